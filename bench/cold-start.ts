@@ -8,7 +8,7 @@ import type { Environment } from '../functions/lambda/environment.ts';
 import { bundleHandlers } from '../infra/bundles.ts';
 import { type Figure, median } from './figures.ts';
 import { withFolder } from './processes.ts';
-import { range } from './workload.ts';
+import { range } from './load/workload.ts';
 
 const STARTS = 9;
 

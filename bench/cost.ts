@@ -4,7 +4,7 @@ import type { Figure } from './figures.ts';
 import type { Work } from './meter.ts';
 import { withFolder } from './processes.ts';
 import { type TurnWork, workOfATurn } from './work.ts';
-import { SEATS } from './workload.ts';
+import { SEATS } from './load/workload.ts';
 
 /** Dollars for a million, in us-east-1, with no free tier. */
 const PRICE = { gateway: 1, invocation: 0.2, gbSecond: 13.3334, writeUnit: 0.625, readUnit: 0.125, queueCall: 0.4 };

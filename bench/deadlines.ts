@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type Figure, percentile } from './figures.ts';
-import { createMatch, overHttp, type Send, signUp } from './players.ts';
+import { createMatch, overHttp, type Send, signUp } from './load/players.ts';
 import { withTurnseal } from './processes.ts';
-import { range, SEATS } from './workload.ts';
+import { range, SEATS } from './load/workload.ts';
 
 const MATCHES = 1000;
 const WINDOW_SECONDS = 10;

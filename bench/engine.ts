@@ -5,7 +5,7 @@ import { playTurn, setUp } from '../core/engine/turn.ts';
 import { battleRoyale } from '../core/games/battle-royale/index.ts';
 import type { Figure } from './figures.ts';
 import { fromPeer, moveAction, peerGame, usualPeerGame } from './peer/game.ts';
-import { moveOf, OPTIONS, range, SEATS } from './workload.ts';
+import { moveOf, OPTIONS, range, SEATS } from './load/workload.ts';
 
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } = fromPeer('boardgame.io/internal');
 

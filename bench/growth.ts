@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import { type Figure, timed } from './figures.ts';
-import { createMatch, overHttp, type Party, type Send, signUp, startMatch } from './players.ts';
+import { createMatch, overHttp, type Party, type Send, signUp, startMatch } from './load/players.ts';
 import { type Server, withTurnseal } from './processes.ts';
-import { range, SEATS } from './workload.ts';
+import { range, SEATS } from './load/workload.ts';
 
 const MOVES = 1000;
 

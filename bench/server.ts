@@ -1,8 +1,8 @@
 import { type Figure, percentile, timed } from './figures.ts';
 import { startPeerMatch } from './peer/players.ts';
-import { overHttp, type Party, startMatch } from './players.ts';
+import { overHttp, type Party, startMatch } from './load/players.ts';
 import { withFolder, withServer, withTurnseal } from './processes.ts';
-import { range, SEATS } from './workload.ts';
+import { range, SEATS } from './load/workload.ts';
 
 const MATCHES = 20;
 const WARM_UP_TURNS = 15;

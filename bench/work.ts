@@ -1,15 +1,15 @@
 import { clientFor } from '../cli/local/table.ts';
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
-import { createApp } from '../functions/api/app.ts';
+import { createApp } from '../functions/entry/api/app.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import { type Services, servicesOf } from '../functions/platform/services.ts';
 import { Table } from '../functions/platform/table.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
-import { wake } from '../functions/resolver/wake.ts';
+import { wake } from '../functions/entry/resolver/wake.ts';
 import { meter, noWork, type Work } from './meter.ts';
-import { type Send, startMatch } from './players.ts';
-import { range, SEATS } from './workload.ts';
+import { type Send, startMatch } from './load/players.ts';
+import { range, SEATS } from './load/workload.ts';
 
 export interface Store {
   endpoint: string;

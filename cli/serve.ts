@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { configSchema } from '../functions/platform/config.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
-import { loadGames } from './games.ts';
+import { loadGames } from '../functions/platform/game-file.ts';
 import { type AccountFlags, accountConfig, accountOptions } from './local/account-flags.ts';
 import { type NotificationFlags, notificationOptions, notificationSettings } from './local/notification-flags.ts';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import type { Result } from '../core/engine/game.ts';
 import { verifyReplay } from '../core/engine/replay.ts';
-import { listGames } from './games.ts';
+import { listGames } from '../functions/platform/game-file.ts';
 
 export const verifyCommand = new Command('verify')
   .description("check a replay's seed against its commitment, and play every turn again")

@@ -2,8 +2,8 @@ import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { extname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
-import { listGames } from '../cli/games.ts';
-import { packagedFiles } from '../functions/site/files.ts';
+import { listGames } from '../functions/platform/game-file.ts';
+import { packagedFiles } from '../functions/entry/site/files.ts';
 
 // A script, run by bundles.ts: a construct must be synchronous, and esbuild's plugins are not.
 

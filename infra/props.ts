@@ -2,7 +2,7 @@ import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import type { IHostedZone } from 'aws-cdk-lib/aws-route53';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
-import type { LimitName } from '../functions/limits/limits.ts';
+import type { LimitName } from '../functions/platform/limits.ts';
 
 export interface TurnsealProps {
   /** The path of a module of your own games, hosted beside the built-in ones. */

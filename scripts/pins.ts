@@ -1,7 +1,7 @@
 import { commitmentOf } from '../core/engine/dice.ts';
 import type { Game } from '../core/engine/game.ts';
 import type { Replay, ResolvedTurn } from '../core/engine/record.ts';
-import { playableOptions, playableSeats } from '../core/engine/setting.ts';
+import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { type Orders, type PlayedTurn, playTurn, randomMove, type Setting, setUp } from '../core/engine/turn.ts';
 import { matchSeed } from '../core/simulation/seed.ts';
 

@@ -6,7 +6,7 @@ import { type Arena, livingSeats, resultOf, viewOf } from '../../core/games/batt
 import { whyIllegal } from '../../core/games/battle-royale/moves.ts';
 import { resolveRound, setUpArena } from '../../core/games/battle-royale/round.ts';
 import { type Action, actionSchema, optionsSchema } from '../../core/games/battle-royale/schemas.ts';
-import { OPTIONS } from '../workload.ts';
+import { OPTIONS } from '../load/workload.ts';
 
 /** Loads from the packages of bench/peer, which the rest of the project neither installs nor type-checks. */
 export const fromPeer = createRequire(resolve('bench/peer/package.json'));

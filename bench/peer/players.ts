@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
-import { overHttp, type Party } from '../players.ts';
-import { moveOf, range, SEATS } from '../workload.ts';
+import { overHttp, type Party } from '../load/players.ts';
+import { moveOf, range, SEATS } from '../load/workload.ts';
 import { fromPeer, moveAction, type PeerView } from './game.ts';
 
 const { io } = fromPeer('socket.io-client');

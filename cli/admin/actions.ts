@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import { inspectMatch } from '../../functions/admin/inspect.ts';
-import { findTrouble, matchesWithDeadlines } from '../../functions/admin/trouble.ts';
-import { readBallot } from '../../functions/ballots/store.ts';
-import { listReports, type Report } from '../../functions/chat/reports.ts';
-import { abortMatch, postponeDeadline, retryMatch } from '../../functions/matches/interventions.ts';
-import { closeLobby } from '../../functions/matches/lobby.ts';
-import { loadMatch, type Match } from '../../functions/matches/match.ts';
+import { inspectMatch } from '../../functions/entry/admin/inspect.ts';
+import { findTrouble, matchesWithDeadlines } from '../../functions/entry/admin/trouble.ts';
+import { readBallot } from '../../functions/match/ballot/storing.ts';
+import { listReports, type Report } from '../../functions/features/chat/reports.ts';
+import { abortMatch, postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
+import { closeLobby } from '../../functions/match/lobby/lobby.ts';
+import { loadMatch, type Match } from '../../functions/match/record/match.ts';
 import type { Services } from '../../functions/platform/services.ts';
 import { banPlayer, unbanPlayer } from '../../functions/players/bans.ts';
 import { errorText, matchText, quoted, reportsText, troubleText } from './text.ts';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { findDeployment } from '../../functions/admin/deployment.ts';
+import { findDeployment } from '../../functions/entry/admin/deployment.ts';
 import { SECOND, systemClock } from '../../functions/platform/clock.ts';
 import { configSchema } from '../../functions/platform/config.ts';
 import { type Services, servicesOf } from '../../functions/platform/services.ts';
 import { Table } from '../../functions/platform/table.ts';
-import { loadGames } from '../games.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
 import { type Database, FolderInUse, openDataFolder, readRunningFile, TABLE_NAME } from '../local/database.ts';
 import { terminalLog } from '../local/log.ts';
 import { clientFor } from '../local/table.ts';

@@ -1,6 +1,6 @@
-import type { Inspection } from '../../functions/admin/inspect.ts';
-import type { Trouble } from '../../functions/admin/trouble.ts';
-import type { Report } from '../../functions/chat/reports.ts';
+import type { Inspection } from '../../functions/entry/admin/inspect.ts';
+import type { Trouble } from '../../functions/entry/admin/trouble.ts';
+import type { Report } from '../../functions/features/chat/reports.ts';
 import { Problem, unavailable } from '../../functions/platform/problem.ts';
 
 /** Players write names and chat, and could otherwise send a terminal its control codes, or forge a line. */

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LIMIT_NAMES } from '../../functions/limits/limits.ts';
+import { LIMIT_NAMES } from '../../functions/platform/limits.ts';
 import type { Config } from '../../functions/platform/config.ts';
-import { isIssuerUrl } from '../../functions/players/issuer-url.ts';
+import { isIssuerUrl } from '../../functions/platform/issuer-url.ts';
 
 export interface AccountFlags {
   guests: boolean;

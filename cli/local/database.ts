@@ -8,7 +8,7 @@ import { Worker } from 'node:worker_threads';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { Level } from 'level';
 import { z } from 'zod';
-import { IMPATIENT } from '../../functions/platform/impatience.ts';
+import { IMPATIENT } from '../../functions/platform/timeouts.ts';
 import { clientFor, ensureTable, rebuildIndexes } from './table.ts';
 import { throughThread } from './thread-transport.ts';
 

@@ -1,7 +1,7 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import type { Mailer } from '../../functions/mail/mail.ts';
+import type { Mailer } from '../../functions/platform/senders.ts';
 import { SECOND } from '../../functions/platform/clock.ts';
 import { idFrom } from '../../functions/platform/ids.ts';
 

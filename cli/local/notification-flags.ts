@@ -40,7 +40,7 @@ export function listensEverywhere(host: string): boolean {
 export async function notificationSettings(flags: NotificationFlags): Promise<NotificationSettings> {
   const { smtp, mailFrom = 'Turnseal <turnseal@localhost>', webhookUrl, allowLocalWebhooks = false } = flags;
   const { webhookSecret = '' } = flags;
-  const { whyUncallable } = await import('../../functions/notifications/public-address.ts');
+  const { whyUncallable } = await import('../../functions/features/notifications/webhooks/public-ip.ts');
   const { outboxMailer, smtpMailer } = await import('./mail.ts');
 
   const hasLinks = flags.publicUrl !== undefined || !listensEverywhere(flags.host);

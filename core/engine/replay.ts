@@ -4,7 +4,7 @@ import type { Game, Result } from './game.ts';
 import { brief, firstDifference, throughJson } from './json.ts';
 import { listErrors, parseStrictly } from './parse.ts';
 import { replaySchema, resolvedTurnSchema } from './record.ts';
-import { playableOptions } from './setting.ts';
+import { playableOptions } from './playable.ts';
 import { type Orders, type PlayedTurn, playTurn, type Setting, setUp } from './turn.ts';
 
 export type Verdict =

@@ -1,6 +1,6 @@
 import { catalogueOf } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
-import { playableOptions, playableSeats } from '../engine/setting.ts';
+import { playableOptions, playableSeats } from '../engine/playable.ts';
 import { matchSeed } from '../simulation/seed.ts';
 import { checkSchemas, checkStorable } from './contract.ts';
 import { Fault } from './fault.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/engine/game.ts';
-import { createApp } from '../api/app.ts';
-import { endpoints } from '../api/endpoints.ts';
+import { createApp } from '../entry/api/app.ts';
+import { endpoints } from '../entry/api/endpoints.ts';
 import { environmentSchema } from './environment.ts';
 import { type GatewayHandler, gatewayHandler } from './gateway.ts';
 import { holdSlots } from './hold-slots.ts';

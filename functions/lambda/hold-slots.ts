@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { MAX_WAIT_SECONDS } from '../api/hold.ts';
+import { MAX_WAIT_SECONDS } from '../entry/api/http/hold.ts';
 import { SECOND } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
 import type { Services } from '../platform/services.ts';

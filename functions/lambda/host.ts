@@ -6,9 +6,9 @@ import { catalogueOf } from '../../core/engine/catalogue.ts';
 import type { Game } from '../../core/engine/game.ts';
 import { systemClock } from '../platform/clock.ts';
 import { configSchema } from '../platform/config.ts';
-import { IMPATIENT } from '../platform/impatience.ts';
+import { IMPATIENT } from '../platform/timeouts.ts';
 import { type Senders, type Services, servicesOf } from '../platform/services.ts';
-import { sqsQueue } from '../platform/sqs-queue.ts';
+import { sqsQueue } from './sqs-queue.ts';
 import { Table } from '../platform/table.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
 

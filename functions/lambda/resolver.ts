@@ -1,10 +1,10 @@
 import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
 import { z } from 'zod';
 import type { Game } from '../../core/engine/game.ts';
-import { recordDeployment } from '../admin/deployment.ts';
+import { recordDeployment } from '../entry/admin/deployment.ts';
 import type { Services } from '../platform/services.ts';
-import { sweep } from '../resolver/sweep.ts';
-import { wake } from '../resolver/wake.ts';
+import { sweep } from '../entry/resolver/sweep.ts';
+import { wake } from '../entry/resolver/wake.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 

@@ -1,4 +1,4 @@
-import type { Mailer } from '../mail/mail.ts';
+import type { Mailer } from '../platform/senders.ts';
 import { MINUTE, SECOND } from '../platform/clock.ts';
 import type { Senders } from '../platform/services.ts';
 

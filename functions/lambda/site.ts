@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
-import { problemBody, routeNotFound } from '../api/http/errors.ts';
-import { filesIn } from '../site/files.ts';
-import { createSite } from '../site/site.ts';
+import { problemBody, routeNotFound } from '../entry/api/http/errors.ts';
+import { filesIn } from '../entry/site/files.ts';
+import { createSite } from '../entry/site/site.ts';
 import { type GatewayHandler, gatewayHandler } from './gateway.ts';
 
 /** The handler for all that is not the API: the files in `folder`. They are public, so any origin may read them. */

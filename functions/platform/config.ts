@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LIMIT_NAMES } from '../limits/limits.ts';
-import { isIssuerUrl } from '../players/issuer-url.ts';
+import { LIMIT_NAMES } from './limits.ts';
+import { isIssuerUrl } from './issuer-url.ts';
 
 /** What an operator may set. On Lambda it is the JSON in `TURNSEAL_CONFIG`. */
 export const configSchema = z.strictObject({

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
-import { type RequestMeter, requestMeter } from '../limits/requests.ts';
-import type { Mailer } from '../mail/mail.ts';
-import type { WebhookCaller } from '../notifications/webhook-call.ts';
+import { type RequestMeter, requestMeter } from './request-meter.ts';
+import type { Mailer } from './senders.ts';
+import type { WebhookCaller } from '../features/notifications/webhooks/webhook-call.ts';
 import { Cache } from './cache.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';

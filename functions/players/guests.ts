@@ -1,4 +1,4 @@
-import { spendAllowance } from '../limits/allowance.ts';
+import { spendAllowance } from '../platform/allowance.ts';
 import { problemKind } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { createPlayer } from './players.ts';

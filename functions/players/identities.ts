@@ -1,4 +1,4 @@
-import { spendAllowance } from '../limits/allowance.ts';
+import { spendAllowance } from '../platform/allowance.ts';
 import { DAY } from '../platform/clock.ts';
 import { hashOf, newId } from '../platform/ids.ts';
 import { untilWon } from '../platform/retry.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { spendAllowance } from '../limits/allowance.ts';
+import { spendAllowance } from '../platform/allowance.ts';
 import { DAY, MINUTE, SECOND } from '../platform/clock.ts';
 import { hashOf } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';

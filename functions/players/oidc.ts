@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MINUTE, SECOND } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { Problem } from '../platform/problem.ts';
-import { isIssuerUrl } from './issuer-url.ts';
+import { isIssuerUrl } from '../platform/issuer-url.ts';
 import { badIdToken, providerUnavailable } from './oidc-problems.ts';
 
 type Provider = NonNullable<Config['oidc']>;

@@ -1,4 +1,4 @@
-import { mailIsOn } from '../mail/mail.ts';
+import { mailIsOn } from '../platform/senders.ts';
 import { SECOND } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { idFrom, newId } from '../platform/ids.ts';

@@ -2,7 +2,7 @@ import { commitmentOf } from '../../core/engine/dice.ts';
 import type { ResolvedTurn } from '../../core/engine/record.ts';
 import { playTurn, type Setting, setUp } from '../../core/engine/turn.ts';
 import { battleRoyale } from '../../core/games/battle-royale/index.ts';
-import type { MatchView, SeatView } from '../../functions/api/shapes/match.ts';
+import type { MatchView, SeatView } from '../../functions/entry/api/views/match.ts';
 
 // The second turn of a two-player Battle Royale, as seat 0 sees it.
 

@@ -1,12 +1,12 @@
 import { STATUS_CODES } from 'node:http';
 import type { OpenAPIRegistry, ResponseConfig, RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
-import { notJson, tooLarge } from '../../functions/api/http/body.ts';
-import type { Endpoint } from '../../functions/api/http/endpoint.ts';
-import { internalError, problemBody } from '../../functions/api/http/errors.ts';
-import { keyReused } from '../../functions/api/http/idempotency.ts';
-import { takesBody } from '../../functions/api/http/serve-endpoint.ts';
-import { rateLimited } from '../../functions/limits/limits.ts';
+import { notJson, tooLarge } from '../../functions/entry/api/http/body.ts';
+import type { Endpoint } from '../../functions/entry/api/http/endpoint.ts';
+import { internalError, problemBody } from '../../functions/entry/api/http/errors.ts';
+import { keyReused } from '../../functions/entry/api/http/idempotency.ts';
+import { takesBody } from '../../functions/entry/api/http/serve-endpoint.ts';
+import { rateLimited } from '../../functions/platform/limits.ts';
 import { invalidRequest, type ProblemKind, unavailable, unknownVersion } from '../../functions/platform/problem.ts';
 import { banned } from '../../functions/players/bans.ts';
 import { unauthenticated } from '../../functions/players/sessions.ts';

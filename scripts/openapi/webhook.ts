@@ -1,6 +1,6 @@
 import type { RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
-import { payloadSchema } from '../../functions/notifications/payload.ts';
+import { payloadSchema } from '../../functions/features/notifications/outbox/payload.ts';
 
 export const notificationWebhook: RouteConfig = {
   method: 'post',

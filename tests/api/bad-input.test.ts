@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { endpoints } from '../../functions/api/endpoints.ts';
-import { takesBody } from '../../functions/api/http/serve-endpoint.ts';
+import { endpoints } from '../../functions/entry/api/endpoints.ts';
+import { takesBody } from '../../functions/entry/api/http/serve-endpoint.ts';
 import { createWorld, outcome } from '../support/world.ts';
 
 let world;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { endpoints } from '../../functions/api/endpoints.ts';
+import { endpoints } from '../../functions/entry/api/endpoints.ts';
 import { DAY } from '../../functions/platform/clock.ts';
 import { openApiYaml } from '../../scripts/openapi/document.ts';
 import { say, withWords } from '../support/games.ts';

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
-import { sweep } from '../../functions/resolver/sweep.ts';
-import { wake } from '../../functions/resolver/wake.ts';
+import { sweep } from '../../functions/entry/resolver/sweep.ts';
+import { wake } from '../../functions/entry/resolver/wake.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 

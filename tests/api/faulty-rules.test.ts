@@ -3,7 +3,7 @@ import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
 import { clientFor } from '../../cli/local/table.ts';
 import { verifyReplay } from '../../core/engine/replay.ts';
-import { retryStalledMatches } from '../../functions/matches/interventions.ts';
+import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { endpoint } from '../support/database.ts';
 import { say, withWords, words } from '../support/games.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadGames } from '../../cli/games.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { say, withWords, words } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextScheduled } from '../../functions/matches/schedule.ts';
+import { nextScheduled } from '../../functions/match/record/schedule.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { withWords } from '../support/games.ts';
 import { createWorld, ok } from '../support/world.ts';

@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { loadGames } from '../../cli/games.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
 import highCard from '../../examples/high-card.ts';
 import { recordMatch } from '../../scripts/pins.ts';
 

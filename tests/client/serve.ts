@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { onTestFinished } from 'vitest';
-import { createApp } from '../../functions/api/app.ts';
+import { createApp } from '../../functions/entry/api/app.ts';
 
 /** Listens on loopback until the test ends, and gives the URL. */
 export async function listen(listener) {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { MAX_BLOCKS } from '../../functions/chat/blocks.ts';
-import { listReports } from '../../functions/chat/reports.ts';
+import { MAX_BLOCKS } from '../../functions/features/chat/blocks.ts';
+import { listReports } from '../../functions/features/chat/reports.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';

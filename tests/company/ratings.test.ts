@@ -1,9 +1,9 @@
 import { ordinal, rate, rating } from 'openskill';
 import { beforeEach, expect, test } from 'vitest';
-import { ballotKey } from '../../functions/ballots/store.ts';
+import { ballotKey } from '../../functions/match/ballot/storing.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { updatePlayer } from '../../functions/players/players.ts';
-import { wake } from '../../functions/resolver/wake.ts';
+import { wake } from '../../functions/entry/resolver/wake.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { withWords } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../core/engine/dice.ts';
-import { sweep } from '../../functions/resolver/sweep.ts';
-import { wake } from '../../functions/resolver/wake.ts';
+import { sweep } from '../../functions/entry/resolver/sweep.ts';
+import { wake } from '../../functions/entry/resolver/wake.ts';
 
 const PROCESSES = 3;
 

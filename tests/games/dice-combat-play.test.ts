@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../core/engine/dice.ts';
 import { jsonBytes, MAX_TURN_BYTES } from '../../core/engine/limits.ts';
-import { playableOptions } from '../../core/engine/setting.ts';
+import { playableOptions } from '../../core/engine/playable.ts';
 import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { armourIdSchema, weaponIdSchema } from '../../core/games/dice-combat/gear.ts';
 import { diceCombat as game } from '../../core/games/dice-combat/index.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playableOptions } from '../../core/engine/setting.ts';
+import { playableOptions } from '../../core/engine/playable.ts';
 import { diceCombat as game } from '../../core/games/dice-combat/index.ts';
 import { scriptedDice } from '../../core/testing/dice.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { playableOptions } from '../../core/engine/setting.ts';
+import { playableOptions } from '../../core/engine/playable.ts';
 import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { campaignEncounter } from '../../core/games/dice-combat/campaign.ts';
 import { ARMOURS, SPELLS, WEAPONS } from '../../core/games/dice-combat/gear.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../core/engine/dice.ts';
-import { playableOptions } from '../../core/engine/setting.ts';
+import { playableOptions } from '../../core/engine/playable.ts';
 import { beats } from '../../core/games/turn-royale/colors.ts';
 import { turnRoyale as game } from '../../core/games/turn-royale/index.ts';
 

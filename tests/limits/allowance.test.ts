@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { addressOf } from '../../cli/local/address.ts';
-import { LIMITS } from '../../functions/limits/limits.ts';
-import { networkOf } from '../../functions/limits/network.ts';
+import { addressOf } from '../../cli/local/caller-ip.ts';
+import { LIMITS } from '../../functions/platform/limits.ts';
+import { networkOf } from '../../functions/platform/network.ts';
 import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
 import { another } from '../support/faults.ts';
 import { say, withWords } from '../support/games.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientFor } from '../../cli/local/table.ts';
-import { IMPATIENT } from '../../functions/platform/impatience.ts';
+import { IMPATIENT } from '../../functions/platform/timeouts.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { endpoint } from '../support/database.ts';
 import { say, withWords } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../functions/platform/clock.ts';
-import { wake } from '../../functions/resolver/wake.ts';
+import { wake } from '../../functions/entry/resolver/wake.ts';
 import { ok } from '../support/world.ts';
 import { channelsOf, follow, hook, newMail, notifyingWorld, redeem, startMatch, subscribe } from './support.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isPublicAddress, whyUncallable } from '../../functions/notifications/public-address.ts';
-import { codeOf } from '../../functions/notifications/undelivered.ts';
-import { postWebhook } from '../../functions/notifications/webhook-call.ts';
+import { isPublicAddress, whyUncallable } from '../../functions/features/notifications/webhooks/public-ip.ts';
+import { codeOf } from '../../functions/features/notifications/outbox/undelivered.ts';
+import { postWebhook } from '../../functions/features/notifications/webhooks/webhook-call.ts';
 import { outcome } from '../support/world.ts';
 import { channelsOf, hook, notifyingWorld, receiver, startMatch } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { abortMatch } from '../../functions/matches/interventions.ts';
-import { loadMatch } from '../../functions/matches/match.ts';
+import { abortMatch } from '../../functions/match/play/interventions.ts';
+import { loadMatch } from '../../functions/match/record/match.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { say } from '../support/games.ts';
 import { ok } from '../support/world.ts';

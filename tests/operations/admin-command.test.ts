@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { clientFor } from '../../cli/local/table.ts';
-import { recordDeployment } from '../../functions/admin/deployment.ts';
+import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { endpoint } from '../support/database.ts';

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { smoke } from '../../cli/smoke/smoke.ts';
-import { createApp } from '../../functions/api/app.ts';
-import { packagedFiles } from '../../functions/site/files.ts';
-import { createSite } from '../../functions/site/site.ts';
+import { createApp } from '../../functions/entry/api/app.ts';
+import { packagedFiles } from '../../functions/entry/site/files.ts';
+import { createSite } from '../../functions/entry/site/site.ts';
 import { createWorld, ok } from '../support/world.ts';
 
 /** Runs the smoke test on a world. By default its timers work, and nothing stands between it and the app. */

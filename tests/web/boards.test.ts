@@ -3,7 +3,7 @@ import { damageOf } from '../../core/games/turn-royale/colors.ts';
 import { pathsOf } from '../../core/games/turn-royale/moves.ts';
 import * as battleRoyale from '../../web/boards/battle-royale/events.ts';
 import * as diceCombat from '../../web/boards/dice-combat/events.ts';
-import { scenesOf } from '../../web/boards/scenes.ts';
+import { scenesOf } from '../../web/boards/kit/scenes.ts';
 import * as turnRoyale from '../../web/boards/turn-royale/events.ts';
 import { COLORS, damage, walks, walkTo } from '../../web/boards/turn-royale/plan.ts';
 import { createWorld, ok } from '../support/world.ts';

@@ -9,8 +9,8 @@ import { build } from 'vite';
 import { afterAll, test as baseTest, beforeAll, expect, onTestFinished } from 'vitest';
 import { builtInGames } from '../../core/games/index.ts';
 import highCard from '../../examples/high-card.ts';
-import { filesIn, packagedFiles } from '../../functions/site/files.ts';
-import { createSite } from '../../functions/site/site.ts';
+import { filesIn, packagedFiles } from '../../functions/entry/site/files.ts';
+import { createSite } from '../../functions/entry/site/site.ts';
 import { serve } from '../client/serve.ts';
 import { createWorld } from '../support/world.ts';
 

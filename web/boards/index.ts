@@ -1,6 +1,6 @@
 import './boards.css';
 import { battleRoyale } from './battle-royale/index.tsx';
-import type { Board } from './board.ts';
+import type { Board } from './kit/board.ts';
 import { diceCombat } from './dice-combat/index.tsx';
 import { generic } from './generic/index.tsx';
 import { turnRoyale } from './turn-royale/index.tsx';

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { count, listOf, nameIn } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
-import type { ToldScene } from '../boards/scenes.ts';
+import type { ToldScene } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
 import { isShortcut } from '../ui/keys.ts';
 import type { Choice } from './choice.ts';

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
 import { attempt } from '../app/failures.ts';
 import { boardOf } from '../boards/index.ts';
-import { scenesOf } from '../boards/scenes.ts';
+import { scenesOf } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/parts.tsx';
 import type { Live } from './live.ts';

@@ -4,7 +4,7 @@ import { explain } from '../app/failures.ts';
 import { client, session } from '../app/session.ts';
 import { useStore } from '../app/store.ts';
 import { boardOf } from '../boards/index.ts';
-import { scenesOf, type ToldScene } from '../boards/scenes.ts';
+import { scenesOf, type ToldScene } from '../boards/kit/scenes.ts';
 import { motionIsWelcome, SCENE_MILLISECONDS } from './pacing.ts';
 
 interface State {

@@ -5,7 +5,7 @@ import { useLoad } from '../app/loading.ts';
 import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { humanize } from '../app/words.ts';
-import { PlayerName } from '../boards/parts.tsx';
+import { PlayerName } from '../boards/kit/parts.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { verdictOf } from './words.ts';

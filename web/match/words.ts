@@ -1,6 +1,6 @@
 import type { Match, Schemas } from 'turnseal/client';
 import { duration, listOf, nameIn } from '../app/words.ts';
-import type { Seated } from '../boards/board.ts';
+import type { Seated } from '../boards/kit/board.ts';
 
 export function paceOf({ schedule, turnSeconds }: Pick<Match, 'schedule' | 'turnSeconds'>): string {
   return schedule

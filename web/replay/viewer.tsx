@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Replay } from 'turnseal/core';
 import { useGameName } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
-import { restOf, scenesOf } from '../boards/scenes.ts';
+import { restOf, scenesOf } from '../boards/kit/scenes.ts';
 import { motionIsWelcome, SCENE_MILLISECONDS } from '../match/pacing.ts';
 import { Story } from '../match/story.tsx';
 import { verdictOf } from '../match/words.ts';

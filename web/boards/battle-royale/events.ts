@@ -1,4 +1,4 @@
-import type { GameEvent, Telling, View } from '../board.ts';
+import type { GameEvent, Telling, View } from '../kit/board.ts';
 
 export type Arena = View<'battle-royale'>;
 export type ArenaEvent = GameEvent<'battle-royale'>;

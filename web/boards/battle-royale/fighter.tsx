@@ -3,8 +3,8 @@ import { count, nameIn } from '../../app/words.ts';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { TableProps } from '../board.ts';
-import { Loss, PlayerName, percent, sum } from '../parts.tsx';
+import type { TableProps } from '../kit/board.ts';
+import { Loss, PlayerName, percent, sum } from '../kit/parts.tsx';
 import type { Arena } from './events.ts';
 
 type Player = Arena['players'][number];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { WeaponArt } from '../../art/weapons.tsx';
-import type { Board } from '../board.ts';
+import type { Board } from '../kit/board.ts';
 import { apply, momentOf, tellEvent } from './events.ts';
 import { Table } from './table.tsx';
 import './style.css';

@@ -4,7 +4,7 @@ import { Die } from '../../art/die.tsx';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { TableProps } from '../board.ts';
+import type { TableProps } from '../kit/board.ts';
 import { Fighter, WeaponStats } from './fighter.tsx';
 
 type Props = TableProps<'battle-royale'>;

@@ -1,5 +1,5 @@
 import { humanize, listOf } from '../../app/words.ts';
-import type { GameEvent, Telling, View } from '../board.ts';
+import type { GameEvent, Telling, View } from '../kit/board.ts';
 
 export type Combat = View<'dice-combat'>;
 export type Fighter = Combat['fighters'][number];

@@ -3,8 +3,8 @@ import { humanize } from '../../app/words.ts';
 import { HeroArt, MonsterArt } from '../../art/creatures.tsx';
 import { Die } from '../../art/die.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { TableProps } from '../board.ts';
-import { Loss, percent, sum } from '../parts.tsx';
+import type { TableProps } from '../kit/board.ts';
+import { Loss, percent, sum } from '../kit/parts.tsx';
 import { type CombatEvent, type Fighter, MAXIMUM } from './events.ts';
 import { powerOf } from './gear.tsx';
 

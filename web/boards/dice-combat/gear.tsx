@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { ArmourArt } from '../../art/creatures.tsx';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';
-import type { TableProps } from '../board.ts';
+import type { TableProps } from '../kit/board.ts';
 import type { Combat, Fighter } from './events.ts';
 
 type Gear = Fighter['gear'];

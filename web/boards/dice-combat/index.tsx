@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { HeroArt, MonsterArt } from '../../art/creatures.tsx';
 import { Die } from '../../art/die.tsx';
-import type { Board } from '../board.ts';
+import type { Board } from '../kit/board.ts';
 import { apply, momentOf, nameOf, outfitOf, tellEvent } from './events.ts';
 import { Table } from './table.tsx';
 import './style.css';

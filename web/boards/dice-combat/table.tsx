@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { humanize, nameIn } from '../../app/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { TableProps } from '../board.ts';
+import type { TableProps } from '../kit/board.ts';
 import { type Combat, type Fighter, nameOf } from './events.ts';
 import { FighterCard } from './fighter.tsx';
 import { Armoury } from './gear.tsx';

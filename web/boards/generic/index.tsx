@@ -6,7 +6,7 @@ import { Die } from '../../art/die.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/form.tsx';
 import { Pending } from '../../ui/parts.tsx';
-import type { Board, TableProps } from '../board.ts';
+import type { Board, TableProps } from '../kit/board.ts';
 import { Data, phraseOf } from './data.tsx';
 import './style.css';
 

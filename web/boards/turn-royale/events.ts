@@ -1,4 +1,4 @@
-import type { GameEvent, Telling, View } from '../board.ts';
+import type { GameEvent, Telling, View } from '../kit/board.ts';
 
 export type Field = View<'turn-royale'>;
 export type Player = Field['players'][number];

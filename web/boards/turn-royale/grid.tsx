@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { initialOf } from '../../ui/parts.tsx';
-import type { TableProps } from '../board.ts';
-import { sum } from '../parts.tsx';
+import type { TableProps } from '../kit/board.ts';
+import { sum } from '../kit/parts.tsx';
 import type { Field, Player } from './events.ts';
 import { type Cell, endOf, FREE_STEPS, type Step, trail, walks } from './plan.ts';
 import { Shape } from './shapes.tsx';

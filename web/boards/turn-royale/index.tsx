@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { humanize } from '../../app/words.ts';
-import type { Board } from '../board.ts';
+import type { Board } from '../kit/board.ts';
 import { apply, momentOf, tellEvent } from './events.ts';
 import { COLORS, FREE_STEPS, SPRINT_COST } from './plan.ts';
 import { Swatch } from './shapes.tsx';

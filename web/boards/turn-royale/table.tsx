@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { isShortcut } from '../../ui/keys.ts';
-import type { TableProps } from '../board.ts';
+import type { TableProps } from '../kit/board.ts';
 import { Grid } from './grid.tsx';
 import { type Cell, colorAfter, distance, mayWalk, type Plan, STEPS, type Step, walkTo } from './plan.ts';
 import { Legend, Rivals } from './rivals.tsx';

@@ -1,0 +1,85 @@
+import type { Context } from 'hono';
+import type { z } from 'zod';
+import { networkOf } from '../../../platform/network.ts';
+import type { ProblemKind } from '../../../platform/problem.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { Player } from '../../../players/players.ts';
+
+export interface HttpEnv {
+  /** What the host knows of a request. */
+  Bindings: {
+    requestId?: string;
+    /** The caller's IP address. */
+    address?: string;
+    /** Aborts when the server stops, to release held requests. */
+    stopping?: AbortSignal;
+  };
+  Variables: { requestId: string };
+}
+
+type Auth = 'required' | 'optional' | 'none';
+
+/** A request that has passed its schemas. */
+export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller = Player | undefined> {
+  services: Services;
+  http: Context<HttpEnv>;
+  player: Caller;
+  params: Params;
+  query: Query;
+  body: Body;
+  /** The id for whatever a POST creates. A repeat with the same Idempotency-Key gets the same one. */
+  id: string;
+}
+
+/** One route. The app and the OpenAPI document are both made from it. */
+export interface Endpoint<
+  Params = unknown,
+  Query = unknown,
+  Body = unknown,
+  Reply = unknown,
+  Mode extends Auth = Auth,
+> {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** With `{name}` for each parameter. */
+  path: string;
+  operationId: string;
+  tag: string;
+  summary: string;
+  description?: string;
+  auth: Mode;
+  params?: z.ZodType<Params> & z.ZodObject;
+  query?: z.ZodType<Query> & z.ZodObject;
+  body?: z.ZodType<Body>;
+  /** Of the body. */
+  example?: unknown;
+  /** 200 by default. */
+  status?: 201 | 202 | 204;
+  reply?: z.ZodType<Reply>;
+  /** Those that any route may raise need no listing. */
+  errors?: ProblemKind[];
+  /** The reply has an ETag, and `If-None-Match` can turn it into a 304. */
+  tagged?: boolean;
+  /** The reply must not be stored for idempotency. A repeat runs `handle` again, with the same `id`. */
+  secret?: boolean;
+  /** For browsers and mail programs: the reply is HTML, and whatever body or query they add is not read. */
+  page?: boolean;
+  handle(
+    call: Call<Params, Query, Body, Mode extends 'required' ? Player : Player | undefined>,
+  ): Promise<NoInfer<Reply>>;
+}
+
+export function endpoint<Params, Query, Body, Reply = void, Mode extends Auth = Auth>(
+  route: Endpoint<Params, Query, Body, Reply, Mode>,
+): Endpoint {
+  return route;
+}
+
+/** The subject of a limit for each address. */
+export function callerNetwork({ http }: Pick<Call, 'http'>): string {
+  return networkOf(http.env?.address);
+}
+
+/** Where players reach this deployment, with no slash at the end. */
+export function baseUrlOf({ services, http }: Pick<Call, 'services' | 'http'>): string {
+  return services.config.publicUrl?.replace(/\/+$/, '') ?? new URL(http.req.url).origin;
+}

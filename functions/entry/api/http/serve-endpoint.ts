@@ -1,0 +1,71 @@
+import type { Context } from 'hono';
+import { z } from 'zod';
+import { parseStrictly } from '../../../../core/engine/parse.ts';
+import { newId } from '../../../platform/ids.ts';
+import { invalidFields } from '../../../platform/problem.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { Player } from '../../../players/players.ts';
+import { authenticate, unauthenticated } from '../../../players/sessions.ts';
+import { readJson } from './body.ts';
+import type { Endpoint, HttpEnv } from './endpoint.ts';
+import { etagOf, isKnownTo } from './etag.ts';
+import { idempotently, keyIn } from './idempotency.ts';
+
+const nothing = z.strictObject({});
+
+const PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'";
+
+export function takesBody({ method, page }: Endpoint): boolean {
+  return method !== 'get' && method !== 'delete' && !page;
+}
+
+/** Applies the API's conventions around one route. Nothing is written until the whole request has parsed. */
+export async function serveEndpoint(services: Services, route: Endpoint, http: Context<HttpEnv>): Promise<Response> {
+  const player = await callerOf(services, route, http.req.header('authorization'));
+  if (player) services.countRequest(player.id);
+  const params = parse(route.params, http.req.param());
+  const query = route.page ? {} : parse(route.query, http.req.query());
+  const body = takesBody(route) ? parse(route.body, await readJson(http.req)) : undefined;
+
+  const work = async (id: string): Promise<string> =>
+    JSON.stringify((await route.handle({ services, http, player, params, query, body, id })) ?? null);
+  const key = route.method === 'post' ? keyIn(http.req.header('idempotency-key')) : undefined;
+  const json = await (key === undefined
+    ? work(route.method === 'post' ? newId() : '')
+    : idempotently(
+        services,
+        { key, playerId: player?.id, path: http.req.path, body, secret: route.secret ?? false },
+        work,
+      ));
+
+  if (route.status === 204) return http.body(null, 204);
+  if (route.page) return http.html(String(JSON.parse(json)), 200, { 'Content-Security-Policy': PAGE_POLICY });
+  if (route.tagged) {
+    const etag = etagOf(json);
+    http.header('ETag', etag);
+    http.header('Cache-Control', 'private, no-cache');
+    if (isKnownTo(http.req, etag)) return http.body(null, 304);
+  }
+  return http.body(json, route.status ?? 200, { 'Content-Type': 'application/json' });
+}
+
+async function callerOf(
+  services: Services,
+  { auth }: Endpoint,
+  header: string | undefined,
+): Promise<Player | undefined> {
+  if (auth === 'none' || (auth === 'optional' && header === undefined)) return undefined;
+  return authenticate(services, tokenIn(header));
+}
+
+export function tokenIn(authorization: string | undefined): string {
+  const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  if (!token) throw unauthenticated();
+  return token;
+}
+
+function parse(schema: z.ZodType | undefined, input: unknown): unknown {
+  const { value, errors } = parseStrictly(schema ?? nothing, input);
+  if (errors) throw invalidFields(errors);
+  return value;
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { block, blocksOf, tooManyBlocks, unblock } from '../../../features/chat/blocks.ts';
+import { iso } from '../../../platform/clock.ts';
+import { ID_PATTERN } from '../../../platform/ids.ts';
+import { pageOf } from '../../../platform/paging.ts';
+import { findPlayer, playerNotFound } from '../../../players/players.ts';
+import { endpoint } from '../http/endpoint.ts';
+import { pageQuery, pageSchema, timeSchema } from '../views/common.ts';
+
+const blockSchema = z
+  .object({
+    playerId: z.string(),
+    name: z.string().nullable().describe('Null for a deleted account'),
+    blockedAt: timeSchema,
+  })
+  .meta({ id: 'Block' });
+
+const ownBlocks = { tag: 'Chat', auth: 'required' } as const;
+
+const list = endpoint({
+  ...ownBlocks,
+  method: 'get',
+  path: '/v1/me/blocks',
+  operationId: 'listBlocks',
+  summary: 'List the players whom you have blocked',
+  query: pageQuery,
+  reply: pageSchema(blockSchema),
+  handle: ({ services, player, query }) =>
+    pageOf(query, {
+      name: 'blocks',
+      rows: (after) => blocksOf(services, player.id, { after, pageSize: query.limit + 1 }),
+      positionOf: ({ playerId }) => playerId,
+      present: async ({ playerId, blockedAt }) => ({
+        playerId,
+        name: (await findPlayer(services, playerId))?.name ?? null,
+        blockedAt: iso(blockedAt),
+      }),
+    }),
+});
+
+const oneBlock = {
+  ...ownBlocks,
+  path: '/v1/me/blocks/{playerId}',
+  params: z.strictObject({ playerId: z.string().regex(ID_PATTERN, "Expected a player's id") }),
+  status: 204,
+} as const;
+
+const add = endpoint({
+  ...oneBlock,
+  method: 'put',
+  operationId: 'blockPlayer',
+  summary: "Hide a player's messages from you, in every match",
+  description: 'They are not told. Blocking them again changes nothing.',
+  errors: [playerNotFound, tooManyBlocks],
+  handle: ({ services, player, params }) => block(services, player.id, params.playerId),
+});
+
+const remove = endpoint({
+  ...oneBlock,
+  method: 'delete',
+  operationId: 'unblockPlayer',
+  summary: "Show a player's messages again",
+  handle: ({ services, player, params }) => unblock(services, player.id, params.playerId),
+});
+
+export const blockRoutes = [list, add, remove];

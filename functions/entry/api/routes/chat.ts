@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { seatSchema } from '../../../../core/engine/record.ts';
+import { MAX_CHAT_CHARACTERS, readChat, type Said, say } from '../../../features/chat/chat.ts';
+import { messageNotFound, reportMessage } from '../../../features/chat/reports.ts';
+import { type Match, seatOf } from '../../../match/record/match.ts';
+import { matchNotFound, matchNotStarted, notSeated } from '../../../match/record/problems.ts';
+import { iso } from '../../../platform/clock.ts';
+import type { Services } from '../../../platform/services.ts';
+import { findPlayer } from '../../../players/players.ts';
+import { endpoint } from '../http/endpoint.ts';
+import { idParams, pageQuery, pageSchema, text, timeSchema } from '../views/common.ts';
+
+const messageSchema = z
+  .object({
+    id: z.string(),
+    playerId: z.string(),
+    name: z.string().nullable(),
+    seat: seatSchema.nullable().describe('Null if its author has left the lobby'),
+    to: seatSchema.nullable().describe('Null for a message to all'),
+    text: z.string().describe('Plain text: never show it as HTML'),
+    sentAt: timeSchema,
+  })
+  .meta({ id: 'ChatMessage' });
+
+async function presentMessage(services: Services, match: Match, said: Said): Promise<z.infer<typeof messageSchema>> {
+  return {
+    id: said.id,
+    playerId: said.from,
+    name: (await findPlayer(services, said.from))?.name ?? null,
+    seat: seatOf(match, said.from),
+    to: seatOf(match, said.to),
+    text: said.text,
+    sentAt: iso(said.sentAt),
+  };
+}
+
+const send = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/chat',
+  operationId: 'sendChat',
+  tag: 'Chat',
+  summary: 'Send a message to all the players of a match, or to one seat',
+  auth: 'required',
+  params: idParams,
+  body: z.strictObject({
+    text: text(MAX_CHAT_CHARACTERS),
+    to: seatSchema.nullish().describe('A seat, once the match has started. By default, everyone'),
+  }),
+  example: { text: 'Truce until turn 5?', to: 1 },
+  status: 201,
+  reply: messageSchema,
+  // A stored reply would be a copy of the text that erasing the message does not reach.
+  secret: true,
+  errors: [matchNotFound, notSeated, matchNotStarted],
+  async handle({ services, params, player, body, id }) {
+    const draft = { id, from: player.id, to: body.to ?? undefined, text: body.text };
+    const { match, said } = await say(services, params.id, draft);
+    return presentMessage(services, match, said);
+  },
+});
+
+const list = endpoint({
+  method: 'get',
+  path: '/v1/matches/{id}/chat',
+  operationId: 'listChat',
+  tag: 'Chat',
+  summary: 'List the messages that you may read',
+  description:
+    'To poll, pass as `after` the id of the newest message that this route has given you. No message ever appears ' +
+    'before one that you have already read, so none is missed.',
+  auth: 'required',
+  params: idParams,
+  query: pageQuery.extend({
+    after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
+    order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
+  }),
+  reply: pageSchema(messageSchema),
+  errors: [matchNotFound, notSeated],
+  async handle({ services, params, player, query }) {
+    const { match, items, nextCursor } = await readChat(services, params.id, player.id, query);
+    return { items: await Promise.all(items.map((said) => presentMessage(services, match, said))), nextCursor };
+  },
+});
+
+const report = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/chat/{messageId}/report',
+  operationId: 'reportChat',
+  tag: 'Chat',
+  summary: 'Report a message to the operator',
+  description: 'Its author is not told. Reporting it again changes nothing.',
+  auth: 'required',
+  params: idParams.extend({ messageId: z.string() }),
+  body: z.strictObject({ reason: text(MAX_CHAT_CHARACTERS).optional() }),
+  example: { reason: 'Insults' },
+  status: 204,
+  errors: [matchNotFound, notSeated, messageNotFound],
+  handle: ({ services, params, player, body }) =>
+    reportMessage(services, params.id, { messageId: params.messageId, reporterId: player.id, reason: body.reason }),
+});
+
+export const chatRoutes = [send, list, report];

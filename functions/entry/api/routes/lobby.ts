@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
+import { cancelMatch, createMatch, joinMatch, kickPlayer, LOBBY, leaveMatch, startEarly } from '../../../match/lobby/lobby.ts';
+import { findMatch, matchIdOf } from '../../../match/record/match.ts';
+import {
+  inviteRequired,
+  kickedOut,
+  matchFull,
+  matchNotFound,
+  matchOver,
+  matchStarted,
+  notHost,
+  tooFewPlayers,
+} from '../../../match/record/problems.ts';
+import { newMatchSchema, requireGame, settingsOf } from '../../../match/record/settings.ts';
+import { pageOf } from '../../../platform/paging.ts';
+import { endpoint } from '../http/endpoint.ts';
+import { presentMatch, showMatch } from '../views/present.ts';
+import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../views/common.ts';
+import { matchViewSchema } from '../views/match.ts';
+
+const create = endpoint({
+  method: 'post',
+  path: '/v1/matches',
+  operationId: 'createMatch',
+  tag: 'Lobby',
+  summary: 'Create a match',
+  description: 'You take seat 0. The match starts when it is full.',
+  auth: 'required',
+  body: newMatchSchema,
+  example: { game: 'battle-royale', seats: 4, bots: 2, turnSeconds: 60 },
+  status: 201,
+  errors: [tooManyMatches],
+  reply: matchViewSchema,
+  async handle(call) {
+    const { services, body, id, player } = call;
+    const settings = settingsOf(services.games, body);
+    return showMatch(call, await createMatch(services, { id, playerIds: [player.id], settings, seed: body.seed }));
+  },
+});
+
+const list = endpoint({
+  method: 'get',
+  path: '/v1/matches',
+  operationId: 'listLobby',
+  tag: 'Lobby',
+  summary: 'List the public matches that have a free seat, newest first',
+  auth: 'optional',
+  query: pageQuery.extend({ game: z.string().optional(), status: z.literal('waiting').optional() }),
+  reply: pageSchema(matchViewSchema),
+  handle(call) {
+    const { services, query } = call;
+    const ofGame = query.game
+      ? { if: '#game = :game', values: { ':game': requireGame(services.games, query.game).id } }
+      : {};
+    return pageOf(query, {
+      name: LOBBY,
+      rows: (after) => services.table.listed(LOBBY, { after, descending: true, pageSize: 200, ...ofGame }),
+      positionOf: ({ listKey }) => listKey,
+      async present(row) {
+        const match = await findMatch(services, matchIdOf(row));
+        return match?.phase === 'waiting' ? presentMatch(call, { match }) : undefined;
+      },
+    });
+  },
+});
+
+const inLobby = { method: 'post', tag: 'Lobby', auth: 'required', params: idParams, reply: matchViewSchema } as const;
+
+const join = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/join',
+  operationId: 'joinMatch',
+  summary: 'Take a seat',
+  description: 'Joining again changes nothing.',
+  body: z.strictObject({ inviteCode: inviteCodeSchema }),
+  example: {},
+  errors: [matchNotFound, inviteRequired, kickedOut, tooManyMatches, matchFull, matchOver],
+  handle: async (call) =>
+    showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body.inviteCode)),
+});
+
+const leave = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/leave',
+  operationId: 'leaveMatch',
+  summary: 'Give up your seat before the start',
+  description: 'Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.',
+  errors: [matchNotFound, inviteRequired, matchStarted],
+  handle: async (call) => showMatch(call, await leaveMatch(call.services, call.params.id, call.player.id)),
+});
+
+const kick = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/kick',
+  operationId: 'kickPlayer',
+  summary: 'Remove a player before the start',
+  description: 'They cannot join again. They are named by id, since seats may change while the request travels.',
+  body: z.strictObject({ playerId: z.string().max(100) }),
+  example: { playerId: 'Zq3n0cW1t8kVbJ5yHd7RxA' },
+  errors: [matchNotFound, notHost, matchStarted, matchOver],
+  handle: async (call) =>
+    showMatch(call, await kickPlayer(call.services, call.params.id, call.player.id, call.body.playerId)),
+});
+
+const start = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/start',
+  operationId: 'startMatch',
+  summary: 'Start before every seat is taken',
+  description: 'The empty seats go, so `seats` shrinks.',
+  errors: [matchNotFound, notHost, tooFewPlayers, matchOver],
+  handle: async (call) => showMatch(call, await startEarly(call.services, call.params.id, call.player.id)),
+});
+
+const cancel = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/cancel',
+  operationId: 'cancelMatch',
+  summary: 'Cancel a match before the start',
+  errors: [matchNotFound, notHost, matchStarted],
+  handle: async (call) => showMatch(call, await cancelMatch(call.services, call.params.id, call.player.id)),
+});
+
+export const lobbyRoutes = [create, list, join, leave, kick, start, cancel];

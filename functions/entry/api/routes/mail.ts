@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { rateLimited } from '../../../platform/limits.ts';
+import { unsubscribedPage, unsubscribeForm } from '../../../features/notifications/mail/letter.ts';
+import { mailOff } from '../../../platform/senders.ts';
+import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
+import { timeZoneSchema } from '../../../match/record/schedule.ts';
+import { requestSignInMail } from '../../../features/notifications/channels/email-codes.ts';
+import { invite } from '../../../features/notifications/channels/invitations.ts';
+import { addressSchema } from '../../../features/notifications/channels/mailboxes.ts';
+import { mailboxNotFound, requireMailbox, unsubscribe } from '../../../features/notifications/channels/subscribing.ts';
+import { MAX_NAME_LENGTH } from '../../../players/players.ts';
+import { callerNetwork, endpoint } from '../http/endpoint.ts';
+import { idParams, text } from '../views/common.ts';
+
+const accepted = {
+  method: 'post',
+  tag: 'Notifications',
+  status: 202,
+  reply: z.object({ address: z.string().describe('In lower case') }).meta({ id: 'MailRequest' }),
+} as const;
+
+const invitation = endpoint({
+  ...accepted,
+  path: '/v1/matches/{id}/invitations',
+  operationId: 'inviteByMail',
+  summary: 'Invite someone to your lobby by mail',
+  description:
+    'Its link signs them in, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, or has unsubscribed.',
+  auth: 'required',
+  params: idParams,
+  body: z.strictObject({
+    address: addressSchema,
+    name: text(MAX_NAME_LENGTH).optional().describe("For a new account. By default, the address's first word"),
+    timeZone: timeZoneSchema.optional().describe('For a new account'),
+  }),
+  example: { address: 'grace@example.com', name: 'Grace' },
+  errors: [mailOff, matchNotFound, notSeated, matchStarted, matchOver, rateLimited],
+  async handle(call) {
+    const { services, id, params, player, body } = call;
+    await invite(services, { id, network: callerNetwork(call) }, { ...body, matchId: params.id, from: player.id });
+    return { address: body.address };
+  },
+});
+
+const emailCode = endpoint({
+  ...accepted,
+  path: '/v1/email-codes',
+  operationId: 'requestEmailCode',
+  summary: 'Ask for a sign-in link by mail',
+  description:
+    'Only a confirmed address is sent one, but the answer is the same for all. The link holds an emailCode for POST /v1/sessions.',
+  auth: 'none',
+  body: z.strictObject({ address: addressSchema }),
+  example: { address: 'ada@example.com' },
+  errors: [mailOff, rateLimited],
+  async handle(call) {
+    const { services, id, body } = call;
+    await requestSignInMail(services, { id, network: callerNetwork(call) }, body.address);
+    return { address: body.address };
+  },
+});
+
+const unsubscribeLink = {
+  path: '/v1/unsubscribe/{token}',
+  tag: 'Notifications',
+  auth: 'none' as const,
+  params: z.strictObject({ token: z.string().describe('From the List-Unsubscribe header or the foot of a mail') }),
+  page: true,
+  reply: z.string(),
+  errors: [mailboxNotFound],
+};
+
+const ask = endpoint({
+  ...unsubscribeLink,
+  method: 'get',
+  operationId: 'getUnsubscribePage',
+  summary: 'Show a page with an unsubscribe button',
+  description: 'It changes nothing, since mail scanners open links.',
+  async handle({ services, params }) {
+    await requireMailbox(services, params.token);
+    return unsubscribeForm();
+  },
+});
+
+const stop = endpoint({
+  ...unsubscribeLink,
+  method: 'post',
+  operationId: 'unsubscribe',
+  summary: 'Stop invitations and mail about matches to an address',
+  description: 'One-click unsubscribe, as RFC 8058 has it. The body is ignored.',
+  async handle({ services, params }) {
+    await unsubscribe(services, params.token);
+    return unsubscribedPage();
+  },
+});
+
+export const mailRoutes = [invitation, emailCode, ask, stop];

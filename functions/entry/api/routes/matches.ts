@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { admit } from '../../../match/record/access.ts';
+import { loadMatch } from '../../../match/record/match.ts';
+import { awaits, follow } from '../../../match/play/mine.ts';
+import { POINTER_PREFIX, type Pointer, pointersOf } from '../../../match/record/pointers.ts';
+import {
+  inviteRequired,
+  matchNotFound,
+  matchNotStarted,
+  matchOver,
+  matchStalled,
+  notPlaying,
+  notSeated,
+} from '../../../match/record/problems.ts';
+import { resign } from '../../../match/play/resigning.ts';
+import { SECOND } from '../../../platform/clock.ts';
+import { errorFields } from '../../../platform/log.ts';
+import { pageOf } from '../../../platform/paging.ts';
+import { isProblem, unavailable } from '../../../platform/problem.ts';
+import { hold, MAX_WAIT_SECONDS } from '../http/hold.ts';
+import { endpoint } from '../http/endpoint.ts';
+import { etagOf, isKnownTo } from '../http/etag.ts';
+import { presentMatch, showMatch } from '../views/present.ts';
+import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../views/common.ts';
+import { type MatchView, matchViewSchema } from '../views/match.ts';
+
+const get = endpoint({
+  method: 'get',
+  path: '/v1/matches/{id}',
+  operationId: 'getMatch',
+  tag: 'Matches',
+  summary: 'Get a match, as you may see it',
+  description:
+    'With `wait`, the request is held until turn `afterTurn` (by default, the current one) has resolved or the status ' +
+    'changes. With `wait` and `If-None-Match` but no `afterTurn`, it is held until anything you see changes. ' +
+    'A server may answer early with no news; it then sends `Retry-After`.',
+  auth: 'optional',
+  params: idParams,
+  query: inviteQuery.extend({
+    wait: wholeNumber(z.int().min(0).max(60).default(0)).describe(
+      `Seconds. A request is held for ${MAX_WAIT_SECONDS} at most`,
+    ),
+    afterTurn: wholeNumber(z.int().min(0).optional()),
+  }),
+  reply: matchViewSchema,
+  tagged: true,
+  errors: [matchNotFound, inviteRequired],
+  async handle(call) {
+    const { services, http, params, query, player } = call;
+    const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
+    const read = async (): Promise<MatchView> => showMatch(call, admit(await loadMatch(services, params.id), visitor));
+    if (query.wait === 0) return read();
+
+    const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;
+    let first: MatchView | undefined;
+    function isNews(view: MatchView): boolean {
+      first ??= view;
+      if (view.status !== first.status || view.status === 'finished' || view.status === 'cancelled') return true;
+      if (byEtag) return !isKnownTo(http.req, etagOf(JSON.stringify(view)));
+      return (view.lastTurn?.turn ?? -1) >= (query.afterTurn ?? first.turn);
+    }
+    const seconds = services.config.longPolling ? Math.min(query.wait, MAX_WAIT_SECONDS) : 0;
+    const signals = [http.req.raw.signal, http.env?.stopping];
+    const view = await hold(services, { matchId: params.id, seconds, onMoves: byEtag, signals, read, isNews });
+    if (isNews(view)) return view;
+    // A server that stops is likely to be back at once.
+    if (http.env?.stopping?.aborted) http.header('Retry-After', '1');
+    else if (seconds < query.wait) http.header('Retry-After', String(pollSeconds(view, services.clock.now())));
+    return view;
+  },
+});
+
+/** A tenth of a turn, from 1 to 30 seconds, or less if the deadline comes first. */
+function pollSeconds({ turnSeconds, deadline }: MatchView, now: number): number {
+  const left = deadline === null ? Infinity : Math.ceil((Date.parse(deadline) - now) / SECOND);
+  return Math.max(1, Math.min(30, left, Math.floor((turnSeconds ?? Infinity) / 10)));
+}
+
+const mine = endpoint({
+  method: 'get',
+  path: '/v1/me/matches',
+  operationId: 'listMyMatches',
+  tag: 'Matches',
+  summary: 'List your matches, newest first',
+  auth: 'required',
+  query: pageQuery.extend({ awaiting: flag.optional().describe('Only those that wait for your move') }),
+  reply: pageSchema(matchViewSchema),
+  handle(call) {
+    const { services, player, query } = call;
+    const open = query.awaiting ?? false;
+    async function present(pointer: Pointer): Promise<MatchView | undefined> {
+      try {
+        const standing = await follow(services, player.id, pointer);
+        return standing && (!open || awaits(standing, player.id)) ? await presentMatch(call, standing) : undefined;
+      } catch (error) {
+        if (isProblem(error, unavailable)) throw error;
+        // One match whose rules are broken or missing must not hide the rest.
+        services.log.error('A match was left out of a list', { matchId: pointer.matchId, ...errorFields(error) });
+        return undefined;
+      }
+    }
+    return pageOf(query, {
+      name: 'mine',
+      rows: (after) => pointersOf(services, player.id, { open, after, pageSize: open ? 500 : query.limit + 1 }),
+      positionOf: ({ sk }) => sk,
+      positions: new RegExp(`^${POINTER_PREFIX}`),
+      present,
+    });
+  },
+});
+
+const resignation = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/resign',
+  operationId: 'resign',
+  tag: 'Matches',
+  summary: 'Resign',
+  description: 'Your seat is removed when the turn resolves, before its moves, and the turn no longer waits for you.',
+  auth: 'required',
+  params: idParams,
+  reply: matchViewSchema,
+  errors: [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying],
+  handle: async (call) => presentMatch(call, await resign(call.services, call.params.id, call.player.id)),
+});
+
+export const matchRoutes = [get, mine, resignation];

@@ -1,0 +1,46 @@
+import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
+import { kickedOut, matchFull, matchNotFinished, matchNotFound, matchOver, notSeated } from '../../../match/record/problems.ts';
+import { quickMatch, quickMatchSchema } from '../../../match/lobby/quick-match.ts';
+import { rematch } from '../../../match/lobby/rematch.ts';
+import { endpoint } from '../http/endpoint.ts';
+import { showMatch } from '../views/present.ts';
+import { idParams } from '../views/common.ts';
+import { matchViewSchema } from '../views/match.ts';
+
+const quick = endpoint({
+  method: 'post',
+  path: '/v1/quick-match',
+  operationId: 'quickMatch',
+  tag: 'Lobby',
+  summary: 'Take a seat with others who ask for the same game',
+  description:
+    'Answers at once, with a match that may still be waiting: watch it, or leave it. Asking again while it waits ' +
+    'gives the same match. Those who accept bots meet whatever their waits, and the first wait to end brings the bots.',
+  auth: 'required',
+  body: quickMatchSchema,
+  example: { game: 'battle-royale', seats: 4, botsAfterSeconds: 20 },
+  reply: matchViewSchema,
+  errors: [tooManyMatches],
+  async handle(call) {
+    const { services, id, player, body } = call;
+    return showMatch(call, await quickMatch(services, { id, playerId: player.id }, body));
+  },
+});
+
+const again = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/rematch',
+  operationId: 'rematch',
+  tag: 'Lobby',
+  summary: 'Ask for a rematch, or accept one',
+  description:
+    'Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. ' +
+    'The old match shows it to the others as `rematchId`.',
+  auth: 'required',
+  params: idParams,
+  reply: matchViewSchema,
+  errors: [matchNotFound, notSeated, kickedOut, matchNotFinished, matchFull, matchOver, tooManyMatches],
+  handle: async (call) => showMatch(call, await rematch(call.services, call.params.id, call.player.id)),
+});
+
+export const matchmakingRoutes = [quick, again];

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { seatSchema } from '../../../../core/engine/record.ts';
+import { loadMatch, requireSeat, rulesOf } from '../../../match/record/match.ts';
+import { submitMove, withdrawMove } from '../../../match/play/moves.ts';
+import {
+  illegalMove,
+  matchNotFound,
+  matchNotStarted,
+  matchOver,
+  matchStalled,
+  nothingToDecide,
+  notPlaying,
+  notSeated,
+  staleRevision,
+  turnClosed,
+  turnNotOpen,
+} from '../../../match/record/problems.ts';
+import { iso } from '../../../platform/clock.ts';
+import { pageOfAll } from '../../../platform/paging.ts';
+import { standingOf } from '../../../match/play/settle.ts';
+import { endpoint } from '../http/endpoint.ts';
+import { idParams, pageQuery, pageSchema, timeSchema, turnParams, wholeNumber } from '../views/common.ts';
+
+const revisionSchema = z
+  .int()
+  .min(0)
+  .optional()
+  .describe(
+    'Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds',
+  );
+
+const onMove = { path: '/v1/matches/{id}/turns/{n}/move', tag: 'Moves', auth: 'required', params: turnParams } as const;
+const refusals = [
+  matchNotFound,
+  notSeated,
+  matchNotStarted,
+  matchOver,
+  matchStalled,
+  notPlaying,
+  nothingToDecide,
+  turnClosed,
+  turnNotOpen,
+  staleRevision,
+];
+
+const submit = endpoint({
+  ...onMove,
+  method: 'put',
+  operationId: 'submitMove',
+  summary: 'Seal or replace your move',
+  description:
+    'A 200 means that the move is stored, and counts unless you replace or withdraw it. After the turn has closed, ' +
+    'the very move that was counted still gets 200, so a retry after a lost reply is safe.',
+  body: z.strictObject({
+    move: z
+      .unknown()
+      .nonoptional('Required: expected a move, such as one from legal-moves')
+      .describe("See the game's schemas"),
+    ready: z
+      .boolean()
+      .default(true)
+      .describe('False saves a draft: it counts at the deadline, but does not hurry the turn'),
+    revision: revisionSchema,
+  }),
+  example: { move: { type: 'attack', target: 1 }, revision: 1 },
+  reply: z
+    .object({
+      turn: z.int(),
+      seat: seatSchema,
+      move: z.unknown(),
+      ready: z.boolean(),
+      revision: z.int(),
+      acceptedAt: timeSchema,
+    })
+    .meta({ id: 'Receipt' }),
+  errors: [...refusals, illegalMove],
+  async handle({ services, params, player, body }) {
+    const target = { matchId: params.id, playerId: player.id, turn: params.n };
+    const { seat, move, ready, revision, acceptedAt } = await submitMove(services, { ...target, ...body });
+    return { turn: params.n, seat, move, ready, revision, acceptedAt: iso(acceptedAt) };
+  },
+});
+
+const withdraw = endpoint({
+  ...onMove,
+  method: 'delete',
+  operationId: 'withdrawMove',
+  summary: 'Withdraw your move',
+  query: z.strictObject({ revision: wholeNumber(revisionSchema) }),
+  status: 204,
+  errors: refusals,
+  handle: ({ services, params, player, query }) =>
+    withdrawMove(services, { matchId: params.id, playerId: player.id, turn: params.n, revision: query.revision }),
+});
+
+const legal = endpoint({
+  method: 'get',
+  path: '/v1/matches/{id}/legal-moves',
+  operationId: 'listLegalMoves',
+  tag: 'Moves',
+  summary: 'List the moves that you may make now',
+  description: 'Empty when you have none to make. A cursor is good for one turn.',
+  auth: 'required',
+  params: idParams,
+  query: pageQuery.extend({ limit: wholeNumber(z.int().min(1).max(1000).default(200)) }),
+  reply: pageSchema(z.unknown()).extend({ turn: z.int() }),
+  errors: [matchNotFound, notSeated],
+  async handle({ services, params, player, query }) {
+    const match = await loadMatch(services, params.id);
+    const seat = requireSeat(match, player.id);
+    const { ballot, last } = await standingOf(services, match);
+    const turn = ballot?.turn ?? 0;
+    const mayMove = ballot?.phase === 'open' && seat in ballot.moves;
+    const moves = mayMove ? rulesOf(services, match).legalMoves(last?.state, seat) : [];
+    return { turn, ...(await pageOfAll(query, `moves-${turn}`, moves)) };
+  },
+});
+
+export const moveRoutes = [legal, submit, withdraw];

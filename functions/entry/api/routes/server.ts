@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { MAX_MOVE_BYTES, MAX_SEATS, TURN_SECONDS } from '../../../../core/engine/limits.ts';
+import { VOTE_LIMITS } from '../../../match/ballot/voting.ts';
+import { MAX_BLOCKS } from '../../../features/chat/blocks.ts';
+import { MAX_CHAT_CHARACTERS } from '../../../features/chat/chat.ts';
+import { statedLimits } from '../../../platform/limits.ts';
+import { mailIsOn } from '../../../platform/senders.ts';
+import { LOBBY_LIFE } from '../../../match/lobby/lobby.ts';
+import { MAX_CHANNELS } from '../../../features/notifications/channels/subscribing.ts';
+import { BRIEF } from '../../../platform/cache.ts';
+import { SECOND } from '../../../platform/clock.ts';
+import { LINK_CODE_LIFE } from '../../../players/link-codes.ts';
+import { MAX_NAME_LENGTH } from '../../../players/players.ts';
+import { SIGN_IN_METHODS, signInMethods } from '../../../players/sessions.ts';
+import { MAX_WAIT_SECONDS } from '../http/hold.ts';
+import { MAX_BODY_BYTES } from '../http/body.ts';
+import { endpoint } from '../http/endpoint.ts';
+
+const health = endpoint({
+  method: 'get',
+  path: '/health',
+  operationId: 'getHealth',
+  tag: 'Server',
+  summary: 'Check that the API answers',
+  auth: 'none',
+  reply: z.object({ status: z.literal('ok') }),
+  handle: async () => ({ status: 'ok' as const }),
+});
+
+const server = endpoint({
+  method: 'get',
+  path: '/v1/server',
+  operationId: 'getServer',
+  tag: 'Server',
+  summary: "Get this deployment's features, sign-in methods and limits",
+  auth: 'none',
+  reply: z
+    .object({
+      features: z.object({ longPolling: z.boolean(), mail: z.boolean() }),
+      signIn: z.array(z.enum(SIGN_IN_METHODS)),
+      oidc: z
+        .object({ issuer: z.string(), audiences: z.array(z.string()) })
+        .nullable()
+        .describe('Where an idToken comes from'),
+      limits: z.record(z.string(), z.number().nullable()).describe('Null where there is no limit'),
+    })
+    .meta({ id: 'Server' }),
+  handle: async ({ services: { config } }) => ({
+    features: { longPolling: config.longPolling, mail: mailIsOn(config) },
+    signIn: signInMethods(config),
+    oidc: config.oidc ? { issuer: config.oidc.issuer, audiences: [config.oidc.audience].flat() } : null,
+    limits: {
+      bodyBytes: MAX_BODY_BYTES,
+      moveBytes: MAX_MOVE_BYTES,
+      seats: MAX_SEATS,
+      minTurnSeconds: TURN_SECONDS.min,
+      maxTurnSeconds: TURN_SECONDS.max,
+      waitSeconds: config.longPolling ? MAX_WAIT_SECONDS : 0,
+      liveLobbySeconds: LOBBY_LIFE.live / SECOND,
+      slowLobbySeconds: LOBBY_LIFE.slow / SECOND,
+      retentionDays: config.retentionDays ?? null,
+      chatCharacters: MAX_CHAT_CHARACTERS,
+      blocks: MAX_BLOCKS,
+      channels: MAX_CHANNELS,
+      nameCharacters: MAX_NAME_LENGTH,
+      linkCodeSeconds: LINK_CODE_LIFE / SECOND,
+      revocationSeconds: BRIEF / SECOND,
+      ...VOTE_LIMITS,
+      ...statedLimits(config),
+    },
+  }),
+});
+
+export const serverRoutes = [health, server];

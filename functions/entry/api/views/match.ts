@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { hexDigestSchema, resolvedTurnSchema, resultSchema, seatSchema } from '../../../../core/engine/record.ts';
+import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { scheduleSchema } from '../../../match/record/schedule.ts';
+import { timeSchema } from './common.ts';
+
+const seatViewSchema = z
+  .object({
+    seat: seatSchema,
+    playerId: z.string().nullable().describe('Null for a bot, or a deleted account'),
+    name: z.string().nullable(),
+    bot: z.boolean(),
+    toMove: z.boolean(),
+    ready: z.boolean(),
+    status: z.enum(['playing', 'eliminated', 'resigned', 'forfeited']),
+    missedTurns: z.int().describe('In a row'),
+    away: z.boolean().describe('A bot plays for them until they move again'),
+  })
+  .meta({ id: 'Seat' });
+export type SeatView = z.infer<typeof seatViewSchema>;
+
+const voteViewSchema = z
+  .object({
+    kind: z.enum(VOTE_KINDS),
+    seats: z.array(seatSchema),
+    needed: z.int(),
+    seconds: z.int().optional().describe('For an extension: the least that any of its voters asked for'),
+  })
+  .meta({ id: 'Vote' });
+export type VoteView = z.infer<typeof voteViewSchema>;
+
+export const matchViewSchema = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    rulesVersion: z.int(),
+    options: z.unknown().describe('With their defaults filled in'),
+    seats: z.int(),
+    bots: z.int(),
+    hostId: z.string().nullable().describe('Null in a quick match, or for a deleted account'),
+    createdAt: timeSchema,
+    visibility: z.enum(['public', 'private']),
+    resolve: z.enum(['when-ready', 'at-deadline']),
+    turnSeconds: z.int().nullable().describe('Null with a schedule'),
+    schedule: z.union([scheduleSchema, z.null()]),
+    revealSeconds: z.int(),
+    missedTurnLimit: z.int().nullable(),
+    onMissedLimit: z.enum(['forfeit', 'bot']),
+    rated: z.boolean(),
+    practice: z.boolean().describe('Its seed was chosen by its player'),
+    inviteCode: z.string().optional().describe('For members only'),
+    joinUrl: z.string().optional().describe('For members only'),
+    status: z.enum(['waiting', 'active', 'paused', 'stalled', 'finished', 'cancelled']),
+    expiresAt: timeSchema.nullable().describe('When a lobby that has not filled is cancelled'),
+    botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
+    turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),
+    deadline: timeSchema.nullable().describe('Null unless active'),
+    pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
+    players: z.array(seatViewSchema),
+    state: z.unknown().describe("The game's view for this caller; null in the lobby"),
+    lastTurn: z.union([resolvedTurnSchema.omit({ state: true }).meta({ id: 'LastTurn' }), z.null()]),
+    votes: z.array(voteViewSchema),
+    you: z
+      .object({ seat: seatSchema, move: z.unknown(), ready: z.boolean(), revision: z.int().nullable() })
+      .nullable()
+      .describe('Null for a spectator. `move` and `revision` are null until you send one'),
+    result: z.union([resultSchema, z.null()]),
+    rematchId: z.string().nullable().describe('For its players, once one of them has asked for a rematch'),
+    seedCommitment: hexDigestSchema.describe("The SHA-256 of the seed's bytes"),
+    seed: hexDigestSchema.nullable().describe('Null until the match has finished'),
+  })
+  .meta({ id: 'Match' });
+export type MatchView = z.infer<typeof matchViewSchema>;

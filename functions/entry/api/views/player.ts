@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { iso } from '../../../platform/clock.ts';
+import type { SignedIn } from '../../../players/sessions.ts';
+import { timeSchema } from './common.ts';
+
+export const playerSchema = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
+
+export const signedInSchema = z
+  .object({
+    player: playerSchema,
+    token: z.string(),
+    expiresAt: timeSchema.nullable().describe('Null if the token lasts until it is revoked'),
+  })
+  .meta({ id: 'SignedIn' });
+
+export function presentSignedIn({ player: { id, name }, token, expiresAt }: SignedIn): z.infer<typeof signedInSchema> {
+  return { player: { id, name }, token, expiresAt: expiresAt === undefined ? null : iso(expiresAt) };
+}

@@ -1,0 +1,31 @@
+import { attendToDelivery } from '../../features/notifications/courier.ts';
+import { errorFields } from '../../platform/log.ts';
+import { isProblem, unknownVersion } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { WakeUp } from '../../platform/wake-ups.ts';
+import { attendToDeletion } from '../../features/erasure/erasure.ts';
+import { attendToBallot, attendToMatch } from './attend.ts';
+
+/** By the first word of the item's sort key. */
+const ATTENDANTS = new Map<string, (services: Services, wakeUp: WakeUp) => Promise<void>>([
+  ['match', attendToMatch],
+  ['ballot', attendToBallot],
+  ['delivery', attendToDelivery],
+  ['deletion', attendToDeletion],
+]);
+
+/** Returns false if the wake-up should be delivered again. The item stays due either way, until its work is done. */
+export async function wake(services: Services, wakeUp: WakeUp): Promise<boolean> {
+  try {
+    const attend = ATTENDANTS.get(wakeUp.sk.split('#')[0] ?? '');
+    if (!attend) throw unknownVersion();
+    await attend(services, wakeUp);
+    return true;
+  } catch (error) {
+    services.log.error('A wake-up failed', { pk: wakeUp.pk, sk: wakeUp.sk, ...errorFields(error) });
+    if (!isProblem(error, unknownVersion)) return false;
+    // Only other code can help, and the sweep goes on offering the item until that is deployed.
+    services.log.metric('StalledMatches', 1);
+    return true;
+  }
+}

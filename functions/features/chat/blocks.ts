@@ -1,0 +1,60 @@
+import { invalidField, problemKind } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item, Key, Range } from '../../platform/table.ts';
+import { findPlayer, playerNotFound, playerPartition } from '../../players/players.ts';
+
+export const MAX_BLOCKS = 500;
+
+export const tooManyBlocks = problemKind(
+  409,
+  'too-many-blocks',
+  `You have blocked ${MAX_BLOCKS} players, which is the most. Unblock one first.`,
+);
+
+export interface Block extends Item {
+  playerId: string;
+  blockedAt: number;
+}
+
+const PREFIX = 'block#';
+
+function blockKey(playerId: string, otherId: string): Key {
+  return { pk: playerPartition(playerId), sk: PREFIX + otherId };
+}
+
+/** Blocking again changes nothing. */
+export async function block(services: Services, playerId: string, otherId: string): Promise<void> {
+  if (otherId === playerId) throw invalidField('playerId', 'Expected the id of another player');
+  if (!(await findPlayer(services, otherId))) throw playerNotFound();
+  const blocked = await readBlocked(services, playerId);
+  if (blocked.has(otherId)) return;
+  if (blocked.size >= MAX_BLOCKS) throw tooManyBlocks();
+  const blockedAt = services.clock.now();
+  await services.table.create<Block>({ ...blockKey(playerId, otherId), playerId: otherId, blockedAt });
+  services.cache.forget(PREFIX + playerId);
+}
+
+export async function unblock({ table, cache }: Services, playerId: string, otherId: string): Promise<void> {
+  await table.delete(blockKey(playerId, otherId));
+  cache.forget(PREFIX + playerId);
+}
+
+/** In the order of the blocked players' ids, and `after` is one of those. */
+export function blocksOf(
+  { table }: Services,
+  playerId: string,
+  { after, pageSize }: Range = {},
+): AsyncGenerator<Block> {
+  return table.items<Block>(playerPartition(playerId), PREFIX, { after: after && PREFIX + after, pageSize });
+}
+
+/** May be a few seconds old. */
+export async function blockedBy(services: Services, playerId: string): Promise<ReadonlySet<string>> {
+  return (await services.cache.briefly(PREFIX + playerId, () => readBlocked(services, playerId))) ?? new Set();
+}
+
+async function readBlocked(services: Services, playerId: string): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for await (const { playerId: otherId } of blocksOf(services, playerId)) ids.add(otherId);
+  return ids;
+}

@@ -1,0 +1,87 @@
+import { matchPartition } from '../../match/record/match.ts';
+import { ID_PATTERN, sortable } from '../../platform/ids.ts';
+import { untilWon } from '../../platform/retry.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item, Key, Range } from '../../platform/table.ts';
+
+// A match's messages are numbered from 1 with no gap: each is put, if absent, in the place after the last. So a reader
+// who has seen one has been able to see all before it, which no clock could promise. Numbers would give whispers
+// away, so clients get only ids.
+
+export interface Speech {
+  from: string;
+  /** The other end of a whisper. */
+  to?: string;
+  text: string;
+  sentAt: number;
+}
+
+export interface Message extends Item {
+  id: string;
+  number: number;
+  /** Absent once erased. The item stays, so that its number is not used again. */
+  speech?: Speech;
+}
+
+/** Leads from an id to its message. It is written first, so it can only say where to start looking. */
+interface Bookmark extends Item {
+  after: number;
+}
+
+const PREFIX = 'chat#';
+
+export function messageKey(matchId: string, number: number): Key {
+  return { pk: matchPartition(matchId), sk: PREFIX + sortable(number) };
+}
+
+function bookmarkKey(matchId: string, id: string): Key {
+  return { pk: matchPartition(matchId), sk: `bookmark#${id}` };
+}
+
+/** Repeating it with the same id, even side by side, gives the same message. */
+export async function appendMessage(services: Services, matchId: string, id: string, speech: Speech): Promise<Message> {
+  const { table } = services;
+  const { value: latest } = await messagesOf(services, matchId, { descending: true, pageSize: 1 }).next();
+  const bookmark: Bookmark = { ...bookmarkKey(matchId, id), after: latest?.number ?? 0 };
+  let { after } = (await table.create(bookmark)) ? bookmark : ((await table.get<Bookmark>(bookmark)) ?? bookmark);
+  return untilWon(async () => {
+    const message: Message = { ...messageKey(matchId, after + 1), id, number: after + 1, speech };
+    if (await table.create(message)) return message;
+    for await (const other of messagesOf(services, matchId, { after })) {
+      if (other.id === id) return other;
+      after = other.number;
+    }
+    return undefined;
+  });
+}
+
+export async function* messagesOf(
+  { table }: Services,
+  matchId: string,
+  { after, ...range }: Omit<Range, 'after'> & { after?: number },
+): AsyncGenerator<Message, undefined> {
+  const start = after === undefined ? undefined : messageKey(matchId, after).sk;
+  yield* table.items<Message>(matchPartition(matchId), PREFIX, { ...range, after: start });
+}
+
+export async function findMessage(services: Services, matchId: string, id: string): Promise<Message | undefined> {
+  const bookmark = ID_PATTERN.test(id) ? await services.table.get<Bookmark>(bookmarkKey(matchId, id)) : undefined;
+  if (!bookmark) return undefined;
+  for await (const message of messagesOf(services, matchId, { after: bookmark.after, pageSize: 10 })) {
+    if (message.id === id) return message;
+  }
+  return undefined;
+}
+
+/** A number never changes, so a client that polls from the same message costs no read here. */
+export async function numberOf(services: Services, matchId: string, id: string): Promise<number | undefined> {
+  const key = `${PREFIX}${matchId}#${id}`;
+  const known = services.cache.kept<{ number: number }>(key);
+  if (known) return known.number;
+  const message = await findMessage(services, matchId, id);
+  return message && services.cache.keep(key, { number: message.number }, 100).number;
+}
+
+export function isAudibleTo({ from, to }: Speech, playerId: string): boolean {
+  return to === undefined || to === playerId || from === playerId;
+}

@@ -1,0 +1,87 @@
+import { spendAllowance } from '../../platform/allowance.ts';
+import { loadMatch, matchIdOf, matchPartition, requireSeat } from '../../match/record/match.ts';
+import { iso } from '../../platform/clock.ts';
+import { sortable } from '../../platform/ids.ts';
+import { invalidField, problemKind } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item } from '../../platform/table.ts';
+import { findPlayer } from '../../players/players.ts';
+import { leavingTrace, REPORT_PREFIX } from './erasing.ts';
+import { findMessage, isAudibleTo, type Message, messageKey } from './messages.ts';
+
+export const messageNotFound = problemKind(404, 'message-not-found', 'You can read no message with this id. Check it.');
+
+/** It points to the message and copies nothing of it, so that erasing the message is enough. */
+interface ReportItem extends Item {
+  number: number;
+  authorId: string;
+  reporterId: string;
+  reason?: string;
+  reportedAt: number;
+}
+
+const REPORTS = 'reports';
+
+/** Reporting the same message again changes nothing. */
+export async function reportMessage(
+  services: Services,
+  matchId: string,
+  { messageId, reporterId, reason }: { messageId: string; reporterId: string; reason?: string },
+): Promise<void> {
+  const match = await loadMatch(services, matchId);
+  requireSeat(match, reporterId);
+  const message = await findMessage(services, match.id, messageId);
+  if (!message?.speech || !isAudibleTo(message.speech, reporterId)) throw messageNotFound();
+  if (message.speech.from === reporterId) throw invalidField('messageId', "Expected another player's message");
+  await spendAllowance(services, 'chatReportsPerHour', reporterId);
+  const reportedAt = services.clock.now();
+  const report: ReportItem = {
+    pk: matchPartition(match.id),
+    sk: `${REPORT_PREFIX}${messageId}#${reporterId}`,
+    list: REPORTS,
+    listKey: sortable(reportedAt),
+    number: message.number,
+    authorId: message.speech.from,
+    reporterId,
+    reason,
+    reportedAt,
+  };
+  await leavingTrace(services, reporterId, match.id, () => services.table.create(report));
+}
+
+export interface Report {
+  matchId: string;
+  messageId: string;
+  text: string;
+  whisper: boolean;
+  author: { id: string; name: string | null };
+  reporter: { id: string; name: string | null };
+  reason: string | null;
+  /** ISO 8601. */
+  reportedAt: string;
+}
+
+/** For the operator, newest first. Names, text and reasons are the players' own: escape them for a terminal. */
+export async function* listReports(services: Services): AsyncGenerator<Report> {
+  const { table } = services;
+  const named = async (id: string): Promise<Report['author']> => ({
+    id,
+    name: (await findPlayer(services, id))?.name ?? null,
+  });
+  for await (const row of table.listed(REPORTS, { descending: true, pageSize: 100 })) {
+    const matchId = matchIdOf(row);
+    const report = await table.get<ReportItem>(row);
+    const message = report && (await table.get<Message>(messageKey(matchId, report.number)));
+    if (!report || !message?.speech) continue;
+    yield {
+      matchId,
+      messageId: message.id,
+      text: message.speech.text,
+      whisper: message.speech.to !== undefined,
+      author: await named(report.authorId),
+      reporter: await named(report.reporterId),
+      reason: report.reason ?? null,
+      reportedAt: iso(report.reportedAt),
+    };
+  }
+}

@@ -1,0 +1,12 @@
+import { eraseChat } from '../chat/erasing.ts';
+import { eraseChannels } from '../notifications/channels/channels.ts';
+import type { Services } from '../../platform/services.ts';
+import { eraseIdentity } from '../../players/identities.ts';
+
+/**
+ * Erases what one capability keeps of a deleted player outside their partition. It runs in the resolver, more than
+ * once, after the profile has gone and before the rest of the partition goes. If it throws, it is run again later.
+ */
+type Eraser = (services: Services, playerId: string) => Promise<void>;
+
+export const ERASERS: Eraser[] = [eraseChannels, eraseIdentity, eraseChat];

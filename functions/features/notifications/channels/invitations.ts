@@ -1,0 +1,34 @@
+import { spendAllowance } from '../../../platform/allowance.ts';
+import { requireMail } from '../../../platform/senders.ts';
+import { allowMail, type MailRequest } from './mail-requests.ts';
+import { loadMatch, requireSeat } from '../../../match/record/match.ts';
+import { matchOver, matchStarted } from '../../../match/record/problems.ts';
+import type { Services } from '../../../platform/services.ts';
+import { MAX_NAME_LENGTH } from '../../../players/players.ts';
+import { dispatch, type Invitation } from '../outbox/deliveries.ts';
+
+/** Anyone with a seat may invite, as they could by passing on the invite code. It holds no seat. */
+export async function invite(
+  services: Services,
+  request: MailRequest,
+  { name, ...invitation }: Omit<Invitation, 'name'> & { name?: string },
+): Promise<void> {
+  const { matchId, from, address } = invitation;
+  requireMail(services.config);
+  const match = await loadMatch(services, matchId);
+  requireSeat(match, from);
+  if (match.phase === 'started') throw matchStarted('The match has started, so nobody else can join it.');
+  if (match.phase === 'cancelled') throw matchOver();
+  await spendAllowance(services, 'invitationsPerDay', from);
+  await allowMail(services, request, address, 'invitationsPerMailboxPerDay');
+  await dispatch(services, request.id, {
+    kind: 'invitation',
+    invitation: { ...invitation, name: name ?? nameIn(address) },
+  });
+}
+
+/** `Ada` for ada.lovelace@example.com. Names are public, so it keeps little of the address. */
+function nameIn(address: string): string {
+  const word = /^[a-z]+/.exec(address)?.[0].slice(0, MAX_NAME_LENGTH) ?? 'guest';
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

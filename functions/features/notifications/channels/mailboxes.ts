@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { idFrom, isSameSecret, newId } from '../../../platform/ids.ts';
+import { untilWon } from '../../../platform/retry.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { Item, Key } from '../../../platform/table.ts';
+
+// What is known of an address, whoever has it. It is filed under a hash, and holds no address.
+
+export const addressSchema = z.email('Expected an email address, such as ada@example.com').max(254).toLowerCase();
+
+export interface Mailbox extends Item {
+  id: string;
+  /** Lets its bearer unsubscribe, and nothing more, so it need not be hashed and need not expire. */
+  secret: string;
+  /** Stops invitations, which have no channel to turn off. */
+  optedOut?: boolean;
+}
+
+/** Written before the player's channel is confirmed, so readers check that it was. */
+interface Holder extends Item {
+  playerId: string;
+}
+
+const HOLDER = 'holder#';
+
+/** Also the id of a player's channel for this address, who therefore cannot have two. */
+export function mailboxId(address: string): string {
+  return idFrom('mailbox', address);
+}
+
+function keyOf(id: string, sk = 'mailbox'): Key {
+  return { pk: `mailbox#${id}`, sk };
+}
+
+/** Makes it if the address is new. */
+export function mailboxOf({ table }: Services, address: string): Promise<Mailbox> {
+  const id = mailboxId(address);
+  const fresh: Mailbox = { ...keyOf(id), id, secret: newId() };
+  return untilWon(async () => (await table.get<Mailbox>(fresh)) ?? ((await table.create(fresh)) ? fresh : undefined));
+}
+
+export function unsubscribeToken({ id, secret }: Mailbox): string {
+  return `${id}.${secret}`;
+}
+
+export async function mailboxWithToken({ table }: Services, token: string): Promise<Mailbox | undefined> {
+  const [, id, secret = ''] = /^([\w-]{22})\.([\w-]{22})$/.exec(token) ?? [];
+  const mailbox = id === undefined ? undefined : await table.get<Mailbox>(keyOf(id));
+  return mailbox && isSameSecret(secret, mailbox.secret) ? mailbox : undefined;
+}
+
+export async function setOptedOut({ table }: Services, id: string, optedOut: boolean): Promise<void> {
+  await table.update(keyOf(id), 'SET optedOut = :optedOut', { values: { ':optedOut': optedOut } });
+}
+
+export async function addHolder({ table }: Services, address: string, playerId: string): Promise<void> {
+  await table.put<Holder>({ ...keyOf(mailboxId(address), HOLDER + playerId), playerId });
+}
+
+export async function forgetHolder({ table }: Services, address: string, playerId: string): Promise<void> {
+  await table.delete(keyOf(mailboxId(address), HOLDER + playerId));
+}
+
+export async function holderIdsOf({ table }: Services, id: string): Promise<string[]> {
+  const playerIds: string[] = [];
+  for await (const { playerId } of table.items<Holder>(keyOf(id).pk, HOLDER)) playerIds.push(playerId);
+  return playerIds;
+}

@@ -1,0 +1,69 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import type { Owed, Situation } from '../../match/ballot/ballot.ts';
+import type { Match } from '../../match/record/match.ts';
+import { loadTurn } from '../../match/record/turns.ts';
+import { idFrom } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { findPlayer } from '../../players/players.ts';
+import { isMailed, relayUrl } from '../../match/play/audience.ts';
+import { activeChannelsOf } from './channels/channels.ts';
+import { dispatch, type Errand, type Notice } from './outbox/deliveries.ts';
+import { concerns } from './outbox/notices.ts';
+
+/** Turns a notice that a ballot owes into a delivery for each player and channel. It sends nothing itself. */
+export async function handOutNotice(services: Services, situation: Situation, work: Owed): Promise<void> {
+  if (work.type === 'ratings') return;
+  const { match, ballot, last } = situation;
+  const { turn, deadline } = ballot;
+  const notice: Notice = { type: work.type, matchId: match.id, at: work.at, turn, deadline, vote: work.vote };
+  const farewell: Notice = { ...notice, type: 'player.out', turn: turn - 1 };
+  const justOut = work.type === 'turn.opened' ? await seatsJustOut(services, situation) : [];
+  // Someone who plays alone against bots has just opened the turn themselves.
+  const isOwnDoing = work.type === 'turn.opened' && match.playerIds.length === 1 && last?.trigger === 'ready';
+  const isWorthMail = isMailed(services, match) && !isOwnDoing;
+
+  const noticeFor = (seat: Seat): Notice | undefined => {
+    const own = justOut.includes(seat) ? farewell : notice;
+    return concerns(own, situation, seat, services.clock.now()) ? own : undefined;
+  };
+  await handOut(services, match, { id: work.id, isWorthMail, noticeFor });
+}
+
+/** The same for those who were waiting in a lobby when it was cancelled. It has no ballot to owe that. */
+export function handOutLobbyNotice(services: Services, match: Match, at: number): Promise<void> {
+  const notice: Notice = { type: 'match.cancelled', matchId: match.id, at, turn: 0, deadline: match.expiresAt };
+  return handOut(services, match, { id: notice.type, isWorthMail: isMailed(services, match), noticeFor: () => notice });
+}
+
+interface News {
+  /** Unique within the match, and the same on every attempt. */
+  id: string;
+  isWorthMail: boolean;
+  noticeFor(seat: Seat): Notice | undefined;
+}
+
+async function handOut(services: Services, match: Match, { id, isWorthMail, noticeFor }: News): Promise<void> {
+  const isRelayed = (await relayUrl(services)) !== undefined;
+
+  async function tell(playerId: string, seat: Seat): Promise<void> {
+    const notice = noticeFor(seat);
+    const player = notice && (await findPlayer(services, playerId));
+    if (!notice || !player) return;
+    if (isRelayed) await dispatch(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
+    for (const { id: channelId, type } of player.listening ? await activeChannelsOf(services, playerId) : []) {
+      if (type === 'email' && !isWorthMail) continue;
+      const errand: Errand = { kind: 'notice', notice, playerId, channelId };
+      await dispatch(services, idFrom(match.id, id, playerId, channelId), errand);
+    }
+  }
+
+  await Promise.all(match.playerIds.map(tell));
+}
+
+/** Those whom the last turn put out. Someone who resigned knows it. */
+async function seatsJustOut(services: Services, { match, last }: Situation): Promise<Seat[]> {
+  if (!last || last.turn === 0) return [];
+  const { playing } = await loadTurn(services, match.id, last.turn - 1);
+  const resigned = last.removed.filter(({ reason }) => reason === 'resigned').map(({ seat }) => seat);
+  return playing.filter((seat) => !last.playing.includes(seat) && !resigned.includes(seat));
+}

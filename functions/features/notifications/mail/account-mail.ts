@@ -1,0 +1,98 @@
+import { blockedBy } from '../../chat/blocks.ts';
+import { findMatch, type Match, rulesOf } from '../../../match/record/match.ts';
+import { findChannel } from '../channels/channels.ts';
+import type { Delivery, Invitation } from '../outbox/deliveries.ts';
+import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
+import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';
+import { confirmedChannelsOf } from '../channels/subscribing.ts';
+import { DAY, HOUR } from '../../../platform/clock.ts';
+import { newId } from '../../../platform/ids.ts';
+import type { Services } from '../../../platform/services.ts';
+import { findPlayer } from '../../../players/players.ts';
+import type { Link } from './letter.ts';
+import { appLink, post } from './post.ts';
+import { lengthInWords, localTime } from './words.ts';
+
+// The mail that a request asks for. Each returns with nothing sent if it has been overtaken.
+
+/** No shorter than the window of its limit, so that a stranger who uses the limit up leaves the owner a working link. */
+const SIGN_IN_LIFE = HOUR;
+const CONFIRMATION_LIFE = DAY;
+
+/** Of the accounts that share one address, the earliest. */
+const MAX_SIGN_IN_LINKS = 10;
+
+export async function mailConfirmation(
+  services: Services,
+  delivery: Delivery,
+  { playerId, channelId }: { playerId: string; channelId: string },
+): Promise<void> {
+  const [player, channel] = await Promise.all([
+    findPlayer(services, playerId),
+    findChannel(services, playerId, channelId),
+  ]);
+  if (!player || channel?.type !== 'email' || channel.status !== 'pending') return;
+  const grant = { ...grantOf(channel), confirms: true };
+  const emailCode = await issueEmailCode(services, grant, services.clock.now() + CONFIRMATION_LIFE);
+  await post(services, delivery.id, channel.address, {
+    subject: 'Confirm your address',
+    paragraphs: [`The player “${player.name}” asked to be told at this address when it is their turn.`],
+    links: [{ label: 'Confirm, and sign in', url: appLink(services.config, '/sign-in', { emailCode }) }],
+    footnote: 'The link works for a day. If that player is not you, do not open it, and you will get no turn mail.',
+  });
+}
+
+export async function mailSignIn(services: Services, delivery: Delivery, address: string): Promise<void> {
+  const now = services.clock.now();
+  if (now >= delivery.createdAt + SIGN_IN_LIFE) return;
+  const links: Link[] = [];
+  for (const channel of (await confirmedChannelsOf(services, mailboxId(address))).slice(0, MAX_SIGN_IN_LINKS)) {
+    const player = await findPlayer(services, channel.playerId);
+    if (!player) continue;
+    const emailCode = await issueEmailCode(services, grantOf(channel), now + SIGN_IN_LIFE);
+    links.push({ label: `Sign in as ${player.name}`, url: appLink(services.config, '/sign-in', { emailCode }) });
+  }
+  if (links.length === 0) return;
+  await post(services, delivery.id, address, {
+    subject: 'Your sign-in link',
+    paragraphs: ['Open this on the device where you want to play.'],
+    links,
+    footnote: 'It works for an hour, for anyone who has it. If you did not ask for it, you need do nothing.',
+  });
+}
+
+export async function mailInvitation(services: Services, delivery: Delivery, invitation: Invitation): Promise<void> {
+  const { matchId, from, address, name, timeZone } = invitation;
+  const [match, sender, mailbox, [known]] = await Promise.all([
+    findMatch(services, matchId),
+    findPlayer(services, from),
+    mailboxOf(services, address),
+    confirmedChannelsOf(services, mailboxId(address)),
+  ]);
+  if (match?.phase !== 'waiting' || !sender || sender.ban || mailbox.optedOut) return;
+  const guest = known && (await findPlayer(services, known.playerId));
+  if (guest && (match.playerIds.includes(guest.id) || (await blockedBy(services, guest.id)).has(from))) return;
+
+  // Where guests are off, a stranger must first sign in with the operator's provider.
+  const signsIn = guest !== undefined || services.config.guests;
+  const grant = { newPlayerId: newId(), address, name, timeZone };
+  const query = {
+    ...(signsIn && { emailCode: await issueEmailCode(services, grant, match.expiresAt) }),
+    inviteCode: match.inviteCode,
+  };
+  const game = rulesOf(services, match);
+  const closes = localTime(match.expiresAt, guest?.timeZone ?? timeZone ?? match.schedule?.timeZone);
+  await post(services, delivery.id, address, {
+    subject: `${sender.name} invites you to play ${game.name}`,
+    paragraphs: [game.description, `The match has ${match.seats} seats. ${paceOf(match)} Join by ${closes}.`],
+    links: [{ label: 'See the match, and join', url: appLink(services.config, `/matches/${matchId}`, query) }],
+    footnote: signsIn
+      ? 'The link signs you in, so do not forward this mail. If you do not want to play, you need do nothing.'
+      : 'If you do not want to play, you need do nothing.',
+  });
+}
+
+function paceOf({ schedule, turnSeconds }: Match): string {
+  if (schedule) return `Turns end at ${schedule.times.join(', ')} (${schedule.timeZone}).`;
+  return `A turn lasts up to ${lengthInWords(turnSeconds ?? 0)}.`;
+}

@@ -1,0 +1,105 @@
+import type { Situation } from '../../../match/ballot/ballot.ts';
+import { readChat } from '../../chat/chat.ts';
+import { gameNameOf, isBot, type Match, requireSeat, rulesOf, seatOf } from '../../../match/record/match.ts';
+import { awaits } from '../../../match/play/mine.ts';
+import { loadTurn, type Turn } from '../../../match/record/turns.ts';
+import type { EmailChannel } from '../channels/channels.ts';
+import type { Notice } from '../outbox/deliveries.ts';
+import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
+import { DAY } from '../../../platform/clock.ts';
+import { errorFields } from '../../../platform/log.ts';
+import type { Services } from '../../../platform/services.ts';
+import { findPlayer } from '../../../players/players.ts';
+import { type Reader, standingsOf, wordingOf } from './notice-words.ts';
+import { appLink, post } from './post.ts';
+import { recapOf } from './recap.ts';
+
+/** Counted from the deadline, so that a link outlasts its turn however long that is. */
+const LINK_LIFE = 7 * DAY;
+
+const CHAT_LINES = 10;
+
+export async function mailNotice(
+  services: Services,
+  deliveryId: string,
+  channel: EmailChannel,
+  notice: Notice,
+  situation: Situation,
+): Promise<void> {
+  const { match, ballot, last } = situation;
+  const reader = await readerOf(services, situation, channel.playerId);
+  // Someone who has moved already, or has nothing to decide, needs no "your move".
+  if (notice.type === 'turn.opened' && !reader.hasToMove) return;
+
+  const { headline, sentences, action } = wordingOf(notice, situation, reader);
+  const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
+  const lists = [
+    { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
+    {
+      title: turn?.turn ? `In turn ${turn.turn}` : 'At the start',
+      lines: safeRecap(services, situation, turn, reader),
+    },
+    { title: 'Latest chat', lines: await chatOf(services, situation, channel.playerId, reader) },
+  ];
+  const lastsFrom = Math.max(services.clock.now(), ballot.phase === 'open' ? ballot.deadline : 0);
+  const emailCode = await issueEmailCode(services, grantOf(channel), lastsFrom + LINK_LIFE);
+  await post(services, deliveryId, channel.address, {
+    subject: `${gameNameOf(services, match)}: ${headline}`,
+    paragraphs: [sentences.join(' ')],
+    links: [{ label: action, url: appLink(services.config, `/matches/${match.id}`, { emailCode }) }],
+    lists: lists.filter(({ lines }) => lines.length > 0),
+    footnote: `The link signs you in as ${reader.nameOf(reader.seat)}, so do not forward this mail.`,
+  });
+}
+
+/** For a lobby that was cancelled. There is no match to see, so its link leads to the player's others. */
+export async function mailLobbyNotice(
+  services: Services,
+  deliveryId: string,
+  channel: EmailChannel,
+  match: Match,
+): Promise<void> {
+  const hasExpired = (match.cancelledAt ?? 0) >= match.expiresAt;
+  const emailCode = await issueEmailCode(services, grantOf(channel), services.clock.now() + LINK_LIFE);
+  await post(services, deliveryId, channel.address, {
+    subject: `${gameNameOf(services, match)}: the match was cancelled`,
+    paragraphs: [hasExpired ? 'Too few players joined in time.' : 'It was called off before its start.'],
+    links: [{ label: 'Find another match', url: appLink(services.config, '/sign-in', { emailCode }) }],
+    footnote: 'The link signs you in, so do not forward this mail.',
+  });
+}
+
+async function readerOf(services: Services, situation: Situation, playerId: string): Promise<Reader> {
+  const { match } = situation;
+  const players = await Promise.all(match.playerIds.map((id) => findPlayer(services, id)));
+  const seat = requireSeat(match, playerId);
+  return {
+    seat,
+    timeZone: players[seat]?.timeZone ?? match.schedule?.timeZone,
+    hasToMove: awaits(situation, playerId),
+    nameOf: (other) =>
+      isBot(match, other) ? `Bot ${other - players.length + 1}` : (players[other]?.name ?? `Player ${other + 1}`),
+  };
+}
+
+/** A game whose sentences fail, or whose rules are gone, must not keep its players from hearing of their turn. */
+function safeRecap(services: Services, { match }: Situation, turn: Turn | undefined, reader: Reader): string[] {
+  try {
+    return turn ? recapOf(rulesOf(services, match), turn, reader.seat, reader.nameOf) : [];
+  } catch (error) {
+    services.log.error('The rules threw, so a mail has no recap', { matchId: match.id, ...errorFields(error) });
+    return [];
+  }
+}
+
+/** What the reader may read of the talk since the last turn opened. */
+async function chatOf(services: Services, situation: Situation, playerId: string, reader: Reader): Promise<string[]> {
+  const { match, last } = situation;
+  const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
+  const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES });
+  const nameOf = (id: string): string => reader.nameOf(seatOf(match, id) ?? 0);
+  return items
+    .filter(({ from, sentAt }) => sentAt >= since && seatOf(match, from) !== null)
+    .map(({ from, to, text }) => `${nameOf(from)}${to === undefined ? '' : ' (privately)'}: ${text}`)
+    .reverse();
+}

@@ -1,0 +1,92 @@
+import type { Result, Seat } from '../../../../core/engine/game.ts';
+import { isAway, type Situation, type Vote } from '../../../match/ballot/ballot.ts';
+import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
+import type { Notice } from '../outbox/deliveries.ts';
+import { supportersOf } from '../outbox/notices.ts';
+import { counted, lengthInWords, listed, localTime } from './words.ts';
+
+/** The player whom a mail is for. */
+export interface Reader {
+  seat: Seat;
+  timeZone: string | undefined;
+  hasToMove: boolean;
+  nameOf(seat: Seat): string;
+}
+
+export interface Wording {
+  /** The subject, after the name of the game. */
+  headline: string;
+  sentences: string[];
+  /** The label of the link. */
+  action: string;
+}
+
+export function wordingOf(notice: Notice, situation: Situation, reader: Reader): Wording {
+  const { ballot, last } = situation;
+  const { turn, vote } = notice;
+  const deadline = localTime(ballot.deadline, reader.timeZone);
+  const clock = reader.hasToMove ? `Make your move by ${deadline}.` : `Turn ${turn} ends by ${deadline}.`;
+  const action = reader.hasToMove ? 'Make your move' : 'See the match';
+  const say = (headline: string, ...sentences: string[]): Wording => ({ headline, sentences, action });
+
+  switch (notice.type) {
+    case 'turn.opened':
+      return say(`your move in turn ${turn}`, clock, ...absenceOf(situation, reader));
+    case 'turn.reminder':
+      return say(`turn ${turn} is waiting for you`, clock, draftOf(situation, reader), ...absenceOf(situation, reader));
+    case 'turn.extended':
+      return say(`turn ${turn} has more time`, clock);
+    case 'vote.called':
+      return { ...say(`a vote to ${motionOf(vote)}`, ...tallyOf(notice, situation, reader)), action: 'Cast your vote' };
+    case 'match.paused': {
+      const until = localTime(ballot.pause?.until ?? notice.at, reader.timeZone);
+      return say('the match is paused', `It resumes on ${until}, or sooner by a vote. You can still move.`);
+    }
+    case 'match.resumed':
+      return say('the match has resumed', clock);
+    case 'player.out': {
+      const hasForfeited = last?.departed.some(({ seat }) => seat === reader.seat);
+      const cause = hasForfeited ? 'You missed too many turns in a row, and forfeited' : 'You went out';
+      return say('you are out', `${cause} in turn ${turn}. You will be told how the match ends.`);
+    }
+    case 'match.finished':
+      return say(outcomeOf(last?.result, reader), `The match ended in turn ${turn}.`);
+    case 'match.cancelled':
+      return say('the match was cancelled', 'The operator of this server ended it, with no result.');
+  }
+}
+
+export function standingsOf({ ranks }: Result, { nameOf }: Reader): string[] {
+  const seats = ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
+  return seats.map(({ rank, seat }) => `${rank}. ${nameOf(seat)}`);
+}
+
+function outcomeOf(result: Result | null | undefined, { seat, nameOf }: Reader): string {
+  if (result?.draw) return 'the match is a draw';
+  if (!result?.winners.length) return 'the match is over';
+  return result.winners.includes(seat) ? 'you won' : `${listed(result.winners.map(nameOf))} won`;
+}
+
+function absenceOf({ match, last }: Situation, { seat }: Reader): string[] {
+  const missed = last?.missed[seat] ?? 0;
+  if (isAway(match, last, seat)) return ['A bot is playing for you. Make a move to take your seat back.'];
+  if (missed === 0 || match.missedTurnLimit === null) return [];
+  const fate = match.onMissedLimit === 'bot' ? 'a bot plays for you' : 'you forfeit';
+  return [`You have missed ${counted(missed, 'turn')}. At ${match.missedTurnLimit} in a row, ${fate}.`];
+}
+
+function draftOf({ ballot }: Situation, { seat }: Reader): string {
+  const hasDraft = ballot.moves[seat]?.move !== undefined;
+  return hasDraft ? 'Otherwise your draft is played.' : "Otherwise the game's default move is played for you.";
+}
+
+function motionOf(vote: Vote | undefined): string {
+  if (vote?.kind === 'extend') return `extend the turn by ${lengthInWords(vote.seconds ?? 0)}`;
+  return vote?.kind === 'draw' ? 'call it a draw' : `${vote?.kind} the match`;
+}
+
+function tallyOf(notice: Notice, situation: Situation, { nameOf }: Reader): string[] {
+  const needed = votesNeeded(notice.vote?.kind ?? 'draw', votersOf(situation).length);
+  const supporters = listed(supportersOf(notice, situation.ballot).map(nameOf));
+  return [`In favour so far: ${supporters}. It needs ${counted(needed, 'vote')}, and lapses when this turn ends.`];
+}

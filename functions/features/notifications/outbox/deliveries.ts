@@ -1,0 +1,54 @@
+import type { NoticeType, Vote } from '../../../match/ballot/ballot.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { Item } from '../../../platform/table.ts';
+import { wakeIfSoon } from '../../../platform/wake-ups.ts';
+
+/** Something that happened in a match. What a player is told of it is worked out when it is sent. */
+export interface Notice {
+  type: NoticeType | 'player.out';
+  matchId: string;
+  at: number;
+  turn: number;
+  /** As it stood then. A notice about the clock is overtaken when this changes. */
+  deadline: number;
+  vote?: Vote;
+}
+
+export interface Invitation {
+  matchId: string;
+  /** The player who invites. */
+  from: string;
+  address: string;
+  /** These two are for the account that is made if the address has none. */
+  name: string;
+  timeZone?: string;
+}
+
+/** What to send. It names things and holds no message, so no link that signs in is ever stored. */
+export type Errand =
+  | { kind: 'notice'; notice: Notice; playerId: string; channelId: string }
+  /** For the deployment's own webhook. */
+  | { kind: 'relay'; notice: Notice; playerId: string }
+  | { kind: 'confirmation'; playerId: string; channelId: string }
+  | { kind: 'sign-in'; address: string }
+  | { kind: 'invitation'; invitation: Invitation };
+
+/** One message to one destination. It is due until it is sent, dropped or given up. */
+export interface Delivery extends Item {
+  /** The `webhook-id`, or the heart of the `Message-ID`. */
+  id: string;
+  version: number;
+  createdAt: number;
+  attempts: number;
+  /** Absent once done. The item stays for a while, so that a repeat of what caused it sends nothing. */
+  errand?: Errand;
+}
+
+/** Repeating it with the same id sends nothing more. The resolver does the sending, so no request waits for it. */
+export async function dispatch(services: Services, id: string, errand: Errand): Promise<void> {
+  const now = services.clock.now();
+  const key = { pk: `delivery#${id}`, sk: 'delivery' };
+  const delivery: Delivery = { ...key, id, version: 1, createdAt: now, attempts: 0, errand, dueAt: now };
+  await services.table.create(delivery);
+  await wakeIfSoon(services, delivery);
+}

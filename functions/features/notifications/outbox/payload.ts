@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { resultSchema, seatSchema } from '../../../../core/engine/record.ts';
+import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { requireSeat } from '../../../match/record/match.ts';
+import { awaits } from '../../../match/play/mine.ts';
+import { iso } from '../../../platform/clock.ts';
+import type { Standing } from '../../../match/play/settle.ts';
+import type { Notice } from './deliveries.ts';
+
+export const payloadSchema = z
+  .object({
+    type: z.enum([
+      'turn.opened',
+      'turn.reminder',
+      'turn.extended',
+      'vote.called',
+      'player.out',
+      'match.paused',
+      'match.resumed',
+      'match.finished',
+      'match.cancelled',
+    ]),
+    timestamp: z.iso.datetime().describe('When it happened'),
+    data: z.object({
+      matchId: z.string(),
+      game: z.string(),
+      playerId: z.string().describe('Whom this is for'),
+      seat: seatSchema,
+      turn: z.int(),
+      deadline: z.iso.datetime().nullable().describe('Null in a pause, after the end, and for a player who is out'),
+      awaiting: z.boolean().describe('Whether this player has a move to make'),
+      pausedUntil: z.iso.datetime().optional(),
+      vote: z.object({ kind: z.enum(VOTE_KINDS), seat: seatSchema, seconds: z.int().optional() }).optional(),
+      result: resultSchema.optional(),
+    }),
+  })
+  .meta({ id: 'Notification' });
+
+/** It holds nothing of the game's state or of any move: a receiver reads the match for those, with a token. */
+export function payloadOf(notice: Notice, standing: Standing, playerId: string): z.infer<typeof payloadSchema> {
+  const { match, ballot, last } = standing;
+  const isRunning = ballot?.phase === 'open' && !ballot.pause && notice.type !== 'player.out';
+  return {
+    type: notice.type,
+    timestamp: iso(notice.at),
+    data: {
+      matchId: match.id,
+      game: match.game,
+      playerId,
+      seat: requireSeat(match, playerId),
+      turn: notice.turn,
+      deadline: isRunning ? iso(ballot.deadline) : null,
+      awaiting: awaits(standing, playerId),
+      pausedUntil: ballot?.pause && iso(ballot.pause.until),
+      vote: notice.vote,
+      result: last?.result ?? undefined,
+    },
+  };
+}

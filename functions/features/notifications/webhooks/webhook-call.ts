@@ -1,0 +1,51 @@
+import { lookup } from 'node:dns';
+import { request as plainRequest } from 'node:http';
+import { request as secureRequest } from 'node:https';
+import type { LookupFunction } from 'node:net';
+import { SECOND } from '../../../platform/clock.ts';
+import { isPublicAddress, whyUnsafe } from './public-ip.ts';
+
+export interface WebhookCall {
+  url: string;
+  headers: Record<string, string>;
+  body: string;
+  allowLocal: boolean;
+}
+
+/** Returns the status of the answer. Throws if there was none. */
+export type WebhookCaller = (call: WebhookCall) => Promise<number>;
+
+const PATIENCE = 10 * SECOND;
+
+class NotPublicHttps extends Error {
+  readonly code = 'NOT_PUBLIC_HTTPS';
+}
+
+/** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
+const publicLookup: LookupFunction = (hostname, options, callback) => {
+  lookup(hostname, options, (error, found, family) => {
+    if (error) return callback(error, '');
+    const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
+    callback(addresses.every(isPublicAddress) ? null : new NotPublicHttps(), found, family);
+  });
+};
+
+/** Follows no redirect, and reads nothing of the answer but its status. */
+export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, patience = PATIENCE): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const target = new URL(url);
+    // An address in the URL itself is never looked up.
+    if (!allowLocal && whyUnsafe(target)) throw new NotPublicHttps();
+    const send = target.protocol === 'https:' ? secureRequest : plainRequest;
+    const guard = allowLocal ? {} : { lookup: publicLookup };
+    send(target, { method: 'POST', headers, agent: false, signal: AbortSignal.timeout(patience), ...guard })
+      .on('response', (response) => {
+        resolve(response.statusCode ?? 0);
+        response.destroy();
+      })
+      .on('error', reject)
+      // An answer such as 101 ends the request with neither of the events above.
+      .on('close', () => reject(new Error('The connection closed with no answer')))
+      .end(body);
+  });
+}

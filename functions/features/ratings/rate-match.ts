@@ -1,0 +1,52 @@
+import type { Owed, Situation } from '../../match/ballot/ballot.ts';
+import { type Match, matchPartition } from '../../match/record/match.ts';
+import { untilWon } from '../../platform/retry.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item } from '../../platform/table.ts';
+import { playerKey } from '../../players/players.ts';
+import { countOnce, type Estimate, eraseRatings, type Rating, ratingKey, type Skill } from './ratings.ts';
+
+/** Everyone's skill before this match changed any, so that no result depends on who is rated first. */
+interface Field extends Item {
+  /** By seat. Null for a newcomer. */
+  skills: (Skill | null)[];
+}
+
+/** A newcomer stands at 1000. `limitSigma` keeps a win over a far weaker player from lowering a rating. */
+const MODEL = { target: 1000, alpha: 40, limitSigma: true };
+
+/** The follow-up of a rated match. */
+export async function rateMatch(services: Services, { match, last }: Situation, work: Owed): Promise<void> {
+  if (work.type !== 'ratings' || !last?.result) return;
+  const { ranks } = last.result;
+  const { ordinal, rate, rating } = await import('openskill');
+  const { skills } = await fieldOf(services, match);
+
+  /** A player's own skill is taken as it is now, since another of their matches may have ended meanwhile. */
+  function revised(seat: number, own: Skill | undefined): Estimate {
+    const teams = skills.map((skill, other) => [rating((other === seat ? own : skill) ?? undefined)]);
+    const { mu, sigma } = rating(rate(teams, { ...MODEL, rank: [...ranks] })[seat]?.[0]);
+    return { mu, sigma, rating: Math.round(ordinal({ mu, sigma }, MODEL)) };
+  }
+
+  async function ratePlayer(playerId: string, seat: number): Promise<void> {
+    await countOnce(services, { playerId, game: match.game, matchId: match.id }, (own) => revised(seat, own));
+    // Checked afterwards, since the account may be deleted at any moment.
+    if (!(await services.table.get(playerKey(playerId)))) await eraseRatings(services, playerId);
+  }
+
+  const outcomes = await Promise.allSettled(match.playerIds.map(ratePlayer));
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+}
+
+function fieldOf({ table }: Services, match: Match): Promise<Field> {
+  const key = { pk: matchPartition(match.id), sk: 'field' };
+  return untilWon(async () => {
+    const ratings = await Promise.all(match.playerIds.map((id) => table.get<Rating>(ratingKey(id, match.game))));
+    const field: Field = {
+      ...key,
+      skills: ratings.map((found) => (found ? { mu: found.mu, sigma: found.sigma } : null)),
+    };
+    return (await table.create(field)) ? field : table.get<Field>(key);
+  });
+}

@@ -1,0 +1,83 @@
+import { sortable } from '../../platform/ids.ts';
+import { untilWon } from '../../platform/retry.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item, Key } from '../../platform/table.ts';
+import { playerPartition } from '../../players/players.ts';
+
+// A rating names the last match that it counts, so one write both applies a match and records that it did. Before
+// that name is overwritten it is copied to a receipt. So every match counted is either named or has a receipt.
+
+/** What the model believes of a player: the mean and the standard deviation of their skill. */
+export interface Skill {
+  mu: number;
+  sigma: number;
+}
+
+export interface Estimate extends Skill {
+  /** The whole number that players see. */
+  rating: number;
+}
+
+export interface Rating extends Item, Estimate {
+  game: string;
+  playerId: string;
+  /** Also the number of matches that it counts. */
+  version: number;
+  lastMatchId: string;
+}
+
+const PREFIX = 'rating#';
+const RECEIPT_PREFIX = 'rated#';
+
+/** Far above any rating, so that subtracting from it sorts the best first. */
+const CEILING = 1_000_000_000;
+
+export function leaderboardOf(game: string): string {
+  return `leaderboard#${game}`;
+}
+
+export function ratingKey(playerId: string, game: string): Key {
+  return { pk: playerPartition(playerId), sk: PREFIX + game };
+}
+
+function receiptKey(playerId: string, matchId: string): Key {
+  return { pk: playerPartition(playerId), sk: RECEIPT_PREFIX + matchId };
+}
+
+export async function ratingsOf({ table }: Services, playerId: string): Promise<Rating[]> {
+  const ratings: Rating[] = [];
+  for await (const rating of table.items<Rating>(playerPartition(playerId), PREFIX)) ratings.push(rating);
+  return ratings;
+}
+
+/** Counts a match in a player's rating, unless it is counted already. `revise` runs again after a lost race. */
+export async function countOnce(
+  { table }: Services,
+  { playerId, game, matchId }: { playerId: string; game: string; matchId: string },
+  revise: (skill: Skill | undefined) => Estimate,
+): Promise<void> {
+  await untilWon(async () => {
+    // In this order: a receipt is written before the rating that no longer names its match.
+    const stored = await table.get<Rating>(ratingKey(playerId, game));
+    if (stored?.lastMatchId === matchId || (await table.get(receiptKey(playerId, matchId)))) return true;
+    if (stored) await table.put(receiptKey(playerId, stored.lastMatchId));
+    const estimate = revise(stored);
+    const revised: Rating = {
+      ...ratingKey(playerId, game),
+      ...estimate,
+      game,
+      playerId,
+      version: (stored?.version ?? 0) + 1,
+      lastMatchId: matchId,
+      list: leaderboardOf(game),
+      listKey: `${sortable(CEILING - estimate.rating)}#${playerId}`,
+    };
+    return (await table.replace(revised)) || undefined;
+  });
+}
+
+export async function eraseRatings({ table }: Services, playerId: string): Promise<void> {
+  for (const prefix of [PREFIX, RECEIPT_PREFIX]) {
+    for await (const item of table.items(playerPartition(playerId), prefix)) await table.delete(item);
+  }
+}

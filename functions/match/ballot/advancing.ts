@@ -1,0 +1,71 @@
+import { deadlineOf, isBot, type Match } from '../record/match.ts';
+import type { Turn } from '../record/turns.ts';
+import { backoff, MINUTE } from '../../platform/clock.ts';
+import { type Ballot, isAway, UNTOUCHED } from './ballot.ts';
+import { close, closeIfComplete } from './closing.ts';
+import { announce, owe, reminderLead } from './owed.ts';
+import { ballotKey } from './storing.ts';
+
+/** Turn 0 is born closed, so that the set-up is resolved, and can stall, like any other turn. */
+export function firstBallot(match: Match, now: number): Ballot {
+  const empty: Ballot = {
+    ...ballotKey(match.id),
+    version: 0,
+    turn: 0,
+    phase: 'open',
+    deadline: now,
+    moves: {},
+    awaited: [],
+  };
+  return close(empty, 'start', now);
+}
+
+interface Moment {
+  now: number;
+  notify: boolean;
+  /** When a match that ends now is deleted. */
+  deleteAt: number | undefined;
+}
+
+/** The ballot that follows a resolved turn. Votes lapse, and unsent notices of that turn are overtaken. */
+export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment): Ballot {
+  const { now, notify } = moment;
+  if (turn.result) {
+    const finished = announce(ended({ ...closed, notify }, 'finished', moment), 'match.finished', now);
+    return match.rated ? owe(finished, { type: 'ratings', at: now }) : finished;
+  }
+
+  const isPresent = (seat: number): boolean => !isBot(match, seat) && !isAway(match, turn, seat);
+  const humans = turn.toMove.filter((seat) => !isBot(match, seat));
+  const deadline = deadlineOf(match, turn.turn + 1, now);
+  const opened: Ballot = {
+    ...ballotKey(match.id),
+    version: closed.version,
+    turn: turn.turn + 1,
+    phase: 'open',
+    deadline,
+    moves: Object.fromEntries(humans.map((seat) => [seat, UNTOUCHED])),
+    // When everyone is away the clock runs, or bots would finish the match before anyone could return.
+    awaited: turn.playing.some(isPresent) ? humans.filter(isPresent) : humans,
+    pausedFor: closed.pausedFor,
+    notify,
+    remindBefore: notify ? reminderLead(deadline - now) : undefined,
+  };
+  const next = closeIfComplete(match, opened, now);
+  return next.phase === 'open' ? announce(next, 'turn.opened', now) : next;
+}
+
+/** The rules threw. The moves stay, and the turn is tried again later. */
+export function stall(closed: Ballot, now: number): Ballot {
+  const failures = (closed.stall?.failures ?? 0) + 1;
+  return { ...closed, stall: { failures, at: now + backoff(failures, 15 * MINUTE) } };
+}
+
+export function ended(
+  ballot: Ballot,
+  phase: 'finished' | 'aborted',
+  { now, deleteAt }: Omit<Moment, 'notify'>,
+): Ballot {
+  const { pk, sk, version, turn, deadline, notify } = ballot;
+  return { pk, sk, version, turn, deadline, notify, phase, moves: {}, awaited: [], endedAt: now, deleteAt };
+}

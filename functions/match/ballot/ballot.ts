@@ -1,0 +1,131 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import type { Trigger } from '../../../core/engine/record.ts';
+import type { Match } from '../record/match.ts';
+import type { Turn } from '../record/turns.ts';
+import type { Item } from '../../platform/table.ts';
+
+/** A seat's last edit. With no `move` it is the tombstone of a withdrawal, or `UNTOUCHED`. */
+export interface Entry {
+  rev: number;
+  at?: number;
+  /** As JSON. */
+  move?: string;
+}
+
+export const UNTOUCHED: Entry = { rev: -1 };
+
+export const VOTE_KINDS = ['pause', 'resume', 'extend', 'draw'] as const;
+export type VoteKind = (typeof VOTE_KINDS)[number];
+
+export interface Vote {
+  kind: VoteKind;
+  seat: Seat;
+  seconds?: number;
+}
+
+export type NoticeType =
+  | 'turn.opened'
+  | 'turn.reminder'
+  | 'turn.extended'
+  | 'vote.called'
+  | 'match.paused'
+  | 'match.resumed'
+  | 'match.finished'
+  | 'match.cancelled';
+
+/** A follow-up that the write which caused it recorded, so that no crash can lose it. */
+export interface Owed {
+  /** Unique within the match, and the same on every attempt. */
+  id: string;
+  type: NoticeType | 'ratings';
+  at: number;
+  /** For `vote.called`. */
+  vote?: Vote;
+}
+
+export interface Retry {
+  failures: number;
+  at: number;
+}
+
+/**
+ * The one item of a started match that changes. Every move pays for its whole size, so what is rarely
+ * needed is absent. The functions of this folder return a new ballot, or the very same one for no change.
+ */
+export interface Ballot extends Item {
+  /** Raised by every write. */
+  version: number;
+  /** Once finished, the last turn played. */
+  turn: number;
+  phase: 'open' | 'closed' | 'finished' | 'aborted';
+  /** While paused, the deadline that the turn gets if the pause runs out. */
+  deadline: number;
+  /** An entry for each human who may move in this turn. */
+  moves: Record<Seat, Entry>;
+  /** The seats that the turn waits for. */
+  awaited: Seat[];
+  resigned?: Seat[];
+  closing?: { trigger: Trigger; at: number };
+  /** The rules threw on this closed turn. */
+  stall?: Retry;
+
+  votes?: Vote[];
+  /** The votes that players have been told of in this turn. */
+  called?: VoteKind[];
+  /** `until` is when the pause ends by itself. */
+  pause?: { since: number; until: number };
+  /** Over the whole match. */
+  pausedFor?: number;
+  /** In this turn: each deadline that was extended, and by how much. */
+  extensions?: { deadline: number; seconds: number }[];
+
+  /** Whether anyone may want notifications of this turn. */
+  notify?: boolean;
+  /** How long before the deadline to remind, until that is done. */
+  remindBefore?: number;
+  owed?: Owed[];
+  owedRetry?: Retry;
+
+  endedAt?: number;
+  deleteAt?: number;
+}
+
+/** A started match at one moment. `last` is the latest resolved turn, which only a stalled set-up lacks. */
+export interface Situation {
+  match: Match;
+  ballot: Ballot;
+  last: Turn | undefined;
+}
+
+export function lastResolved({ phase, turn }: Ballot): number {
+  return phase === 'finished' ? turn : turn - 1;
+}
+
+export function isOver({ phase }: Ballot): boolean {
+  return phase === 'finished' || phase === 'aborted';
+}
+
+export function isReady(ballot: Ballot, seat: Seat): boolean {
+  return ballot.moves[seat]?.move !== undefined && !ballot.awaited.includes(seat);
+}
+
+/** Still in the match, and not resigned in this turn. */
+export function isPlaying({ ballot, last }: Situation, seat: Seat): boolean {
+  return (last?.playing.includes(seat) ?? true) && !ballot.resigned?.includes(seat);
+}
+
+/** Whether a bot plays for this human until they move again. */
+export function isAway(match: Match, last: Turn | undefined, seat: Seat): boolean {
+  return match.onMissedLimit === 'bot' && (last?.missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
+}
+
+/** The next moment at which the ballot needs attention with no request to prompt it. */
+export function dueAtOf(ballot: Ballot): number | undefined {
+  const owedAt = ballot.owed?.[0] && (ballot.owedRetry?.at ?? ballot.owed[0].at);
+  const moments = [owedAt];
+  if (ballot.phase === 'open') moments.push(ballot.pause?.until ?? ballot.deadline - (ballot.remindBefore ?? 0));
+  if (ballot.phase === 'closed') moments.push(ballot.stall?.at ?? ballot.closing?.at);
+  if (owedAt === undefined) moments.push(ballot.deleteAt);
+  const known = moments.filter((moment) => moment !== undefined);
+  return known.length > 0 ? Math.min(...known) : undefined;
+}

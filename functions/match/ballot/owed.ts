@@ -1,0 +1,42 @@
+import { backoff, DAY, MINUTE } from '../../platform/clock.ts';
+import type { Ballot, NoticeType, Owed, Vote } from './ballot.ts';
+
+/** A new notice drops the unsent ones of its own topic, which keeps the ballot small. */
+function topicOf({ type, vote }: Pick<Owed, 'type' | 'vote'>): string {
+  return type === 'match.resumed' ? 'match.paused' : `${type}${vote?.kind ?? ''}`;
+}
+
+/** Owes players a notification, if anyone may be listening. */
+export function announce(ballot: Ballot, type: NoticeType, now: number, vote?: Vote): Ballot {
+  return ballot.notify ? owe(ballot, { type, at: now, vote }) : ballot;
+}
+
+/** The reminder comes with a quarter of the time left, and at most a day before the deadline. */
+export function reminderLead(timeLeft: number): number {
+  return Math.min(DAY, Math.round(timeLeft / 4));
+}
+
+/** For when someone starts to listen in the middle of a turn. */
+export function startNotifying(ballot: Ballot, now: number): Ballot {
+  if (ballot.notify || ballot.phase !== 'open') return ballot;
+  return { ...ballot, notify: true, remindBefore: reminderLead(ballot.deadline - (ballot.pause?.until ?? now)) };
+}
+
+export function owe(ballot: Ballot, work: Omit<Owed, 'id'>): Ballot {
+  const kept = ballot.owed?.filter((other) => topicOf(other) !== topicOf(work)) ?? [];
+  // Only one write is ever made from a given version, so this id is never used twice.
+  return { ...ballot, owed: [...kept, { ...work, id: `${work.type}.${ballot.version}` }] };
+}
+
+/** Strikes off the work that is done, and backs off if some failed. */
+export function strikeOff(ballot: Ballot, done: readonly string[], failed: boolean, now: number): Ballot {
+  const left = ballot.owed?.filter(({ id }) => !done.includes(id)) ?? [];
+  if (left.length === 0) return ballot.owed ? { ...ballot, owed: undefined, owedRetry: undefined } : ballot;
+  if (!failed && left.length === ballot.owed?.length) return ballot;
+  const failures = (ballot.owedRetry?.failures ?? 0) + 1;
+  return {
+    ...ballot,
+    owed: left,
+    owedRetry: failed ? { failures, at: now + backoff(failures, 15 * MINUTE) } : undefined,
+  };
+}

@@ -1,0 +1,122 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import { DAY, iso, SECOND } from '../../platform/clock.ts';
+import { problemKind } from '../../platform/problem.ts';
+import { type Ballot, isPlaying, type Situation, type Vote, type VoteKind } from './ballot.ts';
+import { close, closeIfComplete, resume } from './closing.ts';
+import { announce } from './owed.ts';
+
+export const VOTE_LIMITS = {
+  pauseSeconds: (7 * DAY) / SECOND,
+  pauseSecondsPerMatch: (30 * DAY) / SECOND,
+  extensionsPerTurn: 5,
+  extensionSecondsPerTurn: (14 * DAY) / SECOND,
+};
+
+export const matchPaused = problemKind(409, 'match-paused', 'A paused match has no deadline. Vote to resume it first.');
+export const staleDeadline = problemKind(
+  409,
+  'stale-deadline',
+  'That is not the deadline now. Read the match, and name its deadline.',
+);
+export const pauseLimit = problemKind(
+  409,
+  'pause-limit',
+  'This match has used all its time for pauses. Play on, or vote to extend a turn.',
+);
+export const extensionLimit = problemKind(
+  409,
+  'extension-limit',
+  'This turn cannot be extended that far. Ask for less, or vote to pause.',
+);
+
+/** `deadline` is the one that an extension extends. */
+export type Motion = Vote & { deadline?: number };
+
+/** The humans who are still playing. */
+export function votersOf(situation: Situation): Seat[] {
+  return situation.match.playerIds.map((_, seat) => seat).filter((seat) => isPlaying(situation, seat));
+}
+
+export function votesNeeded(kind: VoteKind, voters: number): number {
+  return kind === 'draw' ? voters : Math.floor(voters / 2) + 1;
+}
+
+/** A vote for what has already happened changes nothing, so a repeat is harmless. */
+export function castVote(situation: Situation, { deadline, ...vote }: Motion, now: number): Ballot {
+  const { ballot } = situation;
+  if (vote.kind === (ballot.pause ? 'pause' : 'resume')) return ballot;
+  if (vote.kind === 'pause' && pauseLeft(ballot) <= 0) throw pauseLimit();
+  if (vote.kind === 'extend') {
+    if (ballot.extensions?.some((extension) => extension.deadline === deadline)) return ballot;
+    checkExtension(ballot, vote.seconds ?? 0, deadline);
+  }
+  if (ballot.votes?.some((cast) => isSame(cast, vote) && cast.seconds === vote.seconds)) return ballot;
+
+  const votes = [...(withdrawVote(ballot, vote).votes ?? []), vote];
+  const counted = tally({ ...situation, ballot: { ...ballot, votes } }, now);
+  const isPending = counted.phase === 'open' && counted.votes?.includes(vote);
+  if (!isPending || ballot.called?.includes(vote.kind)) return counted;
+  return announce({ ...counted, called: [...(ballot.called ?? []), vote.kind] }, 'vote.called', now, vote);
+}
+
+export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
+  const votes = ballot.votes?.filter((cast) => !isSame(cast, vote));
+  return votes?.length === ballot.votes?.length ? ballot : { ...ballot, votes };
+}
+
+/** Carries out each vote that has enough support. A resignation can give it that, as well as a vote. */
+export function tally(situation: Situation, now: number): Ballot {
+  const voters = votersOf(situation);
+  const votes = situation.ballot.votes?.filter(({ seat }) => voters.includes(seat));
+  const support = (kind: VoteKind): Vote[] => votes?.filter((vote) => vote.kind === kind) ?? [];
+  const passes = (kind: VoteKind): boolean => support(kind).length >= Math.max(1, votesNeeded(kind, voters.length));
+
+  let ballot: Ballot = { ...situation.ballot, votes };
+  if (passes('draw')) return close(ballot, 'draw', now);
+  if (passes('extend')) ballot = extend(ballot, Math.min(...support('extend').map(({ seconds }) => seconds ?? 0)), now);
+  if (passes('pause')) ballot = pause(ballot, now);
+  if (passes('resume') || voters.length === 0) ballot = resume(ballot, now);
+  return closeIfComplete(situation.match, ballot, now);
+}
+
+function checkExtension(ballot: Ballot, seconds: number, deadline: number | undefined): void {
+  if (ballot.pause) throw matchPaused();
+  if (deadline !== ballot.deadline) throw staleDeadline(`The deadline is now ${iso(ballot.deadline)}. Name that one.`);
+  const { extensions = [] } = ballot;
+  if (extensions.length >= VOTE_LIMITS.extensionsPerTurn) {
+    throw extensionLimit(`A turn can be extended ${VOTE_LIMITS.extensionsPerTurn} times. Vote to pause instead.`);
+  }
+  const left = extensions.reduce((rest, extension) => rest - extension.seconds, VOTE_LIMITS.extensionSecondsPerTurn);
+  if (seconds > left)
+    throw extensionLimit(`This turn can be extended by ${left} seconds more. Ask for less, or vote to pause.`);
+}
+
+function extend(ballot: Ballot, seconds: number, now: number): Ballot {
+  const extended: Ballot = {
+    ...ballot,
+    deadline: ballot.deadline + seconds * SECOND,
+    extensions: [...(ballot.extensions ?? []), { deadline: ballot.deadline, seconds }],
+    votes: ballot.votes?.filter(({ kind }) => kind !== 'extend'),
+  };
+  return announce(extended, 'turn.extended', now);
+}
+
+function pause(ballot: Ballot, now: number): Ballot {
+  const length = Math.min(VOTE_LIMITS.pauseSeconds * SECOND, pauseLeft(ballot));
+  const paused: Ballot = {
+    ...ballot,
+    pause: { since: now, until: now + length },
+    deadline: ballot.deadline + length,
+    // Votes to extend named a deadline that is gone.
+    votes: ballot.votes?.filter(({ kind }) => kind === 'draw'),
+  };
+  return announce(paused, 'match.paused', now);
+}
+
+function pauseLeft(ballot: Ballot): number {
+  return VOTE_LIMITS.pauseSecondsPerMatch * SECOND - (ballot.pausedFor ?? 0);
+}
+
+function isSame(one: Vote, other: Vote): boolean {
+  return one.kind === other.kind && one.seat === other.seat;
+}

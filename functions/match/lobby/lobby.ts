@@ -1,0 +1,200 @@
+import { randomBytes } from 'node:crypto';
+import { commitmentOf } from '../../../core/engine/dice.ts';
+import { withRoomForMatch } from './open-matches.ts';
+import { DAY } from '../../platform/clock.ts';
+import { newId, sortable } from '../../platform/ids.ts';
+import { invalidField } from '../../platform/problem.ts';
+import { untilWon } from '../../platform/retry.ts';
+import type { Services } from '../../platform/services.ts';
+import { wakeIfSoon } from '../../platform/wake-ups.ts';
+import { admit, admitToSeat } from '../record/access.ts';
+import { isSlow, loadMatch, type Match, matchKey, rulesOf } from '../record/match.ts';
+import { pointTo } from '../record/pointers.ts';
+import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
+import type { Settings } from '../record/settings.ts';
+
+/** The list of public matches that have a free seat. */
+export const LOBBY = 'lobby';
+
+/** How long a lobby may wait to fill. */
+export const LOBBY_LIFE = { live: DAY, slow: 14 * DAY };
+
+/** The most recent, so that the match item stays small. */
+const KICKS_REMEMBERED = 200;
+
+export interface Founding {
+  id: string;
+  /** The first is the host. */
+  playerIds: [string, ...string[]];
+  settings: Settings;
+  seed?: string;
+  /** For a match that several players may try to create at once. By default, now. */
+  createdAt?: number;
+  gathering?: Partial<Pick<Match, 'quick' | 'botsAt' | 'reservedFor' | 'expiresAt'>>;
+}
+
+/**
+ * Repeating it with the same id gives the same match. A match that this file has started is frozen and due;
+ * reading it through `settle` opens its first turn.
+ */
+export async function createMatch(
+  services: Services,
+  { id, playerIds, settings, seed: chosen, createdAt = services.clock.now(), gathering }: Founding,
+): Promise<Match> {
+  const seed = chosen?.toLowerCase() ?? randomBytes(32).toString('hex');
+  const founded: Match = {
+    ...settings,
+    ...matchKey(id),
+    id,
+    version: 1,
+    phase: 'waiting',
+    hostId: playerIds[0],
+    playerIds,
+    kicked: [],
+    seed,
+    seedCommitment: commitmentOf(seed),
+    inviteCode: newId(),
+    createdAt,
+    expiresAt: createdAt + LOBBY_LIFE[isSlow(settings) ? 'slow' : 'live'],
+    ...gathering,
+  };
+  const match = indexed(services, startIfFull(founded));
+  return withRoomForMatch(services, match.hostId, id, async () => {
+    await Promise.all(playerIds.map((playerId) => pointTo(services, playerId, match)));
+    return (await services.table.replace(match)) ? match : loadMatch(services, id);
+  });
+}
+
+export async function joinMatch(
+  services: Services,
+  matchId: string,
+  playerId: string,
+  inviteCode?: string,
+): Promise<Match> {
+  const seat = (match: Match): Match => {
+    if (match.playerIds.includes(playerId)) return match;
+    if (match.phase === 'started') throw matchFull();
+    if (match.kicked.includes(playerId)) throw kickedOut();
+    return startIfFull({ ...waiting(match), playerIds: [...match.playerIds, playerId] });
+  };
+  const found = admitToSeat(await loadMatch(services, matchId), { playerId, inviteCode });
+  if (seat(found) === found) return found;
+  return withRoomForMatch(services, playerId, matchId, async () => {
+    await pointTo(services, playerId, found);
+    return changeLobby(services, found, seat);
+  });
+}
+
+/** The next player becomes the host if the host leaves. The last to leave cancels the match. */
+export async function leaveMatch(services: Services, matchId: string, playerId: string): Promise<Match> {
+  const found = admit(await loadMatch(services, matchId), { playerId });
+  return changeLobby(services, found, (match) => {
+    if (!match.playerIds.includes(playerId) || match.phase === 'cancelled') return match;
+    const playerIds = waiting(match).playerIds.filter((other) => other !== playerId);
+    const [hostId] = playerIds;
+    return hostId === undefined ? { ...match, playerIds, phase: 'cancelled' } : { ...match, playerIds, hostId };
+  });
+}
+
+export function kickPlayer(services: Services, matchId: string, hostId: string, playerId: string): Promise<Match> {
+  return changeAsHost(services, matchId, hostId, (match) => {
+    if (match.kicked.includes(playerId)) return match;
+    if (playerId === hostId || !waiting(match).playerIds.includes(playerId)) {
+      throw invalidField('playerId', 'Expected the id of another player in this lobby');
+    }
+    const playerIds = match.playerIds.filter((other) => other !== playerId);
+    return { ...waiting(match), playerIds, kicked: [...match.kicked, playerId].slice(-KICKS_REMEMBERED) };
+  });
+}
+
+/** The empty seats go, and the bots move up. */
+export function startEarly(services: Services, matchId: string, hostId: string): Promise<Match> {
+  return changeAsHost(services, matchId, hostId, (match) => {
+    if (match.phase === 'started') return match;
+    const game = rulesOf(services, match);
+    const seats = waiting(match).playerIds.length + match.bots;
+    const fewest = Math.max(game.seats.min, match.rated ? 2 : 1);
+    if (seats < fewest) throw tooFewPlayers(`This match needs ${fewest} players, and has ${seats}. Wait for more.`);
+    const unplayable = game.whyUnplayable?.(JSON.parse(match.options), seats);
+    if (unplayable) throw tooFewPlayers(`Its options do not suit ${seats} players, so wait for more. ${unplayable}`);
+    return { ...match, seats, phase: 'started' };
+  });
+}
+
+export function cancelMatch(services: Services, matchId: string, hostId: string): Promise<Match> {
+  return changeAsHost(services, matchId, hostId, (match) =>
+    match.phase === 'cancelled' ? match : { ...waiting(match), phase: 'cancelled' },
+  );
+}
+
+/** Cancels the match if it is still in its lobby. */
+export async function closeLobby(services: Services, matchId: string): Promise<Match> {
+  const cancel = (match: Match): Match => (match.phase === 'waiting' ? { ...match, phase: 'cancelled' } : match);
+  return changeLobby(services, await loadMatch(services, matchId), cancel);
+}
+
+/** Has bots take the free seats of a lobby at `botsAt` at the latest: at once, if that time has come. */
+export function callBots(services: Services, found: Match, botsAt: number): Promise<Match> {
+  return changeLobby(services, found, (match) => {
+    if (match.phase !== 'waiting') return match;
+    if (botsAt <= services.clock.now()) return startIfFull({ ...match, bots: match.seats - match.playerIds.length });
+    return botsAt < (match.botsAt ?? Infinity) ? { ...match, botsAt } : match;
+  });
+}
+
+async function changeAsHost(
+  services: Services,
+  matchId: string,
+  playerId: string,
+  change: (match: Match) => Match,
+): Promise<Match> {
+  return changeLobby(services, await loadMatch(services, matchId), (match) => {
+    if (match.quick) throw notHost('A quick match has no host. You can leave it.');
+    if (match.hostId !== playerId) throw notHost();
+    return change(match);
+  });
+}
+
+/** `change` runs again after a lost race, perhaps against its own write, and then returns the match as it is. */
+function changeLobby(services: Services, found: Match, change: (match: Match) => Match): Promise<Match> {
+  let match = found;
+  return untilWon(async () => {
+    const changed = change(match);
+    if (changed === match) return match;
+    // Throws before anything is written, if this code lacks the match's rules. A lobby can be closed without them.
+    if (changed.phase !== 'cancelled') rulesOf(services, match);
+    const next = indexed(services, { ...changed, version: match.version + 1 });
+    if (await services.table.replace(next)) {
+      services.changes.emit(match.id, 'match');
+      if (next.phase === 'cancelled') await wakeIfSoon(services, next);
+      return next;
+    }
+    match = await loadMatch(services, match.id);
+    return undefined;
+  });
+}
+
+function waiting(match: Match): Match {
+  if (match.phase === 'started') throw matchStarted();
+  if (match.phase === 'cancelled') throw matchOver();
+  return match;
+}
+
+function startIfFull(match: Match): Match {
+  return match.playerIds.length + match.bots === match.seats ? { ...match, phase: 'started' } : match;
+}
+
+/** Puts a match in the indexes that its phase calls for. */
+function indexed(services: Services, match: Match): Match {
+  const now = services.clock.now();
+  const unlisted = { ...match, list: undefined, listKey: undefined };
+  if (match.phase === 'started') return { ...unlisted, dueAt: now };
+  if (match.phase === 'cancelled') return { ...unlisted, cancelledAt: now, dueAt: now };
+  if (match.visibility === 'private' || match.reservedFor) return { ...unlisted, dueAt: match.expiresAt };
+  return {
+    ...match,
+    dueAt: match.botsAt ?? match.expiresAt,
+    list: LOBBY,
+    listKey: `${sortable(match.createdAt)}#${match.id}`,
+  };
+}

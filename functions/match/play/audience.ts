@@ -1,0 +1,36 @@
+import { mailIsOn } from '../../platform/senders.ts';
+import { isSlow, type Match } from '../record/match.ts';
+import { idFrom } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Key } from '../../platform/table.ts';
+import { findPlayer } from '../../players/players.ts';
+
+/** Whether a turn that opens now should owe notifications. A match that nobody listens to is spared their cost. */
+export async function hasAudience(services: Services, match: Match): Promise<boolean> {
+  if ((await relayUrl(services)) !== undefined) return true;
+  const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
+  return players.some((player) => player?.listening);
+}
+
+/** A live match would flood an inbox. */
+export function isMailed({ config }: Services, match: Match): boolean {
+  return mailIsOn(config) && isSlow(match);
+}
+
+/** The deployment's own webhook, unless it has answered 410. */
+export async function relayUrl({ config: { webhookUrl }, table, cache }: Services): Promise<string | undefined> {
+  if (webhookUrl === undefined) return undefined;
+  const key = goneKey(webhookUrl);
+  const isGone = await cache.briefly(key.pk, async () => (await table.get(key)) !== undefined);
+  return isGone ? undefined : webhookUrl;
+}
+
+/** Any other URL turns the deployment's webhook on again. */
+export async function markRelayGone({ table, cache }: Services, url: string): Promise<void> {
+  await table.put(goneKey(url));
+  cache.forget(goneKey(url).pk);
+}
+
+function goneKey(url: string): Key {
+  return { pk: `relay#${idFrom(url)}`, sk: 'gone' };
+}

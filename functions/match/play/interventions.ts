@@ -1,0 +1,63 @@
+import { ended } from '../ballot/advancing.ts';
+import { isOver, type Situation } from '../ballot/ballot.ts';
+import { announce } from '../ballot/owed.ts';
+import { STALLED } from '../ballot/storing.ts';
+import { errorFields } from '../../platform/log.ts';
+import type { Services } from '../../platform/services.ts';
+import { changeBallot, readSituation } from './settle.ts';
+import { loadMatch, type Match } from '../record/match.ts';
+import { deletionTime } from '../record/retention.ts';
+
+// What an operator may do to a started match.
+
+/** Tries a stalled turn again now, without waiting out its backoff. */
+export function retryMatch(services: Services, match: Match): Promise<Situation> {
+  return changeBallot(services, match, ({ ballot }, now) =>
+    ballot.stall && ballot.stall.at > now ? { ...ballot, stall: { ...ballot.stall, at: now } } : ballot,
+  );
+}
+
+/** For when new code has started, which may hold the fix. */
+export async function retryStalledMatches(services: Services): Promise<void> {
+  for await (const { listKey: matchId } of services.table.listed(STALLED)) {
+    await loadMatch(services, matchId)
+      .then((match) => retryMatch(services, match))
+      .catch((error: unknown) =>
+        services.log.error('A stalled match was not retried', { matchId, ...errorFields(error) }),
+      );
+  }
+}
+
+/** Ends a match with no result. It needs none of the match's rules. Players see it as cancelled. */
+export function abortMatch(services: Services, match: Match): Promise<Situation> {
+  return changeBallot(
+    services,
+    match,
+    ({ ballot }, now) =>
+      isOver(ballot)
+        ? ballot
+        : announce(ended(ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }), 'match.cancelled', now),
+    readSituation,
+  );
+}
+
+/**
+ * Gives the open turn `milliseconds` more, counted from now if its deadline has passed, without resolving it first.
+ * A paused match is left alone, since it lost no time. Returns whether the deadline moved.
+ */
+export async function postponeDeadline(services: Services, match: Match, milliseconds: number): Promise<boolean> {
+  const { ballot: found } = await readSituation(services, match);
+  const deadline = Math.max(found.deadline, services.clock.now()) + milliseconds;
+  const { ballot } = await changeBallot(
+    services,
+    match,
+    ({ ballot }, now) => {
+      if (ballot.phase !== 'open' || ballot.pause || ballot.turn !== found.turn || ballot.deadline >= deadline)
+        return ballot;
+      const votes = ballot.votes?.filter(({ kind }) => kind !== 'extend');
+      return announce({ ...ballot, deadline, votes }, 'turn.extended', now);
+    },
+    readSituation,
+  );
+  return ballot.deadline === deadline;
+}

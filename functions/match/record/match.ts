@@ -1,0 +1,109 @@
+import type { Game, Seat } from '../../../core/engine/game.ts';
+import type { Setting } from '../../../core/engine/turn.ts';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { ID_PATTERN } from '../../platform/ids.ts';
+import { unknownVersion } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item, Key } from '../../platform/table.ts';
+import { matchNotFound, notSeated } from './problems.ts';
+import { nextScheduled } from './schedule.ts';
+import type { Settings } from './settings.ts';
+
+/** Changes only in the lobby. Once started it is due until its ballot exists, and otherwise fixed. */
+export interface Match extends Item, Settings {
+  id: string;
+  version: number;
+  phase: 'waiting' | 'started' | 'cancelled';
+  hostId: string;
+  /** The humans, by seat. Bots have the last seats. */
+  playerIds: string[];
+  kicked: string[];
+  seed: string;
+  seedCommitment: string;
+  inviteCode: string;
+  createdAt: number;
+  /** When the lobby is cancelled if it has not filled. */
+  expiresAt: number;
+  /** A cancelled lobby stays due at this very time until its players have been told. */
+  cancelledAt?: number;
+  /** Made by quick match. Its players are strangers, so none of them has a host's powers. */
+  quick?: boolean;
+  /** When bots take the free seats of a lobby. */
+  botsAt?: number;
+  /** The players of the match that this is a rematch of. Anyone else needs the invite code to join. */
+  reservedFor?: string[];
+}
+
+/** A match with turns this long is played by mail; one with shorter turns is played live. */
+const SLOW_TURN = 10 * MINUTE;
+
+/** The partition of everything that belongs to a match. It is deleted whole when the match is no longer kept. */
+export function matchPartition(matchId: string): string {
+  return `match#${matchId}`;
+}
+
+export function matchIdOf({ pk }: Key): string {
+  return pk.slice(matchPartition('').length);
+}
+
+export function matchKey(matchId: string): Key {
+  return { pk: matchPartition(matchId), sk: 'match' };
+}
+
+export async function findMatch({ table, cache }: Services, matchId: string): Promise<Match | undefined> {
+  if (!ID_PATTERN.test(matchId)) return undefined;
+  const cached = cache.kept<Match>(matchPartition(matchId));
+  if (cached) return cached;
+  const match = await table.get<Match>(matchKey(matchId));
+  if (match?.phase !== 'started') return match;
+  return cache.keep(match.pk, match, 500 + match.options.length + 25 * match.seats);
+}
+
+export async function loadMatch(services: Services, matchId: string): Promise<Match> {
+  const match = await findMatch(services, matchId);
+  if (!match) throw matchNotFound();
+  return match;
+}
+
+/** The rules that the match was created with. */
+export function rulesOf({ games }: Services, match: Match): Game {
+  const game = games.find(match.game, match.rulesVersion);
+  if (game) return game;
+  throw unknownVersion(
+    `This server lacks version ${match.rulesVersion} of the rules of ${match.game}. Try again later.`,
+  );
+}
+
+/** It needs none of the match's rules. */
+export function gameNameOf({ games }: Services, { game, rulesVersion }: Match): string {
+  return games.find(game, rulesVersion)?.name ?? game;
+}
+
+export function settingOf(services: Services, match: Match): Setting {
+  return { game: rulesOf(services, match), options: JSON.parse(match.options), seats: match.seats, seed: match.seed };
+}
+
+/** Null for a spectator. */
+export function seatOf(match: Match, playerId: string | undefined): Seat | null {
+  const seat = playerId === undefined ? -1 : match.playerIds.indexOf(playerId);
+  return seat < 0 ? null : seat;
+}
+
+export function requireSeat(match: Match, playerId: string): Seat {
+  const seat = seatOf(match, playerId);
+  if (seat === null) throw notSeated();
+  return seat;
+}
+
+export function isBot(match: Match, seat: Seat): boolean {
+  return seat >= match.seats - match.bots;
+}
+
+export function isSlow({ turnSeconds }: Settings): boolean {
+  return turnSeconds === null || turnSeconds * SECOND >= SLOW_TURN;
+}
+
+export function deadlineOf(match: Match, turn: number, opensAt: number): number {
+  const clockStarts = opensAt + (turn > 1 ? match.revealSeconds * SECOND : 0);
+  return match.schedule ? nextScheduled(match.schedule, clockStarts) : clockStarts + (match.turnSeconds ?? 0) * SECOND;
+}

@@ -1,0 +1,53 @@
+import { tzOffset } from '@date-fns/tz/tzOffset';
+import { z } from 'zod';
+import { DAY, MINUTE } from '../../platform/clock.ts';
+
+export const timeZoneSchema = z.string().max(64).refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Paris');
+
+export const scheduleSchema = z
+  .strictObject({
+    timeZone: timeZoneSchema,
+    times: z
+      .array(z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Expected a time from 00:00 to 23:59'))
+      .min(1)
+      .max(24)
+      .refine((times) => new Set(times).size === times.length, 'Expected each time once'),
+  })
+  .meta({ id: 'Schedule', description: 'Deadlines at local times of day, in place of turnSeconds' });
+export type Schedule = z.infer<typeof scheduleSchema>;
+
+export const SHORTEST_SCHEDULED_TURN = 10 * MINUTE;
+
+/** The first scheduled time that leaves a turn at least half of the gap that leads up to that time. */
+export function nextScheduled({ timeZone, times }: Schedule, opensAt: number): number {
+  const today = Math.floor((opensAt + offsetAt(timeZone, opensAt)) / DAY);
+  const moments = [-1, 0, 1, 2, 3]
+    .flatMap((days) =>
+      times.map((time) => momentOf(timeZone, (today + days) * DAY + Date.parse(`1970-01-01T${time}Z`))),
+    )
+    .sort((a, b) => a - b);
+  const fair = moments.find((moment, index) => {
+    const gap = moment - (moments[index - 1] ?? moment);
+    return gap > 0 && moment - opensAt >= Math.max(gap / 2, SHORTEST_SCHEDULED_TURN);
+  });
+  return fair ?? opensAt + DAY;
+}
+
+/** A local time that happens twice is the first; one that a clock change skips falls that much after the change. */
+function momentOf(timeZone: string, local: number): number {
+  const byOldOffset = local - offsetAt(timeZone, local - DAY);
+  const byNewOffset = local - offsetAt(timeZone, local + DAY);
+  return [byOldOffset, byNewOffset].find((moment) => moment + offsetAt(timeZone, moment) === local) ?? byOldOffset;
+}
+
+function offsetAt(timeZone: string, moment: number): number {
+  return tzOffset(timeZone, new Date(moment)) * MINUTE;
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return /^[A-Za-z]/.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}

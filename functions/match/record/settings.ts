@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { Catalogue } from '../../../core/engine/catalogue.ts';
+import type { Game } from '../../../core/engine/game.ts';
+import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
+import { parseStrictly } from '../../../core/engine/parse.ts';
+import { hexDigestSchema } from '../../../core/engine/record.ts';
+import { invalidField, invalidFields } from '../../platform/problem.ts';
+import { type Schedule, scheduleSchema } from './schedule.ts';
+
+export const newMatchSchema = z
+  .strictObject({
+    game: z.string().max(40),
+    seats: z.int().min(1).max(MAX_SEATS).describe('Counts bots too'),
+    bots: z
+      .int()
+      .min(0)
+      .max(MAX_SEATS - 1)
+      .default(0)
+      .describe('Bots take the last seats'),
+    options: z.unknown().optional().describe("The game's options: see its schemas"),
+    turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).optional().describe("By default, the game's"),
+    schedule: scheduleSchema.optional(),
+    revealSeconds: z.int().min(0).max(3600).default(0).describe('Added to each turn after the first'),
+    visibility: z.enum(['public', 'private']).default('public'),
+    resolve: z.enum(['when-ready', 'at-deadline']).default('when-ready'),
+    missedTurnLimit: z
+      .int()
+      .min(1)
+      .max(1000)
+      .nullable()
+      .default(3)
+      .describe('Turns missed in a row; null for no limit'),
+    onMissedLimit: z
+      .enum(['forfeit', 'bot'])
+      .default('forfeit')
+      .describe('With "bot", one plays until the player moves again'),
+    rated: z.boolean().default(false).describe('Needs the default options, two players or more, and no bots'),
+    seed: hexDigestSchema.optional().describe('Makes a repeatable practice match, for exactly one human'),
+  })
+  .meta({ id: 'NewMatch' });
+export type NewMatch = z.infer<typeof newMatchSchema>;
+
+/** A request for a match, checked and with its defaults filled in. */
+export interface Settings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed'> {
+  rulesVersion: number;
+  /** As JSON, which DynamoDB stores unchanged. */
+  options: string;
+  /** Exactly one of these two is null. */
+  turnSeconds: number | null;
+  schedule: Schedule | null;
+  practice: boolean;
+}
+
+export function settingsOf(games: Catalogue, request: NewMatch): Settings {
+  const { options: given = {}, turnSeconds, schedule, seed, ...plain } = request;
+  const { seats, bots, rated } = request;
+  const game = requireGame(games, request.game);
+  if (seats < game.seats.min || seats > game.seats.max) {
+    throw invalidField('seats', `Expected ${game.seats.min} to ${game.seats.max} for ${game.id}`);
+  }
+  if (bots >= seats) throw invalidField('bots', `Expected at most ${seats - 1}, since you take a seat`);
+  if (schedule && turnSeconds) throw invalidField('schedule', 'Expected a schedule or turnSeconds, not both');
+  if (seed && seats - bots !== 1) throw invalidField('seed', `Expected exactly one human: set bots to ${seats - 1}`);
+
+  const { value: options, errors } = parseStrictly(game.schemas.options, given, ['options']);
+  if (errors) throw invalidFields(errors);
+  const unplayable = game.whyUnplayable?.(options, seats);
+  if (unplayable) throw invalidField('options', unplayable);
+  if (rated && (bots > 0 || request.onMissedLimit === 'bot' || seats < 2 || !areDefaults(game, options))) {
+    throw invalidField('rated', 'Expected the default options, two seats or more, and no bots in a rated match');
+  }
+
+  return {
+    ...plain,
+    rulesVersion: game.rulesVersion,
+    options: JSON.stringify(options),
+    turnSeconds: schedule ? null : (turnSeconds ?? game.turnSeconds),
+    schedule: schedule ?? null,
+    practice: seed !== undefined,
+  };
+}
+
+/** The game that the `game` field of a request names. */
+export function requireGame(games: Catalogue, id: string): Game {
+  const game = games.find(id);
+  if (game) return game;
+  throw invalidField('game', `Expected one of ${games.current.map((known) => known.id).join(', ')}`);
+}
+
+function areDefaults(game: Game, options: unknown): boolean {
+  return isDeepStrictEqual(options, game.schemas.options.safeParse({}).data);
+}

@@ -1,0 +1,93 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Seat } from '../../../core/engine/game.ts';
+import { MAX_TURN_BYTES } from '../../../core/engine/limits.ts';
+import type { Trigger } from '../../../core/engine/record.ts';
+import type { PlayedTurn, Removal } from '../../../core/engine/turn.ts';
+import { sortable } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item, Key } from '../../platform/table.ts';
+import { matchPartition } from './match.ts';
+import { matchNotFound } from './problems.ts';
+
+/** What a seat's last edit was acknowledged with, kept to answer a retry after the turn has closed. */
+export interface Receipt {
+  revision: number;
+  acceptedAt: number;
+  ready: boolean;
+  withdrawn: boolean;
+}
+
+/** What happened in a turn and the state it left, secrets included. Written once, and never changed. */
+export interface Turn extends PlayedTurn {
+  turn: number;
+  trigger: Trigger;
+  deadline: number | null;
+  resolvedAt: number;
+  receipts: Record<Seat, Receipt>;
+  /** For each seat, the turns it has missed in a row. */
+  missed: number[];
+  /** Everyone removed in this turn or an earlier one. */
+  departed: Removal[];
+}
+
+/** The body is gzipped JSON: a write is paid for by the kilobyte, and a game's state need not suit DynamoDB's types. */
+export interface TurnItem extends Item {
+  body: Uint8Array;
+}
+
+export class TurnTooLarge extends Error {}
+
+const PREFIX = 'turn#';
+
+/** Room for the receipts and counts of 100 seats, inside DynamoDB's 400 KB. */
+const MAX_BODY_BYTES = MAX_TURN_BYTES + 30_000;
+
+/** Throws if the game left something that cannot be stored. */
+export function packTurn(matchId: string, turn: Turn): TurnItem {
+  const body = gzipSync(JSON.stringify(turn));
+  if (body.length > MAX_BODY_BYTES) throw new TurnTooLarge();
+  return { ...turnKey(matchId, turn.turn), body };
+}
+
+/** Returns the turn that is stored, which is a rival's if they were first. */
+export async function recordTurn(services: Services, matchId: string, turn: number, item: TurnItem): Promise<Turn> {
+  return (await services.table.create(item)) ? remember(services, item) : loadTurn(services, matchId, turn);
+}
+
+export async function findTurn(services: Services, matchId: string, turn: number): Promise<Turn | undefined> {
+  const key = turnKey(matchId, turn);
+  const cached = services.cache.kept<Turn>(key.pk + key.sk);
+  if (cached) return cached;
+  const item = await services.table.get<TurnItem>(key);
+  return item && remember(services, item);
+}
+
+/** For a turn that is known to have resolved. It is gone only if the whole match is being deleted. */
+export async function loadTurn(services: Services, matchId: string, turn: number): Promise<Turn> {
+  const found = await findTurn(services, matchId, turn);
+  if (!found) throw matchNotFound();
+  return found;
+}
+
+/** The turns from `first` to `last`, in order. History passes the cache by, which is for matches in play. */
+export async function* turnsOf(
+  { table }: Services,
+  matchId: string,
+  { first, last, pageSize }: { first: number; last: number; pageSize?: number },
+): AsyncGenerator<Turn> {
+  const after = first > 0 ? turnKey(matchId, first - 1).sk : undefined;
+  for await (const item of table.items<TurnItem>(matchPartition(matchId), PREFIX, { after, pageSize })) {
+    if (item.sk > turnKey(matchId, last).sk) return;
+    yield JSON.parse(gunzipSync(item.body).toString());
+  }
+}
+
+// Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
+function remember({ cache }: Services, item: TurnItem): Turn {
+  const json = gunzipSync(item.body).toString();
+  return cache.keep<Turn>(item.pk + item.sk, JSON.parse(json), json.length);
+}
+
+function turnKey(matchId: string, turn: number): Key {
+  return { pk: matchPartition(matchId), sk: PREFIX + sortable(turn) };
+}

@@ -1,0 +1,35 @@
+import { SECOND } from './clock.ts';
+import { hashOf } from './ids.ts';
+import { untilWon } from './retry.ts';
+import type { Services } from './services.ts';
+import type { Item } from './table.ts';
+import { limitOf, type RateName, refusal, windowEnd } from './limits.ts';
+
+interface Counter extends Item {
+  used: number;
+}
+
+/**
+ * Takes one from what `subject` (a player's id, a network, a mail address) has left of a limit in this window,
+ * or takes nothing and throws `rateLimited`. It holds across instances, for one write. If the SDK repeats that write
+ * it counts twice, which errs on the strict side.
+ */
+export async function spendAllowance(services: Services, name: RateName, subject: string): Promise<void> {
+  const { table, clock, cache, config } = services;
+  const most = limitOf(config, name);
+  if (most === Number.POSITIVE_INFINITY) return;
+  const now = clock.now();
+  const endsAt = windowEnd(name, now);
+  const key = { pk: `limit#${hashOf([name, subject, endsAt].join('\n'))}`, sk: 'limit' };
+
+  await untilWon(async () => {
+    // A counter only rises, so one that was seen full is refused from memory, and a flood costs the table nothing.
+    if ((cache.kept<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
+    const values = { ':one': 1, ':most': most };
+    if (await table.update(key, 'ADD #used :one', { if: '#used < :most', values })) return true;
+    const counter = await table.get<Counter>(key);
+    if (!counter) return (await table.create<Counter>({ ...key, used: 1, ttl: endsAt / SECOND })) || undefined;
+    cache.keep(key.pk, counter, 100);
+    return undefined;
+  });
+}

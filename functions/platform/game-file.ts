@@ -1,0 +1,78 @@
+import { mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { extname, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { type BuildFailure, build } from 'esbuild';
+import { type Catalogue, catalogueOf, gamesIn } from '../../core/engine/catalogue.ts';
+import type { Game } from '../../core/engine/game.ts';
+import { builtInGames } from '../../core/games/index.ts';
+
+/** The built-in games, and those that `file` exports. */
+export async function loadGames(file?: string): Promise<Catalogue> {
+  return catalogueOf(await listGames(file));
+}
+
+/** As `loadGames`, but every rules version in one list. */
+export async function listGames(file?: string): Promise<readonly Game[]> {
+  if (file === undefined) return builtInGames;
+  try {
+    if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error('There is no such file.');
+    const games = [...builtInGames, ...gamesIn(await importBundled(resolve(file)))];
+    catalogueOf(games);
+    return games;
+  } catch (error) {
+    throw new Error(`Cannot load games from ${file}. ${explain(error)}`, { cause: error });
+  }
+}
+
+/**
+ * Bundling takes TypeScript, ESM and CommonJS alike, and gives `turnseal/core` to a file that lies outside
+ * any project.
+ */
+async function importBundled(file: string): Promise<unknown> {
+  const folder = await mkdtemp(join(tmpdir(), 'turnseal-games-'));
+  const outfile = join(folder, 'games.mjs');
+  const url = JSON.stringify(pathToFileURL(file));
+  try {
+    const { outputFiles } = await build({
+      entryPoints: [file],
+      outfile,
+      write: false,
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+      sourcemap: 'inline',
+      sourcesContent: false,
+      logLevel: 'silent',
+      alias: { 'turnseal/core': ownModule('core/index'), 'turnseal/testing': ownModule('core/testing/index') },
+      define: { 'import.meta.url': url },
+      // A dynamic import here would make a checkout's loader rewrite the bundle, and lose its source map.
+      banner: {
+        js: `import { createRequire as __requireOf } from 'node:module'; const require = __requireOf(${url});`,
+      },
+    });
+    await writeFile(outfile, outputFiles[0]?.contents ?? '');
+    // So that a stack trace names the author's files, not the bundle.
+    process.setSourceMapsEnabled(true);
+    return await import(pathToFileURL(outfile).href);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The source in a checkout, or the compiled file in an installed package. */
+function ownModule(path: string): string {
+  return fileURLToPath(new URL(`../${path}${extname(fileURLToPath(import.meta.url))}`, import.meta.url));
+}
+
+function explain(error: unknown): string {
+  if (!isBuildFailure(error)) return error instanceof Error ? error.message : String(error);
+  return error.errors
+    .map(({ location: at, text }) => (at ? `${at.file}:${at.line}:${at.column + 1}: ${text}` : text))
+    .join('\n');
+}
+
+function isBuildFailure(error: unknown): error is BuildFailure {
+  return error instanceof Error && 'errors' in error && 'warnings' in error;
+}

@@ -1,0 +1,65 @@
+import { DAY, HOUR, MINUTE, SECOND } from './clock.ts';
+import { type Problem, problemKind } from './problem.ts';
+
+interface Limit {
+  most: number;
+  /** Absent for a cap on how many may exist at once. Windows are fixed, and start on the UTC minute, hour or day. */
+  window?: number;
+  /** Completes "The limit is 100 …". */
+  of: string;
+}
+
+/** Every limit that an operator can change, by its name in `GET /v1/server`. docs/limits.md lists them all. */
+export const LIMITS = {
+  signUpsPerAddressPerHour: { most: 2000, window: HOUR, of: 'new accounts an hour from one address' },
+  codeAttemptsPerAddressPerHour: { most: 2000, window: HOUR, of: 'sign-in attempts an hour from one address' },
+  linkCodesPerHour: { most: 60, window: HOUR, of: 'link codes an hour' },
+  requestsPerMinute: { most: 6000, window: MINUTE, of: 'requests a minute for each player' },
+  chatMessagesPerMinute: { most: 60, window: MINUTE, of: 'chat messages a minute' },
+  chatMessagesPerHour: { most: 600, window: HOUR, of: 'chat messages an hour' },
+  chatReportsPerHour: { most: 60, window: HOUR, of: 'reports an hour' },
+  mailRequestsPerAddressPerHour: { most: 300, window: HOUR, of: 'mails asked for an hour from one address' },
+  invitationsPerDay: { most: 100, window: DAY, of: 'invitations a day for each player' },
+  invitationsPerMailboxPerDay: { most: 20, window: DAY, of: 'invitations a day to one mailbox' },
+  confirmationsPerMailboxPerHour: { most: 5, window: HOUR, of: 'confirmation mails an hour to one mailbox' },
+  signInMailsPerMailboxPerHour: { most: 5, window: HOUR, of: 'sign-in mails an hour to one mailbox' },
+  openMatches: { most: 200, of: 'open matches for each player' },
+} satisfies Record<string, Limit>;
+
+export type LimitName = keyof typeof LIMITS;
+
+export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
+
+/** The limits that count within a window. */
+export type RateName = {
+  [Name in LimitName]: (typeof LIMITS)[Name] extends { window: number } ? Name : never;
+}[LimitName];
+
+/** The part of the configuration that this folder reads. */
+interface Limiting {
+  limits: boolean | Partial<Record<LimitName, number>>;
+}
+
+export const rateLimited = problemKind(429, 'rate-limited', 'You have reached a limit. Wait for Retry-After seconds.');
+
+/** Infinity when limits are off. */
+export function limitOf({ limits }: Limiting, name: LimitName): number {
+  if (limits === false) return Number.POSITIVE_INFINITY;
+  return (limits === true ? undefined : limits[name]) ?? LIMITS[name].most;
+}
+
+/** For `GET /v1/server`: null where there is no limit. */
+export function statedLimits(config: Limiting): Record<string, number | null> {
+  return Object.fromEntries(LIMIT_NAMES.map((name) => [name, config.limits ? limitOf(config, name) : null]));
+}
+
+export function windowEnd(name: RateName, now: number): number {
+  const { window } = LIMITS[name];
+  return (Math.floor(now / window) + 1) * window;
+}
+
+export function refusal(config: Limiting, name: RateName, now: number): Problem {
+  const retryAfterSeconds = Math.ceil((windowEnd(name, now) - now) / SECOND);
+  const detail = `The limit is ${limitOf(config, name)} ${LIMITS[name].of}. Try again in ${retryAfterSeconds} s.`;
+  return rateLimited(detail, { retryAfterSeconds });
+}

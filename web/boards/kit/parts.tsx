@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { nameIn } from '../../app/words.ts';
+import type { TableProps } from './board.ts';
+
+export function PlayerName({ of, players, seat }: { of: number } & Pick<TableProps, 'players' | 'seat'>): VNode {
+  return (
+    <>
+      <b class="clip">{nameIn(players, of)}</b>
+      {of === seat && <span class="tag gold">You</span>}
+    </>
+  );
+}
+
+/** A number that jumps off whoever lost it. */
+export function Loss({ amount }: { amount: number }): VNode | false {
+  return (
+    amount > 0 && (
+      <span class="loss" aria-hidden="true">
+        −{amount}
+      </span>
+    )
+  );
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function percent(part: number, whole: number): string {
+  return `${Math.max(0, Math.min(100, (100 * part) / (whole || 1)))}%`;
+}

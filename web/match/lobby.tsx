@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import type { Match } from 'turnseal/client';
+import { asPlayer } from '../account/guest.tsx';
+import { useDeployment, useGameName } from '../app/deployment.ts';
+import { go } from '../app/router.ts';
+import { client, session } from '../app/session.ts';
+import { count, moment, nameIn } from '../app/words.ts';
+import { PlayerName } from '../boards/kit/parts.tsx';
+import { Chat } from './chat.tsx';
+import { Rules } from './rules.tsx';
+import { ShareLink } from './share.tsx';
+import { paceOf } from './words.ts';
+import { Button } from '../ui/button.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
+import { toast } from '../ui/toast.tsx';
+
+export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
+  const name = useGameName(match.game);
+  const traits = [paceOf(match), match.visibility, match.rated && 'rated'].filter(Boolean);
+  useTitle(`Waiting for ${name}`);
+  return (
+    <>
+      <div>
+        <h1>{name}</h1>
+        <p class="muted">{traits.join(' · ')}</p>
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Seats match={match} inviteCode={inviteCode} />
+          {match.joinUrl && <Invitations id={match.id} link={match.joinUrl} />}
+        </div>
+        <div class="stack">
+          <Rules game={match.game} open />
+          {match.you && <Chat match={match} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
+  const { players, you, hostId } = match;
+  const game = useDeployment().games.find(({ id }) => id === match.game);
+  const params = { path: { id: match.id } };
+  const isHost = hostId === session.value?.player.id;
+  const mayStart = players.length >= (game?.seats.min ?? 0);
+  const leave = (action: 'leave' | 'cancel') => () =>
+    client.post(`/v1/matches/{id}/${action}`, { params }).then(() => go('#/'));
+  return (
+    <Panel title={`Waiting for ${count(match.seats - players.length, 'more player')}`}>
+      <ul class="rows">
+        {players.map(({ playerId, ...player }) => (
+          <li key={player.seat}>
+            <Avatar {...player} />
+            <p class="nameplate grow">
+              <PlayerName of={player.seat} players={players} seat={you?.seat ?? null} />
+              {playerId && playerId === hostId && <span class="tag">Host</span>}
+            </p>
+            {isHost && playerId && playerId !== hostId && (
+              <Button
+                class="small"
+                label={`Remove ${nameIn(players, player.seat)}`}
+                onPress={() => client.post('/v1/matches/{id}/kick', { params, body: { playerId } })}
+              >
+                Remove
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {match.botsAt && (
+        <p>
+          Bots take the free seats in <Countdown until={match.botsAt} />
+        </p>
+      )}
+      <div class="row">
+        {!you && (
+          <Button
+            class="primary grow"
+            onPress={() => asPlayer(() => client.post('/v1/matches/{id}/join', { params, body: { inviteCode } }))}
+          >
+            Take a seat
+          </Button>
+        )}
+        {isHost && (
+          <Button onPress={mayStart && (() => client.post('/v1/matches/{id}/start', { params }))}>
+            Start with {players.length}
+          </Button>
+        )}
+        {you && <Button onPress={leave('leave')}>Leave</Button>}
+        {isHost && <Button onPress={leave('cancel')}>Cancel the match</Button>}
+      </div>
+      {match.expiresAt && !match.botsAt && (
+        <small>It starts when it is full, or lapses on {moment(match.expiresAt)}.</small>
+      )}
+    </Panel>
+  );
+}
+
+function Invitations({ id, link }: { id: string; link: string }): VNode {
+  const { server } = useDeployment();
+  async function invite(address: string): Promise<void> {
+    await client.post('/v1/matches/{id}/invitations', { params: { path: { id } }, body: { address } });
+    toast(`An invitation is on its way to ${address}.`);
+  }
+  return (
+    <Panel title="Invite friends">
+      <ShareLink label="Invitation link" link={link} />
+      {server.features.mail && (
+        <Form action="Invite" clears onSubmit={(field) => invite(field('address'))}>
+          <Field label="Or by mail">
+            <input name="address" type="email" required placeholder="friend@example.com" />
+          </Field>
+        </Form>
+      )}
+    </Panel>
+  );
+}
