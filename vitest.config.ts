@@ -11,6 +11,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/support/setup.ts',
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
     // A guard against hangs on a busy machine. No test measures time.

@@ -1,14 +1,17 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import dynalite from 'dynalite';
 import { build } from 'esbuild';
-import { openDataFolder, readRunningFile, TABLE_NAME } from '../cli/local/database.ts';
+import { openEndpoint, TABLE_NAME } from '../cli/data/emulator.ts';
 import type { Environment } from '../functions/lambda/environment.ts';
 import { bundleHandlers } from '../infra/bundles.ts';
 import { type Figure, median } from './figures.ts';
-import { withFolder } from './processes.ts';
 import { range } from './load/workload.ts';
+import { withFolder } from './processes.ts';
 
 const STARTS = 9;
 
@@ -43,8 +46,7 @@ async function bundleClient(folder: string): Promise<string> {
   return outfile;
 }
 
-async function environmentFor(folder: string): Promise<NodeJS.ProcessEnv> {
-  const { endpoint, accessKey } = await readRunningFile(folder);
+function environmentFor(endpoint: string): NodeJS.ProcessEnv {
   const own: Environment = {
     TABLE_NAME,
     DUE_SHARDS: '8',
@@ -56,14 +58,14 @@ async function environmentFor(folder: string): Promise<NodeJS.ProcessEnv> {
     ...own,
     AWS_ENDPOINT_URL: endpoint,
     AWS_REGION: 'us-east-1',
-    AWS_ACCESS_KEY_ID: accessKey,
+    AWS_ACCESS_KEY_ID: 'local',
     AWS_SECRET_ACCESS_KEY: 'local',
     AWS_EC2_METADATA_DISABLED: 'true',
   };
 }
 
-async function measure(folder: string): Promise<Figure[]> {
-  const env = await environmentFor(folder);
+async function measure(folder: string, endpoint: string): Promise<Figure[]> {
+  const env = environmentFor(endpoint);
   const answer = `const { handler } = ${importOf(join(bundleHandlers(undefined).api, 'index.mjs'))};
     if ((await handler(${JSON.stringify(EVENT)}, {})).statusCode !== 200) throw new Error('The request failed.')`;
   const codes = [answer, "await import('@aws-sdk/client-dynamodb')", importOf(await bundleClient(folder))];
@@ -81,9 +83,10 @@ async function measure(folder: string): Promise<Figure[]> {
   ];
 }
 
-export default function coldStart(): Promise<Figure[]> {
-  return withFolder(async (folder) => {
-    const database = await openDataFolder(folder);
-    return measure(folder).finally(database.close);
-  });
+export default async function coldStart(): Promise<Figure[]> {
+  const emulator = dynalite({ createTableMs: 0 });
+  await once(emulator.listen(0, '127.0.0.1'), 'listening');
+  const endpoint = `http://127.0.0.1:${(emulator.address() as AddressInfo).port}`;
+  (await openEndpoint(endpoint)).close();
+  return withFolder((folder) => measure(folder, endpoint)).finally(() => emulator.close());
 }

@@ -1,10 +1,9 @@
-import { openDataFolder, readRunningFile, TABLE_NAME } from '../cli/local/database.ts';
+import { storeInMemory } from '../cli/sqlite/in-memory.ts';
 import { DEFAULT_DUE_SHARDS } from '../functions/platform/table.ts';
 import type { Figure } from './figures.ts';
-import type { Work } from './meter.ts';
-import { withFolder } from './processes.ts';
-import { type TurnWork, workOfATurn } from './work.ts';
 import { SEATS } from './load/workload.ts';
+import type { Work } from './meter.ts';
+import { type TurnWork, workOfATurn } from './work.ts';
 
 /** Dollars for a million, in us-east-1, with no free tier. */
 const PRICE = { gateway: 1, invocation: 0.2, gbSecond: 13.3334, writeUnit: 0.625, readUnit: 0.125, queueCall: 0.4 };
@@ -53,14 +52,6 @@ function figuresOf(daily: TurnWork, live: TurnWork): Figure[] {
   ];
 }
 
-export default function cost(): Promise<Figure[]> {
-  return withFolder(async (folder) => {
-    const database = await openDataFolder(folder);
-    try {
-      const store = { ...(await readRunningFile(folder)), tableName: TABLE_NAME };
-      return figuresOf(await workOfATurn(store, 86_400), await workOfATurn(store, 10));
-    } finally {
-      await database.close();
-    }
-  });
+export default async function cost(): Promise<Figure[]> {
+  return figuresOf(await workOfATurn(storeInMemory(), 86_400), await workOfATurn(storeInMemory(), 10));
 }

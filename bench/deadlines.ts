@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type Figure, percentile } from './figures.ts';
 import { createMatch, overHttp, type Send, signUp } from './load/players.ts';
-import { withTurnseal } from './processes.ts';
 import { range, SEATS } from './load/workload.ts';
+import { withTurnseal } from './processes.ts';
 
 const MATCHES = 1000;
 const WINDOW_SECONDS = 10;

@@ -4,8 +4,8 @@ import { parseStrictly } from '../core/engine/parse.ts';
 import { playTurn, setUp } from '../core/engine/turn.ts';
 import { battleRoyale } from '../core/games/battle-royale/index.ts';
 import type { Figure } from './figures.ts';
-import { fromPeer, moveAction, peerGame, usualPeerGame } from './peer/game.ts';
 import { moveOf, OPTIONS, range, SEATS } from './load/workload.ts';
+import { fromPeer, moveAction, peerGame, usualPeerGame } from './peer/game.ts';
 
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } = fromPeer('boardgame.io/internal');
 
@@ -15,8 +15,8 @@ const seats = range(SEATS);
 function playOurs(): void {
   const game: Game = battleRoyale;
   const options = game.schemas.options.parse(OPTIONS);
-  const setting = { game, options, seats: SEATS, seed: randomBytes(32).toString('hex') };
-  let { state } = setUp(setting);
+  const scenario = { game, options, seats: SEATS, seed: randomBytes(32).toString('hex') };
+  let { state } = setUp(scenario);
   for (let turn = 1; turn <= ROUNDS; turn++) {
     const sealed = new Map<number, unknown>();
     for (const seat of seats) {
@@ -24,7 +24,7 @@ function playOurs(): void {
       if (errors || game.whyIllegal(state, seat, value)) throw new Error('A move was refused.');
       sealed.set(seat, value);
     }
-    ({ state } = playTurn(setting, state, { turn, sealed }));
+    ({ state } = playTurn(scenario, state, { turn, sealed }));
   }
 }
 

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import { type Figure, timed } from './figures.ts';
 import { createMatch, overHttp, type Party, type Send, signUp, startMatch } from './load/players.ts';
-import { type Server, withTurnseal } from './processes.ts';
 import { range, SEATS } from './load/workload.ts';
+import { type Server, withTurnseal } from './processes.ts';
 
 const MOVES = 1000;
 
@@ -53,7 +53,7 @@ async function grow({ url, memory }: Server): Promise<Figure[]> {
     stored = total;
     times.push(await inNewMatch(send));
     for (const [kind, value] of Object.entries(memory())) {
-      figures.push({ name: `${kind} memory, ${total.toLocaleString('en')} matches`, value, unit: 'MB', atMost: 400 });
+      figures.push({ name: `${kind} memory, ${total.toLocaleString('en')} matches`, value, unit: 'MB', atMost: 300 });
     }
   }
   return [...figures, ...growthOf('1,000 matches', '10,000 matches', [times[0] ?? 0, times[1] ?? 0])];

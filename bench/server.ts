@@ -1,8 +1,8 @@
 import { type Figure, percentile, timed } from './figures.ts';
-import { startPeerMatch } from './peer/players.ts';
 import { overHttp, type Party, startMatch } from './load/players.ts';
-import { withFolder, withServer, withTurnseal } from './processes.ts';
 import { range, SEATS } from './load/workload.ts';
+import { startPeerMatch } from './peer/players.ts';
+import { withFolder, withServer, withTurnseal } from './processes.ts';
 
 const MATCHES = 20;
 const WARM_UP_TURNS = 15;
@@ -54,6 +54,6 @@ export default async function server(): Promise<Figure[]> {
     ...figuresOf('the peer on FlatFile', onDisk),
     ...figuresOf('the peer in memory', inMemory),
     { name: 'Turnseal over FlatFile', value: ours.movesPerSecond / onDisk.movesPerSecond, unit: '×', atLeast: 1 },
-    { name: 'Turnseal over memory', value: ours.movesPerSecond / inMemory.movesPerSecond, unit: '×' },
+    { name: 'Turnseal over memory', value: ours.movesPerSecond / inMemory.movesPerSecond, unit: '×', atLeast: 1 },
   ];
 }

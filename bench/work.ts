@@ -1,21 +1,16 @@
-import { clientFor } from '../cli/local/table.ts';
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
 import { createApp } from '../functions/entry/api/app.ts';
+import { wake } from '../functions/entry/resolver/wake.ts';
 import { configSchema } from '../functions/platform/config.ts';
+import type { Senders } from '../functions/platform/senders.ts';
 import { type Services, servicesOf } from '../functions/platform/services.ts';
 import { Table } from '../functions/platform/table.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
-import { wake } from '../functions/entry/resolver/wake.ts';
-import { meter, noWork, type Work } from './meter.ts';
+import type { Store } from '../functions/store/store.ts';
 import { type Send, startMatch } from './load/players.ts';
 import { range, SEATS } from './load/workload.ts';
-
-export interface Store {
-  endpoint: string;
-  accessKey?: string;
-  tableName: string;
-}
+import { metered, noWork, type Work } from './meter.ts';
 
 /** What one warm turn of a ten-player match asks of DynamoDB and of the wake-up queue. */
 export interface TurnWork {
@@ -28,6 +23,9 @@ export interface TurnWork {
   resolver: Work;
   wakeUps: number;
 }
+
+/** Nobody listens to these matches. */
+const NO_SENDERS: Senders = { mailer: () => Promise.reject(), webhookSecret: () => Promise.reject() };
 
 /** Counts the work of the third turn. The clock all but stands still, so the counts are the same on any machine. */
 export async function workOfATurn(store: Store, turnSeconds: number): Promise<TurnWork> {
@@ -46,7 +44,7 @@ export async function workOfATurn(store: Store, turnSeconds: number): Promise<Tu
     await party.see(0, turn + 1);
     account = accounts.resolver;
     const sent = queue.splice(0);
-    for (const wakeUp of sent) await wake(services, wakeUp);
+    for (const wakeUp of sent) await wake({ ...services, ...NO_SENDERS }, wakeUp);
     // A deadline's wake-up has come early here, and has sent itself again.
     queue.length = 0;
     return sent.length;
@@ -56,16 +54,10 @@ export async function workOfATurn(store: Store, turnSeconds: number): Promise<Tu
   return { wakeUps: await playTurn(3, counted), ...counted };
 }
 
-function meteredServices(
-  { endpoint, accessKey, tableName }: Store,
-  account: () => Work | undefined,
-  queue: WakeUp[],
-): Services {
-  const client = clientFor(endpoint, accessKey);
-  meter(client, clientFor(endpoint, accessKey), account);
+function meteredServices(store: Store, account: () => Work | undefined, queue: WakeUp[]): Services {
   let time = Date.parse('2027-01-04T12:00:00.001Z');
   return servicesOf({
-    table: new Table(client, tableName),
+    table: new Table(metered(store, account)),
     clock: { now: () => time++, sleep: async () => undefined },
     wakeUps: { send: async (wakeUps) => void queue.push(...wakeUps) },
     log: { info() {}, error: console.error, metric() {} },

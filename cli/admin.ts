@@ -64,6 +64,21 @@ adminCommand
   .option('--limit <n>', 'how many', wholeNumber(1, 10_000), 50)
   .action(({ limit }: { limit: number }) => run(({ reports }, services) => reports(services, limit)));
 
+adminCommand
+  .command('backup <dir>')
+  .description('copy a data folder to a new one, while its server runs or not')
+  .action(backup);
+
+async function backup(target: string): Promise<void> {
+  const { data, table, region, dynamodbEndpoint, json } = adminCommand.opts<Target & { json?: boolean }>();
+  if (table ?? region ?? dynamodbEndpoint) {
+    throw new Error('Only a data folder can be backed up this way. A deployed table has point-in-time recovery.');
+  }
+  const { backUp } = await import('./data/backup.ts');
+  backUp(data, target, console.error);
+  console.log(json ? JSON.stringify({ backup: target }, null, 2) : `${target} is a checked copy of ${data}.`);
+}
+
 async function run(act: (actions: typeof Actions, services: Services) => Promise<Actions.Outcome>): Promise<void> {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // Imported here so that the other commands start without the server's libraries.

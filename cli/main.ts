@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { messageOf } from '../functions/platform/log.ts';
 import { adminCommand } from './admin.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
@@ -16,6 +17,6 @@ program.addCommand(adminCommand);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`turnseal: ${error instanceof Error ? error.message : error}`);
+  console.error(`turnseal: ${messageOf(error)}`);
   process.exitCode = 1;
 }

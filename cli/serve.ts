@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { configSchema } from '../functions/platform/config.ts';
-import { httpUrl, wholeNumber } from './arguments.ts';
 import { loadGames } from '../functions/platform/game-file.ts';
+import { httpUrl, wholeNumber } from './arguments.ts';
 import { type AccountFlags, accountConfig, accountOptions } from './local/account-flags.ts';
 import { type NotificationFlags, notificationOptions, notificationSettings } from './local/notification-flags.ts';
 
@@ -27,14 +27,11 @@ export const serveCommand = new Command('serve')
 for (const option of [...accountOptions, ...notificationOptions]) serveCommand.addOption(option);
 
 async function serve(flags: Flags): Promise<void> {
-  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
-  const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   // The AWS SDK otherwise opens with a page about Node versions that it will drop.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
   // Imported here so that the other commands start without the server's libraries.
-  const { openDataFolder, openEndpoint } = await import('./local/database.ts');
   const { startServer } = await import('./local/server.ts');
 
   const games = await loadGames(flags.games);
@@ -45,12 +42,16 @@ async function serve(flags: Flags): Promise<void> {
     longPolling: true,
     publicUrl: flags.publicUrl,
   });
-  const database = await (flags.dynamodbEndpoint ? openEndpoint(flags.dynamodbEndpoint) : openDataFolder(flags.data));
+  const database = flags.dynamodbEndpoint
+    ? await (await import('./data/emulator.ts')).openEndpoint(flags.dynamodbEndpoint)
+    : (await import('./data/folder.ts')).openDataFolder(flags.data, console.error);
+  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
+  const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   try {
     const server = await startServer({
       host: flags.host,
       port: flags.port,
-      database,
+      store: database.store,
       games,
       config,
       senders,
@@ -63,7 +64,7 @@ async function serve(flags: Flags): Promise<void> {
     await interrupted;
     await server.stop();
   } finally {
-    await database.close();
+    database.close();
   }
   console.log('Turnseal has stopped.');
 }

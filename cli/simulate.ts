@@ -2,8 +2,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
-import { wholeNumber } from './arguments.ts';
 import { loadGames } from '../functions/platform/game-file.ts';
+import { wholeNumber } from './arguments.ts';
 import { reportAsText } from './simulate-text.ts';
 
 interface Flags extends Omit<Plan, 'game' | 'seats'> {

@@ -1,18 +1,13 @@
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { extname, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { listGames } from '../functions/platform/game-file.ts';
 import { packagedFiles } from '../functions/entry/site/files.ts';
+import { listGames, OWN_EXPORTS, ownModule } from '../functions/platform/game-file.ts';
 
 // A script, run by bundles.ts: a construct must be synchronous, and esbuild's plugins are not.
 
 /** The package's root in a checkout, and the folder of compiled files in an installed package. */
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
-
-function ownModule(path: string): string {
-  return join(ROOT, `${path}${extname(import.meta.url)}`);
-}
+const ROOT = ownModule('');
 
 function importOf(name: string, path: string): string {
   return `import { ${name} } from ${JSON.stringify(ownModule(path))};`;
@@ -67,7 +62,7 @@ async function bundle(folder: string, contents: string): Promise<void> {
     format: 'esm',
     target: 'node24',
     mainFields: ['module', 'main'],
-    alias: { 'turnseal/core': ownModule('core/index'), 'turnseal/testing': ownModule('core/testing/index') },
+    alias: OWN_EXPORTS,
     plugins: [englishOnly, usedZodOnly],
     // Names stay, since a log line has only an error's class and frames to go on.
     minifyWhitespace: true,

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { extname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** A folder of code for each handler. */
@@ -13,11 +13,10 @@ export function bundleHandlers(gamesFile: string | undefined): Bundles {
   const folder = mkdtempSync(join(tmpdir(), 'turnseal-bundles-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 
-  const script = fileURLToPath(new URL(`./bundler${extname(import.meta.url)}`, import.meta.url));
-  const loader = script.endsWith('.ts')
-    ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
-    : [];
-  const args = [...loader, script, folder, ...(gamesFile === undefined ? [] : [resolve(gamesFile)])];
+  // With no extension, tsx finds the source in a checkout, and the compiled file in an installed package.
+  const script = fileURLToPath(new URL('./bundler', import.meta.url));
+  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  const args = ['--import', loader, script, folder, ...(gamesFile === undefined ? [] : [resolve(gamesFile)])];
   const { status, stderr, error } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (status !== 0) throw new Error(`Turnseal's functions were not bundled. ${error?.message ?? stderr.trim()}`);
   return { api: join(folder, 'api'), resolver: join(folder, 'resolver'), site: join(folder, 'site') };

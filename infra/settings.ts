@@ -40,7 +40,7 @@ const propsSchema = z.strictObject({
   dueShards: z.int().min(1).max(256).optional(),
 } satisfies Record<keyof TurnsealProps, z.ZodType>);
 
-export interface Settings {
+export interface DeploySettings {
   /** For `TURNSEAL_CONFIG`. It may hold tokens. */
   config: Partial<Record<keyof Config, unknown>>;
   /** 0 when long polling is off. */
@@ -49,7 +49,7 @@ export interface Settings {
 }
 
 /** Throws at synthesis on whatever would fail a function at its start. */
-export function settingsOf(props: TurnsealProps): Settings {
+export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   check(props);
   const { corsOrigins, guests, oidc, limits, retentionDays, longPolling, dueShards = DEFAULT_DUE_SHARDS } = props;
   const maxHeld = typeof longPolling === 'object' ? longPolling.maxHeld : longPolling ? DEFAULT_MAX_HELD : 0;

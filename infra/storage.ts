@@ -4,7 +4,7 @@ import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { DUE_INDEX, LIST_INDEX, LIST_PROJECTION, TTL_ATTRIBUTE } from '../functions/platform/schema.ts';
+import { DUE_INDEX, LIST_INDEX, LIST_PROJECTION, TTL_ATTRIBUTE } from '../functions/store/schema.ts';
 
 /** The table and the wake-up queue. */
 export class Storage extends Construct {

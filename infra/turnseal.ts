@@ -8,7 +8,7 @@ import { LambdaInvoke } from 'aws-cdk-lib/aws-scheduler-targets';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import type { Environment } from '../functions/lambda/environment.ts';
-import { DUE_INDEX, LIST_INDEX } from '../functions/platform/schema.ts';
+import { DUE_INDEX, LIST_INDEX } from '../functions/store/schema.ts';
 import { bundleHandlers } from './bundles.ts';
 import { acknowledge } from './exceptions.ts';
 import { createFunction } from './function.ts';
@@ -16,7 +16,7 @@ import { Gateway } from './gateway.ts';
 import { Monitoring } from './monitoring.ts';
 import type { TurnsealProps } from './props.ts';
 import { createWebhookSecret, grantMail, grantWebhookSecret } from './senders.ts';
-import { settingsOf } from './settings.ts';
+import { deploySettingsOf } from './settings.ts';
 import { Storage } from './storage.ts';
 
 /** Inside API Gateway's 30 seconds. */
@@ -40,7 +40,7 @@ export class Turnseal extends Construct {
 
   constructor(scope: Construct, id: string, props: TurnsealProps = {}) {
     super(scope, id);
-    const { config, maxHeld, dueShards } = settingsOf(props);
+    const { config, maxHeld, dueShards } = deploySettingsOf(props);
     const bundles = bundleHandlers(props.games);
     const service = Names.uniqueResourceName(this, { maxLength: 100, separator: '-', allowedSpecialCharacters: '-' });
     const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT);

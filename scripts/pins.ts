@@ -1,8 +1,8 @@
 import { commitmentOf } from '../core/engine/dice.ts';
 import type { Game } from '../core/engine/game.ts';
-import type { Replay, ResolvedTurn } from '../core/engine/record.ts';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
-import { type Orders, type PlayedTurn, playTurn, randomMove, type Setting, setUp } from '../core/engine/turn.ts';
+import type { Replay, ResolvedTurn } from '../core/engine/record.ts';
+import { type Orders, type PlayedTurn, playTurn, randomMove, type Scenario, setUp } from '../core/engine/turn.ts';
 import { matchSeed } from '../core/simulation/seed.ts';
 
 const SEATS = 4;
@@ -21,11 +21,11 @@ export function recordMatch(game: Game): Replay {
   const seats = playableSeats(game, {}).reduce((best, next) => (next <= SEATS ? next : best));
   const options = playableOptions(game, seats, {});
   const seed = matchSeed(game.id, game.rulesVersion);
-  const setting = { game, options, seats, seed };
-  let last = setUp(setting);
+  const scenario = { game, options, seats, seed };
+  let last = setUp(scenario);
   const turns = [recordOf(game, 0, last)];
   while (!last.result) {
-    last = playTurn(setting, last.state, ordersFor(setting, last, turns.length));
+    last = playTurn(scenario, last.state, ordersFor(scenario, last, turns.length));
     turns.push(recordOf(game, turns.length, last));
   }
   return {
@@ -48,12 +48,12 @@ function isBot(seat: number): boolean {
   return seat % 2 === 0;
 }
 
-function ordersFor(setting: Setting, { state, toMove, playing }: PlayedTurn, turn: number): Orders {
+function ordersFor(scenario: Scenario, { state, toMove, playing }: PlayedTurn, turn: number): Orders {
   const punctual = turn === 2 ? [] : toMove.filter((seat) => !isBot(seat));
   const resigner = turn === 3 ? playing.findLast((seat) => !isBot(seat)) : undefined;
   return {
     turn,
-    sealed: new Map(punctual.map((seat) => [seat, randomMove(setting, state, seat, turn)])),
+    sealed: new Map(punctual.map((seat) => [seat, randomMove(scenario, state, seat, turn)])),
     bots: toMove.filter(isBot),
     removed: resigner === undefined ? [] : [{ seat: resigner, reason: 'resigned' }],
   };

@@ -1,16 +1,15 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Level } from 'level';
-import { openDataFolder } from '../cli/local/database.ts';
+import { openDataFolder } from '../cli/data/folder.ts';
+import { layoutOf } from '../cli/data/layout.ts';
 import { startServer } from '../cli/local/server.ts';
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
 import { configSchema } from '../functions/platform/config.ts';
-import { FORMAT } from '../functions/platform/schema.ts';
 
 // Records a data folder for each game, with what the API said of it, for every later version to open. Run it once
-// for each new storage format: it overwrites nothing.
+// for each new format or layout, with a name for the fixtures' folder: it overwrites nothing.
 
 interface Reply {
   id: string;
@@ -64,27 +63,22 @@ async function tellStory(url: string, game: string): Promise<Story> {
   return { recordedAt: new Date().toISOString(), tokens: [ada, bo], inPlay, replies };
 }
 
-async function record(game: string, folder: string): Promise<Story & { level: [string, string][] }> {
-  const database = await openDataFolder(folder);
+async function record(game: string, folder: string): Promise<Story> {
+  const { store, close } = openDataFolder(folder, console.error);
   const config = configSchema.parse({ publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' });
-  const senders = { mailer: async (): Promise<void> => undefined };
+  const senders = { mailer: async (): Promise<void> => undefined, webhookSecret: async (): Promise<string> => '' };
   const games = catalogueOf(builtInGames);
-  const server = await startServer({ host: '127.0.0.1', port: 0, database, games, config, senders });
-  const story = await tellStory(server.url, game).finally(() => server.stop().then(database.close));
-  const level = new Level(join(folder, 'db'));
-  return {
-    ...story,
-    level: await level
-      .iterator()
-      .all()
-      .finally(() => level.close()),
-  };
+  const server = await startServer({ host: '127.0.0.1', port: 0, store, games, config, senders });
+  return tellStory(server.url, game).finally(() => server.stop().then(close));
 }
 
-const target = `tests/fixtures/format-${FORMAT}`;
+const [name] = process.argv.slice(2);
+if (!name) throw new Error('Name the new folder of tests/fixtures/, such as sqlite-2.');
+const target = join('tests/fixtures', name);
 await mkdir(target);
 for (const { id } of catalogueOf(builtInGames).current) {
   const folder = await mkdtemp(join(tmpdir(), 'turnseal-'));
-  const fixture = await record(id, folder).finally(() => rm(folder, { recursive: true }));
-  await writeFile(join(target, `${id}.json`), `${JSON.stringify(fixture)}\n`);
+  await writeFile(join(target, `${id}.json`), `${JSON.stringify(await record(id, folder))}\n`);
+  await copyFile(layoutOf(folder).database, join(target, `${id}.db`));
+  await rm(folder, { recursive: true });
 }

@@ -2,6 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { AccountScreen } from './account/screen.tsx';
 import { MailLink, SignInScreen } from './account/sign-in.tsx';
+import { DeploymentContext, loadDeployment } from './app/deployment.ts';
+import { useLoad } from './app/loading.ts';
+import { type Route, route } from './app/router.ts';
+import { session } from './app/session.ts';
+import { useStore } from './app/store.ts';
 import { NewMatchScreen } from './lobby/new-match.tsx';
 import { MatchScreen } from './match/screen.tsx';
 import { Home } from './screens/home.tsx';
@@ -9,11 +14,6 @@ import { Leaderboard } from './screens/leaderboard.tsx';
 import { Dialog, dismiss } from './ui/dialog.tsx';
 import { DeadEnd, Pending } from './ui/parts.tsx';
 import { Toast } from './ui/toast.tsx';
-import { DeploymentContext, loadDeployment } from './app/deployment.ts';
-import { useLoad } from './app/loading.ts';
-import { type Route, route } from './app/router.ts';
-import { session } from './app/session.ts';
-import { useStore } from './app/store.ts';
 
 export function App(): VNode {
   const here = useStore(route);

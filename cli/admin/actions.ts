@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
 import { inspectMatch } from '../../functions/entry/admin/inspect.ts';
 import { findTrouble, matchesWithDeadlines } from '../../functions/entry/admin/trouble.ts';
-import { readBallot } from '../../functions/match/ballot/storing.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
-import { abortMatch, postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
+import { readBallot } from '../../functions/match/ballot/storing.ts';
 import { closeLobby } from '../../functions/match/lobby/lobby.ts';
+import { abortMatch, postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch, type Match } from '../../functions/match/record/match.ts';
-import type { Services } from '../../functions/platform/services.ts';
+import type { Needs, Services } from '../../functions/platform/services.ts';
 import { banPlayer, unbanPlayer } from '../../functions/players/bans.ts';
 import { errorText, matchText, quoted, reportsText, troubleText } from './text.ts';
 
@@ -17,12 +17,12 @@ export interface Outcome {
   failed?: boolean;
 }
 
-export async function list(services: Services): Promise<Outcome> {
+export async function list(services: Needs<'table' | 'cache' | 'clock'>): Promise<Outcome> {
   const trouble = await findTrouble(services);
   return { json: trouble, text: troubleText(trouble) };
 }
 
-export async function show(services: Services, matchId: string): Promise<Outcome> {
+export async function show(services: Needs<'table' | 'cache'>, matchId: string): Promise<Outcome> {
   const match = await inspectMatch(services, matchId);
   return { json: match, text: matchText(match) };
 }
@@ -63,23 +63,27 @@ export async function extend(services: Services, milliseconds: number, matchIds:
   return { json: { extended: done, failures }, text: lines.join('\n'), failed: failures.length > 0 };
 }
 
-export async function ban(services: Services, playerId: string, reason?: string): Promise<Outcome> {
+export async function ban(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  playerId: string,
+  reason?: string,
+): Promise<Outcome> {
   const { id, name } = await banPlayer(services, playerId, reason);
   return { json: { id, name, banned: true }, text: `${id} ${quoted(name)} is banned.` };
 }
 
-export async function unban(services: Services, playerId: string): Promise<Outcome> {
+export async function unban(services: Needs<'table' | 'cache'>, playerId: string): Promise<Outcome> {
   const { id, name } = await unbanPlayer(services, playerId);
   return { json: { id, name, banned: false }, text: `${id} ${quoted(name)} may play again.` };
 }
 
-export async function reports(services: Services, limit: number): Promise<Outcome> {
+export async function reports(services: Needs<'table' | 'cache'>, limit: number): Promise<Outcome> {
   const newest: Report[] = [];
   for await (const report of listReports(services)) if (newest.push(report) === limit) break;
   return { json: newest, text: reportsText(newest) };
 }
 
-function requireRules({ games }: Services, { game, rulesVersion }: Match): void {
+function requireRules({ games }: Needs<'games'>, { game, rulesVersion }: Match): void {
   if (!games.find(game, rulesVersion)) throw new Error(`Give --games FILE with version ${rulesVersion} of ${game}.`);
 }
 

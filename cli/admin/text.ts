@@ -1,6 +1,7 @@
 import type { Inspection } from '../../functions/entry/admin/inspect.ts';
 import type { Trouble } from '../../functions/entry/admin/trouble.ts';
 import type { Report } from '../../functions/features/chat/reports.ts';
+import { messageOf } from '../../functions/platform/log.ts';
 import { Problem, unavailable } from '../../functions/platform/problem.ts';
 
 /** Players write names and chat, and could otherwise send a terminal its control codes, or forge a line. */
@@ -10,12 +11,13 @@ export function quoted(text: string | null): string {
   return JSON.stringify(text).replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, escaped);
 }
 
-export function troubleText({ stalled, overdue, otherOverdue }: Trouble): string {
+export function troubleText({ stalled, overdue, unreadable, otherOverdue }: Trouble): string {
   const line = (match: Inspection, trouble: string): string =>
     `${match.id}  ${match.game} v${match.rulesVersion}, turn ${match.turn}: ${trouble}`;
   const lines = [
     ...stalled.map((match) => line(match, `stalled, failures: ${match.failures}`)),
     ...overdue.map((match) => line(match, `${match.status}, overdue since ${match.dueAt}`)),
+    ...unreadable.map((id) => `${id}  stored in a format of a later release`),
     ...Object.entries(otherOverdue).map(([kind, count]) => `Other overdue work, of the kind ${kind}: ${count}`),
   ];
   return lines.join('\n') || 'No match is stalled or overdue.';
@@ -48,10 +50,10 @@ export function reportsText(reports: Report[]): string {
   return reports.map(entry).join('\n') || 'No message has been reported.';
 }
 
-/** The API hides what DynamoDB said, which is just what an operator needs. */
+/** The API hides what the store said, which is just what an operator needs. */
 export function errorText(error: unknown): string {
   if (error instanceof Problem && error.kind === unavailable && error.cause instanceof Error) {
     return `Cannot use the table. ${error.cause.name}: ${error.cause.message}`;
   }
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LIMIT_NAMES } from '../../functions/platform/limits.ts';
 import type { Config } from '../../functions/platform/config.ts';
 import { isIssuerUrl } from '../../functions/platform/issuer-url.ts';
+import { LIMIT_NAMES } from '../../functions/platform/limits.ts';
 
 export interface AccountFlags {
   guests: boolean;

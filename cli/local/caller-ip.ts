@@ -7,10 +7,10 @@ interface Incoming {
 }
 
 /**
- * The caller's address. Each proxy appends the address it was called from to X-Forwarded-For, so only the last
+ * The caller's IP. Each proxy appends the IP that it was called from to X-Forwarded-For, so only the last
  * `proxies` entries are true: a caller can write anything before those.
  */
-export function addressOf({ headers, socket }: Incoming, proxies = 0): string | undefined {
+export function callerIp({ headers, socket }: Incoming, proxies = 0): string | undefined {
   if (proxies === 0) return socket.remoteAddress;
   const entry = `${headers['x-forwarded-for']}`.split(',').at(-proxies)?.trim() ?? '';
   // Some proxies add the port.

@@ -1,9 +1,9 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import type { Mailer } from '../../functions/platform/senders.ts';
 import { SECOND } from '../../functions/platform/clock.ts';
 import { idFrom } from '../../functions/platform/ids.ts';
+import type { Mailer } from '../../functions/platform/senders.ts';
 
 /**
  * Writes each message twice, under a name that sorts by time: as `.eml` for a mail program, and as `.txt`, in which
@@ -29,13 +29,13 @@ export function outboxMailer(folder: string): Mailer {
 
 /** `url` is `smtp://user:password@host:port`, or `smtps://`. */
 export function smtpMailer(url: string): Mailer {
-  const patience = 10 * SECOND;
+  const timeout = 10 * SECOND;
   const transport = createTransport({
     url,
-    dnsTimeout: patience,
-    connectionTimeout: patience,
-    greetingTimeout: patience,
-    socketTimeout: patience,
+    dnsTimeout: timeout,
+    connectionTimeout: timeout,
+    greetingTimeout: timeout,
+    socketTimeout: timeout,
   });
   return (mail) => transport.sendMail(mail);
 }

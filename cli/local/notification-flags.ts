@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Config } from '../../functions/platform/config.ts';
-import type { Senders } from '../../functions/platform/services.ts';
+import type { Senders } from '../../functions/platform/senders.ts';
 
 export interface NotificationFlags {
   data: string;

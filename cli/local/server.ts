@@ -5,50 +5,51 @@ import { getRequestListener } from '@hono/node-server';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
 import { createApp } from '../../functions/entry/api/app.ts';
-import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
-import { DAY, MINUTE, SECOND, systemClock } from '../../functions/platform/clock.ts';
-import type { Config } from '../../functions/platform/config.ts';
-import { errorFields } from '../../functions/platform/log.ts';
-import { type Senders, type Services, servicesOf } from '../../functions/platform/services.ts';
-import { Table } from '../../functions/platform/table.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
 import { packagedFiles } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
-import { addressOf } from './caller-ip.ts';
-import { type Database, TABLE_NAME } from './database.ts';
+import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
+import { DAY, MINUTE, SECOND, systemClock } from '../../functions/platform/clock.ts';
+import type { Config } from '../../functions/platform/config.ts';
+import { errorFields, messageOf } from '../../functions/platform/log.ts';
+import type { Senders } from '../../functions/platform/senders.ts';
+import type { ResolverServices } from '../../functions/platform/services.ts';
+import { type Services, servicesOf } from '../../functions/platform/services.ts';
+import { Table } from '../../functions/platform/table.ts';
+import type { Store } from '../../functions/store/store.ts';
+import { callerIp } from './caller-ip.ts';
 import { terminalLog } from './log.ts';
 import { listensEverywhere } from './notification-flags.ts';
-import { deleteExpired } from './table.ts';
 import { timerQueue } from './timer-queue.ts';
 
 export interface LocalSettings {
   host: string;
   port: number;
-  database: Database;
+  store: Store;
   games: Catalogue;
   config: Config;
-  senders?: Senders;
+  senders: Senders;
   /** How many reverse proxies stand in front of the server. */
   proxies?: number;
 }
 
 export interface LocalServer {
   url: string;
-  /** Lets requests and resolutions that are under way finish. The database stays open. */
+  /** Lets requests and resolutions that are under way finish. The store stays open. */
   stop(): Promise<void>;
 }
 
 /** Hosts the functions that run on Lambda, with timers in place of EventBridge and SQS. */
 export async function startServer(settings: LocalSettings): Promise<LocalServer> {
-  const { host, port, database, games, senders } = settings;
+  const { host, port, store, games, senders } = settings;
   const server = createServer({ keepAliveTimeout: 65 * SECOND });
   const url = await listen(server, host, port);
   const publicUrl = settings.config.publicUrl ?? (listensEverywhere(host) ? undefined : url);
   const config = { ...settings.config, publicUrl };
 
-  const wakeUps = timerQueue((wakeUp) => wake(services, wakeUp));
-  const table = new Table(database.client, TABLE_NAME);
+  const wakeUps = timerQueue((wakeUp) => wake(resolver, wakeUp));
+  const table = new Table(store);
   const services: Services = servicesOf({
     table,
     clock: systemClock,
@@ -56,8 +57,8 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     log: terminalLog,
     games,
     config,
-    ...senders,
   });
+  const resolver: ResolverServices = { ...services, ...senders };
   const app = createApp(services, createSite(packagedFiles()));
   const stopper = new AbortController();
   const stopping = stopper.signal;
@@ -65,7 +66,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   server.on(
     'request',
     getRequestListener((request, { incoming }) =>
-      app.fetch(request, { stopping, address: addressOf(incoming, settings.proxies) }),
+      app.fetch(request, { stopping, ip: callerIp(incoming, settings.proxies) }),
     ),
   );
 
@@ -79,7 +80,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     repeat(() => sweep(services), 0, MINUTE),
     // A restart is how a fix to the rules arrives.
     repeat(() => retryStalledMatches(services), 0, DAY),
-    repeat(() => deleteExpired(database.client, TABLE_NAME, Date.now()), 10 * MINUTE, DAY),
+    repeat(() => table.deleteExpired(Date.now()), 10 * MINUTE, DAY),
   ];
 
   return {
@@ -88,10 +89,10 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
       stopper.abort();
       const closed = once(server.close(), 'close');
       const idle = setInterval(() => server.closeIdleConnections(), 20);
-      const patience = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
+      const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
       await Promise.all([closed, wakeUps.stop(), ...chores]);
       clearInterval(idle);
-      clearTimeout(patience);
+      clearTimeout(cutOff);
     },
   };
 }
@@ -102,7 +103,7 @@ async function listen(server: Server, host: string, port: number): Promise<strin
   } catch (error) {
     const inUse = Reflect.get(Object(error), 'code') === 'EADDRINUSE';
     if (inUse) throw new Error(`Port ${port} is in use. Stop what listens there, or choose another --port.`);
-    throw new Error(`Cannot listen on ${host}, port ${port}: ${error instanceof Error ? error.message : error}`);
+    throw new Error(`Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
   }
   return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }

@@ -3,9 +3,9 @@ import { commitmentOf } from './dice.ts';
 import type { Game, Result } from './game.ts';
 import { brief, firstDifference, throughJson } from './json.ts';
 import { listErrors, parseStrictly } from './parse.ts';
-import { replaySchema, resolvedTurnSchema } from './record.ts';
 import { playableOptions } from './playable.ts';
-import { type Orders, type PlayedTurn, playTurn, type Setting, setUp } from './turn.ts';
+import { replaySchema, resolvedTurnSchema } from './record.ts';
+import { type Orders, type PlayedTurn, playTurn, type Scenario, setUp } from './turn.ts';
 
 export type Verdict =
   | { valid: true; game: string; rulesVersion: number; seedCommitment: string; turns: number; result: Result }
@@ -27,13 +27,13 @@ export function verifyReplay(input: unknown, games: readonly Game[]): Verdict {
     const replay = parseReplay(input);
     const game = gameOf(replay, games);
     turn = 0;
-    const setting = settingOf(replay, game);
-    let last = setUp(setting);
+    const scenario = scenarioOf(replay, game);
+    let last = setUp(scenario);
     compareTurn(game, recordOf(replay, 0), last);
     while (!last.result) {
       turn += 1;
       const record = recordOf(replay, turn);
-      last = playTurn(setting, throughJson(last.state), ordersIn(record, last, replay, game));
+      last = playTurn(scenario, throughJson(last.state), ordersIn(record, last, replay, game));
       compareTurn(game, record, last);
     }
     if (replay.turns.length > turn + 1) {
@@ -86,7 +86,7 @@ function gameOf({ game: id, rulesVersion }: Replay, games: readonly Game[]): Gam
   throw new Error(`The replay needs rules version ${rulesVersion} of ${id}. The versions loaded are: ${loaded}.`);
 }
 
-function settingOf({ seed, seedCommitment, seats, options, players }: Replay, game: Game): Setting {
+function scenarioOf({ seed, seedCommitment, seats, options, players }: Replay, game: Game): Scenario {
   if (commitmentOf(seed) !== seedCommitment.toLowerCase()) throw new Error('the seed does not match its commitment.');
   if (players.length !== seats || players.some(({ seat }, index) => seat !== index)) {
     throw new Error(`players must list each of the ${seats} seats, in order.`);

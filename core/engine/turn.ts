@@ -2,7 +2,7 @@ import { type Dice, seededDice } from './dice.ts';
 import type { Game, Resolved, Result, Seat } from './game.ts';
 
 /** What is fixed when a match starts. With each turn's orders, it decides everything that happens. */
-export interface Setting {
+export interface Scenario {
   game: Game;
   options: unknown;
   seats: number;
@@ -44,13 +44,13 @@ export interface PlayedTurn {
 }
 
 /** Plays turn 0. */
-export function setUp({ game, options, seats, seed }: Setting): PlayedTurn {
+export function setUp({ game, options, seats, seed }: Scenario): PlayedTurn {
   return played(game, game.setup(options, seats, seededDice(seed, 0)), [], []);
 }
 
-export function playTurn(setting: Setting, before: unknown, orders: Orders): PlayedTurn {
-  const { game } = setting;
-  const dice = seededDice(setting.seed, orders.turn);
+export function playTurn(scenario: Scenario, before: unknown, orders: Orders): PlayedTurn {
+  const { game } = scenario;
+  const dice = seededDice(scenario.seed, orders.turn);
   const removed = [...(orders.removed ?? [])].sort((a, b) => a.seat - b.seat);
   const gone = removed.map(({ seat }) => seat);
   const left = gone.length > 0 ? game.remove(before, gone, dice) : { state: before, events: [] };
@@ -59,12 +59,12 @@ export function playTurn(setting: Setting, before: unknown, orders: Orders): Pla
   if (gone.length > 0 && game.result(left.state)) {
     // Nothing is left to play, but what players sealed stays on the record: it was acknowledged.
     const sealed = movers.filter((seat) => orders.sealed.has(seat));
-    const unplayed = sealed.map((seat) => moveOf(setting, before, seat, orders));
+    const unplayed = sealed.map((seat) => moveOf(scenario, before, seat, orders));
     return played(game, left, unplayed, removed);
   }
-  if (orders.draw) return { ...played(game, left, [], removed), toMove: [], result: agreedDraw(setting, left, dice) };
+  if (orders.draw) return { ...played(game, left, [], removed), toMove: [], result: agreedDraw(scenario, left, dice) };
 
-  const moves = movers.map((seat) => moveOf(setting, before, seat, orders));
+  const moves = movers.map((seat) => moveOf(scenario, before, seat, orders));
   const bySeat = new Map<Seat, unknown>();
   for (const { seat, move } of moves) bySeat.set(seat, move);
   const after = game.resolve(left.state, bySeat, dice);
@@ -72,9 +72,9 @@ export function playTurn(setting: Setting, before: unknown, orders: Orders): Pla
 }
 
 /** The move of the game's own bot, or of the random one if it has none. */
-export function botMove(setting: Setting, state: unknown, seat: Seat, turn: number): unknown {
-  const { game, options, seed } = setting;
-  if (!game.bot) return randomMove(setting, state, seat, turn);
+export function botMove(scenario: Scenario, state: unknown, seat: Seat, turn: number): unknown {
+  const { game, options, seed } = scenario;
+  if (!game.bot) return randomMove(scenario, state, seat, turn);
   const dice = seededDice(seed, turn, `bot-${seat}`);
   const move = game.schemas.move.parse(game.bot({ view: game.view(state, seat), seat, options, dice }));
   if (game.whyIllegal(state, seat, move) === undefined) return move;
@@ -82,20 +82,20 @@ export function botMove(setting: Setting, state: unknown, seat: Seat, turn: numb
 }
 
 /** The random bot: any legal move, parsed as a player's would be. */
-export function randomMove({ game, seed }: Setting, state: unknown, seat: Seat, turn: number): unknown {
+export function randomMove({ game, seed }: Scenario, state: unknown, seat: Seat, turn: number): unknown {
   return game.schemas.move.parse(seededDice(seed, turn, `bot-${seat}`).pick([...game.legalMoves(state, seat)]));
 }
 
 class IllegalBotMove extends Error {}
 
-function moveOf(setting: Setting, state: unknown, seat: Seat, orders: Orders): PlayedMove {
+function moveOf(scenario: Scenario, state: unknown, seat: Seat, orders: Orders): PlayedMove {
   if (orders.sealed.has(seat)) return { seat, move: orders.sealed.get(seat), source: 'player' };
-  if (orders.bots?.includes(seat)) return { seat, move: botMove(setting, state, seat, orders.turn), source: 'bot' };
-  return { seat, move: setting.game.defaultMove(state, seat), source: 'default' };
+  if (orders.bots?.includes(seat)) return { seat, move: botMove(scenario, state, seat, orders.turn), source: 'bot' };
+  return { seat, move: scenario.game.defaultMove(state, seat), source: 'default' };
 }
 
 /** Those still playing share first place, and the rest keep the order in which they went out. */
-function agreedDraw({ game, seats }: Setting, { state }: Resolved<unknown, unknown>, dice: Dice): Result {
+function agreedDraw({ game, seats }: Scenario, { state }: Resolved<unknown, unknown>, dice: Dice): Result {
   const playing = game.playing(state);
   const ranksIfAllLeft = game.result(game.remove(state, playing, dice).state)?.ranks;
   // A seat removed this very turn would tie with those who drew, were it not held below them.

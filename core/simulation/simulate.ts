@@ -1,5 +1,5 @@
 import type { Game, Result, Seat } from '../engine/game.ts';
-import { playTurn, randomMove, type Setting, setUp } from '../engine/turn.ts';
+import { playTurn, randomMove, type Scenario, setUp } from '../engine/turn.ts';
 import { matchSeed } from './seed.ts';
 
 export const LINE_UPS = ['real', 'random', 'mixed'] as const;
@@ -33,18 +33,18 @@ export function* simulate(plan: Plan): Generator<Outcome> {
 }
 
 function playOut({ game, options, seats, seed, bots, maxTurns }: Plan, match: number): Outcome {
-  const setting: Setting = { game, options, seats, seed: matchSeed(seed, match) };
+  const scenario: Scenario = { game, options, seats, seed: matchSeed(seed, match) };
   const everyone = Array.from({ length: seats }, (_, seat) => seat);
   const realBots: Seat[] = { real: everyone, random: [], mixed: [match % seats] }[bots];
   const isRandom = (seat: Seat): boolean => !realBots.includes(seat);
   let turn = 0;
   try {
-    let last = setUp(setting);
+    let last = setUp(scenario);
     while (!last.result && turn < maxTurns) {
       turn += 1;
       const { state, toMove } = last;
-      const sealed = new Map(toMove.filter(isRandom).map((seat) => [seat, randomMove(setting, state, seat, turn)]));
-      last = playTurn(setting, state, { turn, sealed, bots: realBots });
+      const sealed = new Map(toMove.filter(isRandom).map((seat) => [seat, randomMove(scenario, state, seat, turn)]));
+      last = playTurn(scenario, state, { turn, sealed, bots: realBots });
     }
     const loadouts = game.loadout ? everyone.map((seat) => game.loadout?.(last.state, seat) ?? {}) : [];
     return { turns: turn, result: last.result, realBots, loadouts };

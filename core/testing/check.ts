@@ -40,9 +40,9 @@ export function checkGame<Options, State, Move, View, Event>(
     checkStorable(game.schemas.options, options, 'The options object');
     const matches = settings.matches ?? Math.max(3, Math.min(30, Math.ceil(120 / seats)));
     for (let match = 0; match < matches; match++) {
-      const setting = { game, options, seats, seed: matchSeed(seed, match) };
+      const scenario = { game, options, seats, seed: matchSeed(seed, match) };
       const style = STYLES[match % STYLES.length] ?? 'random';
-      const trial: Trial = { setting, style, maxTurns, secrets, exercised, turn: 0 };
+      const trial: Trial = { scenario, style, maxTurns, secrets, exercised, turn: 0 };
       try {
         runTrial(trial);
       } catch (error) {
@@ -65,10 +65,10 @@ function seatCounts(game: Game, asked: CheckSettings['seats'], options: unknown)
   return [...new Set([Math.min(...playable), Math.max(...playable)])];
 }
 
-function located(error: unknown, { setting, turn }: Trial, repeat: CheckSettings): Error {
+function located(error: unknown, { scenario, turn }: Trial, repeat: CheckSettings): Error {
   const lines = [
-    `${setting.game.id}: ${error instanceof Fault ? error.message : error}`,
-    `Where: turn ${turn} of match ${repeat.matches}, with ${setting.seats} seats.`,
+    `${scenario.game.id}: ${error instanceof Fault ? error.message : error}`,
+    `Where: turn ${turn} of match ${repeat.matches}, with ${scenario.seats} seats.`,
     `To repeat it, add ${JSON.stringify(repeat)} to the same settings.`,
   ];
   return new Error(lines.join('\n'), { cause: error instanceof Fault ? error.cause : error });

@@ -5,7 +5,7 @@ import { jsonBytes, MAX_MOVE_BYTES, MAX_TURN_BYTES } from '../engine/limits.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { resultSchema } from '../engine/record.ts';
 import { eventsSeenBy, movesSeenBy } from '../engine/secrecy.ts';
-import type { PlayedTurn, Setting } from '../engine/turn.ts';
+import type { PlayedTurn, Scenario } from '../engine/turn.ts';
 import { demandPlainJson, demandSame, Fault } from './fault.ts';
 
 /** The API publishes the schemas, as clients must write the first two and will read the others. */
@@ -38,7 +38,7 @@ export function checkMove(game: Game, state: unknown, seat: Seat, move: unknown,
   return parsed;
 }
 
-export function checkTurn({ game, seats }: Setting, turn: PlayedTurn, viewers: readonly (Seat | null)[]): void {
+export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: readonly (Seat | null)[]): void {
   const { moves, events, state, result } = turn;
   if (!Array.isArray(events) || state === undefined)
     throw new Fault('setup, remove and resolve return {state, events}');

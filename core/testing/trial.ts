@@ -1,7 +1,7 @@
 import { type Dice, seededDice } from '../engine/dice.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import { throughJson } from '../engine/json.ts';
-import { type Orders, type PlayedTurn, playTurn, type Removal, type Setting, setUp } from '../engine/turn.ts';
+import { type Orders, type PlayedTurn, playTurn, type Removal, type Scenario, setUp } from '../engine/turn.ts';
 import { checkMove, checkTurn } from './contract.ts';
 import { Fault } from './fault.ts';
 import { watched } from './purity.ts';
@@ -12,7 +12,7 @@ export const STYLES = ['random', 'bots', 'unruly'] as const;
 
 /** One match under watch. */
 export interface Trial extends Pick<Probe, 'secrets' | 'exercised'> {
-  setting: Setting;
+  scenario: Scenario;
   style: (typeof STYLES)[number];
   maxTurns: number;
   /** The turn being checked, kept up to date for the message of a fault. */
@@ -25,15 +25,15 @@ const MOVES_A_SEAT = 40;
 const SETUP_PROBES = 8;
 
 export function runTrial(trial: Trial): void {
-  const { game, options, seats, seed } = trial.setting;
-  const setting = { ...trial.setting, game: watched(game) };
+  const { game, options, seats, seed } = trial.scenario;
+  const scenario = { ...trial.scenario, game: watched(game) };
   const dice = seededDice(seed, 0, 'kit');
   const everyone = Array.from({ length: seats }, (_, seat) => seat);
   const viewers = (): (Seat | null)[] => [null, ...sample(everyone, SEATS_A_TURN, dice)];
   const probes = (): Probe[] => viewers().map((viewer) => ({ ...trial, game, viewer, dice }));
 
-  let last = setUp(setting);
-  checkTurn(setting, last, viewers());
+  let last = setUp(scenario);
+  checkTurn(scenario, last, viewers());
   for (const probe of Array.from({ length: SETUP_PROBES }, probes).flat()) {
     probeRoll(probe, (rolls) => game.setup(options, seats, rolls));
   }
@@ -42,11 +42,11 @@ export function runTrial(trial: Trial): void {
     if (trial.turn === trial.maxTurns) throw new Fault(`The match did not end in ${trial.maxTurns} turns (maxTurns)`);
     trial.turn += 1;
     const state = throughJson(last.state);
-    for (const seat of sample(last.toMove, SEATS_A_TURN, dice)) checkChoices(setting, state, seat, dice);
+    for (const seat of sample(last.toMove, SEATS_A_TURN, dice)) checkChoices(scenario, state, seat, dice);
     const moves = new Map(last.toMove.map((seat) => [seat, anyMove(game, state, seat, dice)]));
-    checkEarlyEnds(setting, last, trial.turn);
-    const next = playTurn(setting, state, ordersFor(trial, last, moves, dice));
-    checkTurn(setting, next, viewers());
+    checkEarlyEnds(scenario, last, trial.turn);
+    const next = playTurn(scenario, state, ordersFor(trial, last, moves, dice));
+    checkTurn(scenario, next, viewers());
     for (const probe of probes()) {
       probeTurn(probe, state, moves);
       probeRoll(probe, (rolls) => game.resolve(state, moves, rolls));
@@ -55,7 +55,7 @@ export function runTrial(trial: Trial): void {
   }
 }
 
-function checkChoices({ game, options }: Setting, state: unknown, seat: Seat, dice: Dice): void {
+function checkChoices({ game, options }: Scenario, state: unknown, seat: Seat, dice: Dice): void {
   for (const move of sample([...game.legalMoves(state, seat)], MOVES_A_SEAT, dice)) {
     checkMove(game, state, seat, move, 'legalMoves');
   }
@@ -70,13 +70,13 @@ function anyMove(game: Game, state: unknown, seat: Seat, dice: Dice): unknown {
 }
 
 /** At any turn, everyone may resign or agree to a draw. */
-function checkEarlyEnds(setting: Setting, { state, playing }: PlayedTurn, turn: number): void {
-  const { game, seed } = setting;
+function checkEarlyEnds(scenario: Scenario, { state, playing }: PlayedTurn, turn: number): void {
+  const { game, seed } = scenario;
   if (!game.result(game.remove(state, playing, seededDice(seed, turn)).state)) {
     throw new Fault('Removing every player must end the match, but there is no result');
   }
-  checkTurn(setting, playTurn(setting, state, { turn, sealed: new Map(), removed: resigning(playing) }), [null]);
-  checkTurn(setting, playTurn(setting, state, { turn, sealed: new Map(), draw: true }), []);
+  checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), removed: resigning(playing) }), [null]);
+  checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), draw: true }), []);
 }
 
 function ordersFor({ style, turn }: Trial, last: PlayedTurn, moves: ReadonlyMap<Seat, unknown>, dice: Dice): Orders {

@@ -11,18 +11,17 @@ const ROUTE_WORDS = new Set(endpoints.flatMap(({ path }) => path.split('/')));
 /** The handler of the API function, and of the one that holds requests when long polling is on. */
 export function apiHandler(games: readonly Game[]): GatewayHandler {
   const { services, invoke } = lambdaHost(games);
-  const { clock, config, log } = services;
+  const { clock, log } = services;
   const app = createApp(services);
-  const promptApp = config.longPolling ? createApp({ ...services, config: { ...config, longPolling: false } }) : app;
-  const mayHold = holdSlots(services, environmentSchema.parse(process.env).HOLD_SLOTS);
+  const takeSlot = holdSlots(services, environmentSchema.parse(process.env).HOLD_SLOTS);
 
   return gatewayHandler((request, origin) => {
     const { pathname, searchParams } = new URL(request.url);
     const matchId = /^\/v1\/matches\/([\w-]{22})(\/|$)/.exec(pathname)?.[1];
     return invoke({ requestId: origin.requestId, matchId }, async () => {
       const startedAt = clock.now();
-      const chosen = searchParams.has('wait') && !(await mayHold()) ? promptApp : app;
-      const response = await chosen.fetch(request, origin);
+      const mayHold = searchParams.has('wait') && (await takeSlot());
+      const response = await app.fetch(request, { ...origin, mayHold });
       const milliseconds = clock.now() - startedAt;
       log.info('Answered', { method: request.method, route: masked(pathname), status: response.status, milliseconds });
       return response;

@@ -3,10 +3,10 @@ import { Hono } from 'hono';
 import { type APIGatewayProxyResult, handle, type LambdaEvent } from 'hono/aws-lambda';
 import { compress } from 'hono/compress';
 
-/** What API Gateway knows of a request. It takes the address from the connection, so a caller cannot forge it. */
+/** What API Gateway knows of a request. It takes the IP from the connection, so a caller cannot forge it. */
 interface Origin {
   requestId: string;
-  address: string;
+  ip: string;
 }
 
 export type GatewayHandler = (event: LambdaEvent) => Promise<APIGatewayProxyResult>;
@@ -21,7 +21,7 @@ export function gatewayHandler(
   adapter.get('/v1/me/matches', compress());
   adapter.all('*', ({ req, env }) => {
     const { requestId, http } = env.event.requestContext;
-    return answer(req.raw, { requestId, address: http.sourceIp });
+    return answer(req.raw, { requestId, ip: http.sourceIp });
   });
   const handler = handle(adapter);
   return (event) => handler(isRead(event) ? { ...event, body: null } : event);

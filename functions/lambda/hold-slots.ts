@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { MAX_WAIT_SECONDS } from '../entry/api/http/hold.ts';
 import { SECOND } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
-import type { Services } from '../platform/services.ts';
+import type { Needs } from '../platform/services.ts';
 
 const LONGEST_HOLD = MAX_WAIT_SECONDS * SECOND;
 const LEASE = LONGEST_HOLD + 10 * SECOND;
@@ -14,15 +14,22 @@ const REST_AFTER_REFUSAL = 5 * SECOND;
  * leasing each a slot caps the held requests. Lambda's own cap would refuse the request, where this lets it be
  * answered at once. A lease is never given back: it serves the instance's next requests, and then runs out.
  */
-export function holdSlots({ table, clock }: Services, slots: number): () => Promise<boolean> {
+export function holdSlots({ table, clock }: Needs<'table' | 'clock'>, slots: number): () => Promise<boolean> {
   const holder = newId();
   let lease: { slot: number; until: number } | undefined;
   let restUntil = 0;
 
   function take(slot: number, now: number): Promise<boolean> {
-    const free = 'attribute_not_exists(pk) OR #until < :now OR holder = :holder';
     const item = { pk: `hold#${slot}`, sk: 'slot', holder, until: now + LEASE };
-    return table.put(item, { if: free, values: { ':now': now, ':holder': holder } });
+    return table.put(item, [
+      {
+        anyOf: [
+          ['pk', 'absent'],
+          ['until', '<', now],
+          ['holder', '=', holder],
+        ],
+      },
+    ]);
   }
 
   return async () => {

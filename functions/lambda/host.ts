@@ -6,11 +6,12 @@ import { catalogueOf } from '../../core/engine/catalogue.ts';
 import type { Game } from '../../core/engine/game.ts';
 import { systemClock } from '../platform/clock.ts';
 import { configSchema } from '../platform/config.ts';
-import { IMPATIENT } from '../platform/timeouts.ts';
-import { type Senders, type Services, servicesOf } from '../platform/services.ts';
-import { sqsQueue } from './sqs-queue.ts';
+import { type Services, servicesOf } from '../platform/services.ts';
 import { Table } from '../platform/table.ts';
+import { DYNAMO_TIMEOUTS } from '../platform/timeouts.ts';
+import { dynamoStore } from '../store/dynamo.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
+import { sqsQueue } from './sqs-queue.ts';
 
 export interface LambdaHost {
   services: Services;
@@ -18,15 +19,14 @@ export interface LambdaHost {
   invoke<Outcome>(about: { requestId: string; matchId?: string }, work: () => Promise<Outcome>): Promise<Outcome>;
 }
 
-export function lambdaHost(games: readonly Game[], senders: Senders = {}): LambdaHost {
+export function lambdaHost(games: readonly Game[]): LambdaHost {
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
   const services = servicesOf({
-    table: new Table(new DynamoDBClient(IMPATIENT), environment.TABLE_NAME, environment.DUE_SHARDS),
-    ...senders,
+    table: new Table(dynamoStore(new DynamoDBClient(DYNAMO_TIMEOUTS), environment.TABLE_NAME), environment.DUE_SHARDS),
     clock: systemClock,
-    wakeUps: sqsQueue(new SQSClient(IMPATIENT), environment.WAKE_UP_QUEUE_URL, systemClock),
+    wakeUps: sqsQueue(new SQSClient(DYNAMO_TIMEOUTS), environment.WAKE_UP_QUEUE_URL, systemClock),
     games: catalogueOf(games),
     config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),
     log: {

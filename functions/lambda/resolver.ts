@@ -2,9 +2,9 @@ import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda'
 import { z } from 'zod';
 import type { Game } from '../../core/engine/game.ts';
 import { recordDeployment } from '../entry/admin/deployment.ts';
-import type { Services } from '../platform/services.ts';
 import { sweep } from '../entry/resolver/sweep.ts';
 import { wake } from '../entry/resolver/wake.ts';
+import type { ResolverServices } from '../platform/services.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 
@@ -14,7 +14,8 @@ type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchR
 
 /** The handler for batches of wake-ups from SQS. Any other event is the schedule's, and runs the sweep. */
 export function resolverHandler(games: readonly Game[]): Handler {
-  const { services, invoke } = lambdaHost(games, lambdaSenders());
+  const { services: shared, invoke } = lambdaHost(games);
+  const services = { ...shared, ...lambdaSenders() };
   let shards: number | undefined;
   return (event, context) =>
     invoke({ requestId: context.awsRequestId }, async () => {
@@ -28,7 +29,7 @@ export function resolverHandler(games: readonly Game[]): Handler {
     });
 }
 
-async function deliver(services: Services, { body, messageId }: SQSRecord): Promise<boolean> {
+async function deliver(services: ResolverServices, { body, messageId }: SQSRecord): Promise<boolean> {
   try {
     return await wake(services, wakeUpSchema.parse(JSON.parse(body)));
   } catch {

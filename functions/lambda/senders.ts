@@ -1,6 +1,6 @@
-import type { Mailer } from '../platform/senders.ts';
+import type { SecretsProvider } from '@aws-lambda-powertools/parameters/secrets';
 import { MINUTE, SECOND } from '../platform/clock.ts';
-import type { Senders } from '../platform/services.ts';
+import type { Mailer, Senders } from '../platform/senders.ts';
 
 /** A delivery has retries of its own, and one by the SDK could send a mail twice. */
 const ONCE = {
@@ -14,16 +14,16 @@ const SECRET_LIFE = 5 * MINUTE;
 /** Only the resolver sends anything, so only its bundle holds these libraries. Each is loaded when first needed. */
 export function lambdaSenders(): Senders {
   let mailer: Promise<Mailer> | undefined;
-  let secret: { value: string; until: number } | undefined;
+  let secrets: Promise<SecretsProvider> | undefined;
   return {
     async mailer(mail) {
       mailer ??= sesMailer();
       return (await mailer)(mail);
     },
     async webhookSecret() {
-      if (!secret || secret.until <= Date.now())
-        secret = { value: await readSecret(), until: Date.now() + SECRET_LIFE };
-      return secret.value;
+      secrets ??= secretsProvider();
+      const secret = await (await secrets).get(process.env.WEBHOOK_SECRET_ARN ?? '', { maxAge: SECRET_LIFE / SECOND });
+      return String(secret ?? '');
     },
   };
 }
@@ -35,9 +35,7 @@ async function sesMailer(): Promise<Mailer> {
   return (mail) => transport.sendMail(mail);
 }
 
-async function readSecret(): Promise<string> {
-  const { GetSecretValueCommand, SecretsManagerClient } = await import('@aws-sdk/client-secrets-manager');
-  const command = new GetSecretValueCommand({ SecretId: process.env.WEBHOOK_SECRET_ARN });
-  const { SecretString = '' } = await new SecretsManagerClient(ONCE).send(command);
-  return SecretString;
+async function secretsProvider(): Promise<SecretsProvider> {
+  const { SecretsProvider } = await import('@aws-lambda-powertools/parameters/secrets');
+  return new SecretsProvider({ clientConfig: ONCE });
 }

@@ -1,9 +1,9 @@
+import type { Item } from '../store/store.ts';
 import { SECOND } from './clock.ts';
 import { hashOf } from './ids.ts';
-import { untilWon } from './retry.ts';
-import type { Services } from './services.ts';
-import type { Item } from './table.ts';
 import { limitOf, type RateName, refusal, windowEnd } from './limits.ts';
+import { untilWon } from './retry.ts';
+import type { Needs } from './services.ts';
 
 interface Counter extends Item {
   used: number;
@@ -14,7 +14,11 @@ interface Counter extends Item {
  * or takes nothing and throws `rateLimited`. It holds across instances, for one write. If the SDK repeats that write
  * it counts twice, which errs on the strict side.
  */
-export async function spendAllowance(services: Services, name: RateName, subject: string): Promise<void> {
+export async function spendAllowance(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  name: RateName,
+  subject: string,
+): Promise<void> {
   const { table, clock, cache, config } = services;
   const most = limitOf(config, name);
   if (most === Number.POSITIVE_INFINITY) return;
@@ -25,8 +29,7 @@ export async function spendAllowance(services: Services, name: RateName, subject
   await untilWon(async () => {
     // A counter only rises, so one that was seen full is refused from memory, and a flood costs the table nothing.
     if ((cache.kept<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
-    const values = { ':one': 1, ':most': most };
-    if (await table.update(key, 'ADD #used :one', { if: '#used < :most', values })) return true;
+    if (await table.update<Counter>(key, [['increment', 'used']], [['used', '<', most]])) return true;
     const counter = await table.get<Counter>(key);
     if (!counter) return (await table.create<Counter>({ ...key, used: 1, ttl: endsAt / SECOND })) || undefined;
     cache.keep(key.pk, counter, 100);

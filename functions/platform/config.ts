@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LIMIT_NAMES } from './limits.ts';
 import { isIssuerUrl } from './issuer-url.ts';
+import { LIMIT_NAMES } from './limits.ts';
 
 /** What an operator may set. On Lambda it is the JSON in `TURNSEAL_CONFIG`. */
 export const configSchema = z.strictObject({
@@ -31,3 +31,8 @@ export const configSchema = z.strictObject({
 });
 
 export type Config = z.infer<typeof configSchema>;
+
+/** A mailed link is built from `publicUrl` alone: anyone can forge a request's Host header. */
+export function mailIsOn({ mailFrom, publicUrl }: Config): boolean {
+  return mailFrom !== undefined && publicUrl !== undefined;
+}

@@ -1,11 +1,17 @@
 import { mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { extname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type BuildFailure, build } from 'esbuild';
 import { type Catalogue, catalogueOf, gamesIn } from '../../core/engine/catalogue.ts';
 import type { Game } from '../../core/engine/game.ts';
 import { builtInGames } from '../../core/games/index.ts';
+
+/** What a games file may import of this package, wherever that file lies. */
+export const OWN_EXPORTS = {
+  'turnseal/core': ownModule('core/index'),
+  'turnseal/testing': ownModule('core/testing/index'),
+};
 
 /** The built-in games, and those that `file` exports. */
 export async function loadGames(file?: string): Promise<Catalogue> {
@@ -45,7 +51,7 @@ async function importBundled(file: string): Promise<unknown> {
       sourcemap: 'inline',
       sourcesContent: false,
       logLevel: 'silent',
-      alias: { 'turnseal/core': ownModule('core/index'), 'turnseal/testing': ownModule('core/testing/index') },
+      alias: OWN_EXPORTS,
       define: { 'import.meta.url': url },
       // A dynamic import here would make a checkout's loader rewrite the bundle, and lose its source map.
       banner: {
@@ -61,9 +67,9 @@ async function importBundled(file: string): Promise<unknown> {
   }
 }
 
-/** The source in a checkout, or the compiled file in an installed package. */
-function ownModule(path: string): string {
-  return fileURLToPath(new URL(`../${path}${extname(fileURLToPath(import.meta.url))}`, import.meta.url));
+/** With no extension, esbuild finds the source in a checkout, and the compiled file in an installed package. */
+export function ownModule(path: string): string {
+  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
 function explain(error: unknown): string {

@@ -26,3 +26,8 @@ export function errorFields(error: unknown): Fields {
   const frames = lines.filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line)).map((line) => line.trim());
   return { errorClass: error.constructor.name, frames: frames.join('\n') };
 }
+
+/** For an operator's own terminal, where no error of a game's rules is shown this way. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -38,6 +38,13 @@ export function isProblem(error: unknown, kind: ProblemKind): error is Problem {
   return error instanceof Problem && error.kind === kind;
 }
 
+/** For `catch`: these problems become undefined, and anything else is thrown again. */
+export function ignoring(...kinds: ProblemKind[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!kinds.some((kind) => isProblem(error, kind))) throw error;
+  };
+}
+
 export const invalidRequest = problemKind(422, 'invalid-request', 'Correct the fields that `errors` lists.');
 
 export const unavailable = problemKind(

@@ -1,7 +1,7 @@
 import { unavailable } from './problem.ts';
 
 /** Twice the most seats. A lost race means that another write won, so this is reached only under a flood. */
-const MAX_ATTEMPTS = 200;
+export const MAX_ATTEMPTS = 200;
 
 /** Runs a read-then-write until it wins its race. An attempt that lost returns undefined. */
 export async function untilWon<Outcome>(attempt: () => Promise<Outcome | undefined>): Promise<Outcome> {

@@ -1,6 +1,3 @@
-import type { Config } from './config.ts';
-import { problemKind } from './problem.ts';
-
 /** A message as a transport takes it. The fields are nodemailer's. */
 export interface Mail {
   from: string;
@@ -17,17 +14,21 @@ export interface Mail {
 /** Throws unless the message was accepted. */
 export type Mailer = (mail: Mail) => Promise<unknown>;
 
-export const mailOff = problemKind(
-  409,
-  'mail-off',
-  'This deployment sends no mail. Its operator can turn that on with a from address and a public URL.',
-);
-
-/** A mailed link is built from `publicUrl` alone: anyone can forge a request's Host header. */
-export function mailIsOn({ mailFrom, publicUrl }: Config): boolean {
-  return mailFrom !== undefined && publicUrl !== undefined;
+export interface WebhookCall {
+  url: string;
+  headers: Record<string, string>;
+  body: string;
+  allowLocal: boolean;
 }
 
-export function requireMail(config: Config): void {
-  if (!mailIsOn(config)) throw mailOff();
+/** Returns the status of the answer. Throws if there was none. */
+export type WebhookCaller = (call: WebhookCall) => Promise<number>;
+
+/** The ways out to other people's servers. Only the resolver holds them, so no request waits on one. */
+export interface Senders {
+  mailer: Mailer;
+  /** In base64, for `config.webhookUrl`. */
+  webhookSecret(): Promise<string>;
+  /** In place of the network. */
+  callWebhook?: WebhookCaller;
 }

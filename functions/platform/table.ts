@@ -1,181 +1,120 @@
-import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import {
-  DeleteCommand,
-  DynamoDBDocumentClient,
-  GetCommand,
-  PutCommand,
-  QueryCommand,
-  type QueryCommandInput,
-  UpdateCommand,
-} from '@aws-sdk/lib-dynamodb';
-import { unavailable, unknownVersion } from './problem.ts';
-import { DUE_INDEX, FORMAT, LIST_INDEX } from './schema.ts';
+import type { Change, Condition, Item, Key, Query, Store, StoredItem } from '../store/store.ts';
+import { pagesOf } from '../store/store.ts';
+import { SECOND } from './clock.ts';
+import type { Formats } from './formats.ts';
+import { FORMATS, inLatestFormat, inLowestFormat, latestFormat } from './formats.ts';
+import { unavailable } from './problem.ts';
 
-export interface Key {
-  pk: string;
-  sk: string;
-}
-
-/** What any item may carry to put itself in an index, or to expire. */
-export interface Item extends Key {
-  dueAt?: number;
-  list?: string;
-  listKey?: string;
-  ttl?: number;
-}
-
-/** In an expression, `#word` is the attribute `word`. Avoid needless parentheses: dynalite parses them slowly. */
-export interface Condition {
-  if?: string;
-  values?: Record<string, unknown>;
-}
-
-export interface Range extends Condition {
+export interface Range<Stored = Item> {
   /** The sort key to go on from, itself left out. */
   after?: string;
   descending?: boolean;
   pageSize?: number;
+  where?: Condition<Stored>[];
 }
 
 export type Listed = Key & { listKey: string; game?: string };
+export type Due = Key & { dueAt: number };
 
 export const DEFAULT_DUE_SHARDS = 8;
 
 /**
- * The one table. Reads are strongly consistent, except from an index. A conditional write that returns false may
- * have succeeded all the same, since the SDK retries: read again and recognise your own write.
+ * The one table, as the functions use it: items are typed and in their latest format, and any failure of the store is
+ * a 503. A write that returns false may have succeeded all the same, since the AWS SDK retries: read again and
+ * recognise your own write.
  */
 export class Table {
-  readonly name: string;
   /** May be raised for a table in use, and never lowered: the sweep would not see the shards left out. */
   readonly dueShards: number;
-  readonly #client: DynamoDBDocumentClient;
+  readonly #store: Store;
+  readonly #formats: Formats;
 
-  constructor(client: DynamoDBClient, name: string, dueShards = DEFAULT_DUE_SHARDS) {
-    this.name = name;
+  constructor(store: Store, dueShards = DEFAULT_DUE_SHARDS, formats = FORMATS) {
     this.dueShards = dueShards;
-    this.#client = DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } });
+    this.#store = store;
+    this.#formats = formats;
   }
 
   async get<Stored extends Item>({ pk, sk }: Key): Promise<Stored | undefined> {
-    const command = new GetCommand({ TableName: this.name, Key: { pk, sk }, ConsistentRead: true });
-    const { Item } = await this.#client.send(command).catch(outage);
-    return Item && known<Stored>(Item);
-  }
-
-  put<Stored extends Item>(item: Stored, condition: Condition = {}): Promise<boolean> {
-    const dueShard = item.dueAt === undefined ? undefined : shardOf(item.pk, this.dueShards);
-    const stored = { ...item, format: FORMAT, dueShard };
-    return written(this.#client.send(new PutCommand({ ...this.#conditional(condition), Item: stored })));
+    const item = await this.#store.get({ pk, sk }).catch(outage);
+    return item && (inLatestFormat(this.#formats, item) as Stored);
   }
 
   /** Puts the item if its key is free. */
   create<Stored extends Item>(item: Stored): Promise<boolean> {
-    return this.put(item, { if: 'attribute_not_exists(pk)' });
+    return this.put<Item>(item, [['pk', 'absent']]);
   }
 
   /** Puts the item if the stored one is the version before it, or is absent for version 1. */
   replace<Stored extends Item & { version: number }>(item: Stored): Promise<boolean> {
-    if (item.version === 1) return this.create(item);
-    return this.put(item, { if: '#version = :version', values: { ':version': item.version - 1 } });
+    return item.version === 1 ? this.create(item) : this.put(item, [['version', '=', item.version - 1]]);
   }
 
-  /** Changes an item that exists, in this format. `if` is joined to that with AND. Only a put may set `dueAt`. */
-  update({ pk, sk }: Key, update: string, condition: Condition = {}): Promise<boolean> {
-    const guard = ['#format = :format', condition.if].filter(Boolean).join(' AND ');
-    const input = this.#conditional({ if: guard, values: { ...condition.values, ':format': FORMAT } }, update);
-    return written(this.#client.send(new UpdateCommand({ ...input, Key: { pk, sk }, UpdateExpression: update })));
+  put<Stored extends Item>(item: Stored, conditions: Condition<NoInfer<Stored>>[]): Promise<boolean> {
+    const dueShard = item.dueAt === undefined ? undefined : shardOf(item.pk, this.dueShards);
+    return this.#store.put(inLowestFormat(this.#formats, { ...(item as Item), dueShard }), conditions).catch(outage);
   }
 
-  delete({ pk, sk }: Key, condition: Condition = {}): Promise<boolean> {
-    return written(this.#client.send(new DeleteCommand({ ...this.#conditional(condition), Key: { pk, sk } })));
+  /** Changes an item that exists, in a format that this code knows. Only a put may set `dueAt`. */
+  update<Stored extends Item>(
+    { pk, sk }: Key,
+    changes: Change<Stored>[],
+    conditions: Condition<Stored>[] = [],
+  ): Promise<boolean> {
+    const isKnown: Condition = ['format', '<', latestFormat(this.#formats, { pk, sk }) + 1];
+    return this.#store.update({ pk, sk }, changes, [isKnown, ...conditions]).catch(outage);
   }
 
-  /** The items of a partition whose sort keys start with `prefix`. `range.if` filters them. */
-  async *items<Stored extends Item>(pk: string, prefix: string, range: Range = {}): AsyncGenerator<Stored> {
-    const keys = prefix ? 'pk = :pk AND begins_with(sk, :prefix)' : 'pk = :pk';
-    const values = { ':pk': pk, ':prefix': prefix || undefined };
-    const start = range.after === undefined ? undefined : { pk, sk: range.after };
-    for await (const page of this.#pages(keys, values, range, { ConsistentRead: true, ExclusiveStartKey: start })) {
-      for (const item of page) yield known<Stored>(item);
+  /** Takes an item out of the due index. */
+  clearDue(key: Key): Promise<boolean> {
+    return this.update<StoredItem>(key, [
+      ['remove', 'dueAt'],
+      ['remove', 'dueShard'],
+    ]);
+  }
+
+  delete<Stored extends Item>({ pk, sk }: Key, conditions: Condition<Stored>[] = []): Promise<boolean> {
+    return this.#store.delete({ pk, sk }, conditions).catch(outage);
+  }
+
+  /** The items of a partition whose sort keys start with `prefix`. */
+  async *items<Stored extends Item>(pk: string, prefix: string, range: Range<Stored> = {}): AsyncGenerator<Stored> {
+    for await (const page of this.#pages<StoredItem>({ ...range, from: 'partition', pk, prefix })) {
+      for (const item of page) yield inLatestFormat(this.#formats, item) as Stored;
     }
   }
 
   /** The keys on a list. The index lags, so read the item before trusting it. */
-  async *listed(list: string, range: Range = {}): AsyncGenerator<Listed> {
-    const beyond = range.after === undefined ? '' : ` AND listKey ${range.descending ? '<' : '>'} :after`;
-    const values = { ':list': list, ':after': range.after };
-    for await (const page of this.#pages<Listed>(`#list = :list${beyond}`, values, range, { IndexName: LIST_INDEX })) {
-      yield* page;
-    }
+  async *listed(list: string, range: Range<Listed> = {}): AsyncGenerator<Listed> {
+    for await (const page of this.#pages<Listed>({ ...range, from: 'list', list })) yield* page;
   }
 
   /** Pages of what is due by `until` in one shard, oldest first. */
-  due(shard: number, until: number): AsyncGenerator<(Key & { dueAt: number })[]> {
-    const values = { ':shard': shard, ':until': until };
-    return this.#pages('dueShard = :shard AND dueAt <= :until', values, { pageSize: 500 }, { IndexName: DUE_INDEX });
+  due(shard: number, until: number): AsyncGenerator<Due[]> {
+    return this.#pages<Due>({ from: 'due', shard, until, pageSize: 500 });
   }
 
-  async *#pages<Row = Record<string, unknown>>(
-    keys: string,
-    values: Record<string, unknown>,
-    range: Range,
-    extra: Partial<QueryCommandInput>,
-  ): AsyncGenerator<Row[]> {
-    const input: QueryCommandInput = {
-      TableName: this.name,
-      KeyConditionExpression: keys,
-      FilterExpression: range.if,
-      ExpressionAttributeNames: namesIn(keys, range.if),
-      ExpressionAttributeValues: { ...values, ...range.values },
-      ScanIndexForward: !range.descending,
-      Limit: range.pageSize,
-      ...extra,
-    };
-    do {
-      const page = await this.#client.send(new QueryCommand({ ...input })).catch(outage);
-      yield (page.Items ?? []) as Row[];
-      input.ExclusiveStartKey = page.LastEvaluatedKey;
-    } while (input.ExclusiveStartKey);
+  /** What DynamoDB's time to live does, for a store that lacks it. It reads every item. */
+  async deleteExpired(now: number): Promise<void> {
+    const expired: Condition<Item>[] = [['ttl', '<', Math.floor(now / SECOND)]];
+    for await (const page of this.#pages<Key>({ from: 'everything', where: expired })) {
+      await Promise.all(page.map((key) => this.delete(key, expired)));
+    }
   }
 
-  #conditional(condition: Condition, update?: string): Conditional {
-    return {
-      TableName: this.name,
-      ConditionExpression: condition.if,
-      ExpressionAttributeNames: namesIn(condition.if, update),
-      ExpressionAttributeValues: condition.values,
-    };
+  async *#pages<Row>(query: Query): AsyncGenerator<Row[]> {
+    try {
+      for await (const page of pagesOf(this.#store, query)) yield page as Row[];
+    } catch (error) {
+      outage(error);
+    }
   }
-}
-
-type Conditional = Pick<
-  PutCommand['input'],
-  'TableName' | 'ConditionExpression' | 'ExpressionAttributeNames' | 'ExpressionAttributeValues'
->;
-
-function namesIn(...expressions: (string | undefined)[]): Record<string, string> | undefined {
-  const names = expressions.join(' ').match(/#\w+/g);
-  return names ? Object.fromEntries(names.map((name) => [name, name.slice(1)])) : undefined;
 }
 
 function shardOf(pk: string, shards: number): number {
   let hash = 0;
   for (let index = 0; index < pk.length; index++) hash = (hash * 31 + pk.charCodeAt(index)) % 1_000_003;
   return hash % shards;
-}
-
-function known<Stored>(item: Record<string, unknown>): Stored {
-  if (item.format !== FORMAT) throw unknownVersion();
-  return item as Stored;
-}
-
-function written(write: Promise<unknown>): Promise<boolean> {
-  return write.then(
-    () => true,
-    (error: unknown) =>
-      error instanceof Error && error.name === 'ConditionalCheckFailedException' ? false : outage(error),
-  );
 }
 
 function outage(cause: unknown): never {

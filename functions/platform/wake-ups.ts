@@ -1,7 +1,7 @@
+import type { Item, Key } from '../store/store.ts';
 import { MINUTE, SECOND } from './clock.ts';
 import { errorFields } from './log.ts';
-import type { Services } from './services.ts';
-import type { Item, Key } from './table.ts';
+import type { Needs } from './services.ts';
 
 /** Asks for an item to be attended to at `dueAt`. It only makes things prompt: the due index is the truth. */
 export interface WakeUp extends Key {
@@ -21,7 +21,7 @@ export const SWEEP_HORIZON = 2 * MINUTE;
  * came early is sent again.
  */
 export async function readIfDue<Stored extends Item>(
-  services: Services,
+  services: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
   wakeUp: WakeUp,
 ): Promise<(Stored & WakeUp) | undefined> {
   const item = await services.table.get<Stored & Partial<WakeUp>>(wakeUp);
@@ -32,7 +32,10 @@ export async function readIfDue<Stored extends Item>(
 }
 
 /** Sends an item its own wake-up if it is due too soon to rely on the sweep. Never fails. */
-export async function wakeIfSoon({ wakeUps, clock, log }: Services, { pk, sk, dueAt }: Item): Promise<void> {
+export async function wakeIfSoon(
+  { wakeUps, clock, log }: Needs<'clock' | 'log' | 'wakeUps'>,
+  { pk, sk, dueAt }: Item,
+): Promise<void> {
   // The margin is for the index, which lags.
   if (dueAt === undefined || dueAt > clock.now() + SWEEP_HORIZON + 10 * SECOND) return;
   await wakeUps

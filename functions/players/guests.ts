@@ -1,6 +1,6 @@
 import { spendAllowance } from '../platform/allowance.ts';
 import { problemKind } from '../platform/problem.ts';
-import type { Services } from '../platform/services.ts';
+import type { Needs } from '../platform/services.ts';
 import { createPlayer } from './players.ts';
 import { accountDeleted, type SignedIn, signIn, unauthenticated } from './sessions.ts';
 
@@ -11,7 +11,12 @@ export const guestsOff = problemKind(
 );
 
 /** A repeat with the same id gives the same player, with a fresh token. */
-export async function signUp(services: Services, id: string, name: string, network: string): Promise<SignedIn> {
+export async function signUp(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  id: string,
+  name: string,
+  network: string,
+): Promise<SignedIn> {
   if (!services.config.guests) throw guestsOff();
   await spendAllowance(services, 'signUpsPerAddressPerHour', network);
   const player = await createPlayer(services, id, name);

@@ -2,8 +2,8 @@ import { spendAllowance } from '../platform/allowance.ts';
 import { DAY } from '../platform/clock.ts';
 import { hashOf, newId } from '../platform/ids.ts';
 import { untilWon } from '../platform/retry.ts';
-import type { Services } from '../platform/services.ts';
-import type { Item, Key } from '../platform/table.ts';
+import type { Needs } from '../platform/services.ts';
+import type { Item, Key } from '../store/store.ts';
 import { oidcOff } from './oidc-problems.ts';
 import { createPlayer, MAX_NAME_LENGTH, playerPartition, readPlayer } from './players.ts';
 import type { Proof } from './sessions.ts';
@@ -20,7 +20,11 @@ const SESSION_LIFE = 30 * DAY;
 const PREFIX = 'identity#';
 
 /** The player whom an ID token names. Their first sign-in creates the account. */
-export async function redeemIdToken(services: Services, idToken: string, network: string): Promise<Proof> {
+export async function redeemIdToken(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  idToken: string,
+  network: string,
+): Promise<Proof> {
   const { table, clock, config } = services;
   if (!config.oidc) throw oidcOff();
   // Loaded here so that other requests start without jose.
@@ -35,22 +39,26 @@ export async function redeemIdToken(services: Services, idToken: string, network
     if (known && (await finishAccount(services, known, nameIn(claims)))) return { playerId: known.playerId, until };
     await spendAllowance(services, 'signUpsPerAddressPerHour', network);
     // Win or lose, the next attempt finishes the account that the identity then names.
-    await table.replace<Identity>({ ...key, version: (known?.version ?? 0) + 1, playerId: newId() });
+    await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId: newId() });
     return undefined;
   });
 }
 
 /** The same person can then sign in again, to a new account. */
-export async function eraseIdentity({ table }: Services, playerId: string): Promise<void> {
+export async function eraseIdentity({ table }: Needs<'table'>, playerId: string): Promise<void> {
   for await (const { sk } of table.items(playerPartition(playerId), PREFIX)) {
-    await table.delete(identityKey(sk), { if: '#playerId = :player', values: { ':player': playerId } });
+    await table.delete<Identity>(identityKey(sk), [['playerId', '=', playerId]]);
   }
 }
 
 /** False if the account has been deleted. */
-async function finishAccount(services: Services, { pk, playerId }: Identity, name: string): Promise<boolean> {
+async function finishAccount(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  { pk, playerId }: Identity,
+  name: string,
+): Promise<boolean> {
   if (await readPlayer(services, playerId)) return true;
-  await services.table.put({ pk: playerPartition(playerId), sk: pk });
+  await services.table.create({ pk: playerPartition(playerId), sk: pk });
   return (await createPlayer(services, playerId, name)) !== undefined;
 }
 

@@ -3,8 +3,8 @@ import { spendAllowance } from '../platform/allowance.ts';
 import { DAY, MINUTE, SECOND } from '../platform/clock.ts';
 import { hashOf } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
-import type { Services } from '../platform/services.ts';
-import type { Item, Key } from '../platform/table.ts';
+import type { Needs } from '../platform/services.ts';
+import type { Item, Key } from '../store/store.ts';
 import { readPlayer } from './players.ts';
 import { findSession, type Proof, unauthenticated } from './sessions.ts';
 
@@ -30,7 +30,7 @@ interface LinkCode extends Item, Proof {
  * stored. The session that it opens ends when this token would.
  */
 export async function issueLinkCode(
-  services: Services,
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
   playerId: string,
   token: string,
   requestId: string,
@@ -56,12 +56,20 @@ export async function issueLinkCode(
 }
 
 /** Answers the first request that asks, and repeats of that request alone. */
-export async function redeemLinkCode(services: Services, code: string, requestId: string): Promise<Proof> {
+export async function redeemLinkCode(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  code: string,
+  requestId: string,
+): Promise<Proof> {
   const { table, clock } = services;
-  await table.update(codeKey(code), 'SET #usedBy = :request', {
-    if: 'attribute_not_exists(#usedBy) AND #createdAt > :oldest',
-    values: { ':request': requestId, ':oldest': clock.now() - LINK_CODE_LIFE },
-  });
+  await table.update<LinkCode>(
+    codeKey(code),
+    [['set', 'usedBy', requestId]],
+    [
+      ['usedBy', 'absent'],
+      ['createdAt', '>', clock.now() - LINK_CODE_LIFE],
+    ],
+  );
   const stored = await table.get<LinkCode>(codeKey(code));
   if (stored?.usedBy !== requestId || (stored.until ?? Infinity) <= clock.now()) throw badLinkCode();
   const revokedAt = (await readPlayer(services, stored.playerId))?.revokedAt;

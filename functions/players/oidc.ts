@@ -2,13 +2,13 @@ import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jos
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
-import { Problem } from '../platform/problem.ts';
 import { isIssuerUrl } from '../platform/issuer-url.ts';
+import { Problem } from '../platform/problem.ts';
 import { badIdToken, providerUnavailable } from './oidc-problems.ts';
 
 type Provider = NonNullable<Config['oidc']>;
 
-const PATIENCE = 2 * SECOND;
+const FETCH_TIMEOUT = 2 * SECOND;
 const CLOCK_SKEW_SECONDS = 5;
 
 /** How long a key that the provider has withdrawn may still be trusted. */
@@ -52,14 +52,14 @@ function keyOf(provider: Provider): JWTVerifyGetKey {
 
 async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
   const url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), redirect: 'error' });
+  const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT), redirect: 'error' });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   const { jwks_uri } = z
     .object({ issuer: z.literal(issuer), jwks_uri: z.string().refine(isIssuerUrl, 'Expected an https:// URL') })
     .parse(await response.json());
   // With no cooldown, a new key works at once. The limit on sign-in attempts bounds the fetches that this allows.
   return createRemoteJWKSet(new URL(jwks_uri), {
-    timeoutDuration: PATIENCE,
+    timeoutDuration: FETCH_TIMEOUT,
     cacheMaxAge: KEY_LIFE,
     cooldownDuration: 0,
   });

@@ -1,6 +1,6 @@
 import { problemKind } from '../platform/problem.ts';
-import type { Services } from '../platform/services.ts';
-import type { Item, Key } from '../platform/table.ts';
+import type { Needs } from '../platform/services.ts';
+import type { Change, Item, Key, StoredItem } from '../store/store.ts';
 
 export const playerNotFound = problemKind(
   404,
@@ -47,7 +47,11 @@ export function deletionKey(playerId: string): Key {
 }
 
 /** Repeating it with the same id changes nothing, and gives the player as they now are: undefined if deleted. */
-export async function createPlayer(services: Services, id: string, name: string): Promise<Player | undefined> {
+export async function createPlayer(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  id: string,
+  name: string,
+): Promise<Player | undefined> {
   const { table, clock } = services;
   if (await table.get(deletionKey(id))) return undefined;
   const player: Player = { ...playerKey(id), id, name, createdAt: clock.now() };
@@ -55,30 +59,25 @@ export async function createPlayer(services: Services, id: string, name: string)
 }
 
 /** May be a few seconds old. Undefined for a player who never was, or who deleted their account. */
-export function findPlayer({ table, cache }: Services, playerId: string): Promise<Player | undefined> {
+export function findPlayer({ table, cache }: Needs<'table' | 'cache'>, playerId: string): Promise<Player | undefined> {
   return cache.briefly(playerPartition(playerId), () => table.get<Player>(playerKey(playerId)));
 }
 
 /** As `findPlayer`, but never out of date. */
-export function readPlayer(services: Services, playerId: string): Promise<Player | undefined> {
+export function readPlayer(services: Needs<'table' | 'cache'>, playerId: string): Promise<Player | undefined> {
   services.cache.forget(playerPartition(playerId));
   return findPlayer(services, playerId);
 }
 
 /** Sets the fields given, and removes those given as null. Returns undefined if there is no such player. */
 export async function updatePlayer(
-  services: Services,
+  services: Needs<'table' | 'cache'>,
   playerId: string,
   changes: { [Field in keyof Changeable]?: Changeable[Field] | (Field extends 'name' ? never : null) },
 ): Promise<Player | undefined> {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const set = given.filter(([, value]) => value !== null);
-  const removed = given.filter(([, value]) => value === null);
-  const update = [
-    set.length > 0 && `SET ${set.map(([field]) => `#${field} = :${field}`).join(', ')}`,
-    removed.length > 0 && `REMOVE ${removed.map(([field]) => `#${field}`).join(', ')}`,
-  ].filter(Boolean);
-  const values = Object.fromEntries(set.map(([field, value]) => [`:${field}`, value]));
-  if (update.length > 0) await services.table.update(playerKey(playerId), update.join(' '), { values });
+  const update = Object.entries(changes)
+    .filter(([, value]) => value !== undefined)
+    .map(([field, value]): Change => (value === null ? ['remove', field] : ['set', field, value]));
+  if (update.length > 0) await services.table.update<StoredItem>(playerKey(playerId), update);
   return readPlayer(services, playerId);
 }

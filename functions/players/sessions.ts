@@ -1,10 +1,10 @@
-import { mailIsOn } from '../platform/senders.ts';
 import { SECOND } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
+import { mailIsOn } from '../platform/config.ts';
 import { idFrom, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
-import type { Services } from '../platform/services.ts';
-import type { Item, Key } from '../platform/table.ts';
+import type { Needs } from '../platform/services.ts';
+import type { Item, Key } from '../store/store.ts';
 import { refuseIfBanned } from './bans.ts';
 import { findPlayer, type Player, playerPartition, readPlayer, updatePlayer } from './players.ts';
 
@@ -54,7 +54,7 @@ export interface Proof {
 
 /** Opens a new session for a player who has proved who they are. */
 export async function signIn(
-  services: Services,
+  services: Needs<'table' | 'cache' | 'clock'>,
   { playerId, until: expiresAt }: Proof,
   method: SignInMethod,
 ): Promise<SignedIn> {
@@ -65,12 +65,12 @@ export async function signIn(
   const id = sessionIdOf(token);
   const createdAt = services.clock.now();
   const ttl = expiresAt && Math.ceil(expiresAt / SECOND);
-  await services.table.put<Session>({ ...sessionKey(playerId, id), id, method, createdAt, expiresAt, ttl });
+  await services.table.create<Session>({ ...sessionKey(playerId, id), id, method, createdAt, expiresAt, ttl });
   return { player, token, expiresAt };
 }
 
 /** Another instance may take a revoked token, or a banned player's, for as long as its cache lasts. */
-export async function authenticate(services: Services, token: string): Promise<Player> {
+export async function authenticate(services: Needs<'table' | 'cache' | 'clock'>, token: string): Promise<Player> {
   const playerId = TOKEN.exec(token)?.[1];
   if (!playerId) throw unauthenticated();
   const [session, player] = await Promise.all([findSession(services, playerId, token), findPlayer(services, playerId)]);
@@ -80,7 +80,11 @@ export async function authenticate(services: Services, token: string): Promise<P
   return player;
 }
 
-export function findSession({ table, cache }: Services, playerId: string, token: string): Promise<Session | undefined> {
+export function findSession(
+  { table, cache }: Needs<'table' | 'cache'>,
+  playerId: string,
+  token: string,
+): Promise<Session | undefined> {
   const key = sessionKey(playerId, sessionIdOf(token));
   return cache.briefly(key.pk + key.sk, () => table.get<Session>(key));
 }
@@ -90,28 +94,40 @@ export function sessionIdOf(token: string): string {
 }
 
 /** Those in force, in the order of their ids. */
-export async function* sessionsOf(services: Services, playerId: string, afterId?: string): AsyncGenerator<Session> {
+export async function* sessionsOf(
+  services: Needs<'table' | 'clock'>,
+  playerId: string,
+  afterId?: string,
+): AsyncGenerator<Session> {
   const after = afterId && PREFIX + afterId;
   for await (const session of services.table.items<Session>(playerPartition(playerId), PREFIX, { after })) {
     if (!hasExpired(services, session)) yield session;
   }
 }
 
-export async function revokeSession({ table, cache }: Services, playerId: string, sessionId: string): Promise<void> {
+export async function revokeSession(
+  { table, cache }: Needs<'table' | 'cache'>,
+  playerId: string,
+  sessionId: string,
+): Promise<void> {
   const key = sessionKey(playerId, sessionId);
   await table.delete(key);
   cache.forget(key.pk + key.sk);
 }
 
 /** Codes are voided first, so that whoever is shut out cannot come back with one. */
-export async function revokeOtherSessions(services: Services, playerId: string, keptId: string): Promise<void> {
+export async function revokeOtherSessions(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  playerId: string,
+  keptId: string,
+): Promise<void> {
   await updatePlayer(services, playerId, { revokedAt: services.clock.now() });
   for await (const { id } of sessionsOf(services, playerId)) {
     if (id !== keptId) await revokeSession(services, playerId, id);
   }
 }
 
-function hasExpired({ clock }: Services, { expiresAt }: Session): boolean {
+function hasExpired({ clock }: Needs<'clock'>, { expiresAt }: Session): boolean {
   return expiresAt !== undefined && expiresAt <= clock.now();
 }
 

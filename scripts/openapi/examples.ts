@@ -1,6 +1,6 @@
 import { commitmentOf } from '../../core/engine/dice.ts';
 import type { ResolvedTurn } from '../../core/engine/record.ts';
-import { playTurn, type Setting, setUp } from '../../core/engine/turn.ts';
+import { playTurn, type Scenario, setUp } from '../../core/engine/turn.ts';
 import { battleRoyale } from '../../core/games/battle-royale/index.ts';
 import type { MatchView, SeatView } from '../../functions/entry/api/views/match.ts';
 
@@ -10,13 +10,13 @@ const ada = { id: 'Zq3n0cW1t8kVbJ5yHd7RxA', name: 'Ada' };
 const matchId = 'pL4uE9sYw2NfK6gTz0aMhQ';
 const inviteCode = 'c8DvR1oXi5BjU3eSn7WqFw';
 const move = { type: 'attack', target: 1 };
-const setting: Setting = {
+const scenario: Scenario = {
   game: battleRoyale,
   options: battleRoyale.schemas.options.parse({}),
   seats: 2,
   seed: '5e'.repeat(32),
 };
-const played = playTurn(setting, setUp(setting).state, { turn: 1, sealed: new Map([[0, move]]), bots: [1] });
+const played = playTurn(scenario, setUp(scenario).state, { turn: 1, sealed: new Map([[0, move]]), bots: [1] });
 
 const lastTurn: Omit<ResolvedTurn, 'state'> = {
   turn: 1,
@@ -27,7 +27,7 @@ const lastTurn: Omit<ResolvedTurn, 'state'> = {
   removed: [],
   events: played.events,
 };
-const state = setting.game.view(played.state, null);
+const state = scenario.game.view(played.state, null);
 const playing: Omit<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'ready'> = {
   toMove: true,
   status: 'playing',
@@ -39,7 +39,7 @@ const match: MatchView = {
   id: matchId,
   game: battleRoyale.id,
   rulesVersion: battleRoyale.rulesVersion,
-  options: setting.options,
+  options: scenario.options,
   seats: 2,
   bots: 1,
   hostId: ada.id,
@@ -71,7 +71,7 @@ const match: MatchView = {
   you: { seat: 0, move: null, ready: false, revision: null },
   result: null,
   rematchId: null,
-  seedCommitment: commitmentOf(setting.seed),
+  seedCommitment: commitmentOf(scenario.seed),
   seed: null,
 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
@@ -8,7 +8,7 @@ import { everythingStored, keyed, linkCodeOf, secondDevice } from './support.ts'
 
 const SLOW = { game: 'words', turnSeconds: 7 * 86_400 };
 
-const itemsOf = async (world, { id }) => (await world.dump()).filter(({ pk }) => pk.S === `player#${id}`);
+const itemsOf = async (world, { id }) => (await world.dump()).filter(({ pk }) => pk === `player#${id}`);
 
 /** Zelda has spoken in a duel, and hosts a private lobby. */
 async function busyPlayer(world) {
@@ -31,7 +31,7 @@ async function busyPlayer(world) {
     world.restart();
     await expectOut();
     expect(await everythingStored(world)).not.toMatch(/Zelda|my secret words/);
-    expect((await itemsOf(world, zelda)).map(({ sk }) => sk.S)).toEqual(['deletion']);
+    expect((await itemsOf(world, zelda)).map(({ sk }) => sk)).toEqual(['deletion']);
   }
   return { zelda, duel, expectOut, expectErased };
 }

@@ -18,7 +18,7 @@ async function worldWithIssuer(config) {
   return { world, issuer, signIn };
 }
 
-const profiles = async (world) => (await world.dump()).filter(({ sk }) => sk.S === 'profile');
+const profiles = async (world) => (await world.dump()).filter(({ sk }) => sk === 'profile');
 
 test('the first sign-in makes an account, and later ones find it with the name that the player chose', async () => {
   const { world, issuer, signIn } = await worldWithIssuer();

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { textOf } from '../support/store.ts';
 import { ok } from '../support/world.ts';
 
 /** Request options with a new Idempotency-Key. Use them twice to repeat a request. */
@@ -12,4 +13,4 @@ export async function secondDevice(world, player) {
   return world.caller(token);
 }
 
-export const everythingStored = async (world) => JSON.stringify([await world.dump(), world.logs]);
+export const everythingStored = async (world) => textOf([await world.dump(), world.logs]);

@@ -143,7 +143,7 @@ test('CORS lets the allowed origins send and read the headers that the API uses,
     (await world.request(method, '/v1/me/matches', { headers: { origin } })).headers;
   expect(Object.fromEntries(await from('https://game.example'))).toMatchObject({
     'access-control-allow-origin': 'https://game.example',
-    'access-control-expose-headers': 'ETag, Request-Id, Retry-After, Server-Time',
+    'access-control-expose-headers': 'ETag,Request-Id,Retry-After,Server-Time',
     vary: 'Origin',
   });
   expect((await from('https://game.example', 'OPTIONS')).get('access-control-allow-headers')).toContain(

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
-import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
@@ -16,7 +16,7 @@ const deadlineOf = async (id) => Date.parse((await world.anyone.view(id)).deadli
 const resolved = () => world.metrics.filter(({ name }) => name === 'TurnsResolved').length - 1;
 
 test.each([2, 60, 3600, 30 * 86_400])(
-  'field case 5: a %i-second turn resolves at its deadline with no request',
+  'a %i-second turn resolves at its deadline with no request',
   async (turnSeconds) => {
     const { id } = await start({ turnSeconds });
     const deadline = await deadlineOf(id);
@@ -57,7 +57,7 @@ test('the sweep sends a wake-up only for what is due within two minutes', async 
   expect(world.queue.map(({ dueAt }) => dueAt)).toEqual([await deadlineOf(id)]);
 });
 
-test('field case 2: the last move races a deadline that is delivered twice, and a wake-up after the end does nothing', async () => {
+test('the last move races a deadline that is delivered twice, and a wake-up after the end does nothing', async () => {
   for (const early of [0, 1, 2, 3]) {
     const { id, path, players } = await start({ options: { turns: 2 } });
     ok(await players[0].move(id, 1, say('first')));
@@ -99,7 +99,7 @@ test.each([
   [86_400, 3 * DAY],
   [86_400, DAY + 6 * MINUTE],
 ])(
-  'field case 6: after downtime one %i-second turn resolves, the next has its full time, and nobody forfeits',
+  'after downtime one %i-second turn resolves, the next has its full time, and nobody forfeits',
   async (turnSeconds, downtime) => {
     const { id } = await start({ turnSeconds, missedTurnLimit: 1 });
     world.clock.jump(downtime);
@@ -196,8 +196,7 @@ test('when every human is away the clock still runs, so that they can return', a
 });
 
 test('a match is kept for ever by default, and otherwise deleted whole when its time is up', async () => {
-  const ofMatches = async () =>
-    (await world.dump()).filter(({ pk }) => pk.S.startsWith('match#')).map(({ pk }) => pk.S);
+  const ofMatches = async () => (await world.dump()).filter(({ pk }) => pk.startsWith('match#')).map(({ pk }) => pk);
   const finish = async () => {
     const match = await start();
     ok(await match.players[0].post(`${match.path}/resign`));

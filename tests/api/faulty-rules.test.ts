@@ -1,11 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
-import { clientFor } from '../../cli/local/table.ts';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
-import { endpoint } from '../support/database.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
@@ -21,7 +18,7 @@ const buggy = {
 
 const stalls = (world) => world.logs.filter(({ errorClass }) => errorClass === 'Oops');
 
-test('field case 4: rules that throw stall one match visibly, back off, keep its moves, and resume after a fix', async () => {
+test('rules that throw stall one match visibly, back off, keep its moves, and resume after a fix', async () => {
   const world = await createWorld(withWords(buggy));
   const { id, path, players } = await world.match({ game: 'words' });
   const other = await world.match({ game: 'words', missedTurnLimit: null });
@@ -92,7 +89,7 @@ test("a view that throws fails that match's requests alone, and its message is s
   expect(ok(await players[0].get('/v1/me/matches')).items.map(({ id }) => id)).toEqual([sound.id]);
 });
 
-test('field case 17: a match finishes and replays on its own rules when new ones are deployed', async () => {
+test('a match finishes and replays on its own rules when new ones are deployed', async () => {
   const shouting = (moves) => new Map([...moves].map(([seat, move]) => [seat, say(move.say.toUpperCase())]));
   const second = { ...words, rulesVersion: 2, resolve: (state, moves) => words.resolve(state, shouting(moves)) };
   const world = await createWorld({ games: [words] });
@@ -131,10 +128,8 @@ test("code that lacks a match's rules writes nothing, and the match goes on when
 test('an item in a later format is neither read nor written', async () => {
   const world = await createWorld(withWords());
   const { id, path, players } = await world.match({ game: 'words', seats: 3 });
-  const ballot = (await world.dump()).find(({ sk }) => sk.S === 'ballot');
-  await clientFor(endpoint).send(
-    new PutItemCommand({ TableName: world.tableName, Item: { ...ballot, format: { N: '2' } } }),
-  );
+  const ballot = (await world.dump()).find(({ sk }) => sk === 'ballot');
+  await world.store.put({ ...ballot, format: 2 }, []);
   const before = await world.dump();
 
   expect(outcome(await players[0].move(id, 1, say('a')))).toBe('503 unknown-version');

@@ -43,7 +43,7 @@ test('a new match waits with its creator in seat 0 and its defaults filled in', 
   expect(await world.anyone.view(match.id)).not.toHaveProperty('inviteCode');
 });
 
-test('field case 12: double-tapped joins and rivals for the last seat get one seat each, and the match starts once', async () => {
+test('double-tapped joins and rivals for the last seat get one seat each, and the match starts once', async () => {
   const { id, path } = await open({ seats: 3 });
   const rivals = [bob, cy, await world.player('Di'), await world.player('Ed')];
   const taps = await Promise.all(

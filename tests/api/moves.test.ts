@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { putOf } from '../support/faults.ts';
 import { say, withWords } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
@@ -10,23 +11,20 @@ beforeEach(async () => {
 const start = (settings) => world.match({ game: 'words', ...settings });
 const said = async (id) => (await world.anyone.view(id)).state.said;
 
-test.each([10, 100])(
-  'field case 1: %i players submit in the same instant, all count, and the turn resolves once',
-  async (seats) => {
-    const { id, path, players } = await start({ seats });
-    const apps = [world.app, world.instance().app, world.instance().app];
-    const replies = await Promise.all(
-      players.map((player, seat) => player.move(id, 1, say(`${seat}`), {}, { app: apps[seat % 3] })),
-    );
+test.each([10, 100])('%i players submit in the same instant, all count, and the turn resolves once', async (seats) => {
+  const { id, path, players } = await start({ seats });
+  const apps = [world.app, world.instance().app, world.instance().app];
+  const replies = await Promise.all(
+    players.map((player, seat) => player.move(id, 1, say(`${seat}`), {}, { app: apps[seat % 3] })),
+  );
 
-    expect(new Set(replies.map(outcome))).toEqual(new Set(['200']));
-    expect(await said(id)).toEqual([players.map((_, seat) => `${seat}`)]);
-    expect(ok(await world.anyone.get(`${path}/turns`)).items.map(({ trigger }) => trigger)).toEqual(['start', 'ready']);
-    expect(world.metrics.filter(({ name }) => name === 'TurnsResolved')).toHaveLength(2);
-  },
-);
+  expect(new Set(replies.map(outcome))).toEqual(new Set(['200']));
+  expect(await said(id)).toEqual([players.map((_, seat) => `${seat}`)]);
+  expect(ok(await world.anyone.get(`${path}/turns`)).items.map(({ trigger }) => trigger)).toEqual(['start', 'ready']);
+  expect(world.metrics.filter(({ name }) => name === 'TurnsResolved')).toHaveLength(2);
+});
 
-test('field case 3: a valid last move with junk beside it is refused whole, and resolves the turn when sent cleanly', async () => {
+test('a valid last move with junk beside it is refused whole, and resolves the turn when sent cleanly', async () => {
   const { id, players } = await start();
   ok(await players[0].move(id, 1, say('first')));
   const before = await world.dump();
@@ -43,7 +41,7 @@ test('field case 3: a valid last move with junk beside it is refused whole, and 
   expect(await said(id)).toEqual([['first', 'last']]);
 });
 
-test('field case 18: a move for turn n that arrives in turn n+1 is refused, and never counted', async () => {
+test('a move for turn n that arrives in turn n+1 is refused, and never counted', async () => {
   const { id, players } = await start();
   ok(await players[0].move(id, 1, say('on time')));
   await world.pass(60_000);
@@ -59,7 +57,7 @@ test('field case 18: a move for turn n that arrives in turn n+1 is refused, and 
   ]);
 });
 
-test('field case 19: a seat with nothing to decide neither holds the turn up nor earns a miss', async () => {
+test('a seat with nothing to decide neither holds the turn up nor earns a miss', async () => {
   const { id, path, players } = await start({ seats: 3, options: { rota: true } });
   expect(outcome(await players[1].move(id, 1, say('eager')))).toBe('409 nothing-to-decide');
   expect(ok(await players[1].get(`${path}/legal-moves`)).items).toEqual([]);
@@ -174,7 +172,7 @@ test('a move is acknowledged even if resolving its turn fails, and a wake-up fin
   const { id, players } = await start();
   const { app } = world.instance({
     ...withWords(),
-    intercept: ({ input }, send) => (input.Item?.sk.startsWith?.('turn#') ? Promise.reject(new Error('down')) : send()),
+    intercept: (call, send) => (putOf('turn#')(call) ? Promise.reject(new Error('down')) : send()),
   });
   ok(await players[0].move(id, 1, say('a')));
   ok(await players[1].move(id, 1, say('b'), {}, { app }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadGames } from '../../functions/platform/game-file.ts';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { builtInGames } from '../../core/games/index.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { expectToFit } from '../support/openapi.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
@@ -113,7 +113,7 @@ test('a practice match with a chosen seed goes the same way every time', async (
   expect(await play()).toEqual(first);
 });
 
-test('field case 15: pieces that swap or meet end the same in any order of submission', async () => {
+test('pieces that swap or meet end the same in any order of submission', async () => {
   const { turnRoyale } = await import('../../core/games/turn-royale/index.ts');
   const places = [
     [4, 5],
@@ -144,7 +144,7 @@ test('field case 15: pieces that swap or meet end the same in any order of submi
   }
 });
 
-test('field case 16: when the last two die together, the match and its replay say draw', async () => {
+test('when the last two die together, the match and its replay say draw', async () => {
   const world = await createWorld();
   const { id, path, players } = await world.match({ options: { endurance: 3 } });
   ok(await players[0].move(id, 1, { type: 'attack', target: 1 }));

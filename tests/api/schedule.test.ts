@@ -12,19 +12,16 @@ test.each([
   ['02:30', '2027-03-12', ['03-13 02:30', '03-14 03:30', '03-15 02:30']],
   ['01:30', '2027-11-05', ['11-06 01:30', '11-07 01:30', '11-08 01:30']],
   ['02:30', '2027-11-05', ['11-06 02:30', '11-07 02:30', '11-08 02:30']],
-])(
-  'field case 9: a daily deadline at %s New York time falls once on each local day after %s',
-  async (time, day, expected) => {
-    const world = await createWorld({ ...withWords(), start: `${day}T12:00:00Z` });
-    const schedule = { timeZone: 'America/New_York', times: [time] };
-    const { path } = await world.match({ game: 'words', schedule, missedTurnLimit: null });
-    await world.pass(3 * DAY);
+])('a daily deadline at %s New York time falls once on each local day after %s', async (time, day, expected) => {
+  const world = await createWorld({ ...withWords(), start: `${day}T12:00:00Z` });
+  const schedule = { timeZone: 'America/New_York', times: [time] };
+  const { path } = await world.match({ game: 'words', schedule, missedTurnLimit: null });
+  await world.pass(3 * DAY);
 
-    const { items } = ok(await world.anyone.get(`${path}/turns`));
-    expect(items.slice(1).map(({ resolvedAt }) => local(schedule.timeZone, resolvedAt).slice(5))).toEqual(expected);
-    expect(ok(await world.anyone.get(path))).toMatchObject({ schedule, turnSeconds: null });
-  },
-);
+  const { items } = ok(await world.anyone.get(`${path}/turns`));
+  expect(items.slice(1).map(({ resolvedAt }) => local(schedule.timeZone, resolvedAt).slice(5))).toEqual(expected);
+  expect(ok(await world.anyone.get(path))).toMatchObject({ schedule, turnSeconds: null });
+});
 
 test.each([
   ['2027-01-04T09:00:01Z', '2027-01-04T21:00'],

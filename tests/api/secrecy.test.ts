@@ -6,6 +6,7 @@ import { loadMatch } from '../../functions/match/record/match.ts';
 import { loadTurn } from '../../functions/match/record/turns.ts';
 import { DAY } from '../../functions/platform/clock.ts';
 import { say, withWords } from '../support/games.ts';
+import { textOf } from '../support/store.ts';
 import { createWorld, ok } from '../support/world.ts';
 
 /** All that a caller can get out of the server about a match, errors and headers too. */
@@ -23,7 +24,7 @@ async function everythingSeenBy(caller, { id, path }) {
   return replies.map(({ headers, text }) => JSON.stringify([...headers].filter(stable)) + text).join('\n');
 }
 
-test('field case 10: no response, error or log line holds the seed or the order of the deck', async () => {
+test('no response, error or log line holds the seed or the order of the deck', async () => {
   const world = await createWorld();
   const deck = Array.from({ length: 30 }, (_, index) => ({
     id: `card-${index}-`,
@@ -49,7 +50,7 @@ test('field case 10: no response, error or log line holds the seed or the order 
   }
 });
 
-test("field case 10: another's move, draft, revision or withdrawal changes nothing that a caller sees but the ready flag", async () => {
+test("another's move, draft, revision or withdrawal changes nothing that a caller sees but the ready flag", async () => {
   const world = await createWorld(withWords());
   const match = await world.match({ game: 'words', seats: 3 });
   const [mover, rival] = match.players;
@@ -70,7 +71,7 @@ test("field case 10: another's move, draft, revision or withdrawal changes nothi
   expect(await seen()).toEqual(untouched);
 });
 
-test('field case 11: rolls derived from the commitment do not match, and those from the revealed seed do', async () => {
+test('rolls derived from the commitment do not match, and those from the revealed seed do', async () => {
   const world = await createWorld();
   const { id, path, players } = await world.match();
   const { seedCommitment, options, seed: hidden } = await players[0].view(id);
@@ -89,5 +90,5 @@ test('no token is stored, even for an idempotent sign-up', async () => {
   const { token } = ok(
     await world.anyone.post('/v1/players', { name: 'Ada' }, { headers: { 'idempotency-key': crypto.randomUUID() } }),
   );
-  expect(JSON.stringify(await world.dump())).not.toContain(token.slice(-20));
+  expect(textOf(await world.dump())).not.toContain(token.slice(-20));
 });

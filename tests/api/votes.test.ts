@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
-import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
@@ -34,11 +34,11 @@ test('a vote needs more than half of the humans still playing, and can be taken 
   expect(outcome(await vote(3, 'resume'))).toBe('409 not-playing');
 });
 
-test('field case 7: pausing and resuming again and again leaves the hour that was left, and the old wake-up does nothing', async () => {
+test('pausing and resuming again and again leaves the hour that was left, and the old wake-up does nothing', async () => {
   const { carry, view } = await start();
   await world.pass(left(await view()) - HOUR);
-  const ballot = (await world.dump()).find(({ sk }) => sk.S === 'ballot');
-  const oldWakeUp = { pk: ballot.pk.S, sk: 'ballot', dueAt: Number(ballot.dueAt.N) };
+  const ballot = (await world.dump()).find(({ sk }) => sk === 'ballot');
+  const oldWakeUp = { pk: ballot.pk, sk: 'ballot', dueAt: ballot.dueAt };
 
   for (let round = 0; round < 10; round++) {
     const before = left(await view());
@@ -76,7 +76,7 @@ test('a pause ends by itself after 7 days, and a match has 30 days of pauses in 
   expect(outcome(await vote(0, 'pause'))).toBe('409 pause-limit');
 });
 
-test('field case 8: one extension sent six times is applied once, and many different ones are capped', async () => {
+test('one extension sent six times is applied once, and many different ones are capped', async () => {
   const { carry, vote, view } = await start();
   const { deadline } = await view();
   const gained = async () => (Date.parse((await view()).deadline) - Date.parse(deadline)) / HOUR;

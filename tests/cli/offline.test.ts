@@ -3,8 +3,8 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { loadGames } from '../../functions/platform/game-file.ts';
 import highCard from '../../examples/high-card.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
 import { recordMatch } from '../../scripts/pins.ts';
 
 // The folder lies outside any project, so nothing in it could find `turnseal/core` unaided.

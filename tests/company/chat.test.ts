@@ -3,6 +3,7 @@ import { MAX_BLOCKS } from '../../functions/features/chat/blocks.ts';
 import { listReports } from '../../functions/features/chat/reports.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
+import { textOf } from '../support/store.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
 let world, id, path, ada, bo, cy;
@@ -19,7 +20,7 @@ async function start() {
 const say = async (player, text, to, extra) => ok(await player.post(path, { text, to }, extra));
 const page = async (player, query = '') => ok(await player.get(path + query));
 const heard = async (player, query) => (await page(player, query)).items.map(({ text }) => text);
-const stored = async () => JSON.stringify(await world.dump());
+const stored = async () => textOf(await world.dump());
 
 async function reports() {
   const all = [];
@@ -221,6 +222,6 @@ test('chat goes on after the end, and is erased with its reports when the match 
   ok(await bo.post(`${path}/${message.id}/report`));
   await world.pass(2 * DAY);
   expect(outcome(await ada.post(path, { text: 'good game' }, warm))).toBe('404 match-not-found');
-  expect((await world.dump()).filter(({ pk }) => pk.S === `match#${id}`)).toEqual([]);
+  expect((await world.dump()).filter(({ pk }) => pk === `match#${id}`)).toEqual([]);
   expect(await stored()).not.toContain('good game');
 });

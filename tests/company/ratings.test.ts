@@ -1,9 +1,9 @@
 import { ordinal, rate, rating } from 'openskill';
 import { beforeEach, expect, test } from 'vitest';
+import { wake } from '../../functions/entry/resolver/wake.ts';
 import { ballotKey } from '../../functions/match/ballot/storing.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { updatePlayer } from '../../functions/players/players.ts';
-import { wake } from '../../functions/entry/resolver/wake.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { withWords } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
@@ -78,7 +78,7 @@ test('each game has a rating of its own, and a match starts from the ratings tha
   expect(await ratingsOf([ada, bo], 'battle-royale')).toEqual(firstWin.map((skill) => shown(skill, 1)));
 });
 
-test('field case 13: a resignation, a deadline and a repeated message end one match, and each player is rated once', async () => {
+test('a resignation, a deadline and a repeated message end one match, and each player is rated once', async () => {
   const players = await newcomers(2);
   const id = await start(players, { missedTurnLimit: 1 });
   ok(await players[0].move(id, 1, { say: 'yes' }));
@@ -94,7 +94,7 @@ test('field case 13: a resignation, a deadline and a repeated message end one ma
   expect(await ratingsOf(players)).toEqual(firstWin.map((skill) => shown(skill, 1)));
 });
 
-test('field case 16: when the last two die together, their ratings say draw', async () => {
+test('when the last two die together, their ratings say draw', async () => {
   const players = await newcomers(2);
   const id = await start(players, { game: 'battle-royale' });
   for (let view = await world.anyone.view(id); !view.result; view = await world.anyone.view(id)) {
@@ -119,7 +119,7 @@ test.each(FAULTS)('a %s any write of a rating leaves each player rated once, by 
     await world.pass(HOUR);
     expect(await ratingsOf([ada, bo])).toEqual(skillsAfter(firstWin, [2, 1]).map((skill) => shown(skill, 2)));
   });
-  // The field, a receipt and a rating for each player, and the ballot.
+  // The skills before, a receipt and a rating for each player, and the ballot.
   expect(writes).toBe(6);
 });
 
@@ -168,7 +168,7 @@ test('deleting an account loses its rated matches, and leaves no rating behind',
   await world.pass(HOUR);
   expect(await leaderboard()).toMatchObject({ items: [{ rank: 1, playerId: ada.id, ...shown(firstWin[0], 1) }] });
   expect(outcome(await world.anyone.get(`/v1/players/${bo.id}`))).toBe('404 player-not-found');
-  expect((await world.dump()).filter(({ sk }) => sk.S.startsWith('rating#'))).toHaveLength(1);
+  expect((await world.dump()).filter(({ sk }) => sk.startsWith('rating#'))).toHaveLength(1);
 });
 
 test('the leaderboard is best first, and equal ratings share a rank across pages', async () => {

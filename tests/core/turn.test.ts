@@ -9,10 +9,10 @@ const resign = (...seats) => seats.map((seat) => ({ seat, reason: 'resigned' }))
 
 /** Plays the turns in order, and returns the last. */
 function play(seats, turns, game = battleRoyale) {
-  const setting = { game, seats, options: game.schemas.options.parse({}), seed: 'ab'.repeat(32) };
+  const scenario = { game, seats, options: game.schemas.options.parse({}), seed: 'ab'.repeat(32) };
   const next = (last, { sealed = [], ...orders }, index) =>
-    playTurn(setting, last.state, { turn: index + 1, sealed: new Map(sealed), ...orders });
-  return turns.reduce(next, setUp(setting));
+    playTurn(scenario, last.state, { turn: index + 1, sealed: new Map(sealed), ...orders });
+  return turns.reduce(next, setUp(scenario));
 }
 
 test('moves are recorded in seat order, each with its source', () => {

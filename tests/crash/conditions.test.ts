@@ -1,32 +1,34 @@
 import { expect, test } from 'vitest';
-import { clausesOf, without } from './conditions.ts';
+import { nameOf, without } from './conditions.ts';
 import { simulate } from './simulate.ts';
 
 /** Without any one of these, some seed must break a promise. That shows that the simulation can fail. */
 const NEEDED = [
-  'UpdateItem ballot: #turn = :turn',
-  'UpdateItem ballot: #phase = :open',
-  'UpdateItem ballot: #deadline > :now',
-  'UpdateItem ballot: #moves.#seat.rev < :rev',
-  'UpdateItem ballot: size(awaited) > :one',
-  'PutItem ballot: #version = :version',
-  'PutItem ballot: attribute_not_exists(pk)',
-  'PutItem turn: attribute_not_exists(pk)',
-  'PutItem match: #version = :version',
-  'PutItem match: attribute_not_exists(pk)',
-  'PutItem claim: attribute_not_exists(pk)',
+  'update ballot: turn =',
+  'update ballot: phase =',
+  'update ballot: deadline >',
+  'update ballot: moves.seat.rev <',
+  'update ballot: awaited size >',
+  'put ballot: version =',
+  'put ballot: pk absent',
+  'put turn: pk absent',
+  'put match: version =',
+  'put match: pk absent',
+  'put claim: pk absent',
 ];
 
 /** What these guard is outside this simulation, which has one storage format and one match for each player. */
 const NOT_CAUGHT = [
-  'UpdateItem ballot: #format = :format',
-  'UpdateItem match: #format = :format',
-  'PutItem rating: attribute_not_exists(pk)',
-  'PutItem field: attribute_not_exists(pk)',
+  'update ballot: format <',
+  'update match: format <',
+  'update seat: format <',
+  'put seat: pk absent',
+  'put rating: pk absent',
+  'put field: pk absent',
   // Without these a reply or a notification is only repeated, which the promises allow.
-  'PutItem claim: #version = :version',
-  'PutItem delivery: attribute_not_exists(pk)',
-  'PutItem delivery: #version = :version',
+  'put claim: version =',
+  'put delivery: pk absent',
+  'put delivery: version =',
 ];
 
 const MAX_SEEDS = 100;
@@ -45,7 +47,7 @@ test.each(NEEDED)('the simulation fails without %s', async (name) => {
 test('every other condition is accounted for', async () => {
   const seen = new Set();
   function edit(call) {
-    for (const { name } of clausesOf(call)) seen.add(name);
+    for (const condition of call.conditions ?? []) seen.add(nameOf(call, condition));
     return call;
   }
   for (const seed of [0, 1, 2, 3]) await simulate(seed, { edit });

@@ -1,25 +1,14 @@
-/** The clauses of a write's condition, each named like `UpdateItem ballot: #turn = :turn`. */
-export function clausesOf({ operation, input }) {
-  const kind = (input.Item ?? input.Key)?.sk.split('#')[0];
-  const clauses = input.ConditionExpression?.split(' AND ') ?? [];
-  return clauses.map((clause) => ({ clause, name: `${operation} ${kind}: ${clause.replace(/#\d+/, '#seat')}` }));
+import { kindOf } from '../../functions/platform/formats.ts';
+
+/** The name of one of a write's conditions, such as `update ballot: turn =`. */
+export function nameOf({ operation, key }, [path, test]) {
+  return `${operation} ${kindOf(key)}: ${path.replace(/\.\d+/, '.seat')} ${test}`;
 }
 
-/** Takes one clause off every write that has it, on its way to DynamoDB. */
+/** Takes one condition off every write that has it, on its way to the store. */
 export function without(name) {
   return (call) => {
-    const { input } = call;
-    const clauses = clausesOf(call);
-    if (!clauses.some((clause) => clause.name === name)) return call;
-    const kept = clauses.filter((clause) => clause.name !== name).map(({ clause }) => clause);
-    input.ConditionExpression = kept.join(' AND ') || undefined;
-
-    // DynamoDB refuses a name or value that no expression uses.
-    const used = `${input.ConditionExpression} ${input.UpdateExpression}`.match(/[#:]\w+/g) ?? [];
-    for (const field of ['ExpressionAttributeNames', 'ExpressionAttributeValues']) {
-      const entries = Object.entries(input[field] ?? {}).filter(([placeholder]) => used.includes(placeholder));
-      input[field] = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    }
+    call.conditions &&= call.conditions.filter((condition) => nameOf(call, condition) !== name);
     return call;
   };
 }

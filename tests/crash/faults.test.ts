@@ -1,23 +1,32 @@
 import { expect, test } from 'vitest';
+import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
+import { storeOnDynamo } from '../support/dynamo.ts';
 import { simulate } from './simulate.ts';
 
-const SEEDS = Number(process.env.TURNSEAL_TEST_SEEDS ?? 30);
-const runs = [];
+const SEEDS = Array.from({ length: Number(process.env.TURNSEAL_TEST_SEEDS ?? 30) }, (_, seed) => seed);
+const runs = new Map();
 
-test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
-  'the promises hold under the faults of seed %i',
+/** Each seed is played once on DynamoDB, by whichever test asks for it first. */
+async function onDynamo(seed) {
+  if (!runs.has(seed)) runs.set(seed, await simulate(seed, { store: await storeOnDynamo() }));
+  return runs.get(seed);
+}
+
+test.each(SEEDS)(
+  'the promises hold under the faults of seed %i, and both stores play it the same way',
   async (seed) => {
-    runs.push(await simulate(seed));
+    const { ledger } = await onDynamo(seed);
+    expect((await simulate(seed, { store: storeInMemory() })).ledger.edits).toEqual(ledger.edits);
   },
 );
 
-test('those seeds reach every way to end a turn, and every fate of a move', () => {
-  const triggers = runs.flatMap(({ replay }) => replay.turns.map(({ trigger }) => trigger));
-  const fates = runs.flatMap(({ ledger }) => ledger.edits.map(({ status }) => status));
-  expect(new Set(triggers)).toEqual(new Set(['start', 'ready', 'deadline', 'resignation', 'draw']));
-  expect(new Set(fates)).toEqual(new Set([200, 204, 409, undefined]));
-});
-
-test('a seed plays out the same way again', async () => {
-  expect((await simulate(1)).ledger.edits).toEqual(runs[1].ledger.edits);
+test('those seeds reach every way to end a turn, and every fate of a move', async () => {
+  const [triggers, fates] = [new Set(), new Set()];
+  for (const seed of SEEDS) {
+    const { replay, ledger } = await onDynamo(seed);
+    for (const { trigger } of replay.turns) triggers.add(trigger);
+    for (const { status } of ledger.edits) fates.add(status);
+  }
+  expect(triggers).toEqual(new Set(['start', 'ready', 'deadline', 'resignation', 'draw']));
+  expect(fates).toEqual(new Set([200, 204, 409, undefined]));
 });

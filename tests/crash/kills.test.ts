@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { kindOf } from '../../functions/platform/formats.ts';
+import { storeOnDynamo } from '../support/dynamo.ts';
 import { isWrite } from '../support/faults.ts';
 import { simulate } from './simulate.ts';
 
@@ -17,12 +19,12 @@ test.each(['die-before', 'die-after'])('the promises hold whichever write a proc
     writes = 0;
     function faultOf(call) {
       if (!isWrite(call) || ++writes !== target) return undefined;
-      killedAt.add(`${call.operation} ${(call.input.Item ?? call.input.Key).sk.split('#')[0]}`);
+      killedAt.add(`${call.operation} ${kindOf(call.key)}`);
       return fault;
     }
-    await simulate(1, { ...STORY, faultOf });
+    await simulate(1, { ...STORY, faultOf, store: await storeOnDynamo() });
   }
   expect([...killedAt]).toEqual(
-    expect.arrayContaining(['PutItem claim', 'PutItem match', 'PutItem turn', 'PutItem ballot', 'UpdateItem ballot']),
+    expect.arrayContaining(['put claim', 'put match', 'put turn', 'put ballot', 'update ballot']),
   );
 });

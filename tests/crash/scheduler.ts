@@ -6,7 +6,7 @@ import { wake } from '../../functions/entry/resolver/wake.ts';
 const PROCESSES = 3;
 
 /**
- * Runs a world's processes one step at a time, in an order that a seed decides. A step is a call reaching DynamoDB,
+ * Runs a world's processes one step at a time, in an order that a seed decides. A step is a call reaching the store,
  * its answer coming back, a wake-up arriving or a player acting. `faultOf(call)` may name a fault for a call:
  *
  * - `die-before`, `die-after`: the process dies, with all it was doing.
@@ -93,14 +93,14 @@ export class Scheduler {
   }
 
   async #land(process, call, send, resolve, reject) {
-    const unheard = () => send().catch(refusedOrThrow);
-    const heard = () => send().then(resolve, (error) => reject(refusedOrThrow(error)));
+    // A call that the store will not take fails the run, so that it cannot pass for one of the faults.
+    const heard = () => send().then(resolve);
     const fault = this.faultOf(call, this);
     if (fault === undefined) return heard();
-    if (fault === 'twice' || fault === 'die-after') await unheard();
+    if (fault === 'twice' || fault === 'die-after') await send();
     if (fault === 'twice') return this.#later(heard);
     if (fault !== 'late') return process.die();
-    this.#steps.push({ take: unheard, notBefore: 0, weight: 1 });
+    this.#steps.push({ take: send, notBefore: 0, weight: 1 });
     reject(new Error('The call timed out.'));
   }
 
@@ -111,10 +111,4 @@ export class Scheduler {
       this.#later(deliver, wakeUp.dueAt + (this.chance(30) ? this.dice.roll(30_000) : 0));
     }
   }
-}
-
-/** Any other error is a call that DynamoDB would not take, and must not pass for one of the faults. */
-function refusedOrThrow(error) {
-  if (error.name === 'ConditionalCheckFailedException') return error;
-  throw error;
 }

@@ -31,9 +31,9 @@ function randomFault(call, scheduler) {
 }
 
 /** Plays one match under faults, lets it end unattended, and throws if a promise was broken. */
-export async function simulate(seed, { faultOf = randomFault, edit, ...scenario } = {}) {
+export async function simulate(seed, { faultOf = randomFault, edit, store, ...scenario } = {}) {
   ids.made = seed * 1e6;
-  const world = await notifyingWorld();
+  const world = await notifyingWorld({ store });
   const scheduler = new Scheduler(world, { seed, faultOf, edit });
   const { dice } = scheduler;
   const {
@@ -56,10 +56,10 @@ export async function simulate(seed, { faultOf = randomFault, edit, ...scenario 
 
   // The players have gone, and so has every wake-up. Promise 4 is that the sweep alone ends the match.
   await world.pass(60 * DAY);
-  const ballots = (await world.dump()).filter(({ sk }) => sk.S === 'ballot');
+  const ballots = (await world.dump()).filter(({ sk }) => sk === 'ballot');
   const webhooks = [...world.webhooks];
   expect(
-    ballots.map(({ phase, dueAt }) => [phase.S, dueAt]),
+    ballots.map(({ phase, dueAt }) => [phase, dueAt]),
     'the match ends unattended, with no work left',
   ).toEqual([['finished', undefined]]);
 

@@ -24,15 +24,15 @@ const settings = fc.record({
 
 /** Checks each turn of 150 random matches, in which some players resign. */
 function inEveryTurn(check) {
-  const property = fc.property(settings, (setting) => {
-    const dice = seededDice(setting.seed, 0, 'test');
-    for (let turn = 1, last = setUp(setting); !last.result; turn++) {
+  const property = fc.property(settings, (scenario) => {
+    const dice = seededDice(scenario.seed, 0, 'test');
+    for (let turn = 1, last = setUp(scenario); !last.result; turn++) {
       const before = last.state;
-      const sealed = new Map(last.toMove.map((seat) => [seat, randomMove(setting, before, seat, turn)]));
+      const sealed = new Map(last.toMove.map((seat) => [seat, randomMove(scenario, before, seat, turn)]));
       const removed = last.playing.filter(() => dice.roll(25) === 1).map((seat) => ({ seat, reason: 'resigned' }));
       const orders = { turn, sealed, removed };
-      last = playTurn(setting, before, orders);
-      check({ setting, before, orders, played: last, dice });
+      last = playTurn(scenario, before, orders);
+      check({ scenario, before, orders, played: last, dice });
     }
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
@@ -58,13 +58,13 @@ test('health never rises, and the dead stay as they fell', () => {
 });
 
 test('the order of submission never matters', () => {
-  inEveryTurn(({ setting, before, orders, played, dice }) => {
+  inEveryTurn(({ scenario, before, orders, played, dice }) => {
     const shuffled = {
       ...orders,
       sealed: new Map(dice.shuffle([...orders.sealed])),
       removed: dice.shuffle(orders.removed),
     };
-    expect(playTurn(setting, before, shuffled)).toEqual(played);
+    expect(playTurn(scenario, before, shuffled)).toEqual(played);
   });
 });
 

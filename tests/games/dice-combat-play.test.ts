@@ -62,7 +62,7 @@ test('every bar stays between 0 and its maximum, and the living are those with h
   });
 });
 
-test('field case 15: the order of submission never matters', () => {
+test('the order of submission never matters', () => {
   onEveryTurn(({ after, reversed }) => expect(reversed()).toEqual(after));
 });
 
@@ -117,9 +117,9 @@ test('a turn fits in storage at the largest options', () => {
     armour: { base: 1000, ward: 1000, health: 1000, mana: 100 },
   };
   const given = { mode: 'quest', heroes: Array(4).fill(largest), encounters: Array(20).fill(Array(10).fill(largest)) };
-  const setting = { game, options: playableOptions(game, 4, given), seats: 4, seed: matchSeed(1, 0) };
-  const opening = setUp(setting);
-  const first = playTurn(setting, opening.state, { turn: 1, sealed: new Map(), bots: opening.toMove });
+  const scenario = { game, options: playableOptions(game, 4, given), seats: 4, seed: matchSeed(1, 0) };
+  const opening = setUp(scenario);
+  const first = playTurn(scenario, opening.state, { turn: 1, sealed: new Map(), bots: opening.toMove });
   expect(jsonBytes(opening) + jsonBytes(first)).toBeLessThan(MAX_TURN_BYTES);
 });
 

@@ -126,14 +126,11 @@ describe('the order of a turn', () => {
   test.each([
     [2, ['h0', 'h1'], 0],
     [1, ['h1', 'h0'], 1],
-  ])(
-    'field case 16: heroes who would kill each other act in a drawn order (%i), so one wins',
-    (roll, order, winner) => {
-      const { events, result } = start({ heroes: [{}, {}] }).play([strike('h1'), strike('h0')], [roll, 6]);
-      expect(events[0]).toEqual({ type: 'order', fighters: order });
-      expect(result).toMatchObject({ winners: [winner], draw: false });
-    },
-  );
+  ])('heroes who would kill each other act in a drawn order (%i), so one wins', (roll, order, winner) => {
+    const { events, result } = start({ heroes: [{}, {}] }).play([strike('h1'), strike('h0')], [roll, 6]);
+    expect(events[0]).toEqual({ type: 'order', fighters: order });
+    expect(result).toMatchObject({ winners: [winner], draw: false });
+  });
 
   test.each([1, 2])('monsters act after the heroes, each at a random living hero (%i)', (pick) => {
     const { events } = quest([{}, {}], [{ level: 9 }]).play([strike(), strike()], [...TWO_IN_ORDER, 1, 1, pick, 1]);
@@ -181,7 +178,7 @@ describe('a quest', () => {
   const oneFallen = (...later) =>
     quest([{ health: 1 }, {}], [{ level: 3 }], ...later).play([strike(), strike()], [...TWO_IN_ORDER, 1, 1, 1, 1]);
 
-  test('field case 19: a fallen hero stays in the match with nothing to decide, and gets up after the battle', () => {
+  test('a fallen hero stays in the match with nothing to decide, and gets up after the battle', () => {
     const { state, play } = oneFallen([{}]);
     expect([game.playing(state), game.toMove(state)]).toEqual([[0, 1], [1]]);
     expect(play([undefined, strike()], [1]).h0).toMatchObject({ alive: true, health: 1, orbs: 0 });
@@ -231,7 +228,7 @@ describe('a duel', () => {
     expect(start({ heroes: [{}, {}] }).remove(0).result.winners).toEqual([1]);
   });
 
-  test('field case 16: the last two heroes leave together and draw', () => {
+  test('the last two heroes leave together and draw', () => {
     expect(start({ heroes: [{}, {}] }).remove(0, 1).result).toMatchObject({ ranks: [1, 1], winners: [], draw: true });
   });
 });

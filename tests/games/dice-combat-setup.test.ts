@@ -10,9 +10,9 @@ const equip = (weapon, armour) => ({ type: 'equip', weapon, armour });
 const ids = (items) => items.map(({ id }) => id);
 
 function open(seats, options = {}) {
-  const setting = { game, seats, seed: '3'.repeat(64), options: playableOptions(game, seats, options) };
-  const { state, events } = setUp(setting);
-  const firstTurn = (orders) => playTurn(setting, state, { turn: 1, sealed: new Map(), ...orders });
+  const scenario = { game, seats, seed: '3'.repeat(64), options: playableOptions(game, seats, options) };
+  const { state, events } = setUp(scenario);
+  const firstTurn = (orders) => playTurn(scenario, state, { turn: 1, sealed: new Map(), ...orders });
   return { state, events, view: game.view(state, null), firstTurn };
 }
 

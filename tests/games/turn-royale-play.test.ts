@@ -54,7 +54,7 @@ test('no cell holds two things, nothing leaves the grid, and the living have HP'
   });
 });
 
-test('field case 15: the order of submission never matters', () => {
+test('the order of submission never matters', () => {
   onEveryTurn(({ after, shuffled }) => expect(shuffled()).toEqual(after));
 });
 
@@ -91,12 +91,12 @@ test.each([2, 4, 100])('it passes the kit with %i seats', (seats) => {
 
 test('a turn fits in storage with 100 players on the largest grid, full of pips', () => {
   const options = { size: 41, hp: 1000, startPips: 1000, pipsPerTurn: 100, shrinkEvery: 100 };
-  const setting = { game, options: playableOptions(game, 100, options), seats: 100, seed: matchSeed(1, 0) };
-  let last = setUp(setting);
-  for (let turn = 1; turn <= 6; turn++) last = playTurn(setting, last.state, { turn, sealed: new Map() });
+  const scenario = { game, options: playableOptions(game, 100, options), seats: 100, seed: matchSeed(1, 0) };
+  let last = setUp(scenario);
+  for (let turn = 1; turn <= 6; turn++) last = playTurn(scenario, last.state, { turn, sealed: new Map() });
   expect(last.state.pips).toHaveLength(41 * 41 - 100);
-  const busy = playTurn(setting, last.state, { turn: 7, sealed: new Map(), bots: last.toMove });
-  expect(Math.max(jsonBytes(setUp(setting)), jsonBytes(busy))).toBeLessThan(MAX_TURN_BYTES);
+  const busy = playTurn(scenario, last.state, { turn: 7, sealed: new Map(), bots: last.toMove });
+  expect(Math.max(jsonBytes(setUp(scenario)), jsonBytes(busy))).toBeLessThan(MAX_TURN_BYTES);
 });
 
 test('the bot beats the random one in at least 80% of 1,000 matches', () => {

@@ -164,12 +164,12 @@ describe('the end', () => {
     expect(players[0].hp).toBe(1);
   });
 
-  test('field case 16: the last two players kill each other and draw', () => {
+  test('the last two players kill each other and draw', () => {
     const { result } = play(board([at(4, 5, { hp: 4 }), at(5, 5, { hp: 4 })]), [{ attack: 1 }, { attack: 0 }]);
     expect(result).toEqual({ ranks: [1, 1], winners: [], draw: true, reason: 'no-survivors' });
   });
 
-  test('field case 16: the last two burn together and draw, above one who died of wounds that turn', () => {
+  test('the last two burn together and draw, above one who died of wounds that turn', () => {
     const before = board([at(0, 0, { hp: 2 }), at(1, 0, { hp: 4 }), at(0, 9, { hp: 1 })], { shrinkEvery: 1 });
     expect(play(before, [{ attack: 1 }]).result).toMatchObject({ ranks: [1, 3, 1], winners: [], draw: true });
   });
@@ -179,7 +179,7 @@ test.each([
   ['swap cells', [at(4, 5), at(5, 5)], [at(4, 5), at(5, 5)]],
   ['meet in one cell as equals', [at(4, 5), at(6, 5)], [at(4, 5), at(6, 5)]],
   ['meet in one cell with unequal HP', [at(4, 5), at(6, 5, { hp: 11 })], [at(4, 5), at(5, 5)]],
-])('field case 15: two players who %s fare the same in either order of submission', (_, before, after) => {
+])('two players who %s fare the same in either order of submission', (_, before, after) => {
   const moves = [...[walk('right'), walk('left')].entries()];
   const [one, other] = [moves, moves.toReversed()].map((order) =>
     game.resolve(board(before), new Map(order), scriptedDice([])),

@@ -1,33 +1,26 @@
-import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
 import { SQSClient } from '@aws-sdk/client-sqs';
+import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
-import { clientFor } from '../../cli/local/table.ts';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
-import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
-import { sqsQueue } from '../../functions/lambda/sqs-queue.ts';
-import { Table } from '../../functions/platform/table.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
-import { endpoint } from '../support/database.ts';
+import { sqsQueue } from '../../functions/lambda/sqs-queue.ts';
+import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
+import { Table } from '../../functions/platform/table.ts';
 import { createWorld } from '../support/world.ts';
 import { loopbackAws } from './support/aws.ts';
 
 /** A world whose due index has a ballot for each of `offsets`, in milliseconds from now, and whose queue is SQS. */
 async function worldWithDue(offsets, { refuses, onQuery = () => {} } = {}) {
   const world = await createWorld();
-  const puts = offsets.map((offset, index) => {
-    const [dueShard, dueAt] = [index % 2, world.clock.now() + offset].map((number) => ({ N: `${number}` }));
-    return { PutRequest: { Item: { pk: { S: `match#${index}` }, sk: { S: 'ballot' }, dueShard, dueAt } } };
-  });
-  const client = clientFor(endpoint);
-  while (puts.length > 0) {
-    await client.send(new BatchWriteItemCommand({ RequestItems: { [world.tableName]: puts.splice(0, 25) } }));
-  }
+  const put = (offset, index) =>
+    world.store.put({ pk: `match#${index}`, sk: 'ballot', dueShard: index % 2, dueAt: world.clock.now() + offset }, []);
+  await pLimit(50).map(offsets, put);
   const aws = await loopbackAws(world.clock, { refuses });
   const credentials = { accessKeyId: 'local', secretAccessKey: 'local' };
   const sqs = new SQSClient({ endpoint: aws.endpoint, region: 'us-east-1', credentials });
   world.restart({
     wakeUps: sqsQueue(sqs, `${aws.endpoint}/0/wake-ups`, world.clock),
-    intercept: async ({ input }, send) => onQuery(input, world) ?? send(),
+    intercept: async ({ query }, send) => (query && onQuery(query, world)) ?? send(),
   });
   const woken = () => aws.messages.map(({ body }) => Number(JSON.parse(body).pk.split('#')[1])).sort((a, b) => a - b);
   return { world, aws, woken };
@@ -62,15 +55,14 @@ test('a message that SQS keeps refusing costs no other its wake-up, and the swee
 });
 
 test('a shard that cannot be read does not stop the others', async () => {
-  const onQuery = (input) =>
-    input.ExpressionAttributeValues[':shard'] === 0 ? Promise.reject(new Error()) : undefined;
+  const onQuery = ({ shard }) => (shard === 0 ? Promise.reject(new Error()) : undefined);
   const { world, woken } = await worldWithDue([0, 0, 0, 0], { onQuery });
   expect(await sweep(world.services)).toBe(false);
   expect(woken()).toEqual([1, 3]);
 });
 
 test('a sweep that runs out of time has sent the oldest', async () => {
-  const onQuery = (input, { clock }) => void (input.ExclusiveStartKey && clock.jump(MINUTE));
+  const onQuery = ({ start }, { clock }) => void (start && clock.jump(MINUTE));
   const offsets = range(1200).map((index) => index - MINUTE);
   const { world, woken } = await worldWithDue(offsets, { onQuery });
   expect(await sweep(world.services, 1)).toBe(false);
@@ -80,7 +72,7 @@ test('a sweep that runs out of time has sent the oldest', async () => {
 test('after a deploy with fewer shards, the sweep still covers all that were ever used', async () => {
   const { world, woken } = await worldWithDue([0, 0]);
   await recordDeployment(world.services);
-  const fewer = { ...world.services, table: new Table(clientFor(endpoint), world.tableName, 1) };
+  const fewer = { ...world.services, table: new Table(world.store, 1) };
   await sweep(fewer, (await recordDeployment(fewer)).dueShards);
   expect(woken()).toEqual([0, 1]);
 });

@@ -1,18 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { addressOf } from '../../cli/local/caller-ip.ts';
+import { callerIp } from '../../cli/local/caller-ip.ts';
+import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
 import { LIMITS } from '../../functions/platform/limits.ts';
 import { networkOf } from '../../functions/platform/network.ts';
-import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
 import { another } from '../support/faults.ts';
 import { say, withWords } from '../support/games.ts';
+import { textOf } from '../support/store.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
 const LIMITED = '429 rate-limited';
 
 const limitedTo = (limits) => createWorld({ ...withWords(), config: { limits } });
 
-const signUp = (world, address, app) => world.anyone.post('/v1/players', { name: 'Ada' }, { env: { address }, app });
+const signUp = (world, address, app) =>
+  world.anyone.post('/v1/players', { name: 'Ada' }, { env: { ip: address }, app });
 
 /** An instance that notes each call it makes to the table. */
 function watched(world) {
@@ -29,7 +31,7 @@ test('sign-ups that race on many instances stop exactly at the limit, for that a
   const replies = await Promise.all(Array.from({ length: 12 }, () => signUp(world, '192.0.2.1', world.instance().app)));
   expect(replies.map(outcome).sort()).toEqual([...Array(5).fill('201'), ...Array(7).fill(LIMITED)]);
   expect(outcome(await signUp(world, '192.0.2.2'))).toBe('201');
-  expect(JSON.stringify(await world.dump())).not.toContain('192.0.2');
+  expect(textOf(await world.dump())).not.toContain('192.0.2');
 });
 
 test('a refusal names the limit, and Retry-After is when it lifts', async () => {
@@ -60,7 +62,8 @@ test('once an instance has refused an address, it refuses again without the tabl
 test('past the limit on attempts even a right code is refused, and is not used up', async () => {
   const world = await limitedTo({ codeAttemptsPerAddressPerHour: 2 });
   const { code } = ok(await (await world.player()).post('/v1/me/link-codes'));
-  const attempt = async (body, address) => (await world.anyone.post('/v1/sessions', body, { env: { address } })).status;
+  const attempt = async (body, address) =>
+    (await world.anyone.post('/v1/sessions', body, { env: { ip: address } })).status;
   expect(await attempt({ linkCode: 'WRONG' }, '2001:db8::1')).toBe(401);
   expect(await attempt({ emailCode: 'wrong' }, '2001:db8::2')).toBe(401);
   expect(await attempt({ linkCode: code }, '2001:db8::3')).toBe(429);
@@ -125,5 +128,5 @@ test.each([
   [1, undefined, '127.0.0.1'],
 ])('behind %i proxies, X-Forwarded-For %s means %s', (proxies, forwarded, address) => {
   const request = { headers: { 'x-forwarded-for': forwarded }, socket: { remoteAddress: '127.0.0.1' } };
-  expect(addressOf(request, proxies)).toBe(address);
+  expect(callerIp(request, proxies)).toBe(address);
 });

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { clientFor } from '../../cli/local/table.ts';
-import { IMPATIENT } from '../../functions/platform/timeouts.ts';
+import { clientFor } from '../../cli/data/emulator.ts';
 import { Table } from '../../functions/platform/table.ts';
-import { endpoint } from '../support/database.ts';
+import { DYNAMO_TIMEOUTS } from '../../functions/platform/timeouts.ts';
+import { dynamoStore } from '../../functions/store/dynamo.ts';
+import { endpoint, storeOnDynamo } from '../support/dynamo.ts';
 import { say, withWords } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
@@ -28,7 +29,7 @@ const OUTAGES = {
 
 /** A match, and an instance with the client settings of a deployment, whose DynamoDB breaks when `outage` is set. */
 async function behindStandIn() {
-  const world = await createWorld({ ...withWords(), config: { limits: true } });
+  const world = await createWorld({ ...withWords(), store: await storeOnDynamo(), config: { limits: true } });
   const match = await world.match({ game: 'words', seats: 3 });
   const standIn = { calls: 0 };
   const server = createServer((request, response) => {
@@ -39,8 +40,8 @@ async function behindStandIn() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const client = clientFor(`http://127.0.0.1:${server.address().port}`, 'local', IMPATIENT);
-  const { app } = world.instance({ ...world.settings, table: new Table(client, world.tableName, 2) });
+  const client = clientFor(`http://127.0.0.1:${server.address().port}`, DYNAMO_TIMEOUTS);
+  const { app } = world.instance({ ...world.settings, table: new Table(dynamoStore(client, world.store.name), 2) });
   const [ada] = match.players;
   // With a warm cache, the move's first call is its write.
   ok(await ada.get(match.path, { app }));
@@ -66,7 +67,7 @@ test.each(Object.keys(OUTAGES))('when DynamoDB %s, each request gives up after o
   ]);
   for (const reply of replies)
     expect([outcome(reply), reply.headers.get('retry-after')]).toEqual(['503 unavailable', '1']);
-  expect(standIn.calls).toBeLessThanOrEqual(replies.length * IMPATIENT.maxAttempts);
+  expect(standIn.calls).toBeLessThanOrEqual(replies.length * DYNAMO_TIMEOUTS.maxAttempts);
   expect((await ada.view(id)).you.move).toBeNull();
 
   standIn.outage = undefined;

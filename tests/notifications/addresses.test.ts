@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
+import { textOf } from '../support/store.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 import {
   channelsOf,
@@ -99,7 +100,7 @@ test('asking for a sign-in link gets the same answer by the same calls, whether 
       ...world.settings,
       intercept: (call, send) => calls.push(call.operation) && send(),
     });
-    const { status, text } = await askToSignIn(to, { app, env: { address: to } });
+    const { status, text } = await askToSignIn(to, { app, env: { ip: to } });
     return { status, text: text.replace(to, ''), calls };
   }
   expect(await ask(address)).toEqual(await ask('nobody@example.com'));
@@ -110,7 +111,7 @@ test('a sign-in link works again and again for an hour, and only its hash is sto
   await subscribe(world, ada, address);
   ok(await askToSignIn(address));
   const [mail] = await newMail(world);
-  expect(JSON.stringify([await world.dump(), world.logs])).not.toContain(linkIn(mail).emailCode);
+  expect(textOf([await world.dump(), world.logs])).not.toContain(linkIn(mail).emailCode);
   await world.pass(HOUR - MINUTE);
   for (let opened = 0; opened < 3; opened++) expect((await follow(world, mail)).id).toBe(ada.id);
   await world.pass(MINUTE);
@@ -161,7 +162,7 @@ test('a deleted account is sent nothing more, and leaves no address or URL in th
 
   expect([...new Set(world.mail.map(({ to }) => to))].sort()).toEqual(['seat1@example.com', 'seat2@example.com']);
   expect(world.webhooks).toEqual([]);
-  const stored = JSON.stringify(await world.dump());
+  const stored = textOf(await world.dump());
   for (const trace of ['seat0@', HOOK, `holder#${players[0].id}`]) expect(stored).not.toContain(trace);
 });
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../functions/platform/clock.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { MINUTE } from '../../functions/platform/clock.ts';
+import { kindOf } from '../../functions/platform/formats.ts';
+import { isWrite } from '../support/faults.ts';
 import { ok } from '../support/world.ts';
 import { channelsOf, follow, hook, newMail, notifyingWorld, redeem, startMatch, subscribe } from './support.ts';
 
@@ -13,10 +15,10 @@ async function atEveryWrite(world, moment, story) {
   for (let target = 1, writes = 1; writes >= target - 1; target++) {
     writes = 0;
     const unlessDead = (act) => (argument) => (writes >= target ? Promise.reject(new Error('Dead')) : act(argument));
-    async function intercept({ operation, input }, send) {
+    async function intercept(call, send) {
       if (writes >= target) throw new Error('Dead');
-      if (!/^(Put|Update|Delete)/.test(operation) || ++writes < target) return send();
-      diedAt.add((input.Item ?? input.Key).sk.split('#')[0]);
+      if (!isWrite(call) || ++writes < target) return send();
+      diedAt.add(kindOf(call.key));
       if (moment === 'after') await send();
       throw new Error('Dead');
     }
@@ -59,8 +61,7 @@ test.each(['before', 'after'])('an invitation can be opened again if the server 
   const world = await notifyingWorld();
   const host = await world.player();
   const { id } = ok(await host.post('/v1/matches', { game: 'words', seats: 2 }));
-  const profiles = async () =>
-    (await world.dump()).filter(({ sk, listening }) => sk.S === 'profile' && listening?.BOOL);
+  const profiles = async () => (await world.dump()).filter(({ sk, listening }) => sk === 'profile' && listening);
   let round = 0;
   const diedAt = await atEveryWrite(world, moment, async ({ app }) => {
     ok(await host.post(`/v1/matches/${id}/invitations`, { address: `${round++}@example.com` }));

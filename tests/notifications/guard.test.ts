@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isPublicAddress, whyUncallable } from '../../functions/features/notifications/webhooks/public-ip.ts';
 import { codeOf } from '../../functions/features/notifications/outbox/undelivered.ts';
+import { isPublicIp, whyUncallable } from '../../functions/features/notifications/webhooks/public-ip.ts';
 import { postWebhook } from '../../functions/features/notifications/webhooks/webhook-call.ts';
 import { outcome } from '../support/world.ts';
 import { channelsOf, hook, notifyingWorld, receiver, startMatch } from './support.ts';
@@ -12,11 +12,11 @@ test.each([
   ...['192.0.2.1', '224.0.0.1', '240.0.0.1', '255.255.255.255', '::', '::1', 'fe80::1', 'fd00::1', 'ff02::1'],
   ...['::ffff:10.0.0.1', '::10.0.0.1', '64:ff9b::a00:1', '2002:a00:1::', '2001::1', '2001:db8::1', 'nonsense', ''],
 ])('%j is not a public address', (address) => {
-  expect(isPublicAddress(address)).toBe(false);
+  expect(isPublicIp(address)).toBe(false);
 });
 
 test.each(['11.0.0.1', '172.32.0.1', '100.128.0.1', '2a00::1'])('%s is a public address', (address) => {
-  expect(isPublicAddress(address)).toBe(true);
+  expect(isPublicIp(address)).toBe(true);
 });
 
 test('a URL must be HTTPS, and must not spell a private address in any way', () => {

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../functions/platform/clock.ts';
+import { textOf } from '../support/store.ts';
 import { ok, outcome } from '../support/world.ts';
 import { channelsOf, follow, linkIn, newMail, notifyingWorld, redeem, subscribe, unsubscribePath } from './support.ts';
 
@@ -66,7 +67,7 @@ test('an invitation does not bring back the account that it made once that is de
   ok(await (await follow(world, mail)).delete('/v1/me'));
   await world.pass(2 * DAY);
   expect(outcome(await redeem(world, mail))).toBe('401 invalid-email-code');
-  expect(JSON.stringify(await world.dump())).not.toContain(address);
+  expect(textOf(await world.dump())).not.toContain(address);
 });
 
 test('where guests are off, an invitation makes no account', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS } from '../support/faults.ts';
 import { ok } from '../support/world.ts';
 import { byBoth, follow, hook, notifyingWorld, startMatch } from './support.ts';

@@ -87,14 +87,14 @@ test.each([
   expect(mail.html).not.toContain('<img');
 });
 
-test('field case 10: no webhook, mail, log line or delivery holds the seed or the order of the deck', async () => {
+test('no webhook, mail, log line or delivery holds the seed or the order of the deck', async () => {
   const world = await notifyingWorld();
   const card = { attack: 1, attackCost: 1, defense: 1, defenseCost: 1, count: 1 };
   const deck = Array.from({ length: 30 }, (_, index) => ({ id: `card-${index}-`, name: `card-${index}-`, ...card }));
   const { id } = await startMatch(world, byBoth(world), { game: 'battle-royale', options: { deck } });
   await world.pass(DAY);
 
-  const deliveries = (await world.dump()).filter(({ sk }) => sk.S === 'delivery');
+  const deliveries = (await world.dump()).filter(({ sk }) => sk === 'delivery');
   const sent = JSON.stringify([world.mail, world.webhooks, world.logs, deliveries]);
   const { seed } = await loadMatch(world.services, id);
   for (const encoding of ['hex', 'base64', 'base64url']) {
@@ -104,7 +104,7 @@ test('field case 10: no webhook, mail, log line or delivery holds the seed or th
   expect(new Set(sent.match(/card-\d+-/g)).size).toBe(2);
 });
 
-test("field case 10: nobody is sent another's sealed move, private event or whisper", async () => {
+test("nobody is sent another's sealed move, private event or whisper", async () => {
   const world = await notifyingWorld(withWords(murmurs));
   const { id, path, players } = await startMatch(world, byBoth(world), { names: ['Ada', 'Bo', 'Cy'] });
   ok(await players[0].move(id, 1, say('secret-move')));

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { abortMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch } from '../../functions/match/record/match.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
+import { isWrite } from '../support/faults.ts';
 import { say } from '../support/games.ts';
 import { ok } from '../support/world.ts';
 import { byBoth, hook, mailedMatch, newMail, notifyingWorld, startMatch, subscribe } from './support.ts';
@@ -39,7 +40,7 @@ async function withOutage(during) {
   world.restart(settings);
 }
 
-test('field case 5: a deadline passes with nobody making a request, and the players are told', async () => {
+test('a deadline passes with nobody making a request, and the players are told', async () => {
   await startMatch(world, (player, seat) => (seat === 0 ? hook(player) : subscribe(world, player, 'bo@example.com')));
   expect(await heard(DAY)).toEqual({ 'turn.opened 1': [0], 'turn.reminder 1': [0], 'turn.opened 2': [0] });
   expect(world.mail.at(-1)).toMatchObject({ to: 'bo@example.com', subject: 'Words: your move in turn 2' });
@@ -55,7 +56,7 @@ test('one reminder comes with a quarter of the turn left, to those who are not r
   expect(await heard(6 * HOUR - MINUTE)).toEqual({});
 });
 
-test('field case 14: a turn extended twice after its reminder has no second one, and each mail gives an absolute time', async () => {
+test('a turn extended twice after its reminder has no second one, and each mail gives an absolute time', async () => {
   const { id, path, players } = await mailedMatch(world);
   await world.pass(19 * HOUR);
   for (let extension = 0; extension < 2; extension++) {
@@ -170,7 +171,7 @@ test('someone who starts to listen in the middle of a turn gets its reminder', a
 test('a match that nobody listens to any longer makes no write between its moves and its deadline', async () => {
   const writes = [];
   function intercept(call, send) {
-    if (/^(Put|Update|Delete)/.test(call.operation)) writes.push(call);
+    if (isWrite(call)) writes.push(call);
     return send();
   }
   world.restart({ ...world.settings, intercept });

@@ -92,7 +92,7 @@ test('a move waits for no webhook: its request makes no call and writes no deliv
   for (const player of players) ok(await player.move(id, 1, say('yes')));
   expect((await world.anyone.view(id)).turn).toBe(2);
   expect(world.webhooks).toEqual([]);
-  expect((await world.dump()).filter(({ sk }) => sk.S === 'delivery')).toEqual([]);
+  expect((await world.dump()).filter(({ sk }) => sk === 'delivery')).toEqual([]);
   await world.deliver();
   expect(world.webhooks.map(({ data }) => data.turn)).toEqual([2, 2]);
 });
@@ -119,7 +119,7 @@ test("410 turns the deployment's webhook off until its URL changes", async () =>
   expect(server.calls.map(({ path }) => path)).toEqual(['/hook', '/hook?again']);
 });
 
-test('field case 16: when the last two die together, the webhook says draw', async () => {
+test('when the last two die together, the webhook says draw', async () => {
   const world = await notifyingWorld();
   const { id, players } = await startMatch(world, firstOnly(HOOK), {
     game: 'battle-royale',

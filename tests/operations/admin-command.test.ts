@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { clientFor } from '../../cli/local/table.ts';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { Table } from '../../functions/platform/table.ts';
-import { endpoint } from '../support/database.ts';
+import { endpoint, storeOnDynamo } from '../support/dynamo.ts';
 import { serve, temporaryFolder, turnseal } from '../support/server.ts';
 import { createWorld } from '../support/world.ts';
 
@@ -43,10 +42,10 @@ test('it works on a data folder while its server runs, after that is killed, and
 
 test("on a deployed table it uses the deployment's shards and retention", async () => {
   const region = useLoopbackAccount();
-  const world = await createWorld();
-  world.restart({ config: { retentionDays: 3 }, table: new Table(clientFor(endpoint), world.tableName, 1) });
+  const world = await createWorld({ store: await storeOnDynamo() });
+  world.restart({ config: { retentionDays: 3 }, table: new Table(world.store, 1) });
   const { id } = await world.match();
-  const abort = ['abort', id, '--table', world.tableName, ...region];
+  const abort = ['abort', id, '--table', world.store.name, ...region];
   expect(await admin(...abort)).toMatchObject({ code: 1, stderr: expect.stringContaining('No Turnseal server') });
 
   await recordDeployment(world.services);

@@ -41,7 +41,7 @@ describe('list', () => {
 
   test('counts overdue work that is no match', async () => {
     const world = await createWorld();
-    await world.services.table.put({ pk: 'x', sk: 'delivery#1', dueAt: world.clock.now() - HOUR });
+    await world.services.table.create({ pk: 'x', sk: 'delivery#1', dueAt: world.clock.now() - HOUR });
     expect((await list(operator(world))).json.otherOverdue).toEqual({ delivery: 1 });
   });
 });
@@ -54,7 +54,7 @@ test('show says who is ready, and has neither the seed nor a sealed move', async
   expect(shown.text).toContain(`Seat 1: ${players[1].id} "Player 1", ready`);
   expect(shown.json).toMatchObject({ status: 'active', turn: 1, deadline: (await players[0].view(id)).deadline });
   const { seed } = (await world.dump()).find((item) => item.seed);
-  expect(JSON.stringify(shown)).not.toMatch(new RegExp(`sealed|${seed.S}`));
+  expect(JSON.stringify(shown)).not.toMatch(new RegExp(`sealed|${seed}`));
   await expect(show(operator(world), 'typo')).rejects.toThrow(/match/);
 });
 
@@ -114,8 +114,8 @@ describe('extend', () => {
     const world = await createWorld(withWords());
     const [failing, other] = [await world.match({ game: 'words' }), await world.match({ game: 'words' })];
     const before = [await deadlineOf(failing), await deadlineOf(other)];
-    const intercept = ({ input }, send) =>
-      input.Item?.pk === `match#${failing.id}` ? Promise.reject(new Error('Throttled')) : send();
+    const intercept = ({ item }, send) =>
+      item?.pk === `match#${failing.id}` ? Promise.reject(new Error('Throttled')) : send();
     const { failed, text } = await extend(operator(world, { intercept }), HOUR, []);
     expect([failed, text]).toEqual([
       true,

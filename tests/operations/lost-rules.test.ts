@@ -11,7 +11,7 @@ beforeEach(async () => {
 });
 
 const dropTheGame = () => world.restart({ ...world.settings, games: builtInGames });
-const stillDue = async () => (await world.dump()).filter(({ dueAt }) => dueAt).map(({ sk }) => sk.S);
+const stillDue = async () => (await world.dump()).filter(({ dueAt }) => dueAt).map(({ sk }) => sk);
 
 test('aborting a match whose rules are gone tells its players, shows as cancelled, and leaves nothing due', async () => {
   const { id, players } = await startMatch(world, byBoth(world));

@@ -14,7 +14,7 @@ function run(world, { sleep = (time) => world.pass(time), answer = (response) =>
   return smoke({ ...defaults, ...plan }, { fetch, clock: { sleep }, say() {} });
 }
 
-const accounts = async (world) => (await world.dump()).filter(({ sk }) => sk.S === 'profile');
+const accounts = async (world) => (await world.dump()).filter(({ sk }) => sk === 'profile');
 
 test('it reports how late the deadline was kept, and leaves no account or public match', async () => {
   const world = await createWorld();

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { workOfATurn } from '../../bench/work.ts';
-import { createTable, endpoint } from '../support/database.ts';
 import { another, holdAt } from '../support/faults.ts';
 import { say, withWords } from '../support/games.ts';
+import { newStore } from '../support/store.ts';
 import { createWorld, ok } from '../support/world.ts';
 
 // The dice decide the size of a turn's item, which is near a kilobyte. So every match here has the same seed.
@@ -17,7 +17,7 @@ test.each([
   { turnSeconds: 86_400, wakeUps: 0 },
   { turnSeconds: 10, wakeUps: 1 },
 ])('a warm ten-player turn of $turnSeconds seconds takes 17 write units', async ({ turnSeconds, wakeUps }) => {
-  expect(await workOfATurn({ endpoint, tableName: await createTable() }, turnSeconds)).toEqual({
+  expect(await workOfATurn(await newStore(), turnSeconds)).toEqual({
     ordinaryMoves: work(0, 9, 9),
     lastMove: work(1, 4, 8),
     view: work(1, 0, 0),
@@ -26,7 +26,7 @@ test.each([
   });
 });
 
-const readsBallot = ({ operation, input }) => operation === 'GetItem' && input.Key.sk === 'ballot';
+const readsBallot = ({ operation, key }) => operation === 'get' && key.sk === 'ballot';
 
 test('views that arrive together share their reads', async () => {
   const world = await createWorld(withWords());

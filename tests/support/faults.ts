@@ -1,4 +1,4 @@
-export const isWrite = ({ operation }) => /^(Put|Update|Delete)/.test(operation);
+export const isWrite = ({ operation }) => ['put', 'update', 'delete'].includes(operation);
 
 /**
  * Runs `scenario` once for each write that it makes through `intercept`, with the fault at that write. Returns how many
@@ -38,7 +38,7 @@ export function holdAt(matches) {
 }
 
 export function putOf(prefix) {
-  return ({ operation, input }) => operation.startsWith('Put') && (input.Item.sk.S ?? input.Item.sk).startsWith(prefix);
+  return ({ operation, key }) => operation === 'put' && key.sk.startsWith(prefix);
 }
 
 /** The same deployment, in another process. */

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { expect } from 'vitest';
-import { parse } from 'yaml';
+import { expect, inject } from 'vitest';
 
-export const document = parse(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8'));
+export const document = JSON.parse(inject('openapi'));
 
 const ajv = addFormats(new Ajv({ strict: false }));
 ajv.addSchema({ components: closed(document.components), paths: closed(document.paths) }, 'api');

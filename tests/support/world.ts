@@ -1,20 +1,19 @@
 import { expect } from 'vitest';
-import { clientFor } from '../../cli/local/table.ts';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { createApp } from '../../functions/entry/api/app.ts';
+import { sweep } from '../../functions/entry/resolver/sweep.ts';
+import { wake } from '../../functions/entry/resolver/wake.ts';
 import { configSchema } from '../../functions/platform/config.ts';
 import { servicesOf } from '../../functions/platform/services.ts';
 import { Table } from '../../functions/platform/table.ts';
-import { sweep } from '../../functions/entry/resolver/sweep.ts';
-import { wake } from '../../functions/entry/resolver/wake.ts';
 import { TestClock } from './clock.ts';
-import { createTable, dump, endpoint } from './database.ts';
 import { expectDocumented } from './openapi.ts';
+import { dump, intercepted, newStore } from './store.ts';
 
 /** A deployment for one test: the real app, resolver and store, with a clock and a queue that the test drives. */
-export async function createWorld({ start, ...settings } = {}) {
-  const world = new World(await createTable(), new TestClock(start));
+export async function createWorld({ start, store, ...settings } = {}) {
+  const world = new World(store ?? (await newStore()), new TestClock(start));
   world.restart(settings);
   return world;
 }
@@ -28,25 +27,19 @@ class World {
   mail = [];
   webhooks = [];
 
-  constructor(tableName, clock) {
-    this.tableName = tableName;
+  constructor(store, clock) {
+    this.store = store;
     this.clock = clock;
   }
 
   /**
    * Another process on the same table, with a memory of its own. `intercept(call, send)` stands between it and
-   * DynamoDB; `call` is `{ operation, input }`. Other settings replace what the host provides.
+   * the store, as `intercepted` describes. Other settings replace what the host provides.
    */
-  instance({ games = builtInGames, config = {}, intercept, ...host } = this.settings) {
-    const client = clientFor(endpoint);
-    if (intercept) {
-      const middleware = (next, context) => (args) =>
-        intercept({ operation: context.commandName.replace('Command', ''), input: args.input }, () => next(args));
-      client.middlewareStack.add(middleware, { step: 'initialize' });
-    }
+  instance({ games = builtInGames, config = {}, intercept, formats, ...host } = this.settings) {
     const record = (level) => (message, fields) => this.logs.push({ level, message, ...fields });
     const services = servicesOf({
-      table: new Table(client, this.tableName, 2),
+      table: new Table(intercept ? intercepted(this.store, intercept) : this.store, 2, formats),
       clock: this.clock,
       wakeUps: { send: async (wakeUps) => void this.queue.push(...wakeUps) },
       log: {
@@ -160,7 +153,7 @@ class World {
   }
 
   dump() {
-    return dump(this.tableName);
+    return dump(this.store);
   }
 }
 

@@ -5,12 +5,12 @@ import { useList, useLoad } from '../app/loading.ts';
 import { go } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { useStore } from '../app/store.ts';
+import { toast } from '../app/toast.ts';
 import { count, localTimeZone, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 import { Notifications } from './notifications.tsx';
 import { SignInScreen } from './sign-in.tsx';
 

@@ -5,10 +5,10 @@ import { useDeployment } from '../app/deployment.ts';
 import { attempt } from '../app/failures.ts';
 import { type Route, redirect } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
+import { toast } from '../app/toast.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, useTitle } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 import { offerTimeZone } from './time-zone.ts';
 
 async function signIn(body: { linkCode: string } | { emailCode: string }): Promise<boolean> {

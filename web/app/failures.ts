@@ -1,6 +1,6 @@
 import { TurnsealError } from 'turnseal/client';
-import { toast } from '../ui/toast.tsx';
 import { session, setSession } from './session.ts';
+import { toast } from './toast.ts';
 
 /** What to tell the player. A token that the server no longer takes is forgotten on the way. */
 export function explain(error: unknown): string {

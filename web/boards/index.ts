@@ -1,8 +1,8 @@
 import './boards.css';
 import { battleRoyale } from './battle-royale/index.tsx';
-import type { Board } from './kit/board.ts';
 import { diceCombat } from './dice-combat/index.tsx';
 import { generic } from './generic/index.tsx';
+import type { Board } from './kit/board.ts';
 import { turnRoyale } from './turn-royale/index.tsx';
 
 const BOARDS = new Map<string, Board>([

@@ -4,13 +4,13 @@ import type { Match, Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
 import { useList } from '../app/loading.ts';
 import { client, session } from '../app/session.ts';
+import { toast } from '../app/toast.ts';
 import { moment, nameIn } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { ask } from '../ui/dialog.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 
 type Message = Schemas['ChatMessage'];
 

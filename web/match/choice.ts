@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { explain } from '../app/failures.ts';
 import { client } from '../app/session.ts';
-import { toast } from '../ui/toast.tsx';
+import { toast } from '../app/toast.ts';
 
 interface Edit {
   turn: number;

@@ -4,16 +4,16 @@ import { asPlayer } from '../account/guest.tsx';
 import { useDeployment, useGameName } from '../app/deployment.ts';
 import { go } from '../app/router.ts';
 import { client, session } from '../app/session.ts';
+import { toast } from '../app/toast.ts';
 import { count, moment, nameIn } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
+import { Button } from '../ui/button.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
 import { Chat } from './chat.tsx';
 import { Rules } from './rules.tsx';
 import { ShareLink } from './share.tsx';
 import { paceOf } from './words.ts';
-import { Button } from '../ui/button.tsx';
-import { Field, Form } from '../ui/form.tsx';
-import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 
 export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
   const name = useGameName(match.game);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { toast } from '../app/toast.ts';
 import { Field, Form } from '../ui/form.tsx';
-import { toast } from '../ui/toast.tsx';
 
 export function ShareLink({ label, link }: { label: string; link: string }): VNode {
   const input = useRef<HTMLInputElement>(null);

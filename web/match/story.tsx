@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Turn } from 'turnseal/client';
 import { nameIn } from '../app/words.ts';
-import type { Seated } from '../boards/kit/board.ts';
 import { generic } from '../boards/generic/index.tsx';
 import { boardOf } from '../boards/index.ts';
+import type { Seated } from '../boards/kit/board.ts';
 import type { ToldScene } from '../boards/kit/scenes.ts';
 
 /** One turn in words. */

@@ -1,14 +1,6 @@
 import type { VNode } from 'preact';
-import { Store, useStore } from '../app/store.ts';
-
-const message = new Store('');
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-export function toast(text: string): void {
-  message.set(text);
-  clearTimeout(timer);
-  timer = setTimeout(() => message.set(''), 4000 + 50 * text.length);
-}
+import { useStore } from '../app/store.ts';
+import { message } from '../app/toast.ts';
 
 export function Toast(): VNode {
   const text = useStore(message);

@@ -1,6 +1,7 @@
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key, Table } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Table } from '../../platform/table.ts';
+import type { Item, Key } from '../../store/store.ts';
 
 /** The settings that `turnseal admin` must share with the server, kept in the table so that nobody has to repeat them. */
 export interface Deployment extends Item {
@@ -17,14 +18,14 @@ export function findDeployment(table: Table): Promise<Deployment | undefined> {
   return table.get<Deployment>(KEY);
 }
 
-export function recordDeployment(services: Services): Promise<Deployment> {
+export function recordDeployment(services: Needs<'table' | 'config'>): Promise<Deployment> {
   const { table } = services;
   const config = JSON.stringify(services.config);
   return untilWon(async () => {
     const stored = await findDeployment(table);
     const dueShards = Math.max(table.dueShards, stored?.dueShards ?? 0);
     if (stored?.dueShards === dueShards && stored.config === config) return stored;
-    const deployment: Deployment = { ...KEY, version: (stored?.version ?? 0) + 1, dueShards, config };
+    const deployment: Deployment = { ...stored, ...KEY, version: (stored?.version ?? 0) + 1, dueShards, config };
     return (await table.replace(deployment)) ? deployment : undefined;
   });
 }

@@ -1,10 +1,11 @@
-import { statusOf } from '../api/views/present.ts';
 import { isReady, lastResolved } from '../../match/ballot/ballot.ts';
+import { runningDeadline } from '../../match/ballot/deadline.ts';
+import { statusOf } from '../../match/ballot/snapshot.ts';
 import { readBallot } from '../../match/ballot/storing.ts';
 import { loadMatch } from '../../match/record/match.ts';
 import { findTurn } from '../../match/record/turns.ts';
-import { iso } from '../../platform/clock.ts';
-import type { Services } from '../../platform/services.ts';
+import { isoOrNull } from '../../platform/clock.ts';
+import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 
 /** A match as its operator sees it. It has no seed, state or move, so it is safe to paste into a ticket. */
@@ -26,7 +27,7 @@ export interface Inspection {
 }
 
 /** Reads the match as it is stored. Unlike a request, it writes nothing and needs none of the match's rules. */
-export async function inspectMatch(services: Services, matchId: string): Promise<Inspection> {
+export async function inspectMatch(services: Needs<'table' | 'cache'>, matchId: string): Promise<Inspection> {
   const match = await loadMatch(services, matchId);
   const ballot = await readBallot(services, matchId);
   const last = ballot && (await findTurn(services, matchId, Math.max(0, lastResolved(ballot))));
@@ -44,8 +45,8 @@ export async function inspectMatch(services: Services, matchId: string): Promise
     rulesVersion: match.rulesVersion,
     status: match.phase === 'started' && !ballot ? 'starting' : statusOf({ match, ballot }),
     turn: ballot?.turn ?? 0,
-    deadline: ballot?.phase === 'open' && !ballot.pause ? iso(ballot.deadline) : null,
-    dueAt: dueAt === undefined ? null : iso(dueAt),
+    deadline: isoOrNull(runningDeadline(ballot)),
+    dueAt: isoOrNull(dueAt),
     failures: ballot?.stall?.failures ?? 0,
     owed: ballot?.owed?.map(({ type }) => type) ?? [],
     bots: match.bots,

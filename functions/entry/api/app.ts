@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { type Context, Hono } from 'hono';
-import { iso } from '../../platform/clock.ts';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import { DAY, iso, SECOND } from '../../platform/clock.ts';
+import type { Config } from '../../platform/config.ts';
+import { requestMeter } from '../../platform/request-meter.ts';
 import type { Services } from '../../platform/services.ts';
 import { endpoints } from './endpoints.ts';
 import type { HttpEnv } from './http/endpoint.ts';
@@ -15,18 +18,18 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
     http.set('requestId', http.env?.requestId ?? randomUUID());
     http.header('Request-Id', http.get('requestId'));
     http.header('Cache-Control', 'no-store');
-    allowOrigin(services, http);
     await next();
-    // Set last, so that it is true of a held request too. Setting it on the headers spares a copy of the response.
+    // Set last, so that it is true of a held request too. Scenario it on the headers spares a copy of the response.
     http.res.headers.set('Server-Time', iso(services.clock.now()));
   });
-  app.options('*', answerPreflight);
+  app.use(allowOrigins(services.config));
 
+  const countRequest = requestMeter(services.clock, services.config);
   const methods = new Map<string, string[]>();
   for (const route of endpoints) {
     const path = route.path.replace(/\{(\w+)\}/g, ':$1');
     methods.set(path, [...(methods.get(path) ?? []), route.method.toUpperCase()]);
-    app.on(route.method, path, (http) => serveEndpoint(services, route, http));
+    app.on(route.method, path, (http) => serveEndpoint(services, countRequest, route, http));
   }
   for (const [path, allowed] of methods) {
     app.all(path, (http) => {
@@ -41,19 +44,12 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
   return app;
 }
 
-function allowOrigin({ config }: Services, http: Context): void {
-  const anyone = config.corsOrigins.includes('*');
-  const origin = http.req.header('origin');
-  if (!anyone) http.header('Vary', 'Origin');
-  if (origin === undefined || !(anyone || config.corsOrigins.includes(origin))) return;
-  http.header('Access-Control-Allow-Origin', anyone ? '*' : origin);
-  http.header('Access-Control-Expose-Headers', 'ETag, Request-Id, Retry-After, Server-Time');
-}
-
-function answerPreflight(http: Context): Response {
-  return http.body(null, 204, {
-    'Access-Control-Allow-Methods': 'GET, POST, PUT, PATCH, DELETE',
-    'Access-Control-Allow-Headers': 'Authorization, Content-Type, Idempotency-Key, If-None-Match',
-    'Access-Control-Max-Age': '86400',
+function allowOrigins({ corsOrigins }: Config): MiddlewareHandler {
+  return cors({
+    origin: corsOrigins.includes('*') ? '*' : corsOrigins,
+    allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'If-None-Match'],
+    exposeHeaders: ['ETag', 'Request-Id', 'Retry-After', 'Server-Time'],
+    maxAge: DAY / SECOND,
   });
 }

@@ -1,15 +1,16 @@
-import type { Ballot, Owed, Situation } from '../../match/ballot/ballot.ts';
+import { handOutLobbyNotice } from '../../features/notifications/hand-out.ts';
+import type { Ballot, Owed } from '../../match/ballot/ballot.ts';
 import { strikeOff } from '../../match/ballot/owed.ts';
+import type { StartedSnapshot } from '../../match/ballot/snapshot.ts';
 import { writeBallot } from '../../match/ballot/storing.ts';
 import { callBots, closeLobby } from '../../match/lobby/lobby.ts';
+import { changeBallot, settle, snapshotOf } from '../../match/play/settle.ts';
 import { findMatch, type Match, matchIdOf } from '../../match/record/match.ts';
 import { deleteMatch, deletionTime } from '../../match/record/retention.ts';
-import { handOutLobbyNotice } from '../../features/notifications/hand-out.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
 import { readIfDue, type WakeUp, wakeIfSoon } from '../../platform/wake-ups.ts';
 import { followUp } from './follow-ups.ts';
-import { changeBallot, settle, standingOf } from '../../match/play/settle.ts';
 
 /** Each wake-up of a match of bots gets this far, and sends the next. */
 const TURNS_PER_WAKE_UP = 50;
@@ -25,10 +26,10 @@ export async function attendToMatch(services: Services, wakeUp: WakeUp): Promise
 
   if (match.phase === 'waiting') {
     if (match.botsAt === undefined) await closeLobby(services, match.id);
-    else await standingOf(services, await callBots(services, match, match.botsAt));
+    else await snapshotOf(services, await callBots(services, match, match.botsAt));
   } else if (match.phase === 'started') {
     await settle(services, match);
-    await table.update(match, 'REMOVE dueAt, dueShard');
+    await table.clearDue(match);
   } else {
     if (match.dueAt === match.cancelledAt) await handOutLobbyNotice(services, match, match.cancelledAt);
     const dueAt = deletionTime(services, match.cancelledAt ?? match.dueAt);
@@ -50,14 +51,14 @@ export async function attendToBallot(services: Services, wakeUp: WakeUp): Promis
   if (ballot.dueAt === stored.dueAt && ballot.turn === stored.turn) await wakeIfSoon(services, ballot);
 }
 
-async function doOwedWork(services: Services, situation: Situation): Promise<Situation> {
-  const { match, ballot } = situation;
+async function doOwedWork(services: Services, snapshot: StartedSnapshot): Promise<StartedSnapshot> {
+  const { match, ballot } = snapshot;
   const { owed, owedRetry } = ballot;
-  if (!owed || (owedRetry && owedRetry.at > services.clock.now())) return situation;
+  if (!owed || (owedRetry && owedRetry.at > services.clock.now())) return snapshot;
 
   async function attempt(work: Owed): Promise<string[]> {
     try {
-      await followUp(services, situation, work);
+      await followUp(services, snapshot, work);
       return [work.id];
     } catch (error) {
       services.log.error('A follow-up failed, and will be tried again', {

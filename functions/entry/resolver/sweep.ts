@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs } from '../../platform/services.ts';
 import { SWEEP_HORIZON } from '../../platform/wake-ups.ts';
 
 /** Leaves the rest to the next sweep, which starts again from the oldest. */
@@ -10,7 +10,10 @@ const TIME_BUDGET = 45 * SECOND;
 const OVERDUE_AFTER = 2 * MINUTE;
 
 /** Sends a wake-up to everything that is overdue or soon due. Returns whether it reached it all. */
-export async function sweep({ table, clock, wakeUps, log }: Services, shards = table.dueShards): Promise<boolean> {
+export async function sweep(
+  { table, clock, wakeUps, log }: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
+  shards = table.dueShards,
+): Promise<boolean> {
   const startedAt = clock.now();
   let sent = 0;
   let overdue = 0;

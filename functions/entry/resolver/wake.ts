@@ -1,13 +1,14 @@
+import { attendToDeletion } from '../../features/erasure/erasure.ts';
 import { attendToDelivery } from '../../features/notifications/courier.ts';
+import { kindOf } from '../../platform/formats.ts';
 import { errorFields } from '../../platform/log.ts';
 import { isProblem, unknownVersion } from '../../platform/problem.ts';
-import type { Services } from '../../platform/services.ts';
+import type { ResolverServices } from '../../platform/services.ts';
 import type { WakeUp } from '../../platform/wake-ups.ts';
-import { attendToDeletion } from '../../features/erasure/erasure.ts';
 import { attendToBallot, attendToMatch } from './attend.ts';
 
-/** By the first word of the item's sort key. */
-const ATTENDANTS = new Map<string, (services: Services, wakeUp: WakeUp) => Promise<void>>([
+/** By the kind of the item. */
+const ATTENDANTS = new Map<string, (services: ResolverServices, wakeUp: WakeUp) => Promise<void>>([
   ['match', attendToMatch],
   ['ballot', attendToBallot],
   ['delivery', attendToDelivery],
@@ -15,9 +16,9 @@ const ATTENDANTS = new Map<string, (services: Services, wakeUp: WakeUp) => Promi
 ]);
 
 /** Returns false if the wake-up should be delivered again. The item stays due either way, until its work is done. */
-export async function wake(services: Services, wakeUp: WakeUp): Promise<boolean> {
+export async function wake(services: ResolverServices, wakeUp: WakeUp): Promise<boolean> {
   try {
-    const attend = ATTENDANTS.get(wakeUp.sk.split('#')[0] ?? '');
+    const attend = ATTENDANTS.get(kindOf(wakeUp));
     if (!attend) throw unknownVersion();
     await attend(services, wakeUp);
     return true;

@@ -1,7 +1,8 @@
 import { invalidField, problemKind } from '../../platform/problem.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key, Range } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Range } from '../../platform/table.ts';
 import { findPlayer, playerNotFound, playerPartition } from '../../players/players.ts';
+import type { Item, Key } from '../../store/store.ts';
 
 export const MAX_BLOCKS = 500;
 
@@ -23,7 +24,11 @@ function blockKey(playerId: string, otherId: string): Key {
 }
 
 /** Blocking again changes nothing. */
-export async function block(services: Services, playerId: string, otherId: string): Promise<void> {
+export async function block(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  playerId: string,
+  otherId: string,
+): Promise<void> {
   if (otherId === playerId) throw invalidField('playerId', 'Expected the id of another player');
   if (!(await findPlayer(services, otherId))) throw playerNotFound();
   const blocked = await readBlocked(services, playerId);
@@ -34,14 +39,18 @@ export async function block(services: Services, playerId: string, otherId: strin
   services.cache.forget(PREFIX + playerId);
 }
 
-export async function unblock({ table, cache }: Services, playerId: string, otherId: string): Promise<void> {
+export async function unblock(
+  { table, cache }: Needs<'table' | 'cache'>,
+  playerId: string,
+  otherId: string,
+): Promise<void> {
   await table.delete(blockKey(playerId, otherId));
   cache.forget(PREFIX + playerId);
 }
 
 /** In the order of the blocked players' ids, and `after` is one of those. */
 export function blocksOf(
-  { table }: Services,
+  { table }: Needs<'table'>,
   playerId: string,
   { after, pageSize }: Range = {},
 ): AsyncGenerator<Block> {
@@ -49,11 +58,11 @@ export function blocksOf(
 }
 
 /** May be a few seconds old. */
-export async function blockedBy(services: Services, playerId: string): Promise<ReadonlySet<string>> {
+export async function blockedBy(services: Needs<'table' | 'cache'>, playerId: string): Promise<ReadonlySet<string>> {
   return (await services.cache.briefly(PREFIX + playerId, () => readBlocked(services, playerId))) ?? new Set();
 }
 
-async function readBlocked(services: Services, playerId: string): Promise<Set<string>> {
+async function readBlocked(services: Needs<'table'>, playerId: string): Promise<Set<string>> {
   const ids = new Set<string>();
   for await (const { playerId: otherId } of blocksOf(services, playerId)) ids.add(otherId);
   return ids;

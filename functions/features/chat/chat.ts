@@ -1,13 +1,13 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import { spendAllowance } from '../../platform/allowance.ts';
 import { loadMatch, type Match, requireSeat } from '../../match/record/match.ts';
 import { matchNotStarted } from '../../match/record/problems.ts';
+import { spendAllowance } from '../../platform/allowance.ts';
 import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
 import { invalidField } from '../../platform/problem.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { blockedBy } from './blocks.ts';
-import { leavingTrace } from './erasing.ts';
+import { writeErasably } from './erasing.ts';
 import { appendMessage, isAudibleTo, messagesOf, numberOf, type Speech } from './messages.ts';
 
 export const MAX_CHAT_CHARACTERS = 1000;
@@ -24,7 +24,11 @@ interface Draft {
 }
 
 /** Repeating it with the same id gives the same message. */
-export async function say(services: Services, matchId: string, draft: Draft): Promise<{ match: Match; said: Said }> {
+export async function say(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  matchId: string,
+  draft: Draft,
+): Promise<{ match: Match; said: Said }> {
   const { id, from, text } = draft;
   const match = await loadMatch(services, matchId);
   requireSeat(match, from);
@@ -32,7 +36,7 @@ export async function say(services: Services, matchId: string, draft: Draft): Pr
   await spendAllowance(services, 'chatMessagesPerMinute', from);
   await spendAllowance(services, 'chatMessagesPerHour', from);
   const speech = { from, to, text, sentAt: services.clock.now() };
-  const message = await leavingTrace(services, from, matchId, () => appendMessage(services, matchId, id, speech));
+  const message = await writeErasably(services, from, matchId, () => appendMessage(services, matchId, id, speech));
   return { match, said: { id, ...(message.speech ?? speech) } };
 }
 
@@ -56,7 +60,7 @@ interface Reading extends PageRequest {
 
 /** A page of what this player may read. What they may not has no effect on its length or its cursor. */
 export async function readChat(
-  services: Services,
+  services: Needs<'table' | 'cache'>,
   matchId: string,
   playerId: string,
   reading: Reading,

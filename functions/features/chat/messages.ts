@@ -1,8 +1,9 @@
 import { matchPartition } from '../../match/record/match.ts';
 import { ID_PATTERN, sortable } from '../../platform/ids.ts';
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key, Range } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Range } from '../../platform/table.ts';
+import type { Item, Key } from '../../store/store.ts';
 
 // A match's messages are numbered from 1 with no gap: each is put, if absent, in the place after the last. So a reader
 // who has seen one has been able to see all before it, which no clock could promise. Numbers would give whispers
@@ -28,7 +29,17 @@ interface Bookmark extends Item {
   after: number;
 }
 
+/** It points to the message and copies nothing of it, so that erasing the message is enough. */
+export interface ReportItem extends Item {
+  number: number;
+  authorId: string;
+  reporterId: string;
+  reason?: string;
+  reportedAt: number;
+}
+
 const PREFIX = 'chat#';
+export const REPORT_PREFIX = 'report#';
 
 export function messageKey(matchId: string, number: number): Key {
   return { pk: matchPartition(matchId), sk: PREFIX + sortable(number) };
@@ -39,7 +50,12 @@ function bookmarkKey(matchId: string, id: string): Key {
 }
 
 /** Repeating it with the same id, even side by side, gives the same message. */
-export async function appendMessage(services: Services, matchId: string, id: string, speech: Speech): Promise<Message> {
+export async function appendMessage(
+  services: Needs<'table'>,
+  matchId: string,
+  id: string,
+  speech: Speech,
+): Promise<Message> {
   const { table } = services;
   const { value: latest } = await messagesOf(services, matchId, { descending: true, pageSize: 1 }).next();
   const bookmark: Bookmark = { ...bookmarkKey(matchId, id), after: latest?.number ?? 0 };
@@ -56,15 +72,15 @@ export async function appendMessage(services: Services, matchId: string, id: str
 }
 
 export async function* messagesOf(
-  { table }: Services,
+  { table }: Needs<'table'>,
   matchId: string,
-  { after, ...range }: Omit<Range, 'after'> & { after?: number },
+  { after, ...range }: Omit<Range<Message>, 'after'> & { after?: number },
 ): AsyncGenerator<Message, undefined> {
   const start = after === undefined ? undefined : messageKey(matchId, after).sk;
   yield* table.items<Message>(matchPartition(matchId), PREFIX, { ...range, after: start });
 }
 
-export async function findMessage(services: Services, matchId: string, id: string): Promise<Message | undefined> {
+export async function findMessage(services: Needs<'table'>, matchId: string, id: string): Promise<Message | undefined> {
   const bookmark = ID_PATTERN.test(id) ? await services.table.get<Bookmark>(bookmarkKey(matchId, id)) : undefined;
   if (!bookmark) return undefined;
   for await (const message of messagesOf(services, matchId, { after: bookmark.after, pageSize: 10 })) {
@@ -74,7 +90,11 @@ export async function findMessage(services: Services, matchId: string, id: strin
 }
 
 /** A number never changes, so a client that polls from the same message costs no read here. */
-export async function numberOf(services: Services, matchId: string, id: string): Promise<number | undefined> {
+export async function numberOf(
+  services: Needs<'table' | 'cache'>,
+  matchId: string,
+  id: string,
+): Promise<number | undefined> {
   const key = `${PREFIX}${matchId}#${id}`;
   const known = services.cache.kept<{ number: number }>(key);
   if (known) return known.number;

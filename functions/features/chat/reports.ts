@@ -1,30 +1,21 @@
-import { spendAllowance } from '../../platform/allowance.ts';
 import { loadMatch, matchIdOf, matchPartition, requireSeat } from '../../match/record/match.ts';
+import { spendAllowance } from '../../platform/allowance.ts';
 import { iso } from '../../platform/clock.ts';
 import { sortable } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import { leavingTrace, REPORT_PREFIX } from './erasing.ts';
-import { findMessage, isAudibleTo, type Message, messageKey } from './messages.ts';
+import { writeErasably } from './erasing.ts';
+import type { ReportItem } from './messages.ts';
+import { findMessage, isAudibleTo, type Message, messageKey, REPORT_PREFIX } from './messages.ts';
 
 export const messageNotFound = problemKind(404, 'message-not-found', 'You can read no message with this id. Check it.');
-
-/** It points to the message and copies nothing of it, so that erasing the message is enough. */
-interface ReportItem extends Item {
-  number: number;
-  authorId: string;
-  reporterId: string;
-  reason?: string;
-  reportedAt: number;
-}
 
 const REPORTS = 'reports';
 
 /** Reporting the same message again changes nothing. */
 export async function reportMessage(
-  services: Services,
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
   matchId: string,
   { messageId, reporterId, reason }: { messageId: string; reporterId: string; reason?: string },
 ): Promise<void> {
@@ -46,7 +37,7 @@ export async function reportMessage(
     reason,
     reportedAt,
   };
-  await leavingTrace(services, reporterId, match.id, () => services.table.create(report));
+  await writeErasably(services, reporterId, match.id, () => services.table.create(report));
 }
 
 export interface Report {
@@ -62,7 +53,7 @@ export interface Report {
 }
 
 /** For the operator, newest first. Names, text and reasons are the players' own: escape them for a terminal. */
-export async function* listReports(services: Services): AsyncGenerator<Report> {
+export async function* listReports(services: Needs<'table' | 'cache'>): AsyncGenerator<Report> {
   const { table } = services;
   const named = async (id: string): Promise<Report['author']> => ({
     id,

@@ -1,9 +1,9 @@
 import { errorFields } from '../../platform/log.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item } from '../../platform/table.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
-import { leaveAllMatches } from './leaving.ts';
 import { deletionKey, playerKey, playerPartition } from '../../players/players.ts';
+import type { Item } from '../../store/store.ts';
+import { leaveAllMatches } from './leaving.ts';
 
 /** Due until the resolver has erased the account. */
 export interface Deletion extends Item {
@@ -29,7 +29,7 @@ export async function deleteAccount(services: Services, playerId: string): Promi
 }
 
 /** Without it, the player has no name and none of their tokens works. */
-export async function deleteProfile({ table, cache }: Services, playerId: string): Promise<void> {
+export async function deleteProfile({ table, cache }: Needs<'table' | 'cache'>, playerId: string): Promise<void> {
   await table.delete(playerKey(playerId));
   cache.forget(playerPartition(playerId));
 }

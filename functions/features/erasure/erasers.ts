@@ -1,7 +1,7 @@
-import { eraseChat } from '../chat/erasing.ts';
-import { eraseChannels } from '../notifications/channels/channels.ts';
 import type { Services } from '../../platform/services.ts';
 import { eraseIdentity } from '../../players/identities.ts';
+import { eraseChat } from '../chat/erasing.ts';
+import { eraseChannels } from '../notifications/removing.ts';
 
 /**
  * Erases what one capability keeps of a deleted player outside their partition. It runs in the resolver, more than

@@ -3,10 +3,10 @@ import { backoff, DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
 import { readIfDue, type WakeUp, wakeIfSoon } from '../../platform/wake-ups.ts';
+import { deletionKey, playerIdOf, playerPartition } from '../../players/players.ts';
 import { type Deletion, deleteProfile } from './deletion.ts';
 import { ERASERS } from './erasers.ts';
 import { leaveAllMatches } from './leaving.ts';
-import { deletionKey, playerIdOf, playerPartition } from '../../players/players.ts';
 
 /**
  * An account is erased at once, and again this long after: when the requests that were under way have ended, and

@@ -1,9 +1,10 @@
 import pLimit from 'p-limit';
+import { isOpen } from '../../match/ballot/snapshot.ts';
 import { leaveMatch } from '../../match/lobby/lobby.ts';
-import { follow, isOpen } from '../../match/play/mine.ts';
+import { follow } from '../../match/play/mine.ts';
+import { resign } from '../../match/play/resigning.ts';
 import { type Pointer, pointersOf } from '../../match/record/pointers.ts';
 import { inviteRequired, matchOver, matchStarted, notPlaying } from '../../match/record/problems.ts';
-import { resign } from '../../match/play/resigning.ts';
 import { errorFields } from '../../platform/log.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -38,8 +39,8 @@ export async function leaveAllMatches(services: Services, playerId: string): Pro
 }
 
 async function leave(services: Services, playerId: string, pointer: Pointer): Promise<void> {
-  const standing = await follow(services, playerId, pointer);
-  if (!standing || !isOpen(standing)) return;
+  const snapshot = await follow(services, playerId, pointer);
+  if (!snapshot || !isOpen(snapshot)) return;
   await leaveMatch(services, pointer.matchId, playerId).catch((error: unknown) => {
     if (!isProblem(error, matchStarted)) throw error;
     return resign(services, pointer.matchId, playerId);

@@ -1,10 +1,10 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
-import type { Services } from '../../platform/services.ts';
+import type { ResolverServices } from '../../platform/services.ts';
 import { readIfDue, type WakeUp, wakeIfSoon } from '../../platform/wake-ups.ts';
-import type { Delivery, Errand } from './outbox/deliveries.ts';
-import { runErrand } from './sending.ts';
+import type { Delivery, OutgoingMessage } from './outbox/deliveries.ts';
 import { Undelivered } from './outbox/undelivered.ts';
+import { sendMessage } from './sending.ts';
 
 /** The wait after each failure, about four days in all. The first leaves SQS a second to round up. */
 const WAITS = [4 * SECOND, 30 * SECOND, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE]
@@ -18,7 +18,7 @@ const LEASE = 90 * SECOND;
 const DONE_KEPT = 7 * DAY;
 
 /** Makes one attempt. Only a crash between the sending and the write after it sends a message twice. */
-export async function attendToDelivery(services: Services, wakeUp: WakeUp): Promise<void> {
+export async function attendToDelivery(services: ResolverServices, wakeUp: WakeUp): Promise<void> {
   const { table, clock } = services;
   const stored = await readIfDue<Delivery>(services, wakeUp);
   if (!stored?.errand) return;
@@ -38,17 +38,21 @@ export async function attendToDelivery(services: Services, wakeUp: WakeUp): Prom
 }
 
 /** Returns how long to wait before the next attempt, if there is to be one. */
-async function attempt(services: Services, delivery: Delivery, errand: Errand): Promise<number | undefined> {
+async function attempt(
+  services: ResolverServices,
+  delivery: Delivery,
+  message: OutgoingMessage,
+): Promise<number | undefined> {
   try {
-    await runErrand(services, delivery, errand);
+    await sendMessage(services, delivery, message);
     return undefined;
   } catch (error) {
     const refusal = error instanceof Undelivered ? error : undefined;
     const wait = refusal?.isFinal ? undefined : WAITS[delivery.attempts - 1];
     const fields = {
       deliveryId: delivery.id,
-      kind: errand.kind,
-      matchId: 'notice' in errand ? errand.notice.matchId : undefined,
+      kind: message.kind,
+      matchId: 'notice' in message ? message.notice.matchId : undefined,
       attempts: delivery.attempts,
       ...(refusal ? { reason: refusal.message } : errorFields(error)),
     };

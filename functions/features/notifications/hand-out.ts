@@ -1,48 +1,50 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import type { Owed, Situation } from '../../match/ballot/ballot.ts';
+import type { Owed } from '../../match/ballot/ballot.ts';
+import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import { relayUrl } from '../../match/play/audience.ts';
 import type { Match } from '../../match/record/match.ts';
 import { loadTurn } from '../../match/record/turns.ts';
 import { idFrom } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import { isMailed, relayUrl } from '../../match/play/audience.ts';
+import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { activeChannelsOf } from './channels/channels.ts';
-import { dispatch, type Errand, type Notice } from './outbox/deliveries.ts';
+import { dispatch, type Notice, type OutgoingMessage } from './outbox/deliveries.ts';
 import { concerns } from './outbox/notices.ts';
 
 /** Turns a notice that a ballot owes into a delivery for each player and channel. It sends nothing itself. */
-export async function handOutNotice(services: Services, situation: Situation, work: Owed): Promise<void> {
+export async function handOutNotice(services: Services, snapshot: StartedSnapshot, work: Owed): Promise<void> {
   if (work.type === 'ratings') return;
-  const { match, ballot, last } = situation;
+  const { match, ballot } = snapshot;
   const { turn, deadline } = ballot;
   const notice: Notice = { type: work.type, matchId: match.id, at: work.at, turn, deadline, vote: work.vote };
   const farewell: Notice = { ...notice, type: 'player.out', turn: turn - 1 };
-  const justOut = work.type === 'turn.opened' ? await seatsJustOut(services, situation) : [];
-  // Someone who plays alone against bots has just opened the turn themselves.
-  const isOwnDoing = work.type === 'turn.opened' && match.playerIds.length === 1 && last?.trigger === 'ready';
-  const isWorthMail = isMailed(services, match) && !isOwnDoing;
+  const justOut = work.type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
 
   const noticeFor = (seat: Seat): Notice | undefined => {
     const own = justOut.includes(seat) ? farewell : notice;
-    return concerns(own, situation, seat, services.clock.now()) ? own : undefined;
+    return concerns(own, snapshot, seat, services.clock.now()) ? own : undefined;
   };
-  await handOut(services, match, { id: work.id, isWorthMail, noticeFor });
+  await handOut(services, snapshot, { id: work.id, notice, noticeFor });
 }
 
 /** The same for those who were waiting in a lobby when it was cancelled. It has no ballot to owe that. */
 export function handOutLobbyNotice(services: Services, match: Match, at: number): Promise<void> {
   const notice: Notice = { type: 'match.cancelled', matchId: match.id, at, turn: 0, deadline: match.expiresAt };
-  return handOut(services, match, { id: notice.type, isWorthMail: isMailed(services, match), noticeFor: () => notice });
+  return handOut(services, { match }, { id: notice.type, notice, noticeFor: () => notice });
 }
 
 interface News {
   /** Unique within the match, and the same on every attempt. */
   id: string;
-  isWorthMail: boolean;
+  notice: Notice;
+  /** What this seat is told in its place, if anything. */
   noticeFor(seat: Seat): Notice | undefined;
 }
 
-async function handOut(services: Services, match: Match, { id, isWorthMail, noticeFor }: News): Promise<void> {
+async function handOut(services: Services, snapshot: Snapshot, news: News): Promise<void> {
+  const { match } = snapshot;
+  const { id, noticeFor } = news;
   const isRelayed = (await relayUrl(services)) !== undefined;
 
   async function tell(playerId: string, seat: Seat): Promise<void> {
@@ -51,9 +53,9 @@ async function handOut(services: Services, match: Match, { id, isWorthMail, noti
     if (!notice || !player) return;
     if (isRelayed) await dispatch(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
     for (const { id: channelId, type } of player.listening ? await activeChannelsOf(services, playerId) : []) {
-      if (type === 'email' && !isWorthMail) continue;
-      const errand: Errand = { kind: 'notice', notice, playerId, channelId };
-      await dispatch(services, idFrom(match.id, id, playerId, channelId), errand);
+      if (CHANNEL_KINDS[type].wants?.(services.config, news.notice, snapshot) === false) continue;
+      const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId };
+      await dispatch(services, idFrom(match.id, id, playerId, channelId), message);
     }
   }
 
@@ -61,7 +63,7 @@ async function handOut(services: Services, match: Match, { id, isWorthMail, noti
 }
 
 /** Those whom the last turn put out. Someone who resigned knows it. */
-async function seatsJustOut(services: Services, { match, last }: Situation): Promise<Seat[]> {
+async function seatsJustOut(services: Needs<'table' | 'cache'>, { match, last }: StartedSnapshot): Promise<Seat[]> {
   if (!last || last.turn === 0) return [];
   const { playing } = await loadTurn(services, match.id, last.turn - 1);
   const resigned = last.removed.filter(({ reason }) => reason === 'resigned').map(({ seat }) => seat);

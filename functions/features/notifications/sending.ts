@@ -1,48 +1,43 @@
-import { mailConfirmation, mailInvitation, mailSignIn } from './mail/account-mail.ts';
-import { mailLobbyNotice, mailNotice } from './mail/notice-mail.ts';
-import { findMatch, requireSeat } from '../../match/record/match.ts';
-import type { Services } from '../../platform/services.ts';
-import { findPlayer } from '../../players/players.ts';
-import { readSituation, type Standing } from '../../match/play/settle.ts';
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { markRelayGone, relayUrl } from '../../match/play/audience.ts';
-import { findChannel, noteFailure, setStatus } from './channels/channels.ts';
-import type { Delivery, Errand, Notice } from './outbox/deliveries.ts';
+import { readSnapshot } from '../../match/play/settle.ts';
+import { findMatch, requireSeat } from '../../match/record/match.ts';
+import type { Needs, ResolverServices } from '../../platform/services.ts';
+import { findPlayer } from '../../players/players.ts';
+import { CHANNEL_KINDS } from './channel-kinds.ts';
+import { findChannel, noteFailure } from './channels/channels.ts';
+import { mailConfirmation, mailInvitation, mailSignIn } from './mail/account-mail.ts';
+import type { Delivery, Notice, OutgoingMessage } from './outbox/deliveries.ts';
 import { concerns } from './outbox/notices.ts';
 import { payloadOf } from './outbox/payload.ts';
 import { Undelivered } from './outbox/undelivered.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
-type ErrandOf<Kind> = Extract<Errand, { kind: Kind }>;
+type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;
 
 /** Returns once the message is sent, or is found to be overtaken. Throws if it could not be sent. */
-export function runErrand(services: Services, delivery: Delivery, errand: Errand): Promise<void> {
-  switch (errand.kind) {
+export function sendMessage(services: ResolverServices, delivery: Delivery, message: OutgoingMessage): Promise<void> {
+  switch (message.kind) {
     case 'notice':
-      return tellChannel(services, delivery, errand);
+      return tellChannel(services, delivery, message);
     case 'relay':
-      return tellRelay(services, delivery, errand);
+      return tellRelay(services, delivery, message);
     case 'confirmation':
-      return mailConfirmation(services, delivery, errand);
+      return mailConfirmation(services, delivery, message);
     case 'sign-in':
-      return mailSignIn(services, delivery, errand.address);
+      return mailSignIn(services, delivery, message.address);
     case 'invitation':
-      return mailInvitation(services, delivery, errand.invitation);
+      return mailInvitation(services, delivery, message.invitation);
   }
 }
 
-async function tellChannel(services: Services, { id }: Delivery, errand: ErrandOf<'notice'>): Promise<void> {
-  const { notice, playerId, channelId } = errand;
+async function tellChannel(services: ResolverServices, { id }: Delivery, message: MessageOf<'notice'>): Promise<void> {
+  const { notice, playerId, channelId } = message;
   const channel = await findChannel(services, playerId, channelId);
-  const standing = channel?.status === 'active' && (await standingIfCurrent(services, notice, playerId));
-  if (!standing) return;
+  const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
+  if (!snapshot) return;
   try {
-    if (channel.type === 'email') {
-      const { match, ballot, last } = standing;
-      if (ballot) await mailNotice(services, id, channel, notice, { match, ballot, last });
-      else await mailLobbyNotice(services, id, channel, match);
-    } else if ((await sendWebhook(services, channel, id, payloadOf(notice, standing, playerId))) === 'gone') {
-      await setStatus(services, channel, 'gone');
-    }
+    await CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
   } catch (error) {
     if (error instanceof Undelivered) await noteFailure(services, channel, error.message);
     throw error;
@@ -50,21 +45,29 @@ async function tellChannel(services: Services, { id }: Delivery, errand: ErrandO
   await noteFailure(services, channel, undefined);
 }
 
-async function tellRelay(services: Services, { id }: Delivery, { notice, playerId }: ErrandOf<'relay'>): Promise<void> {
+async function tellRelay(
+  services: ResolverServices,
+  { id }: Delivery,
+  { notice, playerId }: MessageOf<'relay'>,
+): Promise<void> {
   const url = await relayUrl(services);
-  const standing = url !== undefined && (await standingIfCurrent(services, notice, playerId));
-  if (!standing) return;
-  const secret = (await services.webhookSecret?.()) ?? '';
-  if ((await sendWebhook(services, { url, secret }, id, payloadOf(notice, standing, playerId))) === 'taken') return;
+  const snapshot = url !== undefined && (await snapshotIfCurrent(services, notice, playerId));
+  if (!snapshot) return;
+  const secret = await services.webhookSecret();
+  if ((await sendWebhook(services, { url, secret }, id, payloadOf(notice, snapshot, playerId))) === 'taken') return;
   services.log.error("The deployment's webhook answered 410, so it is off until its URL changes");
   await markRelayGone(services, url);
 }
 
 /** The match as it stands, unless the notice has been overtaken or the player has gone. */
-async function standingIfCurrent(services: Services, notice: Notice, playerId: string): Promise<Standing | undefined> {
+async function snapshotIfCurrent(
+  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  notice: Notice,
+  playerId: string,
+): Promise<Snapshot | undefined> {
   const [match, player] = await Promise.all([findMatch(services, notice.matchId), findPlayer(services, playerId)]);
   if (!match || !player || player.ban) return undefined;
   if (match.phase === 'cancelled') return { match };
-  const situation = await readSituation(services, match);
-  return concerns(notice, situation, requireSeat(match, playerId), services.clock.now()) ? situation : undefined;
+  const snapshot = await readSnapshot(services, match);
+  return concerns(notice, snapshot, requireSeat(match, playerId), services.clock.now()) ? snapshot : undefined;
 }

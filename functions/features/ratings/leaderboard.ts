@@ -1,5 +1,5 @@
 import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import { findPlayer } from '../../players/players.ts';
 import { leaderboardOf, type Rating } from './ratings.ts';
@@ -22,7 +22,11 @@ interface Place {
 const POSITION = /^(\d{1,9})\.(\d{1,9})\.(\d{14}#[\w-]{22})$/;
 
 /** Best first. Equal ratings share a rank. */
-export function readLeaderboard(services: Services, game: string, request: PageRequest): Promise<Page<Leader>> {
+export function readLeaderboard(
+  services: Needs<'table' | 'cache'>,
+  game: string,
+  request: PageRequest,
+): Promise<Page<Leader>> {
   const { table } = services;
 
   async function* rows(position = ''): AsyncGenerator<Listed & Place> {

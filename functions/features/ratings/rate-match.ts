@@ -1,13 +1,14 @@
-import type { Owed, Situation } from '../../match/ballot/ballot.ts';
+import type { Owed } from '../../match/ballot/ballot.ts';
+import type { StartedSnapshot } from '../../match/ballot/snapshot.ts';
 import { type Match, matchPartition } from '../../match/record/match.ts';
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
 import { playerKey } from '../../players/players.ts';
+import type { Item } from '../../store/store.ts';
 import { countOnce, type Estimate, eraseRatings, type Rating, ratingKey, type Skill } from './ratings.ts';
 
 /** Everyone's skill before this match changed any, so that no result depends on who is rated first. */
-interface Field extends Item {
+interface SkillsBefore extends Item {
   /** By seat. Null for a newcomer. */
   skills: (Skill | null)[];
 }
@@ -16,11 +17,11 @@ interface Field extends Item {
 const MODEL = { target: 1000, alpha: 40, limitSigma: true };
 
 /** The follow-up of a rated match. */
-export async function rateMatch(services: Services, { match, last }: Situation, work: Owed): Promise<void> {
+export async function rateMatch(services: Needs<'table'>, { match, last }: StartedSnapshot, work: Owed): Promise<void> {
   if (work.type !== 'ratings' || !last?.result) return;
   const { ranks } = last.result;
   const { ordinal, rate, rating } = await import('openskill');
-  const { skills } = await fieldOf(services, match);
+  const { skills } = await skillsBefore(services, match);
 
   /** A player's own skill is taken as it is now, since another of their matches may have ended meanwhile. */
   function revised(seat: number, own: Skill | undefined): Estimate {
@@ -39,14 +40,14 @@ export async function rateMatch(services: Services, { match, last }: Situation, 
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
-function fieldOf({ table }: Services, match: Match): Promise<Field> {
+function skillsBefore({ table }: Needs<'table'>, match: Match): Promise<SkillsBefore> {
   const key = { pk: matchPartition(match.id), sk: 'field' };
   return untilWon(async () => {
     const ratings = await Promise.all(match.playerIds.map((id) => table.get<Rating>(ratingKey(id, match.game))));
-    const field: Field = {
+    const before: SkillsBefore = {
       ...key,
       skills: ratings.map((found) => (found ? { mu: found.mu, sigma: found.sigma } : null)),
     };
-    return (await table.create(field)) ? field : table.get<Field>(key);
+    return (await table.create(before)) ? before : table.get<SkillsBefore>(key);
   });
 }

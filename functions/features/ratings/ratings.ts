@@ -1,8 +1,8 @@
 import { sortable } from '../../platform/ids.ts';
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
 import { playerPartition } from '../../players/players.ts';
+import type { Item, Key } from '../../store/store.ts';
 
 // A rating names the last match that it counts, so one write both applies a match and records that it did. Before
 // that name is overwritten it is copied to a receipt. So every match counted is either named or has a receipt.
@@ -44,7 +44,7 @@ function receiptKey(playerId: string, matchId: string): Key {
   return { pk: playerPartition(playerId), sk: RECEIPT_PREFIX + matchId };
 }
 
-export async function ratingsOf({ table }: Services, playerId: string): Promise<Rating[]> {
+export async function ratingsOf({ table }: Needs<'table'>, playerId: string): Promise<Rating[]> {
   const ratings: Rating[] = [];
   for await (const rating of table.items<Rating>(playerPartition(playerId), PREFIX)) ratings.push(rating);
   return ratings;
@@ -52,7 +52,7 @@ export async function ratingsOf({ table }: Services, playerId: string): Promise<
 
 /** Counts a match in a player's rating, unless it is counted already. `revise` runs again after a lost race. */
 export async function countOnce(
-  { table }: Services,
+  { table }: Needs<'table'>,
   { playerId, game, matchId }: { playerId: string; game: string; matchId: string },
   revise: (skill: Skill | undefined) => Estimate,
 ): Promise<void> {
@@ -60,9 +60,10 @@ export async function countOnce(
     // In this order: a receipt is written before the rating that no longer names its match.
     const stored = await table.get<Rating>(ratingKey(playerId, game));
     if (stored?.lastMatchId === matchId || (await table.get(receiptKey(playerId, matchId)))) return true;
-    if (stored) await table.put(receiptKey(playerId, stored.lastMatchId));
+    if (stored) await table.create(receiptKey(playerId, stored.lastMatchId));
     const estimate = revise(stored);
     const revised: Rating = {
+      ...stored,
       ...ratingKey(playerId, game),
       ...estimate,
       game,
@@ -76,7 +77,7 @@ export async function countOnce(
   });
 }
 
-export async function eraseRatings({ table }: Services, playerId: string): Promise<void> {
+export async function eraseRatings({ table }: Needs<'table'>, playerId: string): Promise<void> {
   for (const prefix of [PREFIX, RECEIPT_PREFIX]) {
     for await (const item of table.items(playerPartition(playerId), prefix)) await table.delete(item);
   }

@@ -1,9 +1,11 @@
-import { deadlineOf, isBot, type Match } from '../record/match.ts';
-import type { Turn } from '../record/turns.ts';
 import { backoff, MINUTE } from '../../platform/clock.ts';
-import { type Ballot, isAway, UNTOUCHED } from './ballot.ts';
+import { isBot, type Match } from '../record/match.ts';
+import type { Turn } from '../record/turns.ts';
+import { type Ballot, UNTOUCHED } from './ballot.ts';
 import { close, closeIfComplete } from './closing.ts';
-import { announce, owe, reminderLead } from './owed.ts';
+import { deadlineOf, withReminder } from './deadline.ts';
+import { announce, owe } from './owed.ts';
+import { isAway } from './snapshot.ts';
 import { ballotKey } from './storing.ts';
 
 /** Turn 0 is born closed, so that the set-up is resolved, and can stall, like any other turn. */
@@ -37,21 +39,17 @@ export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment
 
   const isPresent = (seat: number): boolean => !isBot(match, seat) && !isAway(match, turn, seat);
   const humans = turn.toMove.filter((seat) => !isBot(match, seat));
-  const deadline = deadlineOf(match, turn.turn + 1, now);
   const opened: Ballot = {
-    ...ballotKey(match.id),
-    version: closed.version,
+    ...withoutTurn(closed),
     turn: turn.turn + 1,
     phase: 'open',
-    deadline,
+    deadline: deadlineOf(match, turn.turn + 1, now),
     moves: Object.fromEntries(humans.map((seat) => [seat, UNTOUCHED])),
     // When everyone is away the clock runs, or bots would finish the match before anyone could return.
     awaited: turn.playing.some(isPresent) ? humans.filter(isPresent) : humans,
-    pausedFor: closed.pausedFor,
     notify,
-    remindBefore: notify ? reminderLead(deadline - now) : undefined,
   };
-  const next = closeIfComplete(match, opened, now);
+  const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? announce(next, 'turn.opened', now) : next;
 }
 
@@ -66,6 +64,11 @@ export function ended(
   phase: 'finished' | 'aborted',
   { now, deleteAt }: Omit<Moment, 'notify'>,
 ): Ballot {
-  const { pk, sk, version, turn, deadline, notify } = ballot;
-  return { pk, sk, version, turn, deadline, notify, phase, moves: {}, awaited: [], endedAt: now, deleteAt };
+  return { ...withoutTurn(ballot), phase, moves: {}, awaited: [], endedAt: now, deleteAt };
+}
+
+/** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */
+function withoutTurn(ballot: Ballot): Ballot {
+  const { resigned, closing, stall, votes, called, pause, extensions, remindBefore, owed, owedRetry, ...kept } = ballot;
+  return kept;
 }

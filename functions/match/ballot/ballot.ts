@@ -1,8 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
-import type { Match } from '../record/match.ts';
-import type { Turn } from '../record/turns.ts';
-import type { Item } from '../../platform/table.ts';
+import type { Item } from '../../store/store.ts';
+import type { Receipt } from '../record/turns.ts';
 
 /** A seat's last edit. With no `move` it is the tombstone of a withdrawal, or `UNTOUCHED`. */
 export interface Entry {
@@ -13,6 +12,14 @@ export interface Entry {
 }
 
 export const UNTOUCHED: Entry = { rev: -1 };
+
+/** A submission, or with no `move` a withdrawal. */
+export interface Edit {
+  turn: number;
+  seat: Seat;
+  entry: Entry & { at: number };
+  ready: boolean;
+}
 
 export const VOTE_KINDS = ['pause', 'resume', 'extend', 'draw'] as const;
 export type VoteKind = (typeof VOTE_KINDS)[number];
@@ -90,13 +97,6 @@ export interface Ballot extends Item {
   deleteAt?: number;
 }
 
-/** A started match at one moment. `last` is the latest resolved turn, which only a stalled set-up lacks. */
-export interface Situation {
-  match: Match;
-  ballot: Ballot;
-  last: Turn | undefined;
-}
-
 export function lastResolved({ phase, turn }: Ballot): number {
   return phase === 'finished' ? turn : turn - 1;
 }
@@ -109,23 +109,17 @@ export function isReady(ballot: Ballot, seat: Seat): boolean {
   return ballot.moves[seat]?.move !== undefined && !ballot.awaited.includes(seat);
 }
 
-/** Still in the match, and not resigned in this turn. */
-export function isPlaying({ ballot, last }: Situation, seat: Seat): boolean {
-  return (last?.playing.includes(seat) ?? true) && !ballot.resigned?.includes(seat);
+export function sealedMoves(ballot: Ballot): Map<Seat, unknown> {
+  const entries = Object.entries(ballot.moves);
+  return new Map(entries.flatMap(([seat, { move }]) => (move === undefined ? [] : [[Number(seat), JSON.parse(move)]])));
 }
 
-/** Whether a bot plays for this human until they move again. */
-export function isAway(match: Match, last: Turn | undefined, seat: Seat): boolean {
-  return match.onMissedLimit === 'bot' && (last?.missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
-}
-
-/** The next moment at which the ballot needs attention with no request to prompt it. */
-export function dueAtOf(ballot: Ballot): number | undefined {
-  const owedAt = ballot.owed?.[0] && (ballot.owedRetry?.at ?? ballot.owed[0].at);
-  const moments = [owedAt];
-  if (ballot.phase === 'open') moments.push(ballot.pause?.until ?? ballot.deadline - (ballot.remindBefore ?? 0));
-  if (ballot.phase === 'closed') moments.push(ballot.stall?.at ?? ballot.closing?.at);
-  if (owedAt === undefined) moments.push(ballot.deleteAt);
-  const known = moments.filter((moment) => moment !== undefined);
-  return known.length > 0 ? Math.min(...known) : undefined;
+export function receiptsOf(ballot: Ballot): Record<Seat, Receipt> {
+  const receipts: Record<Seat, Receipt> = {};
+  for (const [key, { rev, at, move }] of Object.entries(ballot.moves)) {
+    const seat = Number(key);
+    if (at === undefined) continue;
+    receipts[seat] = { revision: rev, acceptedAt: at, ready: isReady(ballot, seat), withdrawn: move === undefined };
+  }
+  return receipts;
 }

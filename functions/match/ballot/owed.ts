@@ -1,5 +1,6 @@
-import { backoff, DAY, MINUTE } from '../../platform/clock.ts';
+import { backoff, MINUTE } from '../../platform/clock.ts';
 import type { Ballot, NoticeType, Owed, Vote } from './ballot.ts';
+import { withReminder } from './deadline.ts';
 
 /** A new notice drops the unsent ones of its own topic, which keeps the ballot small. */
 function topicOf({ type, vote }: Pick<Owed, 'type' | 'vote'>): string {
@@ -11,15 +12,10 @@ export function announce(ballot: Ballot, type: NoticeType, now: number, vote?: V
   return ballot.notify ? owe(ballot, { type, at: now, vote }) : ballot;
 }
 
-/** The reminder comes with a quarter of the time left, and at most a day before the deadline. */
-export function reminderLead(timeLeft: number): number {
-  return Math.min(DAY, Math.round(timeLeft / 4));
-}
-
 /** For when someone starts to listen in the middle of a turn. */
 export function startNotifying(ballot: Ballot, now: number): Ballot {
   if (ballot.notify || ballot.phase !== 'open') return ballot;
-  return { ...ballot, notify: true, remindBefore: reminderLead(ballot.deadline - (ballot.pause?.until ?? now)) };
+  return withReminder({ ...ballot, notify: true }, now);
 }
 
 export function owe(ballot: Ballot, work: Omit<Owed, 'id'>): Ballot {

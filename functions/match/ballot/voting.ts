@@ -1,9 +1,12 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { DAY, iso, SECOND } from '../../platform/clock.ts';
 import { problemKind } from '../../platform/problem.ts';
-import { type Ballot, isPlaying, type Situation, type Vote, type VoteKind } from './ballot.ts';
+import type { Ballot, Vote, VoteKind } from './ballot.ts';
 import { close, closeIfComplete, resume } from './closing.ts';
+import { withClockStopped, withMoreTime } from './deadline.ts';
 import { announce } from './owed.ts';
+import type { StartedSnapshot } from './snapshot.ts';
+import { isPlaying } from './snapshot.ts';
 
 export const VOTE_LIMITS = {
   pauseSeconds: (7 * DAY) / SECOND,
@@ -33,8 +36,8 @@ export const extensionLimit = problemKind(
 export type Motion = Vote & { deadline?: number };
 
 /** The humans who are still playing. */
-export function votersOf(situation: Situation): Seat[] {
-  return situation.match.playerIds.map((_, seat) => seat).filter((seat) => isPlaying(situation, seat));
+export function votersOf(snapshot: StartedSnapshot): Seat[] {
+  return snapshot.match.playerIds.map((_, seat) => seat).filter((seat) => isPlaying(snapshot, seat));
 }
 
 export function votesNeeded(kind: VoteKind, voters: number): number {
@@ -42,8 +45,8 @@ export function votesNeeded(kind: VoteKind, voters: number): number {
 }
 
 /** A vote for what has already happened changes nothing, so a repeat is harmless. */
-export function castVote(situation: Situation, { deadline, ...vote }: Motion, now: number): Ballot {
-  const { ballot } = situation;
+export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: Motion, now: number): Ballot {
+  const { ballot } = snapshot;
   if (vote.kind === (ballot.pause ? 'pause' : 'resume')) return ballot;
   if (vote.kind === 'pause' && pauseLeft(ballot) <= 0) throw pauseLimit();
   if (vote.kind === 'extend') {
@@ -53,7 +56,7 @@ export function castVote(situation: Situation, { deadline, ...vote }: Motion, no
   if (ballot.votes?.some((cast) => isSame(cast, vote) && cast.seconds === vote.seconds)) return ballot;
 
   const votes = [...(withdrawVote(ballot, vote).votes ?? []), vote];
-  const counted = tally({ ...situation, ballot: { ...ballot, votes } }, now);
+  const counted = tally({ ...snapshot, ballot: { ...ballot, votes } }, now);
   const isPending = counted.phase === 'open' && counted.votes?.includes(vote);
   if (!isPending || ballot.called?.includes(vote.kind)) return counted;
   return announce({ ...counted, called: [...(ballot.called ?? []), vote.kind] }, 'vote.called', now, vote);
@@ -65,18 +68,18 @@ export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
 }
 
 /** Carries out each vote that has enough support. A resignation can give it that, as well as a vote. */
-export function tally(situation: Situation, now: number): Ballot {
-  const voters = votersOf(situation);
-  const votes = situation.ballot.votes?.filter(({ seat }) => voters.includes(seat));
+export function tally(snapshot: StartedSnapshot, now: number): Ballot {
+  const voters = votersOf(snapshot);
+  const votes = snapshot.ballot.votes?.filter(({ seat }) => voters.includes(seat));
   const support = (kind: VoteKind): Vote[] => votes?.filter((vote) => vote.kind === kind) ?? [];
   const passes = (kind: VoteKind): boolean => support(kind).length >= Math.max(1, votesNeeded(kind, voters.length));
 
-  let ballot: Ballot = { ...situation.ballot, votes };
+  let ballot: Ballot = { ...snapshot.ballot, votes };
   if (passes('draw')) return close(ballot, 'draw', now);
   if (passes('extend')) ballot = extend(ballot, Math.min(...support('extend').map(({ seconds }) => seconds ?? 0)), now);
   if (passes('pause')) ballot = pause(ballot, now);
   if (passes('resume') || voters.length === 0) ballot = resume(ballot, now);
-  return closeIfComplete(situation.match, ballot, now);
+  return closeIfComplete(snapshot.match, ballot, now);
 }
 
 function checkExtension(ballot: Ballot, seconds: number, deadline: number | undefined): void {
@@ -92,25 +95,14 @@ function checkExtension(ballot: Ballot, seconds: number, deadline: number | unde
 }
 
 function extend(ballot: Ballot, seconds: number, now: number): Ballot {
-  const extended: Ballot = {
-    ...ballot,
-    deadline: ballot.deadline + seconds * SECOND,
-    extensions: [...(ballot.extensions ?? []), { deadline: ballot.deadline, seconds }],
-    votes: ballot.votes?.filter(({ kind }) => kind !== 'extend'),
-  };
-  return announce(extended, 'turn.extended', now);
+  const extensions = [...(ballot.extensions ?? []), { deadline: ballot.deadline, seconds }];
+  return announce({ ...withMoreTime(ballot, seconds * SECOND), extensions }, 'turn.extended', now);
 }
 
 function pause(ballot: Ballot, now: number): Ballot {
   const length = Math.min(VOTE_LIMITS.pauseSeconds * SECOND, pauseLeft(ballot));
-  const paused: Ballot = {
-    ...ballot,
-    pause: { since: now, until: now + length },
-    deadline: ballot.deadline + length,
-    // Votes to extend named a deadline that is gone.
-    votes: ballot.votes?.filter(({ kind }) => kind === 'draw'),
-  };
-  return announce(paused, 'match.paused', now);
+  const votes = ballot.votes?.filter(({ kind }) => kind === 'draw');
+  return announce({ ...withClockStopped(ballot, now, length), votes }, 'match.paused', now);
 }
 
 function pauseLeft(ballot: Ballot): number {

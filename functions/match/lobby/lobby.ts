@@ -1,20 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { commitmentOf } from '../../../core/engine/dice.ts';
-import { withRoomForMatch } from './open-matches.ts';
 import { DAY } from '../../platform/clock.ts';
 import { newId, sortable } from '../../platform/ids.ts';
 import { invalidField } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
 import { isSlow, loadMatch, type Match, matchKey, rulesOf } from '../record/match.ts';
 import { pointTo } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
-import type { Settings } from '../record/settings.ts';
-
-/** The list of public matches that have a free seat. */
-export const LOBBY = 'lobby';
+import type { MatchSettings } from '../record/settings.ts';
+import { LOBBY } from './listing.ts';
+import { withRoomForMatch } from './open-matches.ts';
 
 /** How long a lobby may wait to fill. */
 export const LOBBY_LIFE = { live: DAY, slow: 14 * DAY };
@@ -26,7 +24,7 @@ export interface Founding {
   id: string;
   /** The first is the host. */
   playerIds: [string, ...string[]];
-  settings: Settings;
+  settings: MatchSettings;
   seed?: string;
   /** For a match that several players may try to create at once. By default, now. */
   createdAt?: number;
@@ -185,7 +183,7 @@ function startIfFull(match: Match): Match {
 }
 
 /** Puts a match in the indexes that its phase calls for. */
-function indexed(services: Services, match: Match): Match {
+function indexed(services: Needs<'clock'>, match: Match): Match {
   const now = services.clock.now();
   const unlisted = { ...match, list: undefined, listKey: undefined };
   if (match.phase === 'started') return { ...unlisted, dueAt: now };

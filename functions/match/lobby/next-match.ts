@@ -1,10 +1,10 @@
-import { createMatch, type Founding, joinMatch } from './lobby.ts';
-import { findMatch, type Match } from '../record/match.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key } from '../../platform/table.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import type { Item, Key } from '../../store/store.ts';
+import { findMatch, type Match } from '../record/match.ts';
+import { createMatch, type Founding, joinMatch } from './lobby.ts';
 
 // People who ask at the same moment meet by agreeing on a match's id before it exists. Whoever gets there first
 // creates it, so nobody waits for a process that may have died.
@@ -15,39 +15,40 @@ export interface Destination {
   createdAt: number;
 }
 
-export interface Signpost extends Item, Destination {
+/** Names the match that a pool, a quick-match request or a finished match leads to. */
+export interface NextMatch extends Item, Destination {
   version: number;
 }
 
 /** A match that is missing for longer than any request lasts may have been played and deleted. Its id is not used again. */
 const TIME_TO_CREATE = MINUTE;
 
-export function newDestination({ clock }: Services): Destination {
+export function newDestination({ clock }: Needs<'clock'>): Destination {
   return { matchId: newId(), createdAt: clock.now() };
 }
 
-interface Course {
+interface Succession {
   /** Once false of a match, it must stay false. */
   isGood(match: Match): boolean;
   next(): Destination | Promise<Destination>;
 }
 
-/** Where a signpost leads, after turning it to the next match if its own is no longer good. */
-export function followSignpost(
-  services: Services,
+/** The match that the item at `place` names. If that match is no longer good, the item first gets a new one. */
+export function nextMatchAt(
+  services: Needs<'table' | 'cache' | 'clock'>,
   place: Key & Pick<Item, 'ttl'>,
-  course: Course,
+  succession: Succession,
 ): Promise<Destination> {
   const { table, clock } = services;
   return untilWon(async () => {
-    const stored = await table.get<Signpost>(place);
+    const stored = await table.get<NextMatch>(place);
     if (stored) {
       const match = await findMatch(services, stored.matchId);
-      if (match ? course.isGood(match) : clock.now() < stored.createdAt + TIME_TO_CREATE) return stored;
+      if (match ? succession.isGood(match) : clock.now() < stored.createdAt + TIME_TO_CREATE) return stored;
     }
-    const { matchId, createdAt } = await course.next();
-    const turned: Signpost = { ...place, matchId, createdAt, version: (stored?.version ?? 0) + 1 };
-    return (await table.replace(turned)) ? turned : undefined;
+    const { matchId, createdAt } = await succession.next();
+    const replaced: NextMatch = { ...stored, ...place, matchId, createdAt, version: (stored?.version ?? 0) + 1 };
+    return (await table.replace(replaced)) ? replaced : undefined;
   });
 }
 

@@ -1,16 +1,16 @@
 import pLimit from 'p-limit';
-import { isPlaying } from '../ballot/ballot.ts';
-import { seatOf } from '../record/match.ts';
-import { follow, isOpen } from '../play/mine.ts';
-import { type Pointer, pointersOf } from '../record/pointers.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
+import { limitOf } from '../../platform/limits.ts';
 import { isProblem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Item, Key } from '../../platform/table.ts';
 import { playerPartition } from '../../players/players.ts';
-import { limitOf } from '../../platform/limits.ts';
+import type { Item, Key } from '../../store/store.ts';
+import { isOpen, isPlaying } from '../ballot/snapshot.ts';
+import { follow } from '../play/mine.ts';
+import { seatOf } from '../record/match.ts';
+import { type Pointer, pointersOf } from '../record/pointers.ts';
 
 export const tooManyMatches = problemKind(
   429,
@@ -44,9 +44,7 @@ export async function withRoomForMatch<Seated>(
     return await seat();
   } finally {
     // A reservation that cannot be given back lapses, so this must not fail a request that has its seat.
-    await services.table
-      .update(seatingKey(playerId), 'DELETE #reservations :spent', { values: { ':spent': spent } })
-      .catch(() => false);
+    await services.table.update<Seating>(seatingKey(playerId), [['exclude', 'reservations', spent]]).catch(() => false);
   }
 }
 
@@ -75,10 +73,14 @@ async function reserve(services: Services, playerId: string, matchId: string): P
 
   const mine = new Set([`${matchId} ${clock.now() + RESERVATION_LIFE} ${newId()}`]);
   const isReserved = seating
-    ? await table.update(key, 'ADD #made :one, #reservations :mine', {
-        if: '#made < :full',
-        values: { ':one': 1, ':mine': mine, ':full': seating.made + room },
-      })
+    ? await table.update<Seating>(
+        key,
+        [
+          ['increment', 'made'],
+          ['include', 'reservations', mine],
+        ],
+        [['made', '<', seating.made + room]],
+      )
     : await table.create<Seating>({ ...key, made: 1, reservations: mine });
   return isReserved ? new Set([...mine, ...lapsed]) : undefined;
 }
@@ -86,9 +88,9 @@ async function reserve(services: Services, playerId: string, matchId: string): P
 /** The pointers to lobbies in which the player waits, and to matches in which they still play. */
 async function stillIn(services: Services, playerId: string, pointers: Pointer[]): Promise<Pointer[]> {
   async function counts(pointer: Pointer): Promise<boolean> {
-    const standing = await follow(services, playerId, pointer);
-    if (!standing || !isOpen(standing)) return false;
-    const { match, ballot, last } = standing;
+    const snapshot = await follow(services, playerId, pointer);
+    if (!snapshot || !isOpen(snapshot)) return false;
+    const { match, ballot, last } = snapshot;
     return !ballot || isPlaying({ match, ballot, last }, seatOf(match, playerId) ?? -1);
   }
   const counted = await pLimit(AT_ONCE).map(pointers, (pointer) =>

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { callBots, LOBBY_LIFE } from './lobby.ts';
-import { isSlow, type Match } from '../record/match.ts';
-import { matchFull, matchOver } from '../record/problems.ts';
-import { newMatchSchema, type Settings, settingsOf } from '../record/settings.ts';
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import { hashOf } from '../../platform/ids.ts';
-import { invalidField, isProblem, unavailable } from '../../platform/problem.ts';
+import { ignoring, invalidField, isProblem, unavailable } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
-import { arriveAt, type Destination, followSignpost, newDestination } from './next-match.ts';
+import { isSlow, type Match } from '../record/match.ts';
+import { matchFull, matchOver } from '../record/problems.ts';
+import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
+import { callBots, LOBBY_LIFE } from './lobby.ts';
+import { arriveAt, type Destination, newDestination, nextMatchAt } from './next-match.ts';
 
 /** How long a live lobby without bots waits. Whoever asked for a quick match has gone by then. */
-const PATIENCE = 10 * MINUTE;
+const LIVE_LOBBY_WAIT = 10 * MINUTE;
 
 export const quickMatchSchema = z
   .strictObject({
@@ -39,35 +39,35 @@ export async function quickMatch(
   if (settings.rated && botsAt !== undefined) {
     throw invalidField('botsAfterSeconds', 'Expected null, since a rated match has no bots');
   }
-  const expiry = botsAt === undefined && !isSlow(settings) ? { expiresAt: now + PATIENCE } : {};
+  const expiry = botsAt === undefined && !isSlow(settings) ? { expiresAt: now + LIVE_LOBBY_WAIT } : {};
   const founding = { settings, gathering: { quick: true, botsAt, ...expiry } };
   const pool = poolOf(settings, botsAt !== undefined);
   const ticket = { pk: `ticket#${id}`, sk: 'ticket', ttl: Math.ceil((now + DAY) / SECOND) };
 
   async function takeSeat(): Promise<Match | undefined> {
     // The ticket says where this request went, so that a repeat does not take a second seat once that match is full.
-    const destination = await followSignpost(services, ticket, {
+    const destination = await nextMatchAt(services, ticket, {
       isGood: (match) => match.playerIds.includes(playerId) || match.phase === 'waiting',
       next: () => lobbyOf(services, pool),
     });
-    const seated = await arriveAt(services, destination, playerId, founding).catch(ifTooLate);
+    const seated = await arriveAt(services, destination, playerId, founding).catch(ignoring(matchFull, matchOver));
     return seated && botsAt !== undefined ? callBots(services, seated, botsAt) : seated;
   }
 
-  const match = await inTurn(services, pool, () => untilWon(takeSeat));
+  const match = await oneAtATime(services, pool, () => untilWon(takeSeat));
   if (match.phase === 'waiting') await wakeIfSoon(services, match);
   return match;
 }
 
-function poolOf({ game, rulesVersion, seats, options, turnSeconds, rated }: Settings, withBots: boolean): string {
+function poolOf({ game, rulesVersion, seats, options, turnSeconds, rated }: MatchSettings, withBots: boolean): string {
   return `pool#${hashOf(JSON.stringify([game, rulesVersion, seats, options, turnSeconds, rated, withBots]))}`;
 }
 
 /** A pool has one lobby at a time, so that no two are left half full. */
-function lobbyOf(services: Services, pool: string): Promise<Destination> {
+function lobbyOf(services: Needs<'table' | 'cache' | 'clock'>, pool: string): Promise<Destination> {
   const now = services.clock.now();
   const place = { pk: pool, sk: 'pool', ttl: Math.ceil((now + LOBBY_LIFE.slow + DAY) / SECOND) };
-  return followSignpost(services, place, {
+  return nextMatchAt(services, place, {
     isGood: (match) => match.phase === 'waiting' && now < match.expiresAt,
     next: () => newDestination(services),
   });
@@ -77,7 +77,7 @@ function lobbyOf(services: Services, pool: string): Promise<Destination> {
  * One process's requests for a pool go one at a time, since racing each other only wastes writes. An outage that one
  * meets fails all who wait, rather than each in turn.
  */
-async function inTurn({ cache }: Services, pool: string, work: () => Promise<Match>): Promise<Match> {
+async function oneAtATime({ cache }: Needs<'cache'>, pool: string, work: () => Promise<Match>): Promise<Match> {
   let mine: Promise<Match> | undefined;
   function begin(): Promise<Match> {
     mine = work();
@@ -89,9 +89,4 @@ async function inTurn({ cache }: Services, pool: string, work: () => Promise<Mat
     });
   }
   return mine;
-}
-
-function ifTooLate(error: unknown): undefined {
-  if (!isProblem(error, matchFull) && !isProblem(error, matchOver)) throw error;
-  return undefined;
 }

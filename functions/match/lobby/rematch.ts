@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import type { Needs, Services } from '../../platform/services.ts';
+import type { Key } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
+import { snapshotOf } from '../play/settle.ts';
 import { findMatch, loadMatch, type Match, matchPartition, requireSeat } from '../record/match.ts';
 import { matchNotFinished } from '../record/problems.ts';
-import { newMatchSchema, type Settings, settingsOf } from '../record/settings.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Key } from '../../platform/table.ts';
-import { type Standing, standingOf } from '../play/settle.ts';
-import { arriveAt, followSignpost, newDestination, type Signpost } from './next-match.ts';
+import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
+import { arriveAt, type NextMatch, newDestination, nextMatchAt } from './next-match.ts';
 
 function rematchKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'rematch' };
@@ -16,10 +17,10 @@ function rematchKey(matchId: string): Key {
 export async function rematch(services: Services, matchId: string, playerId: string): Promise<Match> {
   const old = await loadMatch(services, matchId);
   requireSeat(old, playerId);
-  if (!wasPlayed(await standingOf(services, old)))
+  if (!wasPlayed(await snapshotOf(services, old)))
     throw matchNotFinished('Ask for a rematch once the match has finished.');
   const settings = sameSettings(services, old);
-  const destination = await followSignpost(services, rematchKey(matchId), {
+  const destination = await nextMatchAt(services, rematchKey(matchId), {
     isGood: ({ phase }) => phase !== 'cancelled',
     next: () => newDestination(services),
   });
@@ -27,18 +28,18 @@ export async function rematch(services: Services, matchId: string, playerId: str
 }
 
 /** Null until someone has asked for a rematch. It costs no read while the match goes on. */
-export async function rematchIdOf(services: Services, standing: Standing): Promise<string | null> {
-  const signpost = wasPlayed(standing) ? await services.table.get<Signpost>(rematchKey(standing.match.id)) : undefined;
-  const match = signpost && (await findMatch(services, signpost.matchId));
+export async function rematchIdOf(services: Needs<'table' | 'cache'>, snapshot: Snapshot): Promise<string | null> {
+  const next = wasPlayed(snapshot) ? await services.table.get<NextMatch>(rematchKey(snapshot.match.id)) : undefined;
+  const match = next && (await findMatch(services, next.matchId));
   return match && match.phase !== 'cancelled' ? match.id : null;
 }
 
-function wasPlayed({ ballot }: Standing): boolean {
+function wasPlayed({ ballot }: Snapshot): boolean {
   return ballot !== undefined && isOver(ballot);
 }
 
 /** On today's rules, and with a seed that nobody knows. */
-function sameSettings({ games }: Services, old: Match): Settings {
+function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
   const request = z.object(newMatchSchema.shape).parse({
     ...old,
     options: JSON.parse(old.options),

@@ -1,24 +1,22 @@
-import { mailIsOn } from '../../platform/senders.ts';
-import { isSlow, type Match } from '../record/match.ts';
 import { idFrom } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Key } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
+import type { Key } from '../../store/store.ts';
+import type { Match } from '../record/match.ts';
 
 /** Whether a turn that opens now should owe notifications. A match that nobody listens to is spared their cost. */
-export async function hasAudience(services: Services, match: Match): Promise<boolean> {
+export async function hasAudience(services: Needs<'table' | 'cache' | 'config'>, match: Match): Promise<boolean> {
   if ((await relayUrl(services)) !== undefined) return true;
   const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
   return players.some((player) => player?.listening);
 }
 
-/** A live match would flood an inbox. */
-export function isMailed({ config }: Services, match: Match): boolean {
-  return mailIsOn(config) && isSlow(match);
-}
-
 /** The deployment's own webhook, unless it has answered 410. */
-export async function relayUrl({ config: { webhookUrl }, table, cache }: Services): Promise<string | undefined> {
+export async function relayUrl({
+  config: { webhookUrl },
+  table,
+  cache,
+}: Needs<'table' | 'cache' | 'config'>): Promise<string | undefined> {
   if (webhookUrl === undefined) return undefined;
   const key = goneKey(webhookUrl);
   const isGone = await cache.briefly(key.pk, async () => (await table.get(key)) !== undefined);
@@ -26,8 +24,8 @@ export async function relayUrl({ config: { webhookUrl }, table, cache }: Service
 }
 
 /** Any other URL turns the deployment's webhook on again. */
-export async function markRelayGone({ table, cache }: Services, url: string): Promise<void> {
-  await table.put(goneKey(url));
+export async function markRelayGone({ table, cache }: Needs<'table' | 'cache'>, url: string): Promise<void> {
+  await table.create(goneKey(url));
   cache.forget(goneKey(url).pk);
 }
 

@@ -1,17 +1,19 @@
-import { ended } from '../ballot/advancing.ts';
-import { isOver, type Situation } from '../ballot/ballot.ts';
-import { announce } from '../ballot/owed.ts';
-import { STALLED } from '../ballot/storing.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
-import { changeBallot, readSituation } from './settle.ts';
+import { ended } from '../ballot/advancing.ts';
+import { isOver } from '../ballot/ballot.ts';
+import { runningDeadline, withMoreTime } from '../ballot/deadline.ts';
+import { announce } from '../ballot/owed.ts';
+import type { StartedSnapshot } from '../ballot/snapshot.ts';
+import { STALLED } from '../ballot/storing.ts';
 import { loadMatch, type Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
+import { changeBallot, readSnapshot } from './settle.ts';
 
 // What an operator may do to a started match.
 
 /** Tries a stalled turn again now, without waiting out its backoff. */
-export function retryMatch(services: Services, match: Match): Promise<Situation> {
+export function retryMatch(services: Services, match: Match): Promise<StartedSnapshot> {
   return changeBallot(services, match, ({ ballot }, now) =>
     ballot.stall && ballot.stall.at > now ? { ...ballot, stall: { ...ballot.stall, at: now } } : ballot,
   );
@@ -29,7 +31,7 @@ export async function retryStalledMatches(services: Services): Promise<void> {
 }
 
 /** Ends a match with no result. It needs none of the match's rules. Players see it as cancelled. */
-export function abortMatch(services: Services, match: Match): Promise<Situation> {
+export function abortMatch(services: Services, match: Match): Promise<StartedSnapshot> {
   return changeBallot(
     services,
     match,
@@ -37,7 +39,7 @@ export function abortMatch(services: Services, match: Match): Promise<Situation>
       isOver(ballot)
         ? ballot
         : announce(ended(ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }), 'match.cancelled', now),
-    readSituation,
+    readSnapshot,
   );
 }
 
@@ -46,18 +48,17 @@ export function abortMatch(services: Services, match: Match): Promise<Situation>
  * A paused match is left alone, since it lost no time. Returns whether the deadline moved.
  */
 export async function postponeDeadline(services: Services, match: Match, milliseconds: number): Promise<boolean> {
-  const { ballot: found } = await readSituation(services, match);
+  const { ballot: found } = await readSnapshot(services, match);
   const deadline = Math.max(found.deadline, services.clock.now()) + milliseconds;
   const { ballot } = await changeBallot(
     services,
     match,
     ({ ballot }, now) => {
-      if (ballot.phase !== 'open' || ballot.pause || ballot.turn !== found.turn || ballot.deadline >= deadline)
-        return ballot;
-      const votes = ballot.votes?.filter(({ kind }) => kind !== 'extend');
-      return announce({ ...ballot, deadline, votes }, 'turn.extended', now);
+      const running = ballot.turn === found.turn ? runningDeadline(ballot) : undefined;
+      if (running === undefined || running >= deadline) return ballot;
+      return announce(withMoreTime(ballot, deadline - running), 'turn.extended', now);
     },
-    readSituation,
+    readSnapshot,
   );
   return ballot.deadline === deadline;
 }

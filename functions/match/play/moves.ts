@@ -2,17 +2,17 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Game, Seat } from '../../../core/engine/game.ts';
 import { MAX_MOVE_BYTES } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
-import { type Ballot, type Entry, isOver, isPlaying, isReady, type Situation } from '../ballot/ballot.ts';
-import { closeIfComplete } from '../ballot/closing.ts';
-import { sealOrdinaryMove } from '../ballot/storing.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
-import type { Services } from '../../platform/services.ts';
-import { receiptsOf, sealedMoves } from './adjudicate.ts';
-import { changeBallot } from './settle.ts';
-import { loadMatch, type Match, requireSeat, rulesOf } from '../record/match.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import type { Edit } from '../ballot/ballot.ts';
+import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
+import { closeIfComplete } from '../ballot/closing.ts';
+import type { StartedSnapshot } from '../ballot/snapshot.ts';
+import { isPlaying } from '../ballot/snapshot.ts';
+import { sealOrdinaryMove } from '../ballot/storing.ts';
+import { type Match, rulesOf } from '../record/match.ts';
 import {
   illegalMove,
-  matchNotStarted,
   matchOver,
   matchStalled,
   nothingToDecide,
@@ -22,20 +22,14 @@ import {
   turnNotOpen,
 } from '../record/problems.ts';
 import { findTurn, loadTurn, type Receipt } from '../record/turns.ts';
+import { seatIn } from './seats.ts';
+import { changeBallot } from './settle.ts';
 
 interface Target {
   matchId: string;
   playerId: string;
   turn: number;
   revision?: number;
-}
-
-/** A submission, or with no `move` a withdrawal. */
-interface Edit {
-  turn: number;
-  seat: Seat;
-  entry: Entry & { at: number };
-  ready: boolean;
 }
 
 export interface Acknowledged extends Receipt {
@@ -53,15 +47,16 @@ export async function submitMove(
   const game = rulesOf(services, match);
   const json = parseMove(game, request.move);
   const move: unknown = JSON.parse(json);
-  const entry = { rev: request.revision ?? at, at, move: json };
+  const edit = { turn, seat, entry: { rev: request.revision ?? at, at, move: json }, ready };
 
-  const before = turn > 0 ? await findTurn(services, match.id, turn - 1) : undefined;
-  if (before?.toMove.includes(seat) && game.whyIllegal(before.state, seat, move) === undefined) {
-    const closesWhenReady = match.resolve === 'when-ready';
-    const sealed = await sealOrdinaryMove(services, match.id, { turn, seat, entry, ready, closesWhenReady });
-    if (sealed) return { seat, move, ready, revision: entry.rev, acceptedAt: at, withdrawn: false };
+  // Most moves are legal in the cached state, and take one write with no read.
+  const last = turn > 0 ? await findTurn(services, match.id, turn - 1) : undefined;
+  const isLegal = last?.toMove.includes(seat) && game.whyIllegal(last.state, seat, move) === undefined;
+  if (isLegal && (await sealOrdinaryMove(services, match, edit))) {
+    return { seat, move, ready, revision: edit.entry.rev, acceptedAt: at, withdrawn: false };
   }
-  return { seat, move, ...(await applyEdit(services, match, { turn, seat, entry, ready })) };
+  // The rest need the ballot: a turn's last move, a repeat, and whatever is refused.
+  return { seat, move, ...(await applyEdit(services, match, edit)) };
 }
 
 /** Leaves a tombstone, so that a delayed copy of the move cannot bring it back. */
@@ -74,16 +69,6 @@ export async function withdrawMove(services: Services, request: Target): Promise
     entry: { rev: request.revision ?? at, at },
     ready: false,
   });
-}
-
-export async function seatIn(
-  services: Services,
-  { matchId, playerId }: Pick<Target, 'matchId' | 'playerId'>,
-): Promise<{ match: Match; seat: Seat }> {
-  const match = await loadMatch(services, matchId);
-  const seat = requireSeat(match, playerId);
-  if (match.phase !== 'started') throw match.phase === 'waiting' ? matchNotStarted() : matchOver();
-  return { match, seat };
 }
 
 function parseMove(game: Game, input: unknown): string {
@@ -100,20 +85,19 @@ function parseMove(game: Game, input: unknown): string {
  */
 async function applyEdit(services: Services, match: Match, edit: Edit): Promise<Receipt> {
   const game = rulesOf(services, match);
-  let receipt: Receipt | undefined;
-  const { ballot } = await changeBallot(services, match, (situation, now) => {
-    const isOpen = situation.ballot.turn === edit.turn && situation.ballot.phase === 'open';
-    const edited = isOpen ? enter(game, situation, edit) : situation.ballot;
-    receipt = isOpen ? receiptsOf(edited)[edit.seat] : undefined;
-    return edited === situation.ballot ? edited : closeIfComplete(match, edited, now);
+  const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
+  const { before, after } = await changeBallot(services, match, (snapshot, now) => {
+    const edited = isOpenForEdit(snapshot.ballot) ? enter(game, snapshot, edit) : snapshot.ballot;
+    return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
-  return receipt ?? receiptAfterClosing(services, match, ballot, edit);
+  const receipt = isOpenForEdit(before) ? receiptsOf(after)[edit.seat] : undefined;
+  return receipt ?? receiptAfterClosing(services, match, after, edit);
 }
 
-function enter(game: Game, situation: Situation, { seat, entry, ready }: Edit): Ballot {
-  const { ballot, last } = situation;
+function enter(game: Game, snapshot: StartedSnapshot, { seat, entry, ready }: Edit): Ballot {
+  const { ballot, last } = snapshot;
   const stored = ballot.moves[seat];
-  if (!stored) throw isPlaying(situation, seat) ? nothingToDecide() : notPlaying();
+  if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
   const illegal = entry.move === undefined ? undefined : game.whyIllegal(last?.state, seat, parsed(entry));
   if (illegal !== undefined) throw invalidField('move', illegal, illegalMove);
 
@@ -129,7 +113,7 @@ function enter(game: Game, situation: Situation, { seat, entry, ready }: Edit): 
 
 /** Succeeds only if the turn ended with just what this edit asks for, which makes a retry after a lost reply safe. */
 async function receiptAfterClosing(
-  services: Services,
+  services: Needs<'table' | 'cache'>,
   match: Match,
   ballot: Ballot,
   { turn, seat, entry }: Edit,

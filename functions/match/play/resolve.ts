@@ -1,22 +1,23 @@
-import { advance, stall } from '../ballot/advancing.ts';
-import type { Ballot, Situation } from '../ballot/ballot.ts';
-import { writeBallot } from '../ballot/storing.ts';
-import { settingOf } from '../record/match.ts';
-import { deletionTime } from '../record/retention.ts';
-import { findTurn, packTurn, recordTurn, type Turn, type TurnItem } from '../record/turns.ts';
-import { hasAudience } from './audience.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
+import { advance, stall } from '../ballot/advancing.ts';
+import type { Ballot } from '../ballot/ballot.ts';
+import type { StartedSnapshot } from '../ballot/snapshot.ts';
+import { writeBallot } from '../ballot/storing.ts';
+import { scenarioOf } from '../record/match.ts';
+import { deletionTime } from '../record/retention.ts';
+import { findTurn, packTurn, recordTurn, type Turn, type TurnItem } from '../record/turns.ts';
 import { adjudicate } from './adjudicate.ts';
+import { hasAudience } from './audience.ts';
 
 /**
  * Takes a closed ballot to the next turn: runs the rules, puts the turn if absent, and advances the ballot.
  * Anyone may do so, at any time, any number of times. Undefined means that someone else changed the ballot first.
  */
-export async function resolveTurn(services: Services, situation: Situation): Promise<Ballot | undefined> {
+export async function resolveTurn(services: Services, snapshot: StartedSnapshot): Promise<Ballot | undefined> {
   const { clock, log } = services;
-  const { match, ballot } = situation;
-  const turn = await playAndRecord(services, situation);
+  const { match, ballot } = snapshot;
+  const turn = await playAndRecord(services, snapshot);
   if (!turn) {
     log.metric('StalledMatches', 1);
     return writeBallot(services, stall(ballot, clock.now()));
@@ -34,12 +35,12 @@ export async function resolveTurn(services: Services, situation: Situation): Pro
 }
 
 /** Undefined if the rules throw, and nobody with other code has recorded the turn. */
-async function playAndRecord(services: Services, situation: Situation): Promise<Turn | undefined> {
-  const { match, ballot } = situation;
-  const setting = settingOf(services, match);
+async function playAndRecord(services: Services, snapshot: StartedSnapshot): Promise<Turn | undefined> {
+  const { match, ballot } = snapshot;
+  const scenario = scenarioOf(services, match);
   let item: TurnItem;
   try {
-    item = packTurn(match.id, adjudicate(setting, situation, services.clock.now()));
+    item = packTurn(match.id, adjudicate(scenario, snapshot, services.clock.now()));
   } catch (error) {
     const where = { matchId: match.id, turn: ballot.turn, game: match.game, rulesVersion: match.rulesVersion };
     services.log.error('The rules threw, so the match is stalled', { ...where, ...errorFields(error) });

@@ -1,14 +1,16 @@
+import { errorFields } from '../../platform/log.ts';
+import { unavailable } from '../../platform/problem.ts';
+import { MAX_ATTEMPTS, untilWon } from '../../platform/retry.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { firstBallot } from '../ballot/advancing.ts';
-import { type Ballot, isOver, lastResolved, type Situation } from '../ballot/ballot.ts';
+import { type Ballot, isOver, lastResolved } from '../ballot/ballot.ts';
 import { tick } from '../ballot/closing.ts';
+import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { readBallot, writeBallot } from '../ballot/storing.ts';
 import { type Match, matchKey, rulesOf } from '../record/match.ts';
 import { matchNotFound } from '../record/problems.ts';
 import { loadTurn } from '../record/turns.ts';
-import { errorFields } from '../../platform/log.ts';
-import { untilWon } from '../../platform/retry.ts';
-import type { Services } from '../../platform/services.ts';
-import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { resolveTurn } from './resolve.ts';
 
 /** Turns that await no human follow one another at once. A request resolves this many, and leaves the rest to a wake-up. */
@@ -18,24 +20,28 @@ const TURNS_PER_REQUEST = 4;
  * Reads a started match as it stands now, first doing whatever is overdue: a half-done start, a deadline that has
  * passed, a turn that someone left half resolved.
  */
-export async function settle(services: Services, match: Match, maxTurns = TURNS_PER_REQUEST): Promise<Situation> {
+export async function settle(services: Services, match: Match, maxTurns = TURNS_PER_REQUEST): Promise<StartedSnapshot> {
   await requireRulesUntilOver(services, match);
-  const ballot = await currentBallot(services, match);
-  return catchUp(services, match, { from: ballot, ballot, maxTurns });
+  return catchUp(services, match, await currentBallot(services, match), maxTurns);
 }
 
 /** Throws before anything is written. Once a match is over, its follow-ups and its players can do without its rules. */
-async function requireRulesUntilOver(services: Services, match: Match): Promise<void> {
+async function requireRulesUntilOver(services: Needs<'table' | 'cache' | 'games'>, match: Match): Promise<void> {
   if (services.games.find(match.game, match.rulesVersion)) return;
   const ballot = await readBallot(services, match.id);
   if (!ballot || !isOver(ballot)) rulesOf(services, match);
 }
 
-/** A match in any phase. Only one that has started has a ballot. */
-export type Standing = Pick<Situation, 'match'> & Partial<Situation>;
-
-export async function standingOf(services: Services, match: Match): Promise<Standing> {
+export async function snapshotOf(services: Services, match: Match): Promise<Snapshot> {
   return match.phase === 'started' ? settle(services, match) : { match };
+}
+
+/** The match as it stands after a change, and after the turns which that change completed. */
+export interface Changed extends StartedSnapshot {
+  /** The ballot that the change was made to. */
+  before: Ballot;
+  /** The ballot as the change itself left it. */
+  after: Ballot;
 }
 
 /**
@@ -45,75 +51,87 @@ export async function standingOf(services: Services, match: Match): Promise<Stan
 export function changeBallot(
   services: Services,
   match: Match,
-  change: (situation: Situation, now: number) => Ballot,
-  read: (services: Services, match: Match) => Promise<Situation> = settle,
-): Promise<Situation> {
+  change: (snapshot: StartedSnapshot, now: number) => Ballot,
+  read: (services: Services, match: Match) => Promise<StartedSnapshot> = settle,
+): Promise<Changed> {
   return untilWon(async () => {
-    const before = await read(services, match);
-    const changed = change(before, services.clock.now());
-    if (changed === before.ballot) return before;
-    const ballot = await writeBallot(services, changed);
-    if (!ballot) return undefined;
-    return catchUp(services, match, { from: before.ballot, ballot, maxTurns: TURNS_PER_REQUEST }).catch(
-      async (error: unknown) => {
-        // The change is stored, so it is acknowledged whatever becomes of the turn.
-        services.log.error('A turn was left for the resolver', {
-          matchId: match.id,
-          turn: ballot.turn,
-          ...errorFields(error),
-        });
-        await wakeIfSoon(services, ballot);
-        return { ...before, ballot };
-      },
-    );
+    const snapshot = await read(services, match);
+    const before = snapshot.ballot;
+    const changed = change(snapshot, services.clock.now());
+    if (changed === before) return { ...snapshot, before, after: before };
+    const after = await writeBallot(services, changed);
+    if (!after) return undefined;
+    try {
+      return { ...(await catchUp(services, match, after, TURNS_PER_REQUEST, before)), before, after };
+    } catch (error) {
+      // The change is stored, so it is acknowledged whatever becomes of the turn.
+      const where = { matchId: match.id, turn: after.turn };
+      services.log.error('A turn was left for the resolver', { ...where, ...errorFields(error) });
+      await wakeIfSoon(services, after);
+      return { ...snapshot, ballot: after, before, after };
+    }
   });
 }
 
 /** The match as it is stored, with nothing overdue done. */
-export async function readSituation(services: Services, match: Match): Promise<Situation> {
-  return situationOf(services, match, await currentBallot(services, match));
+export async function readSnapshot(
+  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  match: Match,
+): Promise<StartedSnapshot> {
+  return withLastTurn(services, match, await currentBallot(services, match));
 }
 
-interface Progress {
-  /** The ballot before this caller changed anything. Whoever wrote that one saw to its wake-up. */
-  from: Ballot;
-  ballot: Ballot;
-  maxTurns: number;
-}
-
-async function catchUp(services: Services, match: Match, { from, ballot, maxTurns }: Progress): Promise<Situation> {
-  const settled = await untilWon(async () => {
-    const situation = await situationOf(services, match, ballot);
+/**
+ * Takes the steps that are due, until none is left. `from` is the ballot that this caller first read: the writer of
+ * `from` has already queued its wake-up, so a new one is needed only if the ballot has moved on.
+ */
+async function catchUp(
+  services: Services,
+  match: Match,
+  first: Ballot,
+  maxTurns: number,
+  from = first,
+): Promise<StartedSnapshot> {
+  let ballot = first;
+  for (let steps = 0; steps < MAX_ATTEMPTS; steps++) {
+    const snapshot = await withLastTurn(services, match, ballot);
     const now = services.clock.now();
     const ticked = tick(match, ballot, now);
-    const isResolvable =
-      ballot.phase === 'closed' && now >= (ballot.stall?.at ?? now) && ballot.turn < from.turn + maxTurns;
-    if (ticked === ballot && !isResolvable) return situation;
+    const mayResolve = now >= (ballot.stall?.at ?? now) && ballot.turn < from.turn + maxTurns;
 
-    const written = isResolvable
-      ? await services.cache.shared(`${ballot.pk}@${ballot.version}`, () => resolveTurn(services, situation))
-      : await writeBallot(services, ticked);
+    let written: Ballot | undefined;
+    if (ticked !== ballot) {
+      written = await writeBallot(services, ticked);
+    } else if (ballot.phase === 'closed' && mayResolve) {
+      written = await services.cache.shared(`${ballot.pk}@${ballot.version}`, () => resolveTurn(services, snapshot));
+    } else {
+      if (ballot.dueAt !== from.dueAt || ballot.turn !== from.turn) await wakeIfSoon(services, ballot);
+      return snapshot;
+    }
+    // If another write came first, go on from that one.
     ballot = written ?? (await currentBallot(services, match));
-    return undefined;
-  });
-  if (ballot.dueAt !== from.dueAt || ballot.turn !== from.turn) await wakeIfSoon(services, ballot);
-  return settled;
+  }
+  throw unavailable();
 }
 
-async function situationOf(services: Services, match: Match, ballot: Ballot): Promise<Situation> {
+async function withLastTurn(
+  services: Needs<'table' | 'cache'>,
+  match: Match,
+  ballot: Ballot,
+): Promise<StartedSnapshot> {
   const turn = lastResolved(ballot);
   return { match, ballot, last: turn < 0 ? undefined : await loadTurn(services, match.id, turn) };
 }
 
 /** Creates the ballot if the start was cut short before it. */
-function currentBallot(services: Services, match: Match): Promise<Ballot> {
+function currentBallot(services: Needs<'table' | 'cache' | 'clock' | 'changes'>, match: Match): Promise<Ballot> {
   return untilWon(async () => {
     const ballot = await readBallot(services, match.id);
     if (ballot) return ballot;
     // A cached match may have been deleted since, and must not start again.
     if (!(await services.table.get(matchKey(match.id)))) throw matchNotFound();
     const first = await writeBallot(services, firstBallot(match, services.clock.now()));
-    if (first) await services.table.update(matchKey(match.id), 'REMOVE dueAt, dueShard');
+    if (first) await services.table.clearDue(matchKey(match.id));
     return first;
   });
 }

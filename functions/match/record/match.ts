@@ -1,16 +1,15 @@
 import type { Game, Seat } from '../../../core/engine/game.ts';
-import type { Setting } from '../../../core/engine/turn.ts';
+import type { Scenario } from '../../../core/engine/turn.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import { unknownVersion } from '../../platform/problem.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Item, Key } from '../../store/store.ts';
 import { matchNotFound, notSeated } from './problems.ts';
-import { nextScheduled } from './schedule.ts';
-import type { Settings } from './settings.ts';
+import type { MatchSettings } from './settings.ts';
 
 /** Changes only in the lobby. Once started it is due until its ballot exists, and otherwise fixed. */
-export interface Match extends Item, Settings {
+export interface Match extends Item, MatchSettings {
   id: string;
   version: number;
   phase: 'waiting' | 'started' | 'cancelled';
@@ -50,7 +49,10 @@ export function matchKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'match' };
 }
 
-export async function findMatch({ table, cache }: Services, matchId: string): Promise<Match | undefined> {
+export async function findMatch(
+  { table, cache }: Needs<'table' | 'cache'>,
+  matchId: string,
+): Promise<Match | undefined> {
   if (!ID_PATTERN.test(matchId)) return undefined;
   const cached = cache.kept<Match>(matchPartition(matchId));
   if (cached) return cached;
@@ -59,14 +61,14 @@ export async function findMatch({ table, cache }: Services, matchId: string): Pr
   return cache.keep(match.pk, match, 500 + match.options.length + 25 * match.seats);
 }
 
-export async function loadMatch(services: Services, matchId: string): Promise<Match> {
+export async function loadMatch(services: Needs<'table' | 'cache'>, matchId: string): Promise<Match> {
   const match = await findMatch(services, matchId);
   if (!match) throw matchNotFound();
   return match;
 }
 
 /** The rules that the match was created with. */
-export function rulesOf({ games }: Services, match: Match): Game {
+export function rulesOf({ games }: Needs<'games'>, match: Match): Game {
   const game = games.find(match.game, match.rulesVersion);
   if (game) return game;
   throw unknownVersion(
@@ -75,11 +77,11 @@ export function rulesOf({ games }: Services, match: Match): Game {
 }
 
 /** It needs none of the match's rules. */
-export function gameNameOf({ games }: Services, { game, rulesVersion }: Match): string {
+export function gameNameOf({ games }: Needs<'games'>, { game, rulesVersion }: Match): string {
   return games.find(game, rulesVersion)?.name ?? game;
 }
 
-export function settingOf(services: Services, match: Match): Setting {
+export function scenarioOf(services: Needs<'games'>, match: Match): Scenario {
   return { game: rulesOf(services, match), options: JSON.parse(match.options), seats: match.seats, seed: match.seed };
 }
 
@@ -99,11 +101,6 @@ export function isBot(match: Match, seat: Seat): boolean {
   return seat >= match.seats - match.bots;
 }
 
-export function isSlow({ turnSeconds }: Settings): boolean {
+export function isSlow({ turnSeconds }: MatchSettings): boolean {
   return turnSeconds === null || turnSeconds * SECOND >= SLOW_TURN;
-}
-
-export function deadlineOf(match: Match, turn: number, opensAt: number): number {
-  const clockStarts = opensAt + (turn > 1 ? match.revealSeconds * SECOND : 0);
-  return match.schedule ? nextScheduled(match.schedule, clockStarts) : clockStarts + (match.turnSeconds ?? 0) * SECOND;
 }

@@ -1,7 +1,8 @@
 import { sortable } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Range } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Range } from '../../platform/table.ts';
 import { playerPartition } from '../../players/players.ts';
+import type { Condition, Item } from '../../store/store.ts';
 import type { Match } from './match.ts';
 
 /** Written before the join, so a seat never lacks one. Readers skip those that lead nowhere. */
@@ -15,21 +16,23 @@ export interface Pointer extends Item {
 
 export const POINTER_PREFIX = 'seat#';
 
-export async function pointTo({ table }: Services, playerId: string, match: Match): Promise<void> {
+export async function pointTo({ table }: Needs<'table'>, playerId: string, match: Match): Promise<void> {
   const sk = `${POINTER_PREFIX}${sortable(match.createdAt)}#${match.id}`;
-  await table.put<Pointer>({ pk: playerPartition(playerId), sk, matchId: match.id, createdAt: match.createdAt });
+  const pointer: Pointer = { pk: playerPartition(playerId), sk, matchId: match.id, createdAt: match.createdAt };
+  // A reader may have taken an earlier copy for a dead end.
+  if (!(await table.create(pointer))) await table.update<Pointer>(pointer, [['remove', 'over']]);
 }
 
 /** Newest first. `open` leaves out those known to be over. */
 export function pointersOf(
-  { table }: Services,
+  { table }: Needs<'table'>,
   playerId: string,
   { open, ...range }: { open: boolean } & Pick<Range, 'after' | 'pageSize'>,
 ): AsyncGenerator<Pointer> {
-  const filter = open ? 'attribute_not_exists(#over)' : undefined;
-  return table.items<Pointer>(playerPartition(playerId), POINTER_PREFIX, { ...range, descending: true, if: filter });
+  const where: Condition<Pointer>[] = open ? [['over', 'absent']] : [];
+  return table.items<Pointer>(playerPartition(playerId), POINTER_PREFIX, { ...range, descending: true, where });
 }
 
-export async function markOver({ table }: Services, pointer: Pointer): Promise<void> {
-  await table.update(pointer, 'SET #over = :over', { values: { ':over': true } });
+export async function markOver({ table }: Needs<'table'>, pointer: Pointer): Promise<void> {
+  await table.update<Pointer>(pointer, [['set', 'over', true]]);
 }

@@ -42,7 +42,7 @@ export const newMatchSchema = z
 export type NewMatch = z.infer<typeof newMatchSchema>;
 
 /** A request for a match, checked and with its defaults filled in. */
-export interface Settings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed'> {
+export interface MatchSettings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed'> {
   rulesVersion: number;
   /** As JSON, which DynamoDB stores unchanged. */
   options: string;
@@ -52,7 +52,7 @@ export interface Settings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'sc
   practice: boolean;
 }
 
-export function settingsOf(games: Catalogue, request: NewMatch): Settings {
+export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   const { options: given = {}, turnSeconds, schedule, seed, ...plain } = request;
   const { seats, bots, rated } = request;
   const game = requireGame(games, request.game);

@@ -4,8 +4,8 @@ import { MAX_TURN_BYTES } from '../../../core/engine/limits.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
 import type { PlayedTurn, Removal } from '../../../core/engine/turn.ts';
 import { sortable } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Item, Key } from '../../platform/table.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Item, Key } from '../../store/store.ts';
 import { matchPartition } from './match.ts';
 import { matchNotFound } from './problems.ts';
 
@@ -50,11 +50,20 @@ export function packTurn(matchId: string, turn: Turn): TurnItem {
 }
 
 /** Returns the turn that is stored, which is a rival's if they were first. */
-export async function recordTurn(services: Services, matchId: string, turn: number, item: TurnItem): Promise<Turn> {
+export async function recordTurn(
+  services: Needs<'table' | 'cache'>,
+  matchId: string,
+  turn: number,
+  item: TurnItem,
+): Promise<Turn> {
   return (await services.table.create(item)) ? remember(services, item) : loadTurn(services, matchId, turn);
 }
 
-export async function findTurn(services: Services, matchId: string, turn: number): Promise<Turn | undefined> {
+export async function findTurn(
+  services: Needs<'table' | 'cache'>,
+  matchId: string,
+  turn: number,
+): Promise<Turn | undefined> {
   const key = turnKey(matchId, turn);
   const cached = services.cache.kept<Turn>(key.pk + key.sk);
   if (cached) return cached;
@@ -63,7 +72,7 @@ export async function findTurn(services: Services, matchId: string, turn: number
 }
 
 /** For a turn that is known to have resolved. It is gone only if the whole match is being deleted. */
-export async function loadTurn(services: Services, matchId: string, turn: number): Promise<Turn> {
+export async function loadTurn(services: Needs<'table' | 'cache'>, matchId: string, turn: number): Promise<Turn> {
   const found = await findTurn(services, matchId, turn);
   if (!found) throw matchNotFound();
   return found;
@@ -71,7 +80,7 @@ export async function loadTurn(services: Services, matchId: string, turn: number
 
 /** The turns from `first` to `last`, in order. History passes the cache by, which is for matches in play. */
 export async function* turnsOf(
-  { table }: Services,
+  { table }: Needs<'table'>,
   matchId: string,
   { first, last, pageSize }: { first: number; last: number; pageSize?: number },
 ): AsyncGenerator<Turn> {
@@ -83,7 +92,7 @@ export async function* turnsOf(
 }
 
 // Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
-function remember({ cache }: Services, item: TurnItem): Turn {
+function remember({ cache }: Needs<'cache'>, item: TurnItem): Turn {
   const json = gunzipSync(item.body).toString();
   return cache.keep<Turn>(item.pk + item.sk, JSON.parse(json), json.length);
 }

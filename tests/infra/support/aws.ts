@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
-import { endpoint as dynamodb } from '../../support/database.ts';
+import { endpoint as dynamodb } from '../../support/dynamo.ts';
 import { arn } from './cloudformation.ts';
 import { md5 } from './events.ts';
 

@@ -9,8 +9,10 @@ export interface HttpEnv {
   /** What the host knows of a request. */
   Bindings: {
     requestId?: string;
-    /** The caller's IP address. */
-    address?: string;
+    /** The caller's. */
+    ip?: string;
+    /** False if the host has no room to hold a request, which is then answered at once. */
+    mayHold?: boolean;
     /** Aborts when the server stops, to release held requests. */
     stopping?: AbortSignal;
   };
@@ -74,9 +76,9 @@ export function endpoint<Params, Query, Body, Reply = void, Mode extends Auth = 
   return route;
 }
 
-/** The subject of a limit for each address. */
+/** The subject of a limit for each IP. */
 export function callerNetwork({ http }: Pick<Call, 'http'>): string {
-  return networkOf(http.env?.address);
+  return networkOf(http.env?.ip);
 }
 
 /** Where players reach this deployment, with no slash at the end. */

@@ -4,7 +4,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import { errorFields } from '../../../platform/log.ts';
 import { Problem, problemKind } from '../../../platform/problem.ts';
-import type { Services } from '../../../platform/services.ts';
+import type { Needs } from '../../../platform/services.ts';
 import type { HttpEnv } from './endpoint.ts';
 
 export const routeNotFound = problemKind(404, 'route-not-found', 'There is no such route. /docs lists them all.');
@@ -26,7 +26,7 @@ export function problemBody({ kind, message, errors }: Problem): z.infer<typeof 
 }
 
 /** Only a `Problem` is shown to the caller. Any other error may hold a secret. */
-export function answerError({ log }: Services, error: unknown, http: Context<HttpEnv>): Response {
+export function answerError({ log }: Needs<'log'>, error: unknown, http: Context<HttpEnv>): Response {
   const problem = error instanceof Problem ? error : internalError();
   const { status } = problem.kind;
   if (status >= 500) {

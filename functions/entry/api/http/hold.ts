@@ -1,5 +1,5 @@
 import { SECOND } from '../../../platform/clock.ts';
-import type { Services } from '../../../platform/services.ts';
+import type { Needs } from '../../../platform/services.ts';
 
 /** Inside API Gateway's 30 seconds. */
 export const MAX_WAIT_SECONDS = 25;
@@ -19,7 +19,7 @@ interface Hold<View> {
 }
 
 /** Reads until there is news or the time is up, and returns the last view. */
-export async function hold<View>({ clock, changes }: Services, wait: Hold<View>): Promise<View> {
+export async function hold<View>({ clock, changes }: Needs<'clock' | 'changes'>, wait: Hold<View>): Promise<View> {
   const until = clock.now() + wait.seconds * SECOND;
   let changed = new AbortController();
   const interrupt = (): void => changed.abort();

@@ -3,8 +3,8 @@ import { DAY, SECOND } from '../../../platform/clock.ts';
 import { hashOf, newId } from '../../../platform/ids.ts';
 import { invalidField, problemKind } from '../../../platform/problem.ts';
 import { untilWon } from '../../../platform/retry.ts';
-import type { Services } from '../../../platform/services.ts';
-import type { Item } from '../../../platform/table.ts';
+import type { Needs } from '../../../platform/services.ts';
+import type { Item } from '../../../store/store.ts';
 
 export const keyReused = problemKind(
   422,
@@ -41,7 +41,7 @@ export function keyIn(header: string | undefined): string | undefined {
  * what a crash cut short, and does not do it twice. `work` returns the reply as JSON.
  */
 export async function idempotently(
-  services: Services,
+  services: Needs<'table' | 'clock'>,
   attempt: Attempt,
   work: (id: string) => Promise<string>,
 ): Promise<string> {
@@ -53,7 +53,10 @@ export async function idempotently(
   return (await services.table.get<Claim>(claim))?.reply ?? reply;
 }
 
-async function claimFor({ table, clock }: Services, { key, playerId, path, body }: Attempt): Promise<Claim> {
+async function claimFor(
+  { table, clock }: Needs<'table' | 'clock'>,
+  { key, playerId, path, body }: Attempt,
+): Promise<Claim> {
   // Without a token, the key is all that keeps one caller from another's result.
   if (playerId === undefined && !z.uuidv4().safeParse(key).success) {
     throw invalidField('Idempotency-Key', 'Expected a random (version 4) UUID, since this request is not signed in');

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { parseStrictly } from '../../../../core/engine/parse.ts';
 import { newId } from '../../../platform/ids.ts';
 import { invalidFields } from '../../../platform/problem.ts';
-import type { Services } from '../../../platform/services.ts';
+import type { RequestMeter } from '../../../platform/request-meter.ts';
+import type { Needs, Services } from '../../../platform/services.ts';
 import type { Player } from '../../../players/players.ts';
 import { authenticate, unauthenticated } from '../../../players/sessions.ts';
 import { readJson } from './body.ts';
@@ -20,9 +21,14 @@ export function takesBody({ method, page }: Endpoint): boolean {
 }
 
 /** Applies the API's conventions around one route. Nothing is written until the whole request has parsed. */
-export async function serveEndpoint(services: Services, route: Endpoint, http: Context<HttpEnv>): Promise<Response> {
+export async function serveEndpoint(
+  services: Services,
+  countRequest: RequestMeter,
+  route: Endpoint,
+  http: Context<HttpEnv>,
+): Promise<Response> {
   const player = await callerOf(services, route, http.req.header('authorization'));
-  if (player) services.countRequest(player.id);
+  if (player) countRequest(player.id);
   const params = parse(route.params, http.req.param());
   const query = route.page ? {} : parse(route.query, http.req.query());
   const body = takesBody(route) ? parse(route.body, await readJson(http.req)) : undefined;
@@ -50,7 +56,7 @@ export async function serveEndpoint(services: Services, route: Endpoint, http: C
 }
 
 async function callerOf(
-  services: Services,
+  services: Needs<'table' | 'cache' | 'clock'>,
   { auth }: Endpoint,
   header: string | undefined,
 ): Promise<Player | undefined> {

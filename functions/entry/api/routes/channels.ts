@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { rateLimited } from '../../../platform/limits.ts';
-import { mailOff } from '../../../platform/senders.ts';
-import { CHANNEL_STATUSES, type Channel, channelsOf, removeChannel } from '../../../features/notifications/channels/channels.ts';
-import { addressSchema } from '../../../features/notifications/channels/mailboxes.ts';
-import { addEmail, addWebhook, tooManyChannels } from '../../../features/notifications/channels/subscribing.ts';
+import { CHANNEL_KINDS, newChannelSchema } from '../../../features/notifications/channel-kinds.ts';
+import { CHANNEL_STATUSES, type Channel, channelsOf } from '../../../features/notifications/channels/channels.ts';
+import { mailOff } from '../../../features/notifications/channels/mail-requests.ts';
+import { tooManyChannels } from '../../../features/notifications/channels/subscribing.ts';
+import { removeChannel } from '../../../features/notifications/removing.ts';
 import { iso } from '../../../platform/clock.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
+import { rateLimited } from '../../../platform/limits.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
 import { callerNetwork, endpoint } from '../http/endpoint.ts';
 import { pageQuery, pageSchema, timeSchema } from '../views/common.ts';
@@ -34,7 +35,7 @@ function presentChannel(channel: Channel): z.infer<typeof channelSchema> {
     id,
     type,
     status,
-    ...(channel.type === 'webhook' ? { url: channel.url } : { address: channel.address }),
+    ...CHANNEL_KINDS[type].destinationOf(channel),
     createdAt: iso(createdAt),
     lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,
   };
@@ -48,12 +49,7 @@ const add = endpoint({
   operationId: 'addChannel',
   summary: 'Be told of your matches by webhook or by mail',
   description: 'An address is mailed a link that confirms it. Adding it again sends another, unless it is active.',
-  body: z
-    .discriminatedUnion('type', [
-      z.strictObject({ type: z.literal('webhook'), url: z.string().max(2000).describe('Public, and HTTPS') }),
-      z.strictObject({ type: z.literal('email'), address: addressSchema }),
-    ])
-    .meta({ id: 'NewChannel' }),
+  body: newChannelSchema,
   example: { type: 'email', address: 'ada@example.com' },
   status: 201,
   reply: channelSchema,
@@ -61,10 +57,9 @@ const add = endpoint({
   secret: true,
   async handle(call) {
     const { services, player, body, id } = call;
-    const channel = await (body.type === 'webhook'
-      ? addWebhook(services, player.id, id, body.url)
-      : addEmail(services, player.id, { id, network: callerNetwork(call) }, body.address));
-    return { ...presentChannel(channel), secret: channel.type === 'webhook' ? channel.secret : undefined };
+    const kind = CHANNEL_KINDS[body.type];
+    const channel = await kind.add(services, player.id, { id, network: callerNetwork(call) }, body);
+    return { ...presentChannel(channel), secret: kind.secretOf?.(channel) };
   },
 });
 

@@ -5,7 +5,7 @@ import { messageNotFound, reportMessage } from '../../../features/chat/reports.t
 import { type Match, seatOf } from '../../../match/record/match.ts';
 import { matchNotFound, matchNotStarted, notSeated } from '../../../match/record/problems.ts';
 import { iso } from '../../../platform/clock.ts';
-import type { Services } from '../../../platform/services.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
 import { endpoint } from '../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema, text, timeSchema } from '../views/common.ts';
@@ -22,7 +22,11 @@ const messageSchema = z
   })
   .meta({ id: 'ChatMessage' });
 
-async function presentMessage(services: Services, match: Match, said: Said): Promise<z.infer<typeof messageSchema>> {
+async function presentMessage(
+  services: Needs<'table' | 'cache'>,
+  match: Match,
+  said: Said,
+): Promise<z.infer<typeof messageSchema>> {
   return {
     id: said.id,
     playerId: said.from,

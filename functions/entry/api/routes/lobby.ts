@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { LOBBY, listLobbies, lobbyAt } from '../../../match/lobby/listing.ts';
+import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../../../match/lobby/lobby.ts';
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
-import { cancelMatch, createMatch, joinMatch, kickPlayer, LOBBY, leaveMatch, startEarly } from '../../../match/lobby/lobby.ts';
-import { findMatch, matchIdOf } from '../../../match/record/match.ts';
 import {
   inviteRequired,
   kickedOut,
@@ -15,9 +15,9 @@ import {
 import { newMatchSchema, requireGame, settingsOf } from '../../../match/record/settings.ts';
 import { pageOf } from '../../../platform/paging.ts';
 import { endpoint } from '../http/endpoint.ts';
-import { presentMatch, showMatch } from '../views/present.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../views/common.ts';
 import { matchViewSchema } from '../views/match.ts';
+import { presentMatch, showMatch } from '../views/present.ts';
 
 const create = endpoint({
   method: 'post',
@@ -50,16 +50,14 @@ const list = endpoint({
   reply: pageSchema(matchViewSchema),
   handle(call) {
     const { services, query } = call;
-    const ofGame = query.game
-      ? { if: '#game = :game', values: { ':game': requireGame(services.games, query.game).id } }
-      : {};
+    const game = query.game ? requireGame(services.games, query.game).id : undefined;
     return pageOf(query, {
       name: LOBBY,
-      rows: (after) => services.table.listed(LOBBY, { after, descending: true, pageSize: 200, ...ofGame }),
+      rows: (after) => listLobbies(services, game, after),
       positionOf: ({ listKey }) => listKey,
       async present(row) {
-        const match = await findMatch(services, matchIdOf(row));
-        return match?.phase === 'waiting' ? presentMatch(call, { match }) : undefined;
+        const match = await lobbyAt(services, row);
+        return match && presentMatch(call, { match });
       },
     });
   },

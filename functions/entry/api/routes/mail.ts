@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { rateLimited } from '../../../platform/limits.ts';
-import { unsubscribedPage, unsubscribeForm } from '../../../features/notifications/mail/letter.ts';
-import { mailOff } from '../../../platform/senders.ts';
-import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
-import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { requestSignInMail } from '../../../features/notifications/channels/email-codes.ts';
 import { invite } from '../../../features/notifications/channels/invitations.ts';
+import { mailOff } from '../../../features/notifications/channels/mail-requests.ts';
 import { addressSchema } from '../../../features/notifications/channels/mailboxes.ts';
 import { mailboxNotFound, requireMailbox, unsubscribe } from '../../../features/notifications/channels/subscribing.ts';
+import { unsubscribedPage, unsubscribeForm } from '../../../features/notifications/mail/letter.ts';
+import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
+import { timeZoneSchema } from '../../../match/record/schedule.ts';
+import { rateLimited } from '../../../platform/limits.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { callerNetwork, endpoint } from '../http/endpoint.ts';
 import { idParams, text } from '../views/common.ts';

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { awaits } from '../../../match/ballot/snapshot.ts';
+import { follow } from '../../../match/play/mine.ts';
+import { resign } from '../../../match/play/resigning.ts';
 import { admit } from '../../../match/record/access.ts';
 import { loadMatch } from '../../../match/record/match.ts';
-import { awaits, follow } from '../../../match/play/mine.ts';
 import { POINTER_PREFIX, type Pointer, pointersOf } from '../../../match/record/pointers.ts';
 import {
   inviteRequired,
@@ -12,17 +14,16 @@ import {
   notPlaying,
   notSeated,
 } from '../../../match/record/problems.ts';
-import { resign } from '../../../match/play/resigning.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { errorFields } from '../../../platform/log.ts';
 import { pageOf } from '../../../platform/paging.ts';
 import { isProblem, unavailable } from '../../../platform/problem.ts';
-import { hold, MAX_WAIT_SECONDS } from '../http/hold.ts';
 import { endpoint } from '../http/endpoint.ts';
 import { etagOf, isKnownTo } from '../http/etag.ts';
-import { presentMatch, showMatch } from '../views/present.ts';
+import { hold, MAX_WAIT_SECONDS } from '../http/hold.ts';
 import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../views/common.ts';
 import { type MatchView, matchViewSchema } from '../views/match.ts';
+import { presentMatch, showMatch } from '../views/present.ts';
 
 const get = endpoint({
   method: 'get',
@@ -59,7 +60,8 @@ const get = endpoint({
       if (byEtag) return !isKnownTo(http.req, etagOf(JSON.stringify(view)));
       return (view.lastTurn?.turn ?? -1) >= (query.afterTurn ?? first.turn);
     }
-    const seconds = services.config.longPolling ? Math.min(query.wait, MAX_WAIT_SECONDS) : 0;
+    const mayHold = services.config.longPolling && http.env?.mayHold !== false;
+    const seconds = mayHold ? Math.min(query.wait, MAX_WAIT_SECONDS) : 0;
     const signals = [http.req.raw.signal, http.env?.stopping];
     const view = await hold(services, { matchId: params.id, seconds, onMoves: byEtag, signals, read, isNews });
     if (isNews(view)) return view;
@@ -90,8 +92,8 @@ const mine = endpoint({
     const open = query.awaiting ?? false;
     async function present(pointer: Pointer): Promise<MatchView | undefined> {
       try {
-        const standing = await follow(services, player.id, pointer);
-        return standing && (!open || awaits(standing, player.id)) ? await presentMatch(call, standing) : undefined;
+        const snapshot = await follow(services, player.id, pointer);
+        return snapshot && (!open || awaits(snapshot, player.id)) ? await presentMatch(call, snapshot) : undefined;
       } catch (error) {
         if (isProblem(error, unavailable)) throw error;
         // One match whose rules are broken or missing must not hide the rest.

@@ -1,11 +1,18 @@
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
-import { kickedOut, matchFull, matchNotFinished, matchNotFound, matchOver, notSeated } from '../../../match/record/problems.ts';
 import { quickMatch, quickMatchSchema } from '../../../match/lobby/quick-match.ts';
 import { rematch } from '../../../match/lobby/rematch.ts';
+import {
+  kickedOut,
+  matchFull,
+  matchNotFinished,
+  matchNotFound,
+  matchOver,
+  notSeated,
+} from '../../../match/record/problems.ts';
 import { endpoint } from '../http/endpoint.ts';
-import { showMatch } from '../views/present.ts';
 import { idParams } from '../views/common.ts';
 import { matchViewSchema } from '../views/match.ts';
+import { showMatch } from '../views/present.ts';
 
 const quick = endpoint({
   method: 'post',

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../../core/engine/record.ts';
-import { loadMatch, requireSeat, rulesOf } from '../../../match/record/match.ts';
 import { submitMove, withdrawMove } from '../../../match/play/moves.ts';
+import { snapshotOf } from '../../../match/play/settle.ts';
+import { loadMatch, requireSeat, rulesOf } from '../../../match/record/match.ts';
 import {
   illegalMove,
   matchNotFound,
@@ -17,7 +18,6 @@ import {
 } from '../../../match/record/problems.ts';
 import { iso } from '../../../platform/clock.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
-import { standingOf } from '../../../match/play/settle.ts';
 import { endpoint } from '../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema, timeSchema, turnParams, wholeNumber } from '../views/common.ts';
 
@@ -108,7 +108,7 @@ const legal = endpoint({
   async handle({ services, params, player, query }) {
     const match = await loadMatch(services, params.id);
     const seat = requireSeat(match, player.id);
-    const { ballot, last } = await standingOf(services, match);
+    const { ballot, last } = await snapshotOf(services, match);
     const turn = ballot?.turn ?? 0;
     const mayMove = ballot?.phase === 'open' && seat in ballot.moves;
     const moves = mayMove ? rulesOf(services, match).legalMoves(last?.state, seat) : [];

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { rateLimited } from '../../../platform/limits.ts';
+import { deleteAccount } from '../../../features/erasure/deletion.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { iso } from '../../../platform/clock.ts';
+import { rateLimited } from '../../../platform/limits.ts';
 import { banned } from '../../../players/bans.ts';
-import { deleteAccount } from '../../../features/erasure/deletion.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
 import { MAX_NAME_LENGTH, type Player, updatePlayer } from '../../../players/players.ts';
 import { accountDeleted, unauthenticated } from '../../../players/sessions.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { readLeaderboard } from '../../../features/ratings/leaderboard.ts';
+import { ratingsOf } from '../../../features/ratings/ratings.ts';
 import { gameNotFound } from '../../../match/record/problems.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { findPlayer, playerNotFound } from '../../../players/players.ts';
-import { readLeaderboard } from '../../../features/ratings/leaderboard.ts';
-import { ratingsOf } from '../../../features/ratings/ratings.ts';
 import { endpoint } from '../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema } from '../views/common.ts';
 

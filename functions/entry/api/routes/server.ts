@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import { MAX_MOVE_BYTES, MAX_SEATS, TURN_SECONDS } from '../../../../core/engine/limits.ts';
-import { VOTE_LIMITS } from '../../../match/ballot/voting.ts';
 import { MAX_BLOCKS } from '../../../features/chat/blocks.ts';
 import { MAX_CHAT_CHARACTERS } from '../../../features/chat/chat.ts';
-import { statedLimits } from '../../../platform/limits.ts';
-import { mailIsOn } from '../../../platform/senders.ts';
-import { LOBBY_LIFE } from '../../../match/lobby/lobby.ts';
 import { MAX_CHANNELS } from '../../../features/notifications/channels/subscribing.ts';
+import { VOTE_LIMITS } from '../../../match/ballot/voting.ts';
+import { LOBBY_LIFE } from '../../../match/lobby/lobby.ts';
 import { BRIEF } from '../../../platform/cache.ts';
 import { SECOND } from '../../../platform/clock.ts';
+import { mailIsOn } from '../../../platform/config.ts';
+import { statedLimits } from '../../../platform/limits.ts';
 import { LINK_CODE_LIFE } from '../../../players/link-codes.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { SIGN_IN_METHODS, signInMethods } from '../../../players/sessions.ts';
-import { MAX_WAIT_SECONDS } from '../http/hold.ts';
 import { MAX_BODY_BYTES } from '../http/body.ts';
 import { endpoint } from '../http/endpoint.ts';
+import { MAX_WAIT_SECONDS } from '../http/hold.ts';
 
 const health = endpoint({
   method: 'get',

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { spendAllowance } from '../../../platform/allowance.ts';
-import { rateLimited } from '../../../platform/limits.ts';
 import { badEmailCode, redeemEmailCode } from '../../../features/notifications/channels/email-codes.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
 import { BRIEF } from '../../../platform/cache.ts';
-import { iso, MINUTE, SECOND } from '../../../platform/clock.ts';
+import { iso, isoOrNull, MINUTE, SECOND } from '../../../platform/clock.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
+import { rateLimited } from '../../../platform/limits.ts';
 import { pageOf } from '../../../platform/paging.ts';
 import { invalidField } from '../../../platform/problem.ts';
 import { banned } from '../../../players/bans.ts';
@@ -109,7 +109,7 @@ const list = endpoint({
         id,
         method,
         createdAt: iso(createdAt),
-        expiresAt: expiresAt === undefined ? null : iso(expiresAt),
+        expiresAt: isoOrNull(expiresAt),
         current: id === currentId,
       }),
     });

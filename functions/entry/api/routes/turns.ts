@@ -1,13 +1,14 @@
 import { type ResolvedTurn, replaySchema, resolvedTurnSchema } from '../../../../core/engine/record.ts';
+import type { Snapshot } from '../../../match/ballot/snapshot.ts';
+import { snapshotOf } from '../../../match/play/settle.ts';
 import { admit } from '../../../match/record/access.ts';
 import { loadMatch, rulesOf, seatOf } from '../../../match/record/match.ts';
 import { inviteRequired, matchNotFinished, matchNotFound, turnNotFound } from '../../../match/record/problems.ts';
 import { loadTurn, type Turn, turnsOf } from '../../../match/record/turns.ts';
 import { pageOf } from '../../../platform/paging.ts';
-import { type Standing, standingOf } from '../../../match/play/settle.ts';
 import { type Call, endpoint } from '../http/endpoint.ts';
-import { occupantsOf, presentTurn } from '../views/present.ts';
 import { idParams, inviteQuery, pageQuery, pageSchema, turnParams } from '../views/common.ts';
+import { occupantsOf, presentTurn } from '../views/present.ts';
 
 type Visit = Call<{ id: string }, { inviteCode?: string }>;
 
@@ -16,10 +17,10 @@ async function visit({
   params,
   query,
   player,
-}: Visit): Promise<Standing & { show(turn: Turn): ResolvedTurn }> {
+}: Visit): Promise<Snapshot & { show(turn: Turn): ResolvedTurn }> {
   const match = admit(await loadMatch(services, params.id), { playerId: player?.id, inviteCode: query.inviteCode });
   const show = (turn: Turn): ResolvedTurn => presentTurn(rulesOf(services, match), turn, seatOf(match, player?.id));
-  return { ...(await standingOf(services, match)), show };
+  return { ...(await snapshotOf(services, match)), show };
 }
 
 const history = { method: 'get', tag: 'History', auth: 'optional', params: idParams, query: inviteQuery } as const;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { VOTE_KINDS, type VoteKind } from '../../../match/ballot/ballot.ts';
 import { extensionLimit, matchPaused, pauseLimit, staleDeadline, VOTE_LIMITS } from '../../../match/ballot/voting.ts';
+import { retractVote, vote } from '../../../match/play/votes.ts';
 import {
   matchNotFound,
   matchNotStarted,
@@ -9,11 +10,10 @@ import {
   notPlaying,
   notSeated,
 } from '../../../match/record/problems.ts';
-import { retractVote, vote } from '../../../match/play/votes.ts';
 import { type Endpoint, endpoint } from '../http/endpoint.ts';
-import { presentMatch } from '../views/present.ts';
 import { idParams } from '../views/common.ts';
 import { matchViewSchema } from '../views/match.ts';
+import { presentMatch } from '../views/present.ts';
 
 const voting = { tag: 'Votes', auth: 'required', params: idParams, reply: matchViewSchema } as const;
 const refusals = [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying];

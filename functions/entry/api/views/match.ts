@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { hexDigestSchema, resolvedTurnSchema, resultSchema, seatSchema } from '../../../../core/engine/record.ts';
 import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { STATUSES } from '../../../match/ballot/snapshot.ts';
 import { scheduleSchema } from '../../../match/record/schedule.ts';
 import { timeSchema } from './common.ts';
 
@@ -50,7 +51,7 @@ export const matchViewSchema = z
     practice: z.boolean().describe('Its seed was chosen by its player'),
     inviteCode: z.string().optional().describe('For members only'),
     joinUrl: z.string().optional().describe('For members only'),
-    status: z.enum(['waiting', 'active', 'paused', 'stalled', 'finished', 'cancelled']),
+    status: z.enum(STATUSES),
     expiresAt: timeSchema.nullable().describe('When a lobby that has not filled is cancelled'),
     botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
     turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),

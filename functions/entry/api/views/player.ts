@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { iso } from '../../../platform/clock.ts';
+import { isoOrNull } from '../../../platform/clock.ts';
 import type { SignedIn } from '../../../players/sessions.ts';
 import { timeSchema } from './common.ts';
 
@@ -14,5 +14,5 @@ export const signedInSchema = z
   .meta({ id: 'SignedIn' });
 
 export function presentSignedIn({ player: { id, name }, token, expiresAt }: SignedIn): z.infer<typeof signedInSchema> {
-  return { player: { id, name }, token, expiresAt: expiresAt === undefined ? null : iso(expiresAt) };
+  return { player: { id, name }, token, expiresAt: isoOrNull(expiresAt) };
 }

@@ -1,15 +1,17 @@
 import type { Game, Seat } from '../../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../../core/engine/record.ts';
 import { eventsSeenBy, movesSeenBy } from '../../../../core/engine/secrecy.ts';
-import { type Ballot, isAway, isReady, type Situation, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { type Ballot, isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
+import { isAway, statusOf } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
+import { rematchIdOf } from '../../../match/lobby/rematch.ts';
+import { snapshotOf } from '../../../match/play/settle.ts';
 import { isBot, type Match, rulesOf, seatOf } from '../../../match/record/match.ts';
 import type { Turn } from '../../../match/record/turns.ts';
-import { rematchIdOf } from '../../../match/lobby/rematch.ts';
-import { iso } from '../../../platform/clock.ts';
-import type { Services } from '../../../platform/services.ts';
+import { iso, isoOrNull } from '../../../platform/clock.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
-import { type Standing, standingOf } from '../../../match/play/settle.ts';
 import { baseUrlOf, type Call } from '../http/endpoint.ts';
 import type { MatchView, SeatView, VoteView } from './match.ts';
 
@@ -19,16 +21,16 @@ type Caller = Pick<Call, 'services' | 'http' | 'player'>;
 
 /** The match as it stands now, with whatever was overdue done first. */
 export async function showMatch(caller: Caller, match: Match): Promise<MatchView> {
-  return presentMatch(caller, await standingOf(caller.services, match));
+  return presentMatch(caller, await snapshotOf(caller.services, match));
 }
 
-export async function presentMatch(caller: Caller, standing: Standing): Promise<MatchView> {
-  const { match, ballot, last } = standing;
+export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<MatchView> {
+  const { match, ballot, last } = snapshot;
   const { id, inviteCode } = match;
   const viewer = seatOf(match, caller.player?.id);
-  const status = statusOf(standing);
-  const players = (await occupantsOf(caller.services, match)).map((occupant) => presentSeat(standing, occupant));
-  const { state = null, ...lastTurn } = presentLastTurn(caller.services, standing, viewer) ?? {};
+  const status = statusOf(snapshot);
+  const players = (await occupantsOf(caller.services, match)).map((occupant) => presentSeat(snapshot, occupant));
+  const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
   return {
     id,
     game: match.game,
@@ -60,22 +62,14 @@ export async function presentMatch(caller: Caller, standing: Standing): Promise<
     votes: ballot ? presentVotes({ match, ballot, last }) : [],
     you: viewer === null ? null : presentYou(ballot, viewer),
     result: last?.result ?? null,
-    rematchId: viewer === null ? null : await rematchIdOf(caller.services, standing),
+    rematchId: viewer === null ? null : await rematchIdOf(caller.services, snapshot),
     seedCommitment: match.seedCommitment,
     seed: status === 'finished' ? match.seed : null,
   };
 }
 
-export function statusOf({ match, ballot }: Standing): MatchView['status'] {
-  if (!ballot) return match.phase === 'waiting' ? 'waiting' : 'cancelled';
-  if (ballot.phase === 'finished') return 'finished';
-  if (ballot.phase === 'aborted') return 'cancelled';
-  if (ballot.stall) return 'stalled';
-  return ballot.pause ? 'paused' : 'active';
-}
-
-function presentLastTurn(services: Services, standing: Standing, viewer: Seat | null): ResolvedTurn | undefined {
-  const { match, ballot, last } = standing;
+function presentLastTurn(services: Needs<'games'>, snapshot: Snapshot, viewer: Seat | null): ResolvedTurn | undefined {
+  const { match, ballot, last } = snapshot;
   // Aborting is how an operator ends a match whose rules are gone, and its players must be able to see that.
   const isBeyondShowing = ballot?.phase === 'aborted' && !services.games.find(match.game, match.rulesVersion);
   return last && !isBeyondShowing ? presentTurn(rulesOf(services, match), last, viewer) : undefined;
@@ -85,7 +79,7 @@ export function presentTurn(game: Game, turn: Turn, viewer: Seat | null): Resolv
   return {
     turn: turn.turn,
     trigger: turn.trigger,
-    deadline: turn.deadline === null ? null : iso(turn.deadline),
+    deadline: isoOrNull(turn.deadline),
     resolvedAt: iso(turn.resolvedAt),
     moves: movesSeenBy(game, turn.moves, viewer),
     removed: turn.removed,
@@ -97,7 +91,7 @@ export function presentTurn(game: Game, turn: Turn, viewer: Seat | null): Resolv
 type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot'>;
 
 /** In seat order. A lobby's empty seats are left out. */
-export async function occupantsOf(services: Services, match: Match): Promise<Occupant[]> {
+export async function occupantsOf(services: Needs<'table' | 'cache'>, match: Match): Promise<Occupant[]> {
   const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
   const humans = players.map((player, seat) => ({
     seat,
@@ -114,7 +108,7 @@ export async function occupantsOf(services: Services, match: Match): Promise<Occ
   return [...humans, ...bots];
 }
 
-function presentSeat({ match, ballot, last }: Standing, occupant: Occupant): SeatView {
+function presentSeat({ match, ballot, last }: Snapshot, occupant: Occupant): SeatView {
   const { seat } = occupant;
   const departure = ballot?.resigned?.includes(seat)
     ? 'resigned'
@@ -131,14 +125,14 @@ function presentSeat({ match, ballot, last }: Standing, occupant: Occupant): Sea
   };
 }
 
-function presentVotes(situation: Situation): VoteView[] {
+function presentVotes(snapshot: StartedSnapshot): VoteView[] {
   return VOTE_KINDS.flatMap((kind) => {
-    const votes = situation.ballot.votes?.filter((vote) => vote.kind === kind) ?? [];
+    const votes = snapshot.ballot.votes?.filter((vote) => vote.kind === kind) ?? [];
     if (votes.length === 0) return [];
     return {
       kind,
       seats: votes.map(({ seat }) => seat).sort((a, b) => a - b),
-      needed: votesNeeded(kind, votersOf(situation).length),
+      needed: votesNeeded(kind, votersOf(snapshot).length),
       seconds: kind === 'extend' ? Math.min(...votes.map(({ seconds }) => seconds ?? 0)) : undefined,
     };
   });

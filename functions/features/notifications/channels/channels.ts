@@ -1,7 +1,6 @@
-import type { Services } from '../../../platform/services.ts';
-import type { Item, Key } from '../../../platform/table.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { playerPartition, updatePlayer } from '../../../players/players.ts';
-import { forgetHolder } from './mailboxes.ts';
+import type { Item, Key } from '../../../store/store.ts';
 
 /** Only an `active` channel is told anything. A webhook is `gone` after it answers 410. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;
@@ -39,60 +38,47 @@ export function channelKey(playerId: string, channelId: string): Key {
   return { pk: playerPartition(playerId), sk: PREFIX + channelId };
 }
 
-export function findChannel({ table }: Services, playerId: string, channelId: string): Promise<Channel | undefined> {
+export function findChannel(
+  { table }: Needs<'table'>,
+  playerId: string,
+  channelId: string,
+): Promise<Channel | undefined> {
   return table.get<Channel>(channelKey(playerId, channelId));
 }
 
 /** Oldest first. */
-export async function channelsOf({ table }: Services, playerId: string): Promise<Channel[]> {
+export async function channelsOf({ table }: Needs<'table'>, playerId: string): Promise<Channel[]> {
   const channels: Channel[] = [];
   for await (const channel of table.items<Channel>(playerPartition(playerId), PREFIX)) channels.push(channel);
   return channels.sort((a, b) => a.createdAt - b.createdAt);
 }
 
-export async function activeChannelsOf(services: Services, playerId: string): Promise<Channel[]> {
+export async function activeChannelsOf(services: Needs<'table'>, playerId: string): Promise<Channel[]> {
   return (await channelsOf(services, playerId)).filter(({ status }) => status === 'active');
 }
 
-export async function setStatus(services: Services, channel: Channel, status: Status): Promise<void> {
-  await services.table.update(channel, 'SET #status = :status', { values: { ':status': status } });
+export async function setStatus(services: Needs<'table' | 'cache'>, channel: Channel, status: Status): Promise<void> {
+  await services.table.update<Channel>(channel, [['set', 'status', status]]);
   await noteListening(services, channel.playerId);
 }
 
 export async function noteFailure(
-  { table, clock }: Services,
+  { table, clock }: Needs<'table' | 'clock'>,
   channel: Channel,
   reason: string | undefined,
 ): Promise<void> {
   if (reason !== undefined) {
-    await table.update(channel, 'SET lastFailure = :failure', { values: { ':failure': { at: clock.now(), reason } } });
+    await table.update<Channel>(channel, [['set', 'lastFailure', { at: clock.now(), reason }]]);
   } else if (channel.lastFailure) {
-    await table.update(channel, 'REMOVE lastFailure');
+    await table.update<Channel>(channel, [['remove', 'lastFailure']]);
   }
-}
-
-/** Removing one that is not there changes nothing. */
-export async function removeChannel(services: Services, playerId: string, channelId: string): Promise<void> {
-  const channel = await findChannel(services, playerId, channelId);
-  if (channel) await discard(services, channel);
-  await noteListening(services, playerId);
-}
-
-export async function eraseChannels(services: Services, playerId: string): Promise<void> {
-  for (const channel of await channelsOf(services, playerId)) await discard(services, channel);
-}
-
-/** The channel goes last, since nothing else leads to its mailbox. */
-async function discard(services: Services, channel: Channel): Promise<void> {
-  if (channel.type === 'email') await forgetHolder(services, channel.address, channel.playerId);
-  await services.table.delete(channel);
 }
 
 /**
  * Copies to the player's profile whether any channel is active, so that a turn can tell with no query. It follows
  * every change, and reads again after it writes, so that of two changes side by side the later one has the last word.
  */
-export async function noteListening(services: Services, playerId: string): Promise<void> {
+export async function noteListening(services: Needs<'table' | 'cache'>, playerId: string): Promise<void> {
   for (let noted: boolean | undefined; ; ) {
     const listening = (await activeChannelsOf(services, playerId)).length > 0;
     if (listening === noted) return;

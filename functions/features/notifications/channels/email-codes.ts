@@ -1,13 +1,12 @@
-import { requireMail } from '../../../platform/senders.ts';
-import { allowMail, type MailRequest } from './mail-requests.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { hashOf, newId } from '../../../platform/ids.ts';
 import { problemKind } from '../../../platform/problem.ts';
-import type { Services } from '../../../platform/services.ts';
-import type { Item, Key } from '../../../platform/table.ts';
+import type { Needs, Services } from '../../../platform/services.ts';
 import { createPlayer, readPlayer, updatePlayer } from '../../../players/players.ts';
-import { type EmailChannel, findChannel } from './channels.ts';
+import type { Item, Key } from '../../../store/store.ts';
 import { dispatch, type Invitation } from '../outbox/deliveries.ts';
+import { type EmailChannel, findChannel } from './channels.ts';
+import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { mailboxId } from './mailboxes.ts';
 import { confirm, confirmedChannelsOf, emailChannel } from './subscribing.ts';
 
@@ -40,13 +39,13 @@ export function grantOf({ playerId, id: channelId, epoch }: EmailChannel): Chann
 }
 
 export async function issueEmailCode(
-  { table, clock }: Services,
+  { table, clock }: Needs<'table' | 'clock'>,
   grant: EmailCode['grant'],
   expiresAt: number,
 ): Promise<string> {
   const code = newId() + newId();
   const ttl = Math.ceil(expiresAt / SECOND);
-  await table.put<EmailCode>({ ...codeKey(code), grant, issuedAt: clock.now(), expiresAt, ttl });
+  await table.create<EmailCode>({ ...codeKey(code), grant, issuedAt: clock.now(), expiresAt, ttl });
   return code;
 }
 
@@ -74,14 +73,21 @@ export async function redeemEmailCode(services: Services, code: string): Promise
 }
 
 /** Binds an invitation's code to an account for good, so that it can never make a second one. */
-async function accept(services: Services, stored: EmailCode, invited: InvitationGrant): Promise<ChannelGrant> {
+async function accept(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  stored: EmailCode,
+  invited: InvitationGrant,
+): Promise<ChannelGrant> {
   const [known] = await confirmedChannelsOf(services, mailboxId(invited.address));
   const grant = known ? grantOf(known) : { ...grantOf(await enrol(services, invited)), confirms: true };
-  await services.table.put<EmailCode>({ ...stored, grant });
+  await services.table.update<EmailCode>(stored, [['set', 'grant', grant]]);
   return grant;
 }
 
-async function enrol(services: Services, invited: InvitationGrant): Promise<EmailChannel> {
+async function enrol(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  invited: InvitationGrant,
+): Promise<EmailChannel> {
   const { newPlayerId, name, address, timeZone } = invited;
   if (!services.config.guests || !(await createPlayer(services, newPlayerId, name))) throw badEmailCode();
   await updatePlayer(services, newPlayerId, { timeZone });

@@ -1,11 +1,10 @@
-import { spendAllowance } from '../../../platform/allowance.ts';
-import { requireMail } from '../../../platform/senders.ts';
-import { allowMail, type MailRequest } from './mail-requests.ts';
 import { loadMatch, requireSeat } from '../../../match/record/match.ts';
 import { matchOver, matchStarted } from '../../../match/record/problems.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
 import type { Services } from '../../../platform/services.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { dispatch, type Invitation } from '../outbox/deliveries.ts';
+import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
 
 /** Anyone with a seat may invite, as they could by passing on the invite code. It holds no seat. */
 export async function invite(

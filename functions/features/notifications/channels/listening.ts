@@ -1,10 +1,10 @@
 import { startNotifying } from '../../../match/ballot/owed.ts';
+import { changeBallot } from '../../../match/play/settle.ts';
 import { findMatch, seatOf } from '../../../match/record/match.ts';
 import { pointersOf } from '../../../match/record/pointers.ts';
 import { errorFields } from '../../../platform/log.ts';
 import type { Services } from '../../../platform/services.ts';
 import { readPlayer } from '../../../players/players.ts';
-import { changeBallot } from '../../../match/play/settle.ts';
 import { noteListening } from './channels.ts';
 
 /** The newest, so that the request stays short. The others start to notify with their next turn. */
@@ -20,10 +20,10 @@ export async function startListening(services: Services, playerId: string): Prom
   for await (const { matchId } of pointersOf(services, playerId, { open: true })) {
     if (matchIds.push(matchId) === MATCHES_CAUGHT_UP) break;
   }
-  await Promise.all(matchIds.map((matchId) => catchUp(services, matchId, playerId)));
+  await Promise.all(matchIds.map((matchId) => notifyFromNow(services, matchId, playerId)));
 }
 
-async function catchUp(services: Services, matchId: string, playerId: string): Promise<void> {
+async function notifyFromNow(services: Services, matchId: string, playerId: string): Promise<void> {
   try {
     const match = await findMatch(services, matchId);
     if (match?.phase !== 'started' || seatOf(match, playerId) === null) return;

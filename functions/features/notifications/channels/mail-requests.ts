@@ -1,6 +1,19 @@
 import { spendAllowance } from '../../../platform/allowance.ts';
+import type { Config } from '../../../platform/config.ts';
+import { mailIsOn } from '../../../platform/config.ts';
 import type { RateName } from '../../../platform/limits.ts';
-import type { Services } from '../../../platform/services.ts';
+import { problemKind } from '../../../platform/problem.ts';
+import type { Needs } from '../../../platform/services.ts';
+
+export const mailOff = problemKind(
+  409,
+  'mail-off',
+  'This deployment sends no mail. Its operator can turn that on with a from address and a public URL.',
+);
+
+export function requireMail(config: Config): void {
+  if (!mailIsOn(config)) throw mailOff();
+}
 
 /** A request that sends mail to an address of the caller's choosing. */
 export interface MailRequest {
@@ -11,7 +24,7 @@ export interface MailRequest {
 
 /** Guest accounts are cheap, so what guards strangers' inboxes is counted by network and by mailbox. */
 export async function allowMail(
-  services: Services,
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
   { network }: MailRequest,
   address: string,
   perMailbox: RateName,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idFrom, isSameSecret, newId } from '../../../platform/ids.ts';
 import { untilWon } from '../../../platform/retry.ts';
-import type { Services } from '../../../platform/services.ts';
-import type { Item, Key } from '../../../platform/table.ts';
+import type { Needs } from '../../../platform/services.ts';
+import type { Item, Key } from '../../../store/store.ts';
 
 // What is known of an address, whoever has it. It is filed under a hash, and holds no address.
 
@@ -33,7 +33,7 @@ function keyOf(id: string, sk = 'mailbox'): Key {
 }
 
 /** Makes it if the address is new. */
-export function mailboxOf({ table }: Services, address: string): Promise<Mailbox> {
+export function mailboxOf({ table }: Needs<'table'>, address: string): Promise<Mailbox> {
   const id = mailboxId(address);
   const fresh: Mailbox = { ...keyOf(id), id, secret: newId() };
   return untilWon(async () => (await table.get<Mailbox>(fresh)) ?? ((await table.create(fresh)) ? fresh : undefined));
@@ -43,25 +43,25 @@ export function unsubscribeToken({ id, secret }: Mailbox): string {
   return `${id}.${secret}`;
 }
 
-export async function mailboxWithToken({ table }: Services, token: string): Promise<Mailbox | undefined> {
+export async function mailboxWithToken({ table }: Needs<'table'>, token: string): Promise<Mailbox | undefined> {
   const [, id, secret = ''] = /^([\w-]{22})\.([\w-]{22})$/.exec(token) ?? [];
   const mailbox = id === undefined ? undefined : await table.get<Mailbox>(keyOf(id));
   return mailbox && isSameSecret(secret, mailbox.secret) ? mailbox : undefined;
 }
 
-export async function setOptedOut({ table }: Services, id: string, optedOut: boolean): Promise<void> {
-  await table.update(keyOf(id), 'SET optedOut = :optedOut', { values: { ':optedOut': optedOut } });
+export async function setOptedOut({ table }: Needs<'table'>, id: string, optedOut: boolean): Promise<void> {
+  await table.update<Mailbox>(keyOf(id), [['set', 'optedOut', optedOut]]);
 }
 
-export async function addHolder({ table }: Services, address: string, playerId: string): Promise<void> {
-  await table.put<Holder>({ ...keyOf(mailboxId(address), HOLDER + playerId), playerId });
+export async function addHolder({ table }: Needs<'table'>, address: string, playerId: string): Promise<void> {
+  await table.create<Holder>({ ...keyOf(mailboxId(address), HOLDER + playerId), playerId });
 }
 
-export async function forgetHolder({ table }: Services, address: string, playerId: string): Promise<void> {
+export async function forgetHolder({ table }: Needs<'table'>, address: string, playerId: string): Promise<void> {
   await table.delete(keyOf(mailboxId(address), HOLDER + playerId));
 }
 
-export async function holderIdsOf({ table }: Services, id: string): Promise<string[]> {
+export async function holderIdsOf({ table }: Needs<'table'>, id: string): Promise<string[]> {
   const playerIds: string[] = [];
   for await (const { playerId } of table.items<Holder>(keyOf(id).pk, HOLDER)) playerIds.push(playerId);
   return playerIds;

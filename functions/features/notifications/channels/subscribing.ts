@@ -1,15 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { requireMail } from '../../../platform/senders.ts';
-import { allowMail, type MailRequest } from './mail-requests.ts';
 import { newId } from '../../../platform/ids.ts';
 import { invalidField, problemKind } from '../../../platform/problem.ts';
 import { untilWon } from '../../../platform/retry.ts';
-import type { Services } from '../../../platform/services.ts';
-import { type Channel, channelKey, channelsOf, type EmailChannel, findChannel, setStatus } from './channels.ts';
+import type { Needs, Services } from '../../../platform/services.ts';
 import { dispatch } from '../outbox/deliveries.ts';
-import { startListening } from './listening.ts';
-import { addHolder, holderIdsOf, type Mailbox, mailboxId, mailboxWithToken, setOptedOut } from './mailboxes.ts';
 import { whyUncallable } from '../webhooks/public-ip.ts';
+import { type Channel, channelKey, channelsOf, type EmailChannel, findChannel, setStatus } from './channels.ts';
+import { startListening } from './listening.ts';
+import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
+import { addHolder, holderIdsOf, type Mailbox, mailboxId, mailboxWithToken, setOptedOut } from './mailboxes.ts';
 
 export const MAX_CHANNELS = 10;
 
@@ -56,7 +55,11 @@ export async function addEmail(
 }
 
 /** The player's channel for this address. A new one is pending. */
-export function emailChannel(services: Services, playerId: string, address: string): Promise<EmailChannel> {
+export function emailChannel(
+  services: Needs<'table' | 'clock'>,
+  playerId: string,
+  address: string,
+): Promise<EmailChannel> {
   const common = blank(services, playerId, mailboxId(address));
   return store<EmailChannel>(services, { ...common, type: 'email', status: 'pending', address, epoch: newId() });
 }
@@ -66,20 +69,21 @@ export async function confirm(services: Services, channel: EmailChannel): Promis
   if (channel.status === 'pending') {
     await addHolder(services, channel.address, channel.playerId);
     await setOptedOut(services, channel.id, false);
-    await services.table.update(channel, 'SET #status = :active, confirmedAt = :confirmedAt', {
-      if: '#status = :pending',
-      values: {
-        ':active': 'active',
-        ':pending': 'pending',
-        ':confirmedAt': channel.confirmedAt ?? services.clock.now(),
-      },
-    });
+    const confirmedAt = channel.confirmedAt ?? services.clock.now();
+    await services.table.update<EmailChannel>(
+      channel,
+      [
+        ['set', 'status', 'active'],
+        ['set', 'confirmedAt', confirmedAt],
+      ],
+      [['status', '=', 'pending']],
+    );
   }
   await startListening(services, channel.playerId);
 }
 
 /** A channel for each account that has confirmed this mailbox, the earliest first. */
-export async function confirmedChannelsOf(services: Services, id: string): Promise<EmailChannel[]> {
+export async function confirmedChannelsOf(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
   const holderIds = await holderIdsOf(services, id);
   const channels = await Promise.all(holderIds.map((playerId) => findChannel(services, playerId, id)));
   return channels
@@ -87,29 +91,29 @@ export async function confirmedChannelsOf(services: Services, id: string): Promi
     .sort((a, b) => (a.confirmedAt ?? 0) - (b.confirmedAt ?? 0));
 }
 
-export async function requireMailbox(services: Services, token: string): Promise<Mailbox> {
+export async function requireMailbox(services: Needs<'table'>, token: string): Promise<Mailbox> {
   const mailbox = await mailboxWithToken(services, token);
   if (!mailbox) throw mailboxNotFound();
   return mailbox;
 }
 
 /** Stops invitations and the mail of every match. The address can still sign in. */
-export async function unsubscribe(services: Services, token: string): Promise<void> {
+export async function unsubscribe(services: Needs<'table' | 'cache'>, token: string): Promise<void> {
   const { id } = await requireMailbox(services, token);
   await setOptedOut(services, id, true);
   for (const channel of await confirmedChannelsOf(services, id)) await setStatus(services, channel, 'unsubscribed');
 }
 
-async function requireRoom(services: Services, playerId: string, channelId: string): Promise<void> {
+async function requireRoom(services: Needs<'table'>, playerId: string, channelId: string): Promise<void> {
   const others = (await channelsOf(services, playerId)).filter(({ id }) => id !== channelId);
   if (others.length >= MAX_CHANNELS) throw tooManyChannels();
 }
 
-function blank({ clock }: Services, playerId: string, id: string): Omit<Channel, 'type' | 'status'> {
+function blank({ clock }: Needs<'clock'>, playerId: string, id: string): Omit<Channel, 'type' | 'status'> {
   return { ...channelKey(playerId, id), id, playerId, createdAt: clock.now() };
 }
 
 /** Returns the one that is stored, which is an earlier one if there is one. */
-function store<Stored extends Channel>({ table }: Services, channel: Stored): Promise<Stored> {
+function store<Stored extends Channel>({ table }: Needs<'table'>, channel: Stored): Promise<Stored> {
   return untilWon(async () => ((await table.create(channel)) ? channel : table.get<Stored>(channel)));
 }

@@ -1,14 +1,14 @@
-import { blockedBy } from '../../chat/blocks.ts';
 import { findMatch, type Match, rulesOf } from '../../../match/record/match.ts';
+import { DAY, HOUR } from '../../../platform/clock.ts';
+import { newId } from '../../../platform/ids.ts';
+import type { ResolverServices } from '../../../platform/services.ts';
+import { findPlayer } from '../../../players/players.ts';
+import { blockedBy } from '../../chat/blocks.ts';
 import { findChannel } from '../channels/channels.ts';
-import type { Delivery, Invitation } from '../outbox/deliveries.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/subscribing.ts';
-import { DAY, HOUR } from '../../../platform/clock.ts';
-import { newId } from '../../../platform/ids.ts';
-import type { Services } from '../../../platform/services.ts';
-import { findPlayer } from '../../../players/players.ts';
+import type { Delivery, Invitation } from '../outbox/deliveries.ts';
 import type { Link } from './letter.ts';
 import { appLink, post } from './post.ts';
 import { lengthInWords, localTime } from './words.ts';
@@ -23,7 +23,7 @@ const CONFIRMATION_LIFE = DAY;
 const MAX_SIGN_IN_LINKS = 10;
 
 export async function mailConfirmation(
-  services: Services,
+  services: ResolverServices,
   delivery: Delivery,
   { playerId, channelId }: { playerId: string; channelId: string },
 ): Promise<void> {
@@ -42,7 +42,7 @@ export async function mailConfirmation(
   });
 }
 
-export async function mailSignIn(services: Services, delivery: Delivery, address: string): Promise<void> {
+export async function mailSignIn(services: ResolverServices, delivery: Delivery, address: string): Promise<void> {
   const now = services.clock.now();
   if (now >= delivery.createdAt + SIGN_IN_LIFE) return;
   const links: Link[] = [];
@@ -61,7 +61,11 @@ export async function mailSignIn(services: Services, delivery: Delivery, address
   });
 }
 
-export async function mailInvitation(services: Services, delivery: Delivery, invitation: Invitation): Promise<void> {
+export async function mailInvitation(
+  services: ResolverServices,
+  delivery: Delivery,
+  invitation: Invitation,
+): Promise<void> {
   const { matchId, from, address, name, timeZone } = invitation;
   const [match, sender, mailbox, [known]] = await Promise.all([
     findMatch(services, matchId),

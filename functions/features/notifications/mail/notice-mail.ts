@@ -1,15 +1,15 @@
-import type { Situation } from '../../../match/ballot/ballot.ts';
-import { readChat } from '../../chat/chat.ts';
+import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
+import { awaits } from '../../../match/ballot/snapshot.ts';
 import { gameNameOf, isBot, type Match, requireSeat, rulesOf, seatOf } from '../../../match/record/match.ts';
-import { awaits } from '../../../match/play/mine.ts';
 import { loadTurn, type Turn } from '../../../match/record/turns.ts';
-import type { EmailChannel } from '../channels/channels.ts';
-import type { Notice } from '../outbox/deliveries.ts';
-import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { errorFields } from '../../../platform/log.ts';
-import type { Services } from '../../../platform/services.ts';
+import type { Needs, ResolverServices } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
+import { readChat } from '../../chat/chat.ts';
+import type { EmailChannel } from '../channels/channels.ts';
+import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
+import type { Notice } from '../outbox/deliveries.ts';
 import { type Reader, standingsOf, wordingOf } from './notice-words.ts';
 import { appLink, post } from './post.ts';
 import { recapOf } from './recap.ts';
@@ -20,26 +20,26 @@ const LINK_LIFE = 7 * DAY;
 const CHAT_LINES = 10;
 
 export async function mailNotice(
-  services: Services,
+  services: ResolverServices,
   deliveryId: string,
   channel: EmailChannel,
   notice: Notice,
-  situation: Situation,
+  snapshot: StartedSnapshot,
 ): Promise<void> {
-  const { match, ballot, last } = situation;
-  const reader = await readerOf(services, situation, channel.playerId);
+  const { match, ballot, last } = snapshot;
+  const reader = await readerOf(services, snapshot, channel.playerId);
   // Someone who has moved already, or has nothing to decide, needs no "your move".
   if (notice.type === 'turn.opened' && !reader.hasToMove) return;
 
-  const { headline, sentences, action } = wordingOf(notice, situation, reader);
+  const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
   const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
   const lists = [
     { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
     {
       title: turn?.turn ? `In turn ${turn.turn}` : 'At the start',
-      lines: safeRecap(services, situation, turn, reader),
+      lines: safeRecap(services, snapshot, turn, reader),
     },
-    { title: 'Latest chat', lines: await chatOf(services, situation, channel.playerId, reader) },
+    { title: 'Latest chat', lines: await chatOf(services, snapshot, channel.playerId, reader) },
   ];
   const lastsFrom = Math.max(services.clock.now(), ballot.phase === 'open' ? ballot.deadline : 0);
   const emailCode = await issueEmailCode(services, grantOf(channel), lastsFrom + LINK_LIFE);
@@ -54,7 +54,7 @@ export async function mailNotice(
 
 /** For a lobby that was cancelled. There is no match to see, so its link leads to the player's others. */
 export async function mailLobbyNotice(
-  services: Services,
+  services: ResolverServices,
   deliveryId: string,
   channel: EmailChannel,
   match: Match,
@@ -69,21 +69,30 @@ export async function mailLobbyNotice(
   });
 }
 
-async function readerOf(services: Services, situation: Situation, playerId: string): Promise<Reader> {
-  const { match } = situation;
+async function readerOf(
+  services: Needs<'table' | 'cache'>,
+  snapshot: StartedSnapshot,
+  playerId: string,
+): Promise<Reader> {
+  const { match } = snapshot;
   const players = await Promise.all(match.playerIds.map((id) => findPlayer(services, id)));
   const seat = requireSeat(match, playerId);
   return {
     seat,
     timeZone: players[seat]?.timeZone ?? match.schedule?.timeZone,
-    hasToMove: awaits(situation, playerId),
+    hasToMove: awaits(snapshot, playerId),
     nameOf: (other) =>
       isBot(match, other) ? `Bot ${other - players.length + 1}` : (players[other]?.name ?? `Player ${other + 1}`),
   };
 }
 
 /** A game whose sentences fail, or whose rules are gone, must not keep its players from hearing of their turn. */
-function safeRecap(services: Services, { match }: Situation, turn: Turn | undefined, reader: Reader): string[] {
+function safeRecap(
+  services: Needs<'games' | 'log'>,
+  { match }: StartedSnapshot,
+  turn: Turn | undefined,
+  reader: Reader,
+): string[] {
   try {
     return turn ? recapOf(rulesOf(services, match), turn, reader.seat, reader.nameOf) : [];
   } catch (error) {
@@ -93,8 +102,13 @@ function safeRecap(services: Services, { match }: Situation, turn: Turn | undefi
 }
 
 /** What the reader may read of the talk since the last turn opened. */
-async function chatOf(services: Services, situation: Situation, playerId: string, reader: Reader): Promise<string[]> {
-  const { match, last } = situation;
+async function chatOf(
+  services: Needs<'table' | 'cache'>,
+  snapshot: StartedSnapshot,
+  playerId: string,
+  reader: Reader,
+): Promise<string[]> {
+  const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
   const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES });
   const nameOf = (id: string): string => reader.nameOf(seatOf(match, id) ?? 0);

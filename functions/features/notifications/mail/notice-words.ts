@@ -1,5 +1,7 @@
 import type { Result, Seat } from '../../../../core/engine/game.ts';
-import { isAway, type Situation, type Vote } from '../../../match/ballot/ballot.ts';
+import type { Vote } from '../../../match/ballot/ballot.ts';
+import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
+import { isAway } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
 import type { Notice } from '../outbox/deliveries.ts';
 import { supportersOf } from '../outbox/notices.ts';
@@ -21,8 +23,8 @@ export interface Wording {
   action: string;
 }
 
-export function wordingOf(notice: Notice, situation: Situation, reader: Reader): Wording {
-  const { ballot, last } = situation;
+export function wordingOf(notice: Notice, snapshot: StartedSnapshot, reader: Reader): Wording {
+  const { ballot, last } = snapshot;
   const { turn, vote } = notice;
   const deadline = localTime(ballot.deadline, reader.timeZone);
   const clock = reader.hasToMove ? `Make your move by ${deadline}.` : `Turn ${turn} ends by ${deadline}.`;
@@ -31,13 +33,13 @@ export function wordingOf(notice: Notice, situation: Situation, reader: Reader):
 
   switch (notice.type) {
     case 'turn.opened':
-      return say(`your move in turn ${turn}`, clock, ...absenceOf(situation, reader));
+      return say(`your move in turn ${turn}`, clock, ...absenceOf(snapshot, reader));
     case 'turn.reminder':
-      return say(`turn ${turn} is waiting for you`, clock, draftOf(situation, reader), ...absenceOf(situation, reader));
+      return say(`turn ${turn} is waiting for you`, clock, draftOf(snapshot, reader), ...absenceOf(snapshot, reader));
     case 'turn.extended':
       return say(`turn ${turn} has more time`, clock);
     case 'vote.called':
-      return { ...say(`a vote to ${motionOf(vote)}`, ...tallyOf(notice, situation, reader)), action: 'Cast your vote' };
+      return { ...say(`a vote to ${motionOf(vote)}`, ...tallyOf(notice, snapshot, reader)), action: 'Cast your vote' };
     case 'match.paused': {
       const until = localTime(ballot.pause?.until ?? notice.at, reader.timeZone);
       return say('the match is paused', `It resumes on ${until}, or sooner by a vote. You can still move.`);
@@ -67,7 +69,7 @@ function outcomeOf(result: Result | null | undefined, { seat, nameOf }: Reader):
   return result.winners.includes(seat) ? 'you won' : `${listed(result.winners.map(nameOf))} won`;
 }
 
-function absenceOf({ match, last }: Situation, { seat }: Reader): string[] {
+function absenceOf({ match, last }: StartedSnapshot, { seat }: Reader): string[] {
   const missed = last?.missed[seat] ?? 0;
   if (isAway(match, last, seat)) return ['A bot is playing for you. Make a move to take your seat back.'];
   if (missed === 0 || match.missedTurnLimit === null) return [];
@@ -75,7 +77,7 @@ function absenceOf({ match, last }: Situation, { seat }: Reader): string[] {
   return [`You have missed ${counted(missed, 'turn')}. At ${match.missedTurnLimit} in a row, ${fate}.`];
 }
 
-function draftOf({ ballot }: Situation, { seat }: Reader): string {
+function draftOf({ ballot }: StartedSnapshot, { seat }: Reader): string {
   const hasDraft = ballot.moves[seat]?.move !== undefined;
   return hasDraft ? 'Otherwise your draft is played.' : "Otherwise the game's default move is played for you.";
 }
@@ -85,8 +87,8 @@ function motionOf(vote: Vote | undefined): string {
   return vote?.kind === 'draw' ? 'call it a draw' : `${vote?.kind} the match`;
 }
 
-function tallyOf(notice: Notice, situation: Situation, { nameOf }: Reader): string[] {
-  const needed = votesNeeded(notice.vote?.kind ?? 'draw', votersOf(situation).length);
-  const supporters = listed(supportersOf(notice, situation.ballot).map(nameOf));
+function tallyOf(notice: Notice, snapshot: StartedSnapshot, { nameOf }: Reader): string[] {
+  const needed = votesNeeded(notice.vote?.kind ?? 'draw', votersOf(snapshot).length);
+  const supporters = listed(supportersOf(notice, snapshot.ballot).map(nameOf));
   return [`In favour so far: ${supporters}. It needs ${counted(needed, 'vote')}, and lapses when this turn ends.`];
 }

@@ -1,18 +1,23 @@
+import type { Config } from '../../../platform/config.ts';
+import { mailIsOn } from '../../../platform/config.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
 import { codeOf, Undelivered } from '../outbox/undelivered.ts';
-import type { Config } from '../../../platform/config.ts';
-import type { Services } from '../../../platform/services.ts';
 import { asHtml, asText, type Letter, oneLine } from './letter.ts';
-import { mailIsOn } from '../../../platform/senders.ts';
 
 /** A link into the web app. Its codes are in the fragment, which a browser sends to no server. */
 export function appLink(config: Config, path: string, query: Record<string, string>): string {
   return `${baseOf(config)}/#${path}?${new URLSearchParams(query)}`;
 }
 
-export async function post(services: Services, deliveryId: string, to: string, letter: Letter): Promise<void> {
+export async function post(
+  services: Needs<'table' | 'clock' | 'config' | 'mailer'>,
+  deliveryId: string,
+  to: string,
+  letter: Letter,
+): Promise<void> {
   const { config, mailer, clock } = services;
-  if (!mailer || !mailIsOn(config)) throw new Undelivered('Mail is off');
+  if (!mailIsOn(config)) throw new Undelivered('Mail is off');
   const from = config.mailFrom ?? '';
   const unsubscribeUrl = `${baseOf(config)}/v1/unsubscribe/${unsubscribeToken(await mailboxOf(services, to))}`;
   const mail = {

@@ -1,7 +1,7 @@
 import type { NoticeType, Vote } from '../../../match/ballot/ballot.ts';
-import type { Services } from '../../../platform/services.ts';
-import type { Item } from '../../../platform/table.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
+import type { Item } from '../../../store/store.ts';
 
 /** Something that happened in a match. What a player is told of it is worked out when it is sent. */
 export interface Notice {
@@ -25,7 +25,7 @@ export interface Invitation {
 }
 
 /** What to send. It names things and holds no message, so no link that signs in is ever stored. */
-export type Errand =
+export type OutgoingMessage =
   | { kind: 'notice'; notice: Notice; playerId: string; channelId: string }
   /** For the deployment's own webhook. */
   | { kind: 'relay'; notice: Notice; playerId: string }
@@ -40,15 +40,19 @@ export interface Delivery extends Item {
   version: number;
   createdAt: number;
   attempts: number;
-  /** Absent once done. The item stays for a while, so that a repeat of what caused it sends nothing. */
-  errand?: Errand;
+  /** The message, under the name that format 1 stores. Absent once done. The item stays for a while, so that a repeat of what caused it sends nothing. */
+  errand?: OutgoingMessage;
 }
 
 /** Repeating it with the same id sends nothing more. The resolver does the sending, so no request waits for it. */
-export async function dispatch(services: Services, id: string, errand: Errand): Promise<void> {
+export async function dispatch(
+  services: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
+  id: string,
+  message: OutgoingMessage,
+): Promise<void> {
   const now = services.clock.now();
   const key = { pk: `delivery#${id}`, sk: 'delivery' };
-  const delivery: Delivery = { ...key, id, version: 1, createdAt: now, attempts: 0, errand, dueAt: now };
+  const delivery: Delivery = { ...key, id, version: 1, createdAt: now, attempts: 0, errand: message, dueAt: now };
   await services.table.create(delivery);
   await wakeIfSoon(services, delivery);
 }

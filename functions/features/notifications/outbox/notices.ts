@@ -1,15 +1,18 @@
 import type { Seat } from '../../../../core/engine/game.ts';
-import { type Ballot, isOver, isPlaying, type Situation } from '../../../match/ballot/ballot.ts';
+import { type Ballot, isOver } from '../../../match/ballot/ballot.ts';
+import { hasRunOut } from '../../../match/ballot/deadline.ts';
+import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
+import { isPlaying } from '../../../match/ballot/snapshot.ts';
 import type { Notice } from './deliveries.ts';
 
 // Who is told what. It is asked when a notice is handed out, and again before each attempt to send it.
 
 /** Whether this seat should hear of the notice now. If not, it never concerned them, or has been overtaken. */
-export function concerns(notice: Notice, situation: Situation, seat: Seat, now: number): boolean {
-  const { ballot } = situation;
+export function concerns(notice: Notice, snapshot: StartedSnapshot, seat: Seat, now: number): boolean {
+  const { ballot } = snapshot;
   if (notice.type === 'match.finished' || notice.type === 'match.cancelled') return true;
   if (notice.type === 'player.out') return !isOver(ballot);
-  if (!isOpenAt(ballot, notice.turn, now) || !isPlaying(situation, seat)) return false;
+  if (!isOpenAt(ballot, notice.turn, now) || !isPlaying(snapshot, seat)) return false;
 
   const isRunning = ballot.pause === undefined;
   switch (notice.type) {
@@ -35,5 +38,5 @@ export function supportersOf({ vote }: Notice, ballot: Ballot): Seat[] {
 }
 
 function isOpenAt(ballot: Ballot, turn: number, now: number): boolean {
-  return ballot.phase === 'open' && ballot.turn === turn && now < ballot.deadline;
+  return ballot.phase === 'open' && ballot.turn === turn && !hasRunOut(ballot, now);
 }

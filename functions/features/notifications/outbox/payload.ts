@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { resultSchema, seatSchema } from '../../../../core/engine/record.ts';
 import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { runningDeadline } from '../../../match/ballot/deadline.ts';
+import type { Snapshot } from '../../../match/ballot/snapshot.ts';
+import { awaits } from '../../../match/ballot/snapshot.ts';
 import { requireSeat } from '../../../match/record/match.ts';
-import { awaits } from '../../../match/play/mine.ts';
-import { iso } from '../../../platform/clock.ts';
-import type { Standing } from '../../../match/play/settle.ts';
+import { iso, isoOrNull } from '../../../platform/clock.ts';
 import type { Notice } from './deliveries.ts';
 
 export const payloadSchema = z
@@ -37,9 +38,8 @@ export const payloadSchema = z
   .meta({ id: 'Notification' });
 
 /** It holds nothing of the game's state or of any move: a receiver reads the match for those, with a token. */
-export function payloadOf(notice: Notice, standing: Standing, playerId: string): z.infer<typeof payloadSchema> {
-  const { match, ballot, last } = standing;
-  const isRunning = ballot?.phase === 'open' && !ballot.pause && notice.type !== 'player.out';
+export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string): z.infer<typeof payloadSchema> {
+  const { match, ballot, last } = snapshot;
   return {
     type: notice.type,
     timestamp: iso(notice.at),
@@ -49,8 +49,8 @@ export function payloadOf(notice: Notice, standing: Standing, playerId: string):
       playerId,
       seat: requireSeat(match, playerId),
       turn: notice.turn,
-      deadline: isRunning ? iso(ballot.deadline) : null,
-      awaiting: awaits(standing, playerId),
+      deadline: notice.type === 'player.out' ? null : isoOrNull(runningDeadline(ballot)),
+      awaiting: awaits(snapshot, playerId),
       pausedUntil: ballot?.pause && iso(ballot.pause.until),
       vote: notice.vote,
       result: last?.result ?? undefined,

@@ -4,9 +4,9 @@ import ipaddr from 'ipaddr.js';
 /** All of IPv6 that has been given out for the internet. The rest includes forms that wrap an IPv4 address. */
 const GLOBAL_UNICAST = ipaddr.parseCIDR('2000::/3');
 
-export function isPublicAddress(address: string): boolean {
-  if (!ipaddr.isValid(address)) return false;
-  const parsed = ipaddr.parse(address);
+export function isPublicIp(ip: string): boolean {
+  if (!ipaddr.isValid(ip)) return false;
+  const parsed = ipaddr.parse(ip);
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_UNICAST));
 }
 
@@ -15,7 +15,7 @@ export function whyUnsafe({ protocol, hostname }: URL): string | undefined {
   // `URL` has already turned the likes of 0x7f.1 into their usual form.
   const host = hostname.replace(/^\[|\]$/g, '');
   if (protocol !== 'https:') return 'Expected a URL that starts with https://';
-  return isIP(host) && !isPublicAddress(host) ? 'Expected a public address' : undefined;
+  return isIP(host) && !isPublicIp(host) ? 'Expected a public address' : undefined;
 }
 
 /** Why a webhook with this URL would never be called. It looks nothing up. */

@@ -3,19 +3,10 @@ import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { SECOND } from '../../../platform/clock.ts';
-import { isPublicAddress, whyUnsafe } from './public-ip.ts';
+import type { WebhookCall } from '../../../platform/senders.ts';
+import { isPublicIp, whyUnsafe } from './public-ip.ts';
 
-export interface WebhookCall {
-  url: string;
-  headers: Record<string, string>;
-  body: string;
-  allowLocal: boolean;
-}
-
-/** Returns the status of the answer. Throws if there was none. */
-export type WebhookCaller = (call: WebhookCall) => Promise<number>;
-
-const PATIENCE = 10 * SECOND;
+const CALL_TIMEOUT = 10 * SECOND;
 
 class NotPublicHttps extends Error {
   readonly code = 'NOT_PUBLIC_HTTPS';
@@ -25,20 +16,20 @@ class NotPublicHttps extends Error {
 const publicLookup: LookupFunction = (hostname, options, callback) => {
   lookup(hostname, options, (error, found, family) => {
     if (error) return callback(error, '');
-    const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
-    callback(addresses.every(isPublicAddress) ? null : new NotPublicHttps(), found, family);
+    const ips = typeof found === 'string' ? [found] : found.map(({ address }) => address);
+    callback(ips.every(isPublicIp) ? null : new NotPublicHttps(), found, family);
   });
 };
 
 /** Follows no redirect, and reads nothing of the answer but its status. */
-export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, patience = PATIENCE): Promise<number> {
+export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, timeout = CALL_TIMEOUT): Promise<number> {
   return new Promise((resolve, reject) => {
     const target = new URL(url);
-    // An address in the URL itself is never looked up.
+    // An IP in the URL itself is never looked up.
     if (!allowLocal && whyUnsafe(target)) throw new NotPublicHttps();
     const send = target.protocol === 'https:' ? secureRequest : plainRequest;
     const guard = allowLocal ? {} : { lookup: publicLookup };
-    send(target, { method: 'POST', headers, agent: false, signal: AbortSignal.timeout(patience), ...guard })
+    send(target, { method: 'POST', headers, agent: false, signal: AbortSignal.timeout(timeout), ...guard })
       .on('response', (response) => {
         resolve(response.statusCode ?? 0);
         response.destroy();

@@ -1,11 +1,11 @@
 import { SECOND } from '../../../platform/clock.ts';
-import type { Services } from '../../../platform/services.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { codeOf, Undelivered } from '../outbox/undelivered.ts';
 import { postWebhook } from './webhook-call.ts';
 
 /** Signs and sends one Standard Webhooks message. Throws unless it was taken, or the receiver wants no more. */
 export async function sendWebhook(
-  { clock, config, callWebhook = postWebhook }: Services,
+  { clock, config, callWebhook = postWebhook }: Needs<'clock' | 'config' | 'callWebhook'>,
   { url, secret }: { url: string; secret: string },
   deliveryId: string,
   payload: object,

@@ -1,8 +1,5 @@
 import type { CreateTableCommandInput } from '@aws-sdk/client-dynamodb';
 
-/** The storage format that this code writes, and the only one it reads. */
-export const FORMAT = 1;
-
 /** Sparse and keys-only: whatever needs attention later, by `dueShard` and `dueAt`. */
 export const DUE_INDEX = 'due';
 
@@ -12,7 +9,6 @@ export const LIST_INDEX = 'list';
 /** What the list index holds beside the keys. */
 export const LIST_PROJECTION = ['game'];
 
-/** Seconds since 1970, after which an item may be deleted. Readers check expiry themselves. */
 export const TTL_ATTRIBUTE = 'ttl';
 
 /** The table as `serve` and the tests create it. The construct declares the same one. */

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+
+export interface Layout {
+  folder: string;
+  /** All the data, with its `-wal` file while it is open or after a kill. */
+  database: string;
+  /** How many commits the database has had, which shows when it has lost some. */
+  commits: string;
+  /** Locked by the server that uses the folder. */
+  lock: string;
+  /** The LevelDB folder of version 0.1. */
+  old: string;
+  /** There while a server of version 0.1 runs, or after it was killed. */
+  oldRunning: string;
+}
+
+export function layoutOf(folder: string): Layout {
+  return {
+    folder,
+    database: join(folder, 'turnseal.db'),
+    commits: join(folder, 'turnseal.commits'),
+    lock: join(folder, 'turnseal.lock'),
+    old: join(folder, 'db'),
+    oldRunning: join(folder, 'running.json'),
+  };
+}
+
+/** Takes a line for the operator: progress, or a warning. */
+export type Say = (line: string) => void;

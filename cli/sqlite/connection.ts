@@ -1,0 +1,61 @@
+import { pathToFileURL } from 'node:url';
+import Database from 'libsql';
+
+/**
+ * One SQLite file, known to pragmas as `file`. It is attached to an empty database, since libsql closes a database
+ * only when its statements have been collected, whereas detaching lets go of the file at once.
+ */
+export class Connection {
+  readonly #database = new Database(':memory:');
+  readonly #statements = new Map<string, Database.Statement>();
+
+  /** With no `path` it is in memory. `settings` is the query of an SQLite URI. */
+  constructor(path: string | undefined, { settings = '', busyTimeout = 5000 } = {}) {
+    this.run(`PRAGMA busy_timeout = ${busyTimeout}`);
+    this.run('ATTACH ? AS file', [path === undefined ? ':memory:' : `${pathToFileURL(path)}?${settings}`]);
+  }
+
+  /** Without `values`, `sql` may be several statements. */
+  run(sql: string, values?: unknown[]): void {
+    if (values) this.#prepared(sql).run(values);
+    else this.#database.exec(sql);
+  }
+
+  row<Row extends unknown[]>(sql: string, values: unknown[] = []): Row | undefined {
+    return this.#prepared(sql, true).get(values) as Row | undefined;
+  }
+
+  rows<Row extends unknown[]>(sql: string, values: unknown[] = []): Row[] {
+    return this.#prepared(sql, true).all(values) as Row[];
+  }
+
+  transaction<Outcome>(work: () => Outcome): Outcome {
+    this.run('BEGIN IMMEDIATE');
+    try {
+      const outcome = work();
+      this.run('COMMIT');
+      return outcome;
+    } finally {
+      if (this.#database.inTransaction) this.run('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    if (this.#database.inTransaction) this.run('ROLLBACK');
+    this.run('DETACH file');
+    this.#database.close();
+  }
+
+  #prepared(sql: string, returnsRows = false): Database.Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = returnsRows ? this.#database.prepare(sql).raw() : this.#database.prepare(sql);
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+}
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}

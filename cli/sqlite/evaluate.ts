@@ -1,0 +1,62 @@
+import type { Change, Condition, StoredItem } from '../../functions/store/store.ts';
+
+// What the port's conditions and changes mean. DynamoDB works these out itself.
+
+type Fields = Record<string, unknown>;
+
+export function holds(item: StoredItem | undefined, condition: Condition): boolean {
+  if ('anyOf' in condition) return condition.anyOf.some((one) => holds(item, one));
+  const found = valueAt(item, condition[0].split('.'));
+  switch (condition[1]) {
+    case '=':
+      return found === condition[2];
+    case '<':
+      return typeof found === 'number' && found < condition[2];
+    case '>':
+      return typeof found === 'number' && found > condition[2];
+    case 'size >':
+      return found instanceof Set && found.size > condition[2];
+    case 'absent':
+      return found === undefined;
+  }
+}
+
+/** Changes `item` in place. Throws for a change that DynamoDB would refuse. */
+export function applyChanges(item: StoredItem, changes: Change[]): StoredItem {
+  const paths = changes.map(([, path]) => `${path}.`);
+  for (const [index, change] of changes.entries()) {
+    const [, path] = change;
+    const isChangedTwice = paths.some((other, at) => at !== index && other.startsWith(`${path}.`));
+    if (isChangedTwice || path === 'pk' || path === 'sk') throw new TypeError(`This update cannot change ${path}.`);
+    const names = path.split('.');
+    const name = names.pop() ?? '';
+    const parent = valueAt(item, names);
+    if (!isMap(parent)) throw new TypeError(`The item has no map to hold ${path}.`);
+    parent[name] = changed(parent[name], change);
+  }
+  return item;
+}
+
+function changed(old: unknown, change: Change): unknown {
+  if (change[0] === 'set') return change[2];
+  if (change[0] === 'remove') return undefined;
+  if (change[0] === 'increment') {
+    if (old === undefined || typeof old === 'number') return (old ?? 0) + 1;
+    throw new TypeError(`${change[1]} is not a number.`);
+  }
+  const [action, field, given]: [string, string, Set<unknown>] = change;
+  if (old !== undefined && !(old instanceof Set)) throw new TypeError(`${field} is not a set.`);
+  const before: unknown[] = [...(old ?? [])];
+  const types = new Set([...before, ...given].map((member) => typeof member));
+  if (given.size === 0 || types.size > 1) throw new TypeError(`${field} cannot take these members.`);
+  const members = action === 'include' ? [...before, ...given] : before.filter((member) => !given.has(member));
+  return members.length > 0 ? new Set(members) : undefined;
+}
+
+function valueAt(item: unknown, names: string[]): unknown {
+  return names.reduce((value, name) => (isMap(value) ? value[name] : undefined), item);
+}
+
+function isMap(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}

@@ -1,0 +1,25 @@
+import type { Needs } from '../../platform/services.ts';
+import { CHANNEL_KINDS } from './channel-kinds.ts';
+import type { Channel } from './channels/channels.ts';
+import { channelsOf, findChannel, noteListening } from './channels/channels.ts';
+
+/** Removing one that is not there changes nothing. */
+export async function removeChannel(
+  services: Needs<'table' | 'cache'>,
+  playerId: string,
+  channelId: string,
+): Promise<void> {
+  const channel = await findChannel(services, playerId, channelId);
+  if (channel) await discard(services, channel);
+  await noteListening(services, playerId);
+}
+
+export async function eraseChannels(services: Needs<'table'>, playerId: string): Promise<void> {
+  for (const channel of await channelsOf(services, playerId)) await discard(services, channel);
+}
+
+/** The channel goes last, since nothing else leads to what is kept of it elsewhere. */
+async function discard(services: Needs<'table'>, channel: Channel): Promise<void> {
+  await CHANNEL_KINDS[channel.type].forget?.(services, channel);
+  await services.table.delete(channel);
+}

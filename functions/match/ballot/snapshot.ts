@@ -1,0 +1,50 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import type { Match } from '../record/match.ts';
+import { seatOf } from '../record/match.ts';
+import type { Turn } from '../record/turns.ts';
+import type { Ballot } from './ballot.ts';
+import { isOver, isReady } from './ballot.ts';
+
+/** A match at one moment. Only one that has started has a ballot. */
+export interface Snapshot {
+  match: Match;
+  ballot?: Ballot;
+  /** The latest resolved turn, which a lobby and a stalled set-up lack. */
+  last?: Turn;
+}
+
+export interface StartedSnapshot extends Snapshot {
+  ballot: Ballot;
+}
+
+export const STATUSES = ['waiting', 'active', 'paused', 'stalled', 'finished', 'cancelled'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export function statusOf({ match, ballot }: Snapshot): Status {
+  if (!ballot) return match.phase === 'waiting' ? 'waiting' : 'cancelled';
+  if (ballot.phase === 'finished') return 'finished';
+  if (ballot.phase === 'aborted') return 'cancelled';
+  if (ballot.stall) return 'stalled';
+  return ballot.pause ? 'paused' : 'active';
+}
+
+/** Waiting, or in play. */
+export function isOpen({ match, ballot }: Snapshot): boolean {
+  return ballot ? !isOver(ballot) : match.phase === 'waiting';
+}
+
+/** Still in the match, and not resigned in this turn. */
+export function isPlaying({ ballot, last }: StartedSnapshot, seat: Seat): boolean {
+  return (last?.playing.includes(seat) ?? true) && !ballot.resigned?.includes(seat);
+}
+
+/** Whether a bot plays for this human until they move again. */
+export function isAway(match: Match, last: Turn | undefined, seat: Seat): boolean {
+  return match.onMissedLimit === 'bot' && (last?.missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
+}
+
+/** Whether the player has a move to make, and has not said that they are ready. */
+export function awaits({ match, ballot }: Snapshot, playerId: string): boolean {
+  const seat = seatOf(match, playerId) ?? -1;
+  return ballot?.phase === 'open' && seat in ballot.moves && !isReady(ballot, seat);
+}

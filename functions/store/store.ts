@@ -1,0 +1,85 @@
+// The port between the functions and a database. It is the part of DynamoDB that Turnseal uses, as plain data.
+
+export interface Key {
+  pk: string;
+  sk: string;
+}
+
+/** What any item may carry to put itself in an index, or to expire. */
+export interface Item extends Key {
+  dueAt?: number;
+  list?: string;
+  listKey?: string;
+  /** Seconds since 1970, after which it may be deleted. Readers check expiry themselves. */
+  ttl?: number;
+}
+
+/** Values are text, finite numbers, booleans, null, bytes, lists, maps, and sets of text or of numbers. */
+export type StoredItem = Item & Record<string, unknown>;
+
+/** A field of the item, or one inside it, such as `moves.3.rev`. */
+export type Path<Stored> = (keyof Stored & string) | `${keyof Stored & string}.${string}`;
+
+/** Only `absent` holds of a field that is missing, or of an item that is. */
+export type Condition<Stored = StoredItem> =
+  | [Path<Stored>, '=', string | number | boolean]
+  | [Path<Stored>, '<' | '>', number]
+  /** Of a set. */
+  | [Path<Stored>, 'size >', number]
+  | [Path<Stored>, 'absent']
+  | { anyOf: Condition<Stored>[] };
+
+/** One update changes a field once. A missing number counts as 0, and a set that is emptied is removed. */
+export type Change<Stored = StoredItem> =
+  | ['set', Path<Stored>, unknown]
+  | ['remove', Path<Stored>]
+  | ['increment', keyof Stored & string]
+  | ['include' | 'exclude', keyof Stored & string, Set<string> | Set<number>];
+
+/** The two indexes are sparse, may lag, and give only the fields that schema.ts lists for them. */
+export type Source =
+  /** In the order of `sk`. */
+  | { from: 'partition'; pk: string; prefix: string; after?: string }
+  /** In the order of `listKey`. */
+  | { from: 'list'; list: string; after?: string }
+  /** In the order of `dueAt`. */
+  | { from: 'due'; shard: number; until: number }
+  /** In any order. The deployed functions have no permission for it. */
+  | { from: 'everything' };
+
+export type Query = Source & {
+  descending?: boolean;
+  /** The most items to look at for one page, counted before `where`. */
+  pageSize?: number;
+  where?: Condition[];
+  /** The `next` of the page before. */
+  start?: StoredItem;
+};
+
+export interface ItemPage {
+  items: StoredItem[];
+  /** Absent at the end. A page that has it may be empty. */
+  next?: StoredItem;
+}
+
+/**
+ * A write returns whether all of its conditions held, once it is durable. Reads show only durable writes, and all of
+ * them, except from an index. Any failure throws, and a write that throws may have been made.
+ */
+export interface Store {
+  get(key: Key): Promise<StoredItem | undefined>;
+  put(item: StoredItem, conditions: Condition[]): Promise<boolean>;
+  /** False too if there is no such item. */
+  update(key: Key, changes: Change[], conditions: Condition[]): Promise<boolean>;
+  delete(key: Key, conditions: Condition[]): Promise<boolean>;
+  query(query: Query): Promise<ItemPage>;
+}
+
+export async function* pagesOf(store: Store, query: Query): AsyncGenerator<StoredItem[]> {
+  let start: StoredItem | undefined;
+  do {
+    const page = await store.query({ ...query, start });
+    yield page.items;
+    start = page.next;
+  } while (start);
+}

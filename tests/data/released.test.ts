@@ -1,0 +1,62 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDataFolder } from '../../cli/data/folder.ts';
+import { verifyReplay } from '../../core/engine/replay.ts';
+import { builtInGames } from '../../core/games/index.ts';
+import { DAY } from '../../functions/platform/clock.ts';
+import { Table } from '../../functions/platform/table.ts';
+import { storeOnDynamo } from '../support/dynamo.ts';
+import { temporaryFolder } from '../support/server.ts';
+import { createWorld, ok } from '../support/world.ts';
+import { fixtureOf, oldFolder } from './support.ts';
+
+// These fixtures are what users have stored. Never record them again: write a migration.
+const fixturesIn = (folder) =>
+  readdirSync(join('tests/fixtures', folder)).flatMap((file) => (file.endsWith('.json') ? join(folder, file) : []));
+
+function open(folder) {
+  const { store, close } = openDataFolder(folder, () => {});
+  onTestFinished(close);
+  return store;
+}
+
+test.each(fixturesIn('format-1'))('the LevelDB folder in %s opens whole, and its match plays on', async (file) => {
+  await expectWhole(fixtureOf(file), open(await oldFolder(fixtureOf(file).level)));
+});
+
+test.each(fixturesIn('format-1'))('so do the items of %s in a DynamoDB table', async (file) => {
+  const store = await storeOnDynamo();
+  const withBytes = (name, value) => (name === 'B' ? Buffer.from(value, 'base64') : value);
+  for (const [key, value] of fixtureOf(file).level) {
+    if (key.startsWith('item-')) await store.put(unmarshall(JSON.parse(value, withBytes)), []);
+  }
+  await expectWhole(fixtureOf(file), store);
+});
+
+test.each(fixturesIn('sqlite-1'))('the SQLite folder in %s opens whole, and its match plays on', async (file) => {
+  const folder = await temporaryFolder();
+  copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
+  await expectWhole(fixtureOf(file), open(folder));
+});
+
+async function expectWhole(fixture, store) {
+  const config = { publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' };
+  const world = await createWorld({ start: fixture.recordedAt, store, table: new Table(store), config });
+  const ada = world.caller(fixture.tokens[0]);
+  for (const [path, reply] of Object.entries(fixture.replies)) {
+    expect(ok(await ada.get(path)), path).toMatchObject(reply);
+    if (path.endsWith('/replay')) expect(verifyReplay(reply, builtInGames)).toMatchObject({ valid: true });
+  }
+
+  await world.pass(10 * DAY);
+  const replay = ok(await ada.get(`${fixture.inPlay}/replay`));
+  expect(replay.turns[2].moves[0]).toEqual({
+    seat: 0,
+    move: fixture.replies[fixture.inPlay].you.move,
+    source: 'player',
+  });
+  expect(verifyReplay(replay, builtInGames)).toMatchObject({ valid: true });
+  expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+}
