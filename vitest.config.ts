@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -12,8 +13,12 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/setup.ts',
-    // The default leaves a core idle, which is half of a small machine.
-    maxWorkers: '100%',
+    // Loading the source and its libraries for each file would take longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    // One more than the cores, since some tests mostly wait for a browser, a process or a timeout.
+    maxWorkers: availableParallelism() + 1,
     // A guard against hangs on a busy machine. No test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,

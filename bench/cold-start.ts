@@ -8,7 +8,7 @@ import dynalite from 'dynalite';
 import { build } from 'esbuild';
 import { openEndpoint, TABLE_NAME } from '../cli/data/emulator.ts';
 import type { Environment } from '../functions/lambda/environment.ts';
-import { bundleHandlers } from '../infra/bundles.ts';
+import { bundlesFor } from '../infra/bundles.ts';
 import { type Figure, median } from './figures.ts';
 import { range } from './load/workload.ts';
 import { withFolder } from './processes.ts';
@@ -66,7 +66,7 @@ function environmentFor(endpoint: string): NodeJS.ProcessEnv {
 
 async function measure(folder: string, endpoint: string): Promise<Figure[]> {
   const env = environmentFor(endpoint);
-  const answer = `const { handler } = ${importOf(join(bundleHandlers(undefined).api, 'index.mjs'))};
+  const answer = `const { handler } = ${importOf(join(bundlesFor(undefined).api, 'index.mjs'))};
     if ((await handler(${JSON.stringify(EVENT)}, {})).statusCode !== 200) throw new Error('The request failed.')`;
   const codes = [answer, "await import('@aws-sdk/client-dynamodb')", importOf(await bundleClient(folder))];
   const times = codes.map((): number[] => []);

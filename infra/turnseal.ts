@@ -9,7 +9,7 @@ import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import type { Environment } from '../functions/lambda/environment.ts';
 import { DUE_INDEX, LIST_INDEX } from '../functions/store/schema.ts';
-import { bundleHandlers } from './bundles.ts';
+import { bundlesFor } from './bundles.ts';
 import { acknowledge } from './exceptions.ts';
 import { createFunction } from './function.ts';
 import { Gateway } from './gateway.ts';
@@ -41,7 +41,7 @@ export class Turnseal extends Construct {
   constructor(scope: Construct, id: string, props: TurnsealProps = {}) {
     super(scope, id);
     const { config, maxHeld, dueShards } = deploySettingsOf(props);
-    const bundles = bundleHandlers(props.games);
+    const bundles = bundlesFor(props.games);
     const service = Names.uniqueResourceName(this, { maxLength: 100, separator: '-', allowedSpecialCharacters: '-' });
     const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT);
     const gateway = new Gateway(this, 'Gateway', service, props);

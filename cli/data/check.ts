@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { messageOf } from '../../functions/platform/log.ts';
 import { Connection } from '../sqlite/connection.ts';
 import type { Encoded } from '../sqlite/encoding.ts';
@@ -8,15 +8,18 @@ import { historyOf, LAYOUT } from '../sqlite/rows.ts';
 import type { Layout } from './layout.ts';
 
 const ROWS_AT_ONCE = 200;
+const SMALLEST_PAGE = 512;
 
 /** Reads the whole database, changing nothing. Throws unless it is whole, and has had at least `counted` commits. */
 export function checkDatabase({ database, commits: countFile }: Layout, counted = 0): History {
+  // SQLite would delete the log of an empty database, and that log may be all that is left.
+  if (statSync(database).size < SMALLEST_PAGE) throw damaged(database, 'It is empty.');
   const { layout, history } = reading(database, (file) => {
     const [layout] = file.row<[number]>('PRAGMA file.user_version') ?? [];
     return { layout, history: layout === LAYOUT ? wholeHistoryOf(file) : undefined };
   });
   if (Number(layout) > LAYOUT) throw new Error(`${database} was written by a later version of Turnseal. Use that one.`);
-  if (!history) throw damaged(database, 'It is empty, or is not a database of Turnseal.');
+  if (!history) throw damaged(database, 'It is not a database of Turnseal.');
   if (history.commits >= counted) return history;
   throw new Error(
     `${database} has ${history.commits} of its ${counted} commits: ${database}-wal is damaged or missing, or one ` +

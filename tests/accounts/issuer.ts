@@ -4,6 +4,9 @@ import { createServer } from 'node:http';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { onTestFinished } from 'vitest';
 
+/** Shared, since an RSA key takes long to make. */
+const firstKeys = generateKeyPair('RS256');
+
 /** An OpenID Connect provider on loopback, for one test. Set `down`, or fields of `discovery`, to break it. */
 export async function startIssuer(clock = Date) {
   const server = createServer((request, response) => {
@@ -20,8 +23,8 @@ export async function startIssuer(clock = Date) {
     requests: 0,
     discovery: { issuer: url, jwks_uri: `${url}/keys` },
     /** Publishes a new key in place of the old one, and signs with it from now on. */
-    async rotate() {
-      const { publicKey, privateKey } = await generateKeyPair('RS256');
+    async rotate(keys = generateKeyPair('RS256')) {
+      const { publicKey, privateKey } = await keys;
       issuer.keys = [{ ...(await exportJWK(publicKey)), kid: randomUUID(), use: 'sig' }];
       issuer.privateKey = privateKey;
     },
@@ -31,6 +34,6 @@ export async function startIssuer(clock = Date) {
       return new SignJWT({ ...usual, ...claims }).setProtectedHeader(header).sign(key);
     },
   };
-  await issuer.rotate();
+  await issuer.rotate(firstKeys);
   return issuer;
 }

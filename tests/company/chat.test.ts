@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { beforeEach, expect, test } from 'vitest';
 import { MAX_BLOCKS } from '../../functions/features/chat/blocks.ts';
 import { listReports } from '../../functions/features/chat/reports.ts';
@@ -79,7 +80,7 @@ test('a warm poll with no news is one query', async () => {
   ok(await bo.get(path + after, host));
   calls.length = 0;
   expect(ok(await bo.get(path + after, host)).items).toEqual([]);
-  expect(calls).toEqual(['Query']);
+  expect(calls).toEqual(['query']);
 });
 
 test('a poll does not miss a message that was sent first and stored last', async () => {
@@ -102,7 +103,7 @@ test('a client that polls while thirty messages race gets each of them once', as
   });
   const got = [];
   const poll = async () => got.push(...(await page(cy, got.length ? `?after=${got.at(-1).id}` : '')).items);
-  while (sending) await poll();
+  while (sending) await setImmediate().then(poll);
   await done;
   await poll();
   expect(got.map(({ text }) => text).sort()).toEqual(texts.sort());
@@ -167,7 +168,7 @@ test("a block hides a player's messages from the blocker alone, until it is lift
 test('a player may block only so many others, and pages through them', async () => {
   const blocked = Array.from({ length: MAX_BLOCKS }, (_, index) => `${index}`.padStart(22, '0'));
   for (const playerId of blocked) {
-    await world.services.table.put({ pk: `player#${ada.id}`, sk: `block#${playerId}`, playerId, blockedAt: 0 });
+    await world.services.table.create({ pk: `player#${ada.id}`, sk: `block#${playerId}`, playerId, blockedAt: 0 });
   }
   expect(outcome(await ada.put(`/v1/me/blocks/${bo.id}`))).toBe('409 too-many-blocks');
   const { nextCursor } = ok(await ada.get('/v1/me/blocks?limit=2'));

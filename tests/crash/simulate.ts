@@ -1,18 +1,13 @@
-import { expect, vi } from 'vitest';
+import { createHash } from 'node:crypto';
+import { expect } from 'vitest';
 import { DAY } from '../../functions/platform/clock.ts';
 import { hook, notifyingWorld } from '../notifications/support.ts';
 import { isWrite } from '../support/faults.ts';
+import { fixRandomBytes } from '../support/random.ts';
 import { ok } from '../support/world.ts';
 import { newLedger, Players } from './players.ts';
 import * as promises from './promises.ts';
 import { Scheduler } from './scheduler.ts';
-
-// Ids decide the order of an index, so they too must follow from the seed.
-const ids = vi.hoisted(() => ({ made: 0 }));
-vi.mock('../../functions/platform/ids.ts', async (original) => {
-  const real = await original();
-  return { ...real, newId: () => real.idFrom(ids.made++) };
-});
 
 const FAULTS = ['die-before', 'die-after', 'twice', 'late'];
 const EDITS = ['move', 'move', 'move', 'move', 'move', 'draft', 'withdraw'];
@@ -32,7 +27,9 @@ function randomFault(call, scheduler) {
 
 /** Plays one match under faults, lets it end unattended, and throws if a promise was broken. */
 export async function simulate(seed, { faultOf = randomFault, edit, store, ...scenario } = {}) {
-  ids.made = seed * 1e6;
+  // Ids decide the order of an index, so they too must follow from the seed.
+  let ids = 0;
+  fixRandomBytes(16, () => createHash('md5').update(`${seed} ${ids++}`).digest());
   const world = await notifyingWorld({ store });
   const scheduler = new Scheduler(world, { seed, faultOf, edit });
   const { dice } = scheduler;

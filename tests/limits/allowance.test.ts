@@ -88,7 +88,7 @@ test('with limits on, an ordinary move is still one write and no read', async ()
   ok(await players[0].get(path, { app }));
   calls.length = 0;
   ok(await players[0].move(id, 1, say('yes'), {}, { app }));
-  expect(calls).toEqual([expect.stringMatching(/^Update/)]);
+  expect(calls).toEqual(['update']);
 });
 
 test('the server states each limit as it is set, and null when limits are off', async () => {

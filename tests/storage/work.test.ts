@@ -1,15 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { workOfATurn } from '../../bench/work.ts';
 import { another, holdAt } from '../support/faults.ts';
 import { say, withWords } from '../support/games.ts';
+import { fixRandomBytes } from '../support/random.ts';
 import { newStore } from '../support/store.ts';
 import { createWorld, ok } from '../support/world.ts';
 
 // The dice decide the size of a turn's item, which is near a kilobyte. So every match here has the same seed.
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original();
-  return { ...crypto, randomBytes: (size) => (size === 32 ? Buffer.alloc(size, 1) : crypto.randomBytes(size)) };
-});
+beforeEach(() => fixRandomBytes(32, () => Buffer.alloc(32, 1)));
 
 const work = (reads, writes, writeUnits) => ({ reads, readUnits: reads, writes, writeUnits });
 

@@ -2,34 +2,26 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { DeleteTableCommand } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
-import { afterAll } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { clientFor, ensureTable } from '../../cli/data/emulator.ts';
 import { dynamoStore } from '../../functions/store/dynamo.ts';
 
-// Each test file that imports this gets a dynalite of its own, in memory, unless this variable names another emulator.
+// Each worker gets a dynalite of its own, in memory, unless this variable names another emulator.
 const external = process.env.TURNSEAL_TEST_DYNAMODB_ENDPOINT;
-const server = external ? undefined : dynalite({ createTableMs: 0 });
+const server = external ? undefined : dynalite({ createTableMs: 0, deleteTableMs: 0 });
 if (server) {
   server.keepAliveTimeout = 0;
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
 }
 
 export const endpoint = external ?? `http://127.0.0.1:${server.address().port}`;
 
 const client = clientFor(endpoint);
-const tables = [];
 
-/** A store on a new table, which has that table's `name`. */
+/** A store on a new table, which lasts until the test ends. It has that table's `name`. */
 export async function storeOnDynamo() {
   const name = `turnseal-test-${randomUUID()}`;
   await ensureTable(client, name);
-  tables.push(name);
+  onTestFinished(() => client.send(new DeleteTableCommand({ TableName: name })));
   return { ...dynamoStore(client, name), name };
 }
-
-afterAll(async () => {
-  if (external) for (const TableName of tables) await client.send(new DeleteTableCommand({ TableName }));
-  client.destroy();
-  server?.close();
-  server?.closeAllConnections();
-});

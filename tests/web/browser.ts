@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
-import { afterAll, test as baseTest, beforeAll, expect, onTestFinished } from 'vitest';
+import { test as baseTest, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { builtInGames } from '../../core/games/index.ts';
 import highCard from '../../examples/high-card.ts';
 import { filesIn, packagedFiles } from '../../functions/entry/site/files.ts';
@@ -14,13 +13,16 @@ import { createSite } from '../../functions/entry/site/site.ts';
 import { serve } from '../client/serve.ts';
 import { createWorld } from '../support/world.ts';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const { PATH = '', TURNSEAL_CHROMIUM, TURNSEAL_REQUIRE_BROWSER, TURNSEAL_SCREENSHOTS } = process.env;
 const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name));
 const executablePath =
-  TURNSEAL_CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
+  TURNSEAL_CHROMIUM ??
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
 
 if (!executablePath) {
   const why = 'No Chromium is on the PATH, and TURNSEAL_CHROMIUM names none.';
@@ -33,18 +35,20 @@ export const test = baseTest.skipIf(!executablePath);
 let browser;
 let outDir;
 
-beforeAll(async () => {
-  outDir = await mkdtemp(join(tmpdir(), 'turnseal-web-'));
-  await build({ root: fileURLToPath(new URL('../../web', import.meta.url)), logLevel: 'error', build: { outDir } });
-  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-});
+/** Gives a test file its browser, and the app freshly built. */
+export function useBrowser() {
+  if (!executablePath) return;
+  beforeAll(async () => {
+    if (!outDir) {
+      outDir = await mkdtemp(join(inject('scratch'), 'web-'));
+      await build({ root: fileURLToPath(new URL('../../web', import.meta.url)), logLevel: 'error', build: { outDir } });
+    }
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    return () => browser.close();
+  });
+}
 
-afterAll(async () => {
-  await browser?.close();
-  if (outDir) await rm(outDir, { recursive: true });
-});
-
-/** A deployment with the app freshly built, mail on, and a game that the app has never heard of. */
+/** A deployment with the app, mail on, and a game that the app has never heard of. */
 export async function createArcade(config = {}) {
   const world = await createWorld({ games: [...builtInGames, highCard] });
   const docs = [...packagedFiles()].filter(([path]) => /^\/(docs|openapi)/.test(path));
@@ -115,12 +119,12 @@ export function see(scope, text) {
 export async function audit(page, name) {
   const original = page.viewportSize();
   await page.locator('.pending').first().waitFor({ state: 'detached' });
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const size of [PHONE, DESKTOP]) {
     await page.setViewportSize(size);
     if (TURNSEAL_SCREENSHOTS)
       await page.screenshot({ path: join(TURNSEAL_SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(
       serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
-import { audit, createArcade, PHONE, press, see, test } from './browser.ts';
+import { audit, createArcade, PHONE, press, see, test, useBrowser } from './browser.ts';
+
+useBrowser();
 
 const game = 'battle-royale';
 

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { audit, createArcade, PHONE, press, see, test } from './browser.ts';
+import { audit, createArcade, PHONE, press, see, test, useBrowser } from './browser.ts';
+
+useBrowser();
 
 const offered = (page, name) => page.locator('.table').getByRole('button', { name, disabled: false }).first();
 

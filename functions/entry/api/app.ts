@@ -19,7 +19,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
     http.header('Request-Id', http.get('requestId'));
     http.header('Cache-Control', 'no-store');
     await next();
-    // Set last, so that it is true of a held request too. Scenario it on the headers spares a copy of the response.
+    // Set last, so that it is true of a held request too. Setting it on the headers spares a copy of the response.
     http.res.headers.set('Server-Time', iso(services.clock.now()));
   });
   app.use(allowOrigins(services.config));

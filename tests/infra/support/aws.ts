@@ -2,24 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { endpoint as dynamodb } from '../../support/dynamo.ts';
 import { arn } from './cloudformation.ts';
 import { md5 } from './events.ts';
 
 export const SECRET = 'Abcdef123456'.repeat(4);
 
-const servers = [];
-afterAll(() => {
-  for (const server of servers) server.close().closeAllConnections();
-});
-
-/** Returns the URL of a loopback server that lasts as long as the test file. */
+/** Returns the URL of a loopback server that lasts as long as the test. */
 export async function listen(answer) {
   const server = createServer({ keepAliveTimeout: 0 }, async (request, response) =>
     answer(request, await text(request), response),
   );
-  servers.push(server);
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${server.address().port}`;
 }

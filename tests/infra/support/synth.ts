@@ -1,15 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App, Stack } from 'aws-cdk-lib';
-import { afterAll } from 'vitest';
-
-const folder = mkdtempSync(join(tmpdir(), 'turnseal-synth-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+import { inject } from 'vitest';
 
 /** An empty stack, in an app with the context of cdk.json unless another is given. */
 export function newStack(context = JSON.parse(readFileSync('cdk.json', 'utf8')).context) {
-  return new Stack(new App({ context, outdir: mkdtempSync(join(folder, 'out-')) }), 'Test');
+  return new Stack(new App({ context, outdir: mkdtempSync(join(inject('scratch'), 'cdk-')) }), 'Test');
 }
 
 export function synthesize(stack) {
