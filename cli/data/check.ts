@@ -4,7 +4,7 @@ import { Connection } from '../sqlite/connection.ts';
 import type { Encoded } from '../sqlite/encoding.ts';
 import { ENCODED, isWhole } from '../sqlite/encoding.ts';
 import type { History } from '../sqlite/rows.ts';
-import { historyOf, LAYOUT } from '../sqlite/rows.ts';
+import { hasItsTables, historyOf, LAYOUT } from '../sqlite/rows.ts';
 import type { Layout } from './layout.ts';
 
 const ROWS_AT_ONCE = 200;
@@ -28,6 +28,7 @@ export function checkDatabase({ database, commits: countFile }: Layout, counted 
 }
 
 function wholeHistoryOf(file: Connection): History {
+  if (!hasItsTables(file)) throw new Error('The definition of its tables has changed.');
   const [verdict] = file.row<[string]>('PRAGMA file.integrity_check(1)') ?? [];
   if (verdict !== 'ok') throw new Error('Its pages do not fit together.');
   const sql = `SELECT rowid, ${ENCODED} FROM items WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`;

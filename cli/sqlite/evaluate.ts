@@ -21,13 +21,19 @@ export function holds(item: StoredItem | undefined, condition: Condition): boole
   }
 }
 
-/** Changes `item` in place. Throws for a change that DynamoDB would refuse. */
-export function applyChanges(item: StoredItem, changes: Change[]): StoredItem {
+/** DynamoDB refuses these whatever the item holds, and whether the conditions do or not. */
+export function requireValidChanges(changes: Change[]): void {
   const paths = changes.map(([, path]) => `${path}.`);
-  for (const [index, change] of changes.entries()) {
-    const [, path] = change;
+  for (const [index, [, path]] of changes.entries()) {
     const isChangedTwice = paths.some((other, at) => at !== index && other.startsWith(`${path}.`));
     if (isChangedTwice || path === 'pk' || path === 'sk') throw new TypeError(`This update cannot change ${path}.`);
+  }
+}
+
+/** Changes `item` in place. Throws for a change that does not fit it. */
+export function applyChanges(item: StoredItem, changes: Change[]): StoredItem {
+  for (const change of changes) {
+    const [, path] = change;
     const names = path.split('.');
     const name = names.pop() ?? '';
     const parent = valueAt(item, names);

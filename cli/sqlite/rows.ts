@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LIST_PROJECTION } from '../../functions/store/schema.ts';
 import { requireValidKeys } from '../../functions/store/size.ts';
 import type { Key, Query, StoredItem } from '../../functions/store/store.ts';
-import type { Connection } from './connection.ts';
+import { Connection } from './connection.ts';
 import type { Encoded } from './encoding.ts';
 import { decode, ENCODED, encode } from './encoding.ts';
 
@@ -22,6 +23,15 @@ export function createTables(file: Connection): void {
     CREATE TABLE file.history (commits INTEGER NOT NULL, importedFrom TEXT);
     INSERT INTO history VALUES (0, NULL);
     PRAGMA file.user_version = ${LAYOUT}`);
+}
+
+/** To be asked before any other query, since libsql ends the process on a column's type that is not UTF-8. */
+export function hasItsTables(file: Connection): boolean {
+  const fresh = new Connection(undefined);
+  createTables(fresh);
+  const [found, expected] = [file, fresh].map((one) => one.rows('SELECT hex(sql) FROM file.sqlite_schema ORDER BY 1'));
+  fresh.close();
+  return isDeepStrictEqual(found, expected);
 }
 
 export function readItem(file: Connection, { pk, sk }: Key): StoredItem | undefined {

@@ -80,7 +80,8 @@ test.each([
   const { items, [how]: folder } = await folders();
   const place = fc.nat(readFileSync(join(folder, name)).length - 1);
   const numRuns = Number(process.env.TURNSEAL_TEST_SEEDS ?? 30);
-  for (const at of fc.sample(place, { seed: 1, numRuns, unbiased: true })) {
+  const inColumnType = readFileSync(join(folder, name)).indexOf('commits INTEGER') + 10;
+  for (const at of [inColumnType, ...fc.sample(place, { seed: 1, numRuns, unbiased: true })]) {
     const copy = await copyOf(folder);
     flipByte(join(copy, name), at);
     const opened = await tryToOpen(copy);
