@@ -45,11 +45,16 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
 }
 
 function allowOrigins({ corsOrigins }: Config): MiddlewareHandler {
-  return cors({
+  const middleware = cors({
     origin: corsOrigins.includes('*') ? '*' : corsOrigins,
     allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'If-None-Match'],
     exposeHeaders: ['ETag', 'Request-Id', 'Retry-After', 'Server-Time'],
     maxAge: DAY / SECOND,
   });
+  // Run before the route, it would have Hono copy each response into a stream, which takes a seventh of a move's time.
+  return async (http, next) => {
+    if (http.req.method !== 'OPTIONS') await next();
+    return middleware(http, async () => {});
+  };
 }

@@ -108,15 +108,17 @@ export async function occupantsOf(services: Needs<'table' | 'cache'>, match: Mat
   return [...humans, ...bots];
 }
 
-function presentSeat({ match, ballot, last }: Snapshot, occupant: Occupant): SeatView {
-  const { seat } = occupant;
+function presentSeat({ match, ballot, last }: Snapshot, { seat, playerId, name, bot }: Occupant): SeatView {
   const departure = ballot?.resigned?.includes(seat)
     ? 'resigned'
     : last?.departed.find((gone) => gone.seat === seat)?.reason;
   const status = departure ?? ((last?.playing.includes(seat) ?? true) ? 'playing' : 'eliminated');
   const toMove = ballot?.phase !== 'aborted' && status === 'playing' && (last?.toMove.includes(seat) ?? false);
   return {
-    ...occupant,
+    seat,
+    playerId,
+    name,
+    bot,
     toMove,
     ready: toMove && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
     status,
