@@ -8,6 +8,7 @@ info:
     - Bodies are JSON whatever their Content-Type, and at most 64 KB. An empty body is `{}`. Unknown fields are refused.
     - Errors are RFC 9457 problem details with a stable `code`. A 4xx changes nothing. After a 503, send the request again.
     - Every POST honours `Idempotency-Key` for 24 hours.
+    - Matches are pushed on the WebSocket at `liveUrl` of `GET /v1/server`. Its messages are `LiveRequest` and `LiveMessage`.
     - Ignore response fields, event types and enum values that you do not know.
     - Options, moves, views and events depend on the game. Those of the built-in games are among the schemas below.
   license:
@@ -1166,201 +1167,168 @@ components:
         - code
         - detail
       description: RFC 9457 problem details
-    Server:
-      type: object
-      properties:
-        features:
-          type: object
+    LiveRequest:
+      oneOf:
+        - type: object
           properties:
-            longPolling:
-              type: boolean
-            mail:
-              type: boolean
-          required:
-            - longPolling
-            - mail
-        signIn:
-          type: array
-          items:
-            type: string
-            enum:
-              - guest
-              - linkCode
-              - emailCode
-              - idToken
-        oidc:
-          type:
-            - object
-            - "null"
-          properties:
-            issuer:
+            action:
               type: string
-            audiences:
+              enum:
+                - subscribe
+            matchId:
+              type: string
+              maxLength: 100
+              description: Left out for the player's own notices
+            token:
+              type: string
+              maxLength: 200
+            inviteCode:
+              type: string
+              maxLength: 100
+              description: Needed for a private match in which you have no seat
+            ready:
+              type: boolean
+              description: Whether to be told as seats become ready
+          required:
+            - action
+          additionalProperties: false
+        - type: object
+          properties:
+            action:
+              type: string
+              enum:
+                - unsubscribe
+            matchId:
+              type: string
+              maxLength: 100
+              description: Left out for the player's own notices
+          required:
+            - action
+          additionalProperties: false
+        - type: object
+          properties:
+            action:
+              type: string
+              enum:
+                - ping
+          required:
+            - action
+          additionalProperties: false
+      description: What a client sends on the socket at `liveUrl`
+    LiveMessage:
+      oneOf:
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - match
+            matchId:
+              type: string
+            at:
+              type: string
+              format: date-time
+              description: When the server began the read. Drop a message that is older than one you have
+            match:
+              $ref: "#/components/schemas/Match"
+          required:
+            - type
+            - matchId
+            - at
+            - match
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - changed
+            matchId:
+              type: string
+            at:
+              type: string
+              format: date-time
+              description: When the server began the read. Drop a message that is older than one you have
+          required:
+            - type
+            - matchId
+            - at
+          description: "The view is too large for a message: GET it"
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - ready
+            matchId:
+              type: string
+            at:
+              type: string
+              format: date-time
+              description: When the server began the read. Drop a message that is older than one you have
+            turn:
+              type: integer
+            seats:
               type: array
               items:
-                type: string
+                type: integer
+                minimum: 0
+                maximum: 99
           required:
-            - issuer
-            - audiences
-          description: Where an idToken comes from
-        limits:
-          type: object
-          additionalProperties:
+            - type
+            - matchId
+            - at
+            - turn
+            - seats
+        - type: object
+          properties:
             type:
-              - number
-              - "null"
-          description: Null where there is no limit
-      required:
-        - features
-        - signIn
-        - oidc
-        - limits
-    SignedIn:
-      type: object
-      properties:
-        player:
-          $ref: "#/components/schemas/Player"
-        token:
-          type: string
-        expiresAt:
-          type:
-            - string
-            - "null"
-          format: date-time
-          description: Null if the token lasts until it is revoked
-      required:
-        - player
-        - token
-        - expiresAt
-      examples:
-        - player:
-            id: Zq3n0cW1t8kVbJ5yHd7RxA
-            name: Ada
-          token: Zq3n0cW1t8kVbJ5yHd7RxA.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-          expiresAt: null
-    Player:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-      required:
-        - id
-        - name
-    Account:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        timeZone:
-          type:
-            - string
-            - "null"
-        createdAt:
-          type: string
-          format: date-time
-      required:
-        - id
-        - name
-        - timeZone
-        - createdAt
-    LinkCode:
-      type: object
-      properties:
-        code:
-          type: string
-        expiresAt:
-          type: string
-          format: date-time
-      required:
-        - code
-        - expiresAt
-    Session:
-      type: object
-      properties:
-        id:
-          type: string
-        method:
-          type: string
-          enum:
-            - guest
-            - linkCode
-            - emailCode
-            - idToken
-          description: How it was opened
-        createdAt:
-          type: string
-          format: date-time
-        expiresAt:
-          type:
-            - string
-            - "null"
-          format: date-time
-        current:
-          type: boolean
-          description: Whether this request used its token
-      required:
-        - id
-        - method
-        - createdAt
-        - expiresAt
-        - current
-    Game:
-      type: object
-      properties:
-        id:
-          type: string
-        rulesVersion:
-          type: integer
-        name:
-          type: string
-        description:
-          type: string
-        seats:
-          type: object
-          properties:
-            min:
-              type: integer
-            max:
-              type: integer
+              type: string
+              enum:
+                - chat
+            matchId:
+              type: string
+            message:
+              $ref: "#/components/schemas/ChatMessage"
           required:
-            - min
-            - max
-        turnSeconds:
-          type: integer
-          description: The default
-        schemas:
-          type: object
+            - type
+            - matchId
+            - message
+        - type: object
           properties:
-            options:
-              type: object
-              additionalProperties: {}
-            move:
-              type: object
-              additionalProperties: {}
-            view:
-              type: object
-              additionalProperties: {}
-            events:
-              type: object
-              additionalProperties: {}
+            type:
+              type: string
+              enum:
+                - notice
+            notice:
+              $ref: "#/components/schemas/Notification"
           required:
-            - options
-            - move
-            - view
-            - events
-          description: JSON Schemas; `events` is that of one event
-      required:
-        - id
-        - rulesVersion
-        - name
-        - description
-        - seats
-        - turnSeconds
-        - schemas
+            - type
+            - notice
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - error
+            matchId:
+              type: string
+            code:
+              type: string
+            detail:
+              type: string
+          required:
+            - type
+            - code
+            - detail
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - pong
+          required:
+            - type
+      description: What the server sends on the socket at `liveUrl`
     Match:
       type: object
       properties:
@@ -1892,6 +1860,246 @@ components:
         - kind
         - seats
         - needed
+    ChatMessage:
+      type: object
+      properties:
+        id:
+          type: string
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - "null"
+        seat:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 99
+          description: Null if its author has left the lobby
+        to:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 99
+          description: Null for a message to all
+        text:
+          type: string
+          description: "Plain text: never show it as HTML"
+        sentAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - playerId
+        - name
+        - seat
+        - to
+        - text
+        - sentAt
+    Server:
+      type: object
+      properties:
+        features:
+          type: object
+          properties:
+            longPolling:
+              type: boolean
+            mail:
+              type: boolean
+          required:
+            - longPolling
+            - mail
+        liveUrl:
+          type:
+            - string
+            - "null"
+          description: The WebSocket that pushes matches. Null if there is none
+        signIn:
+          type: array
+          items:
+            type: string
+            enum:
+              - guest
+              - linkCode
+              - emailCode
+              - idToken
+        oidc:
+          type:
+            - object
+            - "null"
+          properties:
+            issuer:
+              type: string
+            audiences:
+              type: array
+              items:
+                type: string
+          required:
+            - issuer
+            - audiences
+          description: Where an idToken comes from
+        limits:
+          type: object
+          additionalProperties:
+            type:
+              - number
+              - "null"
+          description: Null where there is no limit
+      required:
+        - features
+        - liveUrl
+        - signIn
+        - oidc
+        - limits
+    SignedIn:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        token:
+          type: string
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null if the token lasts until it is revoked
+      required:
+        - player
+        - token
+        - expiresAt
+      examples:
+        - player:
+            id: Zq3n0cW1t8kVbJ5yHd7RxA
+            name: Ada
+          token: Zq3n0cW1t8kVbJ5yHd7RxA.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+          expiresAt: null
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+        - id
+        - name
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        timeZone:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - timeZone
+        - createdAt
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - code
+        - expiresAt
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+        method:
+          type: string
+          enum:
+            - guest
+            - linkCode
+            - emailCode
+            - idToken
+          description: How it was opened
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request used its token
+      required:
+        - id
+        - method
+        - createdAt
+        - expiresAt
+        - current
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        rulesVersion:
+          type: integer
+        name:
+          type: string
+        description:
+          type: string
+        seats:
+          type: object
+          properties:
+            min:
+              type: integer
+            max:
+              type: integer
+          required:
+            - min
+            - max
+        turnSeconds:
+          type: integer
+          description: The default
+        schemas:
+          type: object
+          properties:
+            options:
+              type: object
+              additionalProperties: {}
+            move:
+              type: object
+              additionalProperties: {}
+            view:
+              type: object
+              additionalProperties: {}
+            events:
+              type: object
+              additionalProperties: {}
+          required:
+            - options
+            - move
+            - view
+            - events
+          description: JSON Schemas; `events` is that of one event
+      required:
+        - id
+        - rulesVersion
+        - name
+        - description
+        - seats
+        - turnSeconds
+        - schemas
     NewMatch:
       type: object
       properties:
@@ -2257,45 +2465,6 @@ components:
         - game
         - seats
       additionalProperties: false
-    ChatMessage:
-      type: object
-      properties:
-        id:
-          type: string
-        playerId:
-          type: string
-        name:
-          type:
-            - string
-            - "null"
-        seat:
-          type:
-            - integer
-            - "null"
-          minimum: 0
-          maximum: 99
-          description: Null if its author has left the lobby
-        to:
-          type:
-            - integer
-            - "null"
-          minimum: 0
-          maximum: 99
-          description: Null for a message to all
-        text:
-          type: string
-          description: "Plain text: never show it as HTML"
-        sentAt:
-          type: string
-          format: date-time
-      required:
-        - id
-        - playerId
-        - name
-        - seat
-        - to
-        - text
-        - sentAt
     Block:
       type: object
       properties:

@@ -1,57 +1,149 @@
 import { storeInMemory } from '../cli/sqlite/in-memory.ts';
-import { DEFAULT_DUE_SHARDS } from '../functions/platform/table.ts';
+import { DAY, SECOND } from '../functions/platform/clock.ts';
+import { sizeOf } from '../functions/store/size.ts';
+import type { Store } from '../functions/store/store.ts';
+import { pagesOf } from '../functions/store/store.ts';
+import { type Billed, billFor, totalOf } from './bill.ts';
 import type { Figure } from './figures.ts';
-import { SEATS } from './load/workload.ts';
-import type { Work } from './meter.ts';
-import { type TurnWork, workOfATurn } from './work.ts';
+import { Fleet, noUsage } from './fleet.ts';
+import { signUp, startMatch } from './load/players.ts';
+import { moveOf, OPTIONS, range, SEATS } from './load/workload.ts';
+import { workOfATurn } from './work.ts';
 
-/** Dollars for a million, in us-east-1, with no free tier. */
-const PRICE = { gateway: 1, invocation: 0.2, gbSecond: 13.3334, writeUnit: 0.625, readUnit: 0.125, queueCall: 0.4 };
+const INSTANCES = 60;
+const MONTH = 30 * DAY;
+/** Of each match, whose creation and lobby are billed too. */
+const TURNS = 30;
+const TABLE_SEATS = 4;
 
-/** Assumed, since it can only be measured on AWS: a function of 1 GB runs 3 ms, and 6 ms more for each call. */
-const SECONDS = { own: 0.003, call: 0.006 };
-
-const MONTH_SECONDS = 30 * 86_400;
-
-/** Dollars for a million times this work, spread over so many invocations. */
-function priceOf({ reads, writes, readUnits, writeUnits }: Work, invocations: number): number {
-  const seconds = invocations * SECONDS.own + (reads + writes) * SECONDS.call;
-  const lambda = invocations * PRICE.invocation + seconds * PRICE.gbSecond;
-  return lambda + readUnits * PRICE.readUnit + writeUnits * PRICE.writeUnit;
+interface Habit {
+  turnSeconds: number;
+  /** How often each player reads the match in a turn. */
+  views?: number;
+  follows?: { ready: boolean };
+  mailed?: boolean;
 }
 
-/** Dollars for a million turns, in which each player also reads the match `views` times. */
-function priceOfTurns({ ordinaryMoves, lastMove, view, resolver, wakeUps }: TurnWork, views: number): number {
-  const moves = SEATS * PRICE.gateway + priceOf(ordinaryMoves, SEATS - 1) + priceOf(lastMove, 1);
-  // A message is sent, received and deleted.
-  const wakes = wakeUps * (3 * PRICE.queueCall + SECONDS.call * PRICE.gbSecond) + priceOf(resolver, wakeUps);
-  return moves + wakes + SEATS * views * (PRICE.gateway + priceOf(view, 1));
+/** One whole match, in which every turn takes nearly all of its time. */
+async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed }: Habit): Promise<Billed> {
+  const fleet = new Fleet(INSTANCES);
+  const { send } = fleet;
+  const tokens: string[] = [];
+  for (const seat of range(TABLE_SEATS)) {
+    tokens.push(await signUp(send));
+    if (mailed) await confirmAddress(fleet, tokens[seat], `seat${seat}@example.com`);
+  }
+  const bytesBefore = await bytesIn(fleet.store);
+  fleet.usage = noUsage();
+
+  const settings = {
+    game: 'battle-royale',
+    seats: TABLE_SEATS,
+    options: { ...OPTIONS, maxRounds: TURNS },
+    turnSeconds,
+  };
+  const { id: matchId } = await send<{ id: string }>('POST', '/v1/matches', tokens[0], settings);
+  const path = `/v1/matches/${matchId}`;
+  const sockets = [];
+  for (const token of tokens) {
+    if (token !== tokens[0]) await send('POST', `${path}/join`, token);
+    if (!follows) continue;
+    await send('GET', path, token);
+    sockets.push(await fleet.connect());
+    await sockets.at(-1)?.({ action: 'subscribe', matchId, token, ...follows });
+  }
+  const share = (0.9 * turnSeconds * SECOND) / TABLE_SEATS;
+  for (let turn = 1; turn <= TURNS; turn++) {
+    for (const [seat, token] of tokens.entries()) {
+      await fleet.pass(0);
+      for (const view of range(views)) {
+        await fleet.pass(share / (views + 1));
+        await send('GET', path, tokens[(seat + view) % TABLE_SEATS]);
+      }
+      await fleet.pass(share / (views + 1));
+      await send('PUT', `${path}/turns/${turn}/move`, token, { move: moveOf(seat, turn, TABLE_SEATS) });
+    }
+  }
+  for (const socket of sockets) await socket({ action: 'ping' }).then(() => socket());
+  await fleet.pass(turnSeconds * SECOND);
+  const connectedMinutes = (sockets.length * TURNS * turnSeconds) / 60;
+  return { ...fleet.usage, connectedMinutes, bytesStored: (await bytesIn(fleet.store)) - bytesBefore };
 }
 
-function writeUnitsOf({ ordinaryMoves, lastMove, resolver }: TurnWork): number {
-  return (ordinaryMoves.writeUnits + lastMove.writeUnits + resolver.writeUnits) / SEATS;
+async function confirmAddress(fleet: Fleet, token: string | undefined, address: string): Promise<void> {
+  await fleet.send('POST', '/v1/me/channels', token, { type: 'email', address });
+  await fleet.pass(0);
+  await fleet.send('POST', '/v1/sessions', undefined, { emailCode: /emailCode=([^&\s]+)/.exec(fleet.mail)?.[1] });
 }
 
-function figuresOf(daily: TurnWork, live: TurnWork): Figure[] {
-  const { ordinaryMoves, lastMove, view } = live;
-  const sweep = { reads: DEFAULT_DUE_SHARDS, readUnits: DEFAULT_DUE_SHARDS / 2, writes: 0, writeUnits: 0 };
-  const month = (work: TurnWork, matches: number, turnSeconds: number, views: number): number =>
-    (priceOfTurns(work, views) * matches * (MONTH_SECONDS / turnSeconds)) / 1e6;
+/** Of what does not expire. DynamoDB adds 100 bytes to each item. */
+async function bytesIn(store: Store): Promise<number> {
+  let bytes = 0;
+  for await (const page of pagesOf(store, { from: 'everything' })) {
+    for (const item of page) bytes += item.ttl === undefined ? 100 + sizeOf(item) : 0;
+  }
+  return bytes;
+}
+
+/** So many matches in play at all hours, for a month. */
+async function monthOf(name: string, matches: number, habit: Habit, atMost?: number): Promise<Figure[]> {
+  const usage = await usageOfAMatch(habit);
+  const played = (matches * MONTH) / (TURNS * habit.turnSeconds * SECOND);
+  const parts = Object.entries(billFor(usage)).filter(([, dollars]) => dollars > 0);
   return [
-    { name: 'an ordinary move, writes', value: ordinaryMoves.writes / (SEATS - 1), unit: 'calls', atMost: 1 },
-    { name: 'an ordinary move, reads', value: ordinaryMoves.reads / (SEATS - 1), unit: 'calls', atMost: 0 },
-    { name: 'the last move and its turn', value: lastMove.reads + lastMove.writes, unit: 'calls' },
-    { name: 'a view', value: view.reads + view.writes, unit: 'calls', atMost: 1 },
-    { name: "a move, with the turn's and the index's share", value: writeUnitsOf(live), unit: 'WU', atMost: 2.5 },
-    { name: 'a million moves, daily turns', value: priceOfTurns(daily, 0) / SEATS, unit: '$', atMost: 3 },
-    { name: 'a million moves, ten-second turns', value: priceOfTurns(live, 0) / SEATS, unit: '$', atMost: 3 },
-    { name: 'a million views', value: PRICE.gateway + priceOf(view, 1), unit: '$' },
-    { name: 'the sweep, idle', value: (priceOf(sweep, 1) * MONTH_SECONDS) / 60 / 1e6, unit: '$/month' },
-    { name: '100,000 daily-turn matches, 3 views a move', value: month(daily, 100_000, 86_400, 3), unit: '$/month' },
-    { name: '1,000 ten-second matches, 5 views a move', value: month(live, 1000, 10, 5), unit: '$/month' },
+    { name, value: played * totalOf(usage), unit: '$/month', atMost },
+    ...parts.map(([part, dollars]) => ({ name: `  ${name}: ${part}`, value: played * dollars, unit: '$/month' })),
+  ];
+}
+
+/** With ten seats, once every instance has seen the match. */
+async function readsAcrossInstances(): Promise<Figure[]> {
+  const fleet = new Fleet(INSTANCES);
+  const party = await startMatch(fleet.send, SEATS, { turnSeconds: 10 });
+  const [moves, views] = [noUsage(), noUsage()];
+  for (let turn = 1; turn <= 2 * TURNS; turn++) {
+    const isCounted = turn > TURNS;
+    for (const seat of range(SEATS)) {
+      fleet.usage = noUsage();
+      await fleet.pass(900);
+      fleet.usage = isCounted ? views : noUsage();
+      await party.see(seat, turn);
+      fleet.usage = isCounted && seat < SEATS - 1 ? moves : noUsage();
+      await party.move(seat, turn);
+    }
+  }
+  return [
+    {
+      name: '60 instances: reads for a ten-seat view',
+      value: views.reads / views.requests,
+      unit: 'calls',
+      atMost: 3.5,
+    },
+    { name: '60 instances: reads for an ordinary move', value: moves.reads / moves.requests, unit: 'calls' },
+  ];
+}
+
+async function warmWork(): Promise<Figure[]> {
+  const { ordinaryMoves, lastMove, view, resolver } = await workOfATurn(storeInMemory(), 10);
+  const writeUnits = (ordinaryMoves.writeUnits + lastMove.writeUnits + resolver.writeUnits) / SEATS;
+  return [
+    { name: 'warm: an ordinary move, writes', value: ordinaryMoves.writes / (SEATS - 1), unit: 'calls', atMost: 1 },
+    { name: 'warm: an ordinary move, reads', value: ordinaryMoves.reads / (SEATS - 1), unit: 'calls', atMost: 0 },
+    { name: 'warm: the last move and its turn', value: lastMove.reads + lastMove.writes, unit: 'calls' },
+    { name: 'warm: a view', value: view.reads + view.writes, unit: 'calls', atMost: 1 },
+    { name: "a move, with the turn's and the index's share", value: writeUnits, unit: 'WU', atMost: 2.5 },
   ];
 }
 
 export default async function cost(): Promise<Figure[]> {
-  return figuresOf(await workOfATurn(storeInMemory(), 86_400), await workOfATurn(storeInMemory(), 10));
+  const daily = { turnSeconds: DAY / SECOND, views: 3 };
+  return [
+    ...(await warmWork()),
+    ...(await readsAcrossInstances()),
+    ...(await monthOf('1,000 live, pushed', 1000, { turnSeconds: 10, follows: { ready: false } }, 7000)),
+    ...(await monthOf('1,000 live, with ready', 1000, { turnSeconds: 10, follows: { ready: true } }, 10_000)),
+    ...(await monthOf('1,000 live, polled', 1000, { turnSeconds: 10, views: 10 })),
+    ...(await monthOf('100,000 daily', 100_000, daily)),
+    ...(await monthOf('100,000 daily, mailed', 100_000, { ...daily, mailed: true })),
+  ];
 }

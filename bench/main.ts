@@ -8,6 +8,7 @@ import { type Benchmark, type Figure, median } from './figures.ts';
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   engine: () => import('./engine.ts'),
   server: () => import('./server.ts'),
+  live: () => import('./live.ts'),
   cost: () => import('./cost.ts'),
   'cold-start': () => import('./cold-start.ts'),
   deadlines: () => import('./deadlines.ts'),

@@ -42,8 +42,13 @@ export function metered(store: Store, account: () => Work | undefined): Store {
     put: (item, conditions) => record(item, true, () => store.put(item, conditions)),
     update: (key, changes, conditions) => record(key, true, () => store.update(key, changes, conditions)),
     delete: (key, conditions) => record(key, true, () => store.delete(key, conditions)),
-    query: (query) =>
-      account() ? Promise.reject(new Error('Only calls on one item are metered.')) : store.query(query),
+    async query(query) {
+      const work = account();
+      const page = await store.query(query);
+      const bytes = page.items.reduce((sum, item) => sum + sizeOf(item), 1);
+      if (work) [work.reads, work.readUnits] = [work.reads + 1, work.readUnits + Math.ceil(bytes / 4096)];
+      return page;
+    },
   };
 }
 

@@ -9,6 +9,8 @@ export interface Server {
   url: string;
   /** In MB. `own` leaves out mapped files, which the system takes back when it needs to. Only Linux tells it. */
   memory(): { resident: number; own: number };
+  /** The processor time that it has used, in milliseconds, to the nearest ten. Only Linux tells it. */
+  cpu(): number;
 }
 
 export async function withFolder<Outcome>(work: (folder: string) => Promise<Outcome>): Promise<Outcome> {
@@ -31,7 +33,7 @@ export async function withServer<Outcome>(
       });
       exited.then(() => reject(new Error(`${args.join(' ')} did not start.`)));
     });
-    return await work({ url, memory: () => memoryOf(child.pid) });
+    return await work({ url, memory: () => memoryOf(child.pid), cpu: () => cpuOf(child.pid) });
   } finally {
     child.kill();
     await exited;
@@ -42,6 +44,11 @@ function memoryOf(pid: number | undefined): ReturnType<Server['memory']> {
   const resident = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]));
   const status = process.platform === 'linux' ? readFileSync(`/proc/${pid}/status`, 'utf8') : '';
   return { resident: resident / 1024, own: Number(/RssAnon:\s*(\d+)/.exec(status)?.[1]) / 1024 };
+}
+
+function cpuOf(pid: number | undefined): number {
+  const fields = process.platform === 'linux' ? readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ') : [];
+  return 10 * (Number(fields[13]) + Number(fields[14]));
 }
 
 /** `turnseal serve` as the package ships it, on an empty data folder. */

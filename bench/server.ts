@@ -1,5 +1,6 @@
 import { type Figure, percentile, timed } from './figures.ts';
 import { overHttp, type Party, startMatch } from './load/players.ts';
+import { follow } from './load/sockets.ts';
 import { range, SEATS } from './load/workload.ts';
 import { startPeerMatch } from './peer/players.ts';
 import { withFolder, withServer, withTurnseal } from './processes.ts';
@@ -42,18 +43,32 @@ function figuresOf(name: string, { movesPerSecond, waits }: Throughput): Figure[
   ];
 }
 
-export default async function server(): Promise<Figure[]> {
-  const ours = await withTurnseal(({ url }) => {
+/** Without `ready`, the players have no sockets, and read each new turn. */
+function loadOurs(ready?: boolean): Promise<Throughput> {
+  return withTurnseal(({ url }) => {
     const send = overHttp(url);
-    return load(() => startMatch(send));
+    return load(async () => (ready === undefined ? startMatch(send) : follow(url, await startMatch(send), ready)));
   });
-  const onDisk = await withFolder(loadPeer);
-  const inMemory = await loadPeer();
+}
+
+export default async function server(): Promise<Figure[]> {
+  const [pushed, withReady, read] = [await loadOurs(false), await loadOurs(true), await loadOurs()];
+  const [onDisk, inMemory] = [await withFolder(loadPeer), await loadPeer()];
+  const ratio = (name: string, ours: Throughput, peer: Throughput, atLeast?: number): Figure => ({
+    name,
+    value: ours.movesPerSecond / peer.movesPerSecond,
+    unit: '×',
+    atLeast,
+  });
   return [
-    ...figuresOf('Turnseal', ours),
+    ...figuresOf('Turnseal, pushed', pushed),
+    ...figuresOf('Turnseal, pushed with ready', withReady),
+    ...figuresOf('Turnseal, read', read),
     ...figuresOf('the peer on FlatFile', onDisk),
     ...figuresOf('the peer in memory', inMemory),
-    { name: 'Turnseal over FlatFile', value: ours.movesPerSecond / onDisk.movesPerSecond, unit: '×', atLeast: 1 },
-    { name: 'Turnseal over memory', value: ours.movesPerSecond / inMemory.movesPerSecond, unit: '×', atLeast: 1 },
+    ratio('pushed, over FlatFile', pushed, onDisk, 1),
+    ratio('pushed, over memory', pushed, inMemory, 1.3),
+    ratio('pushed with ready, over memory', withReady, inMemory),
+    ratio('read, over memory', read, inMemory, 1),
   ];
 }

@@ -66,7 +66,7 @@ function meteredServices(store: Store, account: () => Work | undefined, queue: W
   });
 }
 
-function inProcess(services: Services): Send {
+export function inProcess(services: Services): Send {
   const app = createApp(services);
   return async <Reply>(method: string, path: string, token?: string, body?: unknown) => {
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;

@@ -5,8 +5,12 @@ import createFetchClient, {
   type MethodResponse,
 } from 'openapi-fetch';
 import { retryAfterOf } from './error.ts';
+import { Feed } from './feed.ts';
 import { revisionCounter } from './revisions.ts';
 import type { paths } from './schema.gen.ts';
+import type { WebSocketClass } from './socket.ts';
+import type { Listener } from './subscriptions.ts';
+import { Subscriptions } from './subscriptions.ts';
 import { ServerClock } from './time.ts';
 import { deliver } from './transport.ts';
 import type { Match, Move, NewMatch, Schemas, Turn, Update } from './types.ts';
@@ -21,10 +25,14 @@ interface ClientOptions {
   /** For each attempt, beyond the time that the server was asked to hold it. 10 by default. */
   timeoutSeconds?: number;
   fetch?: typeof fetch;
+  /** By default the global one, unless `fetch` is given. Without one, `watch` polls. */
+  WebSocket?: WebSocketClass;
 }
 
 interface WatchOptions {
   inviteCode?: string;
+  /** False spares the pushes of other seats' readiness, which are most of what a live match costs. */
+  ready?: boolean;
   /** Ends the loop, without an error. */
   signal?: AbortSignal;
   /** Called with false when the server stops answering, and with true when it is back. */
@@ -40,6 +48,8 @@ type Route<M extends Method> = <Path extends ClientPathsWithMethod<Api, M>>(
   path: Path,
   ...init: undefined extends Init<Path, M> ? [Init<Path, M>?] : [Init<Path, M>]
 ) => Promise<MethodResponse<Api, M, Path>>;
+
+type RouteInit = { signal?: AbortSignal; params?: { path?: { id?: string } } };
 
 type Routes = { [M in Method]: Route<M> };
 
@@ -59,6 +69,8 @@ export interface Client extends Routes {
   withdraw(match: Match): Promise<void>;
   /** Yields the match now and after each change, until it is finished or cancelled. It outlasts any outage. */
   watch<Game extends string = string>(id: string, options?: WatchOptions): AsyncGenerator<Update<Game>, void>;
+  /** Passes on what the socket says of a match, or the player's notices. Returns the function that stops it. */
+  listen(listener: Listener): () => void;
 }
 
 const MOVE = '/v1/matches/{id}/turns/{n}/move';
@@ -69,65 +81,100 @@ export function createClient(options: ClientOptions): Client {
   const clock = new ServerClock();
   const nextRevision = revisionCounter(clock);
   const api = createFetchClient<paths>({ baseUrl });
-  const writeListeners = new Set<(url: string) => void>();
+  const feeds = new Map<Feed, string>();
+  let { token } = options;
+  let liveUrl: string | null | undefined;
+
+  async function url(): Promise<string | null> {
+    if (liveUrl === undefined)
+      liveUrl = (await api.GET('/v1/server', { fetch: sender(undefined, 0) })).data?.liveUrl ?? null;
+    return liveUrl;
+  }
+  // A custom fetch may lead through a proxy or to a server in the same process, where a socket would not follow.
+  const WebSocket = options.WebSocket ?? (options.fetch ? undefined : Reflect.get(globalThis, 'WebSocket'));
+  const subscriptions = WebSocket ? new Subscriptions({ WebSocket, url }, () => token) : undefined;
 
   // The caller's own signal is passed on: Node lets a Request's copy of it be collected, and then it never aborts.
   function sender(signal?: AbortSignal, tries = retries): (request: Request) => Promise<Response> {
-    return async (request) => {
-      if (client.token) request.headers.set('authorization', `Bearer ${client.token}`);
-      const response = await deliver({ fetch, clock, retries: tries, timeoutSeconds }, request, signal);
-      if (request.method !== 'GET') for (const listener of writeListeners) listener(request.url);
-      return response;
+    return (request) => {
+      if (token) request.headers.set('authorization', `Bearer ${token}`);
+      return deliver({ fetch, clock, retries: tries, timeoutSeconds }, request, signal);
     };
   }
 
   function route<M extends Method>(method: M): Route<M> {
     const request = api.request as (method: M, path: string, init: object) => Promise<{ data?: unknown }>;
-    const call = async (path: string, { signal, ...init }: { signal?: AbortSignal } = {}): Promise<unknown> =>
-      (await request(method, path, { ...init, fetch: sender(signal) })).data;
+    async function call(path: string, { signal, ...init }: RouteInit = {}): Promise<unknown> {
+      const { data } = await request(method, path, { ...init, fetch: sender(signal) });
+      if (method === 'get' || path.includes('/chat')) return data;
+      for (const [feed, id] of feeds) {
+        if (id !== init.params?.path?.id && !path.includes(id)) continue;
+        if (method === 'put' && path === MOVE) feed.onReceipt(data as Schemas['Receipt']);
+        else feed.readNow();
+      }
+      return data;
+    }
     return call as Route<M>;
   }
 
-  async function* watch<Game extends string>(id: string, watching: WatchOptions = {}): AsyncGenerator<Update<Game>> {
-    const { inviteCode, signal } = watching;
-    const fetch = sender(signal, 0);
-    let written = new AbortController();
-    const onWrite = (url: string): unknown => url.includes(id) && written.abort();
-    writeListeners.add(onWrite);
+  async function* watch(id: string, watching: WatchOptions = {}): AsyncGenerator<Update, void> {
+    const { inviteCode, ready = true } = watching;
+    const feed = new Feed({
+      async read(etag, signal) {
+        const query = { inviteCode, wait: etag ? WAIT_SECONDS : undefined };
+        const params = { path: { id }, query, header: { 'If-None-Match': etag } };
+        const { data, response } = await api.GET('/v1/matches/{id}', { params, fetch: sender(signal, 0) });
+        const { headers } = response;
+        return {
+          match: data as Match | undefined,
+          etag: headers.get('etag') ?? undefined,
+          retryAfterSeconds: retryAfterOf(headers),
+          answeredAt: Date.parse(headers.get('server-time') ?? ''),
+        };
+      },
+      now: client.now,
+      onMissedPush: () => subscriptions?.subscribe(id),
+    });
+    const listener: Listener = {
+      matchId: id,
+      inviteCode,
+      ready,
+      onMessage: (message) => feed.onMessage(message),
+      onLive: (live) => feed.onLive(live),
+    };
+    feeds.set(feed, id);
     try {
-      yield* updatesOf<Game>({
+      yield* updatesOf({
         ...watching,
-        async poll(etag) {
-          const query = { inviteCode, wait: etag ? WAIT_SECONDS : undefined };
-          const params = { path: { id }, query, header: { 'If-None-Match': etag } };
-          const { data, response } = await api.GET('/v1/matches/{id}', { params, fetch });
-          const { headers } = response;
-          const match = data as Match<Game> | undefined;
-          return { match, etag: headers.get('etag') ?? undefined, retryAfterSeconds: retryAfterOf(headers) };
-        },
+        feed,
+        listen: () => client.listen(listener),
         async turn(n) {
-          const params = { path: { id, n }, query: { inviteCode } };
-          return (await api.GET('/v1/matches/{id}/turns/{n}', { params, fetch })).data as Turn<Game>;
-        },
-        nextWrite() {
-          written = new AbortController();
-          return written.signal;
+          const init = { params: { path: { id, n }, query: { inviteCode } }, fetch: sender(watching.signal, 0) };
+          return (await api.GET('/v1/matches/{id}/turns/{n}', init)).data as Turn;
         },
       });
     } finally {
-      writeListeners.delete(onWrite);
+      feeds.delete(feed);
     }
   }
 
   const client: Client = {
-    token: options.token,
+    get token() {
+      return token;
+    },
+    set token(next) {
+      if (next === token) return;
+      token = next;
+      subscriptions?.restart();
+    },
     get: route('get'),
     post: route('post'),
     put: route('put'),
     patch: route('patch'),
     delete: route('delete'),
     now: () => clock.now(),
-    watch,
+    watch: watch as Client['watch'],
+    listen: (listener) => subscriptions?.listen(listener) ?? (() => {}),
     async signUp(name) {
       const signedIn = await client.post('/v1/players', { body: { name } });
       client.token = signedIn.token;

@@ -900,97 +900,75 @@ export interface components {
                 message: string;
             }[];
         };
-        Server: {
-            features: {
-                longPolling: boolean;
-                mail: boolean;
-            };
-            signIn: ("guest" | "linkCode" | "emailCode" | "idToken")[];
-            /** @description Where an idToken comes from */
-            oidc: {
-                issuer: string;
-                audiences: string[];
-            } | null;
-            /** @description Null where there is no limit */
-            limits: {
-                [key: string]: number | null;
-            };
+        /** @description What a client sends on the socket at `liveUrl` */
+        LiveRequest: {
+            /** @enum {string} */
+            action: "subscribe";
+            /** @description Left out for the player's own notices */
+            matchId?: string;
+            token?: string;
+            /** @description Needed for a private match in which you have no seat */
+            inviteCode?: string;
+            /** @description Whether to be told as seats become ready */
+            ready?: boolean;
+        } | {
+            /** @enum {string} */
+            action: "unsubscribe";
+            /** @description Left out for the player's own notices */
+            matchId?: string;
+        } | {
+            /** @enum {string} */
+            action: "ping";
         };
-        /**
-         * @example {
-         *       "player": {
-         *         "id": "Zq3n0cW1t8kVbJ5yHd7RxA",
-         *         "name": "Ada"
-         *       },
-         *       "token": "Zq3n0cW1t8kVbJ5yHd7RxA.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
-         *       "expiresAt": null
-         *     }
-         */
-        SignedIn: {
-            player: components["schemas"]["Player"];
-            token: string;
+        /** @description What the server sends on the socket at `liveUrl` */
+        LiveMessage: {
+            /** @enum {string} */
+            type: "match";
+            matchId: string;
             /**
              * Format: date-time
-             * @description Null if the token lasts until it is revoked
+             * @description When the server began the read. Drop a message that is older than one you have
              */
-            expiresAt: string | null;
-        };
-        Player: {
-            id: string;
-            name: string;
-        };
-        Account: {
-            id: string;
-            name: string;
-            timeZone: string | null;
-            /** Format: date-time */
-            createdAt: string;
-        };
-        LinkCode: {
-            code: string;
-            /** Format: date-time */
-            expiresAt: string;
-        };
-        Session: {
-            id: string;
+            at: string;
+            match: components["schemas"]["Match"];
+        } | {
+            /** @enum {string} */
+            type: "changed";
+            matchId: string;
             /**
-             * @description How it was opened
-             * @enum {string}
+             * Format: date-time
+             * @description When the server began the read. Drop a message that is older than one you have
              */
-            method: "guest" | "linkCode" | "emailCode" | "idToken";
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            expiresAt: string | null;
-            /** @description Whether this request used its token */
-            current: boolean;
-        };
-        Game: {
-            id: string;
-            rulesVersion: number;
-            name: string;
-            description: string;
-            seats: {
-                min: number;
-                max: number;
-            };
-            /** @description The default */
-            turnSeconds: number;
-            /** @description JSON Schemas; `events` is that of one event */
-            schemas: {
-                options: {
-                    [key: string]: unknown;
-                };
-                move: {
-                    [key: string]: unknown;
-                };
-                view: {
-                    [key: string]: unknown;
-                };
-                events: {
-                    [key: string]: unknown;
-                };
-            };
+            at: string;
+        } | {
+            /** @enum {string} */
+            type: "ready";
+            matchId: string;
+            /**
+             * Format: date-time
+             * @description When the server began the read. Drop a message that is older than one you have
+             */
+            at: string;
+            turn: number;
+            seats: number[];
+        } | {
+            /** @enum {string} */
+            type: "chat";
+            matchId: string;
+            message: components["schemas"]["ChatMessage"];
+        } | {
+            /** @enum {string} */
+            type: "notice";
+            notice: components["schemas"]["Notification"];
+        } | {
+            /** @enum {string} */
+            type: "error";
+            matchId?: string;
+            code: string;
+            detail: string;
+        } | {
+            /** @enum {string} */
+            type: "pong";
         };
         /**
          * @example {
@@ -1353,6 +1331,113 @@ export interface components {
             /** @description For an extension: the least that any of its voters asked for */
             seconds?: number;
         };
+        ChatMessage: {
+            id: string;
+            playerId: string;
+            name: string | null;
+            /** @description Null if its author has left the lobby */
+            seat: number | null;
+            /** @description Null for a message to all */
+            to: number | null;
+            /** @description Plain text: never show it as HTML */
+            text: string;
+            /** Format: date-time */
+            sentAt: string;
+        };
+        Server: {
+            features: {
+                longPolling: boolean;
+                mail: boolean;
+            };
+            /** @description The WebSocket that pushes matches. Null if there is none */
+            liveUrl: string | null;
+            signIn: ("guest" | "linkCode" | "emailCode" | "idToken")[];
+            /** @description Where an idToken comes from */
+            oidc: {
+                issuer: string;
+                audiences: string[];
+            } | null;
+            /** @description Null where there is no limit */
+            limits: {
+                [key: string]: number | null;
+            };
+        };
+        /**
+         * @example {
+         *       "player": {
+         *         "id": "Zq3n0cW1t8kVbJ5yHd7RxA",
+         *         "name": "Ada"
+         *       },
+         *       "token": "Zq3n0cW1t8kVbJ5yHd7RxA.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
+         *       "expiresAt": null
+         *     }
+         */
+        SignedIn: {
+            player: components["schemas"]["Player"];
+            token: string;
+            /**
+             * Format: date-time
+             * @description Null if the token lasts until it is revoked
+             */
+            expiresAt: string | null;
+        };
+        Player: {
+            id: string;
+            name: string;
+        };
+        Account: {
+            id: string;
+            name: string;
+            timeZone: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        LinkCode: {
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        Session: {
+            id: string;
+            /**
+             * @description How it was opened
+             * @enum {string}
+             */
+            method: "guest" | "linkCode" | "emailCode" | "idToken";
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+            /** @description Whether this request used its token */
+            current: boolean;
+        };
+        Game: {
+            id: string;
+            rulesVersion: number;
+            name: string;
+            description: string;
+            seats: {
+                min: number;
+                max: number;
+            };
+            /** @description The default */
+            turnSeconds: number;
+            /** @description JSON Schemas; `events` is that of one event */
+            schemas: {
+                options: {
+                    [key: string]: unknown;
+                };
+                move: {
+                    [key: string]: unknown;
+                };
+                view: {
+                    [key: string]: unknown;
+                };
+                events: {
+                    [key: string]: unknown;
+                };
+            };
+        };
         NewMatch: {
             game: string;
             /** @description Counts bots too */
@@ -1597,19 +1682,6 @@ export interface components {
              * @default null
              */
             botsAfterSeconds?: number | null;
-        };
-        ChatMessage: {
-            id: string;
-            playerId: string;
-            name: string | null;
-            /** @description Null if its author has left the lobby */
-            seat: number | null;
-            /** @description Null for a message to all */
-            to: number | null;
-            /** @description Plain text: never show it as HTML */
-            text: string;
-            /** Format: date-time */
-            sentAt: string;
         };
         Block: {
             playerId: string;

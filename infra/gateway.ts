@@ -16,7 +16,7 @@ import { acknowledge } from './exceptions.ts';
 import { createLogGroup } from './function.ts';
 import type { TurnsealProps } from './props.ts';
 
-const DEFAULT_THROTTLE = { rateLimit: 500, burstLimit: 1000 };
+export const DEFAULT_THROTTLE = { rateLimit: 500, burstLimit: 1000 };
 
 /** It has no path, which may hold a secret. `requestId` is the Request-Id header, and leads to the function's log. */
 const ACCESS_LOG = {

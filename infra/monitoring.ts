@@ -131,7 +131,7 @@ export class Monitoring extends Construct {
     const each = (name: string, statistic: string): IMetric[] =>
       Object.entries(functions).map(([label, each]) => each.metric(name, { label: `${label} ${name}`, statistic }));
     const percentiles = ['p50', 'p90', 'p99'];
-    const { table, wakeUps, deadLetters } = storage;
+    const { table, wakeUps, deliveries, deadLetters } = storage;
     new Dashboard(this, 'Dashboard', {
       // Dashboards are global, so the same stack in two regions needs two names.
       dashboardName: `${service}-${Stack.of(this).region}`,
@@ -148,6 +148,7 @@ export class Monitoring extends Construct {
           graph(
             'Queues',
             wakeUps.metricApproximateNumberOfMessagesVisible({ label: 'Wake-ups waiting' }),
+            deliveries.metricApproximateNumberOfMessagesVisible({ label: 'Deliveries waiting' }),
             deadLetters.metricApproximateNumberOfMessagesVisible({ label: 'Dead letters' }),
           ),
         ],

@@ -23,6 +23,8 @@ export interface TurnsealProps {
   readonly webhook?: { readonly url: string; readonly secret?: ISecret };
   /** For all callers together: requests a second, and at once. By default, 500 and 1,000. */
   readonly throttle?: { readonly rateLimit: number; readonly burstLimit: number };
+  /** Pushes matches to clients over a WebSocket API, so that they need not poll. Off by default. */
+  readonly live?: boolean;
   /** Lets `?wait` hold requests, which Lambda charges for by the second. `true` holds up to 50 at once. Off by default. */
   readonly longPolling?: boolean | { readonly maxHeld: number };
   /** How long a match is kept after its end. By default, for ever. */

@@ -30,6 +30,7 @@ const propsSchema = z.strictObject({
     })
     .optional(),
   throttle: z.strictObject({ rateLimit: z.number().positive(), burstLimit: z.int().positive() }).optional(),
+  live: z.boolean().optional(),
   longPolling: z.union([z.boolean(), z.strictObject({ maxHeld: z.int().positive() })]).optional(),
   guests: configSchema.shape.guests,
   oidc: configSchema.shape.oidc,

@@ -6,10 +6,12 @@ import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { DUE_INDEX, LIST_INDEX, LIST_PROJECTION, TTL_ATTRIBUTE } from '../functions/store/schema.ts';
 
-/** The table and the wake-up queue. */
+/** The table and the queues of wake-ups. */
 export class Storage extends Construct {
   readonly table: Table;
   readonly wakeUps: Queue;
+  /** The wake-ups of mail and webhooks, which wait on other people's servers. */
+  readonly deliveries: Queue;
   readonly deadLetters: Queue;
 
   constructor(scope: Construct, id: string, resolverTimeout: Duration) {
@@ -39,13 +41,15 @@ export class Storage extends Construct {
 
     const secured = { encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true };
     this.deadLetters = new Queue(this, 'DeadLetters', { ...secured, retentionPeriod: Duration.days(14) });
-    this.wakeUps = new Queue(this, 'WakeUps', {
+    const queue = {
       ...secured,
       visibilityTimeout: resolverTimeout.plus(Duration.seconds(30)),
       // The sweep sends again whatever is still due, so an old wake-up is only a backlog to work through.
       retentionPeriod: Duration.hours(1),
       deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: 5 },
-    });
+    };
+    this.wakeUps = new Queue(this, 'WakeUps', queue);
+    this.deliveries = new Queue(this, 'Deliveries', queue);
   }
 
   /** Lets a function use items by key, query `indexes`, and send wake-ups. Nothing may scan the table. */
@@ -54,7 +58,7 @@ export class Storage extends Construct {
     const grants: [string[], string[]][] = [
       [['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:UpdateItem', 'dynamodb:DeleteItem'], [tableArn]],
       [['dynamodb:Query'], [tableArn, ...indexes.map((index) => `${tableArn}/index/${index}`)]],
-      [['sqs:SendMessage'], [this.wakeUps.queueArn]],
+      [['sqs:SendMessage'], [this.wakeUps.queueArn, this.deliveries.queueArn]],
     ];
     for (const [actions, resources] of grants) user.addToRolePolicy(new PolicyStatement({ actions, resources }));
   }

@@ -13,6 +13,7 @@ import { bundlesFor } from './bundles.ts';
 import { acknowledge } from './exceptions.ts';
 import { createFunction } from './function.ts';
 import { Gateway } from './gateway.ts';
+import { Live } from './live.ts';
 import { Monitoring } from './monitoring.ts';
 import type { TurnsealProps } from './props.ts';
 import { createWebhookSecret, grantMail, grantWebhookSecret } from './senders.ts';
@@ -50,6 +51,7 @@ export class Turnseal extends Construct {
       TABLE_NAME: storage.table.tableName,
       DUE_SHARDS: String(dueShards),
       WAKE_UP_QUEUE_URL: storage.wakeUps.queueUrl,
+      DELIVERY_QUEUE_URL: storage.deliveries.queueUrl,
       TURNSEAL_CONFIG: Stack.of(this).toJsonString({ ...config, publicUrl: gateway.url }),
       POWERTOOLS_SERVICE_NAME: service,
     } satisfies Environment;
@@ -99,8 +101,16 @@ export class Turnseal extends Construct {
     const webhookSecret = props.webhook && (props.webhook.secret ?? createWebhookSecret(this));
     if (webhookSecret) grantWebhookSecret(resolver, webhookSecret);
     gateway.route({ api, site, wait });
+    const live = props.live ? new Live(this, 'Live', service, props) : undefined;
+    if (live) {
+      live.route(api);
+      for (const pusher of [api, resolver, ...(wait ? [wait] : [])]) live.grantPush(pusher);
+      site.addEnvironment('LIVE_URL', live.url);
+    }
     // No batching window: on a quiet queue any window can add 20 seconds.
-    resolver.addEventSource(new SqsEventSource(storage.wakeUps, { batchSize: 10, reportBatchItemFailures: true }));
+    const batches = { batchSize: 10, reportBatchItemFailures: true };
+    resolver.addEventSource(new SqsEventSource(storage.wakeUps, batches));
+    resolver.addEventSource(new SqsEventSource(storage.deliveries, batches));
     this.#scheduleSweep(resolver);
 
     const functions = { Api: api, Resolver: resolver, Site: site, ...(wait && { Wait: wait }) };
@@ -111,6 +121,7 @@ export class Turnseal extends Construct {
     this.alarmTopic = monitoring.topic;
     const outputs = {
       Url: this.url,
+      LiveUrl: live?.url,
       DomainTarget: gateway.domainName?.regionalDomainName,
       TableName: this.table.tableName,
       AlarmTopicArn: this.alarmTopic.topicArn,

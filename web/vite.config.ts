@@ -9,5 +9,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
   },
-  server: { proxy: { '/v1': 'http://127.0.0.1:8787' } },
+  server: { proxy: { '/v1': { target: 'http://127.0.0.1:8787', ws: true } } },
 });

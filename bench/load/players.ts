@@ -1,4 +1,5 @@
 import { Agent, request } from 'node:http';
+import { basename } from 'node:path/posix';
 import { text } from 'node:stream/consumers';
 import { moveOf, OPTIONS, range, SEATS } from './workload.ts';
 
@@ -11,6 +12,12 @@ export interface Party {
   move(seat: number, turn: number): Promise<unknown>;
   /** Resolves when the seat has seen `turn` open. */
   see(seat: number, turn: number): Promise<unknown>;
+}
+
+export interface Started extends Party {
+  id: string;
+  /** By seat. */
+  tokens: string[];
 }
 
 /** With `node:http`, since `fetch` would take more of the machine than the server does. */
@@ -40,11 +47,13 @@ export async function createMatch(send: Send, token: string | undefined, setting
   return `/v1/matches/${(await send<{ id: string }>('POST', '/v1/matches', token, body)).id}`;
 }
 
-export async function startMatch(send: Send, seats = SEATS, settings: object = {}): Promise<Party> {
+export async function startMatch(send: Send, seats = SEATS, settings: object = {}): Promise<Started> {
   const tokens = await Promise.all(range(seats).map(() => signUp(send)));
   const path = await createMatch(send, tokens[0], { seats, ...settings });
   for (const token of tokens.slice(1)) await send('POST', `${path}/join`, token);
   return {
+    id: basename(path),
+    tokens,
     move: (seat, turn) => send('PUT', `${path}/turns/${turn}/move`, tokens[seat], { move: moveOf(seat, turn, seats) }),
     async see(seat, turn) {
       const match = await send<{ turn: number }>('GET', path, tokens[seat]);

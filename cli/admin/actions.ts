@@ -1,13 +1,14 @@
 import pLimit from 'p-limit';
 import { inspectMatch } from '../../functions/entry/admin/inspect.ts';
 import { findTrouble, matchesWithDeadlines } from '../../functions/entry/admin/trouble.ts';
+import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
 import { readBallot } from '../../functions/match/ballot/storing.ts';
 import { closeLobby } from '../../functions/match/lobby/lobby.ts';
 import { abortMatch, postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch, type Match } from '../../functions/match/record/match.ts';
 import type { Needs, Services } from '../../functions/platform/services.ts';
-import { banPlayer, unbanPlayer } from '../../functions/players/bans.ts';
+
 import { errorText, matchText, quoted, reportsText, troubleText } from './text.ts';
 
 /** What a command did, for programs and for people. */
@@ -72,7 +73,7 @@ export async function ban(
   return { json: { id, name, banned: true }, text: `${id} ${quoted(name)} is banned.` };
 }
 
-export async function unban(services: Needs<'table' | 'cache'>, playerId: string): Promise<Outcome> {
+export async function unban(services: Needs<'table' | 'cache' | 'clock'>, playerId: string): Promise<Outcome> {
   const { id, name } = await unbanPlayer(services, playerId);
   return { json: { id, name, banned: false }, text: `${id} ${quoted(name)} may play again.` };
 }

@@ -5,22 +5,32 @@ import { getRequestListener } from '@hono/node-server';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
 import { createApp } from '../../functions/entry/api/app.ts';
+import type { LiveServices } from '../../functions/entry/live/following.ts';
+import { push } from '../../functions/entry/live/pushing.ts';
+import { createSocketApp } from '../../functions/entry/live/socket-app.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
 import { packagedFiles } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
+import type { Delivery } from '../../functions/features/notifications/outbox/deliveries.ts';
+import { laneOf } from '../../functions/features/notifications/outbox/deliveries.ts';
 import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
 import { DAY, MINUTE, SECOND, systemClock } from '../../functions/platform/clock.ts';
 import type { Config } from '../../functions/platform/config.ts';
 import { errorFields, messageOf } from '../../functions/platform/log.ts';
 import type { Senders } from '../../functions/platform/senders.ts';
 import type { ResolverServices } from '../../functions/platform/services.ts';
-import { type Services, servicesOf } from '../../functions/platform/services.ts';
+import { servicesOf } from '../../functions/platform/services.ts';
+import type { Sockets } from '../../functions/platform/sockets.ts';
+import { socketUrlAt } from '../../functions/platform/sockets.ts';
 import { Table } from '../../functions/platform/table.ts';
 import type { Store } from '../../functions/store/store.ts';
 import { callerIp } from './caller-ip.ts';
 import { terminalLog } from './log.ts';
 import { listensEverywhere } from './notification-flags.ts';
+import { createPusher } from './pusher.ts';
+import { SocketAwareRequest, SocketServer } from './socket-server.ts';
+import { subscriptionsInMemory } from './subscriptions.ts';
 import { timerQueue } from './timer-queue.ts';
 
 export interface LocalSettings {
@@ -40,26 +50,36 @@ export interface LocalServer {
   stop(): Promise<void>;
 }
 
-/** Hosts the functions that run on Lambda, with timers in place of EventBridge and SQS. */
+/** Hosts the functions that run on Lambda, with timers in place of EventBridge and SQS, and `ws` in place of the socket API. */
 export async function startServer(settings: LocalSettings): Promise<LocalServer> {
   const { host, port, store, games, senders } = settings;
-  const server = createServer({ keepAliveTimeout: 65 * SECOND });
+  const server = createServer({ IncomingMessage: SocketAwareRequest, keepAliveTimeout: 65 * SECOND });
   const url = await listen(server, host, port);
   const publicUrl = settings.config.publicUrl ?? (listensEverywhere(host) ? undefined : url);
   const config = { ...settings.config, publicUrl };
 
-  const wakeUps = timerQueue((wakeUp) => wake(resolver, wakeUp));
   const table = new Table(store);
-  const services: Services = servicesOf({
-    table,
-    clock: systemClock,
-    wakeUps,
-    log: terminalLog,
-    games,
-    config,
-  });
+  const wakeUps = timerQueue(
+    (wakeUp) => wake(resolver, wakeUp),
+    // The sweep's wake-ups have no lane, since its index holds only keys.
+    async (wakeUp) => wakeUp.lane ?? laneOf((await table.get<Delivery>(wakeUp).catch(() => undefined))?.errand),
+  );
+  const socketServer = new SocketServer(systemClock);
+  const pusher = createPusher((topic, news) => push(services, topic, news));
+  const sockets: Sockets = {
+    url: settings.config.publicUrl && socketUrlAt(settings.config.publicUrl),
+    subscriptions: subscriptionsInMemory(),
+    send: socketServer.send,
+    publish: pusher.publish,
+  };
+  const services: LiveServices = {
+    ...servicesOf({ table, clock: systemClock, wakeUps, log: terminalLog, games, config }),
+    sockets,
+  };
   const resolver: ResolverServices = { ...services, ...senders };
-  const app = createApp(services, createSite(packagedFiles()));
+  const app = createApp(services, createSite(packagedFiles(), sockets.url));
+  socketServer.serve(server, createSocketApp(services), { config, proxies: settings.proxies });
+
   const stopper = new AbortController();
   const stopping = stopper.signal;
   setMaxListeners(0, stopping);
@@ -78,6 +98,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   const chores = [
     repeat(() => recordDeployment(services), 0, DAY),
     repeat(() => sweep(services), 0, MINUTE),
+    repeat(async () => socketServer.closeExpired(), MINUTE, MINUTE),
     // A restart is how a fix to the rules arrives.
     repeat(() => retryStalledMatches(services), 0, DAY),
     repeat(() => table.deleteExpired(Date.now()), 10 * MINUTE, DAY),
@@ -90,7 +111,8 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
       const closed = once(server.close(), 'close');
       const idle = setInterval(() => server.closeIdleConnections(), 20);
       const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
-      await Promise.all([closed, wakeUps.stop(), ...chores]);
+      await Promise.all([closed, socketServer.stop(), wakeUps.stop(), ...chores]);
+      await pusher.idle();
       clearInterval(idle);
       clearTimeout(cutOff);
     },

@@ -1,6 +1,8 @@
 import pLimit from 'p-limit';
 import { SECOND } from '../../functions/platform/clock.ts';
 import type { WakeUp, WakeUpQueue } from '../../functions/platform/wake-ups.ts';
+import { isDelivery } from '../../functions/platform/wake-ups.ts';
+import { fairPool } from './fair-pool.ts';
 
 const REDELIVERY = 5 * SECOND;
 
@@ -9,12 +11,14 @@ export interface TimerQueue extends WakeUpQueue {
   stop(): Promise<void>;
 }
 
-/** What SQS is on AWS. `deliver` returns false to be called again. */
-export function timerQueue(deliver: (wakeUp: WakeUp) => Promise<boolean>): TimerQueue {
+/** What SQS is on AWS. `deliver` returns false to be called again. `laneOf` says whom a delivery is for. */
+export function timerQueue(
+  deliver: (wakeUp: WakeUp) => Promise<boolean>,
+  laneOf: (wakeUp: WakeUp) => Promise<string>,
+): TimerQueue {
   const waiting = new Map<string, NodeJS.Timeout>();
   const running = new Set<Promise<void>>();
-  // Deliveries wait on other people's servers, and must not take the places of deadlines.
-  const limits = { deliveries: pLimit(64), others: pLimit(64) };
+  const [deliveries, others] = [fairPool(256, 4), pLimit(64)];
   let stopped = false;
 
   function schedule(wakeUp: WakeUp, delay: number): void {
@@ -25,9 +29,9 @@ export function timerQueue(deliver: (wakeUp: WakeUp) => Promise<boolean>): Timer
       if (!stopped && !(await deliver(wakeUp))) schedule(wakeUp, REDELIVERY);
     };
     const timer = setTimeout(() => {
-      const limit = wakeUp.sk === 'delivery' ? limits.deliveries : limits.others;
-      const delivery = limit(run).finally(() => running.delete(delivery));
-      running.add(delivery);
+      const job = isDelivery(wakeUp) ? laneOf(wakeUp).then((lane) => deliveries(lane, run)) : others(run);
+      running.add(job);
+      void job.finally(() => running.delete(job));
     }, delay);
     waiting.set(id, timer);
   }

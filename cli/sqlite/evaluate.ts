@@ -30,17 +30,15 @@ export function requireValidChanges(changes: Change[]): void {
   }
 }
 
-/** Changes `item` in place. Throws for a change that does not fit it. */
-export function applyChanges(item: StoredItem, changes: Change[]): StoredItem {
-  for (const change of changes) {
-    const [, path] = change;
-    const names = path.split('.');
-    const name = names.pop() ?? '';
-    const parent = valueAt(item, names);
-    if (!isMap(parent)) throw new TypeError(`The item has no map to hold ${path}.`);
-    parent[name] = changed(parent[name], change);
-  }
-  return item;
+/** Throws for a change that does not fit the item. */
+export function withChanges(item: StoredItem, changes: Change[]): StoredItem {
+  return changes.reduce((before, change) => withChange(before, change[1].split('.'), change) as StoredItem, item);
+}
+
+function withChange(value: unknown, [name, ...inner]: string[], change: Change): unknown {
+  if (name === undefined) return changed(value, change);
+  if (!isMap(value)) throw new TypeError(`The item has no map to hold ${change[1]}.`);
+  return { ...value, [name]: withChange(value[name], inner, change) };
 }
 
 function changed(old: unknown, change: Change): unknown {

@@ -3,7 +3,7 @@ import { requireStorable } from '../../functions/store/size.ts';
 import type { Change, Condition, ItemPage, Key, Query, Store, StoredItem } from '../../functions/store/store.ts';
 import type { Connection } from './connection.ts';
 import { DamagedItem } from './encoding.ts';
-import { applyChanges, holds, requireValidChanges } from './evaluate.ts';
+import { holds, requireValidChanges, withChanges } from './evaluate.ts';
 import { countCommit, deleteItem, readItem, readItems, writeItem } from './rows.ts';
 
 const DEFAULT_PAGE_SIZE = 100;
@@ -40,9 +40,14 @@ export class SqliteStore implements Store {
     return this.#write(item, conditions, () => item);
   }
 
-  async update(key: Key, changes: Change[], conditions: Condition[]): Promise<boolean> {
+  async update(key: Key, changes: Change[], conditions: Condition[]): Promise<StoredItem | undefined> {
     requireValidChanges(changes);
-    return this.#write(key, conditions, (stored) => stored && applyChanges(stored, changes));
+    let before: StoredItem | undefined;
+    const isWritten = await this.#write(key, conditions, (stored) => {
+      before = stored;
+      return stored && withChanges(stored, changes);
+    });
+    return isWritten ? before : undefined;
   }
 
   delete(key: Key, conditions: Condition[]): Promise<boolean> {

@@ -5,6 +5,11 @@ export const environmentSchema = z.object({
   TABLE_NAME: z.string(),
   DUE_SHARDS: z.coerce.number<string>(),
   WAKE_UP_QUEUE_URL: z.string(),
+  DELIVERY_QUEUE_URL: z.string(),
+  /** The `wss://` address of the socket API's stage, where live matches are on. */
+  LIVE_URL: z.string().optional(),
+  /** Where messages to its sockets are posted. */
+  LIVE_CALLBACK_URL: z.string().optional(),
   TURNSEAL_CONFIG: z.string(),
   /** The `service` of each log line and the one dimension of each metric, which tells deployments apart. */
   POWERTOOLS_SERVICE_NAME: z.string(),

@@ -4,29 +4,50 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { SQSClient } from '@aws-sdk/client-sqs';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import type { Game } from '../../core/engine/game.ts';
+import type { pushAll } from '../entry/live/handing-over.ts';
+import { subscriptionsIn } from '../entry/live/table-subscriptions.ts';
 import { systemClock } from '../platform/clock.ts';
 import { configSchema } from '../platform/config.ts';
 import { type Services, servicesOf } from '../platform/services.ts';
+import type { News, Sockets } from '../platform/sockets.ts';
 import { Table } from '../platform/table.ts';
 import { DYNAMO_TIMEOUTS } from '../platform/timeouts.ts';
 import { dynamoStore } from '../store/dynamo.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
+import { gatewaySender } from './gateway-sockets.ts';
 import { sqsQueue } from './sqs-queue.ts';
 
 export interface LambdaHost {
   services: Services;
-  /** Runs one invocation, with `about` in each log line, and publishes its metrics before it ends. */
+  /** Runs one invocation, with `about` in each log line. Its news is pushed and its metrics published before it ends. */
   invoke<Outcome>(about: { requestId: string; matchId?: string }, work: () => Promise<Outcome>): Promise<Outcome>;
 }
 
-export function lambdaHost(games: readonly Game[]): LambdaHost {
+/** `deliver` pushes the news of an invocation, which Lambda freezes once it has returned. */
+export function lambdaHost(games: readonly Game[], deliver: typeof pushAll): LambdaHost {
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
+  const table = new Table(
+    dynamoStore(new DynamoDBClient(DYNAMO_TIMEOUTS), environment.TABLE_NAME),
+    environment.DUE_SHARDS,
+  );
+  const queues = { wakeUps: environment.WAKE_UP_QUEUE_URL, deliveries: environment.DELIVERY_QUEUE_URL };
+  const { LIVE_URL: url, LIVE_CALLBACK_URL: callbackUrl } = environment;
+  const news: News[] = [];
+  const sockets: Sockets | undefined = callbackUrl
+    ? {
+        url,
+        subscriptions: subscriptionsIn(table),
+        send: gatewaySender(callbackUrl),
+        publish: (piece) => news.push(piece),
+      }
+    : undefined;
   const services = servicesOf({
-    table: new Table(dynamoStore(new DynamoDBClient(DYNAMO_TIMEOUTS), environment.TABLE_NAME), environment.DUE_SHARDS),
+    table,
+    sockets,
     clock: systemClock,
-    wakeUps: sqsQueue(new SQSClient(DYNAMO_TIMEOUTS), environment.WAKE_UP_QUEUE_URL, systemClock),
+    wakeUps: sqsQueue(new SQSClient(DYNAMO_TIMEOUTS), queues, systemClock),
     games: catalogueOf(games),
     config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),
     log: {
@@ -42,6 +63,7 @@ export function lambdaHost(games: readonly Game[]): LambdaHost {
       try {
         return await work();
       } finally {
+        if (sockets && news.length > 0) await deliver({ ...services, sockets }, news.splice(0));
         logger.resetKeys();
         if (metrics.hasStoredMetrics()) metrics.publishStoredMetrics();
       }

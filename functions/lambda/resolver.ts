@@ -2,6 +2,7 @@ import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda'
 import { z } from 'zod';
 import type { Game } from '../../core/engine/game.ts';
 import { recordDeployment } from '../entry/admin/deployment.ts';
+import { pushAll } from '../entry/live/handing-over.ts';
 import { sweep } from '../entry/resolver/sweep.ts';
 import { wake } from '../entry/resolver/wake.ts';
 import type { ResolverServices } from '../platform/services.ts';
@@ -14,7 +15,7 @@ type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchR
 
 /** The handler for batches of wake-ups from SQS. Any other event is the schedule's, and runs the sweep. */
 export function resolverHandler(games: readonly Game[]): Handler {
-  const { services: shared, invoke } = lambdaHost(games);
+  const { services: shared, invoke } = lambdaHost(games, pushAll);
   const services = { ...shared, ...lambdaSenders() };
   let shards: number | undefined;
   return (event, context) =>

@@ -10,7 +10,7 @@ import { type GatewayHandler, gatewayHandler } from './gateway.ts';
 export function siteHandler(folder: string): GatewayHandler {
   const site = new Hono()
     .use(compress(), etag())
-    .route('/', createSite(filesIn(folder)))
+    .route('/', createSite(filesIn(folder), process.env.LIVE_URL))
     .notFound((http) => http.json(problemBody(routeNotFound()), 404, { 'Content-Type': 'application/problem+json' }));
 
   return gatewayHandler(async (request, { requestId }) => {

@@ -3,17 +3,20 @@ import pLimit from 'p-limit';
 import { type Clock, SECOND } from '../platform/clock.ts';
 import { unavailable } from '../platform/problem.ts';
 import type { WakeUp, WakeUpQueue } from '../platform/wake-ups.ts';
+import { isDelivery } from '../platform/wake-ups.ts';
 
 const BATCH_SIZE = 10;
 const MAX_DELAY_SECONDS = 900;
 const ATTEMPTS = 4;
 
-export function sqsQueue(client: SQSClient, queueUrl: string, clock: Clock): WakeUpQueue {
+export function sqsQueue(client: SQSClient, urls: { wakeUps: string; deliveries: string }, clock: Clock): WakeUpQueue {
   const limit = pLimit(32);
 
-  async function sendBatch(batch: readonly WakeUp[], attemptsLeft = ATTEMPTS): Promise<void> {
-    const entries = batch.map(({ pk, sk, dueAt }, index) => ({
+  async function sendBatch(queueUrl: string, batch: readonly WakeUp[], attemptsLeft = ATTEMPTS): Promise<void> {
+    const entries = batch.map(({ pk, sk, dueAt, lane = 'swept' }, index) => ({
       Id: String(index),
+      // On a standard queue this makes SQS serve the other groups first when one has much in flight.
+      MessageGroupId: queueUrl === urls.deliveries ? lane : undefined,
       MessageBody: JSON.stringify({ pk, sk, dueAt }),
       DelaySeconds: Math.min(MAX_DELAY_SECONDS, Math.max(0, Math.ceil((dueAt - clock.now()) / SECOND))),
     }));
@@ -22,15 +25,22 @@ export function sqsQueue(client: SQSClient, queueUrl: string, clock: Clock): Wak
     const failed = batch.filter((_, index) => Failed.some(({ Id }) => Id === String(index)));
     if (failed.length === 0) return;
     if (attemptsLeft === 1) throw new Error(`SQS refused ${failed.length} messages: ${Failed[0]?.Code}`);
-    await sendBatch(failed, attemptsLeft - 1);
+    await sendBatch(queueUrl, failed, attemptsLeft - 1);
   }
 
   return {
     async send(wakeUps) {
-      const batches = Array.from({ length: Math.ceil(wakeUps.length / BATCH_SIZE) }, (_, index) =>
-        wakeUps.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-      );
-      const outcomes = await Promise.allSettled(batches.map((batch) => limit(() => sendBatch(batch))));
+      const sendAll = (queueUrl: string, all: WakeUp[]): Promise<void>[] =>
+        Array.from({ length: Math.ceil(all.length / BATCH_SIZE) }, (_, index) =>
+          limit(() => sendBatch(queueUrl, all.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE))),
+        );
+      const outcomes = await Promise.allSettled([
+        ...sendAll(
+          urls.wakeUps,
+          wakeUps.filter((wakeUp) => !isDelivery(wakeUp)),
+        ),
+        ...sendAll(urls.deliveries, wakeUps.filter(isDelivery)),
+      ]);
       const failure = outcomes.find((outcome) => outcome.status === 'rejected');
       if (failure) throw unavailable('The wake-up queue is out of reach.', { cause: failure.reason });
     },

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type Clock, SECOND } from './clock.ts';
+import { isProblem, unavailable } from './problem.ts';
 
 /** How long another instance may go on using a name, a token or a ban that has changed. */
 export const BRIEF = 5 * SECOND;
@@ -11,6 +12,7 @@ export class Cache {
   readonly #lasting = new LRUCache<string, object>({ max: 10_000, maxSize: 16_000_000 });
   readonly #brief = new LRUCache<string, { until: number; value: Promise<unknown> }>({ max: 20_000 });
   readonly #running = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, Promise<unknown>>();
   readonly #reads = new Map<string, { hasBegun: boolean; value: Promise<unknown> }>();
 
   constructor(clock: Clock) {
@@ -49,6 +51,20 @@ export class Cache {
     const running = this.#running.get(key) ?? work().finally(() => this.#running.delete(key));
     this.#running.set(key, running);
     return running as Promise<Value>;
+  }
+
+  /**
+   * Callers with one key go one at a time, since racing each other for an item only wastes writes. An outage that one
+   * meets fails all who wait, rather than each in turn.
+   */
+  inTurn<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
+    const passOnOutage = (error: unknown): Promise<Value> =>
+      isProblem(error, unavailable) && error.cause ? Promise.reject(error) : work();
+    const mine: Promise<Value> = (this.#queues.get(key)?.then(work, passOnOutage) ?? work()).finally(
+      () => this.#queues.get(key) === mine && this.#queues.delete(key),
+    );
+    this.#queues.set(key, mine);
+    return mine;
   }
 
   /**

@@ -26,6 +26,7 @@ export const FORMATS: Formats = {
   report: [],
   rematch: [],
   field: [],
+  roster: [],
   // In a player's partition. Every request reads a profile, so that stays in format 1 for good.
   profile: [],
   session: [],
@@ -38,6 +39,7 @@ export const FORMATS: Formats = {
   rating: [],
   rated: [],
   deletion: [],
+  renewal: [],
   // In partitions of their own.
   claim: [],
   limit: [],
@@ -50,6 +52,8 @@ export const FORMATS: Formats = {
   ticket: [],
   pool: [],
   slot: [],
+  follower: [],
+  following: [],
   deployment: [],
 };
 

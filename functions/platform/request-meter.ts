@@ -1,20 +1,21 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import type { RateName } from './limits.ts';
 import { limitOf, refusal, windowEnd } from './limits.ts';
 
-/** Counts one request of a player's, or throws `rateLimited`. */
-export type RequestMeter = (playerId: string) => void;
+/** Counts one request of a player's, or one message of a socket's, or throws `rateLimited`. */
+export type RequestMeter = (subject: string) => void;
 
 /** Counts in this process's memory, so that a move costs no extra read or write. Each instance counts for itself. */
-export function requestMeter(clock: Clock, config: Config): RequestMeter {
-  const most = limitOf(config, 'requestsPerMinute');
+export function requestMeter(clock: Clock, config: Config, name: RateName): RequestMeter {
+  const most = limitOf(config, name);
   const counts = new LRUCache<string, { endsAt: number; used: number }>({ max: 20_000 });
-  return (playerId) => {
+  return (subject) => {
     const now = clock.now();
-    const endsAt = windowEnd('requestsPerMinute', now);
-    const count = counts.get(playerId);
-    if (count?.endsAt !== endsAt) counts.set(playerId, { endsAt, used: 1 });
-    else if (++count.used > most) throw refusal(config, 'requestsPerMinute', now);
+    const endsAt = windowEnd(name, now);
+    const count = counts.get(subject);
+    if (count?.endsAt !== endsAt) counts.set(subject, { endsAt, used: 1 });
+    else if (++count.used > most) throw refusal(config, name, now);
   };
 }

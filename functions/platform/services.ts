@@ -5,6 +5,7 @@ import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Log } from './log.ts';
 import type { Senders } from './senders.ts';
+import type { Sockets } from './sockets.ts';
 import type { Table } from './table.ts';
 import type { WakeUpQueue } from './wake-ups.ts';
 
@@ -16,6 +17,8 @@ export interface Host {
   log: Log;
   games: Catalogue;
   config: Config;
+  /** Absent where live matches are off. */
+  sockets?: Sockets;
 }
 
 /** The host, and what one process keeps in memory. Nothing is lost with that memory. */

@@ -55,19 +55,20 @@ export class Table {
     return this.#store.put(inLowestFormat(this.#formats, { ...(item as Item), dueShard }), conditions).catch(outage);
   }
 
-  /** Changes an item that exists, in a format that this code knows. Only a put may set `dueAt`. */
-  update<Stored extends Item>(
+  /** Changes an item that exists, in a format that this code knows, and returns it as it was. Only a put may set `dueAt`. */
+  async update<Stored extends Item>(
     { pk, sk }: Key,
     changes: Change<Stored>[],
     conditions: Condition<Stored>[] = [],
-  ): Promise<boolean> {
+  ): Promise<Stored | undefined> {
     const isKnown: Condition = ['format', '<', latestFormat(this.#formats, { pk, sk }) + 1];
-    return this.#store.update({ pk, sk }, changes, [isKnown, ...conditions]).catch(outage);
+    const before = await this.#store.update({ pk, sk }, changes, [isKnown, ...conditions]).catch(outage);
+    return before && (inLatestFormat(this.#formats, before) as Stored);
   }
 
   /** Takes an item out of the due index. */
-  clearDue(key: Key): Promise<boolean> {
-    return this.update<StoredItem>(key, [
+  async clearDue(key: Key): Promise<void> {
+    await this.update<StoredItem>(key, [
       ['remove', 'dueAt'],
       ['remove', 'dueShard'],
     ]);

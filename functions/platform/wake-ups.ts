@@ -6,11 +6,18 @@ import type { Needs } from './services.ts';
 /** Asks for an item to be attended to at `dueAt`. It only makes things prompt: the due index is the truth. */
 export interface WakeUp extends Key {
   dueAt: number;
+  /** For a delivery: whom it is for, so that the queue can be fair between them. */
+  lane?: string;
 }
 
 export interface WakeUpQueue {
   /** Tries them all, and throws if any could not be sent. */
   send(wakeUps: readonly WakeUp[]): Promise<void>;
+}
+
+/** Deliveries wait on other people's servers, so they are queued apart from deadlines. */
+export function isDelivery({ sk }: Key): boolean {
+  return sk === 'delivery';
 }
 
 /** How far ahead the sweep looks. It runs each minute, and up to a minute late. */
@@ -35,11 +42,12 @@ export async function readIfDue<Stored extends Item>(
 export async function wakeIfSoon(
   { wakeUps, clock, log }: Needs<'clock' | 'log' | 'wakeUps'>,
   { pk, sk, dueAt }: Item,
+  lane?: string,
 ): Promise<void> {
   // The margin is for the index, which lags.
   if (dueAt === undefined || dueAt > clock.now() + SWEEP_HORIZON + 10 * SECOND) return;
   await wakeUps
-    .send([{ pk, sk, dueAt }])
+    .send([{ pk, sk, dueAt, lane }])
     .catch((error: unknown) =>
       log.error('A wake-up was not sent; the sweep will send it', { pk, ...errorFields(error) }),
     );

@@ -6,7 +6,7 @@ import { problemKind } from '../platform/problem.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { readPlayer } from './players.ts';
-import { findSession, type Proof, unauthenticated } from './sessions.ts';
+import { findSession, type Proof, sessionIdOf, unauthenticated } from './sessions.ts';
 
 export const badLinkCode = problemKind(
   401,
@@ -45,7 +45,7 @@ export async function issueLinkCode(
     .map((byte) => ALPHABET[byte % 32])
     .join('');
   const code = `${characters.slice(0, 5)}-${characters.slice(5, 10)}`;
-  const session = await findSession(services, playerId, token);
+  const session = await findSession(services, playerId, sessionIdOf(token));
   if (!session) throw unauthenticated();
   const createdAt = clock.now();
   const ttl = Math.ceil((createdAt + LINK_CODE_LIFE + DAY) / SECOND);

@@ -20,6 +20,10 @@ interface Changeable {
   ban?: { at: number; reason?: string };
   /** When they last revoked all their other sessions, which voids the codes made until then. */
   revokedAt?: number;
+  /** When a session of theirs was last revoked. Only sockets that are older need to check their own. */
+  signedOutAt?: number;
+  /** Until when a socket may be following their notices. */
+  followedUntil?: number;
 }
 
 /** A player's name lives here alone, so that it can be changed or erased. */
@@ -28,12 +32,15 @@ export interface Player extends Item, Changeable {
   createdAt: number;
 }
 
+/** All that a match needs to know of one of its players. */
+export type Member = Pick<Player, 'id' | 'name' | 'ban' | 'listening' | 'signedOutAt' | 'followedUntil'>;
+
 /** The partition of everything that belongs to a player. It is deleted whole with their account. */
 export function playerPartition(playerId: string): string {
   return `player#${playerId}`;
 }
 
-export function playerIdOf({ pk }: Key): string {
+export function playerIdOf({ pk }: Pick<Key, 'pk'>): string {
   return pk.slice(playerPartition('').length);
 }
 

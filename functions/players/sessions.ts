@@ -6,7 +6,8 @@ import { problemKind } from '../platform/problem.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { refuseIfBanned } from './bans.ts';
-import { findPlayer, type Player, playerPartition, readPlayer, updatePlayer } from './players.ts';
+import type { Member } from './players.ts';
+import { findPlayer, type Player, playerPartition, readPlayer } from './players.ts';
 
 export const unauthenticated = problemKind(
   401,
@@ -71,11 +72,26 @@ export async function signIn(
 
 /** Another instance may take a revoked token, or a banned player's, for as long as its cache lasts. */
 export async function authenticate(services: Needs<'table' | 'cache' | 'clock'>, token: string): Promise<Player> {
-  const playerId = TOKEN.exec(token)?.[1];
-  if (!playerId) throw unauthenticated();
-  const [session, player] = await Promise.all([findSession(services, playerId, token), findPlayer(services, playerId)]);
-  if (!session || !player) throw unauthenticated();
+  const playerId = playerIdIn(token);
+  const [, player] = await Promise.all([requireSession(services, token), findPlayer(services, playerId)]);
+  return inGoodStanding(player);
+}
+
+/** Half of `authenticate`. The caller must also pass the token's player to `inGoodStanding`. */
+export async function requireSession(services: Needs<'table' | 'cache' | 'clock'>, token: string): Promise<Session> {
+  const session = await findSession(services, playerIdIn(token), sessionIdOf(token));
+  if (!session) throw unauthenticated();
+  requireInDate(services, session);
+  return session;
+}
+
+export function requireInDate(services: Needs<'clock'>, session: Pick<Session, 'expiresAt'>): void {
   if (hasExpired(services, session)) throw unauthenticated('This token has expired. Sign in again.');
+}
+
+/** Throws for a player who is deleted or banned. */
+export function inGoodStanding<Found extends Member>(player: Found | undefined): Found {
+  if (!player) throw unauthenticated();
   refuseIfBanned(player);
   return player;
 }
@@ -83,10 +99,17 @@ export async function authenticate(services: Needs<'table' | 'cache' | 'clock'>,
 export function findSession(
   { table, cache }: Needs<'table' | 'cache'>,
   playerId: string,
-  token: string,
+  sessionId: string,
 ): Promise<Session | undefined> {
-  const key = sessionKey(playerId, sessionIdOf(token));
+  const key = sessionKey(playerId, sessionId);
   return cache.briefly(key.pk + key.sk, () => table.get<Session>(key));
+}
+
+/** Whose the token claims to be. */
+export function playerIdIn(token: string): string {
+  const playerId = TOKEN.exec(token)?.[1];
+  if (!playerId) throw unauthenticated();
+  return playerId;
 }
 
 export function sessionIdOf(token: string): string {
@@ -105,7 +128,7 @@ export async function* sessionsOf(
   }
 }
 
-export async function revokeSession(
+export async function deleteSession(
   { table, cache }: Needs<'table' | 'cache'>,
   playerId: string,
   sessionId: string,
@@ -115,19 +138,7 @@ export async function revokeSession(
   cache.forget(key.pk + key.sk);
 }
 
-/** Codes are voided first, so that whoever is shut out cannot come back with one. */
-export async function revokeOtherSessions(
-  services: Needs<'table' | 'cache' | 'clock'>,
-  playerId: string,
-  keptId: string,
-): Promise<void> {
-  await updatePlayer(services, playerId, { revokedAt: services.clock.now() });
-  for await (const { id } of sessionsOf(services, playerId)) {
-    if (id !== keptId) await revokeSession(services, playerId, id);
-  }
-}
-
-function hasExpired({ clock }: Needs<'clock'>, { expiresAt }: Session): boolean {
+function hasExpired({ clock }: Needs<'clock'>, { expiresAt }: Pick<Session, 'expiresAt'>): boolean {
   return expiresAt !== undefined && expiresAt <= clock.now();
 }
 

@@ -25,12 +25,14 @@ export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
 
     put: (Item, conditions) => isWritten(documents.send(new PutCommand({ TableName, Item, ...guarded(conditions) }))),
 
-    update({ pk, sk }, changes, conditions) {
+    async update({ pk, sk }, changes, conditions) {
       const expressions = new Expressions();
       const UpdateExpression = expressions.update(changes);
       // Without this condition, DynamoDB would create the item.
       const guard = guarded([['pk', '=', pk], ...conditions], expressions);
-      return isWritten(documents.send(new UpdateCommand({ TableName, Key: { pk, sk }, UpdateExpression, ...guard })));
+      const input = { TableName, Key: { pk, sk }, UpdateExpression, ReturnValues: 'ALL_OLD' as const, ...guard };
+      const written = await documents.send(new UpdateCommand(input)).catch(unlessRefused);
+      return written?.Attributes as StoredItem | undefined;
     },
 
     delete: ({ pk, sk }, conditions) =>
@@ -85,12 +87,10 @@ function guarded(
   return { ConditionExpression: expressions.all(conditions), ...expressions.placeholders };
 }
 
-async function isWritten(write: Promise<unknown>): Promise<boolean> {
-  try {
-    await write;
-    return true;
-  } catch (error) {
-    if (error instanceof Error && error.name === 'ConditionalCheckFailedException') return false;
-    throw error;
-  }
+async function isWritten(write: Promise<object>): Promise<boolean> {
+  return (await write.catch(unlessRefused)) !== undefined;
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof Error && error.name === 'ConditionalCheckFailedException')) throw error;
 }

@@ -69,8 +69,8 @@ export interface ItemPage {
 export interface Store {
   get(key: Key): Promise<StoredItem | undefined>;
   put(item: StoredItem, conditions: Condition[]): Promise<boolean>;
-  /** False too if there is no such item. */
-  update(key: Key, changes: Change[], conditions: Condition[]): Promise<boolean>;
+  /** Returns the item as it was before, or undefined if a condition failed or there is no such item. */
+  update(key: Key, changes: Change[], conditions: Condition[]): Promise<StoredItem | undefined>;
   delete(key: Key, conditions: Condition[]): Promise<boolean>;
   query(query: Query): Promise<ItemPage>;
 }

@@ -5,6 +5,7 @@ import { catalogueOf } from '../../core/engine/catalogue.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { endpoints } from '../../functions/entry/api/endpoints.ts';
 import { problemSchema } from '../../functions/entry/api/http/errors.ts';
+import { clientMessageSchema, serverMessageSchema } from '../../functions/entry/live/messages.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { EXAMPLES } from './examples.ts';
 import { HEADERS, operationOf } from './operation.ts';
@@ -15,6 +16,7 @@ const DESCRIPTION = `A backend for games in which everyone moves at once.
 - Bodies are JSON whatever their Content-Type, and at most 64 KB. An empty body is \`{}\`. Unknown fields are refused.
 - Errors are RFC 9457 problem details with a stable \`code\`. A 4xx changes nothing. After a 503, send the request again.
 - Every POST honours \`Idempotency-Key\` for 24 hours.
+- Matches are pushed on the WebSocket at \`liveUrl\` of \`GET /v1/server\`. Its messages are \`LiveRequest\` and \`LiveMessage\`.
 - Ignore response fields, event types and enum values that you do not know.
 - Options, moves, views and events depend on the game. Those of the built-in games are among the schemas below.`;
 
@@ -27,8 +29,11 @@ export function openApiYaml(): string {
   for (const route of endpoints) registry.registerPath(operationOf(route, registry));
   registry.registerWebhook(notificationWebhook);
 
-  const problem = { type: 'schema', schema: problemSchema } as const;
-  const document = new OpenApiGeneratorV31([...registry.definitions, problem]).generateDocument({
+  const routeless = [problemSchema, clientMessageSchema, serverMessageSchema].map((schema) => ({
+    type: 'schema' as const,
+    schema,
+  }));
+  const document = new OpenApiGeneratorV31([...registry.definitions, ...routeless]).generateDocument({
     openapi: '3.1.0',
     info: {
       title: 'Turnseal',

@@ -1,8 +1,9 @@
 import { generateKeyPair, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { banPlayer } from '../../functions/features/accounts/accounts.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { configSchema } from '../../functions/platform/config.ts';
-import { banPlayer } from '../../functions/players/bans.ts';
+
 import { another, atEachWrite, FAULTS } from '../support/faults.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 import { startIssuer } from './issuer.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { BRIEF } from '../../functions/platform/cache.ts';
-import { banPlayer, unbanPlayer } from '../../functions/players/bans.ts';
+
 import { createWorld, ok, outcome } from '../support/world.ts';
 import { keyed, linkCodeOf } from './support.ts';
 

@@ -1,3 +1,4 @@
+import { WebSocket } from 'ws';
 // Compiled by library.test.ts, and never run.
 import { createClient, isGame, type TurnsealError } from '../../client/index.ts';
 
@@ -31,3 +32,5 @@ for await (const match of client.watch<'high-card'>('')) {
 'turn-closed' satisfies TurnsealError['code'];
 // @ts-expect-error: no such code
 'turn-shut' satisfies TurnsealError['code'];
+
+createClient({ baseUrl: '', WebSocket });

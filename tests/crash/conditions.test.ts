@@ -25,6 +25,12 @@ const NOT_CAUGHT = [
   'put seat: pk absent',
   'put rating: pk absent',
   'put field: pk absent',
+  'update profile: format <',
+  'update roster: format <',
+  // Nobody changes a profile's name here. tests/live/roster.test.ts does.
+  'put roster: pk absent',
+  'put roster: version =',
+  'put renewal: pk absent',
   // Without these a reply or a notification is only repeated, which the promises allow.
   'put claim: version =',
   'put delivery: pk absent',

@@ -20,13 +20,15 @@ test.each(SEEDS)(
   },
 );
 
-test('those seeds reach every way to end a turn, and every fate of a move', async () => {
-  const [triggers, fates] = [new Set(), new Set()];
+test('those seeds reach every way to end a turn, every fate of a move, and every kind of push', async () => {
+  const [triggers, fates, pushed] = [new Set(), new Set(), new Set()];
   for (const seed of SEEDS) {
     const { replay, ledger } = await onDynamo(seed);
     for (const { trigger } of replay.turns) triggers.add(trigger);
     for (const { status } of ledger.edits) fates.add(status);
+    for (const { type } of ledger.pushes) pushed.add(type);
   }
   expect(triggers).toEqual(new Set(['start', 'ready', 'deadline', 'resignation', 'draw']));
   expect(fates).toEqual(new Set([200, 204, 409, undefined]));
+  expect([...pushed]).toEqual(expect.arrayContaining(['match', 'ready', 'notice']));
 });

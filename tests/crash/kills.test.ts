@@ -11,6 +11,7 @@ const STORY = {
   actions: ['move', 'move', 'withdraw', 'extend'],
   patience: 5,
   tempo: 300,
+  follows: false,
 };
 
 test.each(['die-before', 'die-after'])('the promises hold whichever write a process is at: %s', async (fault) => {

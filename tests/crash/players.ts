@@ -5,13 +5,13 @@ export const EXTENSION_SECONDS = 20;
 
 /** What players did and were told, in the order in which they heard it. */
 export function newLedger() {
-  return { replies: [], created: [], joined: [], edits: [], resignations: [], votes: [] };
+  return { replies: [], pushes: [], created: [], joined: [], edits: [], resignations: [], votes: [] };
 }
 
 /** Players on bad connections, who play `words`. Every move is a word of its own, so each can be traced. */
 export class Players {
-  constructor(scheduler, ledger, { people, settings, actions, patience }) {
-    Object.assign(this, { scheduler, ledger, people, settings, actions, patience });
+  constructor(scheduler, ledger, { people, settings, actions, patience, follows }) {
+    Object.assign(this, { scheduler, ledger, people, settings, actions, patience, follows });
   }
 
   /** The first creates a match, with a double tap. The rest race for its seats, which are one too few. */
@@ -23,9 +23,22 @@ export class Players {
       return reply.body.id;
     };
     this.scheduler.start(create);
-    this.path = `/v1/matches/${await create()}`;
+    const matchId = await create();
+    this.path = `/v1/matches/${matchId}`;
+    for (const viewer of this.follows ? [...this.people, {}] : [])
+      this.scheduler.start(() => this.#follow(viewer, matchId));
+    if (this.follows) this.scheduler.start(() => this.#follow(rivals[0]));
     this.scheduler.start(() => this.#takeTurns(host));
     for (const rival of rivals) this.scheduler.start(() => this.#join(rival));
+  }
+
+  /** Subscribes to the match, or to notices. Whatever becomes of that, each push goes in the ledger. */
+  async #follow({ id: playerId, token }, matchId) {
+    const { scheduler, ledger } = this;
+    const socket = scheduler.world.connect();
+    scheduler.world.sockets.set(socket.id, (text) => ledger.pushes.push({ text, playerId, ...JSON.parse(text) }));
+    await scheduler.wait();
+    await scheduler.inProcess((process) => socket.send({ action: 'subscribe', matchId, token, ready: true }, process));
   }
 
   async #join(player) {

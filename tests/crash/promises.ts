@@ -91,16 +91,31 @@ export function checkVotes({ votes, replies }, { replay, match }) {
 }
 
 /** Promise 3. */
-export function checkSecrets({ replies }, { replay, match, logs }) {
-  for (const { text, body, playerId } of replies) {
+export function checkSecrets({ replies, pushes }, { replay, match, logs }) {
+  for (const { text, body, playerId } of [...replies, ...pushes.map((push) => ({ ...push, body: push.match }))]) {
     const viewer = match.players.findIndex((player) => player.playerId === playerId);
     for (const [word, seat, turn] of text.matchAll(/word-(\d+)-(\d+)-\d+/g)) {
-      const isKnown = Number(seat) === viewer || Number(turn) <= body.lastTurn?.turn;
+      const isKnown = Number(seat) === viewer || Number(turn) <= body?.lastTurn?.turn;
       expect(isKnown, `a move stays sealed: seat ${viewer} saw ${word}`).toBe(true);
     }
     if (body?.status !== 'finished') expect(text, 'the seed stays secret').not.toContain(replay.seed);
   }
   expect(JSON.stringify(logs), 'logs hold no secret').not.toMatch(new RegExp(`word-\\d|${replay.seed}`));
+}
+
+/** A pushed view is its own viewer's, and shows a turn as it resolved. */
+export function checkPushes({ pushes }, { replay }) {
+  for (const { match, playerId } of pushes.filter(({ type }) => type === 'match')) {
+    const seat = match.players.find((player) => player.playerId === playerId)?.seat;
+    expect(match.you?.seat, 'a view goes to its own viewer').toBe(seat);
+    const { state, ...recorded } = replay.turns[match.lastTurn?.turn] ?? {};
+    if (match.lastTurn)
+      expect([match.lastTurn, match.state], 'a turn is pushed as it resolved').toEqual([recorded, state]);
+  }
+  expect(
+    pushes.filter(({ code }) => code === 'internal-error'),
+    'no subscription fails',
+  ).toEqual([]);
 }
 
 export function checkRatings(_ledger, { match, profiles, leaderboard }) {

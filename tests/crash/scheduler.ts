@@ -89,7 +89,8 @@ export class Scheduler {
         this.#later(() => this.#land(process, this.edit(call), send, answer(resolve), answer(reject)));
       });
     const wakeUps = { send: async (all) => all.forEach((wakeUp) => void this.#post(wakeUp)) };
-    return Object.assign(process, this.world.instance({ ...this.world.settings, intercept, wakeUps }));
+    const inBackground = (work) => this.start(() => Promise.race([work(), process.death]));
+    return Object.assign(process, this.world.instance({ ...this.world.settings, intercept, wakeUps, inBackground }));
   }
 
   async #land(process, call, send, resolve, reject) {

@@ -30,7 +30,7 @@ export async function simulate(seed, { faultOf = randomFault, edit, store, ...sc
   // Ids decide the order of an index, so they too must follow from the seed.
   let ids = 0;
   fixRandomBytes(16, () => createHash('md5').update(`${seed} ${ids++}`).digest());
-  const world = await notifyingWorld({ store });
+  const world = await notifyingWorld({ store, live: true });
   const scheduler = new Scheduler(world, { seed, faultOf, edit });
   const { dice } = scheduler;
   const {
@@ -40,6 +40,7 @@ export async function simulate(seed, { faultOf = randomFault, edit, store, ...sc
     patience = 12,
     tempo = dice.pick([100, 400, 1500]),
     listens = seed % 3 === 0,
+    follows = seed % 2 === 1,
   } = scenario;
 
   const people = [];
@@ -47,7 +48,7 @@ export async function simulate(seed, { faultOf = randomFault, edit, store, ...sc
   if (listens) await hook(people[0]);
   const ledger = newLedger();
   const settings = { game: 'words', seats, resolve, rated: true };
-  const players = new Players(scheduler, ledger, { people, settings, actions, patience });
+  const players = new Players(scheduler, ledger, { people, settings, actions, patience, follows });
   scheduler.start(() => players.play());
   await scheduler.run(tempo);
 

@@ -48,9 +48,10 @@ describe('the functions of the template, under its policies', () => {
     expect(stack.denied).toEqual([]);
 
     expect(stack.logs.filter(({ level }) => level === 'ERROR')).toEqual([]);
-    expect(stack.logs).toContainEqual(
-      expect.objectContaining({ matchId: id, requestId: expect.any(String), route: '/v1/matches/*/turns/*/move' }),
-    );
+    await stack.request('PUT', `${path}/turns/9/move`, { token: players[0].token, body: { move: say('sealed-late') } });
+    expect(stack.logs.filter(({ route }) => route)).toMatchObject([
+      { matchId: id, requestId: expect.any(String), route: '/v1/matches/*/turns/*/move', status: 409 },
+    ]);
     for (const secret of [replay.seed, 'sealed-', ...players.map(({ token }) => token)]) {
       expect(JSON.stringify(stack.logs)).not.toContain(secret);
     }
@@ -157,6 +158,12 @@ describe('what the alarms watch', () => {
 });
 
 describe('routing', () => {
+  test('a stack that does not ask for live matches has no socket', async () => {
+    const stack = await deploy(assembly);
+    expect(stack.all('ApiGatewayV2::Api')).toMatchObject([{ ProtocolType: 'HTTP' }]);
+    expect((await stack.request('GET', '/v1/server')).body.liveUrl).toBeNull();
+  });
+
   test('every documented route reaches the API function', async () => {
     const stack = await deploy(assembly);
     const names = Object.entries(document.paths).flatMap(([path, operations]) =>

@@ -77,9 +77,11 @@ describe('a deployment with its props set', () => {
     expect(await signUp('203.0.113.2', '192.0.2.3')).toBe('201');
   });
 
-  test('sends mail through SES, with links to its own URL', async () => {
+  test('sends mail through SES, from a queue of its own, with links to its own URL', async () => {
     const { stack } = await deployWithRelay();
-    await (await stack.player('Ada')).post('/v1/me/channels', { type: 'email', address: 'ada@example.com' });
+    const ada = await stack.player('Ada');
+    await ada.post('/v1/me/channels', { type: 'email', address: 'ada@example.com' });
+    expect(stack.aws.messages).toMatchObject([{ queue: expect.stringContaining('Deliveries'), group: ada.id }]);
     await stack.pass(SECOND);
     expect(await Promise.all(stack.aws.mail.map((raw) => simpleParser(raw)))).toMatchObject([
       { to: { text: 'ada@example.com' }, text: expect.stringContaining(`https://${API_HOST}/`) },

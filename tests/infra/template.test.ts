@@ -24,7 +24,7 @@ function findingsIn(folder) {
   return pluginReports.flatMap(({ violations }) => violations.map(({ ruleName }) => ruleName));
 }
 
-describe("this repository's app, which gives no props", () => {
+describe("this repository's app, which only turns live matches on", () => {
   let folder;
   let template;
   const all = (type) => resourcesOf(template, type);
@@ -55,6 +55,7 @@ describe("this repository's app, which gives no props", () => {
     expect([...all('DynamoDB::Table'), ...all('ApiGatewayV2::Api')].map(({ id }) => id)).toEqual([
       'TurnsealStorageTable8705571D',
       'TurnsealGatewayApi36C7F275',
+      'TurnsealLiveApi8B0CB856',
     ]);
   });
 
@@ -125,6 +126,7 @@ test('a stack with every prop passes both checks, and has its domain, throttle, 
     webhook: { url: 'https://relay.example.com' },
     throttle: { rateLimit: 20, burstLimit: 40 },
     longPolling: true,
+    live: true,
     retentionDays: 90,
     alarmTopic: Topic.fromTopicArn(stack, 'Pager', arn('sns', 'pager')),
     dashboard: false,
@@ -136,10 +138,11 @@ test('a stack with every prop passes both checks, and has its domain, throttle, 
   expect(findingsIn(folder)).toEqual([]);
   expect(all('Route53::RecordSet')).toMatchObject([{ Name: 'play.example.com.', Type: 'A' }]);
   expect(all('ApiGatewayV2::ApiMapping')).toHaveLength(1);
-  expect(all('ApiGatewayV2::Stage')[0].DefaultRouteSettings).toEqual({
-    ThrottlingRateLimit: 20,
-    ThrottlingBurstLimit: 40,
-  });
+  const throttle = { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40 };
+  expect(all('ApiGatewayV2::Stage').map(({ DefaultRouteSettings }) => DefaultRouteSettings)).toEqual([
+    throttle,
+    throttle,
+  ]);
   const capped = all('Lambda::Function').filter(({ ReservedConcurrentExecutions }) => ReservedConcurrentExecutions);
   expect(capped).toMatchObject([
     { ReservedConcurrentExecutions: 100, Environment: { Variables: { DUE_SHARDS: '64' } } },

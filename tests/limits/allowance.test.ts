@@ -83,9 +83,9 @@ test("a player's requests are limited each minute, and nobody else's", async () 
 
 test('with limits on, an ordinary move is still one write and no read', async () => {
   const world = await limitedTo(true);
-  const { id, path, players } = await world.match({ game: 'words', seats: 3 });
+  const { id, players } = await world.match({ game: 'words', seats: 3 });
   const { calls, app } = watched(world);
-  ok(await players[0].get(path, { app }));
+  ok(await players[0].move(id, 1, say('no'), { ready: false }, { app }));
   calls.length = 0;
   ok(await players[0].move(id, 1, say('yes'), {}, { app }));
   expect(calls).toEqual(['update']);

@@ -44,7 +44,7 @@ async function behindStandIn() {
   const { app } = world.instance({ ...world.settings, table: new Table(dynamoStore(client, world.store.name), 2) });
   const [ada] = match.players;
   // With a warm cache, the move's first call is its write.
-  ok(await ada.get(match.path, { app }));
+  for (const path of [match.path, '/v1/me']) ok(await ada.get(path, { app }));
   return {
     world,
     standIn,

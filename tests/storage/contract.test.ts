@@ -53,13 +53,14 @@ describe.each([
     [['missing', 'size >', 0], false],
   ])('the condition %j is %s', async (condition, holds) => {
     await store.put({ ...key, n: 1, text: '5', none: null, map: { 0: { rev: 3 } }, set: new Set([1, 2]) }, []);
-    expect(await store.update(key, [['set', 'touched', true]], [condition])).toBe(holds);
+    const before = await store.get(key);
+    expect(await store.update(key, [['set', 'touched', true]], [condition])).toEqual(holds ? before : undefined);
     expect((await store.get(key)).touched).toBe(holds || undefined);
     expect(await store.delete(key, [{ anyOf: [['pk', 'absent'], condition] }])).toBe(holds);
   });
 
   test('an update makes no item, counts from 0, and removes a set that it empties', async () => {
-    expect(await store.update(key, [['increment', 'n']], [])).toBe(false);
+    expect(await store.update(key, [['increment', 'n']], [])).toBeUndefined();
     expect(await store.get(key)).toBeUndefined();
     await store.put({ ...key, set: new Set([1]) }, []);
     await store.update(

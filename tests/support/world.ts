@@ -1,15 +1,20 @@
-import { expect } from 'vitest';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { createApp } from '../../functions/entry/api/app.ts';
+import { pushAll } from '../../functions/entry/live/handing-over.ts';
+import { createSocketApp } from '../../functions/entry/live/socket-app.ts';
+import { subscriptionsIn } from '../../functions/entry/live/table-subscriptions.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
 import { configSchema } from '../../functions/platform/config.ts';
 import { servicesOf } from '../../functions/platform/services.ts';
 import { Table } from '../../functions/platform/table.ts';
+import { Callers } from './callers.ts';
 import { TestClock } from './clock.ts';
-import { expectDocumented } from './openapi.ts';
+import { expectDocumented, expectToFit } from './openapi.ts';
 import { dump, intercepted, newStore } from './store.ts';
+
+export { ok, outcome } from './callers.ts';
 
 /** A deployment for one test: the real app, resolver and store, with a clock and a queue that the test drives. */
 export async function createWorld({ start, store, ...settings } = {}) {
@@ -18,7 +23,7 @@ export async function createWorld({ start, store, ...settings } = {}) {
   return world;
 }
 
-class World {
+class World extends Callers {
   /** Wake-ups that were sent and not yet delivered. */
   queue = [];
   logs = [];
@@ -26,20 +31,45 @@ class World {
   /** What was sent, by any instance. Mail is off unless the config has `mailFrom` and `publicUrl`. */
   mail = [];
   webhooks = [];
+  /** By a socket's id, what takes its messages. Sockets are off unless the settings have `live`. */
+  sockets = new Map();
+  #pushing = new Set();
+  #socketsMade = 0;
 
   constructor(store, clock) {
+    super();
     this.store = store;
     this.clock = clock;
   }
 
   /**
    * Another process on the same table, with a memory of its own. `intercept(call, send)` stands between it and
-   * the store, as `intercepted` describes. Other settings replace what the host provides.
+   * the store, as `intercepted` describes. `inBackground(work)` runs its pushes. Other settings replace what the host provides.
    */
-  instance({ games = builtInGames, config = {}, intercept, formats, ...host } = this.settings) {
+  instance(
+    {
+      games = builtInGames,
+      config = {},
+      intercept,
+      formats,
+      live,
+      inBackground = (work) => this.#track(work()),
+      ...host
+    } = this.settings,
+  ) {
     const record = (level) => (message, fields) => this.logs.push({ level, message, ...fields });
+    const table = new Table(intercept ? intercepted(this.store, intercept) : this.store, 2, formats);
+    const sockets = {
+      subscriptions: subscriptionsIn(table),
+      send: async (id, text) => {
+        this.sockets.get(id)?.(text);
+        return this.sockets.has(id);
+      },
+      publish: (news) => inBackground(() => pushAll(services, [news])),
+    };
     const services = servicesOf({
-      table: new Table(intercept ? intercepted(this.store, intercept) : this.store, 2, formats),
+      table,
+      sockets: live ? sockets : undefined,
       clock: this.clock,
       wakeUps: { send: async (wakeUps) => void this.queue.push(...wakeUps) },
       log: {
@@ -57,7 +87,44 @@ class World {
       webhookSecret: async () => btoa('the secret of the deployment'),
       ...host,
     });
-    return { services, app: createApp(services) };
+    return { services, app: createApp(services), socketApp: live && createSocketApp(services) };
+  }
+
+  #track(push) {
+    this.#pushing.add(push);
+    push.then(() => this.#pushing.delete(push));
+  }
+
+  /** Resolves when all news has been pushed. */
+  async pushed() {
+    while (this.#pushing.size > 0) await Promise.all(this.#pushing);
+  }
+
+  /** A socket. `take()` gives the messages that have come since it was last called, checked against openapi.yaml. */
+  connect() {
+    const connection = {
+      id: `socket-${this.#socketsMade++}=`,
+      connectedAt: this.clock.now(),
+      baseUrl: 'http://localhost',
+    };
+    const inbox = [];
+    this.sockets.set(connection.id, (text) => inbox.push(JSON.parse(text)));
+    const socket = {
+      id: connection.id,
+      take() {
+        for (const message of inbox) expectToFit(['components', 'schemas', 'LiveMessage'], message);
+        return inbox.splice(0);
+      },
+      send: async (message, { socketApp } = this) => {
+        this.clock.jump(1);
+        await socketApp.receive(connection, typeof message === 'string' ? message : JSON.stringify(message));
+        await this.pushed();
+        return socket.take();
+      },
+      /** As API Gateway may, it tells nobody. */
+      vanish: () => this.sockets.delete(connection.id),
+    };
+    return socket;
   }
 
   /** Replaces the process that serves requests and wake-ups, as a deploy does. */
@@ -77,6 +144,7 @@ class World {
     };
     const response = await app.request(path, init, env);
     const text = await response.text();
+    await this.pushed();
     const isJson = response.headers.get('content-type')?.includes('json');
     const reply = {
       status: response.status,
@@ -86,41 +154,6 @@ class World {
     };
     expectDocumented(method, path, reply);
     return reply;
-  }
-
-  /** Someone who sends this token, or none. */
-  caller(token) {
-    const send = (method) => (path, body, extra) => this.request(method, path, { token, body, ...extra });
-    const caller = {
-      token,
-      get: (path, extra) => send('GET')(path, undefined, extra),
-      delete: (path, extra) => send('DELETE')(path, undefined, extra),
-      post: send('POST'),
-      put: send('PUT'),
-      patch: send('PATCH'),
-      view: async (id) => ok(await caller.get(`/v1/matches/${id}`)),
-      move: (id, turn, move, fields, extra) =>
-        caller.put(`/v1/matches/${id}/turns/${turn}/move`, { move, ...fields }, extra),
-    };
-    return caller;
-  }
-
-  get anyone() {
-    return this.caller(undefined);
-  }
-
-  async player(name = 'Ada') {
-    const { player, token } = ok(await this.anyone.post('/v1/players', { name }));
-    return { ...player, ...this.caller(token) };
-  }
-
-  /** A started match of new players, who are in seat order. */
-  async match({ game = 'battle-royale', seats = 2, ...settings } = {}) {
-    const players = [];
-    while (players.length < seats - (settings.bots ?? 0)) players.push(await this.player(`Player ${players.length}`));
-    const { id, inviteCode } = ok(await players[0].post('/v1/matches', { game, seats, ...settings }));
-    for (const player of players.slice(1)) ok(await player.post(`/v1/matches/${id}/join`, { inviteCode }));
-    return { id, path: `/v1/matches/${id}`, players, inviteCode };
   }
 
   /** Time passes with nobody making requests, and the sweep and wake-ups doing their work on time. */
@@ -149,21 +182,11 @@ class World {
       if (ripe.length === 0) return;
       this.queue = this.queue.filter((wakeUp) => !ripe.includes(wakeUp));
       for (const wakeUp of ripe) await wake(this.services, wakeUp);
+      await this.pushed();
     }
   }
 
   dump() {
     return dump(this.store);
   }
-}
-
-/** The body of a response that must have succeeded. */
-export function ok(response) {
-  expect(response.status, response.text).toBeLessThan(300);
-  return response.body;
-}
-
-/** `'409 turn-closed'`, or `'200'`. */
-export function outcome({ status, body }) {
-  return status >= 400 ? `${status} ${body.code}` : `${status}`;
 }

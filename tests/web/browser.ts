@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
@@ -48,12 +48,42 @@ export function useBrowser() {
   });
 }
 
-/** A deployment with the app, mail on, and a game that the app has never heard of. */
-export async function createArcade(config = {}) {
-  const world = await createWorld({ games: [...builtInGames, highCard] });
+async function inProcess({ live = true, ...config }) {
+  const world = await createWorld({ games: [...builtInGames, highCard], live });
   const docs = [...packagedFiles()].filter(([path]) => /^\/(docs|openapi)/.test(path));
   const url = await serve(world, createSite(new Map([...docs, ...filesIn(outDir)])));
   world.restart({ ...world.settings, config: { publicUrl: url, mailFrom: 'play@example.com', ...config } });
+  return { world, url };
+}
+
+/** The synthesized functions, behind stand-ins for both gateways. They are loaded only here, since that is slow. */
+async function onLambda({ live = true, longPolling, limits = false }) {
+  const [{ Turnseal }, { newStack, synthesize }, { deployOnPort }] = await Promise.all([
+    import('../../infra/index.ts'),
+    import('../infra/support/synth.ts'),
+    import('../infra/support/front.ts'),
+  ]);
+  const stack = newStack();
+  new Turnseal(stack, 'Turnseal', {
+    games: 'examples/high-card.ts',
+    mail: { from: 'play@example.com' },
+    live,
+    longPolling,
+    limits,
+  });
+  const assembly = synthesize(stack);
+  const site = readdirSync(assembly.folder)
+    .map((name) => join(assembly.folder, name, 'files'))
+    .find(existsSync);
+  cpSync(outDir, site, { recursive: true });
+  const deployed = await deployOnPort(assembly);
+  onTestFinished(() => expect(deployed.stack.denied).toEqual([]));
+  return deployed;
+}
+
+/** A deployment with the app, mail on, and a game that the app has never heard of. */
+export async function createArcade({ host = process.env.TURNSEAL_TEST_HOST, ...config } = {}) {
+  const { world, url } = await (host === 'lambda' ? onLambda : inProcess)(config);
 
   /** A browser of its own. The test fails if a page throws, or breaks the content security policy. */
   async function visit(address = '/', { as: player, viewport = DESKTOP, reducedMotion = 'reduce' } = {}) {

@@ -128,6 +128,8 @@ test('names and chat that look like markup stay text, and a message can be priva
   await ada.getByText(text).waitFor({ state: 'detached' });
   const account = await visit('/#/account', { as: players[0] });
   await press(account, 'Unblock');
+  await account.getByRole('button', { name: 'Unblock' }).waitFor({ state: 'detached' });
+  await ada.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await see(ada, text);
 });
 
@@ -148,7 +150,6 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
   await press(grace.getByRole('dialog'), 'Resign');
   await press(ada, 'Play again');
   await see(ada, 'Waiting for 1 more player');
-  await grace.reload();
   await press(grace, 'Join the rematch');
   await see(ada, 'Attack, defend');
 
@@ -236,8 +237,8 @@ test('an account is renamed, carried to another device by a code, and deleted', 
   await first.getByRole('link', { name: 'Sign in' }).waitFor();
 });
 
-test('where requests are not held, as on AWS, a page still follows its match, and outlasts a lost connection', async () => {
-  const { seat } = await createArcade({ longPolling: false });
+test('with no socket and no held requests, a page still follows its match, and outlasts a lost connection', async () => {
+  const { seat } = await createArcade({ longPolling: false, live: false });
   const { id, players, pages } = await seat(['Ada', 'Grace'], { game, turnSeconds: 10 });
   await see(pages[0], 'Attack, defend');
   await pages[0].context().setOffline(true);

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Match, Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
-import { useList } from '../app/loading.ts';
+import type { Match } from 'turnseal/client';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { moment, nameIn } from '../app/words.ts';
@@ -11,30 +9,22 @@ import { ask } from '../ui/dialog.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
-
-type Message = Schemas['ChatMessage'];
+import type { Message } from './messages.ts';
+import { useMessages } from './messages.ts';
 
 export function Chat({ match }: { match: Match }): VNode {
   const { id, players, you } = match;
-  const path = { id };
-  // Where requests are not held, the operator pays for each, so ask less often.
-  const refreshSeconds = useDeployment().server.features.longPolling ? 2 : 10;
-  const chat = useList(
-    id,
-    (cursor) =>
-      client.get('/v1/matches/{id}/chat', { params: { path, query: { order: 'newest', limit: 30, cursor } } }),
-    refreshSeconds,
-  );
+  const chat = useMessages(id);
   const [to, setTo] = useState('');
   const log = useRef<HTMLDivElement>(null);
-  const messages = chat.data?.items ?? [];
+  const { messages } = chat;
   const listeners = players.filter(({ seat, playerId }) => playerId && seat !== you?.seat);
 
   useLayoutEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [messages[0]?.id]);
 
   async function say(text: string): Promise<void> {
-    await client.post('/v1/matches/{id}/chat', { params: { path }, body: { text, to: to === '' ? null : Number(to) } });
-    chat.reload();
+    const body = { text, to: to === '' ? null : Number(to) };
+    chat.add(await client.post('/v1/matches/{id}/chat', { params: { path: { id } }, body }));
   }
 
   return (

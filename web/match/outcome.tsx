@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
+import type { Loaded } from '../app/loading.ts';
 import { useLoad } from '../app/loading.ts';
+import { usePushes } from '../app/pushes.ts';
 import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { humanize } from '../app/words.ts';
@@ -10,7 +12,7 @@ import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { verdictOf } from './words.ts';
 
-/** A watch ends with its match, so an offer of a rematch has to be asked for. */
+/** A watch ends with its match, so with no socket an offer of a rematch has to be asked for. */
 const REMATCH_POLL_SECONDS = 10;
 
 export function Outcome({
@@ -27,10 +29,15 @@ export function Outcome({
   const params = { path: { id } };
   const mayBeOffered = seat !== null && match.seats - match.bots > 1;
   const isFresh = client.now() - Date.parse(match.lastTurn?.resolvedAt ?? '') < 10 * 60_000;
-  const offer = useLoad(
+  const isLive = usePushes({
+    matchId: id,
+    when: mayBeOffered,
+    onMessage: ({ type }) => (type === 'match' || type === 'changed') && offer.reload(),
+  });
+  const offer: Loaded<string | null | false> = useLoad(
     id,
     async () => mayBeOffered && (await client.get('/v1/matches/{id}', { params })).rematchId,
-    isFresh ? REMATCH_POLL_SECONDS : undefined,
+    isFresh && !isLive ? REMATCH_POLL_SECONDS : undefined,
   );
   useEffect(() => void scrollTo(0, 0), []);
   const rankOf = (player: { seat: number }): number => result.ranks[player.seat] ?? 0;

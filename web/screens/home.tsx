@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { type Game, useDeployment } from '../app/deployment.ts';
 import { type Listed, useList } from '../app/loading.ts';
+import { RARELY_SECONDS, usePushes } from '../app/pushes.ts';
 import { client, session } from '../app/session.ts';
 import { useStore } from '../app/store.ts';
 import { boardOf } from '../boards/index.ts';
@@ -11,22 +12,30 @@ import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { MatchRow } from './match-row.tsx';
 import './screens.css';
 
-const REFRESH_SECONDS = 20;
+const POLL_SECONDS = 20;
 const NOTHING = { items: [], nextCursor: null };
 
 export function Home(): VNode {
-  const { games } = useDeployment();
+  const { games, server } = useDeployment();
   const player = useStore(session)?.player;
   const myMatches = (awaiting?: true) => async (cursor?: string) =>
     player
       ? client.get('/v1/me/matches', { params: { query: { awaiting, cursor, limit: awaiting ? 50 : 8 } } })
       : NOTHING;
-  const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), REFRESH_SECONDS);
-  const mine = useList(`mine ${player?.id}`, myMatches(), REFRESH_SECONDS);
+  const isLive = usePushes({
+    onMessage() {
+      awaiting.reload();
+      mine.reload();
+    },
+  });
+  // With no account there are no notices to hear, and nothing that cannot wait.
+  const refreshSeconds = isLive || (!player && server.liveUrl) ? RARELY_SECONDS : POLL_SECONDS;
+  const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), refreshSeconds);
+  const mine = useList(`mine ${player?.id}`, myMatches(), refreshSeconds);
   const open = useList(
     `open ${player?.id}`,
     (cursor) => client.get('/v1/matches', { params: { query: { cursor, limit: 8 } } }),
-    REFRESH_SECONDS,
+    refreshSeconds,
   );
   const waiting = awaiting.data?.items.length;
   useTitle(waiting ? `(${waiting}) Your turn` : 'Play');
@@ -45,7 +54,11 @@ export function Home(): VNode {
       </ul>
       <div class="columns">
         {player && <Matches title="Your matches" list={mine} empty="None yet. Pick a game above." />}
-        <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />
+        <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now.">
+          <Button class="small" onPress={open.reload}>
+            Look again
+          </Button>
+        </Matches>
       </div>
       <p class="row links">
         <a href="#/replay">Check a replay file</a>
@@ -80,7 +93,14 @@ function GameCard({ game }: { game: Game }): VNode {
   );
 }
 
-function Matches({ title, list, empty }: { title: string; list: Listed<Match>; empty?: string }): VNode {
+interface MatchesProps {
+  title: string;
+  list: Listed<Match>;
+  empty?: string;
+  children?: VNode;
+}
+
+function Matches({ title, list, empty, children }: MatchesProps): VNode {
   return (
     <Panel title={title}>
       {!list.data && <Pending {...list} />}
@@ -94,6 +114,7 @@ function Matches({ title, list, empty }: { title: string; list: Listed<Match>; e
         </ul>
       )}
       {list.more && <Button onPress={list.more}>Show more</Button>}
+      {children}
     </Panel>
   );
 }

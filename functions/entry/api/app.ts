@@ -24,7 +24,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
   });
   app.use(allowOrigins(services.config));
 
-  const countRequest = requestMeter(services.clock, services.config);
+  const countRequest = requestMeter(services.clock, services.config, 'requestsPerMinute');
   const methods = new Map<string, string[]>();
   for (const route of endpoints) {
     const path = route.path.replace(/\{(\w+)\}/g, ':$1');

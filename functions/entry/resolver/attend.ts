@@ -78,7 +78,7 @@ async function doOwedWork(services: Services, snapshot: StartedSnapshot): Promis
 async function deleteIfUnwanted(services: Services, ballot: Ballot, endedAt: number): Promise<void> {
   const deleteAt = deletionTime(services, endedAt);
   if (deleteAt === undefined || deleteAt > services.clock.now()) {
-    await writeBallot(services, { ...ballot, deleteAt });
+    await writeBallot(services, ballot, { ...ballot, deleteAt });
     return;
   }
   await deleteMatch(services, matchIdOf(ballot), ballot);

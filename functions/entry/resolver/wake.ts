@@ -1,10 +1,12 @@
 import { attendToDeletion } from '../../features/erasure/erasure.ts';
 import { attendToDelivery } from '../../features/notifications/courier.ts';
+import { attendToRenewal } from '../../match/record/roster.ts';
 import { kindOf } from '../../platform/formats.ts';
 import { errorFields } from '../../platform/log.ts';
 import { isProblem, unknownVersion } from '../../platform/problem.ts';
 import type { ResolverServices } from '../../platform/services.ts';
 import type { WakeUp } from '../../platform/wake-ups.ts';
+import { attendToPush, PUSH_KIND } from '../live/handing-over.ts';
 import { attendToBallot, attendToMatch } from './attend.ts';
 
 /** By the kind of the item. */
@@ -13,6 +15,8 @@ const ATTENDANTS = new Map<string, (services: ResolverServices, wakeUp: WakeUp) 
   ['ballot', attendToBallot],
   ['delivery', attendToDelivery],
   ['deletion', attendToDeletion],
+  ['renewal', attendToRenewal],
+  [PUSH_KIND, attendToPush],
 ]);
 
 /** Returns false if the wake-up should be delivered again. The item stays due either way, until its work is done. */

@@ -5,33 +5,36 @@ import type { SiteFiles } from './files.ts';
 
 const SEALED = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/** Nothing inline, nothing from another origin, and no string may become markup or code. */
-const APP_POLICY = [
-  "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
-  "require-trusted-types-for 'script'",
-  SEALED,
-].join('; ');
+/** Nothing inline, nothing from another origin but the socket, and no string may become markup or code. */
+function appPolicy(liveUrl: string | undefined): string {
+  return [
+    "default-src 'none'",
+    ...['script', 'style', 'img', 'font'].map((kind) => `${kind}-src 'self'`),
+    `connect-src 'self'${liveUrl ? ` ${new URL(liveUrl).origin}` : ''}`,
+    "require-trusted-types-for 'script'",
+    SEALED,
+  ].join('; ');
+}
 
 /** Swagger UI builds markup from strings, and has images in its stylesheet. */
 const DOCS_POLICY = `default-src 'self'; img-src 'self' data:; object-src 'none'; ${SEALED}`;
 
 /** Serves the listed files and nothing else, so no path in a request ever reaches the disk. */
-export function createSite(files: SiteFiles): Hono {
+export function createSite(files: SiteFiles, liveUrl?: string): Hono {
   const site = new Hono();
   for (const [path, file] of files) {
     const folder = path.replace(/\/index\.html$/, '');
     const paths = folder === path ? [path] : [...new Set([folder || '/', `${folder}/`])];
-    site.on('GET', paths, async (http) => http.body(await readFile(file), 200, headersOf(path)));
+    site.on('GET', paths, async (http) => http.body(await readFile(file), 200, headersOf(path, liveUrl)));
   }
   return site;
 }
 
-function headersOf(path: string): Record<string, string> {
+function headersOf(path: string, liveUrl: string | undefined): Record<string, string> {
   return {
     'Content-Type':
       getMimeType(path) ?? (path.endsWith('.yaml') ? 'text/yaml; charset=utf-8' : 'application/octet-stream'),
-    'Content-Security-Policy': path.startsWith('/docs/') ? DOCS_POLICY : APP_POLICY,
+    'Content-Security-Policy': path.startsWith('/docs/') ? DOCS_POLICY : appPolicy(liveUrl),
     'X-Content-Type-Options': 'nosniff',
     'Referrer-Policy': 'no-referrer',
     // An asset's name holds a hash of its content.

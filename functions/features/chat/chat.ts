@@ -4,10 +4,12 @@ import { matchNotStarted } from '../../match/record/problems.ts';
 import { spendAllowance } from '../../platform/allowance.ts';
 import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
 import { invalidField } from '../../platform/problem.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { publish } from '../../platform/sockets.ts';
 import { findPlayer } from '../../players/players.ts';
 import { blockedBy } from './blocks.ts';
 import { writeErasably } from './erasing.ts';
+import type { Message } from './messages.ts';
 import { appendMessage, isAudibleTo, messagesOf, numberOf, type Speech } from './messages.ts';
 
 export const MAX_CHAT_CHARACTERS = 1000;
@@ -24,11 +26,7 @@ interface Draft {
 }
 
 /** Repeating it with the same id gives the same message. */
-export async function say(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
-  matchId: string,
-  draft: Draft,
-): Promise<{ match: Match; said: Said }> {
+export async function say(services: Services, matchId: string, draft: Draft): Promise<{ match: Match; said: Said }> {
   const { id, from, text } = draft;
   const match = await loadMatch(services, matchId);
   requireSeat(match, from);
@@ -36,7 +34,10 @@ export async function say(
   await spendAllowance(services, 'chatMessagesPerMinute', from);
   await spendAllowance(services, 'chatMessagesPerHour', from);
   const speech = { from, to, text, sentAt: services.clock.now() };
-  const message = await writeErasably(services, from, matchId, () => appendMessage(services, matchId, id, speech));
+  const append = (): Promise<Message> =>
+    services.cache.inTurn(`chat#${matchId}`, () => appendMessage(services, matchId, id, speech));
+  const { written: message, match: latest = match } = await writeErasably(services, from, matchId, append);
+  publish(services, latest, { kind: 'chat', topic: match.pk, number: message.number });
   return { match, said: { id, ...(message.speech ?? speech) } };
 }
 
@@ -76,11 +77,6 @@ export async function readChat(
     return number;
   }
 
-  async function isShown(speech: Speech): Promise<boolean> {
-    if (!isAudibleTo(speech, playerId) || (await blockedBy(services, playerId)).has(speech.from)) return false;
-    return (await findPlayer(services, speech.from)) !== undefined;
-  }
-
   async function* rows(cursor: string | undefined): AsyncGenerator<Said> {
     const floor = (await locate('after', reading.after)) ?? 0;
     const position = await locate('cursor', cursor);
@@ -88,10 +84,20 @@ export async function readChat(
     const range = { after, descending, pageSize: Math.max(50, reading.limit + 1) };
     for await (const { id, number, speech } of messagesOf(services, matchId, range)) {
       if (number <= floor) return;
-      if (speech && (await isShown(speech))) yield { id, ...speech };
+      if (speech && (await isShownTo(services, speech, playerId))) yield { id, ...speech };
     }
   }
 
   const paging = { name: `chat-${reading.order}`, rows, positionOf: ({ id }: Said) => id };
   return { match, ...(await pageOf(reading, { ...paging, present: (said) => said })) };
+}
+
+/** For a player with a seat. */
+export async function isShownTo(
+  services: Needs<'table' | 'cache'>,
+  speech: Speech,
+  playerId: string,
+): Promise<boolean> {
+  if (!isAudibleTo(speech, playerId) || (await blockedBy(services, playerId)).has(speech.from)) return false;
+  return (await findPlayer(services, speech.from)) !== undefined;
 }

@@ -1,3 +1,4 @@
+import type { Match } from '../../match/record/match.ts';
 import { matchKey, matchPartition } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import type { Needs } from '../../platform/services.ts';
@@ -14,13 +15,16 @@ interface Authorship extends Item {
 
 const PREFIX = 'spoke#';
 
-/** Runs a write of a player's words to a match, so that they outlive neither the account nor the match. */
+/**
+ * Runs a write of a player's words to a match, so that they outlive neither the account nor the match. Returns that
+ * match as it is stored afterwards.
+ */
 export async function writeErasably<Written>(
   services: Needs<'table'>,
   playerId: string,
   matchId: string,
   write: () => Promise<Written>,
-): Promise<Written> {
+): Promise<{ written: Written; match?: Match }> {
   const authorship: Authorship = { pk: playerPartition(playerId), sk: PREFIX + matchId, matchId };
   const { table } = services;
   // The caller may have found the match in the cache, long after another instance deleted it.
@@ -28,9 +32,9 @@ export async function writeErasably<Written>(
   await table.create(authorship);
   const written = await write();
   // Either may have been deleted while the write was on its way.
-  const owners = await Promise.all([table.get(playerKey(playerId)), table.get(matchKey(matchId))]);
+  const owners = await Promise.all([table.get(playerKey(playerId)), table.get<Match>(matchKey(matchId))]);
   if (owners.includes(undefined)) await erase(services, playerId, authorship);
-  return written;
+  return { written, match: owners[1] };
 }
 
 /** Erases a player's messages, the reports of those, and the reports that they made. */

@@ -1,8 +1,10 @@
+import { emptyRosters } from '../../match/record/roster.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { deletionKey, playerKey, playerPartition } from '../../players/players.ts';
 import type { Item } from '../../store/store.ts';
+import { publishSeatsOf } from '../accounts/accounts.ts';
 import { leaveAllMatches } from './leaving.ts';
 
 /** Due until the resolver has erased the account. */
@@ -29,7 +31,9 @@ export async function deleteAccount(services: Services, playerId: string): Promi
 }
 
 /** Without it, the player has no name and none of their tokens works. */
-export async function deleteProfile({ table, cache }: Needs<'table' | 'cache'>, playerId: string): Promise<void> {
-  await table.delete(playerKey(playerId));
-  cache.forget(playerPartition(playerId));
+export async function deleteProfile(services: Needs<'table' | 'cache' | 'sockets'>, playerId: string): Promise<void> {
+  await services.table.delete(playerKey(playerId));
+  services.cache.forget(playerPartition(playerId));
+  await emptyRosters(services, playerId, { open: true });
+  await publishSeatsOf(services, playerId);
 }

@@ -1,3 +1,4 @@
+import { emptyRosters } from '../../match/record/roster.ts';
 import type { Services } from '../../platform/services.ts';
 import { eraseIdentity } from '../../players/identities.ts';
 import { eraseChat } from '../chat/erasing.ts';
@@ -9,4 +10,9 @@ import { eraseChannels } from '../notifications/removing.ts';
  */
 type Eraser = (services: Services, playerId: string) => Promise<void>;
 
-export const ERASERS: Eraser[] = [eraseChannels, eraseIdentity, eraseChat];
+export const ERASERS: Eraser[] = [
+  eraseChannels,
+  eraseIdentity,
+  eraseChat,
+  (services, playerId) => emptyRosters(services, playerId, { open: false }),
+];

@@ -3,6 +3,7 @@ import { errorFields } from '../../platform/log.ts';
 import type { ResolverServices } from '../../platform/services.ts';
 import { readIfDue, type WakeUp, wakeIfSoon } from '../../platform/wake-ups.ts';
 import type { Delivery, OutgoingMessage } from './outbox/deliveries.ts';
+import { laneOf } from './outbox/deliveries.ts';
 import { Undelivered } from './outbox/undelivered.ts';
 import { sendMessage } from './sending.ts';
 
@@ -34,7 +35,7 @@ export async function attendToDelivery(services: ResolverServices, wakeUp: WakeU
       : { dueAt: clock.now() + wait };
   const next: Delivery = { ...claimed, ...outcome, version: claimed.version + 1 };
   await table.replace(next);
-  await wakeIfSoon(services, next);
+  await wakeIfSoon(services, next, laneOf(stored.errand));
 }
 
 /** Returns how long to wait before the next attempt, if there is to be one. */

@@ -6,11 +6,13 @@ import type { Match } from '../../match/record/match.ts';
 import { loadTurn } from '../../match/record/turns.ts';
 import { idFrom } from '../../platform/ids.ts';
 import type { Needs, Services } from '../../platform/services.ts';
+import { publish } from '../../platform/sockets.ts';
 import { findPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { activeChannelsOf } from './channels/channels.ts';
 import { dispatch, type Notice, type OutgoingMessage } from './outbox/deliveries.ts';
 import { concerns } from './outbox/notices.ts';
+import { payloadOf } from './outbox/payload.ts';
 
 /** Turns a notice that a ballot owes into a delivery for each player and channel. It sends nothing itself. */
 export async function handOutNotice(services: Services, snapshot: StartedSnapshot, work: Owed): Promise<void> {
@@ -51,6 +53,7 @@ async function handOut(services: Services, snapshot: Snapshot, news: News): Prom
     const notice = noticeFor(seat);
     const player = notice && (await findPlayer(services, playerId));
     if (!notice || !player) return;
+    publish(services, player, { kind: 'notice', topic: player.pk, notice: payloadOf(notice, snapshot, playerId) });
     if (isRelayed) await dispatch(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
     for (const { id: channelId, type } of player.listening ? await activeChannelsOf(services, playerId) : []) {
       if (CHANNEL_KINDS[type].wants?.(services.config, news.notice, snapshot) === false) continue;

@@ -5,7 +5,7 @@ import { channelsOf, findChannel, noteListening } from './channels/channels.ts';
 
 /** Removing one that is not there changes nothing. */
 export async function removeChannel(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'cache' | 'clock'>,
   playerId: string,
   channelId: string,
 ): Promise<void> {

@@ -18,6 +18,7 @@ export function firstBallot(match: Match, now: number): Ballot {
     deadline: now,
     moves: {},
     awaited: [],
+    followedUntil: match.followedUntil,
   };
   return close(empty, 'start', now);
 }
@@ -69,6 +70,7 @@ export function ended(
 
 /** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */
 function withoutTurn(ballot: Ballot): Ballot {
-  const { resigned, closing, stall, votes, called, pause, extensions, remindBefore, owed, owedRetry, ...kept } = ballot;
+  const { resigned, closing, stall, votes, called, pause, extensions, ...rest } = ballot;
+  const { remindBefore, owed, owedRetry, tenthsTold, ...kept } = rest;
   return kept;
 }

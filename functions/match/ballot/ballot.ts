@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
+import type { Followable } from '../../platform/sockets.ts';
 import type { Item } from '../../store/store.ts';
 import type { Receipt } from '../record/turns.ts';
 
@@ -59,7 +60,7 @@ export interface Retry {
  * The one item of a started match that changes. Every move pays for its whole size, so what is rarely
  * needed is absent. The functions of this folder return a new ballot, or the very same one for no change.
  */
-export interface Ballot extends Item {
+export interface Ballot extends Item, Followable {
   /** Raised by every write. */
   version: number;
   /** Once finished, the last turn played. */
@@ -93,6 +94,8 @@ export interface Ballot extends Item {
   owed?: Owed[];
   owedRetry?: Retry;
 
+  /** In a large match: how many tenths of this turn's movers were ready when followers were last told. */
+  tenthsTold?: number;
   endedAt?: number;
   deleteAt?: number;
 }

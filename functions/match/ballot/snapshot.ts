@@ -1,6 +1,10 @@
 import type { Seat } from '../../../core/engine/game.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Member } from '../../players/players.ts';
+import { findPlayer } from '../../players/players.ts';
 import type { Match } from '../record/match.ts';
 import { seatOf } from '../record/match.ts';
+import { membersOf } from '../record/roster.ts';
 import type { Turn } from '../record/turns.ts';
 import type { Ballot } from './ballot.ts';
 import { isOver, isReady } from './ballot.ts';
@@ -47,4 +51,22 @@ export function isAway(match: Match, last: Turn | undefined, seat: Seat): boolea
 export function awaits({ match, ballot }: Snapshot, playerId: string): boolean {
   const seat = seatOf(match, playerId) ?? -1;
   return ballot?.phase === 'open' && seat in ballot.moves && !isReady(ballot, seat);
+}
+
+export function membersIn(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  { match, ballot }: Snapshot,
+): Promise<(Member | null)[]> {
+  return membersOf(services, match, ballot !== undefined && !isOver(ballot));
+}
+
+/** Any player, seated or not, for as few reads as may be. Undefined if their account is deleted. */
+export async function findMember(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+  playerId: string,
+): Promise<Member | undefined> {
+  const seat = seatOf(snapshot.match, playerId);
+  const isInPlay = seat !== null && snapshot.ballot !== undefined && !isOver(snapshot.ballot);
+  return isInPlay ? ((await membersIn(services, snapshot))[seat] ?? undefined) : findPlayer(services, playerId);
 }

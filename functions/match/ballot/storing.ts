@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Needs } from '../../platform/services.ts';
-import type { Condition, Key } from '../../store/store.ts';
+import { publish } from '../../platform/sockets.ts';
+import type { Change, Condition, Key } from '../../store/store.ts';
 import type { Match } from '../record/match.ts';
 import { matchIdOf, matchPartition } from '../record/match.ts';
 import type { Ballot, Edit } from './ballot.ts';
@@ -25,21 +26,27 @@ export async function readBallot(
   matchId: string,
 ): Promise<Ballot | undefined> {
   const item = await cache.coalesced(matchId, () => table.get<BallotItem>(ballotKey(matchId)));
-  return item && { ...item, awaited: [...(item.awaited ?? [])] };
+  return item && ballotIn(item);
+}
+
+function ballotIn(item: BallotItem): Ballot {
+  return { ...item, awaited: [...(item.awaited ?? [])] };
 }
 
 /**
- * Stores `changed` if the stored ballot is still the version that it was made from, or is absent for version 0.
+ * Stores `changed` if the stored ballot is still `before`, or is absent for version 0.
  * Returns what it stored, or undefined if another write came first.
  */
 export async function writeBallot(
-  { table, changes }: Needs<'table' | 'changes'>,
+  services: Needs<'table' | 'changes' | 'clock' | 'sockets'>,
+  before: Ballot,
   changed: Ballot,
 ): Promise<Ballot | undefined> {
+  const { table, changes } = services;
   const matchId = matchIdOf(changed);
   const ballot: Ballot = {
     ...changed,
-    version: changed.version + 1,
+    version: before.version + 1,
     dueAt: dueAtOf(changed),
     list: changed.stall && STALLED,
     listKey: changed.stall && matchId,
@@ -47,7 +54,15 @@ export async function writeBallot(
   const awaited = ballot.awaited.length > 0 ? new Set(ballot.awaited) : undefined;
   if (!(await table.replace<BallotItem>({ ...ballot, awaited }))) return undefined;
   changes.emit(matchId, 'match');
+  if (isNews(before, ballot)) publish(services, ballot, { kind: 'match', topic: ballot.pk });
   return ballot;
+}
+
+/** Whether every viewer sees a change. A ballot that has just closed is no news, since its turn's is about to come. */
+function isNews(before: Ballot, after: Ballot): boolean {
+  const faceOf = ({ turn, phase, deadline, pause, votes = [], resigned, stall }: Ballot): string =>
+    JSON.stringify([turn, phase, deadline, pause, votes, resigned, stall !== undefined]);
+  return (after.phase !== 'closed' || after.stall !== undefined) && faceOf(before) !== faceOf(after);
 }
 
 /** The next moment at which the ballot needs attention with no request to prompt it. */
@@ -62,14 +77,14 @@ function dueAtOf(ballot: Ballot): number | undefined {
 }
 
 /**
- * The ordinary move: one write, no read, and no race with other seats. False means only that it is not that
- * simple. In particular the move that completes a ballot must close it in the same write, which this cannot.
+ * The ordinary move: one write, no read, and no race with other seats. Returns the ballot as it was before. Undefined
+ * means only that it is not that simple: the move that completes a ballot must close it too, which this cannot.
  */
 export async function sealOrdinaryMove(
   { table, changes }: Needs<'table' | 'changes'>,
   match: Match,
   { turn, seat, entry, ready }: Edit,
-): Promise<boolean> {
+): Promise<Ballot | undefined> {
   const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match) ? [['awaited', 'size >', 1]] : [];
   const sealed = await table.update<BallotItem>(
     ballotKey(match.id),
@@ -87,5 +102,28 @@ export async function sealOrdinaryMove(
     ],
   );
   if (sealed) changes.emit(match.id, 'move');
-  return sealed;
+  return sealed && ballotIn(sealed);
+}
+
+/** True for one caller alone, who may then tell followers that this many tenths of the movers are ready. */
+export async function claimTenths({ table }: Needs<'table'>, ballot: Ballot, tenths: number): Promise<boolean> {
+  if (tenths <= (ballot.tenthsTold ?? 0)) return false;
+  const isUntold: Condition<BallotItem> = {
+    anyOf: [
+      ['tenthsTold', 'absent'],
+      ['tenthsTold', '<', tenths],
+    ],
+  };
+  const changes: Change<BallotItem>[] = [
+    ['set', 'tenthsTold', tenths],
+    ['increment', 'version'],
+  ];
+  return (await table.update(ballot, changes, [['turn', '=', ballot.turn], isUntold])) !== undefined;
+}
+
+export async function markBallotFollowed({ table }: Needs<'table'>, matchId: string, until: number): Promise<void> {
+  await table.update<BallotItem>(ballotKey(matchId), [
+    ['set', 'followedUntil', until],
+    ['increment', 'version'],
+  ]);
 }

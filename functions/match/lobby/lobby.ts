@@ -5,9 +5,10 @@ import { newId, sortable } from '../../platform/ids.ts';
 import { invalidField } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
+import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
-import { isSlow, loadMatch, type Match, matchKey, rulesOf } from '../record/match.ts';
+import { isSlow, loadMatch, type Match, matchKey, matchPartition, rulesOf } from '../record/match.ts';
 import { pointTo } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
 import type { MatchSettings } from '../record/settings.ts';
@@ -28,7 +29,7 @@ export interface Founding {
   seed?: string;
   /** For a match that several players may try to create at once. By default, now. */
   createdAt?: number;
-  gathering?: Partial<Pick<Match, 'quick' | 'botsAt' | 'reservedFor' | 'expiresAt'>>;
+  gathering?: Partial<Pick<Match, 'quick' | 'botsAt' | 'reservedFor' | 'rematchOf' | 'followedUntil' | 'expiresAt'>>;
 }
 
 /**
@@ -155,21 +156,29 @@ async function changeAsHost(
 
 /** `change` runs again after a lost race, perhaps against its own write, and then returns the match as it is. */
 function changeLobby(services: Services, found: Match, change: (match: Match) => Match): Promise<Match> {
-  let match = found;
-  return untilWon(async () => {
+  let known: Match | undefined = found;
+  async function attempt(): Promise<Match | undefined> {
+    const match = known ?? (await loadMatch(services, found.id));
+    known = undefined;
     const changed = change(match);
     if (changed === match) return match;
     // Throws before anything is written, if this code lacks the match's rules. A lobby can be closed without them.
     if (changed.phase !== 'cancelled') rulesOf(services, match);
     const next = indexed(services, { ...changed, version: match.version + 1 });
-    if (await services.table.replace(next)) {
-      services.changes.emit(match.id, 'match');
-      if (next.phase === 'cancelled') await wakeIfSoon(services, next);
-      return next;
-    }
-    match = await loadMatch(services, match.id);
-    return undefined;
-  });
+    if (!(await services.table.replace(next))) return undefined;
+    await announceChange(services, next);
+    return next;
+  }
+  return services.cache.inTurn(`lobby#${found.id}`, () => untilWon(attempt));
+}
+
+async function announceChange(services: Services, match: Match): Promise<void> {
+  services.changes.emit(match.id, 'match');
+  // The news of a start comes with its first turn.
+  if (match.phase !== 'started') publish(services, match, { kind: 'match', topic: match.pk });
+  if (match.phase !== 'cancelled') return;
+  if (match.rematchOf) publish(services, match, { kind: 'match', topic: matchPartition(match.rematchOf) });
+  await wakeIfSoon(services, match);
 }
 
 function waiting(match: Match): Match {

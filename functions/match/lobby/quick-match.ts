@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import { hashOf } from '../../platform/ids.ts';
-import { ignoring, invalidField, isProblem, unavailable } from '../../platform/problem.ts';
+import { ignoring, invalidField } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
@@ -54,7 +54,7 @@ export async function quickMatch(
     return seated && botsAt !== undefined ? callBots(services, seated, botsAt) : seated;
   }
 
-  const match = await oneAtATime(services, pool, () => untilWon(takeSeat));
+  const match = await services.cache.inTurn(pool, () => untilWon(takeSeat));
   if (match.phase === 'waiting') await wakeIfSoon(services, match);
   return match;
 }
@@ -71,22 +71,4 @@ function lobbyOf(services: Needs<'table' | 'cache' | 'clock'>, pool: string): Pr
     isGood: (match) => match.phase === 'waiting' && now < match.expiresAt,
     next: () => newDestination(services),
   });
-}
-
-/**
- * One process's requests for a pool go one at a time, since racing each other only wastes writes. An outage that one
- * meets fails all who wait, rather than each in turn.
- */
-async function oneAtATime({ cache }: Needs<'cache'>, pool: string, work: () => Promise<Match>): Promise<Match> {
-  let mine: Promise<Match> | undefined;
-  function begin(): Promise<Match> {
-    mine = work();
-    return mine;
-  }
-  while (!mine) {
-    await cache.shared(pool, begin).catch((error: unknown) => {
-      if (isProblem(error, unavailable)) throw error;
-    });
-  }
-  return mine;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Needs, Services } from '../../platform/services.ts';
+import { publish } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
@@ -17,14 +18,17 @@ function rematchKey(matchId: string): Key {
 export async function rematch(services: Services, matchId: string, playerId: string): Promise<Match> {
   const old = await loadMatch(services, matchId);
   requireSeat(old, playerId);
-  if (!wasPlayed(await snapshotOf(services, old)))
-    throw matchNotFinished('Ask for a rematch once the match has finished.');
+  const snapshot = await snapshotOf(services, old);
+  if (!wasPlayed(snapshot)) throw matchNotFinished('Ask for a rematch once the match has finished.');
   const settings = sameSettings(services, old);
   const destination = await nextMatchAt(services, rematchKey(matchId), {
     isGood: ({ phase }) => phase !== 'cancelled',
     next: () => newDestination(services),
   });
-  return arriveAt(services, destination, playerId, { settings, gathering: { reservedFor: old.playerIds } });
+  const gathering = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
+  const match = await arriveAt(services, destination, playerId, { settings, gathering });
+  if (match.hostId === playerId) publish(services, gathering, { kind: 'match', topic: old.pk });
+  return match;
 }
 
 /** Null until someone has asked for a rematch. It costs no read while the match goes on. */

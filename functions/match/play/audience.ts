@@ -1,14 +1,16 @@
 import { idFrom } from '../../platform/ids.ts';
-import type { Needs } from '../../platform/services.ts';
-import { findPlayer } from '../../players/players.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { isFollowed } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
-import type { Match } from '../record/match.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
+import { membersIn } from '../ballot/snapshot.ts';
 
 /** Whether a turn that opens now should owe notifications. A match that nobody listens to is spared their cost. */
-export async function hasAudience(services: Needs<'table' | 'cache' | 'config'>, match: Match): Promise<boolean> {
+export async function hasAudience(services: Services, snapshot: Snapshot): Promise<boolean> {
   if ((await relayUrl(services)) !== undefined) return true;
-  const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
-  return players.some((player) => player?.listening);
+  return (await membersIn(services, snapshot)).some(
+    (member) => member && (member.listening || isFollowed(services, member)),
+  );
 }
 
 /** The deployment's own webhook, unless it has answered 410. */

@@ -4,6 +4,7 @@ import { MAX_MOVE_BYTES } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
+import { publish } from '../../platform/sockets.ts';
 import type { Edit } from '../ballot/ballot.ts';
 import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
 import { closeIfComplete } from '../ballot/closing.ts';
@@ -28,6 +29,8 @@ import { changeBallot } from './settle.ts';
 interface Target {
   matchId: string;
   playerId: string;
+  /** The session that asks, which needs no push of its own edit. */
+  sessionId: string;
   turn: number;
   revision?: number;
 }
@@ -52,23 +55,30 @@ export async function submitMove(
   // Most moves are legal in the cached state, and take one write with no read.
   const last = turn > 0 ? await findTurn(services, match.id, turn - 1) : undefined;
   const isLegal = last?.toMove.includes(seat) && game.whyIllegal(last.state, seat, move) === undefined;
-  if (isLegal && (await sealOrdinaryMove(services, match, edit))) {
+  const before = isLegal && (await sealOrdinaryMove(services, match, edit));
+  if (before) {
+    publishEdit(services, request, before, edit);
     return { seat, move, ready, revision: edit.entry.rev, acceptedAt: at, withdrawn: false };
   }
   // The rest need the ballot: a turn's last move, a repeat, and whatever is refused.
-  return { seat, move, ...(await applyEdit(services, match, edit)) };
+  return { seat, move, ...(await applyEdit(services, request, match, edit)) };
 }
 
 /** Leaves a tombstone, so that a delayed copy of the move cannot bring it back. */
 export async function withdrawMove(services: Services, request: Target): Promise<void> {
   const at = services.clock.now();
   const { match, seat } = await seatIn(services, request);
-  await applyEdit(services, match, {
+  await applyEdit(services, request, match, {
     turn: request.turn,
     seat,
     entry: { rev: request.revision ?? at, at },
     ready: false,
   });
+}
+
+function publishEdit(services: Services, { playerId, sessionId }: Target, before: Ballot, { seat, ready }: Edit): void {
+  const changesReadiness = isReady(before, seat) !== ready;
+  publish(services, before, { kind: 'edit', topic: before.pk, playerId, sessionId, changesReadiness });
 }
 
 function parseMove(game: Game, input: unknown): string {
@@ -83,13 +93,14 @@ function parseMove(game: Game, input: unknown): string {
  * Every answer comes from a ballot or turn that was read, never from the clock or a failed condition: an earlier
  * copy of this request may have landed, and until the ballot is closed one still can.
  */
-async function applyEdit(services: Services, match: Match, edit: Edit): Promise<Receipt> {
+async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const game = rulesOf(services, match);
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const { before, after } = await changeBallot(services, match, (snapshot, now) => {
     const edited = isOpenForEdit(snapshot.ballot) ? enter(game, snapshot, edit) : snapshot.ballot;
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
+  if (after !== before && after.phase === 'open') publishEdit(services, target, before, edit);
   const receipt = isOpenForEdit(before) ? receiptsOf(after)[edit.seat] : undefined;
   return receipt ?? receiptAfterClosing(services, match, after, edit);
 }

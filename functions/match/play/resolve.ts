@@ -20,13 +20,14 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   const turn = await playAndRecord(services, snapshot);
   if (!turn) {
     log.metric('StalledMatches', 1);
-    return writeBallot(services, stall(ballot, clock.now()));
+    return writeBallot(services, ballot, stall(ballot, clock.now()));
   }
 
-  const notify = await hasAudience(services, match);
+  const notify = await hasAudience(services, snapshot);
   const now = clock.now();
   const next = await writeBallot(
     services,
+    ballot,
     advance(match, ballot, turn, { now, notify, deleteAt: deletionTime(services, now) }),
   );
   if (next) log.metric('TurnsResolved', 1);

@@ -48,29 +48,31 @@ export interface Changed extends StartedSnapshot {
  * Settles the match, applies `change` to its ballot, and does what follows from that. `change` runs again after a
  * lost race, perhaps against its own write, so it must return the ballot as it is when there is nothing left to do.
  */
-export function changeBallot(
+export async function changeBallot(
   services: Services,
   match: Match,
   change: (snapshot: StartedSnapshot, now: number) => Ballot,
   read: (services: Services, match: Match) => Promise<StartedSnapshot> = settle,
 ): Promise<Changed> {
-  return untilWon(async () => {
+  async function attempt(): Promise<Changed | undefined> {
     const snapshot = await read(services, match);
     const before = snapshot.ballot;
     const changed = change(snapshot, services.clock.now());
-    if (changed === before) return { ...snapshot, before, after: before };
-    const after = await writeBallot(services, changed);
-    if (!after) return undefined;
-    try {
-      return { ...(await catchUp(services, match, after, TURNS_PER_REQUEST, before)), before, after };
-    } catch (error) {
-      // The change is stored, so it is acknowledged whatever becomes of the turn.
-      const where = { matchId: match.id, turn: after.turn };
-      services.log.error('A turn was left for the resolver', { ...where, ...errorFields(error) });
-      await wakeIfSoon(services, after);
-      return { ...snapshot, ballot: after, before, after };
-    }
-  });
+    const after = changed === before ? before : await writeBallot(services, before, changed);
+    return after && { ...snapshot, ballot: after, before, after };
+  }
+  const changed = await services.cache.inTurn(`ballot#${match.id}`, () => untilWon(attempt));
+  const { before, after } = changed;
+  if (after === before) return changed;
+  try {
+    return { ...(await catchUp(services, match, after, TURNS_PER_REQUEST, before)), before, after };
+  } catch (error) {
+    // The change is stored, so it is acknowledged whatever becomes of the turn.
+    const where = { matchId: match.id, turn: after.turn };
+    services.log.error('A turn was left for the resolver', { ...where, ...errorFields(error) });
+    await wakeIfSoon(services, after);
+    return changed;
+  }
 }
 
 /** The match as it is stored, with nothing overdue done. */
@@ -101,7 +103,7 @@ async function catchUp(
 
     let written: Ballot | undefined;
     if (ticked !== ballot) {
-      written = await writeBallot(services, ticked);
+      written = await writeBallot(services, ballot, ticked);
     } else if (ballot.phase === 'closed' && mayResolve) {
       written = await services.cache.shared(`${ballot.pk}@${ballot.version}`, () => resolveTurn(services, snapshot));
     } else {
@@ -129,8 +131,10 @@ function currentBallot(services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
     const ballot = await readBallot(services, match.id);
     if (ballot) return ballot;
     // A cached match may have been deleted since, and must not start again.
-    if (!(await services.table.get(matchKey(match.id)))) throw matchNotFound();
-    const first = await writeBallot(services, firstBallot(match, services.clock.now()));
+    const stored = await services.table.get<Match>(matchKey(match.id));
+    if (!stored) throw matchNotFound();
+    const born = firstBallot(stored, services.clock.now());
+    const first = await writeBallot(services, born, born);
     if (first) await services.table.clearDue(matchKey(match.id));
     return first;
   });

@@ -4,12 +4,13 @@ import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import { unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
+import type { Followable } from '../../platform/sockets.ts';
 import type { Item, Key } from '../../store/store.ts';
 import { matchNotFound, notSeated } from './problems.ts';
 import type { MatchSettings } from './settings.ts';
 
-/** Changes only in the lobby. Once started it is due until its ballot exists, and otherwise fixed. */
-export interface Match extends Item, MatchSettings {
+/** Changes only in the lobby. Once started it is due until its ballot exists, and otherwise fixed, but for `followedUntil`. */
+export interface Match extends Item, MatchSettings, Followable {
   id: string;
   version: number;
   phase: 'waiting' | 'started' | 'cancelled';
@@ -31,6 +32,8 @@ export interface Match extends Item, MatchSettings {
   botsAt?: number;
   /** The players of the match that this is a rematch of. Anyone else needs the invite code to join. */
   reservedFor?: string[];
+  /** That match's id. */
+  rematchOf?: string;
 }
 
 /** A match with turns this long is played by mail; one with shorter turns is played live. */
@@ -41,7 +44,7 @@ export function matchPartition(matchId: string): string {
   return `match#${matchId}`;
 }
 
-export function matchIdOf({ pk }: Key): string {
+export function matchIdOf({ pk }: Pick<Key, 'pk'>): string {
   return pk.slice(matchPartition('').length);
 }
 

@@ -36,3 +36,13 @@ export function pointersOf(
 export async function markOver({ table }: Needs<'table'>, pointer: Pointer): Promise<void> {
   await table.update<Pointer>(pointer, [['set', 'over', true]]);
 }
+
+export async function matchIdsOf(
+  services: Needs<'table'>,
+  playerId: string,
+  range: { open: boolean },
+): Promise<string[]> {
+  const matchIds: string[] = [];
+  for await (const { matchId } of pointersOf(services, playerId, range)) matchIds.push(matchId);
+  return matchIds;
+}

@@ -10,31 +10,43 @@ import { md5 } from './events.ts';
 export const SECRET = 'Abcdef123456'.repeat(4);
 
 /** Returns the URL of a loopback server that lasts as long as the test. */
-export async function listen(answer) {
+export async function listen(answer, onUpgrade) {
   const server = createServer({ keepAliveTimeout: 0 }, async (request, response) =>
     answer(request, await text(request), response),
   );
+  if (onUpgrade) server.on('upgrade', onUpgrade);
   onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${server.address().port}`;
 }
 
 /**
- * One loopback endpoint for SQS, SES and Secrets Manager, which passes DynamoDB's calls on to the test database.
- * A caller's access key is its name.
+ * One loopback endpoint for SQS, SES and Secrets Manager, which passes DynamoDB's calls on to the test database, and the
+ * socket API's to `sockets`. A caller's access key is its name.
  */
-export async function loopbackAws(clock, { allows = () => true, refuses = () => false } = {}) {
+export async function loopbackAws(clock, { allows = () => true, refuses = () => false, sockets } = {}) {
   const aws = { calls: [], messages: [], mail: [], outage: false };
 
-  function sendMessages({ Entries }) {
+  function sendMessages({ Entries, QueueUrl }) {
     const isValid = ({ DelaySeconds: delay }) => Number.isInteger(delay) && delay >= 0 && delay <= 900;
     if (Entries.length > 10 || !Entries.every(isValid)) return [400, { __type: 'InvalidParameterValue' }];
     const failed = Entries.filter(({ MessageBody }) => refuses(MessageBody));
-    const Successful = Entries.filter((entry) => !failed.includes(entry)).map(({ Id, MessageBody, DelaySeconds }) => {
-      const [id, sentAt] = [randomUUID(), clock.now()];
-      aws.messages.push({ id, body: MessageBody, sentAt, visibleAt: sentAt + DelaySeconds * 1000, receives: 0 });
-      return { Id, MessageId: id, MD5OfMessageBody: md5(MessageBody) };
-    });
+    const Successful = Entries.filter((entry) => !failed.includes(entry)).map(
+      ({ Id, MessageBody, DelaySeconds, MessageGroupId: group }) => {
+        const [id, sentAt] = [randomUUID(), clock.now()];
+        const queue = QueueUrl.split('/').at(-1);
+        aws.messages.push({
+          id,
+          queue,
+          group,
+          body: MessageBody,
+          sentAt,
+          visibleAt: sentAt + DelaySeconds * 1000,
+          receives: 0,
+        });
+        return { Id, MessageId: id, MD5OfMessageBody: md5(MessageBody) };
+      },
+    );
     return [200, { Successful, Failed: failed.map(({ Id }) => ({ Id, Code: 'InternalError', SenderFault: false })) }];
   }
 
@@ -47,13 +59,14 @@ export async function loopbackAws(clock, { allows = () => true, refuses = () => 
   }
 
   function answer(request, body) {
-    const [, caller, service] = /Credential=(\w+)\/\d+\/[\w-]+\/(\w+)/.exec(request.headers.authorization);
+    const [, caller, service] = /Credential=(\w+)\/\d+\/[\w-]+\/([\w-]+)/.exec(request.headers.authorization);
     const input = JSON.parse(body);
-    const call = { caller, input, ...permissionFor(service, request, input) };
+    const call = { caller, input, ...permissionFor(service, request, input, sockets) };
     call.allowed = allows(call);
     aws.calls.push(call);
     if (!call.allowed) return [400, { __type: 'AccessDeniedException' }];
     if (service === 'dynamodb') return passOn(request, body);
+    if (service === 'execute-api') return sockets.post(decodeURIComponent(request.url.split('/').at(-1)), body);
     if (call.action === 'sqs:SendMessage') return sendMessages(input);
     if (call.action === 'secretsmanager:GetSecretValue') return [200, { SecretString: SECRET }];
     aws.mail.push(Buffer.from(input.Content.Raw.Data, 'base64'));
@@ -63,12 +76,17 @@ export async function loopbackAws(clock, { allows = () => true, refuses = () => 
   aws.endpoint = await listen(async (request, body, response) => {
     const [status, reply] = await answer(request, body);
     response.writeHead(status, { 'content-type': 'application/x-amz-json-1.0' }).end(JSON.stringify(reply));
-  });
+  }, sockets?.upgrade);
   return aws;
 }
 
 /** What IAM is asked about a call. */
-function permissionFor(service, { headers, url }, input) {
+function permissionFor(service, { method, headers, url }, input, sockets) {
+  if (service === 'execute-api') {
+    const [, stage, ...path] = url.split('/');
+    const resource = arn(service, [sockets.apiId(), stage, method, ...path].join('/'));
+    return { action: 'execute-api:ManageConnections', resource };
+  }
   const action = `${service}:${headers['x-amz-target']?.split('.')[1] ?? url}`;
   if (service === 'dynamodb') {
     const index = input.IndexName ? `/index/${input.IndexName}` : '';

@@ -15,6 +15,7 @@ import { loopbackAws } from './aws.ts';
 import { REGION, withValues } from './cloudformation.ts';
 import { gatewayEvent, schedulerEvent, sqsEvent } from './events.ts';
 import { isAllowed } from './iam.ts';
+import { socketApi } from './socket-api.ts';
 import { resourcesOf } from './synth.ts';
 
 const RUNTIME = fileURLToPath(new URL('runtime.mjs', import.meta.url));
@@ -23,12 +24,13 @@ const RUNTIME = fileURLToPath(new URL('runtime.mjs', import.meta.url));
  * Runs a synthesized stack for one test, knowing only what its template says: the table, the routes, the queue, the
  * schedule, and each function's code, handler, environment and policy. `edit` may first change the template.
  */
-export async function deploy({ folder, template }, { parameters, edit } = {}) {
+export async function deploy({ folder, template }, { parameters, edit, siteUrl } = {}) {
   const stack = new Deployment(folder);
   const tableName = `turnseal-test-${randomUUID()}`;
   const allows = (call) => isAllowed(stack.template, stack.function(call.caller).Role, call);
-  stack.aws = await loopbackAws(stack.clock, { allows });
-  stack.template = withValues(template, { endpoint: stack.aws.endpoint, tableName, parameters });
+  stack.sockets = socketApi(stack);
+  stack.aws = await loopbackAws(stack.clock, { allows, sockets: stack.sockets });
+  stack.template = withValues(template, { endpoint: stack.aws.endpoint, tableName, parameters, siteUrl });
   edit?.(stack);
 
   const client = clientFor(dynamodb);
@@ -46,9 +48,13 @@ class Deployment {
   logs = [];
   deadLetters = [];
   #idle = [];
+  #hasEnded = false;
 
   constructor(folder) {
     this.folder = folder;
+    onTestFinished(() => {
+      this.#hasEnded = true;
+    });
   }
 
   all(type) {
@@ -70,13 +76,16 @@ class Deployment {
     return [...new Set(refused.map(({ caller, action }) => `${caller} ${action}`))];
   }
 
-  /** As on Lambda, an instance takes one event at a time, and another is started if none is idle. */
+  /** As on Lambda, an instance takes one event at a time, is frozen between them, and another starts if none is idle. */
   async invoke(id, event) {
     const { name } = this.function(id);
+    if (this.#hasEnded) await new Promise(() => {});
     const at = this.#idle.findIndex((instance) => instance.name === name);
     const instance = at < 0 ? this.#start(name) : this.#idle.splice(at, 1)[0];
+    instance.child.kill('SIGCONT');
     instance.child.send({ event, context: { awsRequestId: randomUUID() }, time: this.clock.now() });
     const [{ result, error, output }] = await once(instance.child, 'message');
+    instance.child.kill('SIGSTOP');
     this.#idle.push(instance);
     expect(error).toBeUndefined();
     this.logs.push(...(output.match(/.+/g) ?? []).map((line) => ({ function: name, ...JSON.parse(line) })));
@@ -97,13 +106,15 @@ class Deployment {
     };
     // The folder lies outside any project, so a bundle that lacked a module would not find it.
     const child = fork(RUNTIME, { cwd: join(this.folder, `asset.${Code.S3Key.split('.')[0]}`), env, execArgv: [] });
-    onTestFinished(() => void child.kill());
+    onTestFinished(() => void child.kill('SIGKILL'));
     return { name, child };
   }
 
   /** API Gateway takes a full match, then a greedy one, then the default. */
   route(method, url) {
-    const fits = ({ RouteKey }) => {
+    const api = this.all('ApiGatewayV2::Api').find(({ ProtocolType }) => ProtocolType === 'HTTP');
+    const fits = ({ ApiId, RouteKey }) => {
+      if (ApiId !== api.id) return false;
       const pattern = RouteKey.replace('ANY', '\\w+')
         .replace('{proxy+}', '.+')
         .replace(/\{\w+\}/g, '[^/]+');
@@ -118,15 +129,19 @@ class Deployment {
     return { routeKey: RouteKey, name: this.function(integration.IntegrationUri).name };
   }
 
+  /** What the HTTP API does with a request. */
+  async forward(request) {
+    this.clock.jump(1);
+    const { routeKey, name } = this.route(request.method, request.url);
+    const event = gatewayEvent({ ...request, routeKey, now: this.clock.now() });
+    const result = await this.invoke(name, event);
+    return { event, result, sent: Buffer.from(result.body, result.isBase64Encoded ? 'base64' : 'utf8') };
+  }
+
   /** A body goes as `curl -d` sends it, unless `headers` gives a content type. */
   async request(method, url, { token, body, headers: given, sourceIp = '203.0.113.7' } = {}) {
-    this.clock.jump(1);
-    const { routeKey, name } = this.route(method, url);
     const headers = { ...(token && { authorization: `Bearer ${token}` }), ...given };
-    const now = this.clock.now();
-    const event = gatewayEvent({ routeKey, method, url, headers, body: JSON.stringify(body), sourceIp, now });
-    const result = await this.invoke(name, event);
-    const sent = Buffer.from(result.body, result.isBase64Encoded ? 'base64' : 'utf8');
+    const { event, result, sent } = await this.forward({ method, url, headers, body: JSON.stringify(body), sourceIp });
     const bytes = result.headers['content-encoding'] === 'gzip' ? gunzipSync(sent) : sent;
     const reply = { status: result.statusCode, headers: new Headers(result.headers), bytes, text: `${bytes}`, event };
     reply.body = reply.headers.get('content-type')?.includes('json') ? JSON.parse(bytes) : reply.text || undefined;
@@ -158,13 +173,24 @@ class Deployment {
   }
 
   async #deliver() {
-    const [{ EventSourceArn: resource, FunctionName, BatchSize }] = this.all('Lambda::EventSourceMapping');
-    const { VisibilityTimeout, RedrivePolicy } = this.all('SQS::Queue').find(({ id }) => resource.endsWith(id));
+    const isRipe = ({ visibleAt }) => visibleAt <= this.clock.now();
+    do for (const mapping of this.all('Lambda::EventSourceMapping')) await this.#drain(mapping, isRipe);
+    while (this.aws.messages.some(isRipe));
+  }
+
+  async #drain({ EventSourceArn: resource, FunctionName, BatchSize }, isRipe) {
+    const {
+      id: queue,
+      VisibilityTimeout,
+      RedrivePolicy,
+    } = this.all('SQS::Queue').find(({ id }) => resource.endsWith(id));
     for (const action of ['sqs:ReceiveMessage', 'sqs:DeleteMessage', 'sqs:GetQueueAttributes']) {
       expect(isAllowed(this.template, this.function(FunctionName).Role, { action, resource }), action).toBe(true);
     }
     for (;;) {
-      const batch = this.aws.messages.filter(({ visibleAt }) => visibleAt <= this.clock.now()).slice(0, BatchSize);
+      const batch = this.aws.messages
+        .filter((message) => message.queue === queue && isRipe(message))
+        .slice(0, BatchSize);
       if (batch.length === 0) return;
       this.aws.messages = this.aws.messages.filter((message) => !batch.includes(message));
       for (const message of batch) message.receives++;

@@ -16,6 +16,10 @@ export async function readJson(request: HonoRequest): Promise<unknown> {
     throw notJson('The body ended early. Send it again, whole.');
   });
   if (!bytes) throw tooLarge();
+  return parseJson(bytes);
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
   let json: unknown;
   try {
     json = JSON.parse(utf8.decode(bytes).trim() || '{}');

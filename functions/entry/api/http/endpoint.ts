@@ -1,9 +1,11 @@
 import type { Context } from 'hono';
 import type { z } from 'zod';
+import type { Config } from '../../../platform/config.ts';
 import { networkOf } from '../../../platform/network.ts';
 import type { ProblemKind } from '../../../platform/problem.ts';
 import type { Services } from '../../../platform/services.ts';
 import type { Player } from '../../../players/players.ts';
+import { sessionIdOf, unauthenticated } from '../../../players/sessions.ts';
 
 export interface HttpEnv {
   /** What the host knows of a request. */
@@ -22,9 +24,11 @@ export interface HttpEnv {
 type Auth = 'required' | 'optional' | 'none';
 
 /** A request that has passed its schemas. */
-export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller = Player | undefined> {
+export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller = Pick<Player, 'id'> | undefined> {
   services: Services;
   http: Context<HttpEnv>;
+  /** Where players reach this deployment, with no slash at the end. */
+  baseUrl: string;
   player: Caller;
   params: Params;
   query: Query;
@@ -63,10 +67,12 @@ export interface Endpoint<
   tagged?: boolean;
   /** The reply must not be stored for idempotency. A repeat runs `handle` again, with the same `id`. */
   secret?: boolean;
+  /** Only the caller's session is checked, and `handle` checks their standing, which a roster gives with no read. */
+  checksStanding?: boolean;
   /** For browsers and mail programs: the reply is HTML, and whatever body or query they add is not read. */
   page?: boolean;
   handle(
-    call: Call<Params, Query, Body, Mode extends 'required' ? Player : Player | undefined>,
+    call: Call<Params, Query, Body, Mode extends 'required' ? Player : Pick<Player, 'id'> | undefined>,
   ): Promise<NoInfer<Reply>>;
 }
 
@@ -81,7 +87,17 @@ export function callerNetwork({ http }: Pick<Call, 'http'>): string {
   return networkOf(http.env?.ip);
 }
 
-/** Where players reach this deployment, with no slash at the end. */
-export function baseUrlOf({ services, http }: Pick<Call, 'services' | 'http'>): string {
-  return services.config.publicUrl?.replace(/\/+$/, '') ?? new URL(http.req.url).origin;
+export function baseUrlOf({ publicUrl }: Config, requestUrl: string): string {
+  return publicUrl?.replace(/\/+$/, '') ?? new URL(requestUrl).origin;
+}
+
+/** The session of a call that is signed in. */
+export function sessionIdIn({ http }: Pick<Call, 'http'>): string {
+  return sessionIdOf(tokenIn(http.req.header('authorization')));
+}
+
+export function tokenIn(authorization: string | undefined): string {
+  const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  if (!token) throw unauthenticated();
+  return token;
 }

@@ -6,9 +6,11 @@ import { invalidFields } from '../../../platform/problem.ts';
 import type { RequestMeter } from '../../../platform/request-meter.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
 import type { Player } from '../../../players/players.ts';
-import { authenticate, unauthenticated } from '../../../players/sessions.ts';
+import { playerIdOf } from '../../../players/players.ts';
+import { authenticate, requireSession } from '../../../players/sessions.ts';
 import { readJson } from './body.ts';
 import type { Endpoint, HttpEnv } from './endpoint.ts';
+import { baseUrlOf, tokenIn } from './endpoint.ts';
 import { etagOf, isKnownTo } from './etag.ts';
 import { idempotently, keyIn } from './idempotency.ts';
 
@@ -33,8 +35,9 @@ export async function serveEndpoint(
   const query = route.page ? {} : parse(route.query, http.req.query());
   const body = takesBody(route) ? parse(route.body, await readJson(http.req)) : undefined;
 
+  const baseUrl = baseUrlOf(services.config, http.req.url);
   const work = async (id: string): Promise<string> =>
-    JSON.stringify((await route.handle({ services, http, player, params, query, body, id })) ?? null);
+    JSON.stringify((await route.handle({ services, http, baseUrl, player, params, query, body, id })) ?? null);
   const key = route.method === 'post' ? keyIn(http.req.header('idempotency-key')) : undefined;
   const json = await (key === undefined
     ? work(route.method === 'post' ? newId() : '')
@@ -57,17 +60,12 @@ export async function serveEndpoint(
 
 async function callerOf(
   services: Needs<'table' | 'cache' | 'clock'>,
-  { auth }: Endpoint,
+  { auth, checksStanding }: Endpoint,
   header: string | undefined,
-): Promise<Player | undefined> {
+): Promise<Pick<Player, 'id'> | undefined> {
   if (auth === 'none' || (auth === 'optional' && header === undefined)) return undefined;
-  return authenticate(services, tokenIn(header));
-}
-
-export function tokenIn(authorization: string | undefined): string {
-  const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-  if (!token) throw unauthenticated();
-  return token;
+  if (!checksStanding) return authenticate(services, tokenIn(header));
+  return { id: playerIdOf(await requireSession(services, tokenIn(header))) };
 }
 
 function parse(schema: z.ZodType | undefined, input: unknown): unknown {

@@ -1,42 +1,11 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../../core/engine/record.ts';
-import { MAX_CHAT_CHARACTERS, readChat, type Said, say } from '../../../features/chat/chat.ts';
+import { MAX_CHAT_CHARACTERS, readChat, say } from '../../../features/chat/chat.ts';
 import { messageNotFound, reportMessage } from '../../../features/chat/reports.ts';
-import { type Match, seatOf } from '../../../match/record/match.ts';
 import { matchNotFound, matchNotStarted, notSeated } from '../../../match/record/problems.ts';
-import { iso } from '../../../platform/clock.ts';
-import type { Needs } from '../../../platform/services.ts';
-import { findPlayer } from '../../../players/players.ts';
 import { endpoint } from '../http/endpoint.ts';
-import { idParams, pageQuery, pageSchema, text, timeSchema } from '../views/common.ts';
-
-const messageSchema = z
-  .object({
-    id: z.string(),
-    playerId: z.string(),
-    name: z.string().nullable(),
-    seat: seatSchema.nullable().describe('Null if its author has left the lobby'),
-    to: seatSchema.nullable().describe('Null for a message to all'),
-    text: z.string().describe('Plain text: never show it as HTML'),
-    sentAt: timeSchema,
-  })
-  .meta({ id: 'ChatMessage' });
-
-async function presentMessage(
-  services: Needs<'table' | 'cache'>,
-  match: Match,
-  said: Said,
-): Promise<z.infer<typeof messageSchema>> {
-  return {
-    id: said.id,
-    playerId: said.from,
-    name: (await findPlayer(services, said.from))?.name ?? null,
-    seat: seatOf(match, said.from),
-    to: seatOf(match, said.to),
-    text: said.text,
-    sentAt: iso(said.sentAt),
-  };
-}
+import { messageSchema, presentMessage } from '../views/chat.ts';
+import { idParams, pageQuery, pageSchema, text } from '../views/common.ts';
 
 const send = endpoint({
   method: 'post',

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { awaits } from '../../../match/ballot/snapshot.ts';
 import { follow } from '../../../match/play/mine.ts';
 import { resign } from '../../../match/play/resigning.ts';
-import { admit } from '../../../match/record/access.ts';
-import { loadMatch } from '../../../match/record/match.ts';
+import { visitMatch } from '../../../match/play/visiting.ts';
 import { POINTER_PREFIX, type Pointer, pointersOf } from '../../../match/record/pointers.ts';
 import {
   inviteRequired,
@@ -23,7 +22,7 @@ import { etagOf, isKnownTo } from '../http/etag.ts';
 import { hold, MAX_WAIT_SECONDS } from '../http/hold.ts';
 import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../views/common.ts';
 import { type MatchView, matchViewSchema } from '../views/match.ts';
-import { presentMatch, showMatch } from '../views/present.ts';
+import { presentMatch } from '../views/present.ts';
 
 const get = endpoint({
   method: 'get',
@@ -45,11 +44,12 @@ const get = endpoint({
   }),
   reply: matchViewSchema,
   tagged: true,
+  checksStanding: true,
   errors: [matchNotFound, inviteRequired],
   async handle(call) {
     const { services, http, params, query, player } = call;
     const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
-    const read = async (): Promise<MatchView> => showMatch(call, admit(await loadMatch(services, params.id), visitor));
+    const read = async (): Promise<MatchView> => presentMatch(call, await visitMatch(services, params.id, visitor));
     if (query.wait === 0) return read();
 
     const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;

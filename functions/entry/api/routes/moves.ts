@@ -18,7 +18,7 @@ import {
 } from '../../../match/record/problems.ts';
 import { iso } from '../../../platform/clock.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
-import { endpoint } from '../http/endpoint.ts';
+import { endpoint, sessionIdIn } from '../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema, timeSchema, turnParams, wholeNumber } from '../views/common.ts';
 
 const revisionSchema = z
@@ -74,8 +74,9 @@ const submit = endpoint({
     })
     .meta({ id: 'Receipt' }),
   errors: [...refusals, illegalMove],
-  async handle({ services, params, player, body }) {
-    const target = { matchId: params.id, playerId: player.id, turn: params.n };
+  async handle(call) {
+    const { services, params, player, body } = call;
+    const target = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n };
     const { seat, move, ready, revision, acceptedAt } = await submitMove(services, { ...target, ...body });
     return { turn: params.n, seat, move, ready, revision, acceptedAt: iso(acceptedAt) };
   },
@@ -89,8 +90,11 @@ const withdraw = endpoint({
   query: z.strictObject({ revision: wholeNumber(revisionSchema) }),
   status: 204,
   errors: refusals,
-  handle: ({ services, params, player, query }) =>
-    withdrawMove(services, { matchId: params.id, playerId: player.id, turn: params.n, revision: query.revision }),
+  handle(call) {
+    const { services, params, player, query } = call;
+    const target = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n };
+    return withdrawMove(services, { ...target, ...query });
+  },
 });
 
 const legal = endpoint({

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { changeProfile } from '../../../features/accounts/accounts.ts';
 import { deleteAccount } from '../../../features/erasure/deletion.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { iso } from '../../../platform/clock.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { banned } from '../../../players/bans.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
-import { MAX_NAME_LENGTH, type Player, updatePlayer } from '../../../players/players.ts';
+import { MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
 import { accountDeleted, unauthenticated } from '../../../players/sessions.ts';
 import { callerNetwork, endpoint } from '../http/endpoint.ts';
 import { text, timeSchema } from '../views/common.ts';
@@ -57,7 +58,7 @@ const update = endpoint({
   example: { name: 'Ada L.', timeZone: 'Europe/London' },
   reply: accountSchema,
   async handle({ services, player, body }) {
-    const changed = await updatePlayer(services, player.id, body);
+    const changed = await changeProfile(services, player.id, body);
     if (!changed) throw unauthenticated();
     return presentAccount(changed);
   },

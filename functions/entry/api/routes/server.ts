@@ -9,6 +9,7 @@ import { BRIEF } from '../../../platform/cache.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { mailIsOn } from '../../../platform/config.ts';
 import { statedLimits } from '../../../platform/limits.ts';
+import { SOCKET_LIMITS, socketUrlAt } from '../../../platform/sockets.ts';
 import { LINK_CODE_LIFE } from '../../../players/link-codes.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { SIGN_IN_METHODS, signInMethods } from '../../../players/sessions.ts';
@@ -37,6 +38,7 @@ const server = endpoint({
   reply: z
     .object({
       features: z.object({ longPolling: z.boolean(), mail: z.boolean() }),
+      liveUrl: z.string().nullable().describe('The WebSocket that pushes matches. Null if there is none'),
       signIn: z.array(z.enum(SIGN_IN_METHODS)),
       oidc: z
         .object({ issuer: z.string(), audiences: z.array(z.string()) })
@@ -45,8 +47,9 @@ const server = endpoint({
       limits: z.record(z.string(), z.number().nullable()).describe('Null where there is no limit'),
     })
     .meta({ id: 'Server' }),
-  handle: async ({ services: { config } }) => ({
+  handle: async ({ services: { config, sockets }, http }) => ({
     features: { longPolling: config.longPolling, mail: mailIsOn(config) },
+    liveUrl: sockets ? (sockets.url ?? socketUrlAt(new URL(http.req.url).origin)) : null,
     signIn: signInMethods(config),
     oidc: config.oidc ? { issuer: config.oidc.issuer, audiences: [config.oidc.audience].flat() } : null,
     limits: {
@@ -66,6 +69,7 @@ const server = endpoint({
       linkCodeSeconds: LINK_CODE_LIFE / SECOND,
       revocationSeconds: BRIEF / SECOND,
       ...VOTE_LIMITS,
+      ...SOCKET_LIMITS,
       ...statedLimits(config),
     },
   }),

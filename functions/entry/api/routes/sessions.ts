@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { revokeOtherSessions, revokeSession } from '../../../features/accounts/accounts.ts';
 import { badEmailCode, redeemEmailCode } from '../../../features/notifications/channels/email-codes.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
 import { BRIEF } from '../../../platform/cache.ts';
@@ -11,17 +12,9 @@ import { banned } from '../../../players/bans.ts';
 import { redeemIdToken } from '../../../players/identities.ts';
 import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../../../players/link-codes.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
-import {
-  accountDeleted,
-  revokeOtherSessions,
-  revokeSession,
-  SIGN_IN_METHODS,
-  sessionIdOf,
-  sessionsOf,
-  signIn,
-} from '../../../players/sessions.ts';
-import { type Call, callerNetwork, endpoint } from '../http/endpoint.ts';
-import { tokenIn } from '../http/serve-endpoint.ts';
+import { accountDeleted, SIGN_IN_METHODS, sessionsOf, signIn } from '../../../players/sessions.ts';
+import { type Call, callerNetwork, endpoint, sessionIdIn, tokenIn } from '../http/endpoint.ts';
+
 import { pageQuery, pageSchema, timeSchema } from '../views/common.ts';
 import { presentSignedIn, signedInSchema } from '../views/player.ts';
 
@@ -100,7 +93,7 @@ const list = endpoint({
   query: pageQuery,
   reply: pageSchema(sessionSchema),
   handle(call) {
-    const currentId = sessionIdOf(tokenOf(call));
+    const currentId = sessionIdIn(call);
     return pageOf(call.query, {
       name: 'sessions',
       rows: (after) => sessionsOf(call.services, call.player.id, after),
@@ -126,7 +119,7 @@ const revokeOthers = endpoint({
   summary: 'Revoke every session but this one, and the codes and mailed links made so far',
   description: SOON,
   status: 204,
-  handle: (call) => revokeOtherSessions(call.services, call.player.id, sessionIdOf(tokenOf(call))),
+  handle: (call) => revokeOtherSessions(call.services, call.player.id, sessionIdIn(call)),
 });
 
 const revoke = endpoint({
@@ -139,7 +132,7 @@ const revoke = endpoint({
   params: z.strictObject({ id: z.string().describe('The id of a session, or `current` to sign out') }),
   status: 204,
   async handle(call) {
-    const id = call.params.id === 'current' ? sessionIdOf(tokenOf(call)) : call.params.id;
+    const id = call.params.id === 'current' ? sessionIdIn(call) : call.params.id;
     if (!ID_PATTERN.test(id)) throw invalidField('id', 'Expected an id from GET /v1/me/sessions, or current');
     await revokeSession(call.services, call.player.id, id);
   },

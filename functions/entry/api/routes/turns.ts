@@ -86,7 +86,7 @@ const replay = endpoint({
       rulesVersion: match.rulesVersion,
       options: JSON.parse(match.options),
       seats: match.seats,
-      players: await occupantsOf(services, match),
+      players: await occupantsOf(services, { match }),
       seedCommitment: match.seedCommitment,
       seed: match.seed,
       result: last.result,

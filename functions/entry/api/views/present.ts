@@ -3,7 +3,7 @@ import type { ResolvedTurn } from '../../../../core/engine/record.ts';
 import { eventsSeenBy, movesSeenBy } from '../../../../core/engine/secrecy.ts';
 import { type Ballot, isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { isAway, statusOf } from '../../../match/ballot/snapshot.ts';
+import { isAway, membersIn, statusOf } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
 import { rematchIdOf } from '../../../match/lobby/rematch.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
@@ -11,13 +11,12 @@ import { isBot, type Match, rulesOf, seatOf } from '../../../match/record/match.
 import type { Turn } from '../../../match/record/turns.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { findPlayer } from '../../../players/players.ts';
-import { baseUrlOf, type Call } from '../http/endpoint.ts';
+import type { Call } from '../http/endpoint.ts';
 import type { MatchView, SeatView, VoteView } from './match.ts';
 
 // All that a caller learns of a match before its end passes through this file, field by field.
 
-type Caller = Pick<Call, 'services' | 'http' | 'player'>;
+type Caller = Pick<Call, 'services' | 'baseUrl' | 'player'>;
 
 /** The match as it stands now, with whatever was overdue done first. */
 export async function showMatch(caller: Caller, match: Match): Promise<MatchView> {
@@ -29,7 +28,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   const { id, inviteCode } = match;
   const viewer = seatOf(match, caller.player?.id);
   const status = statusOf(snapshot);
-  const players = (await occupantsOf(caller.services, match)).map((occupant) => presentSeat(snapshot, occupant));
+  const players = (await occupantsOf(caller.services, snapshot)).map((occupant) => presentSeat(snapshot, occupant));
   const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
   return {
     id,
@@ -49,7 +48,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     onMissedLimit: match.onMissedLimit,
     rated: match.rated,
     practice: match.practice,
-    ...(viewer !== null && { inviteCode, joinUrl: `${baseUrlOf(caller)}/#/matches/${id}?inviteCode=${inviteCode}` }),
+    ...(viewer !== null && { inviteCode, joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}` }),
     status,
     expiresAt: status === 'waiting' ? iso(match.expiresAt) : null,
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
@@ -91,8 +90,12 @@ export function presentTurn(game: Game, turn: Turn, viewer: Seat | null): Resolv
 type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot'>;
 
 /** In seat order. A lobby's empty seats are left out. */
-export async function occupantsOf(services: Needs<'table' | 'cache'>, match: Match): Promise<Occupant[]> {
-  const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
+export async function occupantsOf(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+): Promise<Occupant[]> {
+  const { match } = snapshot;
+  const players = await membersIn(services, snapshot);
   const humans = players.map((player, seat) => ({
     seat,
     playerId: player?.id ?? null,
@@ -125,6 +128,15 @@ function presentSeat({ match, ballot, last }: Snapshot, { seat, playerId, name, 
     missedTurns: last?.missed[seat] ?? 0,
     away: status === 'playing' && isAway(match, last, seat),
   };
+}
+
+/** The seats that a view shows as having a move to make. */
+export async function presentMovers(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+): Promise<SeatView[]> {
+  const seats = (await occupantsOf(services, snapshot)).map((occupant) => presentSeat(snapshot, occupant));
+  return seats.filter(({ toMove }) => toMove);
 }
 
 function presentVotes(snapshot: StartedSnapshot): VoteView[] {

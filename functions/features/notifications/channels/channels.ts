@@ -1,5 +1,6 @@
+import { updateMember } from '../../../match/record/roster.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { playerPartition, updatePlayer } from '../../../players/players.ts';
+import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
 
 /** Only an `active` channel is told anything. A webhook is `gone` after it answers 410. */
@@ -57,7 +58,11 @@ export async function activeChannelsOf(services: Needs<'table'>, playerId: strin
   return (await channelsOf(services, playerId)).filter(({ status }) => status === 'active');
 }
 
-export async function setStatus(services: Needs<'table' | 'cache'>, channel: Channel, status: Status): Promise<void> {
+export async function setStatus(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  channel: Channel,
+  status: Status,
+): Promise<void> {
   await services.table.update<Channel>(channel, [['set', 'status', status]]);
   await noteListening(services, channel.playerId);
 }
@@ -78,11 +83,11 @@ export async function noteFailure(
  * Copies to the player's profile whether any channel is active, so that a turn can tell with no query. It follows
  * every change, and reads again after it writes, so that of two changes side by side the later one has the last word.
  */
-export async function noteListening(services: Needs<'table' | 'cache'>, playerId: string): Promise<void> {
+export async function noteListening(services: Needs<'table' | 'cache' | 'clock'>, playerId: string): Promise<void> {
   for (let noted: boolean | undefined; ; ) {
     const listening = (await activeChannelsOf(services, playerId)).length > 0;
     if (listening === noted) return;
-    await updatePlayer(services, playerId, { listening });
+    await updateMember(services, playerId, { listening });
     noted = listening;
   }
 }

@@ -14,8 +14,10 @@ const MATCHES_CAUGHT_UP = 20;
 export async function startListening(services: Services, playerId: string): Promise<void> {
   const before = await readPlayer(services, playerId);
   await noteListening(services, playerId);
-  if (before?.listening) return;
+  if (!before?.listening) await notifyOpenTurns(services, playerId);
+}
 
+export async function notifyOpenTurns(services: Services, playerId: string): Promise<void> {
   const matchIds: string[] = [];
   for await (const { matchId } of pointersOf(services, playerId, { open: true })) {
     if (matchIds.push(matchId) === MATCHES_CAUGHT_UP) break;

@@ -98,7 +98,7 @@ export async function requireMailbox(services: Needs<'table'>, token: string): P
 }
 
 /** Stops invitations and the mail of every match. The address can still sign in. */
-export async function unsubscribe(services: Needs<'table' | 'cache'>, token: string): Promise<void> {
+export async function unsubscribe(services: Needs<'table' | 'cache' | 'clock'>, token: string): Promise<void> {
   const { id } = await requireMailbox(services, token);
   await setOptedOut(services, id, true);
   for (const channel of await confirmedChannelsOf(services, id)) await setStatus(services, channel, 'unsubscribed');

@@ -40,7 +40,10 @@ export interface Delivery extends Item {
   version: number;
   createdAt: number;
   attempts: number;
-  /** The message, under the name that format 1 stores. Absent once done. The item stays for a while, so that a repeat of what caused it sends nothing. */
+  /**
+   * The message, under the name that format 1 stores. Absent once done. The item stays for a while, so that a repeat
+   * of what caused it sends nothing.
+   */
   errand?: OutgoingMessage;
 }
 
@@ -54,5 +57,11 @@ export async function dispatch(
   const key = { pk: `delivery#${id}`, sk: 'delivery' };
   const delivery: Delivery = { ...key, id, version: 1, createdAt: now, attempts: 0, errand: message, dueAt: now };
   await services.table.create(delivery);
-  await wakeIfSoon(services, delivery);
+  await wakeIfSoon(services, delivery, laneOf(message));
+}
+
+/** Deliveries in one lane may hold each other up, and no others. */
+export function laneOf(message: OutgoingMessage | undefined): string {
+  if (message && 'playerId' in message) return message.playerId;
+  return message?.kind === 'invitation' ? message.invitation.from : 'anonymous';
 }

@@ -1,0 +1,145 @@
+import { storeInMemory } from '../cli/sqlite/in-memory.ts';
+import { catalogueOf } from '../core/engine/catalogue.ts';
+import { seededDice } from '../core/engine/dice.ts';
+import { builtInGames } from '../core/games/index.ts';
+import type { LiveServices } from '../functions/entry/live/following.ts';
+import { pushAll } from '../functions/entry/live/handing-over.ts';
+import type { ClientMessage } from '../functions/entry/live/messages.ts';
+import type { SocketApp } from '../functions/entry/live/socket-app.ts';
+import { createSocketApp } from '../functions/entry/live/socket-app.ts';
+import { subscriptionsIn } from '../functions/entry/live/table-subscriptions.ts';
+import { wake } from '../functions/entry/resolver/wake.ts';
+import { configSchema } from '../functions/platform/config.ts';
+import { newId } from '../functions/platform/ids.ts';
+import type { Senders } from '../functions/platform/senders.ts';
+import type { Host } from '../functions/platform/services.ts';
+import { servicesOf } from '../functions/platform/services.ts';
+import type { News, Sockets } from '../functions/platform/sockets.ts';
+import { Table } from '../functions/platform/table.ts';
+import type { WakeUp } from '../functions/platform/wake-ups.ts';
+import type { Send } from './load/players.ts';
+import { range } from './load/workload.ts';
+import type { Work } from './meter.ts';
+import { metered, noWork } from './meter.ts';
+import { inProcess } from './work.ts';
+/** All that AWS would bill for. */
+export interface Usage extends Work {
+  requests: number;
+  /** To or from a socket, for each 32 KB. */
+  messages: number;
+  invocations: number;
+  /** Messages through SQS. */
+  wakeUps: number;
+  mails: number;
+  bytesOut: number;
+  bytesLogged: number;
+}
+
+export function noUsage(): Usage {
+  return { ...noWork(), requests: 0, messages: 0, invocations: 0, wakeUps: 0, mails: 0, bytesOut: 0, bytesLogged: 0 };
+}
+
+/** Assumed: a response's headers, a line of the access log, and a line of metrics, each with what CloudWatch adds. */
+const BYTES = { headers: 350, accessLog: 260, metrics: 230 };
+const BASE_URL = 'https://a1b2c3d4e5.execute-api.us-east-1.amazonaws.com';
+
+interface Instance {
+  services: LiveServices & Senders;
+  send: Send;
+}
+
+/**
+ * The functions as Lambda runs them: each request, socket event and wake-up goes to any one of many instances, which
+ * share only the table. The clock moves only when told, so the counts are the same on any machine.
+ */
+export class Fleet {
+  usage = noUsage();
+  readonly store = storeInMemory();
+  /** The text of the latest mail. */
+  mail = '';
+  #time = Date.parse('2027-01-04T12:00:00.001Z');
+  #queue: WakeUp[] = [];
+  readonly #news: News[] = [];
+  readonly #dice = seededDice('ab'.repeat(32), 0);
+  readonly #instances: Instance[];
+  readonly #metrics: string[] = [];
+
+  constructor(size: number) {
+    const table = new Table(metered(this.store, () => this.usage));
+    const sockets: Sockets = {
+      subscriptions: subscriptionsIn(table),
+      publish: (news) => this.#news.push(news),
+      send: async (_socketId, text) => {
+        this.usage.messages += Math.ceil(Buffer.byteLength(text) / 32_768);
+        this.usage.bytesOut += Buffer.byteLength(text);
+        return true;
+      },
+    };
+    const host: Host = {
+      table,
+      clock: { now: () => this.#time++, sleep: async () => undefined },
+      wakeUps: { send: async (wakeUps) => void this.#queue.push(...wakeUps) },
+      log: { info() {}, error: console.error, metric: (name) => this.#metrics.push(name) },
+      games: catalogueOf(builtInGames),
+      config: configSchema.parse({ publicUrl: BASE_URL, mailFrom: 'play@example.com' }),
+    };
+    const senders: Senders = {
+      mailer: async ({ text }) => {
+        this.usage.mails++;
+        this.mail = text;
+      },
+      webhookSecret: () => Promise.reject(),
+    };
+    this.#instances = range(size).map(() => {
+      const services = { ...servicesOf(host), ...senders, sockets };
+      return { services, send: inProcess(services) };
+    });
+  }
+
+  readonly send: Send = (method, path, token, body) =>
+    this.#invoke(async ({ send }) => {
+      const reply = await send<never>(method, path, token, body);
+      this.usage.requests++;
+      this.usage.bytesOut += BYTES.headers + JSON.stringify(reply).length;
+      this.usage.bytesLogged += BYTES.accessLog;
+      return reply;
+    });
+
+  /** Opens a socket, and returns what sends on it. With no message, that closes it. */
+  async connect(): Promise<(message?: ClientMessage) => Promise<void>> {
+    const socket = { id: newId(), connectedAt: this.#time, baseUrl: BASE_URL };
+    const event = (work: (app: SocketApp) => Promise<void>): Promise<void> =>
+      this.#invoke(({ services }) => {
+        this.usage.messages++;
+        return work(createSocketApp(services));
+      });
+    await event((app) => app.connect({ ip: '192.0.2.1' }));
+    return (message) =>
+      event((app) => (message ? app.receive(socket, JSON.stringify(message)) : app.disconnect(socket.id)));
+  }
+
+  /** Time passes, and the wake-ups that are then due are delivered, each alone. */
+  async pass(milliseconds: number): Promise<void> {
+    this.#time += milliseconds;
+    for (let next = this.#takeDue(); next; next = this.#takeDue()) {
+      const wakeUp = next;
+      this.usage.wakeUps++;
+      await this.#invoke(({ services }) => wake(services, wakeUp));
+    }
+  }
+
+  #takeDue(): WakeUp | undefined {
+    const due = this.#queue.find(({ dueAt }) => dueAt <= this.#time);
+    this.#queue = this.#queue.filter((wakeUp) => wakeUp !== due);
+    return due;
+  }
+
+  async #invoke<Outcome>(work: (instance: Instance) => Promise<Outcome>): Promise<Outcome> {
+    const instance = this.#dice.pick(this.#instances);
+    const outcome = await work(instance);
+    await pushAll(instance.services, this.#news.splice(0));
+    this.usage.invocations++;
+    if (this.#metrics.splice(0).length > 0) this.usage.bytesLogged += BYTES.metrics;
+    return outcome;
+  }
+}

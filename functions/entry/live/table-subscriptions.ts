@@ -1,0 +1,32 @@
+import { SECOND } from '../../platform/clock.ts';
+import type { Subscription, Subscriptions } from '../../platform/sockets.ts';
+import type { Table } from '../../platform/table.ts';
+import type { Item, Key } from '../../store/store.ts';
+
+/** For a host whose processes share only the table. Each subscription is filed under its topic, and under its socket. */
+export function subscriptionsIn(table: Table): Subscriptions {
+  const followerKey = (topic: string, socketId = ''): Key => ({ pk: `followers#${topic}`, sk: `follower#${socketId}` });
+  const followingKey = (socketId: string, topic = ''): Key => ({ pk: `socket#${socketId}`, sk: `following#${topic}` });
+
+  async function under<Stored>({ pk, sk }: Key): Promise<Stored[]> {
+    const items: Stored[] = [];
+    for await (const item of table.items<Item & Stored>(pk, sk)) items.push(item);
+    return items;
+  }
+
+  // The socket's own item is written first and deleted last, since it alone leads from a socket to the other.
+  return {
+    async add(subscription) {
+      const { socketId, topic, until } = subscription;
+      const ttl = Math.ceil(until / SECOND);
+      await table.put({ ...followingKey(socketId, topic), topic, ttl }, []);
+      await table.put({ ...subscription, ...followerKey(topic, socketId), ttl }, []);
+    },
+    async remove(socketId, topic) {
+      await table.delete(followerKey(topic, socketId));
+      await table.delete(followingKey(socketId, topic));
+    },
+    to: (topic) => under<Subscription>(followerKey(topic)),
+    topicsOf: async (socketId) => (await under<{ topic: string }>(followingKey(socketId))).map(({ topic }) => topic),
+  };
+}

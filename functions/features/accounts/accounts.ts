@@ -1,0 +1,61 @@
+import { matchPartition } from '../../match/record/match.ts';
+import { matchIdsOf } from '../../match/record/pointers.ts';
+import { updateMember } from '../../match/record/roster.ts';
+import { ID_PATTERN } from '../../platform/ids.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Player } from '../../players/players.ts';
+import { playerNotFound, updatePlayer } from '../../players/players.ts';
+import { deleteSession, sessionsOf } from '../../players/sessions.ts';
+
+// Changes to an account that its matches and its sockets must see too.
+
+type Accounts = Needs<'table' | 'cache' | 'clock' | 'sockets'>;
+
+export async function changeProfile(
+  services: Accounts,
+  playerId: string,
+  changes: { name?: string; timeZone?: string | null },
+): Promise<Player | undefined> {
+  if (changes.name === undefined) return updatePlayer(services, playerId, changes);
+  const player = await updateMember(services, playerId, changes);
+  await publishSeatsOf(services, playerId);
+  return player;
+}
+
+/** Has the followers of a player's matches see the player's name as it now is. */
+export async function publishSeatsOf(services: Needs<'table' | 'sockets'>, playerId: string): Promise<void> {
+  for (const matchId of services.sockets ? await matchIdsOf(services, playerId, { open: true }) : []) {
+    services.sockets?.publish({ kind: 'match', topic: matchPartition(matchId) });
+  }
+}
+
+/** The mark comes first, so that no crash leaves a socket that trusts a session which has gone. */
+export async function revokeSession(services: Accounts, playerId: string, sessionId: string): Promise<void> {
+  await updateMember(services, playerId, { signedOutAt: services.clock.now() });
+  await deleteSession(services, playerId, sessionId);
+}
+
+/** Codes are voided first, so that whoever is shut out cannot come back with one. */
+export async function revokeOtherSessions(services: Accounts, playerId: string, keptId: string): Promise<void> {
+  const now = services.clock.now();
+  await updateMember(services, playerId, { revokedAt: now, signedOutAt: now });
+  for await (const { id } of sessionsOf(services, playerId)) {
+    if (id !== keptId) await deleteSession(services, playerId, id);
+  }
+}
+
+/** The player is shown the reason. Their seats stay, and miss turns as any absent player's do. */
+export function banPlayer(services: Accounts, playerId: string, reason?: string): Promise<Player> {
+  return setBan(services, playerId, { at: services.clock.now(), reason });
+}
+
+/** Their tokens work again. */
+export function unbanPlayer(services: Accounts, playerId: string): Promise<Player> {
+  return setBan(services, playerId, null);
+}
+
+async function setBan(services: Accounts, playerId: string, ban: Player['ban'] | null): Promise<Player> {
+  const player = ID_PATTERN.test(playerId) ? await updateMember(services, playerId, { ban }) : undefined;
+  if (!player) throw playerNotFound();
+  return player;
+}

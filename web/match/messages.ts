@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import type { Schemas } from 'turnseal/client';
+import { useDeployment } from '../app/deployment.ts';
+import { type Listed, useList } from '../app/loading.ts';
+import { RARELY_SECONDS, usePushes } from '../app/pushes.ts';
+import { client } from '../app/session.ts';
+
+export type Message = Schemas['ChatMessage'];
+
+export interface Messages extends Listed<Message> {
+  /** Newest first. */
+  messages: Message[];
+  add(message: Message): void;
+}
+
+/** A match's chat: what was loaded, and what has been pushed or sent since. */
+export function useMessages(id: string): Messages {
+  const [heard, setHeard] = useState<Message[]>([]);
+  const add = (message: Message): void => setHeard((old) => [message, ...old]);
+  const isLive = usePushes({ matchId: id, onMessage: (push) => push.type === 'chat' && add(push.message) });
+  // Where requests are not held, the operator pays for each, so ask less often.
+  const pollSeconds = useDeployment().server.features.longPolling ? 2 : 10;
+  const list = useList(
+    id,
+    (cursor) =>
+      client.get('/v1/matches/{id}/chat', { params: { path: { id }, query: { order: 'newest', limit: 30, cursor } } }),
+    isLive ? RARELY_SECONDS : pollSeconds,
+  );
+  const byId = new Map([...heard, ...(list.data?.items ?? [])].map((message) => [message.id, message]));
+  return {
+    ...list,
+    messages: [...byId.values()].sort((a, b) => Date.parse(b.sentAt) - Date.parse(a.sentAt)),
+    add,
+    reload() {
+      setHeard([]);
+      list.reload();
+    },
+  };
+}
