@@ -12,8 +12,9 @@ import { workOfATurn } from './work.ts';
 
 const INSTANCES = 60;
 const MONTH = 30 * DAY;
-/** Of each match, whose creation and lobby are billed too. */
-const TURNS = 30;
+/** Six of the client's ping intervals, at ten seconds a turn. */
+const TURNS = 144;
+const TURNS_PER_PING = 24;
 const TABLE_SEATS = 4;
 
 interface Habit {
@@ -22,10 +23,12 @@ interface Habit {
   views?: number;
   follows?: { ready: boolean };
   mailed?: boolean;
+  /** Bills whole matches of this many turns, with their lobbies and new sockets. Otherwise, the middle of a long one. */
+  matchTurns?: number;
 }
 
-/** One whole match, in which every turn takes nearly all of its time. */
-async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed }: Habit): Promise<Billed> {
+/** Every turn takes nearly all of its time. */
+async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed, matchTurns }: Habit): Promise<Billed> {
   const fleet = new Fleet(INSTANCES);
   const { send } = fleet;
   const tokens: string[] = [];
@@ -33,13 +36,16 @@ async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed }: Habit)
     tokens.push(await signUp(send));
     if (mailed) await confirmAddress(fleet, tokens[seat], `seat${seat}@example.com`);
   }
-  const bytesBefore = await bytesIn(fleet.store);
-  fleet.usage = noUsage();
+  let bytesBefore = 0;
+  async function startBilling(): Promise<void> {
+    [bytesBefore, fleet.usage] = [await bytesIn(fleet.store), noUsage()];
+  }
+  await startBilling();
 
   const settings = {
     game: 'battle-royale',
     seats: TABLE_SEATS,
-    options: { ...OPTIONS, maxRounds: TURNS },
+    options: { ...OPTIONS, maxRounds: matchTurns ?? OPTIONS.maxRounds },
     turnSeconds,
   };
   const { id: matchId } = await send<{ id: string }>('POST', '/v1/matches', tokens[0], settings);
@@ -53,7 +59,9 @@ async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed }: Habit)
     await sockets.at(-1)?.({ action: 'subscribe', matchId, token, ...follows });
   }
   const share = (0.9 * turnSeconds * SECOND) / TABLE_SEATS;
-  for (let turn = 1; turn <= TURNS; turn++) {
+  for (let turn = 1; turn <= (matchTurns ?? 2 * TURNS); turn++) {
+    if (turn === TURNS + 1) await startBilling();
+    for (const socket of turn % TURNS_PER_PING === 0 ? sockets : []) await socket({ action: 'ping' });
     for (const [seat, token] of tokens.entries()) {
       await fleet.pass(0);
       for (const view of range(views)) {
@@ -64,9 +72,9 @@ async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed }: Habit)
       await send('PUT', `${path}/turns/${turn}/move`, token, { move: moveOf(seat, turn, TABLE_SEATS) });
     }
   }
-  for (const socket of sockets) await socket({ action: 'ping' }).then(() => socket());
-  await fleet.pass(turnSeconds * SECOND);
-  const connectedMinutes = (sockets.length * TURNS * turnSeconds) / 60;
+  for (const socket of sockets) await socket();
+  await fleet.pass(0);
+  const connectedMinutes = (sockets.length * (matchTurns ?? TURNS) * turnSeconds) / 60;
   return { ...fleet.usage, connectedMinutes, bytesStored: (await bytesIn(fleet.store)) - bytesBefore };
 }
 
@@ -88,7 +96,7 @@ async function bytesIn(store: Store): Promise<number> {
 /** So many matches in play at all hours, for a month. */
 async function monthOf(name: string, matches: number, habit: Habit, atMost?: number): Promise<Figure[]> {
   const usage = await usageOfAMatch(habit);
-  const played = (matches * MONTH) / (TURNS * habit.turnSeconds * SECOND);
+  const played = (matches * MONTH) / ((habit.matchTurns ?? TURNS) * habit.turnSeconds * SECOND);
   const parts = Object.entries(billFor(usage)).filter(([, dollars]) => dollars > 0);
   return [
     { name, value: played * totalOf(usage), unit: '$/month', atMost },
@@ -96,19 +104,18 @@ async function monthOf(name: string, matches: number, habit: Habit, atMost?: num
   ];
 }
 
-/** With ten seats, once every instance has seen the match. */
+/** Each of ten seats polls each second, and moves once in a ten-second turn. */
 async function readsAcrossInstances(): Promise<Figure[]> {
   const fleet = new Fleet(INSTANCES);
-  const party = await startMatch(fleet.send, SEATS, { turnSeconds: 10 });
+  const party = await startMatch(fleet.send, SEATS, { turnSeconds: 15 });
   const [moves, views] = [noUsage(), noUsage()];
-  for (let turn = 1; turn <= 2 * TURNS; turn++) {
-    const isCounted = turn > TURNS;
+  for (let turn = 1; turn <= 30; turn++) {
     for (const seat of range(SEATS)) {
       fleet.usage = noUsage();
-      await fleet.pass(900);
-      fleet.usage = isCounted ? views : noUsage();
-      await party.see(seat, turn);
-      fleet.usage = isCounted && seat < SEATS - 1 ? moves : noUsage();
+      await fleet.pass(SECOND);
+      fleet.usage = views;
+      for (const viewer of range(SEATS)) await party.see(viewer, turn);
+      fleet.usage = seat < SEATS - 1 ? moves : noUsage();
       await party.move(seat, turn);
     }
   }
@@ -136,11 +143,13 @@ async function warmWork(): Promise<Figure[]> {
 }
 
 export default async function cost(): Promise<Figure[]> {
-  const daily = { turnSeconds: DAY / SECOND, views: 3 };
+  const daily = { turnSeconds: DAY / SECOND, views: 3, matchTurns: 30 };
+  const pushed = { turnSeconds: 10, follows: { ready: false } };
   return [
     ...(await warmWork()),
     ...(await readsAcrossInstances()),
-    ...(await monthOf('1,000 live, pushed', 1000, { turnSeconds: 10, follows: { ready: false } }, 7000)),
+    ...(await monthOf('1,000 live, pushed', 1000, pushed, 7000)),
+    ...(await monthOf('1,000 live, 30-turn matches', 1000, { ...pushed, matchTurns: 30 })),
     ...(await monthOf('1,000 live, with ready', 1000, { turnSeconds: 10, follows: { ready: true } }, 10_000)),
     ...(await monthOf('1,000 live, polled', 1000, { turnSeconds: 10, views: 10 })),
     ...(await monthOf('100,000 daily', 100_000, daily)),

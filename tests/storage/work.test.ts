@@ -12,17 +12,20 @@ beforeEach(() => fixRandomBytes(32, () => Buffer.alloc(32, 1)));
 const work = (reads, writes, writeUnits) => ({ reads, readUnits: reads, writes, writeUnits });
 
 test.each([
-  { turnSeconds: 86_400, wakeUps: 0 },
-  { turnSeconds: 10, wakeUps: 1 },
-])('a warm ten-player turn of $turnSeconds seconds takes 17 write units', async ({ turnSeconds, wakeUps }) => {
-  expect(await workOfATurn(await newStore(), turnSeconds)).toEqual({
-    ordinaryMoves: work(0, 9, 9),
-    lastMove: work(1, 4, 8),
-    view: work(1, 0, 0),
-    resolver: work(wakeUps, 0, 0),
-    wakeUps,
-  });
-});
+  { turnSeconds: 86_400, wakeUps: 0, writeUnits: 8 },
+  { turnSeconds: 10, wakeUps: 1, writeUnits: 6 },
+])(
+  'a warm ten-player turn of $turnSeconds seconds takes 9 + $writeUnits write units',
+  async ({ turnSeconds, wakeUps, writeUnits }) => {
+    expect(await workOfATurn(await newStore(), turnSeconds)).toEqual({
+      ordinaryMoves: work(0, 9, 9),
+      lastMove: work(1, 4, writeUnits),
+      view: work(1, 0, 0),
+      resolver: work(wakeUps, 0, 0),
+      wakeUps,
+    });
+  },
+);
 
 const readsBallot = ({ operation, key }) => operation === 'get' && key.sk === 'ballot';
 

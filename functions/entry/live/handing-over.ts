@@ -10,7 +10,7 @@ import { byTopic, push } from './pushing.ts';
 /** In milliseconds: how long a reply waits for its pushes, and then at most for handing them over. */
 export const PUSH_BUDGET = 150;
 
-/** A wake-up of this kind names no item. */
+/** A wake-up of this kind names no item, and has the news in place of a sort key. */
 export const PUSH_KIND = 'push';
 
 export async function pushAll(services: LiveServices, news: readonly News[]): Promise<void> {
@@ -24,16 +24,11 @@ export async function pushOrHandOver(services: LiveServices, news: readonly News
   void pushAll(services, news).then(() => done.abort());
   await clock.sleep(PUSH_BUDGET, done.signal);
   if (done.signal.aborted) return;
-  const left = news.flatMap((piece) => {
-    const sk = piece.kind === 'chat' ? `${PUSH_KIND}#${piece.number}` : PUSH_KIND;
-    // An edit's news is the least missed, and the next one makes up for it.
-    return piece.kind === 'match' || piece.kind === 'chat' ? { pk: piece.topic, sk, dueAt: clock.now() } : [];
-  });
+  const left = news.map((piece) => ({ pk: piece.topic, sk: `${PUSH_KIND}#${JSON.stringify(piece)}`, dueAt: 0 }));
   const sent = wakeUps.send(left).catch((error: unknown) => log.error('A push was dropped', errorFields(error)));
   await Promise.race([sent, clock.sleep(PUSH_BUDGET)]);
 }
 
-export async function attendToPush({ sockets }: Needs<'sockets'>, { pk: topic, sk }: WakeUp): Promise<void> {
-  const [, number] = sk.split('#');
-  sockets?.publish(number === undefined ? { kind: 'match', topic } : { kind: 'chat', topic, number: Number(number) });
+export async function attendToPush({ sockets }: Needs<'sockets'>, { sk }: WakeUp): Promise<void> {
+  sockets?.publish(JSON.parse(sk.slice(PUSH_KIND.length + 1)));
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
+import { SECOND } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
-import { publish } from '../../platform/sockets.ts';
+import { isFollowed } from '../../platform/sockets.ts';
 import type { Change, Condition, Key } from '../../store/store.ts';
 import type { Match } from '../record/match.ts';
 import { matchIdOf, matchPartition } from '../record/match.ts';
@@ -47,14 +48,15 @@ export async function writeBallot(
   const ballot: Ballot = {
     ...changed,
     version: before.version + 1,
-    dueAt: dueAtOf(changed),
+    dueAt: isSoonDueAnyway(before, changed) ? before.dueAt : dueAtOf(changed),
     list: changed.stall && STALLED,
     listKey: changed.stall && matchId,
   };
   const awaited = ballot.awaited.length > 0 ? new Set(ballot.awaited) : undefined;
   if (!(await table.replace<BallotItem>({ ...ballot, awaited }))) return undefined;
   changes.emit(matchId, 'match');
-  if (isNews(before, ballot)) publish(services, ballot, { kind: 'match', topic: ballot.pk });
+  if (isFollowed(services, ballot) && isNews(before, ballot))
+    services.sockets?.publish({ kind: 'match', topic: ballot.pk });
   return ballot;
 }
 
@@ -63,6 +65,12 @@ function isNews(before: Ballot, after: Ballot): boolean {
   const faceOf = ({ turn, phase, deadline, pause, votes = [], resigned, stall }: Ballot): string =>
     JSON.stringify([turn, phase, deadline, pause, votes, resigned, stall !== undefined]);
   return (after.phase !== 'closed' || after.stall !== undefined) && faceOf(before) !== faceOf(after);
+}
+
+/** Moving a key of the index costs two writes, so a ballot that closes keeps a wake-up that is seconds away. */
+function isSoonDueAnyway({ phase, turn, dueAt = Infinity }: Ballot, changed: Ballot): boolean {
+  const closedAt = phase === 'open' && changed.turn === turn ? changed.closing?.at : undefined;
+  return closedAt !== undefined && dueAt <= closedAt + 10 * SECOND;
 }
 
 /** The next moment at which the ballot needs attention with no request to prompt it. */

@@ -69,16 +69,16 @@ export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
 
 /** Carries out each vote that has enough support. A resignation can give it that, as well as a vote. */
 export function tally(snapshot: StartedSnapshot, now: number): Ballot {
-  const voters = votersOf(snapshot);
-  const votes = snapshot.ballot.votes?.filter(({ seat }) => voters.includes(seat));
+  const voters = new Set(votersOf(snapshot));
+  const votes = snapshot.ballot.votes?.filter(({ seat }) => voters.has(seat));
   const support = (kind: VoteKind): Vote[] => votes?.filter((vote) => vote.kind === kind) ?? [];
-  const passes = (kind: VoteKind): boolean => support(kind).length >= Math.max(1, votesNeeded(kind, voters.length));
+  const passes = (kind: VoteKind): boolean => support(kind).length >= Math.max(1, votesNeeded(kind, voters.size));
 
   let ballot: Ballot = { ...snapshot.ballot, votes };
   if (passes('draw')) return close(ballot, 'draw', now);
   if (passes('extend')) ballot = extend(ballot, Math.min(...support('extend').map(({ seconds }) => seconds ?? 0)), now);
   if (passes('pause')) ballot = pause(ballot, now);
-  if (passes('resume') || voters.length === 0) ballot = resume(ballot, now);
+  if (passes('resume') || voters.size === 0) ballot = resume(ballot, now);
   return closeIfComplete(snapshot.match, ballot, now);
 }
 

@@ -48,6 +48,7 @@ class Deployment {
   logs = [];
   deadLetters = [];
   #idle = [];
+  #busy = new Set();
   #hasEnded = false;
 
   constructor(folder) {
@@ -82,10 +83,13 @@ class Deployment {
     if (this.#hasEnded) await new Promise(() => {});
     const at = this.#idle.findIndex((instance) => instance.name === name);
     const instance = at < 0 ? this.#start(name) : this.#idle.splice(at, 1)[0];
+    for (const { child } of this.#busy) child.send({ time: this.clock.now() });
+    this.#busy.add(instance);
     instance.child.kill('SIGCONT');
     instance.child.send({ event, context: { awsRequestId: randomUUID() }, time: this.clock.now() });
     const [{ result, error, output }] = await once(instance.child, 'message');
     instance.child.kill('SIGSTOP');
+    this.#busy.delete(instance);
     this.#idle.push(instance);
     expect(error).toBeUndefined();
     this.logs.push(...(output.match(/.+/g) ?? []).map((line) => ({ function: name, ...JSON.parse(line) })));

@@ -1,4 +1,5 @@
 // Stands in for Lambda's runtime: loads one handler, and runs it for each message, at the time that the message gives.
+// A message with no event only tells the time.
 
 import { pathToFileURL } from 'node:url';
 
@@ -18,6 +19,7 @@ const loading = import(pathToFileURL(`${file}.mjs`));
 
 process.on('message', async ({ event, context, time }) => {
   now = time;
+  if (!event) return;
   const outcome = await loading
     .then((module) => module[name](event, context))
     .then(
