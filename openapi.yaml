@@ -10,7 +10,7 @@ info:
     - Every POST honours `Idempotency-Key` for 24 hours.
     - Matches are pushed on the WebSocket at `liveUrl` of `GET /v1/server`. Its messages are `LiveRequest` and `LiveMessage`.
     - Ignore response fields, event types and enum values that you do not know.
-    - Options, moves, views and events depend on the game. Those of the built-in games are among the schemas below.
+    - Options, moves, views and events depend on the game. Those of each game are among the schemas below.
   license:
     name: MIT
     identifier: MIT
@@ -177,18 +177,18 @@ components:
         status: 409
         code: match-full
         detail: Every seat is taken. Join another match, or create one.
-    match-over:
-      value:
-        title: Conflict
-        status: 409
-        code: match-over
-        detail: The match has ended or was cancelled. Join another.
     match-started:
       value:
         title: Conflict
         status: 409
         code: match-started
         detail: The match has started, so its seats are fixed. You can resign.
+    match-over:
+      value:
+        title: Conflict
+        status: 409
+        code: match-over
+        detail: The match has ended or was cancelled. Join another.
     not-host:
       value:
         title: Forbidden
@@ -225,6 +225,12 @@ components:
         status: 409
         code: not-playing
         detail: You are out of this match. You can still watch it.
+    moves-unlisted:
+      value:
+        title: Conflict
+        status: 409
+        code: moves-unlisted
+        detail: This game has too many moves to list. Build one from its move schema.
     nothing-to-decide:
       value:
         title: Conflict
@@ -291,6 +297,18 @@ components:
         status: 409
         code: extension-limit
         detail: This turn cannot be extended that far. Ask for less, or vote to pause.
+    no-agreed-draw:
+      value:
+        title: Conflict
+        status: 409
+        code: no-agreed-draw
+        detail: This game has no draws by vote. Play on, or resign.
+    may-not-talk:
+      value:
+        title: Forbidden
+        status: 403
+        code: may-not-talk
+        detail: The rules do not let you write there now. See you.rooms and you.mayWhisper.
     message-not-found:
       value:
         title: Not Found
@@ -612,8 +630,8 @@ components:
               $ref: "#/components/examples/kicked"
             banned:
               $ref: "#/components/examples/banned"
-    match-full.match-over:
-      description: "`match-full`, `match-over`"
+    match-full.match-started.match-over:
+      description: "`match-full`, `match-started`, `match-over`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -626,6 +644,8 @@ components:
           examples:
             match-full:
               $ref: "#/components/examples/match-full"
+            match-started:
+              $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
     invite-required.banned:
@@ -742,6 +762,20 @@ components:
               $ref: "#/components/examples/match-stalled"
             not-playing:
               $ref: "#/components/examples/not-playing"
+    moves-unlisted:
+      description: "`moves-unlisted`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            moves-unlisted:
+              $ref: "#/components/examples/moves-unlisted"
     match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision:
       description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `nothing-to-decide`, `turn-closed`, `turn-not-open`, `stale-revision`"
       headers:
@@ -864,6 +898,28 @@ components:
               $ref: "#/components/examples/stale-deadline"
             extension-limit:
               $ref: "#/components/examples/extension-limit"
+    match-not-started.match-over.match-stalled.not-playing.no-agreed-draw:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-agreed-draw`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-started:
+              $ref: "#/components/examples/match-not-started"
+            match-over:
+              $ref: "#/components/examples/match-over"
+            match-stalled:
+              $ref: "#/components/examples/match-stalled"
+            not-playing:
+              $ref: "#/components/examples/not-playing"
+            no-agreed-draw:
+              $ref: "#/components/examples/no-agreed-draw"
     not-seated.kicked.banned:
       description: "`not-seated`, `kicked`, `banned`"
       headers:
@@ -882,8 +938,8 @@ components:
               $ref: "#/components/examples/kicked"
             banned:
               $ref: "#/components/examples/banned"
-    match-not-finished.match-full.match-over:
-      description: "`match-not-finished`, `match-full`, `match-over`"
+    match-not-finished.match-full.match-started.match-over:
+      description: "`match-not-finished`, `match-full`, `match-started`, `match-over`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -898,8 +954,28 @@ components:
               $ref: "#/components/examples/match-not-finished"
             match-full:
               $ref: "#/components/examples/match-full"
+            match-started:
+              $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
+    not-seated.may-not-talk.banned:
+      description: "`not-seated`, `may-not-talk`, `banned`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-seated:
+              $ref: "#/components/examples/not-seated"
+            may-not-talk:
+              $ref: "#/components/examples/may-not-talk"
+            banned:
+              $ref: "#/components/examples/banned"
     match-not-started:
       description: "`match-not-started`"
       headers:
@@ -1121,6 +1197,15 @@ components:
           type: boolean
         reason:
           type: string
+        teams:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 99
+          description: The seats of each team, in a game of teams
       required:
         - ranks
         - winners
@@ -1384,6 +1469,9 @@ components:
             - bot
         rated:
           type: boolean
+        anonymous:
+          type: boolean
+          description: Until it has finished, other players' ids and names are aliases
         practice:
           type: boolean
           description: Its seed was chosen by its player
@@ -1423,6 +1511,9 @@ components:
             - "null"
           format: date-time
           description: Null unless active
+        secretTurn:
+          type: boolean
+          description: "Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move"
         pausedUntil:
           type:
             - string
@@ -1459,6 +1550,25 @@ components:
               type:
                 - integer
                 - "null"
+            entry:
+              description: What you brought
+            grant: {}
+            rooms:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                  write:
+                    type: boolean
+                required:
+                  - name
+                  - write
+              description: Absent in a game that leaves the chat open to all
+            mayWhisper:
+              type: boolean
+              description: Absent when `rooms` is
           required:
             - seat
             - ready
@@ -1500,12 +1610,14 @@ components:
         - missedTurnLimit
         - onMissedLimit
         - rated
+        - anonymous
         - practice
         - status
         - expiresAt
         - botsAt
         - turn
         - deadline
+        - secretTurn
         - pausedUntil
         - players
         - lastTurn
@@ -1582,6 +1694,7 @@ components:
           missedTurnLimit: 3
           onMissedLimit: forfeit
           rated: false
+          anonymous: false
           practice: false
           inviteCode: c8DvR1oXi5BjU3eSn7WqFw
           joinUrl: https://play.example.com/#/matches/pL4uE9sYw2NfK6gTz0aMhQ?inviteCode=c8DvR1oXi5BjU3eSn7WqFw
@@ -1590,6 +1703,7 @@ components:
           botsAt: null
           turn: 2
           deadline: 2027-01-02T03:04:05.678Z
+          secretTurn: false
           pausedUntil: null
           players:
             - seat: 0
@@ -1885,6 +1999,9 @@ components:
           minimum: 0
           maximum: 99
           description: Null for a message to all
+        room:
+          type: string
+          description: "`all` for the main room, and for a whisper"
         text:
           type: string
           description: "Plain text: never show it as HTML"
@@ -1897,6 +2014,7 @@ components:
         - name
         - seat
         - to
+        - room
         - text
         - sentAt
     Server:
@@ -2071,6 +2189,12 @@ components:
         turnSeconds:
           type: integer
           description: The default
+        agreedDraw:
+          type: boolean
+          description: Whether players may vote for a draw
+        listsMoves:
+          type: boolean
+          description: Whether legal-moves can list them
         schemas:
           type: object
           properties:
@@ -2086,6 +2210,12 @@ components:
             events:
               type: object
               additionalProperties: {}
+            entry:
+              type: object
+              additionalProperties: {}
+            grant:
+              type: object
+              additionalProperties: {}
           required:
             - options
             - move
@@ -2099,6 +2229,8 @@ components:
         - description
         - seats
         - turnSeconds
+        - agreedDraw
+        - listsMoves
         - schemas
     NewMatch:
       type: object
@@ -2163,6 +2295,11 @@ components:
           type: boolean
           default: false
           description: Needs the default options, two players or more, and no bots
+        anonymous:
+          type: boolean
+          description: Other players have aliases until the match has finished
+        entry:
+          description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
         seed:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
@@ -2370,6 +2507,7 @@ components:
           type: number
           enum:
             - 1
+          description: 1 unless the match uses something that format 1 lacks
         matchId:
           type: string
         game:
@@ -2406,6 +2544,14 @@ components:
               - playerId
               - name
               - bot
+        entrants:
+          type: array
+          items:
+            type: object
+            properties:
+              entry: {}
+              grant: {}
+          description: By seat, in a game that takes entries or grants
         seedCommitment:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
@@ -2453,6 +2599,11 @@ components:
           type: boolean
           default: false
           description: Needs the default options, two players or more, and no bots
+        anonymous:
+          type: boolean
+          description: Other players have aliases until the match has finished
+        entry:
+          description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
         botsAfterSeconds:
           type:
             - integer
@@ -5449,6 +5600,14 @@ paths:
           required: true
           name: id
           in: path
+        - schema:
+            type: integer
+            minimum: 1
+            description: A match's, which may be older. By default, the newest
+          required: false
+          description: A match's, which may be older. By default, the newest
+          name: rulesVersion
+          in: query
       responses:
         "200":
           description: OK
@@ -5605,7 +5764,7 @@ paths:
       tags:
         - Lobby
       summary: Take a seat
-      description: Joining again changes nothing.
+      description: Joining again changes nothing, unless it brings another entry, which replaces yours until the start.
       security:
         - token: []
       parameters:
@@ -5633,6 +5792,8 @@ paths:
                   type: string
                   maxLength: 100
                   description: Needed for a private match in which you have no seat
+                entry:
+                  description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
               additionalProperties: false
       responses:
         "200":
@@ -5655,7 +5816,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-full.match-over"
+          $ref: "#/components/responses/match-full.match-started.match-over"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -5726,7 +5887,7 @@ paths:
       tags:
         - Lobby
       summary: Remove a player before the start
-      description: They cannot join again. They are named by id, since seats may change while the request travels.
+      description: They cannot join again. They are named by the id that the match shows, since seats may change while the request travels.
       security:
         - token: []
       parameters:
@@ -6111,7 +6272,7 @@ paths:
       tags:
         - Moves
       summary: List the moves that you may make now
-      description: Empty when you have none to make. A cursor is good for one turn.
+      description: Empty when you have none to make. A cursor is good for one turn. A game whose `listsMoves` is false answers `moves-unlisted`.
       security:
         - token: []
       parameters:
@@ -6169,6 +6330,8 @@ paths:
           $ref: "#/components/responses/not-seated.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/moves-unlisted"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -6822,7 +6985,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-agreed-draw"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -6935,7 +7098,7 @@ paths:
       tags:
         - Lobby
       summary: Ask for a rematch, or accept one
-      description: Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. The old match shows it to the others as `rematchId`.
+      description: Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. The old match shows it to the others as `rematchId`. Entries do not carry over.
       security:
         - token: []
       parameters:
@@ -6951,6 +7114,18 @@ paths:
           description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
           name: Idempotency-Key
           in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example: {}
+            schema:
+              type:
+                - object
+                - "null"
+              properties:
+                entry:
+                  description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
       responses:
         "200":
           description: OK
@@ -6972,7 +7147,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-finished.match-full.match-over"
+          $ref: "#/components/responses/match-not-finished.match-full.match-started.match-over"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -6988,7 +7163,7 @@ paths:
       operationId: sendChat
       tags:
         - Chat
-      summary: Send a message to all the players of a match, or to one seat
+      summary: Send a message to all the players of a match, to a room, or to one seat
       security:
         - token: []
       parameters:
@@ -7025,6 +7200,12 @@ paths:
                   minimum: 0
                   maximum: 99
                   description: A seat, once the match has started. By default, everyone
+                room:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 40
+                  description: One of `you.rooms`. By default, `all`
               required:
                 - text
               additionalProperties: false
@@ -7045,7 +7226,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not-seated.banned"
+          $ref: "#/components/responses/not-seated.may-not-talk.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
@@ -7108,6 +7289,13 @@ paths:
           required: false
           description: Which come first
           name: order
+          in: query
+        - schema:
+            type: boolean
+            description: Whether to include the rooms other than `all`. Show which room each is from
+          required: false
+          description: Whether to include the rooms other than `all`. Show which room each is from
+          name: rooms
           in: query
       responses:
         "200":
@@ -7283,7 +7471,7 @@ paths:
       tags:
         - Chat
       summary: Hide a player's messages from you, in every match
-      description: They are not told. Blocking them again changes nothing.
+      description: They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.
       security:
         - token: []
       parameters:

@@ -67,7 +67,7 @@ function environmentFor(endpoint: string): NodeJS.ProcessEnv {
 
 async function measure(folder: string, endpoint: string): Promise<Figure[]> {
   const env = environmentFor(endpoint);
-  const answer = `const { handler } = ${importOf(join(bundlesFor(undefined).api, 'index.mjs'))};
+  const answer = `const { handler } = ${importOf(join(bundlesFor({}).api, 'index.mjs'))};
     if ((await handler(${JSON.stringify(EVENT)}, {})).statusCode !== 200) throw new Error('The request failed.')`;
   const codes = [answer, "await import('@aws-sdk/client-dynamodb')", importOf(await bundleClient(folder))];
   const times = codes.map((): number[] => []);

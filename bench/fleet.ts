@@ -79,7 +79,7 @@ export class Fleet {
       table,
       clock: { now: () => this.#time++, sleep: async () => undefined },
       wakeUps: { send: async (wakeUps) => void this.#queue.push(...wakeUps) },
-      log: { info() {}, error: console.error, metric: (name) => this.#metrics.push(name) },
+      log: { info() {}, warn: console.error, error: console.error, metric: (name) => this.#metrics.push(name) },
       games: catalogueOf(builtInGames),
       config: configSchema.parse({ publicUrl: BASE_URL, mailFrom: 'play@example.com' }),
     };

@@ -60,7 +60,7 @@ function meteredServices(store: Store, account: () => Work | undefined, queue: W
     table: new Table(metered(store, account)),
     clock: { now: () => time++, sleep: async () => undefined },
     wakeUps: { send: async (wakeUps) => void queue.push(...wakeUps) },
-    log: { info() {}, error: console.error, metric() {} },
+    log: { info() {}, warn: console.error, error: console.error, metric() {} },
     games: catalogueOf(builtInGames),
     config: configSchema.parse({}),
   });

@@ -1,14 +1,15 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { DAY, HOUR, MINUTE, SECOND } from '../functions/platform/clock.ts';
 import type { Services } from '../functions/platform/services.ts';
 import type * as Actions from './admin/actions.ts';
 import type { Target } from './admin/connect.ts';
 import { errorText } from './admin/text.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
+import { commandWithGames } from './game-flags.ts';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
-export const adminCommand = new Command('admin')
+export const adminCommand = commandWithGames('admin')
   .description('look after a local data folder or a deployed table, while its server runs or not')
   .addOption(
     new Option('--data <dir>', "a local server's data").default('.turnseal').conflicts(['table', 'dynamodbEndpoint']),
@@ -16,7 +17,6 @@ export const adminCommand = new Command('admin')
   .option('--table <name>', 'a deployed table, reached with your AWS credentials')
   .option('--region <name>', "the table's region (default: your AWS profile's)")
   .option('--dynamodb-endpoint <url>', 'a DynamoDB emulator that a local server uses', httpUrl)
-  .option('--games <file>', 'a module of your own games')
   .option('--json', 'print JSON')
   .configureHelp({ showGlobalOptions: true });
 

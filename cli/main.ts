@@ -2,6 +2,9 @@
 import { Command } from 'commander';
 import { messageOf } from '../functions/platform/log.ts';
 import { adminCommand } from './admin.ts';
+import { devCommand } from './dev.ts';
+import { newCommand } from './new.ts';
+import { openApiCommand } from './openapi.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 import { smokeCommand } from './smoke.ts';
@@ -9,8 +12,11 @@ import { verifyCommand } from './verify.ts';
 
 const program = new Command('turnseal').description('A backend for games in which everyone moves at once.');
 program.addCommand(serveCommand);
+program.addCommand(newCommand);
+program.addCommand(devCommand);
 program.addCommand(simulateCommand);
 program.addCommand(verifyCommand);
+program.addCommand(openApiCommand);
 program.addCommand(smokeCommand);
 program.addCommand(adminCommand);
 

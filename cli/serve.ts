@@ -1,28 +1,32 @@
 import { setFlagsFromString } from 'node:v8';
-import { Command } from 'commander';
+import { bundleBoards } from '../functions/platform/board-file.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import { loadGames } from '../functions/platform/game-file.ts';
+import { errorFields } from '../functions/platform/log.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
+import type { GameFlags } from './game-flags.ts';
+import { commandWithGames } from './game-flags.ts';
 import { type AccountFlags, accountConfig, accountOptions } from './local/account-flags.ts';
+import { terminalLog } from './local/log.ts';
 import { type NotificationFlags, notificationOptions, notificationSettings } from './local/notification-flags.ts';
 
-interface Flags extends NotificationFlags, AccountFlags {
+interface Flags extends NotificationFlags, AccountFlags, GameFlags {
   port: number;
   host: string;
   data: string;
   dynamodbEndpoint?: string;
   publicUrl?: string;
-  games?: string;
+  boards?: string;
 }
 
-export const serveCommand = new Command('serve')
+export const serveCommand = commandWithGames('serve')
   .description('run the server on this machine, with no AWS account')
   .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 8787)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--data <dir>', 'where matches are kept across restarts', '.turnseal')
   .option('--dynamodb-endpoint <url>', 'use this DynamoDB emulator in place of the data folder', httpUrl)
   .option('--public-url <url>', 'where players reach this server, for links', httpUrl)
-  .option('--games <file>', 'a module of your own games')
+  .option('--boards <file>', 'a browser module of boards for your games')
   .action(serve);
 for (const option of [...accountOptions, ...notificationOptions]) serveCommand.addOption(option);
 
@@ -34,7 +38,8 @@ async function serve(flags: Flags): Promise<void> {
   // Imported here so that the other commands start without the server's libraries.
   const { startServer } = await import('./local/server.ts');
 
-  const games = await loadGames(flags.games);
+  const games = await loadGames(flags.games, flags.builtIns);
+  const boards = flags.boards === undefined ? undefined : await bundleBoards(flags.boards);
   const { senders, ...notifications } = await notificationSettings(flags);
   const config = configSchema.parse({
     ...notifications.config,
@@ -45,6 +50,8 @@ async function serve(flags: Flags): Promise<void> {
   const database = flags.dynamodbEndpoint
     ? await (await import('./data/emulator.ts')).openEndpoint(flags.dynamodbEndpoint)
     : (await import('./data/folder.ts')).openDataFolder(flags.data, console.error);
+  // A promise that a game's rules start and drop must not end the matches of every other game.
+  process.on('unhandledRejection', (error) => terminalLog.error('A promise failed unheeded', errorFields(error)));
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   try {
@@ -53,6 +60,7 @@ async function serve(flags: Flags): Promise<void> {
       port: flags.port,
       store: database.store,
       games,
+      boards,
       config,
       senders,
       proxies: flags.proxies,

@@ -1,27 +1,30 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { playableEntrants } from '../core/engine/entrants.ts';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
 import { loadGames } from '../functions/platform/game-file.ts';
 import { wholeNumber } from './arguments.ts';
+import type { GameFlags } from './game-flags.ts';
+import { commandWithGames } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
 
-interface Flags extends Omit<Plan, 'game' | 'seats'> {
+interface Flags extends Omit<Plan, 'game' | 'seats'>, GameFlags {
   seats?: number;
   json?: boolean;
-  games?: string;
 }
 
 const count = wholeNumber(1, 1_000_000);
 const BAR_WIDTH = 30;
 
-export const simulateCommand = new Command('simulate')
+export const simulateCommand = commandWithGames('simulate')
   .description('let bots play many matches with no server, and report how they ended')
   .argument('<game>', "a game's id, such as battle-royale")
   .option('--seats <n>', 'players in each match (default: 2, or the nearest that the game takes)', count)
   .option('--matches <n>', 'how many matches to play', count, 1000)
   .option('--seed <text>', 'the same seed plays the same matches', '1')
   .option('--options <json>', "the game's options", json, {})
+  .option('--entrants <json>', 'what the seats bring, in order: [{"entry": …, "grant": …}]', json)
   .addOption(
     new Option(
       '--bots <kind>',
@@ -32,7 +35,6 @@ export const simulateCommand = new Command('simulate')
   )
   .option('--max-turns <n>', 'give up on a match that lasts longer', count, 10_000)
   .option('--json', 'print the report as JSON')
-  .option('--games <file>', 'a module of your own games')
   .action(async (id: string, flags: Flags) => {
     const plan = await planOf(id, flags);
     const report = reportOn(plan, playWithProgress(plan));
@@ -40,7 +42,7 @@ export const simulateCommand = new Command('simulate')
   });
 
 async function planOf(id: string, flags: Flags): Promise<Plan> {
-  const catalogue = await loadGames(flags.games);
+  const catalogue = await loadGames(flags.games, flags.builtIns);
   const game = catalogue.find(id);
   if (!game) {
     const known = catalogue.current.map((other) => other.id).join(', ');
@@ -49,8 +51,9 @@ async function planOf(id: string, flags: Flags): Promise<Plan> {
   if (flags.bots === 'mixed' && !game.bot) throw new Error(`${id} has no bot of its own to set against random ones.`);
   const seats = flags.seats ?? playableSeats(game, flags.options).find((playable) => playable >= 2) ?? 1;
   const options = playableOptions(game, seats, flags.options);
+  const entrants = playableEntrants(game, seats, flags.entrants);
   const { matches, seed, maxTurns } = flags;
-  return { game, seats, matches, seed, bots: game.bot ? flags.bots : 'random', maxTurns, options };
+  return { game, seats, matches, seed, bots: game.bot ? flags.bots : 'random', maxTurns, options, entrants };
 }
 
 function playWithProgress(plan: Plan): Outcome[] {

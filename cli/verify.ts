@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { Command } from 'commander';
 import type { Result } from '../core/engine/game.ts';
 import { verifyReplay } from '../core/engine/replay.ts';
-import { listGames } from '../functions/platform/game-file.ts';
+import { loadGames } from '../functions/platform/game-file.ts';
+import type { GameFlags } from './game-flags.ts';
+import { commandWithGames } from './game-flags.ts';
 
-export const verifyCommand = new Command('verify')
+export const verifyCommand = commandWithGames('verify')
   .description("check a replay's seed against its commitment, and play every turn again")
   .argument('<file>', 'a replay, saved from GET /v1/matches/{id}/replay')
-  .option('--games <file>', 'a module of your own games')
-  .action(async (file: string, flags: { games?: string }) => {
-    const verdict = verifyReplay(await readJson(file), await listGames(flags.games));
+  .action(async (file: string, flags: GameFlags) => {
+    const verdict = verifyReplay(await readJson(file), (await loadGames(flags.games, flags.builtIns)).all);
     if (!verdict.valid) throw new Error(`${file}: ${verdict.message}`);
     const { game, rulesVersion, turns, result, seedCommitment } = verdict;
     console.log(`Verified: ${game}, rules version ${rulesVersion}, to turn ${turns}. ${summary(result)}`);

@@ -226,7 +226,7 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description Joining again changes nothing.
+         * @description Joining again changes nothing, unless it brings another entry, which replaces yours until the start.
          */
         post: operations["joinMatch"];
         delete?: never;
@@ -266,7 +266,7 @@ export interface paths {
         put?: never;
         /**
          * Remove a player before the start
-         * @description They cannot join again. They are named by id, since seats may change while the request travels.
+         * @description They cannot join again. They are named by the id that the match shows, since seats may change while the request travels.
          */
         post: operations["kickPlayer"];
         delete?: never;
@@ -378,7 +378,7 @@ export interface paths {
         };
         /**
          * List the moves that you may make now
-         * @description Empty when you have none to make. A cursor is good for one turn.
+         * @description Empty when you have none to make. A cursor is good for one turn. A game whose `listsMoves` is false answers `moves-unlisted`.
          */
         get: operations["listLegalMoves"];
         put?: never;
@@ -579,7 +579,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a rematch, or accept one
-         * @description Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. The old match shows it to the others as `rematchId`.
+         * @description Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. The old match shows it to the others as `rematchId`. Entries do not carry over.
          */
         post: operations["rematch"];
         delete?: never;
@@ -601,7 +601,7 @@ export interface paths {
          */
         get: operations["listChat"];
         put?: never;
-        /** Send a message to all the players of a match, or to one seat */
+        /** Send a message to all the players of a match, to a room, or to one seat */
         post: operations["sendChat"];
         delete?: never;
         options?: never;
@@ -656,7 +656,7 @@ export interface paths {
         get?: never;
         /**
          * Hide a player's messages from you, in every match
-         * @description They are not told. Blocking them again changes nothing.
+         * @description They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.
          */
         put: operations["blockPlayer"];
         post?: never;
@@ -886,6 +886,8 @@ export interface components {
             winners: number[];
             draw: boolean;
             reason: string;
+            /** @description The seats of each team, in a game of teams */
+            teams?: number[][];
         };
         /** @description RFC 9457 problem details */
         Problem: {
@@ -1052,6 +1054,7 @@ export interface components {
          *       "missedTurnLimit": 3,
          *       "onMissedLimit": "forfeit",
          *       "rated": false,
+         *       "anonymous": false,
          *       "practice": false,
          *       "inviteCode": "c8DvR1oXi5BjU3eSn7WqFw",
          *       "joinUrl": "https://play.example.com/#/matches/pL4uE9sYw2NfK6gTz0aMhQ?inviteCode=c8DvR1oXi5BjU3eSn7WqFw",
@@ -1060,6 +1063,7 @@ export interface components {
          *       "botsAt": null,
          *       "turn": 2,
          *       "deadline": "2027-01-02T03:04:05.678Z",
+         *       "secretTurn": false,
          *       "pausedUntil": null,
          *       "players": [
          *         {
@@ -1230,6 +1234,8 @@ export interface components {
             /** @enum {string} */
             onMissedLimit: "forfeit" | "bot";
             rated: boolean;
+            /** @description Until it has finished, other players' ids and names are aliases */
+            anonymous: boolean;
             /** @description Its seed was chosen by its player */
             practice: boolean;
             /** @description For members only */
@@ -1255,6 +1261,8 @@ export interface components {
              * @description Null unless active
              */
             deadline: string | null;
+            /** @description Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move */
+            secretTurn: boolean;
             /**
              * Format: date-time
              * @description When a pause ends by itself
@@ -1271,6 +1279,16 @@ export interface components {
                 move: unknown;
                 ready: boolean;
                 revision: number | null;
+                /** @description What you brought */
+                entry?: unknown;
+                grant?: unknown;
+                /** @description Absent in a game that leaves the chat open to all */
+                rooms?: {
+                    name: string;
+                    write: boolean;
+                }[];
+                /** @description Absent when `rooms` is */
+                mayWhisper?: boolean;
             } | null;
             result: components["schemas"]["Result"] | null;
             /** @description For its players, once one of them has asked for a rematch */
@@ -1339,6 +1357,8 @@ export interface components {
             seat: number | null;
             /** @description Null for a message to all */
             to: number | null;
+            /** @description `all` for the main room, and for a whisper */
+            room: string;
             /** @description Plain text: never show it as HTML */
             text: string;
             /** Format: date-time */
@@ -1422,6 +1442,10 @@ export interface components {
             };
             /** @description The default */
             turnSeconds: number;
+            /** @description Whether players may vote for a draw */
+            agreedDraw: boolean;
+            /** @description Whether legal-moves can list them */
+            listsMoves: boolean;
             /** @description JSON Schemas; `events` is that of one event */
             schemas: {
                 options: {
@@ -1434,6 +1458,12 @@ export interface components {
                     [key: string]: unknown;
                 };
                 events: {
+                    [key: string]: unknown;
+                };
+                entry?: {
+                    [key: string]: unknown;
+                };
+                grant?: {
                     [key: string]: unknown;
                 };
             };
@@ -1483,6 +1513,10 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /** @description Other players have aliases until the match has finished */
+            anonymous?: boolean;
+            /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+            entry?: unknown;
             /** @description Makes a repeatable practice match, for exactly one human */
             seed?: string;
         };
@@ -1646,7 +1680,10 @@ export interface components {
         Replay: {
             /** @enum {string} */
             format: "turnseal-replay";
-            /** @enum {number} */
+            /**
+             * @description 1 unless the match uses something that format 1 lacks
+             * @enum {number}
+             */
             formatVersion: 1;
             matchId: string;
             game: string;
@@ -1658,6 +1695,11 @@ export interface components {
                 playerId: string | null;
                 name: string | null;
                 bot: boolean;
+            }[];
+            /** @description By seat, in a game that takes entries or grants */
+            entrants?: {
+                entry?: unknown;
+                grant?: unknown;
             }[];
             seedCommitment: string;
             seed: string;
@@ -1677,6 +1719,10 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /** @description Other players have aliases until the match has finished */
+            anonymous?: boolean;
+            /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+            entry?: unknown;
             /**
              * @description The longest that you will wait before bots take the free seats; null for no bots
              * @default null
@@ -2727,8 +2773,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-full`, `match-over` */
-        "match-full.match-over": {
+        /** @description `match-full`, `match-started`, `match-over` */
+        "match-full.match-started.match-over": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -2815,6 +2861,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `moves-unlisted` */
+        "moves-unlisted": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `nothing-to-decide`, `turn-closed`, `turn-not-open`, `stale-revision` */
         "match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision": {
             headers: {
@@ -2881,6 +2938,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-agreed-draw` */
+        "match-not-started.match-over.match-stalled.not-playing.no-agreed-draw": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `not-seated`, `kicked`, `banned` */
         "not-seated.kicked.banned": {
             headers: {
@@ -2892,8 +2960,19 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-finished`, `match-full`, `match-over` */
-        "match-not-finished.match-full.match-over": {
+        /** @description `match-not-finished`, `match-full`, `match-started`, `match-over` */
+        "match-not-finished.match-full.match-started.match-over": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-seated`, `may-not-talk`, `banned` */
+        "not-seated.may-not-talk.banned": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3411,7 +3490,10 @@ export interface operations {
     };
     getGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A match's, which may be older. By default, the newest */
+                rulesVersion?: number;
+            };
             header?: never;
             path: {
                 id: string;
@@ -3538,6 +3620,8 @@ export interface operations {
                 "application/json": {
                     /** @description Needed for a private match in which you have no seat */
                     inviteCode?: string;
+                    /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+                    entry?: unknown;
                 };
             };
         };
@@ -3557,7 +3641,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-full.match-over"];
+            409: components["responses"]["match-full.match-started.match-over"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -3885,6 +3969,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
+            409: components["responses"]["moves-unlisted"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -4338,7 +4423,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-agreed-draw"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -4434,7 +4519,15 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": {
+                    /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+                    entry?: unknown;
+                } | null;
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -4451,7 +4544,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-finished.match-full.match-over"];
+            409: components["responses"]["match-not-finished.match-full.match-started.match-over"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -4469,6 +4562,8 @@ export interface operations {
                 after?: string;
                 /** @description Which come first */
                 order?: "oldest" | "newest";
+                /** @description Whether to include the rooms other than `all`. Show which room each is from */
+                rooms?: boolean;
             };
             header?: never;
             path: {
@@ -4526,6 +4621,8 @@ export interface operations {
                     text: string;
                     /** @description A seat, once the match has started. By default, everyone */
                     to?: number | null;
+                    /** @description One of `you.rooms`. By default, `all` */
+                    room?: string | null;
                 };
             };
         };
@@ -4543,7 +4640,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not-seated.banned"];
+            403: components["responses"]["not-seated.may-not-talk.banned"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-not-started"];
             413: components["responses"]["too-large"];
@@ -5087,7 +5184,10 @@ export type ProblemCode =
     | "match-paused"
     | "match-stalled"
     | "match-started"
+    | "may-not-talk"
     | "message-not-found"
+    | "moves-unlisted"
+    | "no-agreed-draw"
     | "not-host"
     | "not-json"
     | "not-playing"

@@ -1,9 +1,10 @@
 // This is `turnseal/core`. Whatever it exports, users depend on for good.
 export { z } from 'zod';
+export type { BoardProps } from './engine/board.ts';
 export type { Dice } from './engine/dice.ts';
-export type { BotTurn, Game, Moves, Resolved, Result, Seat } from './engine/game.ts';
+export type { BotTurn, Entrant, Game, Moves, Resolved, Result, Seat, Talk } from './engine/game.ts';
 export { defineGame } from './engine/game.ts';
-export { lastStanding, rankByScore } from './engine/ranking.ts';
+export { lastStanding, rankByScore, rankByTeam } from './engine/ranking.ts';
 export type { Replay } from './engine/record.ts';
 export { type Verdict, verifyReplay } from './engine/replay.ts';
 export { builtInGames } from './games/index.ts';

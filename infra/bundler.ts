@@ -1,8 +1,10 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { packagedFiles } from '../functions/entry/site/files.ts';
-import { listGames, OWN_EXPORTS, ownModule } from '../functions/platform/game-file.ts';
+import { bundleBoards } from '../functions/platform/board-file.ts';
+import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/platform/game-file.ts';
+import type { Content } from './bundles.ts';
 
 // A script, run by bundles.ts: a construct must be synchronous, and esbuild's plugins are not.
 
@@ -13,13 +15,13 @@ function importOf(name: string, path: string): string {
   return `import { ${name} } from ${JSON.stringify(ownModule(path))};`;
 }
 
-function entryWithGames(name: 'api' | 'resolver', gamesFile: string | undefined): string {
+function entryWithGames(name: 'api' | 'resolver', { games, builtIns }: Content): string {
   return [
     importOf(`${name}Handler`, `functions/lambda/${name}`),
-    importOf('builtInGames', 'core/games/index'),
+    importOf('catalogueWith', 'core/games/hosting'),
     importOf('gamesIn', 'core/engine/catalogue'),
-    gamesFile ? `import * as own from ${JSON.stringify(gamesFile)};` : '',
-    `export const handler = ${name}Handler([...builtInGames${gamesFile ? ', ...gamesIn(own)' : ''}]);`,
+    games ? `import * as own from ${JSON.stringify(games)};` : '',
+    `export const handler = ${name}Handler(catalogueWith(${games ? 'gamesIn(own)' : '[]'}, ${builtIns}));`,
   ].join('\n');
 }
 
@@ -27,15 +29,6 @@ const SITE_ENTRY = `
   import { fileURLToPath } from 'node:url';
   ${importOf('siteHandler', 'functions/lambda/site')}
   export const handler = siteHandler(fileURLToPath(new URL('files', import.meta.url)));`;
-
-/** `z.locales` keeps every translation of zod's messages in a bundle, where they outweigh zod itself. */
-const englishOnly: Plugin = {
-  name: 'english-only',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /[\\/]zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
-      contents: "export { default as en } from './en.js';",
-    })),
-};
 
 /** esbuild keeps all of zod for `import { z }`, and only what is used for `import * as z`. */
 const usedZodOnly: Plugin = {
@@ -76,20 +69,24 @@ async function bundle(folder: string, contents: string): Promise<void> {
   for (const { path, contents } of outputFiles) await writeFile(join(folder, relative(process.cwd(), path)), contents);
 }
 
-async function bundleAll(folder: string, gamesFile: string | undefined): Promise<void> {
+async function bundleAll(folder: string, content: Content): Promise<void> {
   // A faulty game would otherwise deploy, and fail each function as it starts.
-  await listGames(gamesFile);
+  await loadGames(content.games, content.builtIns);
   await Promise.all([
-    bundle(join(folder, 'api'), entryWithGames('api', gamesFile)),
-    bundle(join(folder, 'resolver'), entryWithGames('resolver', gamesFile)),
+    bundle(join(folder, 'api'), entryWithGames('api', content)),
+    bundle(join(folder, 'resolver'), entryWithGames('resolver', content)),
     bundle(join(folder, 'site'), SITE_ENTRY),
   ]);
-  for (const [path, file] of packagedFiles()) await cp(file, join(folder, 'site/files', path), { dereference: true });
+  for (const [path, file] of [...packagedFiles(), ...(content.boards ? await bundleBoards(content.boards) : [])]) {
+    const target = join(folder, 'site/files', path);
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(target, typeof file === 'string' ? await readFile(file) : file);
+  }
 }
 
 try {
-  const [folder = '', gamesFile] = process.argv.slice(2);
-  await bundleAll(folder, gamesFile);
+  const [folder = '', content = ''] = process.argv.slice(2);
+  await bundleAll(folder, JSON.parse(content));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

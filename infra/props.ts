@@ -7,6 +7,10 @@ import type { LimitName } from '../functions/platform/limits.ts';
 export interface TurnsealProps {
   /** The path of a module of your own games, hosted beside the built-in ones. */
   readonly games?: string;
+  /** The path of a browser module of boards for your games, which the web app then shows. */
+  readonly boards?: string;
+  /** False hides the built-in games. Their running matches go on. */
+  readonly builtIns?: boolean;
   /** The origins whose pages may call the API, such as `https://example.com`. By default, any. */
   readonly corsOrigins?: readonly string[];
   /** Your own host name. The certificate is in the stack's region. With `hostedZone`, the DNS record is made too. */

@@ -18,6 +18,8 @@ const originSchema = z
 /** A CDK app may be plain JavaScript, where a misspelt prop would otherwise be passed over in silence. */
 const propsSchema = z.strictObject({
   games: z.string().optional(),
+  boards: z.string().optional(),
+  builtIns: z.boolean().optional(),
   corsOrigins: z.array(originSchema).optional(),
   domain: z.strictObject({ name: z.string(), certificate: z.object(), hostedZone: z.object().optional() }).optional(),
   mail: z

@@ -42,7 +42,7 @@ export class Turnseal extends Construct {
   constructor(scope: Construct, id: string, props: TurnsealProps = {}) {
     super(scope, id);
     const { config, maxHeld, dueShards } = deploySettingsOf(props);
-    const bundles = bundlesFor(props.games);
+    const bundles = bundlesFor(props);
     const service = Names.uniqueResourceName(this, { maxLength: 100, separator: '-', allowedSpecialCharacters: '-' });
     const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT);
     const gateway = new Gateway(this, 'Gateway', service, props);

@@ -1,8 +1,9 @@
+import { randomMove } from '../core/engine/bots.ts';
 import { commitmentOf } from '../core/engine/dice.ts';
-import type { Game } from '../core/engine/game.ts';
+import type { Game, Scenario } from '../core/engine/game.ts';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import type { Replay, ResolvedTurn } from '../core/engine/record.ts';
-import { type Orders, type PlayedTurn, playTurn, randomMove, type Scenario, setUp } from '../core/engine/turn.ts';
+import { type Orders, type PlayedTurn, playTurn, setUp } from '../core/engine/turn.ts';
 import { matchSeed } from '../core/simulation/seed.ts';
 
 const SEATS = 4;

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { clientTypes } from './openapi/client-types.ts';
-import { openApiYaml } from './openapi/document.ts';
+import { openApiYaml } from '../cli/openapi/document.ts';
+import { clientTypes } from './client-types.ts';
 
 const yaml = openApiYaml();
 await writeFile(new URL('../openapi.yaml', import.meta.url), yaml);

@@ -7,6 +7,7 @@ import { useLoad } from './app/loading.ts';
 import { type Route, route } from './app/router.ts';
 import { session } from './app/session.ts';
 import { useStore } from './app/store.ts';
+import { loadOwnBoards } from './boards/own/module.ts';
 import { NewMatchScreen } from './lobby/new-match.tsx';
 import { MatchScreen } from './match/screen.tsx';
 import { Home } from './screens/home.tsx';
@@ -18,7 +19,7 @@ import { Toast } from './ui/toast.tsx';
 export function App(): VNode {
   const here = useStore(route);
   const player = useStore(session)?.player;
-  const deployment = useLoad('deployment', loadDeployment);
+  const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadOwnBoards()]))[0]);
   const main = useRef<HTMLElement>(null);
 
   // What a browser does by itself when it loads a page.

@@ -8,19 +8,19 @@ import { Table } from '../../functions/platform/table.ts';
 import { clientFor, databaseOf, TABLE_NAME } from '../data/emulator.ts';
 import type { Database } from '../data/folder.ts';
 import { visitDataFolder } from '../data/folder.ts';
+import type { GameFlags } from '../game-flags.ts';
 import { terminalLog } from '../local/log.ts';
 
-export interface Target {
+export interface Target extends GameFlags {
   data: string;
   table?: string;
   region?: string;
   dynamodbEndpoint?: string;
-  games?: string;
 }
 
 /** Runs `work` on a server's data, with the settings that the server last ran with. */
 export async function withServices(target: Target, work: (services: Services) => Promise<void>): Promise<void> {
-  const games = await loadGames(target.games);
+  const games = await loadGames(target.games, target.builtIns);
   const { store, close } = openDatabase(target);
   try {
     const deployment = await findDeployment(new Table(store));

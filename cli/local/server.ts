@@ -1,15 +1,16 @@
 import { once, setMaxListeners } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
+import { warnOfMissingRules } from '../../functions/entry/admin/missing-rules.ts';
 import { createApp } from '../../functions/entry/api/app.ts';
 import type { LiveServices } from '../../functions/entry/live/following.ts';
 import { push } from '../../functions/entry/live/pushing.ts';
 import { createSocketApp } from '../../functions/entry/live/socket-app.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import type { SiteFiles } from '../../functions/entry/site/files.ts';
 import { packagedFiles } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
 import type { Delivery } from '../../functions/features/notifications/outbox/deliveries.ts';
@@ -17,7 +18,7 @@ import { laneOf } from '../../functions/features/notifications/outbox/deliveries
 import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
 import { DAY, MINUTE, SECOND, systemClock } from '../../functions/platform/clock.ts';
 import type { Config } from '../../functions/platform/config.ts';
-import { errorFields, messageOf } from '../../functions/platform/log.ts';
+import { errorFields } from '../../functions/platform/log.ts';
 import type { Senders } from '../../functions/platform/senders.ts';
 import type { ResolverServices } from '../../functions/platform/services.ts';
 import { servicesOf } from '../../functions/platform/services.ts';
@@ -26,6 +27,7 @@ import { socketUrlAt } from '../../functions/platform/sockets.ts';
 import { Table } from '../../functions/platform/table.ts';
 import type { Store } from '../../functions/store/store.ts';
 import { callerIp } from './caller-ip.ts';
+import { listen } from './listen.ts';
 import { terminalLog } from './log.ts';
 import { listensEverywhere } from './notification-flags.ts';
 import { createPusher } from './pusher.ts';
@@ -38,6 +40,7 @@ export interface LocalSettings {
   port: number;
   store: Store;
   games: Catalogue;
+  boards?: SiteFiles;
   config: Config;
   senders: Senders;
   /** How many reverse proxies stand in front of the server. */
@@ -77,7 +80,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     sockets,
   };
   const resolver: ResolverServices = { ...services, ...senders };
-  const app = createApp(services, createSite(packagedFiles(), sockets.url));
+  const app = createApp(services, createSite(new Map([...packagedFiles(), ...(settings.boards ?? [])]), sockets.url));
   socketServer.serve(server, createSocketApp(services), { config, proxies: settings.proxies });
 
   const stopper = new AbortController();
@@ -96,7 +99,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     }
   }
   const chores = [
-    repeat(() => recordDeployment(services), 0, DAY),
+    repeat(async () => warnOfMissingRules(services, await recordDeployment(services)), 0, DAY),
     repeat(() => sweep(services), 0, MINUTE),
     repeat(async () => socketServer.closeExpired(), MINUTE, MINUTE),
     // A restart is how a fix to the rules arrives.
@@ -117,15 +120,4 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
       clearTimeout(cutOff);
     },
   };
-}
-
-async function listen(server: Server, host: string, port: number): Promise<string> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    const inUse = Reflect.get(Object(error), 'code') === 'EADDRINUSE';
-    if (inUse) throw new Error(`Port ${port} is in use. Stop what listens there, or choose another --port.`);
-    throw new Error(`Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
-  }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }

@@ -1,29 +1,39 @@
-import type { Game } from './game.ts';
+import type { Game, Rules } from './game.ts';
+import { defineGame } from './game.ts';
 import { MAX_SEATS, TURN_SECONDS } from './limits.ts';
+import { misspellingsIn, OPTIONAL, REQUIRED } from './members.ts';
 
 /** The games that a deployment hosts, at every rules version that its matches may use. */
 export interface Catalogue {
   /** The newest version of each game, which new matches get. */
   current: readonly Game[];
+  /** Every version of every game. */
+  all: readonly Game[];
+  /** What their authors should be told at start-up. */
+  warnings: string[];
   /** The newest version, unless one is named. */
   find(id: string, rulesVersion?: number): Game | undefined;
 }
 
-const REQUIRED = ['setup', 'playing', 'whyIllegal', 'legalMoves', 'defaultMove', 'remove', 'resolve', 'result', 'view'];
-
-/** Throws if a game is malformed or listed twice, so that the fault shows at start-up and not in a match. */
-export function catalogueOf(games: readonly Game[]): Catalogue {
+/**
+ * Throws if a game is malformed or listed twice, so that the fault shows at start-up and not in a match. `hidden` games
+ * get no new matches, but those that they have go on, unless one of `games` has taken their id.
+ */
+export function catalogueOf(games: readonly Rules[], hidden: readonly Game[] = []): Catalogue {
   const versions = new Map<string, Game>();
   const newest = new Map<string, Game>();
-  for (const game of games) {
-    assertWellFormed(game);
+  games.forEach(assertWellFormed);
+  for (const game of games.map(defineGame)) {
     const key = `${game.id}@${game.rulesVersion}`;
     if (versions.has(key)) throw new Error(`Version ${game.rulesVersion} of ${game.id} is listed twice.`);
     versions.set(key, game);
     if (game.rulesVersion > (newest.get(game.id)?.rulesVersion ?? 0)) newest.set(game.id, game);
   }
+  for (const game of hidden) if (!newest.has(game.id)) versions.set(`${game.id}@${game.rulesVersion}`, game);
   return {
     current: [...newest.values()],
+    all: [...versions.values()],
+    warnings: games.flatMap((game) => misspellingsIn(game).map(({ message }) => `The game "${game.id}" ${message}`)),
     find: (id, rulesVersion) => (rulesVersion === undefined ? newest.get(id) : versions.get(`${id}@${rulesVersion}`)),
   };
 }
@@ -36,10 +46,10 @@ export function gamesIn(module: unknown): Game[] {
   const games = [...new Set(exportedGames(module))];
   if (games.length === 0) throw new Error('It exports no game. Export a game, or an array of games.');
   games.forEach(assertWellFormed);
-  return games;
+  return games.map(defineGame);
 }
 
-function exportedGames(exports: unknown): Game[] {
+function exportedGames(exports: unknown): Rules[] {
   if (typeof exports !== 'object' || !exports) return [];
   const named = Object.values(exports).flatMap((value) => {
     const list = [value].flat();
@@ -55,16 +65,18 @@ function isMeantAsGame(value: unknown): boolean {
   if (typeof value !== 'object' || !value) return false;
   const has = (member: string): boolean => member in value;
   const named = has('id') || has('rulesVersion');
-  return named && ['rulesVersion', 'seats', 'schemas', ...REQUIRED].some(has);
+  return named && ['rulesVersion', 'seats', 'schemas', 'legalMoves', ...REQUIRED].some(has);
 }
 
-function assertWellFormed(game: Game): void {
+function assertWellFormed(game: Rules): void {
   const fault = whyMalformed(game);
   if (fault) throw new Error(`${game?.id ? `The game ${JSON.stringify(game.id)}` : 'A game'} ${fault}.`);
+  const leak = misspellingsIn(game).find(({ leaks }) => leaks);
+  if (leak) throw new Error(`The game "${game.id}" ${leak.message} As it is, secrets would be shown.`);
 }
 
 // Games come from JavaScript modules too, so the types prove nothing here.
-function whyMalformed(game: Game): string | undefined {
+function whyMalformed(game: Rules): string | undefined {
   const within = (value: number, min: number, max: number): boolean =>
     Number.isInteger(value) && value >= min && value <= max;
 
@@ -79,8 +91,14 @@ function whyMalformed(game: Game): string | undefined {
   if (!within(game.turnSeconds, TURN_SECONDS.min, TURN_SECONDS.max)) {
     return `needs turnSeconds, from ${TURN_SECONDS.min} to ${TURN_SECONDS.max}`;
   }
-  const schema = (['options', 'move', 'view', 'event'] as const).find((name) => !game.schemas?.[name]?.safeParse);
+  const given = (['entry', 'grant'] as const).filter((name) => game.schemas?.[name] !== undefined);
+  const schema = (['options', 'move', 'view', 'event', ...given] as const).find(
+    (name) => !game.schemas?.[name]?.safeParse,
+  );
   if (schema) return `needs a zod schema at schemas.${schema}`;
-  const missing = REQUIRED.find((name) => typeof Reflect.get(game, name) !== 'function');
-  return missing && `needs the function ${missing}`;
+  const missing = [...REQUIRED, ...OPTIONAL.filter((name) => game[name])].find(
+    (name) => typeof game[name] !== 'function',
+  );
+  if (missing) return `needs the function ${missing}`;
+  return game.legalMoves || game.randomMove ? undefined : 'needs the function legalMoves, or randomMove';
 }

@@ -8,6 +8,12 @@ export const MAX_MOVE_BYTES = 2048;
 /** A turn's moves, events and state together, as JSON. They must fit in one 400 KB item even if they do not compress. */
 export const MAX_TURN_BYTES = 350_000;
 
+/** As JSON. The entries and grants of a hundred seats must fit in one 400 KB item. */
+export const MAX_ENTRANT_BYTES = { entry: 2048, grant: 1024 };
+
+/** The most that a random bot picks among. A game with more needs `randomMove`. */
+export const MAX_LISTED_MOVES = 1_000_000;
+
 export function jsonBytes(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;
 }

@@ -14,6 +14,7 @@ export const resultSchema = z
     winners: z.array(seatSchema).describe('Empty for a draw'),
     draw: z.boolean(),
     reason: z.string(),
+    teams: z.array(z.array(seatSchema)).optional().describe('The seats of each team, in a game of teams'),
   })
   .meta({ id: 'Result' });
 
@@ -40,11 +41,13 @@ export const resolvedTurnSchema = z
   .meta({ id: 'Turn' });
 export type ResolvedTurn = z.infer<typeof resolvedTurnSchema>;
 
+export const entrantsSchema = z.array(z.object({ entry: z.unknown().optional(), grant: z.unknown().optional() }));
+
 /** A finished match with no move or event hidden. Each turn's `state` is the spectator's view. */
 export const replaySchema = z
   .object({
     format: z.literal('turnseal-replay'),
-    formatVersion: z.literal(1),
+    formatVersion: z.literal([1, 2]).describe('1 unless the match uses something that format 1 lacks'),
     matchId: z.string(),
     game: z.string(),
     rulesVersion: z.int().min(1),
@@ -53,6 +56,7 @@ export const replaySchema = z
     players: z.array(
       z.object({ seat: seatSchema, playerId: z.string().nullable(), name: z.string().nullable(), bot: z.boolean() }),
     ),
+    entrants: entrantsSchema.optional().describe('By seat, in a game that takes entries or grants'),
     seedCommitment: hexDigestSchema,
     seed: hexDigestSchema,
     result: resultSchema,

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { commitmentOf } from './dice.ts';
-import type { Game, Result } from './game.ts';
+import { playableEntrants } from './entrants.ts';
+import type { Game, Result, Rules, Scenario } from './game.ts';
+import { defineGame } from './game.ts';
 import { brief, firstDifference, throughJson } from './json.ts';
 import { listErrors, parseStrictly } from './parse.ts';
 import { playableOptions } from './playable.ts';
 import { replaySchema, resolvedTurnSchema } from './record.ts';
-import { type Orders, type PlayedTurn, playTurn, type Scenario, setUp } from './turn.ts';
+import { type Orders, type PlayedTurn, playTurn, setUp } from './turn.ts';
 
 export type Verdict =
   | { valid: true; game: string; rulesVersion: number; seedCommitment: string; turns: number; result: Result }
@@ -21,11 +23,11 @@ type Replay = z.infer<typeof untimedSchema>;
 const headerSchema = z.object({ format: replaySchema.shape.format, formatVersion: z.unknown().optional() });
 
 /** Checks a parsed replay's seed against its commitment, and plays every turn again. It never throws. */
-export function verifyReplay(input: unknown, games: readonly Game[]): Verdict {
+export function verifyReplay(input: unknown, games: readonly Rules[]): Verdict {
   let turn: number | null = null;
   try {
     const replay = parseReplay(input);
-    const game = gameOf(replay, games);
+    const game = gameOf(replay, games.map(defineGame));
     turn = 0;
     const scenario = scenarioOf(replay, game);
     let last = setUp(scenario);
@@ -40,7 +42,7 @@ export function verifyReplay(input: unknown, games: readonly Game[]): Verdict {
       turn += 1;
       throw new Error('the match has ended, but the replay goes on.');
     }
-    compare({ result: replay.result }, { result: last.result });
+    compare({ result: replay.result }, { result: resultIn(replay.formatVersion, last.result, last) });
     const { rulesVersion, seedCommitment, result } = replay;
     return { valid: true, game: game.id, rulesVersion, seedCommitment, turns: turn, result };
   } catch (error) {
@@ -48,6 +50,15 @@ export function verifyReplay(input: unknown, games: readonly Game[]): Verdict {
     turn ??= error instanceof MalformedTurn ? error.turn : null;
     return { valid: false, turn, message: turn === null ? why : `Turn ${turn} differs: ${why}` };
   }
+}
+
+/** The lowest format that holds a match which ended with this turn. `additions` are those of its game. */
+export function replayFormatOf(additions: readonly string[], { result, format1Ranks }: PlayedTurn): 1 | 2 {
+  return additions.length > 0 || result?.teams || format1Ranks ? 2 : 1;
+}
+
+function resultIn(format: 1 | 2, result: Result, { format1Ranks = result.ranks }: PlayedTurn): Result {
+  return format === 1 ? { ...result, ranks: format1Ranks } : result;
 }
 
 class MalformedTurn extends Error {
@@ -58,11 +69,8 @@ function parseReplay(input: unknown): Replay {
   const header = headerSchema.safeParse(input);
   if (!header.success)
     throw new Error('This is not a replay: expected a JSON object with "format": "turnseal-replay".');
-  const version = replaySchema.shape.formatVersion.value;
-  if (header.data.formatVersion !== version) {
-    throw new Error(
-      `The replay's formatVersion is ${brief(header.data.formatVersion)}; this Turnseal reads ${version}.`,
-    );
+  if (!replaySchema.shape.formatVersion.safeParse(header.data.formatVersion).success) {
+    throw new Error(`The replay's formatVersion is ${brief(header.data.formatVersion)}; this Turnseal reads 1 and 2.`);
   }
   const { data, error } = untimedSchema.safeParse(input);
   if (data) return data;
@@ -86,12 +94,18 @@ function gameOf({ game: id, rulesVersion }: Replay, games: readonly Game[]): Gam
   throw new Error(`The replay needs rules version ${rulesVersion} of ${id}. The versions loaded are: ${loaded}.`);
 }
 
-function scenarioOf({ seed, seedCommitment, seats, options, players }: Replay, game: Game): Scenario {
+function scenarioOf({ seed, seedCommitment, seats, options, players, entrants }: Replay, game: Game): Scenario {
   if (commitmentOf(seed) !== seedCommitment.toLowerCase()) throw new Error('the seed does not match its commitment.');
   if (players.length !== seats || players.some(({ seat }, index) => seat !== index)) {
     throw new Error(`players must list each of the ${seats} seats, in order.`);
   }
-  return { game, seats, seed, options: playableOptions(game, seats, options) };
+  return {
+    game,
+    seats,
+    seed,
+    options: playableOptions(game, seats, options),
+    entrants: playableEntrants(game, seats, entrants),
+  };
 }
 
 function recordOf({ turns }: Replay, turn: number): ResolvedTurn {
@@ -112,6 +126,8 @@ function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay,
   if (trigger === 'resignation' && removed.length === 0)
     throw new Error('nobody resigned, though its trigger says so.');
 
+  if (trigger === 'draw' && game.agreedDraw === false) throw new Error('this game has no draws by vote.');
+  if (trigger === 'ready' && before.secret) throw new Error('a secret turn runs to its deadline.');
   const sealed = new Map<number, unknown>();
   for (const { seat, move, source } of record.moves) {
     if (!before.toMove.includes(seat)) throw new Error(`seat ${seat} has a move, but was not to move.`);

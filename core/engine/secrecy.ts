@@ -1,16 +1,56 @@
-import type { Game, Seat } from './game.ts';
-import type { PlayedMove } from './turn.ts';
+import type { Game, Seat, Talk } from './game.ts';
+import type { PlayedMove, PlayedTurn } from './turn.ts';
 
-/** A turn's moves as `viewer` may see them. Players always see their own. */
-export function movesSeenBy(game: Game, moves: readonly PlayedMove[], viewer: Seat | null): PlayedMove[] {
+/** The match's own chat. */
+export const MAIN_ROOM = 'all';
+
+/** All that the rules let `viewer` see of a turn. */
+export function turnSeenBy(
+  game: Game,
+  turn: PlayedTurn,
+  viewer: Seat | null,
+): Pick<PlayedTurn, 'moves' | 'events' | 'state'> {
+  return {
+    moves: movesSeenBy(game, turn, viewer),
+    events: eventsSeenBy(game, turn, viewer),
+    state: game.view(turn.state, viewer) ?? null,
+  };
+}
+
+/** Players always see their own move. Of a secret turn they see no other, since even a hidden move shows who had one. */
+export function movesSeenBy(
+  game: Game,
+  { moves, state, wasSecret }: Pick<PlayedTurn, 'moves' | 'state' | 'wasSecret'>,
+  viewer: Seat | null,
+): PlayedMove[] {
+  if (wasSecret) return moves.filter(({ seat }) => seat === viewer);
   return moves.map((played) =>
     game.viewMove && played.seat !== viewer
-      ? { ...played, move: game.viewMove(played.move, played.seat, viewer) ?? null }
+      ? { ...played, move: game.viewMove(played.move, played.seat, viewer, state) ?? null }
       : played,
   );
 }
 
-export function eventsSeenBy(game: Game, events: readonly unknown[], viewer: Seat | null): unknown[] {
+export function eventsSeenBy(
+  game: Game,
+  { events, state }: Pick<PlayedTurn, 'events' | 'state'>,
+  viewer: Seat | null,
+): unknown[] {
   if (!game.viewEvent) return [...events];
-  return events.map((event) => game.viewEvent?.(event, viewer) ?? null).filter((event) => event !== null);
+  return events.map((event) => game.viewEvent?.(event, viewer, state) ?? null).filter((event) => event !== null);
+}
+
+/** What a seat may do in the chat. It does not learn who else is in a room. */
+export interface Voice {
+  rooms: { name: string; write: boolean }[];
+  mayWhisper: boolean;
+}
+
+/** With no `talk`, anyone may say anything. */
+export function voiceOf(talk: Talk | undefined, seat: Seat): Voice {
+  const everyRoom = { [MAIN_ROOM]: { read: [seat], write: [seat] }, ...talk?.rooms };
+  const rooms = Object.entries(everyRoom)
+    .filter(([, { read, write }]) => read.includes(seat) || write.includes(seat))
+    .map(([name, { write }]) => ({ name, write: write.includes(seat) }));
+  return { rooms, mayWhisper: talk?.whispers.includes(seat) ?? true };
 }

@@ -1,13 +1,9 @@
+import { botMove } from './bots.ts';
 import { type Dice, seededDice } from './dice.ts';
-import type { Game, Resolved, Result, Seat } from './game.ts';
-
-/** What is fixed when a match starts. With each turn's orders, it decides everything that happens. */
-export interface Scenario {
-  game: Game;
-  options: unknown;
-  seats: number;
-  seed: string;
-}
+import type { Game, Resolved, Result, Scenario, Seat, Talk } from './game.ts';
+import { noEntrants } from './game.ts';
+import { firstDifference } from './json.ts';
+import { ranksOf } from './ranking.ts';
 
 export interface Removal {
   seat: Seat;
@@ -41,14 +37,28 @@ export interface PlayedTurn {
   /** Who must move in the next turn. */
   toMove: Seat[];
   result: Result | null;
+  /** Who must move in the next turn is a secret. */
+  secret?: true;
+  /** Who moved in this turn is a secret. */
+  wasSecret?: true;
+  /** In the next turn, if the game has a say in it. */
+  talk?: Talk;
+  /** The ranks of this agreed draw in replay format 1, where that differs. */
+  format1Ranks?: number[];
 }
 
 /** Plays turn 0. */
-export function setUp({ game, options, seats, seed }: Scenario): PlayedTurn {
-  return played(game, game.setup(options, seats, seededDice(seed, 0)), [], []);
+export function setUp({ game, options, seats, seed, entrants = noEntrants(seats) }: Scenario): PlayedTurn {
+  return played(game, game.setup(options, seats, seededDice(seed, 0), entrants), [], []);
 }
 
 export function playTurn(scenario: Scenario, before: unknown, orders: Orders): PlayedTurn {
+  const wasSecret = scenario.game.secretTurn?.(before);
+  const turn = playOrders(scenario, before, orders);
+  return wasSecret ? { ...turn, wasSecret: true } : turn;
+}
+
+function playOrders(scenario: Scenario, before: unknown, orders: Orders): PlayedTurn {
   const { game } = scenario;
   const dice = seededDice(scenario.seed, orders.turn);
   const removed = [...(orders.removed ?? [])].sort((a, b) => a.seat - b.seat);
@@ -62,7 +72,7 @@ export function playTurn(scenario: Scenario, before: unknown, orders: Orders): P
     const unplayed = sealed.map((seat) => moveOf(scenario, before, seat, orders));
     return played(game, left, unplayed, removed);
   }
-  if (orders.draw) return { ...played(game, left, [], removed), toMove: [], result: agreedDraw(scenario, left, dice) };
+  if (orders.draw) return agreedDraw(scenario, left, removed, dice);
 
   const moves = movers.map((seat) => moveOf(scenario, before, seat, orders));
   const bySeat = new Map<Seat, unknown>();
@@ -71,23 +81,6 @@ export function playTurn(scenario: Scenario, before: unknown, orders: Orders): P
   return played(game, { state: after.state, events: [...left.events, ...after.events] }, moves, removed);
 }
 
-/** The move of the game's own bot, or of the random one if it has none. */
-export function botMove(scenario: Scenario, state: unknown, seat: Seat, turn: number): unknown {
-  const { game, options, seed } = scenario;
-  if (!game.bot) return randomMove(scenario, state, seat, turn);
-  const dice = seededDice(seed, turn, `bot-${seat}`);
-  const move = game.schemas.move.parse(game.bot({ view: game.view(state, seat), seat, options, dice }));
-  if (game.whyIllegal(state, seat, move) === undefined) return move;
-  throw new IllegalBotMove(`The bot of ${game.id} chose an illegal move.`);
-}
-
-/** The random bot: any legal move, parsed as a player's would be. */
-export function randomMove({ game, seed }: Scenario, state: unknown, seat: Seat, turn: number): unknown {
-  return game.schemas.move.parse(seededDice(seed, turn, `bot-${seat}`).pick([...game.legalMoves(state, seat)]));
-}
-
-class IllegalBotMove extends Error {}
-
 function moveOf(scenario: Scenario, state: unknown, seat: Seat, orders: Orders): PlayedMove {
   if (orders.sealed.has(seat)) return { seat, move: orders.sealed.get(seat), source: 'player' };
   if (orders.bots?.includes(seat)) return { seat, move: botMove(scenario, state, seat, orders.turn), source: 'bot' };
@@ -95,14 +88,22 @@ function moveOf(scenario: Scenario, state: unknown, seat: Seat, orders: Orders):
 }
 
 /** Those still playing share first place, and the rest keep the order in which they went out. */
-function agreedDraw({ game, seats }: Scenario, { state }: Resolved<unknown, unknown>, dice: Dice): Result {
+function agreedDraw(
+  { game, seats }: Scenario,
+  { state, events }: Resolved<unknown, unknown>,
+  removed: Removal[],
+  dice: Dice,
+): PlayedTurn {
   const playing = game.playing(state);
   const ranksIfAllLeft = game.result(game.remove(state, playing, dice).state)?.ranks;
   // A seat removed this very turn would tie with those who drew, were it not held below them.
-  const ranks = Array.from({ length: seats }, (_, seat) =>
+  const order = Array.from({ length: seats }, (_, seat) =>
     playing.includes(seat) ? 1 : Math.max(ranksIfAllLeft?.[seat] ?? 0, playing.length + 1),
   );
-  return { ranks, winners: [], draw: true, reason: 'agreed-draw' };
+  const ranks = ranksOf(order.map((place) => -place));
+  const result = { ranks, winners: [], draw: true, reason: 'agreed-draw' };
+  const drawn = { moves: [], removed, events, state, playing, toMove: [], result };
+  return firstDifference(order, ranks) ? { ...drawn, format1Ranks: order } : drawn;
 }
 
 function seatsToMove(game: Game, state: unknown, playing?: Seat[]): Seat[] {
@@ -116,5 +117,9 @@ function played(game: Game, after: Resolved<unknown, unknown>, moves: PlayedMove
   const { state, events } = after;
   const result = game.result(state);
   const playing = game.playing(state);
-  return { moves, removed, events, state, playing, toMove: result ? [] : seatsToMove(game, state, playing), result };
+  const toMove = result ? [] : seatsToMove(game, state, playing);
+  const turn: PlayedTurn = { moves, removed, events, state, playing, toMove, result };
+  if (!result && game.secretTurn?.(state)) turn.secret = true;
+  if (!result && game.talk) turn.talk = game.talk(state);
+  return turn;
 }

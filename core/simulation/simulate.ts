@@ -1,5 +1,6 @@
-import type { Game, Result, Seat } from '../engine/game.ts';
-import { playTurn, randomMove, type Scenario, setUp } from '../engine/turn.ts';
+import { randomMove } from '../engine/bots.ts';
+import type { Entrant, Game, Result, Scenario, Seat } from '../engine/game.ts';
+import { playTurn, setUp } from '../engine/turn.ts';
 import { matchSeed } from './seed.ts';
 
 export const LINE_UPS = ['real', 'random', 'mixed'] as const;
@@ -15,6 +16,8 @@ export interface Plan {
   bots: (typeof LINE_UPS)[number];
   /** A match that lasts longer is given up. */
   maxTurns: number;
+  /** By seat, and parsed. By default nobody brings anything, as with bots on a server. */
+  entrants?: readonly Entrant[];
 }
 
 export interface Outcome {
@@ -32,8 +35,8 @@ export function* simulate(plan: Plan): Generator<Outcome> {
   for (let match = 0; match < plan.matches; match++) yield playOut(plan, match);
 }
 
-function playOut({ game, options, seats, seed, bots, maxTurns }: Plan, match: number): Outcome {
-  const scenario: Scenario = { game, options, seats, seed: matchSeed(seed, match) };
+function playOut({ game, options, seats, seed, bots, maxTurns, entrants }: Plan, match: number): Outcome {
+  const scenario: Scenario = { game, options, seats, entrants, seed: matchSeed(seed, match) };
   const everyone = Array.from({ length: seats }, (_, seat) => seat);
   const realBots: Seat[] = { real: everyone, random: [], mixed: [match % seats] }[bots];
   const isRandom = (seat: Seat): boolean => !realBots.includes(seat);

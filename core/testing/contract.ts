@@ -1,26 +1,27 @@
 import { z } from 'zod';
-import type { Game, Result, Seat } from '../engine/game.ts';
+import type { Game, Result, Scenario, Seat } from '../engine/game.ts';
 import { brief } from '../engine/json.ts';
-import { jsonBytes, MAX_MOVE_BYTES, MAX_TURN_BYTES } from '../engine/limits.ts';
+import { jsonBytes, MAX_MOVE_BYTES, MAX_TURN_BYTES, TURN_SECONDS } from '../engine/limits.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { resultSchema } from '../engine/record.ts';
 import { eventsSeenBy, movesSeenBy } from '../engine/secrecy.ts';
-import type { PlayedTurn, Scenario } from '../engine/turn.ts';
+import { assertSound, turnLengthOf } from '../engine/soundness.ts';
+import type { PlayedTurn } from '../engine/turn.ts';
 import { demandPlainJson, demandSame, Fault } from './fault.ts';
 
-/** The API publishes the schemas, as clients must write the first two and will read the others. */
+/** The API publishes the schemas, as clients will write or read them. */
 export function checkSchemas({ schemas }: Game): void {
-  const sides = { options: 'input', move: 'input', view: 'output', event: 'output' } as const;
-  for (const name of ['options', 'move', 'view', 'event'] as const) {
+  for (const name of ['options', 'move', 'entry', 'grant', 'view', 'event'] as const) {
+    const schema: z.ZodType | undefined = schemas[name];
     try {
-      z.toJSONSchema(schemas[name], { io: sides[name] });
+      if (schema) z.toJSONSchema(schema, { io: name === 'view' || name === 'event' ? 'output' : 'input' });
     } catch (cause) {
       throw new Fault(`schemas.${name} does not convert to JSON Schema: ${cause}`, { cause });
     }
   }
 }
 
-/** Options and moves are stored as parsed, and a replay parses them again. */
+/** Options, entries and moves are stored as parsed, and a replay parses them again. */
 export function checkStorable(schema: z.ZodType, parsed: unknown, what: string): void {
   demandPlainJson(parsed, what);
   demandSame(parsed, fit(schema, parsed, what), `${what} must not change when parsed a second time`);
@@ -53,16 +54,20 @@ export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: 
   }
   for (const viewer of viewers) {
     fit(game.schemas.view, game.view(state, viewer), `The view of ${nameOf(viewer)}`);
-    for (const event of game.viewEvent ? eventsSeenBy(game, events, viewer) : []) {
+    for (const event of game.viewEvent ? eventsSeenBy(game, turn, viewer) : []) {
       fit(game.schemas.event, event, `The event ${brief(event)} from viewEvent`);
     }
-    for (const { move } of game.viewMove ? movesSeenBy(game, moves, viewer) : []) {
+    for (const { move } of game.viewMove ? movesSeenBy(game, turn, viewer) : []) {
       if (move !== null) fit(game.schemas.move, move, `The move ${brief(move)} from viewMove`);
     }
   }
   checkSeats(turn, seats);
-  if (!result) return;
+  if (!result) {
+    checkHooks(game, turn, seats);
+    return;
+  }
   checkResult(result, seats);
+  assertSound(game, seats, turn);
   for (let seat = 0; seat < seats && game.loadout; seat++) {
     fit(z.record(z.string(), z.string()), game.loadout(state, seat), `The loadout of seat ${seat}`);
   }
@@ -81,6 +86,22 @@ function checkSeats({ playing, toMove, removed, result }: PlayedTurn, seats: num
   if (!result && playing.length === 0) throw new Fault('Nobody is playing, but there is no result');
 }
 
+function checkHooks(game: Game, turn: PlayedTurn, seats: number): void {
+  const { state, talk } = turn;
+  assertSound(game, seats, turn);
+  if (game.secretTurn) fit(z.boolean(), game.secretTurn(state), 'What secretTurn returned');
+  const length = game.turnLength?.(state, game.turnSeconds) ?? game.turnSeconds;
+  if (!(length >= TURN_SECONDS.min && length <= TURN_SECONDS.max)) {
+    throw new Fault(`turnLength must return ${TURN_SECONDS.min} to ${TURN_SECONDS.max} seconds, not ${brief(length)}`);
+  }
+  turnLengthOf(game, state, game.turnSeconds);
+  const named = [
+    ...Object.values(talk?.rooms ?? {}).flatMap(({ read, write }) => [...read, ...write]),
+    ...(talk?.whispers ?? []),
+  ];
+  if (named.some((seat) => seat >= seats)) throw new Fault(`talk must list only seats below ${seats}: ${brief(talk)}`);
+}
+
 function checkResult(result: Result, seats: number): void {
   const what = `The result ${brief(result)}`;
   fit(resultSchema, result, what);
@@ -92,6 +113,8 @@ function checkResult(result: Result, seats: number): void {
   const first = ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []));
   if (!isSubset(winners, first)) throw new Fault(`${what} must have winners of rank 1, each once`);
   if (draw && winners.length > 0) throw new Fault(`${what} is a draw, so it must have no winners`);
+  const isSplit = (team: Seat[]): boolean => new Set(team.map((seat) => ranks[seat])).size !== 1;
+  if (result.teams?.some(isSplit)) throw new Fault(`${what} must give all the seats of a team one rank`);
 }
 
 function isSubset(some: readonly Seat[], all: readonly Seat[]): boolean {

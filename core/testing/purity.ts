@@ -1,6 +1,7 @@
 import { type Dice, diceFrom } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
 import { throughJson } from '../engine/json.ts';
+import { listedMoves } from './choices.ts';
 import { scriptedDice } from './dice.ts';
 import { demandPlainJson, demandSame, Fault } from './fault.ts';
 
@@ -25,19 +26,26 @@ export function replaying(tape: Tape, spare: Dice): Dice {
 }
 
 const NO_DICE = scriptedDice([]);
-const MAX_LISTED_MOVES = 1_000_000;
 
 /** The same game, but any call throws a Fault if the function is not pure or its answer is not plain JSON. */
 export function watched(game: Game): Game {
-  const { toMove, viewMove, viewEvent, bot, loadout } = game;
+  const { toMove, secretTurn, turnLength, talk, randomMove, viewMove, viewEvent, bot, loadout } = game;
   return {
     ...game,
-    setup: (options, seats, dice) => pure('setup', options, (input, rolls) => game.setup(input, seats, rolls), dice),
+    setup: (options, seats, dice, entrants) =>
+      pure('setup', { options, entrants }, (it, rolls) => game.setup(it.options, seats, rolls, it.entrants), dice),
     playing: (state) => pure('playing', state, (input) => game.playing(input)),
     toMove: toMove && ((state) => pure('toMove', state, (input) => toMove.call(game, input))),
+    secretTurn: secretTurn && ((state) => pure('secretTurn', state, (input) => secretTurn.call(game, input))),
+    turnLength:
+      turnLength && ((state, seconds) => pure('turnLength', state, (it) => turnLength.call(game, it, seconds))),
+    talk: talk && ((state) => pure('talk', state, (input) => talk.call(game, input))),
     whyIllegal: (state, seat, move) =>
       pure('whyIllegal', [state, move], ([input, tried]) => game.whyIllegal(input, seat, tried) ?? null) ?? undefined,
-    legalMoves: (state, seat) => pure('legalMoves', state, (input) => listMoves(game.legalMoves(input, seat))),
+    legalMoves: (state, seat) => pure('legalMoves', state, (input) => listedMoves(game, input, seat)),
+    randomMove:
+      randomMove &&
+      ((state, seat, dice) => pure('randomMove', state, (it, rolls) => randomMove.call(game, it, seat, rolls), dice)),
     defaultMove: (state, seat) => pure('defaultMove', state, (input) => game.defaultMove(input, seat)),
     remove: (state, seats, dice) => pure('remove', state, (input, rolls) => game.remove(input, seats, rolls), dice),
     resolve(state, moves, dice) {
@@ -49,8 +57,17 @@ export function watched(game: Game): Game {
     result: (state) => pure('result', state, (input) => game.result(input)),
     view: (state, viewer) => pure('view', state, (input) => game.view(input, viewer)),
     viewMove:
-      viewMove && ((move, mover, viewer) => pure('viewMove', move, (it) => viewMove.call(game, it, mover, viewer))),
-    viewEvent: viewEvent && ((event, viewer) => pure('viewEvent', event, (it) => viewEvent.call(game, it, viewer))),
+      viewMove &&
+      ((move, mover, viewer, state) =>
+        pure('viewMove', { move, state: readBy(viewMove, 3, state) }, (it) =>
+          viewMove.call(game, it.move, mover, viewer, it.state ?? state),
+        )),
+    viewEvent:
+      viewEvent &&
+      ((event, viewer, state) =>
+        pure('viewEvent', { event, state: readBy(viewEvent, 2, state) }, (it) =>
+          viewEvent.call(game, it.event, viewer, it.state ?? state),
+        )),
     bot: bot && (({ dice, ...turn }) => pure('bot', turn, (it, rolls) => bot.call(game, { ...it, dice: rolls }), dice)),
     loadout: loadout && ((state, seat) => pure('loadout', state, (input) => loadout.call(game, input, seat))),
   };
@@ -88,10 +105,7 @@ function attempt<Output>(name: string, run: () => Output): Output {
   }
 }
 
-function listMoves(moves: Iterable<unknown>): unknown[] {
-  const listed = [];
-  for (const move of moves) {
-    if (listed.push(move) > MAX_LISTED_MOVES) throw new Fault(`legalMoves lists over ${MAX_LISTED_MOVES} moves`);
-  }
-  return listed;
+/** A hook is called for each move or event, and copying a state that it does not take would be most of the work. */
+function readBy(hook: { length: number }, place: number, state: unknown): unknown {
+  return hook.length > place ? state : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Dice } from '../engine/dice.ts';
 import type { Game, Resolved, Seat } from '../engine/game.ts';
 import { firstDifference, throughJson } from '../engine/json.ts';
-import { eventsSeenBy } from '../engine/secrecy.ts';
+import { eventsSeenBy, voiceOf } from '../engine/secrecy.ts';
+import { choicesOf, listedMoves, sample } from './choices.ts';
 import { nameOf } from './contract.ts';
 import { demandSame, Fault } from './fault.ts';
 import { recording, replaying, type Tape } from './purity.ts';
@@ -10,13 +11,15 @@ import { recording, replaying, type Tape } from './purity.ts';
  * A secret is declared by changing it. The kit compares what a viewer is told in the real match and in the
  * changed one, so it finds a leak in any encoding, and never mistakes a public 3 for a secret 3.
  */
-export interface Secret<State = unknown, Move = unknown, Event = unknown> {
+export interface Secret<State = unknown, Move = unknown, Event = unknown, Entry = unknown> {
   /** For messages: "the order of the deck". */
   name: string;
   /** Another state, in which only what `viewer` must not know is different. */
   state?(state: State, viewer: Seat | null, dice: Dice): State;
   /** Another move of `mover`, in which only what `viewer` must not know is different. */
   move?(move: Move, mover: Seat, viewer: Seat | null, dice: Dice): Move;
+  /** Another entry of `seat`, in which only what `viewer` must not know is different. */
+  entry?(entry: Entry, seat: Seat, viewer: Seat | null, dice: Dice): Entry;
   /** True for an event that is meant to tell the secret, such as a showdown. */
   revealedBy?(event: Event): boolean;
 }
@@ -69,25 +72,44 @@ function probeState(probe: Probe, secret: Secret, state: unknown, moves: Readonl
     demandSame(ask(state), ask(twin), leak(channel, [secret], viewer));
   compare('view', (world) => game.view(world, viewer));
   compare('playing', (world) => game.playing(world));
-  compare('toMove', (world) => game.toMove?.(world));
+  compare('secretTurn', (world) => game.secretTurn?.(world));
+  compare('turnLength', (world) => game.turnLength?.(world, game.turnSeconds));
+  compare('toMove (see secretTurn)', (world) =>
+    game.toMove?.(world).filter((seat) => seat === viewer || !game.secretTurn?.(world)),
+  );
+  if (viewer !== null) compare('talk', (world) => voiceOf(game.talk?.(world), viewer));
   if (viewer !== null && moves.has(viewer)) {
-    compare('legalMoves', (world) => [...game.legalMoves(world, viewer)]);
+    compare('legalMoves', (world) => listedMoves(game, world, viewer));
     compare('defaultMove', (world) => game.defaultMove(world, viewer));
-    const rival = dice.pick([...moves.keys()]);
-    const guesses = [state, twin].flatMap((world) => sample([...game.legalMoves(world, rival)], 10, dice));
+    const rival = game.secretTurn?.(state) ? viewer : dice.pick([...moves.keys()]);
+    const guesses = [state, twin].flatMap((world) => sample(choicesOf(game, world, rival, dice), 10, dice));
     for (const guess of [...guesses, ...sample([...moves.values()], 10, dice)]) {
       compare('whyIllegal', (world) => game.whyIllegal(world, viewer, game.schemas.move.parse(guess)));
     }
   }
+  const both = movesInBoth(probe, [state, moves], twin);
+  if (both) compareTurns(probe, secret, [state, both.real], [twin, both.twin]);
+}
 
-  const shared = new Map<Seat, unknown>();
-  for (const [seat, move] of moves) {
-    const legalInBoth = (tried: unknown): boolean => game.whyIllegal(twin, seat, tried) === undefined;
-    const choices = legalInBoth(move) ? [move] : parsedMoves(game, state, seat).filter(legalInBoth);
-    if (choices.length === 0) return;
-    shared.set(seat, dice.pick(choices));
+/** The same move for each seat that moves in both states. In a secret turn, some may move in only one. */
+function movesInBoth(
+  { game, dice }: Probe,
+  [state, moves]: World,
+  twin: unknown,
+): Record<'real' | 'twin', Map<Seat, unknown>> | undefined {
+  const both = { real: new Map(moves), twin: new Map<Seat, unknown>() };
+  for (const seat of (game.toMove?.(twin) ?? game.playing(twin)).toSorted((a, b) => a - b)) {
+    const isLegal = (tried: unknown): boolean => game.whyIllegal(twin, seat, tried) === undefined;
+    const offered = (): unknown[] =>
+      choicesOf(game, moves.has(seat) ? state : twin, seat, dice).map((move) => game.schemas.move.parse(move));
+    // A move that another seat made in the real turn is tried first, since the two turns then look most alike.
+    const made = (moves.has(seat) ? [moves.get(seat)] : [...moves.values()]).filter(isLegal);
+    const choices = made.length > 0 ? made : offered().filter(isLegal);
+    if (choices.length === 0) return undefined;
+    both.twin.set(seat, dice.pick(choices));
+    if (moves.has(seat)) both.real.set(seat, both.twin.get(seat));
   }
-  compareTurns(probe, secret, [state, shared], [twin, shared]);
+  return both;
 }
 
 function probeMove(probe: Probe, secret: Secret, state: unknown, moves: ReadonlyMap<Seat, unknown>): void {
@@ -101,8 +123,10 @@ function probeMove(probe: Probe, secret: Secret, state: unknown, moves: Readonly
   if (!firstDifference(move, twin)) return;
   probe.exercised.add(secret);
 
-  const seen = (played: unknown): unknown => (game.viewMove ? game.viewMove(played, mover, viewer) : played);
-  demandSame(seen(move), seen(twin), leak('A resolved move (see viewMove)', [secret], viewer));
+  const after = game.resolve(state, moves, dice).state;
+  const seen = (played: unknown): unknown => (game.viewMove ? game.viewMove(played, mover, viewer, after) : played);
+  const isShown = !game.secretTurn?.(state) && !(game.viewMove && game.viewMove.length > 3 && game.result(after));
+  if (isShown) demandSame(seen(move), seen(twin), leak('A resolved move (see viewMove)', [secret], viewer));
   if (game.whyIllegal(state, mover, twin) !== undefined) return;
   compareTurns(probe, secret, [state, moves], [state, new Map(moves).set(mover, twin)]);
 }
@@ -124,23 +148,14 @@ function compareTurns(probe: Probe, secret: Secret, real: World, twin: World): v
 }
 
 /** A step may bring a secret into the open, and then the view shows it. If it does not, neither may the events. */
-function compareEvents({ game, viewer }: Probe, secrets: readonly Secret[], real: Step, twin: Step): void {
+export function compareEvents({ game, viewer }: Probe, secrets: readonly Secret[], real: Step, twin: Step): void {
   if (game.result(real.state) || game.result(twin.state)) return;
   if (firstDifference(game.view(real.state, viewer), game.view(twin.state, viewer))) return;
-  const told = ({ events }: Step): unknown[] =>
-    eventsSeenBy(game, events, viewer).filter((event) => !secrets.some((secret) => secret.revealedBy?.(event)));
+  const told = (step: Step): unknown[] =>
+    eventsSeenBy(game, step, viewer).filter((event) => !secrets.some((secret) => secret.revealedBy?.(event)));
   demandSame(told(real), told(twin), leak('An event (see viewEvent, or revealedBy if it should)', secrets, viewer));
 }
 
-function leak(channel: string, secrets: readonly Secret[], viewer: Seat | null): string {
+export function leak(channel: string, secrets: readonly Secret[], viewer: Seat | null): string {
   return `${channel} leaks ${secrets.map(({ name }) => `"${name}"`).join(' or ')} to ${nameOf(viewer)}`;
-}
-
-function parsedMoves(game: Game, state: unknown, seat: Seat): unknown[] {
-  return [...game.legalMoves(state, seat)].map((move) => game.schemas.move.parse(move));
-}
-
-/** At most `count` items; all of them if there are no more. */
-export function sample<Item>(items: readonly Item[], count: number, dice: Dice): readonly Item[] {
-  return items.length <= count ? items : Array.from({ length: count }, () => dice.pick(items));
 }

@@ -1,11 +1,14 @@
 import { type Dice, seededDice } from '../engine/dice.ts';
-import type { Game, Seat } from '../engine/game.ts';
+import type { Game, Scenario, Seat } from '../engine/game.ts';
 import { throughJson } from '../engine/json.ts';
-import { type Orders, type PlayedTurn, playTurn, type Removal, type Scenario, setUp } from '../engine/turn.ts';
+import { type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
+import type { Samples } from '../simulation/entrants.ts';
+import { choicesOf, listedMoves, sample } from './choices.ts';
 import { checkMove, checkTurn } from './contract.ts';
+import { probeEntries } from './entries.ts';
 import { Fault } from './fault.ts';
 import { watched } from './purity.ts';
-import { type Probe, probeRoll, probeTurn, sample } from './secrets.ts';
+import { type Probe, probeRoll, probeTurn } from './secrets.ts';
 
 /** Nobody resigns from the first two, so they show that play alone ends a match. */
 export const STYLES = ['random', 'bots', 'unruly'] as const;
@@ -15,6 +18,8 @@ export interface Trial extends Pick<Probe, 'secrets' | 'exercised'> {
   scenario: Scenario;
   style: (typeof STYLES)[number];
   maxTurns: number;
+  samples: Samples;
+  publicEntries: boolean;
   /** The turn being checked, kept up to date for the message of a fault. */
   turn: number;
 }
@@ -25,7 +30,7 @@ const MOVES_A_SEAT = 40;
 const SETUP_PROBES = 8;
 
 export function runTrial(trial: Trial): void {
-  const { game, options, seats, seed } = trial.scenario;
+  const { game, options, seats, seed, entrants } = trial.scenario;
   const scenario = { ...trial.scenario, game: watched(game) };
   const dice = seededDice(seed, 0, 'kit');
   const everyone = Array.from({ length: seats }, (_, seat) => seat);
@@ -35,7 +40,8 @@ export function runTrial(trial: Trial): void {
   let last = setUp(scenario);
   checkTurn(scenario, last, viewers());
   for (const probe of Array.from({ length: SETUP_PROBES }, probes).flat()) {
-    probeRoll(probe, (rolls) => game.setup(options, seats, rolls));
+    probeRoll(probe, (rolls) => game.setup(options, seats, rolls, entrants));
+    probeEntries(probe, trial.scenario, trial.samples, trial.publicEntries);
   }
 
   while (!last.result) {
@@ -56,17 +62,18 @@ export function runTrial(trial: Trial): void {
 }
 
 function checkChoices({ game, options }: Scenario, state: unknown, seat: Seat, dice: Dice): void {
-  for (const move of sample([...game.legalMoves(state, seat)], MOVES_A_SEAT, dice)) {
+  for (const move of sample(listedMoves(game, state, seat), MOVES_A_SEAT, dice)) {
     checkMove(game, state, seat, move, 'legalMoves');
   }
+  if (game.randomMove) checkMove(game, state, seat, game.randomMove(state, seat, dice), 'randomMove');
   checkMove(game, state, seat, game.defaultMove(state, seat), 'defaultMove');
   if (game.bot) checkMove(game, state, seat, game.bot({ view: game.view(state, seat), seat, options, dice }), 'bot');
 }
 
 function anyMove(game: Game, state: unknown, seat: Seat, dice: Dice): unknown {
-  const legal = [...game.legalMoves(state, seat)];
+  const legal = choicesOf(game, state, seat, dice, 1);
   if (legal.length === 0) throw new Fault(`Seat ${seat} must move, but legalMoves lists nothing (see toMove)`);
-  return checkMove(game, state, seat, dice.pick(legal), 'legalMoves');
+  return checkMove(game, state, seat, dice.pick(legal), game.randomMove ? 'randomMove' : 'legalMoves');
 }
 
 /** At any turn, everyone may resign or agree to a draw. */
@@ -76,7 +83,8 @@ function checkEarlyEnds(scenario: Scenario, { state, playing }: PlayedTurn, turn
     throw new Fault('Removing every player must end the match, but there is no result');
   }
   checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), removed: resigning(playing) }), [null]);
-  checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), draw: true }), []);
+  if (game.agreedDraw !== false)
+    checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), draw: true }), []);
 }
 
 function ordersFor({ style, turn }: Trial, last: PlayedTurn, moves: ReadonlyMap<Seat, unknown>, dice: Dice): Orders {

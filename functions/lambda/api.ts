@@ -1,5 +1,5 @@
 import type { LambdaEvent } from 'hono/aws-lambda';
-import type { Game } from '../../core/engine/game.ts';
+import type { Catalogue } from '../../core/engine/catalogue.ts';
 import { createApp } from '../entry/api/app.ts';
 import { endpoints } from '../entry/api/endpoints.ts';
 import { pushOrHandOver } from '../entry/live/handing-over.ts';
@@ -19,7 +19,7 @@ const ROUTE_WORDS = new Set(endpoints.flatMap(({ path }) => path.split('/')));
 const SLOW = SECOND;
 
 /** The handler of the API function, for requests and sockets, and of the one that holds requests when long polling is on. */
-export function apiHandler(games: readonly Game[]): (event: LambdaEvent | SocketEvent) => Promise<object> {
+export function apiHandler(games: Catalogue): (event: LambdaEvent | SocketEvent) => Promise<object> {
   const host = lambdaHost(games, pushOrHandOver);
   const { services, invoke } = host;
   const { sockets, config } = services;

@@ -2,8 +2,7 @@ import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics } from '@aws-lambda-powertools/metrics';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { SQSClient } from '@aws-sdk/client-sqs';
-import { catalogueOf } from '../../core/engine/catalogue.ts';
-import type { Game } from '../../core/engine/game.ts';
+import type { Catalogue } from '../../core/engine/catalogue.ts';
 import type { pushAll } from '../entry/live/handing-over.ts';
 import { subscriptionsIn } from '../entry/live/table-subscriptions.ts';
 import { systemClock } from '../platform/clock.ts';
@@ -24,7 +23,7 @@ export interface LambdaHost {
 }
 
 /** `deliver` pushes the news of an invocation, which Lambda freezes once it has returned. */
-export function lambdaHost(games: readonly Game[], deliver: typeof pushAll): LambdaHost {
+export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHost {
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
@@ -48,10 +47,11 @@ export function lambdaHost(games: readonly Game[], deliver: typeof pushAll): Lam
     sockets,
     clock: systemClock,
     wakeUps: sqsQueue(new SQSClient(DYNAMO_TIMEOUTS), queues, systemClock),
-    games: catalogueOf(games),
+    games,
     config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),
     log: {
       info: (message, fields = {}) => logger.info(message, fields),
+      warn: (message, fields = {}) => logger.warn(message, fields),
       error: (message, fields = {}) => logger.error(message, fields),
       metric: (name, value) => metrics.addMetric(name, name === 'DeadlineLag' ? 'Milliseconds' : 'Count', value),
     },

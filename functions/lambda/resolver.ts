@@ -1,10 +1,13 @@
 import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
 import { z } from 'zod';
-import type { Game } from '../../core/engine/game.ts';
+import type { Catalogue } from '../../core/engine/catalogue.ts';
+import type { Deployment } from '../entry/admin/deployment.ts';
 import { recordDeployment } from '../entry/admin/deployment.ts';
+import { warnOfMissingRules } from '../entry/admin/missing-rules.ts';
 import { pushAll } from '../entry/live/handing-over.ts';
 import { sweep } from '../entry/resolver/sweep.ts';
 import { wake } from '../entry/resolver/wake.ts';
+import { errorFields } from '../platform/log.ts';
 import type { ResolverServices } from '../platform/services.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
@@ -14,15 +17,21 @@ const wakeUpSchema = z.object({ pk: z.string(), sk: z.string(), dueAt: z.number(
 type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchResponse | undefined>;
 
 /** The handler for batches of wake-ups from SQS. Any other event is the schedule's, and runs the sweep. */
-export function resolverHandler(games: readonly Game[]): Handler {
+export function resolverHandler(games: Catalogue): Handler {
   const { services: shared, invoke } = lambdaHost(games, pushAll);
   const services = { ...shared, ...lambdaSenders() };
-  let shards: number | undefined;
+  let deployment: Deployment | undefined;
   return (event, context) =>
     invoke({ requestId: context.awsRequestId }, async () => {
       if (!event?.Records) {
-        shards ??= (await recordDeployment(services)).dueShards;
-        return void (await sweep(services, shards));
+        const isFirst = !deployment;
+        deployment ??= await recordDeployment(services);
+        await sweep(services, deployment.dueShards);
+        if (isFirst)
+          await warnOfMissingRules(services, deployment).catch((error: unknown) =>
+            services.log.error('Rules versions were not checked', errorFields(error)),
+          );
+        return undefined;
       }
       const handled = await Promise.all(event.Records.map((record) => deliver(services, record)));
       const failed = event.Records.filter((_, index) => !handled[index]);

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { deepFreeze } from '../../core/engine/json.ts';
 import { type Clock, SECOND } from './clock.ts';
 import { isProblem, unavailable } from './problem.ts';
 
@@ -82,9 +83,4 @@ export class Cache {
     this.#reads.set(key, next);
     return next.value;
   }
-}
-
-function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
 }

@@ -15,12 +15,20 @@ export interface Revision {
 /** By the first word of an item's sort key: the revisions that lead to its formats 2, 3 and so on. */
 export type Formats = Record<string, readonly Revision[]>;
 
+/** For new fields that older code would ignore, to someone's harm. Only an item that has one is in the new format. */
+function adding(...fields: string[]): Revision {
+  return {
+    upgrade: (item) => item,
+    downgrade: (item) => (fields.some((field) => item[field] !== undefined) ? undefined : item),
+  };
+}
+
 /** Every kind of item. docs/upgrading.md has the rules for changing one. */
 export const FORMATS: Formats = {
   // In a match's partition.
-  match: [],
+  match: [adding('anonymous', 'additions')],
   ballot: [],
-  turn: [],
+  turn: [adding('mendsRanks')],
   chat: [],
   bookmark: [],
   report: [],

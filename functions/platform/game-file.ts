@@ -2,10 +2,9 @@ import { mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type BuildFailure, build } from 'esbuild';
-import { type Catalogue, catalogueOf, gamesIn } from '../../core/engine/catalogue.ts';
-import type { Game } from '../../core/engine/game.ts';
-import { builtInGames } from '../../core/games/index.ts';
+import { type BuildFailure, build, type Plugin } from 'esbuild';
+import { type Catalogue, gamesIn } from '../../core/engine/catalogue.ts';
+import { catalogueWith } from '../../core/games/hosting.ts';
 
 /** What a games file may import of this package, wherever that file lies. */
 export const OWN_EXPORTS = {
@@ -13,22 +12,24 @@ export const OWN_EXPORTS = {
   'turnseal/testing': ownModule('core/testing/index'),
 };
 
-/** The built-in games, and those that `file` exports. */
-export async function loadGames(file?: string): Promise<Catalogue> {
-  return catalogueOf(await listGames(file));
+/** The games that `file` exports, and the built-in ones. */
+export async function loadGames(file?: string, builtIns = true): Promise<Catalogue> {
+  if (file === undefined) {
+    if (!builtIns) throw new Error('Without the built-in games there would be none. Name a file of your own games.');
+    return catalogueWith([], true);
+  }
+  try {
+    await requireFile(file);
+    const catalogue = catalogueWith(gamesIn(await importBundled(resolve(file))), builtIns);
+    for (const warning of catalogue.warnings) console.warn(`Warning: ${warning}`);
+    return catalogue;
+  } catch (error) {
+    throw new Error(`Cannot load games from ${file}. ${explainBuild(error)}`, { cause: error });
+  }
 }
 
-/** As `loadGames`, but every rules version in one list. */
-export async function listGames(file?: string): Promise<readonly Game[]> {
-  if (file === undefined) return builtInGames;
-  try {
-    if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error('There is no such file.');
-    const games = [...builtInGames, ...gamesIn(await importBundled(resolve(file)))];
-    catalogueOf(games);
-    return games;
-  } catch (error) {
-    throw new Error(`Cannot load games from ${file}. ${explain(error)}`, { cause: error });
-  }
+export async function requireFile(file: string): Promise<void> {
+  if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error('There is no such file.');
 }
 
 /**
@@ -72,7 +73,7 @@ export function ownModule(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
-function explain(error: unknown): string {
+export function explainBuild(error: unknown): string {
   if (!isBuildFailure(error)) return error instanceof Error ? error.message : String(error);
   return error.errors
     .map(({ location: at, text }) => (at ? `${at.file}:${at.line}:${at.column + 1}: ${text}` : text))
@@ -82,3 +83,12 @@ function explain(error: unknown): string {
 function isBuildFailure(error: unknown): error is BuildFailure {
   return error instanceof Error && 'errors' in error && 'warnings' in error;
 }
+
+/** `z.locales` keeps every translation of zod's messages in a bundle, where they outweigh zod itself. */
+export const englishOnly: Plugin = {
+  name: 'english-only',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};

@@ -1,3 +1,4 @@
+import { RulesFault } from '../../core/engine/soundness.ts';
 import { Problem } from './problem.ts';
 
 /** Only plain values, so that nobody logs a match, a ballot or a state by passing it whole. */
@@ -8,6 +9,7 @@ export type Metric = 'DeadlineLag' | 'TurnsResolved' | 'StalledMatches' | 'Sweep
 
 export interface Log {
   info(message: string, fields?: Fields): void;
+  warn(message: string, fields?: Fields): void;
   error(message: string, fields?: Fields): void;
   metric(name: Metric, value: number): void;
 }
@@ -24,7 +26,8 @@ export function errorFields(error: unknown): Fields {
   }
   const lines = (error.stack ?? '').replace(error.message, '').split('\n');
   const frames = lines.filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line)).map((line) => line.trim());
-  return { errorClass: error.constructor.name, frames: frames.join('\n') };
+  const detail = error instanceof RulesFault ? error.message : undefined;
+  return { errorClass: error.constructor.name, detail, frames: frames.join('\n') };
 }
 
 /** For an operator's own terminal, where no error of a game's rules is shown this way. */

@@ -44,7 +44,7 @@ export async function pageOf<Row, Entry>(
   for await (const row of paging.rows(cursor === undefined ? undefined : positionIn(cursor, paging))) {
     if (items.length + batch.length === limit || taken === MAX_ROWS) await presentBatch();
     if (items.length === limit || taken === MAX_ROWS) {
-      return { items, nextCursor: Buffer.from(`${paging.name}:${position}`).toString('base64url') };
+      return { items, nextCursor: cursorOf(paging.name, position) };
     }
     batch.push(row);
     position = paging.positionOf(row);
@@ -55,18 +55,19 @@ export async function pageOf<Row, Entry>(
 }
 
 /** A page of a list that is already in memory, or is cheap to produce again. */
-export function pageOfAll<Entry>(request: PageRequest, name: string, entries: Iterable<Entry>): Promise<Page<Entry>> {
-  function* rows(after = '-1'): Generator<[number, Entry]> {
-    let index = 0;
-    for (const entry of entries) if (index++ > Number(after)) yield [index - 1, entry];
+export function pageOfAll<Entry>({ limit, cursor }: PageRequest, name: string, entries: Iterable<Entry>): Page<Entry> {
+  const first = cursor === undefined ? 0 : Number(positionIn(cursor, { name, positions: /^\d+$/ })) + 1;
+  const items: Entry[] = [];
+  let index = 0;
+  for (const entry of entries) {
+    if (items.length === limit) return { items, nextCursor: cursorOf(name, String(index - 1)) };
+    if (index++ >= first) items.push(entry);
   }
-  return pageOf(request, {
-    name,
-    rows,
-    positions: /^\d+$/,
-    positionOf: ([index]) => `${index}`,
-    present: ([, entry]) => entry,
-  });
+  return { items, nextCursor: null };
+}
+
+function cursorOf(name: string, position: string): string {
+  return Buffer.from(`${name}:${position}`).toString('base64url');
 }
 
 function positionIn(cursor: string, { name, positions }: Pick<Paging<unknown, unknown>, 'name' | 'positions'>): string {

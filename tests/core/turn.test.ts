@@ -80,6 +80,6 @@ test('a rank is 1 plus the number who did better', () => {
 test("players see their own moves, and others' moves and events only as the game allows", () => {
   const game = { viewMove: () => null, viewEvent: (event, viewer) => (event.to === viewer ? event : null) };
   const moves = [0, 1].map((seat) => ({ seat, move: 'pass', source: 'player' }));
-  expect(movesSeenBy(game, moves, 1).map(({ move }) => move)).toEqual([null, 'pass']);
-  expect(eventsSeenBy(game, [{ to: 0 }, { to: 1 }], 1)).toEqual([{ to: 1 }]);
+  expect(movesSeenBy(game, { moves }, 1).map(({ move }) => move)).toEqual([null, 'pass']);
+  expect(eventsSeenBy(game, { events: [{ to: 0 }, { to: 1 }] }, 1)).toEqual([{ to: 1 }]);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { randomMove } from '../../core/engine/bots.ts';
 import { seededDice } from '../../core/engine/dice.ts';
-import { playTurn, randomMove, setUp } from '../../core/engine/turn.ts';
+import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { battleRoyale as game } from '../../core/games/battle-royale/index.ts';
 import { reportOn } from '../../core/simulation/report.ts';
 import { matchSeed } from '../../core/simulation/seed.ts';

@@ -74,6 +74,7 @@ class World extends Callers {
       wakeUps: { send: async (wakeUps) => void this.queue.push(...wakeUps) },
       log: {
         info: record('info'),
+        warn: record('warn'),
         error: record('error'),
         metric: (name, value) => this.metrics.push({ name, value }),
       },

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { collect } from './loading.ts';
+import { collect, useLoad } from './loading.ts';
 import { client } from './session.ts';
 
 export type Game = Schemas['Game'];
@@ -30,4 +30,12 @@ export function useDeployment(): Deployment {
 
 export function useGameName(id: string): string {
   return useDeployment().games.find((game) => game.id === id)?.name ?? id;
+}
+
+/** The game as a match has it, which may be an older version, or one that is no longer listed. Undefined while it loads. */
+export function useRulesOf({ game: id, rulesVersion }: { game: string; rulesVersion: number }): Game | undefined {
+  const listed = useDeployment().games.find((game) => game.id === id && game.rulesVersion === rulesVersion);
+  const read = async (): Promise<Game> =>
+    listed ?? client.get('/v1/games/{id}', { params: { path: { id }, query: { rulesVersion } } });
+  return useLoad(`${id} ${rulesVersion}`, read).data ?? listed;
 }

@@ -19,6 +19,7 @@ const WORDS: Partial<Record<TurnsealError['code'], string>> = {
   unauthenticated: 'You are signed out. Sign in to go on.',
   'invite-required': 'This match is private. Ask one of its players for the invitation link.',
   'match-not-found': 'There is no such match. Check the link.',
+  'may-not-talk': 'The rules do not let you write there now.',
   'turn-closed': 'Too late: that turn had just ended.',
   'stale-revision': 'You changed this move on another device.',
 };

@@ -1,3 +1,4 @@
+import { ownBoardOf } from './own/index.tsx';
 import './boards.css';
 import { battleRoyale } from './battle-royale/index.tsx';
 import { diceCombat } from './dice-combat/index.tsx';
@@ -11,6 +12,10 @@ const BOARDS = new Map<string, Board>([
   ['dice-combat', diceCombat],
 ]);
 
+const chosen = new Map<string, Board>();
+
 export function boardOf(game: string): Board {
-  return BOARDS.get(game) ?? generic;
+  const board = chosen.get(game) ?? ownBoardOf(game) ?? BOARDS.get(game) ?? generic;
+  chosen.set(game, board);
+  return board;
 }

@@ -7,6 +7,7 @@ import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { duration, localTimeZone } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
+import { EntryField, entryIn } from '../match/entry.tsx';
 import { Rules } from '../match/rules.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { DeadEnd, useTitle } from '../ui/parts.tsx';
@@ -21,6 +22,7 @@ const CHOICES = {
   visibility: { label: 'Who may join or watch', private: 'Those with the link', public: 'Anyone' },
   absent: { label: 'After three missed turns', forfeit: 'The player forfeits', bot: 'A bot stands in' },
   rated: { label: 'Rankings', no: 'A friendly match', yes: 'Rated: no bots, usual rules' },
+  names: { label: 'Names', shown: 'Shown to all', hidden: 'Hidden until the end' },
 };
 
 function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMatch'] {
@@ -37,6 +39,8 @@ function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMa
     visibility: field('visibility') === 'public' ? 'public' : 'private',
     onMissedLimit: field('absent') === 'bot' ? 'bot' : 'forfeit',
     rated: field('rated') === 'yes',
+    anonymous: field('names') === 'hidden',
+    entry: entryIn(field),
     options: optionsIn(game, field),
   };
 }
@@ -94,6 +98,7 @@ function NewMatch({ game }: { game: Game }): VNode {
                 <Select key={name} name={name} label={label} choices={Object.entries(choices)} />
               ))}
             </div>
+            <EntryField game={game} />
             <details>
               <summary>House rules</summary>
               <OptionFields game={game} />

@@ -2,20 +2,11 @@ import type { VNode } from 'preact';
 import type { Game } from '../app/deployment.ts';
 import { humanize } from '../app/words.ts';
 import { Field, Select } from '../ui/form.tsx';
-
-/** As much of JSON Schema as a form needs. */
-interface Option {
-  type?: string;
-  enum?: unknown[];
-  default?: unknown;
-  minimum?: number;
-  maximum?: number;
-  description?: string;
-}
+import type { Shape } from '../ui/shape.ts';
 
 /** The options that fit in one control. Lists, such as a deck, are for the API. */
-function simpleOptions(game: Game): [string, Option][] {
-  const all: [string, Option][] = Object.entries(game.schemas.options.properties ?? {});
+function simpleOptions(game: Game): [string, Shape][] {
+  const all: [string, Shape][] = Object.entries(game.schemas.options.properties ?? {});
   return all.filter(
     ([, option]) => option.enum || ['integer', 'number', 'boolean', 'string'].includes(option.type ?? ''),
   );
@@ -31,7 +22,7 @@ export function OptionFields({ game }: { game: Game }): VNode {
   );
 }
 
-function OptionField({ name, option }: { name: string; option: Option }): VNode {
+function OptionField({ name, option }: { name: string; option: Shape }): VNode {
   const wordsOf = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? 'On' : 'Off') : humanize(String(value));
   const usual = option.default === undefined ? 'Automatic' : wordsOf(option.default);

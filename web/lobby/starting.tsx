@@ -4,6 +4,7 @@ import type { Game } from '../app/deployment.ts';
 import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { duration } from '../app/words.ts';
+import { EntryField, entryIn, withEntry } from '../match/entry.tsx';
 import { ask } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
 
@@ -19,16 +20,18 @@ export function usualSeats({ seats }: Game): number {
 
 export function playBots(game: Game): Promise<void> {
   const seats = game.seats.min === 1 ? 1 : usualSeats(game);
-  return asPlayer(async () => {
+  async function create(entry: unknown): Promise<void> {
     const match = await client.createMatch({
       game: game.id,
       seats,
       bots: seats - 1,
       turnSeconds: BOT_MATCH_TURN_SECONDS,
       visibility: 'private',
+      entry,
     });
     go(matchHref(match.id));
-  });
+  }
+  return asPlayer(() => withEntry(game, 'Start the match', create));
 }
 
 export function askForQuickMatch(game: Game): Promise<void> {
@@ -47,6 +50,7 @@ function QuickMatch({ game }: { game: Game }): VNode {
       seats: Number(field('seats')),
       turnSeconds,
       rated,
+      entry: entryIn(field),
       botsAfterSeconds: rated ? null : Number(field('rivals')),
     };
     go(matchHref((await client.post('/v1/quick-match', { body })).id));
@@ -64,6 +68,7 @@ function QuickMatch({ game }: { game: Game }): VNode {
           ['rated', 'Keep waiting, for a rated match'],
         ]}
       />
+      <EntryField game={game} />
     </Form>
   );
 }

@@ -64,10 +64,9 @@ function wordsOf({ match, choice, scene }: Props): [headline: string, detail?: s
   const awaited = players
     .filter(({ seat, toMove, ready }) => toMove && !ready && seat !== you?.seat)
     .map(({ seat }) => name(seat));
-  const waiting =
-    awaited.length === 0
-      ? ''
-      : `Waiting for ${awaited.length > 2 ? count(awaited.length, 'player') : listOf(awaited)}.`;
+  const whom = awaited.length > 2 ? count(awaited.length, 'player') : listOf(awaited);
+  const others = awaited.length === 0 ? '' : `Waiting for ${whom}.`;
+  const waiting = match.secretTurn ? 'Who moves is a secret, so this turn runs to its deadline.' : others;
   const me = players.find(({ seat }) => seat === you?.seat);
   if (!me) return ['You are watching.', waiting];
   if (!choice)

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { asPlayer } from '../account/guest.tsx';
-import { useDeployment, useGameName } from '../app/deployment.ts';
+import { useDeployment, useGameName, useRulesOf } from '../app/deployment.ts';
 import { go } from '../app/router.ts';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
@@ -11,13 +11,16 @@ import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
 import { Chat } from './chat.tsx';
+import { withEntry } from './entry.tsx';
 import { Rules } from './rules.tsx';
 import { ShareLink } from './share.tsx';
 import { paceOf } from './words.ts';
 
 export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
   const name = useGameName(match.game);
-  const traits = [paceOf(match), match.visibility, match.rated && 'rated'].filter(Boolean);
+  const traits = [paceOf(match), match.visibility, match.rated && 'rated', match.anonymous && 'anonymous'].filter(
+    Boolean,
+  );
   useTitle(`Waiting for ${name}`);
   return (
     <>
@@ -41,10 +44,12 @@ export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string 
 
 function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
   const { players, you, hostId } = match;
-  const game = useDeployment().games.find(({ id }) => id === match.game);
+  const game = useRulesOf(match);
   const params = { path: { id: match.id } };
   const isHost = hostId === session.value?.player.id;
   const mayStart = players.length >= (game?.seats.min ?? 0);
+  const join = (entry: unknown): Promise<unknown> =>
+    client.post('/v1/matches/{id}/join', { params, body: { inviteCode, entry } });
   const leave = (action: 'leave' | 'cancel') => () =>
     client.post(`/v1/matches/{id}/${action}`, { params }).then(() => go('#/'));
   return (
@@ -76,12 +81,12 @@ function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undef
       )}
       <div class="row">
         {!you && (
-          <Button
-            class="primary grow"
-            onPress={() => asPlayer(() => client.post('/v1/matches/{id}/join', { params, body: { inviteCode } }))}
-          >
+          <Button class="primary grow" onPress={() => asPlayer(() => withEntry(game, 'Join', join))}>
             Take a seat
           </Button>
+        )}
+        {you && game?.schemas.entry && (
+          <Button onPress={() => withEntry(game, 'Save', join, you.entry)}>Change your entry</Button>
         )}
         {isHost && (
           <Button onPress={mayStart && (() => client.post('/v1/matches/{id}/start', { params }))}>

@@ -23,7 +23,9 @@ export function useMessages(id: string): Messages {
   const list = useList(
     id,
     (cursor) =>
-      client.get('/v1/matches/{id}/chat', { params: { path: { id }, query: { order: 'newest', limit: 30, cursor } } }),
+      client.get('/v1/matches/{id}/chat', {
+        params: { path: { id }, query: { order: 'newest', limit: 30, rooms: true, cursor } },
+      }),
     isLive ? RARELY_SECONDS : pollSeconds,
   );
   const byId = new Map([...heard, ...(list.data?.items ?? [])].map((message) => [message.id, message]));

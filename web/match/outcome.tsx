@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
+import { useDeployment } from '../app/deployment.ts';
 import type { Loaded } from '../app/loading.ts';
 import { useLoad } from '../app/loading.ts';
 import { usePushes } from '../app/pushes.ts';
@@ -10,6 +11,7 @@ import { humanize } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { withEntry } from './entry.tsx';
 import { verdictOf } from './words.ts';
 
 /** A watch ends with its match, so with no socket an offer of a rematch has to be asked for. */
@@ -40,6 +42,9 @@ export function Outcome({
     isFresh && !isLive ? REMATCH_POLL_SECONDS : undefined,
   );
   useEffect(() => void scrollTo(0, 0), []);
+  const game = useDeployment().games.find((offered) => offered.id === match.game);
+  const rematch = async (entry: unknown): Promise<void> =>
+    go(matchHref((await client.post('/v1/matches/{id}/rematch', { params, body: { entry } })).id));
   const rankOf = (player: { seat: number }): number => result.ranks[player.seat] ?? 0;
   return (
     <section class="panel outcome" aria-label="Result">
@@ -60,11 +65,8 @@ export function Outcome({
           ))}
       </ol>
       <div class="row">
-        {seat !== null && (
-          <Button
-            class="primary"
-            onPress={async () => go(matchHref((await client.post('/v1/matches/{id}/rematch', { params })).id))}
-          >
+        {seat !== null && game && (
+          <Button class="primary" onPress={() => withEntry(game, 'Play', rematch, match.you?.entry)}>
             {offer.data ? 'Join the rematch' : 'Play again'}
           </Button>
         )}

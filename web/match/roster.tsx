@@ -4,22 +4,23 @@ import { nameIn } from '../app/words.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
-function stateOf({ status, toMove, ready, away }: Match['players'][number]): [IconName, string] {
+function stateOf({ status, toMove, ready, away }: Match['players'][number], isHidden: boolean): [IconName, string] {
   if (status !== 'playing') return ['cross', status];
   if (away) return ['bot', 'away'];
+  if (isHidden) return ['dots', 'hidden'];
   if (!toMove) return ['pause', 'sitting out'];
   return ready ? ['check', 'ready'] : ['dots', 'thinking'];
 }
 
 /** Who is ready. In a large match, those whom the turn awaits come first. */
-export function Roster({ match: { players } }: { match: Match }): VNode {
+export function Roster({ match: { players, secretTurn, you } }: { match: Match }): VNode {
   const awaited = ({ toMove, ready }: Match['players'][number]): number => Number(toMove && !ready);
   const shown = players.length > 10 ? players.toSorted((a, b) => awaited(b) - awaited(a)) : players;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <ul class="roster" aria-label="Who is ready" tabIndex={0}>
       {shown.map((player) => {
-        const [icon, state] = stateOf(player);
+        const [icon, state] = stateOf(player, secretTurn && player.seat !== you?.seat);
         return (
           <li key={player.seat} data-state={state} title={`${nameIn(players, player.seat)}: ${state}`}>
             <Avatar {...player} />

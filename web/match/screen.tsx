@@ -38,7 +38,7 @@ export function MatchScreen({ id, inviteCode }: { id: string; inviteCode: string
 }
 
 function Play({ live, match, inviteCode }: { live: Live; match: Match; inviteCode: string | undefined }): VNode {
-  const { id, turn, status, you, players } = match;
+  const { turn, status, you, players } = match;
   const { Table } = boardOf(match.game);
   const name = useGameName(match.game);
   const choice = useChoice(match);
@@ -76,7 +76,7 @@ function Play({ live, match, inviteCode }: { live: Live; match: Match; inviteCod
             options={match.options}
             players={players}
             seat={you?.seat ?? null}
-            open={shown.result ? undefined : { id, turn }}
+            open={shown.result ? undefined : match}
             move={scene ? null : choice.move}
             choose={mayMove && !scene ? (move) => choice.send(move, choice.ready) : undefined}
           />

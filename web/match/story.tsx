@@ -21,8 +21,7 @@ export function Story({
   const name = (seat: number): string => nameIn(players, seat);
   const moves = turn.moves.flatMap(({ seat, move, source }) => {
     const missed = source === 'default' ? [`${name(seat)} ran out of time.`] : [];
-    // The events of a game with no board may not say what was played.
-    const isTold = boardOf(game) === generic && move !== null;
+    const isTold = boardOf(game).tellsMoves && move !== null;
     return isTold ? [...missed, `${name(seat)}: ${generic.tellMove(move, { view: turn.state, name })}.`] : missed;
   });
   const lines = [

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
+import { useRulesOf } from '../app/deployment.ts';
 import { client } from '../app/session.ts';
 import { duration, listOf, nameIn } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
@@ -48,6 +49,7 @@ export function OpenVotes({ match }: { match: Match }): VNode[] {
 
 export function MatchActions({ match }: { match: Match }): VNode {
   const { id, status, joinUrl } = match;
+  const mayDraw = useRulesOf(match)?.agreedDraw;
   const propose = (kind: Vote['kind']) => async () => {
     // Alone among bots, one vote ends the match.
     if (
@@ -70,7 +72,7 @@ export function MatchActions({ match }: { match: Match }): VNode {
             {status === 'paused' ? 'Vote to resume' : 'Vote to pause'}
           </Button>
           <Button onPress={status === 'active' && propose('extend')}>Ask for time</Button>
-          <Button onPress={propose('draw')}>Offer a draw</Button>
+          {mayDraw && <Button onPress={propose('draw')}>Offer a draw</Button>}
           <Button onPress={resign}>Resign</Button>
         </div>
       )}

@@ -1,7 +1,9 @@
+import { own } from '../boards/own/module.ts';
 import './jitless.ts';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { builtInGames, type Replay, verifyReplay } from 'turnseal/core';
+import { builtInGames, type Replay, type Verdict, verifyReplay } from 'turnseal/core';
+import { replaySchema } from 'turnseal/replay-format';
 import { useLoad } from '../app/loading.ts';
 import { client } from '../app/session.ts';
 import { count } from '../app/words.ts';
@@ -13,6 +15,14 @@ import { Viewer } from './viewer.tsx';
 export function ReplayScreen({ id, inviteCode }: { id?: string; inviteCode?: string }): VNode {
   useTitle('Replay');
   return id ? <FromServer id={id} inviteCode={inviteCode} /> : <FromFile />;
+}
+
+function verify(replay: unknown): Verdict {
+  return verifyReplay(replay, [...own.games, ...builtInGames]);
+}
+
+function hasRulesOf({ game, rulesVersion }: Replay): boolean {
+  return [...own.games, ...builtInGames].some((known) => known.id === game && known.rulesVersion === rulesVersion);
 }
 
 function FromServer({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
@@ -31,8 +41,9 @@ function FromFile(): VNode {
       .text()
       .then(JSON.parse)
       .catch(() => null);
-    const verdict = verifyReplay(parsed, builtInGames);
-    setOpened(verdict.valid ? { replay: parsed } : { fault: verdict.message });
+    const verdict = verify(parsed);
+    const isBeyondChecking = replaySchema.safeParse(parsed).success && !hasRulesOf(parsed);
+    setOpened(verdict.valid || isBeyondChecking ? { replay: parsed } : { fault: verdict.message });
   }
   if (opened.replay) return <Viewer replay={opened.replay} proof={<Proof replay={opened.replay} />} />;
   return (
@@ -52,12 +63,12 @@ function FromFile(): VNode {
 }
 
 function Proof({ replay }: { replay: Replay }): VNode {
-  const verdict = useMemo(() => verifyReplay(replay, builtInGames), [replay]);
+  const verdict = useMemo(() => verify(replay), [replay]);
   const file = useMemo(
     () => URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' })),
     [replay],
   );
-  const hasRules = builtInGames.some(({ id }) => id === replay.game);
+  const hasRules = hasRulesOf(replay);
   return (
     <Panel title="Fair play">
       {verdict.valid && (
@@ -69,7 +80,7 @@ function Proof({ replay }: { replay: Replay }): VNode {
       {!verdict.valid && hasRules && <p class="error">This replay is not true. {verdict.message}</p>}
       {!hasRules && (
         <p>
-          This app does not have the rules of this game. To check the replay, download it and run{' '}
+          <b>Not verified.</b> This app does not have the rules of this game. To check the replay, download it and run{' '}
           <code>turnseal verify FILE --games GAMES</code>.
         </p>
       )}

@@ -10,6 +10,8 @@ export interface Deployment extends Item {
   dueShards: number;
   /** As JSON. */
   config: string;
+  /** Each `game@rulesVersion` that a running match may have. Absent until that has been looked into. */
+  rules?: string[];
 }
 
 const KEY: Key = { pk: 'deployment', sk: 'deployment' };

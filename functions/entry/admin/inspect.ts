@@ -36,7 +36,7 @@ export async function inspectMatch(services: Needs<'table' | 'cache'>, matchId: 
     seat,
     id,
     name: (await findPlayer(services, id))?.name ?? null,
-    ready: ballot !== undefined && isReady(ballot, seat),
+    ready: ballot !== undefined && !ballot.secret && isReady(ballot, seat),
     missedTurns: last?.missed[seat] ?? 0,
   }));
   return {

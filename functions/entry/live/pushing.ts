@@ -120,7 +120,7 @@ async function pushViews(round: Round): Promise<void> {
 async function pushReadiness(round: Round): Promise<void> {
   const { services, followers, snapshot, at } = round;
   const { match, ballot } = snapshot;
-  if (followers.length === 0 || ballot?.phase !== 'open') return;
+  if (followers.length === 0 || ballot?.phase !== 'open' || ballot.secret) return;
   const movers = await presentMovers(services, snapshot);
   const ready = movers.filter((mover) => mover.ready);
   const tenths = Math.floor((10 * ready.filter(isHuman).length) / movers.filter(isHuman).length);
@@ -140,21 +140,15 @@ function isHuman({ bot }: SeatView): boolean {
 }
 
 async function pushChat(round: Round, number: number): Promise<void> {
-  const {
-    services,
-    snapshot: { match },
-  } = round;
+  const { services, snapshot } = round;
+  const { match } = snapshot;
   const { id, speech } = (await services.table.get<Message>(messageKey(match.id, number))) ?? {};
   if (!id || !speech) return;
-  const text = textOf({
-    type: 'chat',
-    matchId: match.id,
-    message: await presentMessage(services, match, { id, ...speech }),
-  });
   await tell(round, async ({ session }) => {
-    const mayRead =
-      session && match.playerIds.includes(session.playerId) && (await isShownTo(services, speech, session.playerId));
-    return mayRead ? text : undefined;
+    const playerId = session?.playerId ?? '';
+    if (seatOf(match, playerId) === null || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
+    const message = await presentMessage(services, snapshot, { id, ...speech }, playerId);
+    return textOf({ type: 'chat', matchId: match.id, message });
   });
 }
 

@@ -1,21 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { ownFile } from '../../platform/own-package.ts';
 
-/** From the path in a URL to the file on disk. */
-export type SiteFiles = Map<string, string>;
+/** From the path in a URL to a file on disk, or to its bytes. */
+export type SiteFiles = Map<string, string | Uint8Array>;
 
 /** The site as it lies in this package. The construct copies these files into the site function's bundle. */
 export function packagedFiles(): SiteFiles {
   const { resolve } = createRequire(import.meta.url);
-  const root = dirname(resolve('turnseal/package.json'));
-  const app = join(root, 'dist/web');
+  const app = ownFile('dist/web');
   return new Map([
-    ...filesIn(existsSync(join(app, 'index.html')) ? app : join(root, 'functions/entry/site/unbuilt')),
-    ['/openapi.yaml', join(root, 'openapi.yaml')],
+    ...filesIn(existsSync(join(app, 'index.html')) ? app : ownFile('functions/entry/site/unbuilt')),
+    ['/openapi.yaml', ownFile('openapi.yaml')],
     ['/docs/swagger-ui.css', resolve('swagger-ui-dist/swagger-ui.css')],
     ['/docs/swagger-ui-bundle.js', resolve('swagger-ui-dist/swagger-ui-bundle.js')],
-    ...filesIn(join(root, 'functions/entry/site/docs'), '/docs'),
+    ...filesIn(ownFile('functions/entry/site/docs'), '/docs'),
   ]);
 }
 

@@ -25,7 +25,9 @@ export function createSite(files: SiteFiles, liveUrl?: string): Hono {
   for (const [path, file] of files) {
     const folder = path.replace(/\/index\.html$/, '');
     const paths = folder === path ? [path] : [...new Set([folder || '/', `${folder}/`])];
-    site.on('GET', paths, async (http) => http.body(await readFile(file), 200, headersOf(path, liveUrl)));
+    site.on('GET', paths, async (http) =>
+      http.body(typeof file === 'string' ? await readFile(file) : new Uint8Array(file), 200, headersOf(path, liveUrl)),
+    );
   }
   return site;
 }

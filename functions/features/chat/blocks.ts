@@ -1,4 +1,7 @@
-import { invalidField, problemKind } from '../../platform/problem.ts';
+import { aliasNameOf, aliasOf } from '../../match/record/aliases.ts';
+import { findMatch } from '../../match/record/match.ts';
+import { pointersOf } from '../../match/record/pointers.ts';
+import { ignoring, invalidField, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { findPlayer, playerNotFound, playerPartition } from '../../players/players.ts';
@@ -13,7 +16,9 @@ export const tooManyBlocks = problemKind(
 );
 
 export interface Block extends Item {
+  /** Or an alias, which counts in its own match alone. */
   playerId: string;
+  aliasName?: string;
   blockedAt: number;
 }
 
@@ -30,13 +35,23 @@ export async function block(
   otherId: string,
 ): Promise<void> {
   if (otherId === playerId) throw invalidField('playerId', 'Expected the id of another player');
-  if (!(await findPlayer(services, otherId))) throw playerNotFound();
+  const aliasName = (await findPlayer(services, otherId)) ? undefined : await nameOfAlias(services, playerId, otherId);
   const blocked = await readBlocked(services, playerId);
   if (blocked.has(otherId)) return;
   if (blocked.size >= MAX_BLOCKS) throw tooManyBlocks();
   const blockedAt = services.clock.now();
-  await services.table.create<Block>({ ...blockKey(playerId, otherId), playerId: otherId, blockedAt });
+  await services.table.create<Block>({ ...blockKey(playerId, otherId), playerId: otherId, aliasName, blockedAt });
   services.cache.forget(PREFIX + playerId);
+}
+
+/** Throws unless it is the alias of a rival in one of the player's open matches. */
+async function nameOfAlias(services: Needs<'table' | 'cache'>, playerId: string, alias: string): Promise<string> {
+  for await (const { matchId } of pointersOf(services, playerId, { open: true })) {
+    const match = await findMatch(services, matchId).catch(ignoring(unknownVersion));
+    const otherId = match?.anonymous && match.playerIds.find((id) => id !== playerId && aliasOf(match, id) === alias);
+    if (match && otherId) return aliasNameOf(match, otherId);
+  }
+  throw playerNotFound();
 }
 
 export async function unblock(

@@ -1,4 +1,6 @@
-import { matchPartition } from '../../match/record/match.ts';
+import type { Seat } from '../../../core/engine/game.ts';
+import type { Match } from '../../match/record/match.ts';
+import { matchPartition, seatOf } from '../../match/record/match.ts';
 import { ID_PATTERN, sortable } from '../../platform/ids.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs } from '../../platform/services.ts';
@@ -6,13 +8,17 @@ import type { Range } from '../../platform/table.ts';
 import type { Item, Key } from '../../store/store.ts';
 
 // A match's messages are numbered from 1 with no gap: each is put, if absent, in the place after the last. So a reader
-// who has seen one has been able to see all before it, which no clock could promise. Numbers would give whispers
+// who has seen one has been able to see all before it, which no clock could promise. Numbers would give whispers and rooms
 // away, so clients get only ids.
 
 export interface Speech {
   from: string;
   /** The other end of a whisper. */
   to?: string;
+  /** Absent for the main room. */
+  room?: string;
+  /** The seats that could read its room when it was sent. Absent if the game had no say in that. */
+  readers?: Seat[];
   text: string;
   sentAt: number;
 }
@@ -102,6 +108,7 @@ export async function numberOf(
   return message && services.cache.keep(key, { number: message.number }, 100).number;
 }
 
-export function isAudibleTo({ from, to }: Speech, playerId: string): boolean {
-  return to === undefined || to === playerId || from === playerId;
+export function isAudibleTo(match: Match, { from, to, readers }: Speech, playerId: string): boolean {
+  if (from === playerId) return true;
+  return to === undefined ? (readers?.includes(seatOf(match, playerId) ?? -1) ?? true) : to === playerId;
 }

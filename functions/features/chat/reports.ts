@@ -22,7 +22,7 @@ export async function reportMessage(
   const match = await loadMatch(services, matchId);
   requireSeat(match, reporterId);
   const message = await findMessage(services, match.id, messageId);
-  if (!message?.speech || !isAudibleTo(message.speech, reporterId)) throw messageNotFound();
+  if (!message?.speech || !isAudibleTo(match, message.speech, reporterId)) throw messageNotFound();
   if (message.speech.from === reporterId) throw invalidField('messageId', "Expected another player's message");
   await spendAllowance(services, 'chatReportsPerHour', reporterId);
   const reportedAt = services.clock.now();

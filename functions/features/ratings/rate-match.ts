@@ -19,14 +19,20 @@ const MODEL = { target: 1000, alpha: 40, limitSigma: true };
 /** The follow-up of a rated match. */
 export async function rateMatch(services: Needs<'table'>, { match, last }: StartedSnapshot, work: Owed): Promise<void> {
   if (work.type !== 'ratings' || !last?.result) return;
-  const { ranks } = last.result;
+  const { ranks, teams: declared = [] } = last.result;
+  const alone = ranks.flatMap((_, seat) => (declared.some((team) => team.includes(seat)) ? [] : [[seat]]));
+  const teams = [...declared.filter((team) => team.length > 0), ...alone];
+  const rank = teams.map((team) => Math.min(...team.map((seat) => ranks[seat] ?? 1)));
   const { ordinal, rate, rating } = await import('openskill');
   const { skills } = await skillsBefore(services, match);
 
   /** A player's own skill is taken as it is now, since another of their matches may have ended meanwhile. */
   function revised(seat: number, own: Skill | undefined): Estimate {
-    const teams = skills.map((skill, other) => [rating((other === seat ? own : skill) ?? undefined)]);
-    const { mu, sigma } = rating(rate(teams, { ...MODEL, rank: [...ranks] })[seat]?.[0]);
+    const before = teams.map((team) =>
+      team.map((other) => rating((other === seat ? own : skills[other]) ?? undefined)),
+    );
+    const after = rate(before, { ...MODEL, rank: [...rank] });
+    const { mu, sigma } = rating(after.flat()[teams.flat().indexOf(seat)]);
     return { mu, sigma, rating: Math.round(ordinal({ mu, sigma }, MODEL)) };
   }
 

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../core/engine/game.ts';
 import { backoff, MINUTE } from '../../platform/clock.ts';
 import { isBot, type Match } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
@@ -38,20 +39,29 @@ export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment
     return match.rated ? owe(finished, { type: 'ratings', at: now }) : finished;
   }
 
-  const isPresent = (seat: number): boolean => !isBot(match, seat) && !isAway(match, turn, seat);
   const humans = turn.toMove.filter((seat) => !isBot(match, seat));
+  const awaited = awaitedAfter(match, turn);
   const opened: Ballot = {
     ...withoutTurn(closed),
     turn: turn.turn + 1,
     phase: 'open',
-    deadline: deadlineOf(match, turn.turn + 1, now),
+    deadline: deadlineOf(match, turn, now),
     moves: Object.fromEntries(humans.map((seat) => [seat, UNTOUCHED])),
-    // When everyone is away the clock runs, or bots would finish the match before anyone could return.
-    awaited: turn.playing.some(isPresent) ? humans.filter(isPresent) : humans,
+    awaited,
+    secret: turn.secret,
+    unattended: awaited.length > 0 ? undefined : (closed.unattended ?? 0) + 1,
     notify,
   };
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? announce(next, 'turn.opened', now) : next;
+}
+
+/** The seats that the turn after this one waits for. */
+export function awaitedAfter(match: Match, turn: Turn): Seat[] {
+  const isPresent = (seat: Seat): boolean => !isBot(match, seat) && !isAway(match, turn, seat);
+  const humans = turn.toMove.filter((seat) => !isBot(match, seat));
+  // When everyone is away the clock runs, or bots would finish the match before anyone could return.
+  return turn.playing.some(isPresent) ? humans.filter(isPresent) : humans;
 }
 
 /** The rules threw. The moves stay, and the turn is tried again later. */
@@ -71,6 +81,6 @@ export function ended(
 /** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */
 function withoutTurn(ballot: Ballot): Ballot {
   const { resigned, closing, stall, votes, called, pause, extensions, ...rest } = ballot;
-  const { remindBefore, owed, owedRetry, tenthsTold, ...kept } = rest;
+  const { remindBefore, owed, owedRetry, tenthsTold, secret, unattended, ...kept } = rest;
   return kept;
 }

@@ -72,6 +72,10 @@ export interface Ballot extends Item, Followable {
   moves: Record<Seat, Entry>;
   /** The seats that the turn waits for. */
   awaited: Seat[];
+  /** Who moves in this turn is a secret, so it runs to its deadline and counts no miss. */
+  secret?: true;
+  /** How many turns in a row have awaited nobody, this one included. */
+  unattended?: number;
   resigned?: Seat[];
   closing?: { trigger: Trigger; at: number };
   /** The rules threw on this closed turn. */

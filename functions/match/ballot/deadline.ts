@@ -1,14 +1,25 @@
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import type { Match } from '../record/match.ts';
 import { nextScheduled } from '../record/schedule.ts';
+import type { Turn } from '../record/turns.ts';
 import type { Ballot } from './ballot.ts';
 
 // When a turn closes, and why. All arithmetic on a ballot's deadline is here.
 
-/** The deadline of a turn that opens at `opensAt`. */
-export function deadlineOf(match: Match, turn: number, opensAt: number): number {
-  const clockStarts = opensAt + (turn > 1 ? match.revealSeconds * SECOND : 0);
-  return match.schedule ? nextScheduled(match.schedule, clockStarts) : clockStarts + (match.turnSeconds ?? 0) * SECOND;
+/** The length of a turn that the game leaves as it is. With a schedule, that is the mean gap between its times. */
+export function usualSeconds({ schedule, turnSeconds }: Match): number {
+  return schedule ? Math.round(DAY / SECOND / schedule.times.length) : (turnSeconds ?? 0);
+}
+
+/** The deadline of the turn that follows `last`, and opens at `opensAt`. */
+export function deadlineOf(match: Match, last: Turn, opensAt: number): number {
+  const clockStarts = opensAt + (last.turn > 0 ? match.revealSeconds * SECOND : 0);
+  const seconds = last.nextSeconds ?? usualSeconds(match);
+  const extra = seconds - usualSeconds(match);
+  // A turn that the game has shortened cannot wait for the schedule. The next usual one returns to it.
+  return match.schedule && extra >= 0
+    ? nextScheduled(match.schedule, clockStarts + extra * SECOND)
+    : clockStarts + seconds * SECOND;
 }
 
 /** The deadline that players see. There is none in a pause, or once the ballot has closed. */
@@ -35,13 +46,13 @@ export function hasRunOut(ballot: Ballot, now: number): boolean {
 
 /** Whether an open turn need not wait for its deadline. */
 export function isComplete(match: Match, ballot: Ballot): boolean {
-  if (runningDeadline(ballot) === undefined) return false;
+  if (runningDeadline(ballot) === undefined || ballot.secret) return false;
   const noHumanMoves = Object.keys(ballot.moves).length === 0;
-  return noHumanMoves || (closesWhenReady(match) && ballot.awaited.length === 0);
+  return noHumanMoves || (closesWhenReady(match, ballot) && ballot.awaited.length === 0);
 }
 
-export function closesWhenReady(match: Match): boolean {
-  return match.resolve === 'when-ready';
+export function closesWhenReady(match: Match, { secret }: Pick<Ballot, 'secret'>): boolean {
+  return match.resolve === 'when-ready' && !secret;
 }
 
 /** The reminder comes with a quarter of the time left, and at most a day before the deadline. */

@@ -1,7 +1,8 @@
-import type { Seat } from '../../../core/engine/game.ts';
+import type { Seat, Talk } from '../../../core/engine/game.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Member } from '../../players/players.ts';
 import { findPlayer } from '../../players/players.ts';
+import { aliasNameOf, aliasOf } from '../record/aliases.ts';
 import type { Match } from '../record/match.ts';
 import { seatOf } from '../record/match.ts';
 import { membersOf } from '../record/roster.ts';
@@ -69,4 +70,24 @@ export async function findMember(
   const seat = seatOf(snapshot.match, playerId);
   const isInPlay = seat !== null && snapshot.ballot !== undefined && !isOver(snapshot.ballot);
   return isInPlay ? ((await membersIn(services, snapshot))[seat] ?? undefined) : findPlayer(services, playerId);
+}
+
+/** Whether players know one another only by aliases. A match that is cancelled keeps them for good. */
+export function isMasked({ match, ballot }: Snapshot): boolean {
+  return match.anonymous === true && ballot?.phase !== 'finished';
+}
+
+/** A player's id and name, as `viewerId` may know them. */
+export function identityFor(
+  snapshot: Snapshot,
+  viewerId: string | undefined,
+  player: Pick<Member, 'id' | 'name'>,
+): Pick<Member, 'id' | 'name'> {
+  if (!isMasked(snapshot) || player.id === viewerId) return player;
+  return { id: aliasOf(snapshot.match, player.id), name: aliasNameOf(snapshot.match, player.id) };
+}
+
+/** Who may talk to whom now. Undefined where anyone may: in the lobby, after the end, and in most games. */
+export function talkIn({ ballot, last }: Snapshot): Talk | undefined {
+  return ballot && !isOver(ballot) ? last?.talk : undefined;
 }

@@ -5,6 +5,7 @@ import { isFollowed } from '../../platform/sockets.ts';
 import type { Change, Condition, Key } from '../../store/store.ts';
 import type { Match } from '../record/match.ts';
 import { matchIdOf, matchPartition } from '../record/match.ts';
+import type { Turn } from '../record/turns.ts';
 import type { Ballot, Edit } from './ballot.ts';
 import { closesWhenReady, nextAlarm } from './deadline.ts';
 
@@ -91,9 +92,10 @@ function dueAtOf(ballot: Ballot): number | undefined {
 export async function sealOrdinaryMove(
   { table, changes }: Needs<'table' | 'changes'>,
   match: Match,
+  last: Turn,
   { turn, seat, entry, ready }: Edit,
 ): Promise<Ballot | undefined> {
-  const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match) ? [['awaited', 'size >', 1]] : [];
+  const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match, last) ? [['awaited', 'size >', 1]] : [];
   const sealed = await table.update<BallotItem>(
     ballotKey(match.id),
     [

@@ -4,18 +4,30 @@ import type { Listed } from '../../platform/table.ts';
 import type { Condition } from '../../store/store.ts';
 import type { Match } from '../record/match.ts';
 import { findMatch, matchIdOf } from '../record/match.ts';
+import { needsFormat2 } from '../record/settings.ts';
 
-/** The list of public matches that have a free seat. */
-export const LOBBY = 'lobby';
+/** The public matches that have a free seat are on two lists, since version 0.1 fails its own on a later format. */
+const LISTS = { format1: 'lobby', later: 'lobby-2' };
+
+export function lobbyListOf(match: Match): string {
+  return needsFormat2(match) ? LISTS.later : LISTS.format1;
+}
 
 /** Newest first. */
-export function listLobbies(
+export async function* listLobbies(
   { table }: Needs<'table'>,
   game: string | undefined,
   after?: string,
 ): AsyncGenerator<Listed> {
   const where: Condition<Listed>[] = game === undefined ? [] : [['game', '=', game]];
-  return table.listed(LOBBY, { after, descending: true, pageSize: 200, where });
+  const range = { after, descending: true, pageSize: 200, where };
+  const later = table.listed(LISTS.later, range);
+  let next = await later.next();
+  for await (const row of table.listed(LISTS.format1, range)) {
+    for (; !next.done && next.value.listKey > row.listKey; next = await later.next()) yield next.value;
+    yield row;
+  }
+  for (; !next.done; next = await later.next()) yield next.value;
 }
 
 /** Undefined for a row that is out of date, or whose match only a later release can read. */

@@ -8,11 +8,14 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
-import { isSlow, loadMatch, type Match, matchKey, matchPartition, rulesOf } from '../record/match.ts';
+import { aliasOf } from '../record/aliases.ts';
+import { sealEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
+import { isSlow, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
 import { pointTo } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
+import { askRules, rulesOf } from '../record/rules.ts';
 import type { MatchSettings } from '../record/settings.ts';
-import { LOBBY } from './listing.ts';
+import { lobbyListOf } from './listing.ts';
 import { withRoomForMatch } from './open-matches.ts';
 
 /** How long a lobby may wait to fill. */
@@ -25,6 +28,8 @@ export interface Founding {
   id: string;
   /** The first is the host. */
   playerIds: [string, ...string[]];
+  /** What they bring, from `sealEntrant`, by their ids. */
+  entrants?: Record<string, string | undefined>;
   settings: MatchSettings;
   seed?: string;
   /** For a match that several players may try to create at once. By default, now. */
@@ -38,7 +43,7 @@ export interface Founding {
  */
 export async function createMatch(
   services: Services,
-  { id, playerIds, settings, seed: chosen, createdAt = services.clock.now(), gathering }: Founding,
+  { id, playerIds, entrants, settings, seed: chosen, createdAt = services.clock.now(), gathering }: Founding,
 ): Promise<Match> {
   const seed = chosen?.toLowerCase() ?? randomBytes(32).toString('hex');
   const founded: Match = {
@@ -57,26 +62,30 @@ export async function createMatch(
     expiresAt: createdAt + LOBBY_LIFE[isSlow(settings) ? 'slow' : 'live'],
     ...gathering,
   };
-  const match = indexed(services, startIfFull(founded));
+  const entered = playerIds.reduce((match, playerId) => withEntrant(match, playerId, entrants?.[playerId]), founded);
+  const match = indexed(services, startIfFull(entered));
   return withRoomForMatch(services, match.hostId, id, async () => {
     await Promise.all(playerIds.map((playerId) => pointTo(services, playerId, match)));
     return (await services.table.replace(match)) ? match : loadMatch(services, id);
   });
 }
 
+/** Joining again changes nothing, but for an entry, which can be replaced until the start. */
 export async function joinMatch(
   services: Services,
   matchId: string,
   playerId: string,
-  inviteCode?: string,
+  { inviteCode, entry }: { inviteCode?: string; entry?: unknown } = {},
 ): Promise<Match> {
+  const found = admitToSeat(await loadMatch(services, matchId), { playerId, inviteCode });
+  const entrant = entry === undefined ? undefined : sealEntrant(rulesOf(services, found), { entry });
   const seat = (match: Match): Match => {
-    if (match.playerIds.includes(playerId)) return match;
+    const entered = withEntrant(match, playerId, entrant);
+    if (match.playerIds.includes(playerId)) return entered === match ? match : waiting(entered);
     if (match.phase === 'started') throw matchFull();
     if (match.kicked.includes(playerId)) throw kickedOut();
-    return startIfFull({ ...waiting(match), playerIds: [...match.playerIds, playerId] });
+    return startIfFull({ ...waiting(entered), playerIds: [...match.playerIds, playerId] });
   };
-  const found = admitToSeat(await loadMatch(services, matchId), { playerId, inviteCode });
   if (seat(found) === found) return found;
   return withRoomForMatch(services, playerId, matchId, async () => {
     await pointTo(services, playerId, found);
@@ -89,20 +98,22 @@ export async function leaveMatch(services: Services, matchId: string, playerId: 
   const found = admit(await loadMatch(services, matchId), { playerId });
   return changeLobby(services, found, (match) => {
     if (!match.playerIds.includes(playerId) || match.phase === 'cancelled') return match;
-    const playerIds = waiting(match).playerIds.filter((other) => other !== playerId);
-    const [hostId] = playerIds;
-    return hostId === undefined ? { ...match, playerIds, phase: 'cancelled' } : { ...match, playerIds, hostId };
+    const left = withoutPlayer(waiting(match), playerId);
+    const [hostId] = left.playerIds;
+    return hostId === undefined ? { ...left, phase: 'cancelled' } : { ...left, hostId };
   });
 }
 
-export function kickPlayer(services: Services, matchId: string, hostId: string, playerId: string): Promise<Match> {
+/** In an anonymous match, only an alias names a player: whether a real id is refused would show who is there. */
+export function kickPlayer(services: Services, matchId: string, hostId: string, shownId: string): Promise<Match> {
   return changeAsHost(services, matchId, hostId, (match) => {
-    if (match.kicked.includes(playerId)) return match;
-    if (playerId === hostId || !waiting(match).playerIds.includes(playerId)) {
+    const isNamed = (id: string): boolean => shownId === (match.anonymous ? aliasOf(match, id) : id);
+    if (match.kicked.some(isNamed)) return match;
+    const playerId = shownId === hostId ? hostId : waiting(match).playerIds.find(isNamed);
+    if (playerId === undefined || playerId === hostId) {
       throw invalidField('playerId', 'Expected the id of another player in this lobby');
     }
-    const playerIds = match.playerIds.filter((other) => other !== playerId);
-    return { ...waiting(match), playerIds, kicked: [...match.kicked, playerId].slice(-KICKS_REMEMBERED) };
+    return { ...withoutPlayer(match, playerId), kicked: [...match.kicked, playerId].slice(-KICKS_REMEMBERED) };
   });
 }
 
@@ -110,11 +121,12 @@ export function kickPlayer(services: Services, matchId: string, hostId: string, 
 export function startEarly(services: Services, matchId: string, hostId: string): Promise<Match> {
   return changeAsHost(services, matchId, hostId, (match) => {
     if (match.phase === 'started') return match;
-    const game = rulesOf(services, match);
     const seats = waiting(match).playerIds.length + match.bots;
-    const fewest = Math.max(game.seats.min, match.rated ? 2 : 1);
+    const fewest = Math.max(rulesOf(services, match).seats.min, match.rated ? 2 : 1);
     if (seats < fewest) throw tooFewPlayers(`This match needs ${fewest} players, and has ${seats}. Wait for more.`);
-    const unplayable = game.whyUnplayable?.(JSON.parse(match.options), seats);
+    const unplayable = askRules(services, match, 'start', (game) =>
+      game.whyUnplayable?.(JSON.parse(match.options), seats),
+    );
     if (unplayable) throw tooFewPlayers(`Its options do not suit ${seats} players, so wait for more. ${unplayable}`);
     return { ...match, seats, phase: 'started' };
   });
@@ -201,7 +213,7 @@ function indexed(services: Needs<'clock'>, match: Match): Match {
   return {
     ...match,
     dueAt: match.botsAt ?? match.expiresAt,
-    list: LOBBY,
+    list: lobbyListOf(match),
     listKey: `${sortable(match.createdAt)}#${match.id}`,
   };
 }

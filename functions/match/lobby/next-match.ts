@@ -3,7 +3,9 @@ import { newId } from '../../platform/ids.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
+import { sealEntrant } from '../record/entrants.ts';
 import { findMatch, type Match } from '../record/match.ts';
+import { requireGame } from '../record/settings.ts';
 import { createMatch, type Founding, joinMatch } from './lobby.ts';
 
 // People who ask at the same moment meet by agreeing on a match's id before it exists. Whoever gets there first
@@ -56,11 +58,13 @@ export function nextMatchAt(
 export async function arriveAt(
   services: Services,
   { matchId, createdAt }: Destination,
-  playerId: string,
+  { playerId, entry }: { playerId: string; entry?: unknown },
   founding: Pick<Founding, 'settings' | 'gathering'>,
 ): Promise<Match> {
+  const entrants = { [playerId]: sealEntrant(requireGame(services.games, founding.settings.game), { entry }) };
   const match =
     (await findMatch(services, matchId)) ??
-    (await createMatch(services, { ...founding, id: matchId, createdAt, playerIds: [playerId] }));
-  return match.playerIds.includes(playerId) ? match : joinMatch(services, matchId, playerId);
+    (await createMatch(services, { ...founding, id: matchId, createdAt, playerIds: [playerId], entrants }));
+  const isSettled = match.playerIds.includes(playerId) && (entry === undefined || match.phase !== 'waiting');
+  return isSettled ? match : joinMatch(services, matchId, playerId, { entry });
 }

@@ -16,7 +16,15 @@ const LIVE_LOBBY_WAIT = 10 * MINUTE;
 
 export const quickMatchSchema = z
   .strictObject({
-    ...newMatchSchema.pick({ game: true, seats: true, options: true, turnSeconds: true, rated: true }).shape,
+    ...newMatchSchema.pick({
+      game: true,
+      seats: true,
+      options: true,
+      turnSeconds: true,
+      rated: true,
+      anonymous: true,
+      entry: true,
+    }).shape,
     botsAfterSeconds: z
       .int()
       .min(0)
@@ -50,7 +58,9 @@ export async function quickMatch(
       isGood: (match) => match.playerIds.includes(playerId) || match.phase === 'waiting',
       next: () => lobbyOf(services, pool),
     });
-    const seated = await arriveAt(services, destination, playerId, founding).catch(ignoring(matchFull, matchOver));
+    const seated = await arriveAt(services, destination, { playerId, entry: request.entry }, founding).catch(
+      ignoring(matchFull, matchOver),
+    );
     return seated && botsAt !== undefined ? callBots(services, seated, botsAt) : seated;
   }
 
@@ -59,8 +69,11 @@ export async function quickMatch(
   return match;
 }
 
-function poolOf({ game, rulesVersion, seats, options, turnSeconds, rated }: MatchSettings, withBots: boolean): string {
-  return `pool#${hashOf(JSON.stringify([game, rulesVersion, seats, options, turnSeconds, rated, withBots]))}`;
+function poolOf(settings: MatchSettings, withBots: boolean): string {
+  const { game, rulesVersion, seats, options, turnSeconds, rated, anonymous } = settings;
+  // A later setting counts only where it is used, so that old and new code share their pools during an upgrade.
+  const later = anonymous ? ['anonymous'] : [];
+  return `pool#${hashOf(JSON.stringify([game, rulesVersion, seats, options, turnSeconds, rated, withBots, ...later]))}`;
 }
 
 /** A pool has one lobby at a time, so that no two are left half full. */

@@ -15,7 +15,7 @@ function rematchKey(matchId: string): Key {
 }
 
 /** Seats a player in the one rematch of a match that has ended. A rematch that was cancelled makes way for another. */
-export async function rematch(services: Services, matchId: string, playerId: string): Promise<Match> {
+export async function rematch(services: Services, matchId: string, playerId: string, entry?: unknown): Promise<Match> {
   const old = await loadMatch(services, matchId);
   requireSeat(old, playerId);
   const snapshot = await snapshotOf(services, old);
@@ -26,7 +26,7 @@ export async function rematch(services: Services, matchId: string, playerId: str
     next: () => newDestination(services),
   });
   const gathering = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
-  const match = await arriveAt(services, destination, playerId, { settings, gathering });
+  const match = await arriveAt(services, destination, { playerId, entry }, { settings, gathering });
   if (match.hostId === playerId) publish(services, gathering, { kind: 'match', topic: old.pk });
   return match;
 }

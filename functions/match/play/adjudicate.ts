@@ -1,14 +1,51 @@
-import type { Seat } from '../../../core/engine/game.ts';
-import { playTurn, type Removal, type Scenario, setUp } from '../../../core/engine/turn.ts';
+import type { Game, Scenario, Seat } from '../../../core/engine/game.ts';
+import { turnSeenBy } from '../../../core/engine/secrecy.ts';
+import { assertSound, RulesFault, turnLengthOf } from '../../../core/engine/soundness.ts';
+import { playTurn, type Removal, setUp } from '../../../core/engine/turn.ts';
+import { bounded } from '../../platform/bounded.ts';
+import { awaitedAfter } from '../ballot/advancing.ts';
 import { type Ballot, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
-import { countsMisses } from '../ballot/deadline.ts';
+import { countsMisses, usualSeconds } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isAway } from '../ballot/snapshot.ts';
 import { isBot, type Match } from '../record/match.ts';
-import type { Turn } from '../record/turns.ts';
+import { scenarioOf } from '../record/rules.ts';
+import type { PackedTurn, Turn } from '../record/turns.ts';
+import { MAX_JSON_LENGTH, packTurn } from '../record/turns.ts';
 
-/** The turn that a closed ballot leads to. Throws whatever the rules throw. */
-export function adjudicate(scenario: Scenario, { match, ballot, last }: StartedSnapshot, now: number): Turn {
+/** A game that never ends would otherwise let its bots run up a bill for ever. */
+export const MAX_UNATTENDED_TURNS = 25_000;
+
+/**
+ * The turn that a closed ballot leads to, ready to store. Throws whatever the rules throw, and for whatever they return
+ * that could not be stored or shown.
+ */
+export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number): PackedTurn {
+  const { match, ballot } = snapshot;
+  return bounded(rules, (game) => {
+    const played = play(scenarioOf(game, match), snapshot, now);
+    assertSound(game, match.seats, played);
+    if (!played.result && game.turnLength) played.nextSeconds = turnLengthOf(game, played.state, usualSeconds(match));
+    if (
+      !played.result &&
+      (ballot.unattended ?? 0) >= MAX_UNATTENDED_TURNS &&
+      awaitedAfter(match, played).length === 0
+    ) {
+      throw new RulesFault(`${MAX_UNATTENDED_TURNS} turns in a row have awaited nobody, and the match has not ended.`);
+    }
+    const packed = packTurn(match.id, played);
+    for (const viewer of [null, ...match.playerIds.keys()]) assertShowable(game, packed.turn, viewer);
+    return packed;
+  });
+}
+
+function assertShowable(game: Game, turn: Turn, viewer: Seat | null): void {
+  if (JSON.stringify(turnSeenBy(game, turn, viewer)).length > MAX_JSON_LENGTH) {
+    throw new RulesFault(`A view, with its moves and events, takes over ${MAX_JSON_LENGTH} characters of JSON.`);
+  }
+}
+
+function play(scenario: Scenario, { match, ballot, last }: StartedSnapshot, now: number): Turn {
   const seats = Array.from({ length: match.seats }, (_, seat) => seat);
   const heading = { turn: ballot.turn, trigger: ballot.closing?.trigger ?? 'start', resolvedAt: now };
   if (!last)
@@ -34,6 +71,8 @@ export function adjudicate(scenario: Scenario, { match, ballot, last }: StartedS
 }
 
 function missesAfter(match: Match, ballot: Ballot, seat: Seat, before: number): number {
+  // Everyone sees the count, so in a secret turn not even a move may change it.
+  if (ballot.secret) return before;
   if (ballot.moves[seat]?.move !== undefined) return 0;
   return ballot.awaited.includes(seat) && countsMisses(match, ballot) ? before + 1 : before;
 }

@@ -11,7 +11,7 @@ import { closeIfComplete } from '../ballot/closing.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isPlaying } from '../ballot/snapshot.ts';
 import { sealOrdinaryMove } from '../ballot/storing.ts';
-import { type Match, rulesOf } from '../record/match.ts';
+import type { Match } from '../record/match.ts';
 import {
   illegalMove,
   matchOver,
@@ -22,6 +22,7 @@ import {
   turnClosed,
   turnNotOpen,
 } from '../record/problems.ts';
+import { askRules } from '../record/rules.ts';
 import { findTurn, loadTurn, type Receipt } from '../record/turns.ts';
 import { seatIn } from './seats.ts';
 import { changeBallot } from './settle.ts';
@@ -47,15 +48,18 @@ export async function submitMove(
   const { turn, ready } = request;
   const at = services.clock.now();
   const { match, seat } = await seatIn(services, request);
-  const game = rulesOf(services, match);
-  const json = parseMove(game, request.move);
-  const move: unknown = JSON.parse(json);
-  const edit = { turn, seat, entry: { rev: request.revision ?? at, at, move: json }, ready };
-
   // Most moves are legal in the cached state, and take one write with no read.
   const last = turn > 0 ? await findTurn(services, match.id, turn - 1) : undefined;
-  const isLegal = last?.toMove.includes(seat) && game.whyIllegal(last.state, seat, move) === undefined;
-  const before = isLegal && (await sealOrdinaryMove(services, match, edit));
+  const { json, isLegal } = askRules(services, match, `move ${seat}`, (game) => {
+    const json = parseMove(game, request.move);
+    return {
+      json,
+      isLegal: last?.toMove.includes(seat) && game.whyIllegal(last.state, seat, JSON.parse(json)) === undefined,
+    };
+  });
+  const move: unknown = JSON.parse(json);
+  const edit = { turn, seat, entry: { rev: request.revision ?? at, at, move: json }, ready };
+  const before = last && isLegal && (await sealOrdinaryMove(services, match, last, edit));
   if (before) {
     publishEdit(services, request, before, edit);
     return { seat, move, ready, revision: edit.entry.rev, acceptedAt: at, withdrawn: false };
@@ -77,7 +81,7 @@ export async function withdrawMove(services: Services, request: Target): Promise
 }
 
 function publishEdit(services: Services, { playerId, sessionId }: Target, before: Ballot, { seat, ready }: Edit): void {
-  const changesReadiness = isReady(before, seat) !== ready;
+  const changesReadiness = !before.secret && isReady(before, seat) !== ready;
   publish(services, before, { kind: 'edit', topic: before.pk, playerId, sessionId, changesReadiness });
 }
 
@@ -94,10 +98,9 @@ function parseMove(game: Game, input: unknown): string {
  * copy of this request may have landed, and until the ballot is closed one still can.
  */
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
-  const game = rulesOf(services, match);
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const { before, after } = await changeBallot(services, match, (snapshot, now) => {
-    const edited = isOpenForEdit(snapshot.ballot) ? enter(game, snapshot, edit) : snapshot.ballot;
+    const edited = isOpenForEdit(snapshot.ballot) ? enter(services, snapshot, edit) : snapshot.ballot;
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
   if (after !== before && after.phase === 'open') publishEdit(services, target, before, edit);
@@ -105,12 +108,15 @@ async function applyEdit(services: Services, target: Target, match: Match, edit:
   return receipt ?? receiptAfterClosing(services, match, after, edit);
 }
 
-function enter(game: Game, snapshot: StartedSnapshot, { seat, entry, ready }: Edit): Ballot {
-  const { ballot, last } = snapshot;
+function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, ready }: Edit): Ballot {
+  const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
-  const illegal = entry.move === undefined ? undefined : game.whyIllegal(last?.state, seat, parsed(entry));
-  if (illegal !== undefined) throw invalidField('move', illegal, illegalMove);
+  const illegal =
+    entry.move === undefined
+      ? undefined
+      : askRules(services, match, `move ${seat}`, (game) => game.whyIllegal(last?.state, seat, parsed(entry)));
+  if (illegal !== undefined) throw invalidField('move', String(illegal), illegalMove);
 
   if (entry.rev > stored.rev) {
     const others = ballot.awaited.filter((other) => other !== seat);

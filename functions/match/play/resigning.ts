@@ -1,11 +1,10 @@
 import { seededDice } from '../../../core/engine/dice.ts';
-import type { Game } from '../../../core/engine/game.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Ballot } from '../ballot/ballot.ts';
 import { close } from '../ballot/closing.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { tally } from '../ballot/voting.ts';
-import { rulesOf } from '../record/match.ts';
+import { askRules } from '../record/rules.ts';
 import { requireActiveSeat, seatIn } from './seats.ts';
 import { changeBallot } from './settle.ts';
 
@@ -22,14 +21,15 @@ export async function resign(services: Services, matchId: string, playerId: stri
     const resigned = [...(ballot.resigned ?? []), seat].sort((a, b) => a - b);
     const without: Ballot = { ...ballot, moves, resigned, awaited: ballot.awaited.filter((other) => other !== seat) };
     const after = { ...snapshot, ballot: without };
-    return endsTheMatch(rulesOf(services, match), after) ? close(without, 'resignation', now) : tally(after, now);
+    return endsTheMatch(services, after) ? close(without, 'resignation', now) : tally(after, now);
   });
 }
 
-function endsTheMatch(game: Game, { match, ballot, last }: StartedSnapshot): boolean {
+function endsTheMatch(services: Services, { match, ballot, last }: StartedSnapshot): boolean {
   try {
-    return (
-      game.result(game.remove(last?.state, ballot.resigned ?? [], seededDice(match.seed, ballot.turn)).state) !== null
+    const dice = seededDice(match.seed, ballot.turn);
+    return askRules(services, match, 'resignation', (game) =>
+      Boolean(game.result(game.remove(last?.state, ballot.resigned ?? [], dice).state)),
     );
   } catch {
     // The resignation stands. The rules will throw again when the turn resolves, where an operator sees it.

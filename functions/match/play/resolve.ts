@@ -1,12 +1,14 @@
+import { whyUnsound } from '../../../core/engine/soundness.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
 import { advance, stall } from '../ballot/advancing.ts';
 import type { Ballot } from '../ballot/ballot.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { writeBallot } from '../ballot/storing.ts';
-import { scenarioOf } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
-import { findTurn, packTurn, recordTurn, type Turn, type TurnItem } from '../record/turns.ts';
+import { rulesOf } from '../record/rules.ts';
+import type { PackedTurn } from '../record/turns.ts';
+import { findTurn, recordTurn, type Turn } from '../record/turns.ts';
 import { adjudicate } from './adjudicate.ts';
 import { hasAudience } from './audience.ts';
 
@@ -35,17 +37,18 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   return next;
 }
 
-/** Undefined if the rules throw, and nobody with other code has recorded the turn. */
+/** Undefined if the rules fail, and nobody with other code has recorded a sound turn. */
 async function playAndRecord(services: Services, snapshot: StartedSnapshot): Promise<Turn | undefined> {
   const { match, ballot } = snapshot;
-  const scenario = scenarioOf(services, match);
-  let item: TurnItem;
+  const game = rulesOf(services, match);
+  let packed: PackedTurn | undefined;
   try {
-    item = packTurn(match.id, adjudicate(scenario, snapshot, services.clock.now()));
+    packed = adjudicate(game, snapshot, services.clock.now());
   } catch (error) {
     const where = { matchId: match.id, turn: ballot.turn, game: match.game, rulesVersion: match.rulesVersion };
     services.log.error('The rules threw, so the match is stalled', { ...where, ...errorFields(error) });
-    return findTurn(services, match.id, ballot.turn);
   }
-  return recordTurn(services, match.id, ballot.turn, item);
+  const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
+  // Version 0.1 stored whatever the rules returned.
+  return turn && (turn === packed?.turn || !whyUnsound(game, match.seats, turn)) ? turn : undefined;
 }

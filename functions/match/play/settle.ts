@@ -8,8 +8,9 @@ import { type Ballot, isOver, lastResolved } from '../ballot/ballot.ts';
 import { tick } from '../ballot/closing.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { readBallot, writeBallot } from '../ballot/storing.ts';
-import { type Match, matchKey, rulesOf } from '../record/match.ts';
+import { type Match, matchKey } from '../record/match.ts';
 import { matchNotFound } from '../record/problems.ts';
+import { rulesOf } from '../record/rules.ts';
 import { loadTurn } from '../record/turns.ts';
 import { resolveTurn } from './resolve.ts';
 

@@ -2,6 +2,8 @@ import type { Services } from '../../platform/services.ts';
 import type { VoteKind } from '../ballot/ballot.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { castVote, type Motion, withdrawVote } from '../ballot/voting.ts';
+import { noAgreedDraw } from '../record/problems.ts';
+import { rulesOf } from '../record/rules.ts';
 import { requireActiveSeat, seatIn } from './seats.ts';
 import { changeBallot } from './settle.ts';
 
@@ -12,6 +14,7 @@ interface Voter {
 
 export async function vote(services: Services, voter: Voter, motion: Omit<Motion, 'seat'>): Promise<StartedSnapshot> {
   const { match, seat } = await seatIn(services, voter);
+  if (motion.kind === 'draw' && rulesOf(services, match).agreedDraw === false) throw noAgreedDraw();
   return changeBallot(services, match, (snapshot, now) => {
     // A repeat of the vote that ended the match succeeds as the first copy did.
     if (motion.kind === 'draw' && snapshot.last?.trigger === 'draw') return snapshot.ballot;

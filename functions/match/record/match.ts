@@ -1,8 +1,6 @@
-import type { Game, Seat } from '../../../core/engine/game.ts';
-import type { Scenario } from '../../../core/engine/turn.ts';
+import type { Seat } from '../../../core/engine/game.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
-import { unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Followable } from '../../platform/sockets.ts';
 import type { Item, Key } from '../../store/store.ts';
@@ -18,6 +16,8 @@ export interface Match extends Item, MatchSettings, Followable {
   /** The humans, by seat. Bots have the last seats. */
   playerIds: string[];
   kicked: string[];
+  /** What players have brought, as JSON, by their ids. */
+  entrants?: Record<string, string>;
   seed: string;
   seedCommitment: string;
   inviteCode: string;
@@ -61,31 +61,17 @@ export async function findMatch(
   if (cached) return cached;
   const match = await table.get<Match>(matchKey(matchId));
   if (match?.phase !== 'started') return match;
-  return cache.keep(match.pk, match, 500 + match.options.length + 25 * match.seats);
+  return cache.keep(
+    match.pk,
+    match,
+    500 + match.options.length + 25 * match.seats + Object.values(match.entrants ?? {}).join('').length,
+  );
 }
 
 export async function loadMatch(services: Needs<'table' | 'cache'>, matchId: string): Promise<Match> {
   const match = await findMatch(services, matchId);
   if (!match) throw matchNotFound();
   return match;
-}
-
-/** The rules that the match was created with. */
-export function rulesOf({ games }: Needs<'games'>, match: Match): Game {
-  const game = games.find(match.game, match.rulesVersion);
-  if (game) return game;
-  throw unknownVersion(
-    `This server lacks version ${match.rulesVersion} of the rules of ${match.game}. Try again later.`,
-  );
-}
-
-/** It needs none of the match's rules. */
-export function gameNameOf({ games }: Needs<'games'>, { game, rulesVersion }: Match): string {
-  return games.find(game, rulesVersion)?.name ?? game;
-}
-
-export function scenarioOf(services: Needs<'games'>, match: Match): Scenario {
-  return { game: rulesOf(services, match), options: JSON.parse(match.options), seats: match.seats, seed: match.seed };
 }
 
 /** Null for a spectator. */

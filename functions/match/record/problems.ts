@@ -59,3 +59,9 @@ export const illegalMove = problemKind(
   'illegal-move',
   'The rules do not allow this move. GET legal-moves lists those they do.',
 );
+export const movesUnlisted = problemKind(
+  409,
+  'moves-unlisted',
+  'This game has too many moves to list. Build one from its move schema.',
+);
+export const noAgreedDraw = problemKind(409, 'no-agreed-draw', 'This game has no draws by vote. Play on, or resign.');

@@ -3,9 +3,12 @@ import { z } from 'zod';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import type { Game } from '../../../core/engine/game.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
+import { additionsIn } from '../../../core/engine/members.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
+import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
+import { entrySchema } from './entrants.ts';
 import { type Schedule, scheduleSchema } from './schedule.ts';
 
 export const newMatchSchema = z
@@ -36,13 +39,15 @@ export const newMatchSchema = z
       .default('forfeit')
       .describe('With "bot", one plays until the player moves again'),
     rated: z.boolean().default(false).describe('Needs the default options, two players or more, and no bots'),
+    anonymous: z.boolean().optional().describe('Other players have aliases until the match has finished'),
+    entry: entrySchema,
     seed: hexDigestSchema.optional().describe('Makes a repeatable practice match, for exactly one human'),
   })
   .meta({ id: 'NewMatch' });
 export type NewMatch = z.infer<typeof newMatchSchema>;
 
 /** A request for a match, checked and with its defaults filled in. */
-export interface MatchSettings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed'> {
+export interface MatchSettings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry'> {
   rulesVersion: number;
   /** As JSON, which DynamoDB stores unchanged. */
   options: string;
@@ -50,10 +55,12 @@ export interface MatchSettings extends Omit<NewMatch, 'options' | 'turnSeconds' 
   turnSeconds: number | null;
   schedule: Schedule | null;
   practice: boolean;
+  /** What the game uses that version 0.1 lacks. Absent if nothing. */
+  additions?: string[];
 }
 
 export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
-  const { options: given = {}, turnSeconds, schedule, seed, ...plain } = request;
+  const { options: given = {}, turnSeconds, schedule, seed, anonymous, entry: _entry, ...plain } = request;
   const { seats, bots, rated } = request;
   const game = requireGame(games, request.game);
   if (seats < game.seats.min || seats > game.seats.max) {
@@ -63,10 +70,8 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   if (schedule && turnSeconds) throw invalidField('schedule', 'Expected a schedule or turnSeconds, not both');
   if (seed && seats - bots !== 1) throw invalidField('seed', `Expected exactly one human: set bots to ${seats - 1}`);
 
-  const { value: options, errors } = parseStrictly(game.schemas.options, given, ['options']);
-  if (errors) throw invalidFields(errors);
-  const unplayable = game.whyUnplayable?.(options, seats);
-  if (unplayable) throw invalidField('options', unplayable);
+  const options = bounded(game, (rules) => parseOptions(rules, given, seats));
+  const additions = additionsIn(game);
   if (rated && (bots > 0 || request.onMissedLimit === 'bot' || seats < 2 || !areDefaults(game, options))) {
     throw invalidField('rated', 'Expected the default options, two seats or more, and no bots in a rated match');
   }
@@ -78,7 +83,22 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     turnSeconds: schedule ? null : (turnSeconds ?? game.turnSeconds),
     schedule: schedule ?? null,
     practice: seed !== undefined,
+    ...(anonymous && { anonymous }),
+    ...(additions.length > 0 && { additions }),
   };
+}
+
+function parseOptions(game: Game, given: unknown, seats: number): unknown {
+  const { value: options, errors } = parseStrictly(game.schemas.options, given, ['options']);
+  if (errors) throw invalidFields(errors);
+  const unplayable = game.whyUnplayable?.(options, seats);
+  if (unplayable) throw invalidField('options', String(unplayable));
+  return options;
+}
+
+/** Whether version 0.1 would run such a match wrongly, so that it must be stored in a format which that refuses. */
+export function needsFormat2({ anonymous, additions }: MatchSettings): boolean {
+  return anonymous === true || additions !== undefined;
 }
 
 /** The game that the `game` field of a request names. */
@@ -89,5 +109,8 @@ export function requireGame(games: Catalogue, id: string): Game {
 }
 
 function areDefaults(game: Game, options: unknown): boolean {
-  return isDeepStrictEqual(options, game.schemas.options.safeParse({}).data);
+  return isDeepStrictEqual(
+    options,
+    bounded(game, ({ schemas }) => schemas.options.safeParse({}).data),
+  );
 }

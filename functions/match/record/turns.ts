@@ -1,7 +1,9 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Seat } from '../../../core/engine/game.ts';
+import { deepFreeze } from '../../../core/engine/json.ts';
 import { MAX_TURN_BYTES } from '../../../core/engine/limits.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
+import { RulesFault } from '../../../core/engine/soundness.ts';
 import type { PlayedTurn, Removal } from '../../../core/engine/turn.ts';
 import { sortable } from '../../platform/ids.ts';
 import type { Needs } from '../../platform/services.ts';
@@ -28,35 +30,56 @@ export interface Turn extends PlayedTurn {
   missed: number[];
   /** Everyone removed in this turn or an earlier one. */
   departed: Removal[];
+  /** How long the next turn lasts, if the game has a say in that. */
+  nextSeconds?: number;
 }
 
 /** The body is gzipped JSON: a write is paid for by the kilobyte, and a game's state need not suit DynamoDB's types. */
 export interface TurnItem extends Item {
   body: Uint8Array;
+  /** An agreed draw that version 0.1 would put in a replay which it then could not verify. */
+  mendsRanks?: true;
 }
 
-export class TurnTooLarge extends Error {}
+/** A turn that is ready to store, and the same turn as it will be read back. */
+export interface PackedTurn {
+  item: TurnItem;
+  turn: Turn;
+  size: number;
+}
+
+export class TurnTooLarge extends RulesFault {}
 
 const PREFIX = 'turn#';
 
 /** Room for the receipts and counts of 100 seats, inside DynamoDB's 400 KB. */
 const MAX_BODY_BYTES = MAX_TURN_BYTES + 30_000;
 
+/** Before compression. Any view or replay of such a turn must still fit in memory and in a reply. */
+export const MAX_JSON_LENGTH = 2_000_000;
+
 /** Throws if the game left something that cannot be stored. */
-export function packTurn(matchId: string, turn: Turn): TurnItem {
-  const body = gzipSync(JSON.stringify(turn));
-  if (body.length > MAX_BODY_BYTES) throw new TurnTooLarge();
-  return { ...turnKey(matchId, turn.turn), body };
+export function packTurn(matchId: string, turn: Turn): PackedTurn {
+  const json = JSON.stringify(turn);
+  const body = json.length <= MAX_JSON_LENGTH ? gzipSync(json) : undefined;
+  if (!body || body.length > MAX_BODY_BYTES) {
+    throw new TurnTooLarge(
+      `A turn's moves, events and state take ${json.length} characters of JSON. Keep them to ${MAX_TURN_BYTES} bytes.`,
+    );
+  }
+  const item: TurnItem = { ...turnKey(matchId, turn.turn), body, mendsRanks: turn.format1Ranks && true };
+  // Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
+  return { item, turn: deepFreeze(JSON.parse(json)), size: json.length };
 }
 
 /** Returns the turn that is stored, which is a rival's if they were first. */
 export async function recordTurn(
   services: Needs<'table' | 'cache'>,
   matchId: string,
-  turn: number,
-  item: TurnItem,
+  { item, turn, size }: PackedTurn,
 ): Promise<Turn> {
-  return (await services.table.create(item)) ? remember(services, item) : loadTurn(services, matchId, turn);
+  const isFirst = await services.table.create(item);
+  return isFirst ? services.cache.keep(item.pk + item.sk, turn, size) : loadTurn(services, matchId, turn.turn);
 }
 
 export async function findTurn(
@@ -91,7 +114,6 @@ export async function* turnsOf(
   }
 }
 
-// Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
 function remember({ cache }: Needs<'cache'>, item: TurnItem): Turn {
   const json = gunzipSync(item.body).toString();
   return cache.keep<Turn>(item.pk + item.sk, JSON.parse(json), json.length);

@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRulesOf } from '../../app/deployment.ts';
 import { useList } from '../../app/loading.ts';
 import { client } from '../../app/session.ts';
+import { nameIn } from '../../app/words.ts';
 import { Die } from '../../art/die.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/form.tsx';
 import { Pending } from '../../ui/parts.tsx';
 import type { Board, TableProps } from '../kit/board.ts';
 import { Data, phraseOf } from './data.tsx';
+import { MoveForm, MoveList } from './moves.tsx';
 import './style.css';
-
-/** With more moves than this, a box for finding one is shown. */
-const MANY = 24;
 
 function Table(props: TableProps): VNode {
   return (
@@ -20,52 +17,37 @@ function Table(props: TableProps): VNode {
       <small>
         Seats: {props.players.map(({ seat, name }) => `${seat} is ${name ?? 'a former player'}`).join(', ')}.
       </small>
-      {props.open && props.seat !== null && <LegalMoves {...props} open={props.open} />}
+      {props.open && props.seat !== null && <Moves {...props} open={props.open} />}
     </div>
   );
 }
 
-function LegalMoves({ open: { id, turn }, move, choose }: TableProps & Required<Pick<TableProps, 'open'>>): VNode {
-  const [search, setSearch] = useState('');
+type Open = TableProps & Required<Pick<TableProps, 'open'>>;
+
+function Moves(props: Open): VNode | undefined {
+  const { open, move, choose } = props;
+  const game = useRulesOf(open);
+  if (game?.listsMoves) return <LegalMoves {...props} />;
+  return game && choose && <MoveForm key={open.turn} schema={game.schemas.move} move={move} choose={choose} />;
+}
+
+function LegalMoves({ open: { id, turn }, players, move, choose }: Open): VNode {
   const legal = useList(`${id} ${turn}`, (cursor) =>
     client.get('/v1/matches/{id}/legal-moves', { params: { path: { id }, query: { cursor } } }),
   );
   if (!legal.data) return <Pending {...legal} />;
-  const { items } = legal.data;
-  const found = items.filter(
-    (item) => items.length <= MANY || phraseOf(item).toLowerCase().includes(search.toLowerCase()),
-  );
   return (
     <section class="stack" aria-label="Your moves">
-      {items.length > 0 && <h2>Your moves</h2>}
-      {items.length > MANY && (
-        <Field label="Find a move">
-          <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
-        </Field>
-      )}
-      <div class="row">
-        {found.map((item) => (
-          <Button
-            key={JSON.stringify(item)}
-            pressed={canonical(item) === canonical(move)}
-            onPress={choose && (() => choose(item))}
-          >
-            {phraseOf(item)}
-          </Button>
-        ))}
-        {legal.more && (
-          <Button class="quiet" onPress={legal.more}>
-            More moves
-          </Button>
-        )}
-      </div>
+      {legal.data.items.length > 0 && <h2>Your moves</h2>}
+      <MoveList
+        moves={legal.data.items}
+        more={legal.more}
+        move={move}
+        choose={choose}
+        name={(seat) => nameIn(players, seat)}
+      />
     </section>
   );
-}
-
-/** The server may store a move with its fields in another order. */
-function canonical(move: unknown): string {
-  return JSON.stringify(move, (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value));
 }
 
 /** Plays any game, from its view and its legal moves. */
@@ -80,7 +62,8 @@ export const generic: Board = {
   Table,
   rules: [],
   prompt: () => 'Choose one of your moves.',
-  tellMove: (move) => phraseOf(move),
+  tellsMoves: true,
+  tellMove: (move, { name }) => phraseOf(move, name),
   tellEvent: (event, { name }) => `${phraseOf(event, name)}.`,
   momentOf: () => 'all',
   apply() {},

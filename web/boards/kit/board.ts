@@ -20,7 +20,7 @@ export interface TableProps<Game extends string = string> extends Scene<Game> {
   /** Null for a spectator. */
   seat: number | null;
   /** The match and the turn that is open, if this is no replay. */
-  open?: { id: string; turn: number };
+  open?: Pick<Match, 'id' | 'turn' | 'game' | 'rulesVersion'>;
   move: Move<Game> | null;
   /** Missing while the player has nothing to choose. */
   choose?(move: Move<Game>): void;
@@ -40,6 +40,8 @@ export interface Board<Game extends string = string> {
   prompt(view: View<Game>): string;
   /** What "Seal" sends if nothing was chosen. */
   standingMove?: Move<Game>;
+  /** Whether a turn's story lists its moves, since its events may not say what was played. */
+  tellsMoves?: boolean;
   tellMove(move: Move<Game>, telling: Telling<Game>): string;
   tellEvent(event: GameEvent<Game>, telling: Telling<Game>): string | undefined;
   /** Neighbouring events with the same name are shown together. One with none has a moment to itself. */

@@ -30,9 +30,9 @@ const list = endpoint({
       name: 'blocks',
       rows: (after) => blocksOf(services, player.id, { after, pageSize: query.limit + 1 }),
       positionOf: ({ playerId }) => playerId,
-      present: async ({ playerId, blockedAt }) => ({
+      present: async ({ playerId, aliasName, blockedAt }) => ({
         playerId,
-        name: (await findPlayer(services, playerId))?.name ?? null,
+        name: aliasName ?? (await findPlayer(services, playerId))?.name ?? null,
         blockedAt: iso(blockedAt),
       }),
     }),
@@ -50,7 +50,8 @@ const add = endpoint({
   method: 'put',
   operationId: 'blockPlayer',
   summary: "Hide a player's messages from you, in every match",
-  description: 'They are not told. Blocking them again changes nothing.',
+  description:
+    'They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.',
   errors: [playerNotFound, tooManyBlocks],
   handle: ({ services, player, params }) => block(services, player.id, params.playerId),
 });

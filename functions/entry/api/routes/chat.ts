@@ -1,34 +1,37 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../../core/engine/record.ts';
-import { MAX_CHAT_CHARACTERS, readChat, say } from '../../../features/chat/chat.ts';
+import { MAIN_ROOM } from '../../../../core/engine/secrecy.ts';
+import { MAX_ROOM_NAME } from '../../../../core/engine/soundness.ts';
+import { MAX_CHAT_CHARACTERS, mayNotTalk, readChat, say } from '../../../features/chat/chat.ts';
 import { messageNotFound, reportMessage } from '../../../features/chat/reports.ts';
 import { matchNotFound, matchNotStarted, notSeated } from '../../../match/record/problems.ts';
 import { endpoint } from '../http/endpoint.ts';
 import { messageSchema, presentMessage } from '../views/chat.ts';
-import { idParams, pageQuery, pageSchema, text } from '../views/common.ts';
+import { flag, idParams, pageQuery, pageSchema, text } from '../views/common.ts';
 
 const send = endpoint({
   method: 'post',
   path: '/v1/matches/{id}/chat',
   operationId: 'sendChat',
   tag: 'Chat',
-  summary: 'Send a message to all the players of a match, or to one seat',
+  summary: 'Send a message to all the players of a match, to a room, or to one seat',
   auth: 'required',
   params: idParams,
   body: z.strictObject({
     text: text(MAX_CHAT_CHARACTERS),
     to: seatSchema.nullish().describe('A seat, once the match has started. By default, everyone'),
+    room: z.string().max(MAX_ROOM_NAME).nullish().describe('One of `you.rooms`. By default, `all`'),
   }),
   example: { text: 'Truce until turn 5?', to: 1 },
   status: 201,
   reply: messageSchema,
   // A stored reply would be a copy of the text that erasing the message does not reach.
   secret: true,
-  errors: [matchNotFound, notSeated, matchNotStarted],
+  errors: [matchNotFound, notSeated, mayNotTalk, matchNotStarted],
   async handle({ services, params, player, body, id }) {
-    const draft = { id, from: player.id, to: body.to ?? undefined, text: body.text };
-    const { match, said } = await say(services, params.id, draft);
-    return presentMessage(services, match, said);
+    const draft = { id, from: player.id, to: body.to ?? undefined, room: body.room ?? MAIN_ROOM, text: body.text };
+    const { snapshot, said } = await say(services, params.id, draft);
+    return presentMessage(services, snapshot, said, player.id);
   },
 });
 
@@ -46,12 +49,19 @@ const list = endpoint({
   query: pageQuery.extend({
     after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
     order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
+    rooms: flag.optional().describe('Whether to include the rooms other than `all`. Show which room each is from'),
   }),
   reply: pageSchema(messageSchema),
   errors: [matchNotFound, notSeated],
   async handle({ services, params, player, query }) {
-    const { match, items, nextCursor } = await readChat(services, params.id, player.id, query);
-    return { items: await Promise.all(items.map((said) => presentMessage(services, match, said))), nextCursor };
+    const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, {
+      ...query,
+      rooms: query.rooms ?? false,
+    });
+    return {
+      items: await Promise.all(items.map((said) => presentMessage(services, snapshot, said, player.id))),
+      nextCursor,
+    };
   },
 });
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { LOBBY, listLobbies, lobbyAt } from '../../../match/lobby/listing.ts';
+import { listLobbies, lobbyAt } from '../../../match/lobby/listing.ts';
 import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../../../match/lobby/lobby.ts';
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
+import { entrySchema, sealEntrant } from '../../../match/record/entrants.ts';
 import {
   inviteRequired,
   kickedOut,
@@ -35,7 +36,11 @@ const create = endpoint({
   async handle(call) {
     const { services, body, id, player } = call;
     const settings = settingsOf(services.games, body);
-    return showMatch(call, await createMatch(services, { id, playerIds: [player.id], settings, seed: body.seed }));
+    const entrants = { [player.id]: sealEntrant(requireGame(services.games, body.game), { entry: body.entry }) };
+    return showMatch(
+      call,
+      await createMatch(services, { id, playerIds: [player.id], entrants, settings, seed: body.seed }),
+    );
   },
 });
 
@@ -52,7 +57,7 @@ const list = endpoint({
     const { services, query } = call;
     const game = query.game ? requireGame(services.games, query.game).id : undefined;
     return pageOf(query, {
-      name: LOBBY,
+      name: 'lobby',
       rows: (after) => listLobbies(services, game, after),
       positionOf: ({ listKey }) => listKey,
       async present(row) {
@@ -70,12 +75,11 @@ const join = endpoint({
   path: '/v1/matches/{id}/join',
   operationId: 'joinMatch',
   summary: 'Take a seat',
-  description: 'Joining again changes nothing.',
-  body: z.strictObject({ inviteCode: inviteCodeSchema }),
+  description: 'Joining again changes nothing, unless it brings another entry, which replaces yours until the start.',
+  body: z.strictObject({ inviteCode: inviteCodeSchema, entry: entrySchema }),
   example: {},
-  errors: [matchNotFound, inviteRequired, kickedOut, tooManyMatches, matchFull, matchOver],
-  handle: async (call) =>
-    showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body.inviteCode)),
+  errors: [matchNotFound, inviteRequired, kickedOut, tooManyMatches, matchFull, matchStarted, matchOver],
+  handle: async (call) => showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body)),
 });
 
 const leave = endpoint({
@@ -93,7 +97,8 @@ const kick = endpoint({
   path: '/v1/matches/{id}/kick',
   operationId: 'kickPlayer',
   summary: 'Remove a player before the start',
-  description: 'They cannot join again. They are named by id, since seats may change while the request travels.',
+  description:
+    'They cannot join again. They are named by the id that the match shows, since seats may change while the request travels.',
   body: z.strictObject({ playerId: z.string().max(100) }),
   example: { playerId: 'Zq3n0cW1t8kVbJ5yHd7RxA' },
   errors: [matchNotFound, notHost, matchStarted, matchOver],

@@ -1,12 +1,15 @@
+import { z } from 'zod';
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
 import { quickMatch, quickMatchSchema } from '../../../match/lobby/quick-match.ts';
 import { rematch } from '../../../match/lobby/rematch.ts';
+import { entrySchema } from '../../../match/record/entrants.ts';
 import {
   kickedOut,
   matchFull,
   matchNotFinished,
   matchNotFound,
   matchOver,
+  matchStarted,
   notSeated,
 } from '../../../match/record/problems.ts';
 import { endpoint } from '../http/endpoint.ts';
@@ -42,12 +45,19 @@ const again = endpoint({
   summary: 'Ask for a rematch, or accept one',
   description:
     'Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. ' +
-    'The old match shows it to the others as `rematchId`.',
+    'The old match shows it to the others as `rematchId`. Entries do not carry over.',
   auth: 'required',
   params: idParams,
+  // Not strict, since version 0.1 ignored whatever was sent here.
+  body: z.preprocess(
+    (body) => (body instanceof Object && 'entry' in body ? body : {}),
+    z.object({ entry: entrySchema }),
+  ),
+  example: {},
   reply: matchViewSchema,
-  errors: [matchNotFound, notSeated, kickedOut, matchNotFinished, matchFull, matchOver, tooManyMatches],
-  handle: async (call) => showMatch(call, await rematch(call.services, call.params.id, call.player.id)),
+  errors: [matchNotFound, notSeated, kickedOut, matchNotFinished, matchFull, matchStarted, matchOver, tooManyMatches],
+  handle: async (call) =>
+    showMatch(call, await rematch(call.services, call.params.id, call.player.id, call.body.entry)),
 });
 
 export const matchmakingRoutes = [quick, again];

@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import { listsMoves } from '../../../../core/engine/game.ts';
 import { seatSchema } from '../../../../core/engine/record.ts';
 import { submitMove, withdrawMove } from '../../../match/play/moves.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
-import { loadMatch, requireSeat, rulesOf } from '../../../match/record/match.ts';
+import { loadMatch, requireSeat } from '../../../match/record/match.ts';
 import {
   illegalMove,
   matchNotFound,
   matchNotStarted,
   matchOver,
   matchStalled,
+  movesUnlisted,
   nothingToDecide,
   notPlaying,
   notSeated,
@@ -16,7 +18,9 @@ import {
   turnClosed,
   turnNotOpen,
 } from '../../../match/record/problems.ts';
+import { askRules, rulesOf } from '../../../match/record/rules.ts';
 import { iso } from '../../../platform/clock.ts';
+import type { Page } from '../../../platform/paging.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
 import { endpoint, sessionIdIn } from '../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema, timeSchema, turnParams, wholeNumber } from '../views/common.ts';
@@ -103,20 +107,26 @@ const legal = endpoint({
   operationId: 'listLegalMoves',
   tag: 'Moves',
   summary: 'List the moves that you may make now',
-  description: 'Empty when you have none to make. A cursor is good for one turn.',
+  description:
+    'Empty when you have none to make. A cursor is good for one turn. A game whose `listsMoves` is false answers `moves-unlisted`.',
   auth: 'required',
   params: idParams,
   query: pageQuery.extend({ limit: wholeNumber(z.int().min(1).max(1000).default(200)) }),
   reply: pageSchema(z.unknown()).extend({ turn: z.int() }),
-  errors: [matchNotFound, notSeated],
+  errors: [matchNotFound, notSeated, movesUnlisted],
   async handle({ services, params, player, query }) {
     const match = await loadMatch(services, params.id);
     const seat = requireSeat(match, player.id);
     const { ballot, last } = await snapshotOf(services, match);
     const turn = ballot?.turn ?? 0;
     const mayMove = ballot?.phase === 'open' && seat in ballot.moves;
-    const moves = mayMove ? rulesOf(services, match).legalMoves(last?.state, seat) : [];
-    return { turn, ...(await pageOfAll(query, `moves-${turn}`, moves)) };
+    const pageAmong = (moves: Iterable<unknown>): Page<unknown> => pageOfAll(query, `moves-${turn}`, moves);
+    if (!mayMove) return { turn, ...pageAmong([]) };
+    if (!listsMoves(rulesOf(services, match))) throw movesUnlisted();
+    return {
+      turn,
+      ...askRules(services, match, `list ${seat}`, (game) => pageAmong(game.legalMoves(last?.state, seat))),
+    };
   },
 });
 

@@ -1,9 +1,13 @@
+import { takesEntrants } from '../../../../core/engine/game.ts';
 import { type ResolvedTurn, replaySchema, resolvedTurnSchema } from '../../../../core/engine/record.ts';
+import { replayFormatOf } from '../../../../core/engine/replay.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
 import { admit } from '../../../match/record/access.ts';
-import { loadMatch, rulesOf, seatOf } from '../../../match/record/match.ts';
+import { entrantsOf } from '../../../match/record/entrants.ts';
+import { loadMatch, seatOf } from '../../../match/record/match.ts';
 import { inviteRequired, matchNotFinished, matchNotFound, turnNotFound } from '../../../match/record/problems.ts';
+import { rulesOf } from '../../../match/record/rules.ts';
 import { loadTurn, type Turn, turnsOf } from '../../../match/record/turns.ts';
 import { pageOf } from '../../../platform/paging.ts';
 import { type Call, endpoint } from '../http/endpoint.ts';
@@ -19,7 +23,7 @@ async function visit({
   player,
 }: Visit): Promise<Snapshot & { show(turn: Turn): ResolvedTurn }> {
   const match = admit(await loadMatch(services, params.id), { playerId: player?.id, inviteCode: query.inviteCode });
-  const show = (turn: Turn): ResolvedTurn => presentTurn(rulesOf(services, match), turn, seatOf(match, player?.id));
+  const show = (turn: Turn): ResolvedTurn => presentTurn(services, match, turn, seatOf(match, player?.id));
   return { ...(await snapshotOf(services, match)), show };
 }
 
@@ -71,22 +75,24 @@ const replay = endpoint({
   errors: [matchNotFound, inviteRequired, matchNotFinished],
   async handle(call) {
     const { services } = call;
-    const { match, last } = await visit(call);
+    const snapshot = await visit(call);
+    const { match, last } = snapshot;
     if (!last?.result) throw matchNotFinished();
     const game = rulesOf(services, match);
     const turns: ResolvedTurn[] = [];
     for await (const turn of turnsOf(services, match.id, { first: 0, last: last.turn })) {
-      turns.push({ ...presentTurn(game, turn, null), moves: turn.moves, events: turn.events });
+      turns.push({ ...presentTurn(services, match, turn, null), moves: turn.moves, events: turn.events });
     }
     return {
       format: 'turnseal-replay' as const,
-      formatVersion: 1 as const,
+      formatVersion: replayFormatOf(match.additions ?? [], last),
       matchId: match.id,
       game: match.game,
       rulesVersion: match.rulesVersion,
       options: JSON.parse(match.options),
       seats: match.seats,
-      players: await occupantsOf(services, { match }),
+      players: await occupantsOf(services, snapshot, undefined),
+      entrants: takesEntrants(game) ? entrantsOf(match) : undefined,
       seedCommitment: match.seedCommitment,
       seed: match.seed,
       result: last.result,

@@ -7,9 +7,11 @@ import {
   matchNotStarted,
   matchOver,
   matchStalled,
+  noAgreedDraw,
   notPlaying,
   notSeated,
 } from '../../../match/record/problems.ts';
+import type { ProblemKind } from '../../../platform/problem.ts';
 import { type Endpoint, endpoint } from '../http/endpoint.ts';
 import { idParams } from '../views/common.ts';
 import { matchViewSchema } from '../views/match.ts';
@@ -22,7 +24,7 @@ function named(kind: VoteKind): string {
   return kind.charAt(0).toUpperCase() + kind.slice(1);
 }
 
-function plainVote(kind: VoteKind, summary: string, description: string): Endpoint {
+function plainVote(kind: VoteKind, summary: string, description: string, ...own: ProblemKind[]): Endpoint {
   return endpoint({
     ...voting,
     method: 'put',
@@ -30,7 +32,7 @@ function plainVote(kind: VoteKind, summary: string, description: string): Endpoi
     operationId: `vote${named(kind)}`,
     summary,
     description: `${description} A vote lapses when its turn ends.`,
-    errors: kind === 'pause' ? [...refusals, pauseLimit] : refusals,
+    errors: [...refusals, ...own],
     handle: async (call) =>
       presentMatch(call, await vote(call.services, { matchId: call.params.id, playerId: call.player.id }, { kind })),
   });
@@ -77,6 +79,7 @@ export const voteRoutes = [
     'pause',
     'Vote to pause',
     'It passes with more than half of the humans still playing. A paused match takes moves, and resumes by itself at `pausedUntil`.',
+    pauseLimit,
   ),
   plainVote(
     'resume',
@@ -84,6 +87,11 @@ export const voteRoutes = [
     'It passes with more than half of the humans still playing. The turn gets back the time that it had left.',
   ),
   extend,
-  plainVote('draw', 'Vote for a draw', 'It passes with all of the humans still playing, and no sealed move is played.'),
+  plainVote(
+    'draw',
+    'Vote for a draw',
+    'It passes with all of the humans still playing, and no sealed move is played.',
+    noAgreedDraw,
+  ),
   ...VOTE_KINDS.map(retraction),
 ];

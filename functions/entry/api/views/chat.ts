@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../../core/engine/record.ts';
+import { MAIN_ROOM } from '../../../../core/engine/secrecy.ts';
 import type { Said } from '../../../features/chat/chat.ts';
-import type { Match } from '../../../match/record/match.ts';
+import type { Snapshot } from '../../../match/ballot/snapshot.ts';
+import { identityFor } from '../../../match/ballot/snapshot.ts';
 import { seatOf } from '../../../match/record/match.ts';
 import { iso } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
@@ -15,6 +17,7 @@ export const messageSchema = z
     name: z.string().nullable(),
     seat: seatSchema.nullable().describe('Null if its author has left the lobby'),
     to: seatSchema.nullable().describe('Null for a message to all'),
+    room: z.string().describe('`all` for the main room, and for a whisper'),
     text: z.string().describe('Plain text: never show it as HTML'),
     sentAt: timeSchema,
   })
@@ -22,15 +25,20 @@ export const messageSchema = z
 
 export async function presentMessage(
   services: Needs<'table' | 'cache'>,
-  match: Match,
+  snapshot: Snapshot,
   said: Said,
+  viewerId: string,
 ): Promise<z.infer<typeof messageSchema>> {
+  const { match } = snapshot;
+  const author = await findPlayer(services, said.from);
+  const { id: playerId, name } = identityFor(snapshot, viewerId, author ?? { id: said.from, name: '' });
   return {
     id: said.id,
-    playerId: said.from,
-    name: (await findPlayer(services, said.from))?.name ?? null,
+    playerId,
+    name: author ? name : null,
     seat: seatOf(match, said.from),
     to: seatOf(match, said.to),
+    room: said.room ?? MAIN_ROOM,
     text: said.text,
     sentAt: iso(said.sentAt),
   };

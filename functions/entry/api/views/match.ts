@@ -48,6 +48,7 @@ export const matchViewSchema = z
     missedTurnLimit: z.int().nullable(),
     onMissedLimit: z.enum(['forfeit', 'bot']),
     rated: z.boolean(),
+    anonymous: z.boolean().describe("Until it has finished, other players' ids and names are aliases"),
     practice: z.boolean().describe('Its seed was chosen by its player'),
     inviteCode: z.string().optional().describe('For members only'),
     joinUrl: z.string().optional().describe('For members only'),
@@ -56,13 +57,28 @@ export const matchViewSchema = z
     botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
     turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),
     deadline: timeSchema.nullable().describe('Null unless active'),
+    secretTurn: z
+      .boolean()
+      .describe('Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move'),
     pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
     players: z.array(seatViewSchema),
     state: z.unknown().describe("The game's view for this caller; null in the lobby"),
     lastTurn: z.union([resolvedTurnSchema.omit({ state: true }).meta({ id: 'LastTurn' }), z.null()]),
     votes: z.array(voteViewSchema),
     you: z
-      .object({ seat: seatSchema, move: z.unknown(), ready: z.boolean(), revision: z.int().nullable() })
+      .object({
+        seat: seatSchema,
+        move: z.unknown(),
+        ready: z.boolean(),
+        revision: z.int().nullable(),
+        entry: z.unknown().optional().describe('What you brought'),
+        grant: z.unknown().optional(),
+        rooms: z
+          .array(z.object({ name: z.string(), write: z.boolean() }))
+          .optional()
+          .describe('Absent in a game that leaves the chat open to all'),
+        mayWhisper: z.boolean().optional().describe('Absent when `rooms` is'),
+      })
       .nullable()
       .describe('Null for a spectator. `move` and `revision` are null until you send one'),
     result: z.union([resultSchema, z.null()]),

@@ -1,13 +1,15 @@
-import type { Game, Seat } from '../../../../core/engine/game.ts';
+import type { Seat } from '../../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../../core/engine/record.ts';
-import { eventsSeenBy, movesSeenBy } from '../../../../core/engine/secrecy.ts';
-import { type Ballot, isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { turnSeenBy, voiceOf } from '../../../../core/engine/secrecy.ts';
+import { isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { isAway, membersIn, statusOf } from '../../../match/ballot/snapshot.ts';
+import { identityFor, isAway, membersIn, statusOf, talkIn } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
 import { rematchIdOf } from '../../../match/lobby/rematch.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
-import { isBot, type Match, rulesOf, seatOf } from '../../../match/record/match.ts';
+import { entrantOf } from '../../../match/record/entrants.ts';
+import { isBot, type Match, seatOf } from '../../../match/record/match.ts';
+import { askRules } from '../../../match/record/rules.ts';
 import type { Turn } from '../../../match/record/turns.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
@@ -28,7 +30,9 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   const { id, inviteCode } = match;
   const viewer = seatOf(match, caller.player?.id);
   const status = statusOf(snapshot);
-  const players = (await occupantsOf(caller.services, snapshot)).map((occupant) => presentSeat(snapshot, occupant));
+  const players = (await occupantsOf(caller.services, snapshot, caller.player?.id)).map((occupant) =>
+    presentSeat(snapshot, occupant, viewer),
+  );
   const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
   return {
     id,
@@ -37,7 +41,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     options: JSON.parse(match.options),
     seats: match.seats,
     bots: match.bots,
-    hostId: !match.quick && players.some(({ playerId }) => playerId === match.hostId) ? match.hostId : null,
+    hostId: match.quick ? null : (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null),
     createdAt: iso(match.createdAt),
     visibility: match.visibility,
     resolve: match.resolve,
@@ -47,6 +51,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     missedTurnLimit: match.missedTurnLimit,
     onMissedLimit: match.onMissedLimit,
     rated: match.rated,
+    anonymous: match.anonymous ?? false,
     practice: match.practice,
     ...(viewer !== null && { inviteCode, joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}` }),
     status,
@@ -54,12 +59,13 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
     turn: ballot?.turn ?? 0,
     deadline: ballot && status === 'active' ? iso(ballot.deadline) : null,
+    secretTurn: isSecretTurn(snapshot),
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
     players,
     state,
     lastTurn: 'turn' in lastTurn ? lastTurn : null,
     votes: ballot ? presentVotes({ match, ballot, last }) : [],
-    you: viewer === null ? null : presentYou(ballot, viewer),
+    you: viewer === null ? null : presentYou(snapshot, viewer),
     result: last?.result ?? null,
     rematchId: viewer === null ? null : await rematchIdOf(caller.services, snapshot),
     seedCommitment: match.seedCommitment,
@@ -67,23 +73,35 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   };
 }
 
-function presentLastTurn(services: Needs<'games'>, snapshot: Snapshot, viewer: Seat | null): ResolvedTurn | undefined {
+function presentLastTurn(
+  services: Needs<'games' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+  viewer: Seat | null,
+): ResolvedTurn | undefined {
   const { match, ballot, last } = snapshot;
   // Aborting is how an operator ends a match whose rules are gone, and its players must be able to see that.
   const isBeyondShowing = ballot?.phase === 'aborted' && !services.games.find(match.game, match.rulesVersion);
-  return last && !isBeyondShowing ? presentTurn(rulesOf(services, match), last, viewer) : undefined;
+  return last && !isBeyondShowing ? presentTurn(services, match, last, viewer) : undefined;
 }
 
-export function presentTurn(game: Game, turn: Turn, viewer: Seat | null): ResolvedTurn {
+export function presentTurn(
+  services: Needs<'games' | 'cache' | 'clock'>,
+  match: Match,
+  turn: Turn,
+  viewer: Seat | null,
+): ResolvedTurn {
+  const { moves, events, state } = askRules(services, match, `view ${viewer}`, (game) =>
+    turnSeenBy(game, turn, viewer),
+  );
   return {
     turn: turn.turn,
     trigger: turn.trigger,
     deadline: isoOrNull(turn.deadline),
     resolvedAt: iso(turn.resolvedAt),
-    moves: movesSeenBy(game, turn.moves, viewer),
+    moves,
     removed: turn.removed,
-    events: eventsSeenBy(game, turn.events, viewer),
-    state: game.view(turn.state, viewer),
+    events,
+    state,
   };
 }
 
@@ -93,9 +111,12 @@ type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot'>;
 export async function occupantsOf(
   services: Needs<'table' | 'cache' | 'clock'>,
   snapshot: Snapshot,
+  viewerId: string | undefined,
 ): Promise<Occupant[]> {
   const { match } = snapshot;
-  const players = await membersIn(services, snapshot);
+  const players = (await membersIn(services, snapshot)).map(
+    (member) => member && identityFor(snapshot, viewerId, member),
+  );
   const humans = players.map((player, seat) => ({
     seat,
     playerId: player?.id ?? null,
@@ -111,19 +132,26 @@ export async function occupantsOf(
   return [...humans, ...bots];
 }
 
-function presentSeat({ match, ballot, last }: Snapshot, { seat, playerId, name, bot }: Occupant): SeatView {
+function isSecretTurn({ ballot }: Snapshot): boolean {
+  return ballot?.secret === true;
+}
+
+function presentSeat(snapshot: Snapshot, { seat, playerId, name, bot }: Occupant, viewer: Seat | null): SeatView {
+  const { match, ballot, last } = snapshot;
+  const isVeiled = isSecretTurn(snapshot) && seat !== viewer;
   const departure = ballot?.resigned?.includes(seat)
     ? 'resigned'
     : last?.departed.find((gone) => gone.seat === seat)?.reason;
   const status = departure ?? ((last?.playing.includes(seat) ?? true) ? 'playing' : 'eliminated');
-  const toMove = ballot?.phase !== 'aborted' && status === 'playing' && (last?.toMove.includes(seat) ?? false);
+  const toMove =
+    ballot?.phase !== 'aborted' && status === 'playing' && (isVeiled || (last?.toMove.includes(seat) ?? false));
   return {
     seat,
     playerId,
     name,
     bot,
     toMove,
-    ready: toMove && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
+    ready: toMove && !isVeiled && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
     status,
     missedTurns: last?.missed[seat] ?? 0,
     away: status === 'playing' && isAway(match, last, seat),
@@ -135,7 +163,9 @@ export async function presentMovers(
   services: Needs<'table' | 'cache' | 'clock'>,
   snapshot: Snapshot,
 ): Promise<SeatView[]> {
-  const seats = (await occupantsOf(services, snapshot)).map((occupant) => presentSeat(snapshot, occupant));
+  const seats = (await occupantsOf(services, snapshot, undefined)).map((occupant) =>
+    presentSeat(snapshot, occupant, null),
+  );
   return seats.filter(({ toMove }) => toMove);
 }
 
@@ -152,12 +182,15 @@ function presentVotes(snapshot: StartedSnapshot): VoteView[] {
   });
 }
 
-function presentYou(ballot: Ballot | undefined, seat: Seat): MatchView['you'] {
+function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
+  const { match, ballot } = snapshot;
   const entry = ballot?.moves[seat];
   return {
     seat,
     move: JSON.parse(entry?.move ?? 'null'),
     ready: ballot !== undefined && isReady(ballot, seat),
     revision: entry?.at === undefined ? null : entry.rev,
+    ...entrantOf(match, seat),
+    ...(match.additions?.includes('talk') && voiceOf(talkIn(snapshot), seat)),
   };
 }

@@ -1,4 +1,5 @@
-import { findMatch, type Match, rulesOf } from '../../../match/record/match.ts';
+import { findMatch, type Match } from '../../../match/record/match.ts';
+import { rulesOf } from '../../../match/record/rules.ts';
 import { DAY, HOUR } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import type { ResolverServices } from '../../../platform/services.ts';
@@ -87,7 +88,9 @@ export async function mailInvitation(
   const game = rulesOf(services, match);
   const closes = localTime(match.expiresAt, guest?.timeZone ?? timeZone ?? match.schedule?.timeZone);
   await post(services, delivery.id, address, {
-    subject: `${sender.name} invites you to play ${game.name}`,
+    subject: match.anonymous
+      ? `You are invited to play ${game.name}`
+      : `${sender.name} invites you to play ${game.name}`,
     paragraphs: [game.description, `The match has ${match.seats} seats. ${paceOf(match)} Join by ${closes}.`],
     links: [{ label: 'See the match, and join', url: appLink(services.config, `/matches/${matchId}`, query) }],
     footnote: signsIn

@@ -1,10 +1,11 @@
 import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { awaits } from '../../../match/ballot/snapshot.ts';
-import { gameNameOf, isBot, type Match, requireSeat, rulesOf, seatOf } from '../../../match/record/match.ts';
+import { awaits, identityFor } from '../../../match/ballot/snapshot.ts';
+import { isBot, type Match, requireSeat, seatOf } from '../../../match/record/match.ts';
+import { askRules, gameNameOf } from '../../../match/record/rules.ts';
 import { loadTurn, type Turn } from '../../../match/record/turns.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { errorFields } from '../../../platform/log.ts';
-import type { Needs, ResolverServices } from '../../../platform/services.ts';
+import type { Needs, ResolverServices, Services } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
 import { readChat } from '../../chat/chat.ts';
 import type { EmailChannel } from '../channels/channels.ts';
@@ -77,24 +78,20 @@ async function readerOf(
   const { match } = snapshot;
   const players = await Promise.all(match.playerIds.map((id) => findPlayer(services, id)));
   const seat = requireSeat(match, playerId);
+  const names = players.map((player) => player && identityFor(snapshot, playerId, player).name);
   return {
     seat,
     timeZone: players[seat]?.timeZone ?? match.schedule?.timeZone,
     hasToMove: awaits(snapshot, playerId),
     nameOf: (other) =>
-      isBot(match, other) ? `Bot ${other - players.length + 1}` : (players[other]?.name ?? `Player ${other + 1}`),
+      isBot(match, other) ? `Bot ${other - players.length + 1}` : (names[other] ?? `Player ${other + 1}`),
   };
 }
 
 /** A game whose sentences fail, or whose rules are gone, must not keep its players from hearing of their turn. */
-function safeRecap(
-  services: Needs<'games' | 'log'>,
-  { match }: StartedSnapshot,
-  turn: Turn | undefined,
-  reader: Reader,
-): string[] {
+function safeRecap(services: Services, { match }: StartedSnapshot, turn: Turn | undefined, reader: Reader): string[] {
   try {
-    return turn ? recapOf(rulesOf(services, match), turn, reader.seat, reader.nameOf) : [];
+    return turn ? askRules(services, match, 'recap', (game) => recapOf(game, turn, reader.seat, reader.nameOf)) : [];
   } catch (error) {
     services.log.error('The rules threw, so a mail has no recap', { matchId: match.id, ...errorFields(error) });
     return [];
@@ -103,17 +100,19 @@ function safeRecap(
 
 /** What the reader may read of the talk since the last turn opened. */
 async function chatOf(
-  services: Needs<'table' | 'cache'>,
+  services: Services,
   snapshot: StartedSnapshot,
   playerId: string,
   reader: Reader,
 ): Promise<string[]> {
   const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
-  const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES });
+  const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES, rooms: true });
   const nameOf = (id: string): string => reader.nameOf(seatOf(match, id) ?? 0);
   return items
     .filter(({ from, sentAt }) => sentAt >= since && seatOf(match, from) !== null)
-    .map(({ from, to, text }) => `${nameOf(from)}${to === undefined ? '' : ' (privately)'}: ${text}`)
+    .map(
+      ({ from, to, room, text }) => `${nameOf(from)}${to ? ' (privately)' : ''}${room ? ` (in ${room})` : ''}: ${text}`,
+    )
     .reverse();
 }

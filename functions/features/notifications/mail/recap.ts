@@ -7,13 +7,13 @@ const MAX_SENTENCES = 30;
 
 /** What the reader saw happen in a turn, in order. If that is too much, what names them is kept first. */
 export function recapOf(game: Game, turn: Turn, reader: Seat, nameOf: (seat: Seat) => string): string[] {
-  const sentences = eventsSeenBy(game, turn.events, reader).flatMap((event) => {
+  const sentences = eventsSeenBy(game, turn, reader).flatMap((event) => {
     const named = new Set<Seat>();
     const text = game.describe?.(event, (seat) => {
       named.add(seat);
       return nameOf(seat);
     });
-    return text ? [{ text, namesReader: named.has(reader) }] : [];
+    return text ? [{ text: String(text), namesReader: named.has(reader) }] : [];
   });
   const byConcern = sentences.toSorted((a, b) => Number(b.namesReader) - Number(a.namesReader));
   const kept = new Set(byConcern.slice(0, MAX_SENTENCES));

@@ -1,6 +1,7 @@
 import { commitmentOf } from '../../core/engine/dice.ts';
+import type { Scenario } from '../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../core/engine/record.ts';
-import { playTurn, type Scenario, setUp } from '../../core/engine/turn.ts';
+import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { battleRoyale } from '../../core/games/battle-royale/index.ts';
 import type { MatchView, SeatView } from '../../functions/entry/api/views/match.ts';
 
@@ -52,6 +53,7 @@ const match: MatchView = {
   missedTurnLimit: 3,
   onMissedLimit: 'forfeit',
   rated: false,
+  anonymous: false,
   practice: false,
   inviteCode,
   joinUrl: `https://play.example.com/#/matches/${matchId}?inviteCode=${inviteCode}`,
@@ -60,6 +62,7 @@ const match: MatchView = {
   botsAt: null,
   turn: 2,
   deadline: '2027-01-02T03:04:05.678Z',
+  secretTurn: false,
   pausedUntil: null,
   players: [
     { seat: 0, playerId: ada.id, name: ada.name, bot: false, ready: false, ...playing },

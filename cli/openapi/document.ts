@@ -2,11 +2,12 @@ import { OpenAPIRegistry, OpenApiGeneratorV31 } from '@asteasolutions/zod-to-ope
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
+import type { Game } from '../../core/engine/game.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { endpoints } from '../../functions/entry/api/endpoints.ts';
 import { problemSchema } from '../../functions/entry/api/http/errors.ts';
 import { clientMessageSchema, serverMessageSchema } from '../../functions/entry/live/messages.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import { ownManifest } from '../../functions/platform/own-package.ts';
 import { EXAMPLES } from './examples.ts';
 import { HEADERS, operationOf } from './operation.ts';
 import { notificationWebhook } from './webhook.ts';
@@ -18,9 +19,9 @@ const DESCRIPTION = `A backend for games in which everyone moves at once.
 - Every POST honours \`Idempotency-Key\` for 24 hours.
 - Matches are pushed on the WebSocket at \`liveUrl\` of \`GET /v1/server\`. Its messages are \`LiveRequest\` and \`LiveMessage\`.
 - Ignore response fields, event types and enum values that you do not know.
-- Options, moves, views and events depend on the game. Those of the built-in games are among the schemas below.`;
+- Options, moves, views and events depend on the game. Those of each game are among the schemas below.`;
 
-export function openApiYaml(): string {
+export function openApiYaml(games: readonly Game[] = catalogueOf(builtInGames).current): string {
   const registry = new OpenAPIRegistry();
   registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   for (const [name, description] of Object.entries(HEADERS)) {
@@ -37,7 +38,7 @@ export function openApiYaml(): string {
     openapi: '3.1.0',
     info: {
       title: 'Turnseal',
-      version: manifest.version,
+      version: ownManifest().version,
       description: DESCRIPTION,
       license: { name: 'MIT', identifier: 'MIT' },
     },
@@ -46,28 +47,36 @@ export function openApiYaml(): string {
   const schemas = document.components?.schemas ?? {};
   for (const name of ['Match', 'Turn', 'LastTurn', 'Replay', 'Receipt']) requireFreeFields(schemas[name]);
   for (const [name, example] of Object.entries(EXAMPLES)) Object.assign(schemas[name] ?? {}, { examples: [example] });
-  Object.assign(schemas, gameSchemas());
+  Object.assign(schemas, gameSchemas(games, schemas));
   return stringify(document, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
 
-/** The generator takes a field that may hold any JSON for one that may be missing. In a reply it never is. */
+/** The generator takes a field that may hold any JSON for one that may be missing. In a reply only an entry or a grant is. */
 function requireFreeFields(node: unknown): void {
   if (typeof node !== 'object' || node === null) return;
   for (const child of Object.values(node)) requireFreeFields(child);
   const { properties = {}, required = [] }: { properties?: Record<string, object>; required?: string[] } = Object(node);
-  const free = Object.entries(properties).filter(([, field]) =>
-    Object.keys(field).every((key) => key === 'description'),
+  const free = Object.entries(properties).filter(
+    ([name, field]) => name !== 'entry' && name !== 'grant' && Object.keys(field).every((key) => key === 'description'),
   );
   if (free.length > 0) Object.assign(node, { required: [...new Set([...required, ...free.map(([name]) => name)])] });
 }
 
-/** `BattleRoyaleMove` and its like. */
-function gameSchemas(): Record<string, unknown> {
-  const named = catalogueOf(builtInGames).current.flatMap(({ name, schemas }) =>
-    (['Options', 'Move', 'View', 'Event'] as const).map((part) => {
-      const source = { Options: schemas.options, Move: schemas.move, View: schemas.view, Event: schemas.event }[part];
-      const { $schema: _dialect, ...schema } = z.toJSONSchema(source, { io: 'input' });
-      return [name.replaceAll(' ', '') + part, schema];
+/** `BattleRoyaleMove` and its like, named after each game's id. */
+function gameSchemas(games: readonly Game[], taken: object): Record<string, unknown> {
+  const capitalised = (words: string): string =>
+    words.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
+  const named = games.flatMap(({ id, schemas }) =>
+    (['options', 'move', 'view', 'event', 'entry', 'grant'] as const).flatMap((part) => {
+      const source: z.ZodType | undefined = schemas[part];
+      if (!source) return [];
+      const plain = capitalised(`${id}-${part}`);
+      const name = plain in taken ? `Game${plain}` : plain;
+      const { $schema: _dialect, ...schema } = z.toJSONSchema(source, { io: 'input', unrepresentable: 'any' });
+      // A recursive schema refers to its own root, which is no longer the document's.
+      return [
+        [name, JSON.parse(JSON.stringify(schema).replaceAll('"$ref":"#', `"$ref":"#/components/schemas/${name}`))],
+      ];
     }),
   );
   return Object.fromEntries(named);

@@ -1,0 +1,13 @@
+import { Command } from 'commander';
+
+export interface GameFlags {
+  games?: string;
+  builtIns: boolean;
+}
+
+/** A command that loads games. */
+export function commandWithGames(name: string): Command {
+  return new Command(name)
+    .option('--games <file>', 'a module of your own games')
+    .option('--no-built-ins', 'hide the built-in games');
+}

@@ -1,0 +1,14 @@
+import { writeFile } from 'node:fs/promises';
+import { loadGames } from '../functions/platform/game-file.ts';
+import type { GameFlags } from './game-flags.ts';
+import { commandWithGames } from './game-flags.ts';
+
+export const openApiCommand = commandWithGames('openapi')
+  .description('write the OpenAPI document, with the types of your games')
+  .option('--out <file>', 'where to write it (default: standard output)')
+  .action(async (flags: GameFlags & { out?: string }) => {
+    const { current } = await loadGames(flags.games, flags.builtIns);
+    const yaml = (await import('./openapi/document.ts')).openApiYaml(current);
+    if (flags.out) await writeFile(flags.out, yaml);
+    else process.stdout.write(yaml);
+  });

@@ -1,0 +1,62 @@
+import { EventEmitter, once } from 'node:events';
+import { resolve } from 'node:path';
+import { context, type Loader } from 'esbuild';
+import type { Catalogue } from '../../core/engine/catalogue.ts';
+import { ASSET_TYPES, bundleBoards } from '../../functions/platform/board-file.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
+
+export interface SourceFiles {
+  games: string;
+  boards?: string;
+}
+
+/** The author's files as they were last saved. One that does not load leaves its error in its place. */
+export interface Sources {
+  catalogue?: Catalogue;
+  boards: Map<string, Uint8Array>;
+  errors: Error[];
+}
+
+export interface Watched {
+  current(): Promise<Sources>;
+  saves: EventEmitter<{ save: [] }>;
+  stop(): Promise<void>;
+}
+
+/** Loads the files again whenever one of them, or anything of the author's that they import, is saved. */
+export async function watchSources(files: SourceFiles): Promise<Watched> {
+  const saves: Watched['saves'] = new EventEmitter();
+  let loading: Promise<Sources> | undefined;
+  function onEnd(): void {
+    loading = undefined;
+    saves.emit('save');
+  }
+  // Its output is not used: esbuild knows which files matter, and notices one that an editor has replaced.
+  const watcher = await context({
+    entryPoints: [files.games, files.boards ?? []]
+      .flat()
+      .map((file, index) => ({ in: resolve(file), out: `${index}` })),
+    outdir: 'unused',
+    write: false,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    loader: Object.fromEntries(ASSET_TYPES.map((type): [string, Loader] => [type, 'file'])),
+    logLevel: 'silent',
+    plugins: [{ name: 'saves', setup: (build) => build.onEnd(onEnd) }],
+  });
+  const firstBuild = once(saves.setMaxListeners(0), 'save');
+  await Promise.all([watcher.watch(), firstBuild]);
+  return { current: () => (loading ??= load(files)), saves, stop: () => watcher.dispose() };
+}
+
+async function load({ games, boards }: SourceFiles): Promise<Sources> {
+  const errors: Error[] = [];
+  const note = (error: Error): undefined => void errors.push(error);
+  const [catalogue, bundled] = await Promise.all([
+    loadGames(games, false).catch(note),
+    boards === undefined ? undefined : bundleBoards(boards).catch(note),
+  ]);
+  return { catalogue, boards: bundled ?? new Map(), errors };
+}

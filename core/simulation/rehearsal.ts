@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { playableEntrants } from '../engine/entrants.ts';
+import type { Game, Scenario, Seat } from '../engine/game.ts';
+import { listsMoves } from '../engine/game.ts';
+import { brief, deepFreeze, throughJson } from '../engine/json.ts';
+import { listErrors, parseStrictly } from '../engine/parse.ts';
+import { playableOptions, playableSeats } from '../engine/playable.ts';
+import { seatSchema } from '../engine/record.ts';
+import type { Voice } from '../engine/secrecy.ts';
+import { turnSeenBy, voiceOf } from '../engine/secrecy.ts';
+import { assertSound, RulesFault, turnLengthOf } from '../engine/soundness.ts';
+import type { Orders, PlayedTurn, Removal } from '../engine/turn.ts';
+import { playTurn, setUp } from '../engine/turn.ts';
+import { matchSeed } from './seed.ts';
+
+// A match played from a script, with nothing hidden. The workbench shows it.
+
+const stepSchema = z.object({
+  /** By seat. A seat with no move here, and no bot, plays its default move. */
+  moves: z.record(z.string(), z.unknown()),
+  bots: z.array(seatSchema),
+  resigned: z.array(seatSchema),
+});
+
+export const scriptSchema = z.object({
+  seats: z.int().optional(),
+  options: z.unknown(),
+  entrants: z.unknown(),
+  seed: z.string(),
+  steps: z.array(stepSchema),
+  /** After the steps, bots play this many turns more. */
+  botTurns: z.int().min(0).max(1000),
+});
+
+export type Step = z.infer<typeof stepSchema>;
+export type Script = z.infer<typeof scriptSchema>;
+
+const MOVES_OFFERED = 500;
+
+/** What one seat, or a spectator, is shown. */
+export interface Sight extends Pick<PlayedTurn, 'moves' | 'events' | 'state'> {
+  viewer: Seat | null;
+  voice?: Voice;
+  /** The first of its legal moves. Absent if it has no move, or the game cannot list them. */
+  legal?: unknown[];
+}
+
+export interface Frame {
+  turn: number;
+  seats: number;
+  played: PlayedTurn;
+  seconds: number;
+  sights: Sight[];
+}
+
+export interface Rehearsal {
+  /** The script's, with each move that a bot made written in, so that a later run repeats it. */
+  steps: Step[];
+  /** The last turn that could be played and shown. */
+  frame?: Frame;
+  failure?: { turn: number; error: unknown };
+}
+
+/** `guard` runs each piece of work that calls the rules, and may limit it. */
+export function rehearse(script: Script, guard: <Outcome>(work: (game: Game) => Outcome) => Outcome): Rehearsal {
+  const steps = [...script.steps];
+  const turns: PlayedTurn[] = [];
+  let setting: Omit<Scenario, 'game'> | undefined;
+  let failure: Rehearsal['failure'];
+  try {
+    const fixed = guard((game) => settingOf(game, script));
+    setting = fixed;
+    const keep = (play: (scenario: Scenario) => PlayedTurn): PlayedTurn =>
+      guard((game) => {
+        const played = play({ ...fixed, game });
+        assertSound(game, fixed.seats, played);
+        return deepFreeze(throughJson(played)) as PlayedTurn;
+      });
+    let last = keep(setUp);
+    for (
+      let turn = turns.push(last);
+      !last.result && turn <= script.steps.length + script.botTurns;
+      turn = turns.push(last)
+    ) {
+      const before = last;
+      const step = steps[turn - 1] ?? { moves: {}, bots: before.toMove, resigned: [] };
+      steps[turn - 1] = step;
+      last = keep((scenario) => playTurn(scenario, before.state, ordersOf(scenario.game, before, turn, step)));
+      const made = last.moves.filter(({ source }) => source !== 'default').map(({ seat, move }) => [seat, move]);
+      steps[turn - 1] = { ...step, moves: { ...step.moves, ...Object.fromEntries(made) } };
+    }
+  } catch (error) {
+    failure = { turn: turns.length, error };
+  }
+  // If a view fails, the turn before is shown with that error.
+  for (const [turn, played] of [...turns.entries()].slice(-2).reverse()) {
+    try {
+      return { steps, failure, frame: guard((game) => frameOf(game, setting?.seats ?? 0, turn, played)) };
+    } catch (error) {
+      failure = { turn, error };
+    }
+  }
+  return { steps, failure };
+}
+
+function settingOf(game: Game, script: Script): Omit<Scenario, 'game'> {
+  const seats = script.seats ?? playableSeats(game, script.options).find((count) => count >= 2) ?? 1;
+  const options = playableOptions(game, seats, script.options);
+  return { seats, options, entrants: playableEntrants(game, seats, script.entrants), seed: matchSeed(script.seed, 0) };
+}
+
+function ordersOf(
+  game: Game,
+  { state, toMove, playing }: PlayedTurn,
+  turn: number,
+  { moves, bots, resigned }: Step,
+): Orders {
+  const sealed = new Map<Seat, unknown>();
+  for (const seat of toMove.filter((seat) => seat in moves)) {
+    const { value, errors } = parseStrictly(game.schemas.move, moves[seat]);
+    const why = errors ? listErrors(errors) : game.whyIllegal(state, seat, value);
+    if (why !== undefined) throw new RulesFault(`The move ${brief(moves[seat])} of seat ${seat} is illegal. ${why}`);
+    sealed.set(seat, value);
+  }
+  const removed = playing
+    .filter((seat) => resigned.includes(seat))
+    .map((seat): Removal => ({ seat, reason: 'resigned' }));
+  return { turn, sealed, bots, removed };
+}
+
+function frameOf(game: Game, seats: number, turn: number, played: PlayedTurn): Frame {
+  function firstMoves(seat: Seat): unknown[] {
+    const moves: unknown[] = [];
+    for (const move of game.legalMoves(played.state, seat)) if (moves.push(move) === MOVES_OFFERED) break;
+    return moves;
+  }
+  const sights: Sight[] = [...Array(seats).keys()].map((seat) => ({
+    viewer: seat,
+    ...turnSeenBy(game, played, seat),
+    voice: played.talk && voiceOf(played.talk, seat),
+    legal: played.toMove.includes(seat) && listsMoves(game) ? firstMoves(seat) : undefined,
+  }));
+  const seconds = played.result ? 0 : turnLengthOf(game, played.state, game.turnSeconds);
+  return throughJson({
+    turn,
+    seats,
+    played,
+    seconds,
+    sights: [...sights, { viewer: null, ...turnSeenBy(game, played, null) }],
+  }) as Frame;
+}

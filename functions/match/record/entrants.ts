@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { parseEntrant } from '../../../core/engine/entrants.ts';
+import type { Entrant, Game, Seat } from '../../../core/engine/game.ts';
+import { bounded } from '../../platform/bounded.ts';
+import { invalidFields } from '../../platform/problem.ts';
+import type { Match } from './match.ts';
+
+export const entrySchema = z
+  .unknown()
+  .optional()
+  .describe('What you bring, in a game that has an entry schema. Others do not see it until the match has finished');
+
+/** What a player brings, checked, as a match stores it. Undefined if they bring nothing. */
+export function sealEntrant(game: Game, given: Entrant, at: PropertyKey[] = []): string | undefined {
+  if (given.entry === undefined && given.grant === undefined) return undefined;
+  const { value, errors } = bounded(game, (rules) => parseEntrant(rules, given, at));
+  if (errors) throw invalidFields(errors);
+  return Object.keys(value).length > 0 ? JSON.stringify(value) : undefined;
+}
+
+/** The very same match if nothing changes. What is not sent again stays. */
+export function withEntrant(match: Match, playerId: string, sealed: string | undefined): Match {
+  if (sealed === undefined) return match;
+  const before: Entrant = JSON.parse(match.entrants?.[playerId] ?? '{}');
+  const after: Entrant = { ...before, ...JSON.parse(sealed) };
+  if (isDeepStrictEqual(before, after)) return match;
+  return { ...match, entrants: { ...match.entrants, [playerId]: JSON.stringify(after) } };
+}
+
+/** Frees a seat of a lobby. What its player brought goes with them. */
+export function withoutPlayer(match: Match, playerId: string): Match {
+  const { [playerId]: _gone, ...entrants } = match.entrants ?? {};
+  return {
+    ...match,
+    playerIds: match.playerIds.filter((other) => other !== playerId),
+    entrants: match.entrants && entrants,
+  };
+}
+
+export function entrantOf({ entrants, playerIds }: Match, seat: Seat): Entrant {
+  return JSON.parse(entrants?.[playerIds[seat] ?? ''] ?? '{}');
+}
+
+export function entrantsOf(match: Match): Entrant[] {
+  return Array.from({ length: match.seats }, (_, seat) => entrantOf(match, seat));
+}

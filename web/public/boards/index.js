@@ -1,0 +1,2 @@
+// A deployment's own boards take the place of this file.
+export default {};

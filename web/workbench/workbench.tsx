@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Frame, PlayReply, Step } from 'turnseal/workbench';
+import { duration } from '../app/words.ts';
+import { own } from '../boards/own/module.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import type { Bench } from './bench.ts';
+import { useBench } from './bench.ts';
+import { Failure, Raw, stackOf } from './parts.tsx';
+import { SightPanel } from './sight.tsx';
+import { TableForm } from './table-form.tsx';
+
+const MOST_BOT_TURNS = 1000;
+
+export function Workbench(): VNode {
+  const bench = useBench();
+  const { reply } = bench;
+  const failures = own.failure ? [{ title: 'The boards did not load.', stack: stackOf(own.failure) }] : [];
+  return (
+    <main>
+      <h1>{reply?.game?.name ?? 'Workbench'}</h1>
+      {[...(reply?.errors ?? []), ...failures].map((failure) => (
+        <Failure key={failure.title} {...failure} />
+      ))}
+      {reply?.warnings.map((warning) => (
+        <p key={warning} class="notice">
+          {warning}
+        </p>
+      ))}
+      {reply && <TableForm bench={bench} reply={reply} />}
+      {reply?.frame && reply.game && <Play bench={bench} frame={reply.frame} game={reply.game} />}
+    </main>
+  );
+}
+
+function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
+  const { played, turn, seconds } = frame;
+  const blank = { of: frame, moves: {}, resigned: [] };
+  const [kept, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
+  const [useBots, setUseBots] = useState(true);
+  const { moves, resigned } = kept.of === frame ? kept : (blank as typeof kept);
+  const step: Step = { moves, resigned, bots: useBots ? played.toMove : [] };
+  const change = (part: Partial<Step>): void => setDraft({ of: frame, moves, resigned, ...part });
+  const status = played.result
+    ? `Ended in turn ${turn}: ${JSON.stringify(played.result)}`
+    : `Turn ${turn + 1} is open, for ${duration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
+
+  return (
+    <>
+      <section class="panel controls" aria-label="Controls">
+        <p role="status">{status}</p>
+        <div class="row">
+          <Button class="primary" onPress={!played.result && (() => bench.advance(step))}>
+            Play the turn
+          </Button>
+          <Button onPress={!played.result && (() => bench.advance({ ...step, bots: played.toMove }, MOST_BOT_TURNS))}>
+            Let bots finish
+          </Button>
+          <label class="row">
+            <input type="checkbox" checked={useBots} onChange={() => setUseBots(!useBots)} /> Bots move where you have
+            not
+          </label>
+          <Timeline bench={bench} shown={turn} />
+        </div>
+      </section>
+      <div class="sights">
+        {frame.sights.map((sight) => {
+          const seat = sight.viewer ?? -1;
+          const toggled = resigned.includes(seat) ? resigned.filter((other) => other !== seat) : [...resigned, seat];
+          return (
+            <SightPanel
+              key={seat}
+              {...{ frame, sight, game }}
+              move={moves[seat] ?? null}
+              choose={
+                played.toMove.includes(seat) ? (move) => change({ moves: { ...moves, [seat]: move } }) : undefined
+              }
+              resigns={resigned.includes(seat)}
+              onResign={() => change({ resigned: toggled })}
+            />
+          );
+        })}
+      </div>
+      <div class="columns">
+        <Raw title="State" value={played.state} />
+        <Raw title={`Events of turn ${turn}`} value={played.events} />
+        <Raw title={`Moves of turn ${turn}`} value={played.moves} />
+      </div>
+    </>
+  );
+}
+
+function Timeline({ bench: { branches, branch, goTo }, shown }: { bench: Bench; shown: number }): VNode {
+  const last = branches[branch]?.length ?? 0;
+  return (
+    <>
+      <Button label="Step back" onPress={shown > 0 && (() => goTo(shown - 1))}>
+        <Icon name="left" />
+      </Button>
+      <input
+        type="range"
+        aria-label="Turn"
+        min={0}
+        max={last}
+        value={shown}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      <Button label="Step forward" onPress={shown < last && (() => goTo(shown + 1))}>
+        <Icon name="right" />
+      </Button>
+      {branches.length > 1 &&
+        branches.map((steps, index) => (
+          <Button key={index} class="small" pressed={index === branch} onPress={() => goTo(steps.length, index)}>
+            Branch {index + 1}
+          </Button>
+        ))}
+    </>
+  );
+}
