@@ -2504,9 +2504,13 @@ components:
           enum:
             - turnseal-replay
         formatVersion:
-          type: number
-          enum:
-            - 1
+          anyOf:
+            - type: number
+              enum:
+                - 1
+            - type: number
+              enum:
+                - 2
           description: 1 unless the match uses something that format 1 lacks
         matchId:
           type: string

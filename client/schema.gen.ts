@@ -1680,11 +1680,8 @@ export interface components {
         Replay: {
             /** @enum {string} */
             format: "turnseal-replay";
-            /**
-             * @description 1 unless the match uses something that format 1 lacks
-             * @enum {number}
-             */
-            formatVersion: 1;
+            /** @description 1 unless the match uses something that format 1 lacks */
+            formatVersion: 1 | 2;
             matchId: string;
             game: string;
             rulesVersion: number;

@@ -47,7 +47,9 @@ export const entrantsSchema = z.array(z.object({ entry: z.unknown().optional(), 
 export const replaySchema = z
   .object({
     format: z.literal('turnseal-replay'),
-    formatVersion: z.literal([1, 2]).describe('1 unless the match uses something that format 1 lacks'),
+    formatVersion: z
+      .union([z.literal(1), z.literal(2)])
+      .describe('1 unless the match uses something that format 1 lacks'),
     matchId: z.string(),
     game: z.string(),
     rulesVersion: z.int().min(1),

@@ -3,13 +3,9 @@ import { expect, test } from 'vitest';
 import { checkGame, scriptedDice } from '../../core/testing/index.ts';
 import highCard from '../../examples/high-card.ts';
 
-const guide = readFileSync('docs/own-game.md', 'utf8');
-const [listing, check] = [...guide.matchAll(/```ts\r?\n(.*?)```/gs)].map(([, code]) => code);
-
-test("the guide's listing is the example, in under 80 lines", () => {
-  expect(listing).toBe(readFileSync('examples/high-card.ts', 'utf8'));
-  expect(listing.split('\n').length).toBeLessThan(80);
-});
+const [, check] = [...readFileSync('docs/game-tools.md', 'utf8').matchAll(/```ts\r?\n(.*?)```/gs)].map(
+  ([, code]) => code,
+);
 
 test("the example passes the guide's check, which fails once the deal is public", () => {
   const runCheck = new Function('checkGame', 'highCard', check.replace(/^import .*$/gm, ''));

@@ -6,10 +6,10 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { test as baseTest, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { builtInGames } from '../../core/games/index.ts';
-import highCard from '../../examples/high-card.ts';
 import { filesIn, packagedFiles } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
+import { bundleBoards } from '../../functions/platform/board-file.ts';
+import { loadGames } from '../../functions/platform/game-file.ts';
 import { serve } from '../client/serve.ts';
 import { createWorld } from '../support/world.ts';
 
@@ -48,16 +48,19 @@ export function useBrowser() {
   });
 }
 
-async function inProcess({ live = true, ...config }) {
-  const world = await createWorld({ games: [...builtInGames, highCard], live });
+async function inProcess({ live = true, games, boards, ...config }) {
+  const world = await createWorld({ games: (await loadGames(games)).all, live });
   const docs = [...packagedFiles()].filter(([path]) => /^\/(docs|openapi)/.test(path));
-  const url = await serve(world, createSite(new Map([...docs, ...filesIn(outDir)])));
+  const url = await serve(
+    world,
+    createSite(new Map([...docs, ...filesIn(outDir), ...(boards ? await bundleBoards(boards) : [])])),
+  );
   world.restart({ ...world.settings, config: { publicUrl: url, mailFrom: 'play@example.com', ...config } });
   return { world, url };
 }
 
 /** The synthesized functions, behind stand-ins for both gateways. They are loaded only here, since that is slow. */
-async function onLambda({ live = true, longPolling, limits = false }) {
+async function onLambda({ live = true, longPolling, limits = false, games, boards }) {
   const [{ Turnseal }, { newStack, synthesize }, { deployOnPort }] = await Promise.all([
     import('../../infra/index.ts'),
     import('../infra/support/synth.ts'),
@@ -65,7 +68,8 @@ async function onLambda({ live = true, longPolling, limits = false }) {
   ]);
   const stack = newStack();
   new Turnseal(stack, 'Turnseal', {
-    games: 'examples/high-card.ts',
+    games,
+    boards,
     mail: { from: 'play@example.com' },
     live,
     longPolling,
@@ -75,7 +79,7 @@ async function onLambda({ live = true, longPolling, limits = false }) {
   const site = readdirSync(assembly.folder)
     .map((name) => join(assembly.folder, name, 'files'))
     .find(existsSync);
-  cpSync(outDir, site, { recursive: true });
+  cpSync(outDir, site, { recursive: true, filter: (path) => !boards || path !== join(outDir, 'boards') });
   const deployed = await deployOnPort(assembly);
   onTestFinished(() => expect(deployed.stack.denied).toEqual([]));
   return deployed;
@@ -83,7 +87,10 @@ async function onLambda({ live = true, longPolling, limits = false }) {
 
 /** A deployment with the app, mail on, and a game that the app has never heard of. */
 export async function createArcade({ host = process.env.TURNSEAL_TEST_HOST, ...config } = {}) {
-  const { world, url } = await (host === 'lambda' ? onLambda : inProcess)(config);
+  const { world, url } = await (host === 'lambda' ? onLambda : inProcess)({
+    games: 'examples/high-card.ts',
+    ...config,
+  });
 
   /** A browser of its own. The test fails if a page throws, or breaks the content security policy. */
   async function visit(address = '/', { as: player, viewport = DESKTOP, reducedMotion = 'reduce' } = {}) {
@@ -98,6 +105,7 @@ export async function createArcade({ host = process.env.TURNSEAL_TEST_HOST, ...c
     });
     const page = await context.newPage();
     const faults = [];
+    page.faults = faults;
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'console',
@@ -135,6 +143,14 @@ export async function createArcade({ host = process.env.TURNSEAL_TEST_HOST, ...c
   }
 
   return { world, url, visit, seat };
+}
+
+/** A page at any address, with no deployment behind it. */
+export async function openPage(address) {
+  const page = await browser.newPage({ viewport: DESKTOP });
+  onTestFinished(() => page.close());
+  await page.goto(address);
+  return page;
 }
 
 export function press(scope, name) {
