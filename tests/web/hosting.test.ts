@@ -56,7 +56,7 @@ test('Marches is set up with entries, and played to its end on its own board, an
 
   await see(north, 'You have no move this turn.');
   await see(west, 'An army of Bo was routed at A2.');
-  await west.getByText(/^(5h 59m|6h 0m)$/).waitFor();
+  await see(west, /5h 59m|6h 0m/);
   await order(west, 'A2', 'march A1');
   await press(west, 'Seal move');
   await see(north, 'You win!');

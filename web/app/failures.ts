@@ -10,7 +10,8 @@ export function explain(error: unknown): string {
     toast('You have been signed out.');
   }
   return (
-    WORDS[error.code] ?? (error.errors.map(({ path, message }) => `${path}: ${message}.`).join(' ') || error.message)
+    WORDS[error.code] ??
+    (error.errors.map(({ path, message }) => `${path}: ${message.replace(/\.$/, '')}.`).join(' ') || error.message)
   );
 }
 

@@ -25,32 +25,36 @@ export function TableForm({ bench: { table, setTable }, reply }: { bench: Bench;
     });
   }
   return (
-    <details class="panel" open={!frame}>
-      <summary>Seats, options and seed</summary>
-      <Form key={JSON.stringify(table)} class="stack" action="Start again" onSubmit={start}>
-        <div class="fields">
-          {games.length > 1 && (
-            <Select label="Game" name="game" choices={games.map(({ id, name }) => [id, name])} initial={game?.id} />
-          )}
-          <Field label="Seats">
-            <input name="seats" type="number" min={1} defaultValue={table.seats} placeholder="The fewest" />
-          </Field>
-          <Field label="Seed">
-            <input name="seed" defaultValue={table.seed} />
-          </Field>
-          <Field label="Options, as JSON">
-            <input name="options" defaultValue={JSON.stringify(table.options)} />
-          </Field>
-        </div>
-        {game?.takesEntrants && (
-          <>
-            <Field label="Entrants, as JSON" hint='By seat: [{"entry": …, "grant": …}]'>
-              <input name="entrants" defaultValue={JSON.stringify(table.entrants)} />
+    <div class="panel">
+      <details open={!frame}>
+        <summary>Seats, options and seed</summary>
+        <Form key={JSON.stringify(table)} class="stack" action="Start again" onSubmit={start}>
+          <div class="fields">
+            {games.length > 1 && (
+              <Select label="Game" name="game" choices={games.map(({ id, name }) => [id, name])} initial={game?.id} />
+            )}
+            <Field label="Seats">
+              <input name="seats" type="number" min={1} defaultValue={table.seats} placeholder="The fewest" />
             </Field>
-            <Button onPress={() => setTable({ ...table, entrants: someEntrants })}>Start with made-up entrants</Button>
-          </>
-        )}
-      </Form>
-    </details>
+            <Field label="Seed">
+              <input name="seed" defaultValue={table.seed} />
+            </Field>
+            <Field label="Options, as JSON">
+              <input name="options" defaultValue={JSON.stringify(table.options)} />
+            </Field>
+          </div>
+          {game?.takesEntrants && (
+            <>
+              <Field label="Entrants, as JSON" hint='By seat: [{"entry": …, "grant": …}]'>
+                <input name="entrants" defaultValue={JSON.stringify(table.entrants)} />
+              </Field>
+              <Button onPress={() => setTable({ ...table, entrants: someEntrants })}>
+                Start with made-up entrants
+              </Button>
+            </>
+          )}
+        </Form>
+      </details>
+    </div>
   );
 }

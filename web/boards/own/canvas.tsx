@@ -32,5 +32,5 @@ export function OwnBoard({ draw, instead, choose, ...shown }: Props): VNode {
     });
   }, [json, choose === undefined]);
 
-  return failure ? instead(failure.error) : <div ref={element} />;
+  return failure ? instead(failure.error) : <div ref={element} class="stack" />;
 }
