@@ -1,5 +1,5 @@
+import { Session } from 'node:inspector';
 import { isPromise } from 'node:util/types';
-import { createContext, Script } from 'node:vm';
 import type { Game } from '../../core/engine/game.ts';
 import { OPTIONAL, REQUIRED } from '../../core/engine/members.ts';
 import { RulesFault } from '../../core/engine/soundness.ts';
@@ -10,21 +10,32 @@ export const RULES_TIME_LIMIT = 2 * SECOND;
 
 export class RulesTimeout extends RulesFault {}
 
-// A script is the one thing that Node can interrupt, along with whatever it calls. This isolates nothing.
-const context = createContext({ work: undefined });
-const script = new Script('work()');
+// V8 can interrupt what an inspector evaluates, along with whatever that calls. The session is in-process, and opens no
+// port. `vm` has a timeout too, but starts a thread for each call, which halves a busy server's throughput.
+const inspector = new Session();
+inspector.connect();
+const ENTRY = 'turnsealBoundedCall';
 
 /** Runs work that calls a game's rules or schemas. It throws if they take too long, or answer with a promise. */
 export function bounded<Outcome>(game: Game, work: (game: Game) => Outcome): Outcome {
-  context.work = () => work(synchronous(game));
-  try {
-    return script.runInContext(context, { timeout: RULES_TIME_LIMIT, displayErrors: false });
-  } catch (error) {
-    if (Reflect.get(Object(error), 'code') !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+  let outcome = (): Outcome => {
     throw new RulesTimeout(`The rules of ${game.id} ran for over ${RULES_TIME_LIMIT / SECOND} seconds.`);
-  } finally {
-    context.work = undefined;
-  }
+  };
+  Reflect.set(globalThis, ENTRY, () => {
+    try {
+      const value = work(synchronous(game));
+      outcome = () => value;
+    } catch (error) {
+      outcome = () => {
+        throw error;
+      };
+    }
+  });
+  // In its own thread, a session answers before `post` returns.
+  const evaluation = { expression: `${ENTRY}()`, timeout: RULES_TIME_LIMIT };
+  inspector.post('Runtime.evaluate', evaluation);
+  Reflect.set(globalThis, ENTRY, undefined);
+  return outcome();
 }
 
 const checked = new WeakMap<Game, Game>();

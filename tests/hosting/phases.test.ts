@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { rankByScore, verifyReplay } from '../../core/index.ts';
@@ -68,6 +69,11 @@ test('an agreed draw has well-formed ranks, in format 2 only where format 1 woul
   expect(verifyReplay({ ...replay, formatVersion: 1 }, [bySeat]).valid).toBe(false);
   const asReleased = { ...replay, formatVersion: 1, result: { ...replay.result, ranks: [1, 4, 1, 3, 3] } };
   expect(verifyReplay(asReleased, [bySeat]).valid).toBe(true);
+});
+
+test('a stored replay of format 2 verifies', () => {
+  const replay = JSON.parse(readFileSync('tests/fixtures/replays-2/marches.json', 'utf8'));
+  expect([replay.formatVersion, verifyReplay(replay, [marches]).valid]).toEqual([2, true]);
 });
 
 test('a routed army of Marches retreats in a shorter turn, in which only its player moves', () => {
