@@ -21,6 +21,10 @@ components:
     token:
       type: http
       scheme: bearer
+    serviceKey:
+      type: http
+      scheme: bearer
+      description: For the operator's backend
   headers:
     Request-Id:
       description: Names this request in the logs
@@ -141,6 +145,12 @@ components:
         status: 503
         code: provider-unavailable
         detail: The sign-in provider's keys are out of reach. Send the request again.
+    identity-taken:
+      value:
+        title: Conflict
+        status: 409
+        code: identity-taken
+        detail: That identity has an account already. Sign in with it instead.
     game-not-found:
       value:
         title: Not Found
@@ -333,6 +343,12 @@ components:
         status: 409
         code: mail-off
         detail: This deployment sends no mail. Its operator can turn that on with a from address and a public URL.
+    push-off:
+      value:
+        title: Conflict
+        status: 409
+        code: push-off
+        detail: This deployment is not set up for that push service. GET /v1/server lists its features.
     too-many-channels:
       value:
         title: Conflict
@@ -345,6 +361,18 @@ components:
         status: 404
         code: mailbox-not-found
         detail: This is not a whole unsubscribe link. Copy it again from the mail.
+    invalid-service-key:
+      value:
+        title: Unauthorized
+        status: 401
+        code: invalid-service-key
+        detail: 'Send "Authorization: Bearer <service key>".'
+    service-off:
+      value:
+        title: Not Found
+        status: 404
+        code: service-off
+        detail: This deployment has no service key. Its operator can set one.
   responses:
     invalid-request:
       description: "`invalid-request`"
@@ -566,6 +594,38 @@ components:
               $ref: "#/components/examples/unavailable"
             unknown-version:
               $ref: "#/components/examples/unknown-version"
+    invalid-id-token.unauthenticated:
+      description: "`invalid-id-token`, `unauthenticated`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-id-token:
+              $ref: "#/components/examples/invalid-id-token"
+            unauthenticated:
+              $ref: "#/components/examples/unauthenticated"
+    identity-taken.oidc-off:
+      description: "`identity-taken`, `oidc-off`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            identity-taken:
+              $ref: "#/components/examples/identity-taken"
+            oidc-off:
+              $ref: "#/components/examples/oidc-off"
     game-not-found:
       description: "`game-not-found`"
       headers:
@@ -1034,8 +1094,8 @@ components:
           examples:
             too-many-blocks:
               $ref: "#/components/examples/too-many-blocks"
-    mail-off.too-many-channels:
-      description: "`mail-off`, `too-many-channels`"
+    mail-off.push-off.too-many-channels:
+      description: "`mail-off`, `push-off`, `too-many-channels`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1048,6 +1108,8 @@ components:
           examples:
             mail-off:
               $ref: "#/components/examples/mail-off"
+            push-off:
+              $ref: "#/components/examples/push-off"
             too-many-channels:
               $ref: "#/components/examples/too-many-channels"
     mail-off.match-started.match-over:
@@ -1096,6 +1158,96 @@ components:
           examples:
             mailbox-not-found:
               $ref: "#/components/examples/mailbox-not-found"
+    account-deleted.invalid-service-key:
+      description: "`account-deleted`, `invalid-service-key`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            account-deleted:
+              $ref: "#/components/examples/account-deleted"
+            invalid-service-key:
+              $ref: "#/components/examples/invalid-service-key"
+    service-off:
+      description: "`service-off`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            service-off:
+              $ref: "#/components/examples/service-off"
+    invalid-service-key:
+      description: "`invalid-service-key`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-service-key:
+              $ref: "#/components/examples/invalid-service-key"
+    match-not-found.service-off:
+      description: "`match-not-found`, `service-off`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-found:
+              $ref: "#/components/examples/match-not-found"
+            service-off:
+              $ref: "#/components/examples/service-off"
+    match-over:
+      description: "`match-over`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-over:
+              $ref: "#/components/examples/match-over"
+    player-not-found.service-off:
+      description: "`player-not-found`, `service-off`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            player-not-found:
+              $ref: "#/components/examples/player-not-found"
+            service-off:
+              $ref: "#/components/examples/service-off"
   schemas:
     Notification:
       type: object
@@ -1112,6 +1264,8 @@ components:
             - match.resumed
             - match.finished
             - match.cancelled
+            - chat.posted
+            - rematch.offered
         timestamp:
           type: string
           format: date-time
@@ -1165,6 +1319,26 @@ components:
                 - seat
             result:
               $ref: "#/components/schemas/Result"
+            rated:
+              type: boolean
+              description: With `match.finished`, as are `practice` and `players`
+            practice:
+              type: boolean
+              description: Its seed was chosen
+            players:
+              type: array
+              items:
+                $ref: "#/components/schemas/Contestant"
+            metadata:
+              type: object
+              additionalProperties: {}
+              description: For the deployment's webhook alone, of a match that the service made
+            messageId:
+              type: string
+              description: With `chat.posted`
+            rematchId:
+              type: string
+              description: With `rematch.offered`
           required:
             - matchId
             - game
@@ -1221,6 +1395,24 @@ components:
             - 1
           draw: false
           reason: last-standing
+    Contestant:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 99
+        playerId:
+          type:
+            - string
+            - "null"
+          description: Null for a bot
+        bot:
+          type: boolean
+      required:
+        - seat
+        - playerId
+        - bot
     Problem:
       type: object
       properties:
@@ -1253,7 +1445,8 @@ components:
         - detail
       description: RFC 9457 problem details
     LiveRequest:
-      oneOf:
+      description: What a client sends on the socket at `liveUrl`
+      anyOf:
         - type: object
           properties:
             action:
@@ -1299,9 +1492,32 @@ components:
           required:
             - action
           additionalProperties: false
-      description: What a client sends on the socket at `liveUrl`
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+            - subscribe
+            - unsubscribe
+            - ping
+        matchId:
+          type: string
+          maxLength: 100
+          description: Left out for the player's own notices
+        token:
+          type: string
+          maxLength: 200
+        inviteCode:
+          type: string
+          maxLength: 100
+          description: Needed for a private match in which you have no seat
+        ready:
+          type: boolean
+          description: Whether to be told as seats become ready
+      x-merged-variants: true
     LiveMessage:
-      oneOf:
+      description: What the server sends on the socket at `liveUrl`
+      anyOf:
         - type: object
           properties:
             type:
@@ -1413,7 +1629,43 @@ components:
                 - pong
           required:
             - type
-      description: What the server sends on the socket at `liveUrl`
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - match
+            - changed
+            - ready
+            - chat
+            - notice
+            - error
+            - pong
+        matchId:
+          type: string
+        at:
+          type: string
+          format: date-time
+          description: When the server began the read. Drop a message that is older than one you have
+        match:
+          $ref: "#/components/schemas/Match"
+        turn:
+          type: integer
+        seats:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+        message:
+          $ref: "#/components/schemas/ChatMessage"
+        notice:
+          $ref: "#/components/schemas/Notification"
+        code:
+          type: string
+        detail:
+          type: string
+      x-merged-variants: true
     Match:
       type: object
       properties:
@@ -1425,6 +1677,7 @@ components:
           type: integer
         options:
           description: With their defaults filled in
+          x-nullable: true
         seats:
           type: integer
         bots:
@@ -1433,7 +1686,7 @@ components:
           type:
             - string
             - "null"
-          description: Null in a quick match, or for a deleted account
+          description: Null in a quick match or the operator's own, or for a deleted account
         createdAt:
           type: string
           format: date-time
@@ -1453,7 +1706,7 @@ components:
             - "null"
           description: Null with a schedule
         schedule:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Schedule"
             - type: "null"
         revealSeconds:
@@ -1526,8 +1779,9 @@ components:
             $ref: "#/components/schemas/Seat"
         state:
           description: The game's view for this caller; null in the lobby
+          x-nullable: true
         lastTurn:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/LastTurn"
             - type: "null"
         votes:
@@ -1543,13 +1797,15 @@ components:
               type: integer
               minimum: 0
               maximum: 99
-            move: {}
+            move:
+              x-nullable: true
             ready:
               type: boolean
             revision:
               type:
                 - integer
                 - "null"
+              format: int64
             entry:
               description: What you brought
             grant: {}
@@ -1576,7 +1832,7 @@ components:
             - move
           description: Null for a spectator. `move` and `revision` are null until you send one
         result:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
         rematchId:
@@ -1911,6 +2167,7 @@ components:
                 maximum: 99
               move:
                 description: Null if the game keeps it private
+                x-nullable: true
               source:
                 type: string
                 enum:
@@ -2027,9 +2284,20 @@ components:
               type: boolean
             mail:
               type: boolean
+            fcm:
+              type: boolean
+            apns:
+              type: boolean
           required:
             - longPolling
             - mail
+            - fcm
+            - apns
+        webPushKey:
+          type:
+            - string
+            - "null"
+          description: The `applicationServerKey` of a browser's subscription. Null in an outage
         liveUrl:
           type:
             - string
@@ -2044,6 +2312,7 @@ components:
               - linkCode
               - emailCode
               - idToken
+              - service
         oidc:
           type:
             - object
@@ -2058,6 +2327,11 @@ components:
           required:
             - issuer
             - audiences
+          description: The first of `providers`
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Provider"
           description: Where an idToken comes from
         limits:
           type: object
@@ -2068,10 +2342,33 @@ components:
           description: Null where there is no limit
       required:
         - features
+        - webPushKey
         - liveUrl
         - signIn
         - oidc
+        - providers
         - limits
+    Provider:
+      type: object
+      properties:
+        issuer:
+          type: string
+        audiences:
+          type: array
+          items:
+            type: string
+        name:
+          type: string
+        webClientId:
+          type:
+            - string
+            - "null"
+          description: A public client, for a browser
+      required:
+        - issuer
+        - audiences
+        - name
+        - webClientId
     SignedIn:
       type: object
       properties:
@@ -2147,6 +2444,7 @@ components:
             - linkCode
             - emailCode
             - idToken
+            - service
           description: How it was opened
         createdAt:
           type: string
@@ -2165,6 +2463,16 @@ components:
         - createdAt
         - expiresAt
         - current
+    Identity:
+      type: object
+      properties:
+        issuer:
+          type:
+            - string
+            - "null"
+          description: "`service` for the operator's backend. Null if it was not recorded"
+      required:
+        - issuer
     Game:
       type: object
       properties:
@@ -2317,11 +2625,13 @@ components:
           type: integer
           minimum: 0
           maximum: 99
-        move: {}
+        move:
+          x-nullable: true
         ready:
           type: boolean
         revision:
           type: integer
+          format: int64
         acceptedAt:
           type: string
           format: date-time
@@ -2375,6 +2685,7 @@ components:
                 maximum: 99
               move:
                 description: Null if the game keeps it private
+                x-nullable: true
               source:
                 type: string
                 enum:
@@ -2407,6 +2718,7 @@ components:
           items: {}
         state:
           description: The view that the next turn opens with, or the final one
+          x-nullable: true
       required:
         - turn
         - trigger
@@ -2519,7 +2831,8 @@ components:
         rulesVersion:
           type: integer
           minimum: 1
-        options: {}
+        options:
+          x-nullable: true
         seats:
           type: integer
           minimum: 1
@@ -2695,6 +3008,9 @@ components:
           enum:
             - webhook
             - email
+            - webpush
+            - fcm
+            - apns
         status:
           type: string
           enum:
@@ -2702,7 +3018,7 @@ components:
             - active
             - unsubscribed
             - gone
-          description: An address is `pending` until it is confirmed. A webhook is `gone` once it has answered 410
+          description: An address is `pending` until it is confirmed. A webhook or a device is `gone` once it is found to be dead
         url:
           type: string
         address:
@@ -2710,6 +3026,9 @@ components:
         secret:
           type: string
           description: Signs a webhook's calls. It is shown only when the channel is added
+        current:
+          type: boolean
+          description: "For a device: whether this session added it"
         createdAt:
           type: string
           format: date-time
@@ -2734,7 +3053,7 @@ components:
         - createdAt
         - lastFailure
     NewChannel:
-      oneOf:
+      anyOf:
         - type: object
           properties:
             type:
@@ -2763,6 +3082,96 @@ components:
             - type
             - address
           additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - webpush
+            subscription:
+              $ref: "#/components/schemas/WebPushSubscription"
+          required:
+            - type
+            - subscription
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - fcm
+            token:
+              type: string
+              pattern: ^[!-~]{1,4096}$
+          required:
+            - type
+            - token
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - apns
+            token:
+              type: string
+              pattern: ^([\da-fA-F]{2}){1,200}$
+          required:
+            - type
+            - token
+          additionalProperties: false
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - webhook
+            - email
+            - webpush
+            - fcm
+            - apns
+        url:
+          type: string
+          maxLength: 2000
+          description: Public, and HTTPS
+        address:
+          type: string
+          maxLength: 254
+          format: email
+        subscription:
+          $ref: "#/components/schemas/WebPushSubscription"
+        token:
+          type: string
+      x-merged-variants: true
+    WebPushSubscription:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          maxLength: 2000
+          description: Public, and HTTPS
+        expirationTime:
+          type:
+            - number
+            - "null"
+        keys:
+          type: object
+          properties:
+            p256dh:
+              type: string
+              maxLength: 100
+            auth:
+              type: string
+              maxLength: 100
+          required:
+            - p256dh
+            - auth
+          additionalProperties: false
+      required:
+        - endpoint
+        - keys
+      additionalProperties: false
+      description: A browser's PushSubscription, as JSON
     MailRequest:
       type: object
       properties:
@@ -2771,6 +3180,373 @@ components:
           description: In lower case
       required:
         - address
+    ServiceMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        rulesVersion:
+          type: integer
+        options:
+          description: With their defaults filled in
+          x-nullable: true
+        seats:
+          type: integer
+        bots:
+          type: integer
+        hostId:
+          type:
+            - string
+            - "null"
+          description: Null in a quick match or the operator's own, or for a deleted account
+        createdAt:
+          type: string
+          format: date-time
+        visibility:
+          type: string
+          enum:
+            - public
+            - private
+        resolve:
+          type: string
+          enum:
+            - when-ready
+            - at-deadline
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          description: Null with a schedule
+        schedule:
+          oneOf:
+            - $ref: "#/components/schemas/Schedule"
+            - type: "null"
+        revealSeconds:
+          type: integer
+        missedTurnLimit:
+          type:
+            - integer
+            - "null"
+        onMissedLimit:
+          type: string
+          enum:
+            - forfeit
+            - bot
+        rated:
+          type: boolean
+        anonymous:
+          type: boolean
+          description: Until it has finished, other players' ids and names are aliases
+        practice:
+          type: boolean
+          description: Its seed was chosen by its player
+        inviteCode:
+          type: string
+          description: For members only
+        joinUrl:
+          type: string
+          description: For members only
+        status:
+          type: string
+          enum:
+            - waiting
+            - active
+            - paused
+            - stalled
+            - finished
+            - cancelled
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When a lobby that has not filled is cancelled
+        botsAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When bots take the free seats of a quick match
+        turn:
+          type: integer
+          description: From 1; 0 in the lobby; the last one played once finished
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null unless active
+        secretTurn:
+          type: boolean
+          description: "Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move"
+        pausedUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When a pause ends by itself
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        state:
+          description: The game's view for this caller; null in the lobby
+          x-nullable: true
+        lastTurn:
+          oneOf:
+            - $ref: "#/components/schemas/LastTurn"
+            - type: "null"
+        votes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Vote"
+        you:
+          type:
+            - object
+            - "null"
+          properties:
+            seat:
+              type: integer
+              minimum: 0
+              maximum: 99
+            move:
+              x-nullable: true
+            ready:
+              type: boolean
+            revision:
+              type:
+                - integer
+                - "null"
+              format: int64
+            entry:
+              description: What you brought
+            grant: {}
+            rooms:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                  write:
+                    type: boolean
+                required:
+                  - name
+                  - write
+              description: Absent in a game that leaves the chat open to all
+            mayWhisper:
+              type: boolean
+              description: Absent when `rooms` is
+          required:
+            - seat
+            - ready
+            - revision
+            - move
+          description: Null for a spectator. `move` and `revision` are null until you send one
+        result:
+          oneOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        rematchId:
+          type:
+            - string
+            - "null"
+          description: For its players, once one of them has asked for a rematch
+        seedCommitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The SHA-256 of the seed's bytes
+        seed:
+          type:
+            - string
+            - "null"
+          pattern: ^[0-9a-fA-F]{64}$
+          description: Null until the match has finished
+        metadata:
+          type:
+            - object
+            - "null"
+          additionalProperties: {}
+      required:
+        - id
+        - game
+        - rulesVersion
+        - seats
+        - bots
+        - hostId
+        - createdAt
+        - visibility
+        - resolve
+        - turnSeconds
+        - schedule
+        - revealSeconds
+        - missedTurnLimit
+        - onMissedLimit
+        - rated
+        - anonymous
+        - practice
+        - status
+        - expiresAt
+        - botsAt
+        - turn
+        - deadline
+        - secretTurn
+        - pausedUntil
+        - players
+        - lastTurn
+        - votes
+        - you
+        - result
+        - rematchId
+        - seedCommitment
+        - seed
+        - metadata
+        - options
+        - state
+    NewServiceMatch:
+      type: object
+      properties:
+        game:
+          type: string
+          maxLength: 40
+        seats:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: By default, one for each player and bot
+        bots:
+          type: integer
+          minimum: 0
+          maximum: 99
+          default: 0
+          description: Bots take the last seats
+        options:
+          description: "The game's options: see its schemas"
+        turnSeconds:
+          type: integer
+          minimum: 2
+          maximum: 2592000
+          description: By default, the game's
+        schedule:
+          $ref: "#/components/schemas/Schedule"
+        revealSeconds:
+          type: integer
+          minimum: 0
+          maximum: 3600
+          default: 0
+          description: Added to each turn after the first
+        visibility:
+          type: string
+          enum:
+            - public
+            - private
+          default: public
+        resolve:
+          type: string
+          enum:
+            - when-ready
+            - at-deadline
+          default: when-ready
+        missedTurnLimit:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          default: 3
+          description: Turns missed in a row; null for no limit
+        onMissedLimit:
+          type: string
+          enum:
+            - forfeit
+            - bot
+          default: forfeit
+          description: With "bot", one plays until the player moves again
+        rated:
+          type: boolean
+          default: false
+          description: Needs the default options, two players or more, and no bots
+        anonymous:
+          type: boolean
+          description: Other players have aliases until the match has finished
+        seed:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: Makes a repeatable practice match, for exactly one human
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/ServicePlayer"
+          minItems: 1
+          maxItems: 100
+          description: In seat order
+        metadata:
+          type:
+            - object
+            - "null"
+          additionalProperties: {}
+          description: Given back to you alone, with the match, its webhooks and its result
+      required:
+        - game
+        - players
+      additionalProperties: false
+    ServicePlayer:
+      type: object
+      properties:
+        playerId:
+          type: string
+          maxLength: 100
+        entry:
+          description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+        grant:
+          description: For a game with a grant schema
+      required:
+        - playerId
+      additionalProperties: false
+    ServiceResult:
+      type: object
+      properties:
+        matchId:
+          type: string
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+            - finished
+            - cancelled
+        endedAt:
+          type: string
+          format: date-time
+        result:
+          oneOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        rated:
+          type: boolean
+        practice:
+          type: boolean
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/Contestant"
+        metadata:
+          type:
+            - object
+            - "null"
+          additionalProperties: {}
+      required:
+        - matchId
+        - game
+        - status
+        - endedAt
+        - result
+        - rated
+        - practice
+        - players
+        - metadata
     BattleRoyaleOptions:
       type: object
       properties:
@@ -2892,7 +3668,7 @@ components:
             - family
       additionalProperties: false
     BattleRoyaleMove:
-      oneOf:
+      anyOf:
         - type: object
           properties:
             type:
@@ -2922,6 +3698,19 @@ components:
           required:
             - type
           additionalProperties: false
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - attack
+            - defend
+            - reach
+        target:
+          type: integer
+          minimum: 0
+          maximum: 99
+      x-merged-variants: true
     BattleRoyaleView:
       type: object
       properties:
@@ -2930,7 +3719,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         revealed:
-          anyOf:
+          oneOf:
             - type: object
               properties:
                 id:
@@ -3023,12 +3812,12 @@ components:
                   - defenseCost
                 additionalProperties: false
               turnsLeft:
-                anyOf:
+                description: Rounds that the card still serves, this one too; null for the sword
+                oneOf:
                   - type: integer
                     minimum: -9007199254740991
                     maximum: 9007199254740991
                   - type: "null"
-                description: Rounds that the card still serves, this one too; null for the sword
             required:
               - seat
               - alive
@@ -3042,7 +3831,7 @@ components:
         - deckSize
         - players
     BattleRoyaleEvent:
-      oneOf:
+      anyOf:
         - type: object
           properties:
             type:
@@ -3369,6 +4158,80 @@ components:
           required:
             - type
             - weapon
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - recover
+            - reveal
+            - attack
+            - miss
+            - death
+            - removed
+            - return
+            - contest
+            - take
+            - untaken
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 99
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        weapon: {}
+        target:
+          type: integer
+          minimum: 0
+          maximum: 99
+        cost:
+          type: integer
+        damage:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        defended:
+          type: boolean
+        defenseCost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Added to the target's fatigue
+        cause:
+          type: string
+          enum:
+            - out
+            - broke
+            - replaced
+        rolls:
+          type: array
+          items:
+            type: array
+            items:
+              type: object
+              properties:
+                seat:
+                  type: integer
+                  minimum: 0
+                  maximum: 99
+                dice:
+                  minItems: 2
+                  maxItems: 2
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 6
+              required:
+                - seat
+                - dice
+        winner:
+          type: integer
+          minimum: 0
+          maximum: 99
+      x-merged-variants: true
     TurnRoyaleOptions:
       type: object
       properties:
@@ -3531,7 +4394,7 @@ components:
         - players
         - pips
     TurnRoyaleEvent:
-      oneOf:
+      anyOf:
         - type: object
           properties:
             type:
@@ -3743,12 +4606,12 @@ components:
               minimum: 0
               maximum: 99
             target:
-              anyOf:
+              description: Null when "any" found nobody
+              oneOf:
                 - type: integer
                   minimum: 0
                   maximum: 99
                 - type: "null"
-              description: Null when "any" found nobody
           required:
             - type
             - seat
@@ -3840,6 +4703,110 @@ components:
             - x
             - y
             - color
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - removed
+            - sprint
+            - step
+            - bounce
+            - pip
+            - hit
+            - miss
+            - death
+            - shrink
+            - burn
+            - spawn
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 99
+        cost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        hp:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What the player is left with
+        step:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: Events with the same step happen at once
+        from:
+          type: object
+          properties:
+            x:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            y:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - x
+            - y
+        to:
+          type: object
+          properties:
+            x:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            y:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - x
+            - y
+        cause:
+          type: string
+          enum:
+            - contested
+            - swap
+            - occupied
+            - wounds
+            - burn
+        x:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        y:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        color:
+          type: string
+          enum:
+            - magenta
+            - yellow
+            - cyan
+        target: {}
+        damage:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        safe:
+          type: object
+          properties:
+            min:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            max:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - min
+            - max
+      x-merged-variants: true
     DiceCombatOptions:
       type: object
       properties:
@@ -4077,7 +5044,7 @@ components:
               additionalProperties: false
       additionalProperties: false
     DiceCombatMove:
-      oneOf:
+      anyOf:
         - type: object
           properties:
             type:
@@ -4135,6 +5102,41 @@ components:
             - weapon
             - armour
           additionalProperties: false
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - strike
+            - cast
+            - equip
+        target:
+          description: By default a random living enemy
+          type: string
+          pattern: ^[hm][0-9]$
+        spell:
+          type: string
+          enum:
+            - frost
+            - fire
+            - lightning
+        weapon:
+          type: string
+          enum:
+            - short-sword
+            - longsword
+            - greataxe
+            - spear
+            - flame-blade
+            - storm-staff
+        armour:
+          type: string
+          enum:
+            - leather
+            - light-leather
+            - gambeson
+            - runed-robe
+      x-merged-variants: true
     DiceCombatView:
       type: object
       properties:
@@ -4152,7 +5154,8 @@ components:
             - battle
             - over
         encounter:
-          anyOf:
+          description: From 1; null in a duel
+          oneOf:
             - type: object
               properties:
                 number:
@@ -4167,7 +5170,6 @@ components:
                 - number
                 - of
             - type: "null"
-          description: From 1; null in a duel
         fighters:
           type: array
           items:
@@ -4272,7 +5274,7 @@ components:
                           - name
                         additionalProperties: false
                       armour:
-                        anyOf:
+                        oneOf:
                           - type: object
                             properties:
                               base:
@@ -4437,7 +5439,7 @@ components:
                           - name
                         additionalProperties: false
                       armour:
-                        anyOf:
+                        oneOf:
                           - type: object
                             properties:
                               base:
@@ -4488,9 +5490,159 @@ components:
                   - mana
                   - maxMana
                   - gear
+            type: object
+            properties:
+              id:
+                type: string
+                pattern: ^[hm][0-9]$
+              name:
+                type: string
+              alive:
+                type: boolean
+              level:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              health:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              maxHealth:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              armour:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: Points left
+              maxArmour:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As rolled for this battle, like maxWard and maxMana
+              ward:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              maxWard:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              mana:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              maxMana:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              gear:
+                type: object
+                properties:
+                  weapon:
+                    type: object
+                    properties:
+                      damage:
+                        type: integer
+                        minimum: 0
+                        maximum: 1000
+                        description: Power is this plus 10 times the roll
+                      die:
+                        description: The sides of its die; 6 by default
+                        type: integer
+                        minimum: 2
+                        maximum: 20
+                      piercing:
+                        description: Ignores armour
+                        type: boolean
+                      imbued:
+                        description: Elemental damage added to each strike
+                        type: object
+                        properties:
+                          element:
+                            type: string
+                            enum:
+                              - frost
+                              - fire
+                              - lightning
+                          damage:
+                            type: integer
+                            minimum: 1
+                            maximum: 1000
+                        required:
+                          - element
+                          - damage
+                        additionalProperties: false
+                      mana:
+                        description: Added to its bearer's mana roll
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      id:
+                        type: string
+                        description: '"custom" unless it is from the catalogue'
+                      name:
+                        type: string
+                    required:
+                      - damage
+                      - id
+                      - name
+                    additionalProperties: false
+                  armour:
+                    oneOf:
+                      - type: object
+                        properties:
+                          base:
+                            type: integer
+                            minimum: 0
+                            maximum: 1000
+                            description: Armour is this plus 10 times a roll
+                          ward:
+                            description: Makes it magic armour, whose ward is this plus 10 times a roll
+                            type: integer
+                            minimum: 0
+                            maximum: 1000
+                          health:
+                            description: Added to its wearer's full health, unless that is stated
+                            type: integer
+                            minimum: 0
+                            maximum: 1000
+                          mana:
+                            description: Added to its bearer's mana roll
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          id:
+                            type: string
+                            description: '"custom" unless it is from the catalogue'
+                          name:
+                            type: string
+                        required:
+                          - base
+                          - id
+                          - name
+                        additionalProperties: false
+                      - type: "null"
+                required:
+                  - weapon
+                  - armour
+              seat:
+                type: integer
+                minimum: 0
+                maximum: 99
+              orbs:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              removed:
+                type: boolean
+                description: Resigned or forfeited. Unlike the fallen, they do not return
+            x-merged-variants: true
           description: The heroes in seat order, then the monsters
         catalogue:
-          anyOf:
+          description: What may be equipped; null outside the equip turn
+          oneOf:
             - type: object
               properties:
                 weapons:
@@ -4583,7 +5735,6 @@ components:
                 - weapons
                 - armours
             - type: "null"
-          description: What may be equipped; null outside the equip turn
         spells:
           type: array
           items:
@@ -4622,7 +5773,7 @@ components:
         - catalogue
         - spells
     DiceCombatEvent:
-      oneOf:
+      anyOf:
         - type: object
           properties:
             type:
@@ -4775,7 +5926,7 @@ components:
                           - name
                         additionalProperties: false
                       armour:
-                        anyOf:
+                        oneOf:
                           - type: object
                             properties:
                               base:
@@ -5058,6 +6209,656 @@ components:
             - type
             - fighter
             - health
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - removed
+            - equip
+            - encounter
+            - armour
+            - ward
+            - mana
+            - order
+            - strike
+            - imbued
+            - cast
+            - death
+            - cleared
+            - level
+            - rest
+        fighter:
+          type: string
+          pattern: ^[hm][0-9]$
+        weapon:
+          type: string
+          enum:
+            - short-sword
+            - longsword
+            - greataxe
+            - spear
+            - flame-blade
+            - storm-staff
+        armour:
+          type: string
+          enum:
+            - leather
+            - light-leather
+            - gambeson
+            - runed-robe
+        number:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        monsters:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                pattern: ^[hm][0-9]$
+              name:
+                type: string
+              alive:
+                type: boolean
+              level:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              health:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              maxHealth:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              armour:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: Points left
+              maxArmour:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As rolled for this battle, like maxWard and maxMana
+              ward:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              maxWard:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              mana:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              maxMana:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              gear:
+                type: object
+                properties:
+                  weapon:
+                    type: object
+                    properties:
+                      damage:
+                        type: integer
+                        minimum: 0
+                        maximum: 1000
+                        description: Power is this plus 10 times the roll
+                      die:
+                        description: The sides of its die; 6 by default
+                        type: integer
+                        minimum: 2
+                        maximum: 20
+                      piercing:
+                        description: Ignores armour
+                        type: boolean
+                      imbued:
+                        description: Elemental damage added to each strike
+                        type: object
+                        properties:
+                          element:
+                            type: string
+                            enum:
+                              - frost
+                              - fire
+                              - lightning
+                          damage:
+                            type: integer
+                            minimum: 1
+                            maximum: 1000
+                        required:
+                          - element
+                          - damage
+                        additionalProperties: false
+                      mana:
+                        description: Added to its bearer's mana roll
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      id:
+                        type: string
+                        description: '"custom" unless it is from the catalogue'
+                      name:
+                        type: string
+                    required:
+                      - damage
+                      - id
+                      - name
+                    additionalProperties: false
+                  armour:
+                    oneOf:
+                      - type: object
+                        properties:
+                          base:
+                            type: integer
+                            minimum: 0
+                            maximum: 1000
+                            description: Armour is this plus 10 times a roll
+                          ward:
+                            description: Makes it magic armour, whose ward is this plus 10 times a roll
+                            type: integer
+                            minimum: 0
+                            maximum: 1000
+                          health:
+                            description: Added to its wearer's full health, unless that is stated
+                            type: integer
+                            minimum: 0
+                            maximum: 1000
+                          mana:
+                            description: Added to its bearer's mana roll
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          id:
+                            type: string
+                            description: '"custom" unless it is from the catalogue'
+                          name:
+                            type: string
+                        required:
+                          - base
+                          - id
+                          - name
+                        additionalProperties: false
+                      - type: "null"
+                required:
+                  - weapon
+                  - armour
+            required:
+              - id
+              - name
+              - alive
+              - level
+              - health
+              - maxHealth
+              - armour
+              - maxArmour
+              - ward
+              - maxWard
+              - mana
+              - maxMana
+              - gear
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        points:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        fighters:
+          type: array
+          items:
+            type: string
+            pattern: ^[hm][0-9]$
+        attacker:
+          type: string
+          pattern: ^[hm][0-9]$
+        target:
+          type: string
+          pattern: ^[hm][0-9]$
+        power:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        healthLost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        armourLost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        element:
+          type: string
+          enum:
+            - frost
+            - fire
+            - lightning
+        wardLost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        spell:
+          type: string
+          enum:
+            - frost
+            - fire
+            - lightning
+        cost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        killer:
+          type: string
+          pattern: ^[hm][0-9]$
+        orbs:
+          type: integer
+        level:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        health:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Full health, now regained
+      x-merged-variants: true
+    GetHealthReply:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - ok
+      required:
+        - status
+    CreatePlayerRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+      required:
+        - name
+      additionalProperties: false
+    UpdateMeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        timeZone:
+          type:
+            - string
+            - "null"
+          maxLength: 64
+      additionalProperties: false
+    CreateSessionRequest:
+      type: object
+      properties:
+        linkCode:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From POST /v1/me/link-codes on another device
+        emailCode:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From a mailed link. It works until it expires
+        idToken:
+          type: string
+          minLength: 1
+          maxLength: 16384
+          description: From one of the operator's OpenID Connect providers
+      additionalProperties: false
+    ListSessionsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Session"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    AddIdentityRequest:
+      type: object
+      properties:
+        idToken:
+          type: string
+          minLength: 1
+          maxLength: 16384
+          description: From one of the operator's OpenID Connect providers
+      required:
+        - idToken
+      additionalProperties: false
+    ListIdentitiesReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Identity"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ListGamesReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ListLobbyReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Match"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    JoinMatchRequest:
+      type: object
+      properties:
+        inviteCode:
+          type: string
+          maxLength: 100
+          description: Needed for a private match in which you have no seat
+        entry:
+          description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+      additionalProperties: false
+    KickPlayerRequest:
+      type: object
+      properties:
+        playerId:
+          type: string
+          maxLength: 100
+      required:
+        - playerId
+      additionalProperties: false
+    ListMyMatchesReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Match"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ListLegalMovesReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {}
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+        turn:
+          type: integer
+      required:
+        - items
+        - nextCursor
+        - turn
+    SubmitMoveRequest:
+      type: object
+      properties:
+        move:
+          description: See the game's schemas
+          x-nullable: true
+        ready:
+          type: boolean
+          default: true
+          description: "False saves a draft: it counts at the deadline, but does not hurry the turn"
+        revision:
+          type: integer
+          minimum: 0
+          description: Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds
+          format: int64
+      required:
+        - move
+      additionalProperties: false
+    ListTurnsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Turn"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    VoteExtendRequest:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+        deadline:
+          type: string
+          format: date-time
+          description: The deadline to extend, so that a repeat cannot extend the next one
+      required:
+        - seconds
+        - deadline
+      additionalProperties: false
+    RematchRequest:
+      type:
+        - object
+        - "null"
+      properties:
+        entry:
+          description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+    SendChatRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        to:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 99
+          description: A seat, once the match has started. By default, everyone
+        room:
+          type:
+            - string
+            - "null"
+          maxLength: 40
+          description: One of `you.rooms`. By default, `all`
+      required:
+        - text
+      additionalProperties: false
+    ListChatReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMessage"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ReportChatRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      additionalProperties: false
+    ListBlocksReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Block"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    GetLeaderboardReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Leader"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ListChannelsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    InviteByMailRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+          format: email
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: For a new account. By default, the address's first word
+        timeZone:
+          type: string
+          maxLength: 64
+          description: For a new account
+      required:
+        - address
+      additionalProperties: false
+    RequestEmailCodeRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+          format: email
+      required:
+        - address
+      additionalProperties: false
+    ServiceCreateSessionRequest:
+      type: object
+      properties:
+        externalId:
+          type: string
+          minLength: 1
+          maxLength: 255
+          description: Your id for them. Only a hash of it is kept
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+      required:
+        - externalId
+        - name
+      additionalProperties: false
+    ServiceListResultsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ServiceResult"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ServiceBanPlayerRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: They are shown it
+      additionalProperties: false
   parameters: {}
 paths:
   /health:
@@ -5078,14 +6879,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    type: string
-                    enum:
-                      - ok
-                required:
-                  - status
+                $ref: "#/components/schemas/GetHealthReply"
         "422":
           $ref: "#/components/responses/invalid-request"
         "500":
@@ -5140,15 +6934,7 @@ paths:
             example:
               name: Ada
             schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 64
-              required:
-                - name
-              additionalProperties: false
+              $ref: "#/components/schemas/CreatePlayerRequest"
       responses:
         "201":
           description: Created
@@ -5225,18 +7011,7 @@ paths:
               name: Ada L.
               timeZone: Europe/London
             schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 64
-                timeZone:
-                  type:
-                    - string
-                    - "null"
-                  maxLength: 64
-              additionalProperties: false
+              $ref: "#/components/schemas/UpdateMeRequest"
       responses:
         "200":
           description: OK
@@ -5316,24 +7091,7 @@ paths:
             example:
               linkCode: 7GK2M-Q9XWD
             schema:
-              type: object
-              properties:
-                linkCode:
-                  type: string
-                  minLength: 1
-                  maxLength: 100
-                  description: From POST /v1/me/link-codes on another device
-                emailCode:
-                  type: string
-                  minLength: 1
-                  maxLength: 100
-                  description: From a mailed link. It works until it expires
-                idToken:
-                  type: string
-                  minLength: 1
-                  maxLength: 16384
-                  description: From the operator's OpenID Connect provider
-              additionalProperties: false
+              $ref: "#/components/schemas/CreateSessionRequest"
       responses:
         "201":
           description: Created
@@ -5445,20 +7203,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Session"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListSessionsReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -5536,6 +7281,109 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/identities:
+    post:
+      operationId: addIdentity
+      tags:
+        - Players
+      summary: Let a provider's identity sign in to this account
+      description: The account keeps its name, matches, ratings and sessions. Adding the same identity again changes nothing.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              idToken: eyJhbGciOiJSUzI1NiJ9.e30.c2ln
+            schema:
+              $ref: "#/components/schemas/AddIdentityRequest"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Identity"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-id-token.unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "409":
+          $ref: "#/components/responses/identity-taken.oidc-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/provider-unavailable.unavailable.unknown-version"
+    get:
+      operationId: listIdentities
+      tags:
+        - Players
+      summary: List the identities that sign in to this account
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListIdentitiesReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/games:
     get:
       operationId: listGames
@@ -5571,20 +7419,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Game"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListGamesReply"
         "422":
           $ref: "#/components/responses/invalid-request"
         "500":
@@ -5736,20 +7571,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Match"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListLobbyReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -5790,15 +7612,7 @@ paths:
           application/json:
             example: {}
             schema:
-              type: object
-              properties:
-                inviteCode:
-                  type: string
-                  maxLength: 100
-                  description: Needed for a private match in which you have no seat
-                entry:
-                  description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
-              additionalProperties: false
+              $ref: "#/components/schemas/JoinMatchRequest"
       responses:
         "200":
           description: OK
@@ -5914,14 +7728,7 @@ paths:
             example:
               playerId: Zq3n0cW1t8kVbJ5yHd7RxA
             schema:
-              type: object
-              properties:
-                playerId:
-                  type: string
-                  maxLength: 100
-              required:
-                - playerId
-              additionalProperties: false
+              $ref: "#/components/schemas/KickPlayerRequest"
       responses:
         "200":
           description: OK
@@ -6190,20 +7997,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Match"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListMyMatchesReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -6312,22 +8106,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items: {}
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                  turn:
-                    type: integer
-                required:
-                  - items
-                  - nextCursor
-                  - turn
+                $ref: "#/components/schemas/ListLegalMovesReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -6378,21 +8157,7 @@ paths:
                 target: 1
               revision: 1
             schema:
-              type: object
-              properties:
-                move:
-                  description: See the game's schemas
-                ready:
-                  type: boolean
-                  default: true
-                  description: "False saves a draft: it counts at the deadline, but does not hurry the turn"
-                revision:
-                  type: integer
-                  minimum: 0
-                  description: Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds
-              required:
-                - move
-              additionalProperties: false
+              $ref: "#/components/schemas/SubmitMoveRequest"
       responses:
         "200":
           description: OK
@@ -6451,6 +8216,7 @@ paths:
             type: integer
             minimum: 0
             description: Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds
+            format: int64
           required: false
           description: Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds
           name: revision
@@ -6529,20 +8295,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Turn"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListTurnsReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -6866,20 +8619,7 @@ paths:
               seconds: 3600
               deadline: 2027-01-02T03:04:05.678Z
             schema:
-              type: object
-              properties:
-                seconds:
-                  type: integer
-                  minimum: 1
-                  maximum: 1209600
-                deadline:
-                  type: string
-                  format: date-time
-                  description: The deadline to extend, so that a repeat cannot extend the next one
-              required:
-                - seconds
-                - deadline
-              additionalProperties: false
+              $ref: "#/components/schemas/VoteExtendRequest"
       responses:
         "200":
           description: OK
@@ -7124,12 +8864,7 @@ paths:
           application/json:
             example: {}
             schema:
-              type:
-                - object
-                - "null"
-              properties:
-                entry:
-                  description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+              $ref: "#/components/schemas/RematchRequest"
       responses:
         "200":
           description: OK
@@ -7191,28 +8926,7 @@ paths:
               text: Truce until turn 5?
               to: 1
             schema:
-              type: object
-              properties:
-                text:
-                  type: string
-                  minLength: 1
-                  maxLength: 1000
-                to:
-                  type:
-                    - integer
-                    - "null"
-                  minimum: 0
-                  maximum: 99
-                  description: A seat, once the match has started. By default, everyone
-                room:
-                  type:
-                    - string
-                    - "null"
-                  maxLength: 40
-                  description: One of `you.rooms`. By default, `all`
-              required:
-                - text
-              additionalProperties: false
+              $ref: "#/components/schemas/SendChatRequest"
       responses:
         "201":
           description: Created
@@ -7312,20 +9026,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/ChatMessage"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListChatReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -7374,13 +9075,7 @@ paths:
             example:
               reason: Insults
             schema:
-              type: object
-              properties:
-                reason:
-                  type: string
-                  minLength: 1
-                  maxLength: 1000
-              additionalProperties: false
+              $ref: "#/components/schemas/ReportChatRequest"
       responses:
         "204":
           description: No Content
@@ -7443,20 +9138,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Block"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListBlocksReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -7587,20 +9269,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Leader"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/GetLeaderboardReply"
         "404":
           $ref: "#/components/responses/game-not-found"
         "422":
@@ -7647,8 +9316,8 @@ paths:
       operationId: addChannel
       tags:
         - Notifications
-      summary: Be told of your matches by webhook or by mail
-      description: An address is mailed a link that confirms it. Adding it again sends another, unless it is active.
+      summary: Be told of your matches by webhook, by mail or on a device
+      description: "An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in."
       security:
         - token: []
       parameters:
@@ -7687,7 +9356,7 @@ paths:
         "403":
           $ref: "#/components/responses/banned"
         "409":
-          $ref: "#/components/responses/mail-off.too-many-channels"
+          $ref: "#/components/responses/mail-off.push-off.too-many-channels"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -7733,20 +9402,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Channel"
-                  nextCursor:
-                    type:
-                      - string
-                      - "null"
-                    description: Null on the last page. An earlier page may be short, or empty
-                required:
-                  - items
-                  - nextCursor
+                $ref: "#/components/schemas/ListChannelsReply"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
@@ -7825,24 +9481,7 @@ paths:
               address: grace@example.com
               name: Grace
             schema:
-              type: object
-              properties:
-                address:
-                  type: string
-                  maxLength: 254
-                  format: email
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 64
-                  description: For a new account. By default, the address's first word
-                timeZone:
-                  type: string
-                  maxLength: 64
-                  description: For a new account
-              required:
-                - address
-              additionalProperties: false
+              $ref: "#/components/schemas/InviteByMailRequest"
       responses:
         "202":
           description: Accepted
@@ -7898,15 +9537,7 @@ paths:
             example:
               address: ada@example.com
             schema:
-              type: object
-              properties:
-                address:
-                  type: string
-                  maxLength: 254
-                  format: email
-              required:
-                - address
-              additionalProperties: false
+              $ref: "#/components/schemas/RequestEmailCodeRequest"
       responses:
         "202":
           description: Accepted
@@ -8007,6 +9638,325 @@ paths:
           $ref: "#/components/responses/mailbox-not-found"
         "422":
           $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/sessions:
+    post:
+      operationId: serviceCreateSession
+      tags:
+        - Service
+      summary: Sign in a user of your own
+      description: Their account is made on first use, and only then takes this name. The token lasts 30 days.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              externalId: steam:76561197960287930
+              name: Ada
+            schema:
+              $ref: "#/components/schemas/ServiceCreateSessionRequest"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedIn"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/account-deleted.invalid-service-key"
+        "403":
+          $ref: "#/components/responses/banned"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches:
+    post:
+      operationId: serviceCreateMatch
+      tags:
+        - Service
+      summary: Create a match, and seat these players in it
+      description: It starts if it is full, and has no host.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              game: battle-royale
+              players:
+                - playerId: Zq3n0cW1t8kVbJ5yHd7RxA
+              bots: 1
+              metadata:
+                round: 1
+            schema:
+              $ref: "#/components/schemas/NewServiceMatch"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceMatch"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches/{id}:
+    get:
+      operationId: serviceGetMatch
+      tags:
+        - Service
+      summary: Get any match, private or not, as a spectator sees it
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceMatch"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches/{id}/abort:
+    post:
+      operationId: serviceAbortMatch
+      tags:
+        - Service
+      summary: End any match with no result
+      description: Aborting it again changes nothing.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceMatch"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
+        "409":
+          $ref: "#/components/responses/match-over"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/results:
+    get:
+      operationId: serviceListResults
+      tags:
+        - Service
+      summary: Follow the ends of the matches that you made
+      description: "Oldest first, each once. None ever appears before one that you have read. Keep the last `nextCursor` that was not null, and ask from it again later: it is null only on an empty page."
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceListResultsReply"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/players/{id}/ban:
+    put:
+      operationId: serviceBanPlayer
+      tags:
+        - Service
+      summary: Ban a player
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              reason: Spam in chat
+            schema:
+              $ref: "#/components/schemas/ServiceBanPlayerRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    delete:
+      operationId: serviceUnbanPlayer
+      tags:
+        - Service
+      summary: Lift a ban
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":

@@ -6,11 +6,13 @@ import { errorFields } from '../functions/platform/log.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
-import { type AccountFlags, accountConfig, accountOptions } from './local/account-flags.ts';
+import { type AccountFlags, accountConfig, accountOptions, serviceKeysOf } from './local/account-flags.ts';
 import { terminalLog } from './local/log.ts';
 import { type NotificationFlags, notificationOptions, notificationSettings } from './local/notification-flags.ts';
+import type { PushFlags } from './local/push-flags.ts';
+import { pushOptions, pushSettings } from './local/push-flags.ts';
 
-interface Flags extends NotificationFlags, AccountFlags, GameFlags {
+interface Flags extends NotificationFlags, PushFlags, AccountFlags, GameFlags {
   port: number;
   host: string;
   data: string;
@@ -28,7 +30,7 @@ export const serveCommand = commandWithGames('serve')
   .option('--public-url <url>', 'where players reach this server, for links', httpUrl)
   .option('--boards <file>', 'a browser module of boards for your games')
   .action(serve);
-for (const option of [...accountOptions, ...notificationOptions]) serveCommand.addOption(option);
+for (const option of [...accountOptions, ...notificationOptions, ...pushOptions]) serveCommand.addOption(option);
 
 async function serve(flags: Flags): Promise<void> {
   // The AWS SDK otherwise opens with a page about Node versions that it will drop.
@@ -41,7 +43,10 @@ async function serve(flags: Flags): Promise<void> {
   const games = await loadGames(flags.games, flags.builtIns);
   const boards = flags.boards === undefined ? undefined : await bundleBoards(flags.boards);
   const { senders, ...notifications } = await notificationSettings(flags);
+  const { pushSecret, ...push } = await pushSettings(flags);
+  const serviceKeys = serviceKeysOf(flags);
   const config = configSchema.parse({
+    ...push.config,
     ...notifications.config,
     ...accountConfig(flags),
     longPolling: true,
@@ -62,7 +67,8 @@ async function serve(flags: Flags): Promise<void> {
       games,
       boards,
       config,
-      senders,
+      senders: { ...senders, pushSecret },
+      serviceKeys,
       proxies: flags.proxies,
     });
     console.log(`Turnseal is listening on ${server.url}, with its data in ${flags.dynamodbEndpoint ?? flags.data}`);

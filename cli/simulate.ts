@@ -1,10 +1,10 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { playableEntrants } from '../core/engine/entrants.ts';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
 import { loadGames } from '../functions/platform/game-file.ts';
-import { wholeNumber } from './arguments.ts';
+import { jsonArgument, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
@@ -23,8 +23,8 @@ export const simulateCommand = commandWithGames('simulate')
   .option('--seats <n>', 'players in each match (default: 2, or the nearest that the game takes)', count)
   .option('--matches <n>', 'how many matches to play', count, 1000)
   .option('--seed <text>', 'the same seed plays the same matches', '1')
-  .option('--options <json>', "the game's options", json, {})
-  .option('--entrants <json>', 'what the seats bring, in order: [{"entry": …, "grant": …}]', json)
+  .option('--options <json>', "the game's options", jsonArgument, {})
+  .option('--entrants <json>', 'what the seats bring, in order: [{"entry": …, "grant": …}]', jsonArgument)
   .addOption(
     new Option(
       '--bots <kind>',
@@ -70,13 +70,5 @@ function playWithProgress(plan: Plan): Outcome[] {
   } finally {
     process.stderr.cursorTo(0);
     process.stderr.clearLine(0);
-  }
-}
-
-function json(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError(`Expected JSON, quoted for the shell: '{"endurance":30}'.`);
   }
 }

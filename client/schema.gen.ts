@@ -160,6 +160,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/identities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the identities that sign in to this account */
+        get: operations["listIdentities"];
+        put?: never;
+        /**
+         * Let a provider's identity sign in to this account
+         * @description The account keeps its name, matches, ratings and sessions. Adding the same identity again changes nothing.
+         */
+        post: operations["addIdentity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -712,8 +733,8 @@ export interface paths {
         get: operations["listChannels"];
         put?: never;
         /**
-         * Be told of your matches by webhook or by mail
-         * @description An address is mailed a link that confirms it. Adding it again sends another, unless it is active.
+         * Be told of your matches by webhook, by mail or on a device
+         * @description An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.
          */
         post: operations["addChannel"];
         delete?: never;
@@ -806,6 +827,121 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/service/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in a user of your own
+         * @description Their account is made on first use, and only then takes this name. The token lasts 30 days.
+         */
+        post: operations["serviceCreateSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a match, and seat these players in it
+         * @description It starts if it is full, and has no host.
+         */
+        post: operations["serviceCreateMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get any match, private or not, as a spectator sees it */
+        get: operations["serviceGetMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/matches/{id}/abort": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End any match with no result
+         * @description Aborting it again changes nothing.
+         */
+        post: operations["serviceAbortMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the ends of the matches that you made
+         * @description Oldest first, each once. None ever appears before one that you have read. Keep the last `nextCursor` that was not null, and ask from it again later: it is null only on an empty page.
+         */
+        get: operations["serviceListResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/players/{id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ban a player */
+        put: operations["serviceBanPlayer"];
+        post?: never;
+        /** Lift a ban */
+        delete: operations["serviceUnbanPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notification: {
@@ -833,7 +969,7 @@ export interface components {
     schemas: {
         Notification: {
             /** @enum {string} */
-            type: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled";
+            type: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered";
             /**
              * Format: date-time
              * @description When it happened
@@ -862,6 +998,19 @@ export interface components {
                     seconds?: number;
                 };
                 result?: components["schemas"]["Result"];
+                /** @description With `match.finished`, as are `practice` and `players` */
+                rated?: boolean;
+                /** @description Its seed was chosen */
+                practice?: boolean;
+                players?: components["schemas"]["Contestant"][];
+                /** @description For the deployment's webhook alone, of a match that the service made */
+                metadata?: {
+                    [key: string]: unknown;
+                };
+                /** @description With `chat.posted` */
+                messageId?: string;
+                /** @description With `rematch.offered` */
+                rematchId?: string;
             };
         };
         /**
@@ -888,6 +1037,12 @@ export interface components {
             reason: string;
             /** @description The seats of each team, in a game of teams */
             teams?: number[][];
+        };
+        Contestant: {
+            seat: number;
+            /** @description Null for a bot */
+            playerId: string | null;
+            bot: boolean;
         };
         /** @description RFC 9457 problem details */
         Problem: {
@@ -1218,7 +1373,7 @@ export interface components {
             options: unknown;
             seats: number;
             bots: number;
-            /** @description Null in a quick match, or for a deleted account */
+            /** @description Null in a quick match or the operator's own, or for a deleted account */
             hostId: string | null;
             /** Format: date-time */
             createdAt: string;
@@ -1278,6 +1433,7 @@ export interface components {
                 seat: number;
                 move: unknown;
                 ready: boolean;
+                /** Format: int64 */
                 revision: number | null;
                 /** @description What you brought */
                 entry?: unknown;
@@ -1368,19 +1524,32 @@ export interface components {
             features: {
                 longPolling: boolean;
                 mail: boolean;
+                fcm: boolean;
+                apns: boolean;
             };
+            /** @description The `applicationServerKey` of a browser's subscription. Null in an outage */
+            webPushKey: string | null;
             /** @description The WebSocket that pushes matches. Null if there is none */
             liveUrl: string | null;
-            signIn: ("guest" | "linkCode" | "emailCode" | "idToken")[];
-            /** @description Where an idToken comes from */
+            signIn: ("guest" | "linkCode" | "emailCode" | "idToken" | "service")[];
+            /** @description The first of `providers` */
             oidc: {
                 issuer: string;
                 audiences: string[];
             } | null;
+            /** @description Where an idToken comes from */
+            providers: components["schemas"]["Provider"][];
             /** @description Null where there is no limit */
             limits: {
                 [key: string]: number | null;
             };
+        };
+        Provider: {
+            issuer: string;
+            audiences: string[];
+            name: string;
+            /** @description A public client, for a browser */
+            webClientId: string | null;
         };
         /**
          * @example {
@@ -1423,13 +1592,17 @@ export interface components {
              * @description How it was opened
              * @enum {string}
              */
-            method: "guest" | "linkCode" | "emailCode" | "idToken";
+            method: "guest" | "linkCode" | "emailCode" | "idToken" | "service";
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             expiresAt: string | null;
             /** @description Whether this request used its token */
             current: boolean;
+        };
+        Identity: {
+            /** @description `service` for the operator's backend. Null if it was not recorded */
+            issuer: string | null;
         };
         Game: {
             id: string;
@@ -1538,6 +1711,7 @@ export interface components {
             seat: number;
             move: unknown;
             ready: boolean;
+            /** Format: int64 */
             revision: number;
             /** Format: date-time */
             acceptedAt: string;
@@ -1759,9 +1933,9 @@ export interface components {
         Channel: {
             id: string;
             /** @enum {string} */
-            type: "webhook" | "email";
+            type: "webhook" | "email" | "webpush" | "fcm" | "apns";
             /**
-             * @description An address is `pending` until it is confirmed. A webhook is `gone` once it has answered 410
+             * @description An address is `pending` until it is confirmed. A webhook or a device is `gone` once it is found to be dead
              * @enum {string}
              */
             status: "pending" | "active" | "unsubscribed" | "gone";
@@ -1769,6 +1943,8 @@ export interface components {
             address?: string;
             /** @description Signs a webhook's calls. It is shown only when the channel is added */
             secret?: string;
+            /** @description For a device: whether this session added it */
+            current?: boolean;
             /** Format: date-time */
             createdAt: string;
             /** @description Until a later delivery succeeds */
@@ -1788,10 +1964,202 @@ export interface components {
             type: "email";
             /** Format: email */
             address: string;
+        } | {
+            /** @enum {string} */
+            type: "webpush";
+            subscription: components["schemas"]["WebPushSubscription"];
+        } | {
+            /** @enum {string} */
+            type: "fcm";
+            token: string;
+        } | {
+            /** @enum {string} */
+            type: "apns";
+            token: string;
+        };
+        /** @description A browser's PushSubscription, as JSON */
+        WebPushSubscription: {
+            /** @description Public, and HTTPS */
+            endpoint: string;
+            expirationTime?: number | null;
+            keys: {
+                p256dh: string;
+                auth: string;
+            };
         };
         MailRequest: {
             /** @description In lower case */
             address: string;
+        };
+        ServiceMatch: {
+            id: string;
+            game: string;
+            rulesVersion: number;
+            /** @description With their defaults filled in */
+            options: unknown;
+            seats: number;
+            bots: number;
+            /** @description Null in a quick match or the operator's own, or for a deleted account */
+            hostId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            visibility: "public" | "private";
+            /** @enum {string} */
+            resolve: "when-ready" | "at-deadline";
+            /** @description Null with a schedule */
+            turnSeconds: number | null;
+            schedule: components["schemas"]["Schedule"] | null;
+            revealSeconds: number;
+            missedTurnLimit: number | null;
+            /** @enum {string} */
+            onMissedLimit: "forfeit" | "bot";
+            rated: boolean;
+            /** @description Until it has finished, other players' ids and names are aliases */
+            anonymous: boolean;
+            /** @description Its seed was chosen by its player */
+            practice: boolean;
+            /** @description For members only */
+            inviteCode?: string;
+            /** @description For members only */
+            joinUrl?: string;
+            /** @enum {string} */
+            status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
+            /**
+             * Format: date-time
+             * @description When a lobby that has not filled is cancelled
+             */
+            expiresAt: string | null;
+            /**
+             * Format: date-time
+             * @description When bots take the free seats of a quick match
+             */
+            botsAt: string | null;
+            /** @description From 1; 0 in the lobby; the last one played once finished */
+            turn: number;
+            /**
+             * Format: date-time
+             * @description Null unless active
+             */
+            deadline: string | null;
+            /** @description Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move */
+            secretTurn: boolean;
+            /**
+             * Format: date-time
+             * @description When a pause ends by itself
+             */
+            pausedUntil: string | null;
+            players: components["schemas"]["Seat"][];
+            /** @description The game's view for this caller; null in the lobby */
+            state: unknown;
+            lastTurn: components["schemas"]["LastTurn"] | null;
+            votes: components["schemas"]["Vote"][];
+            /** @description Null for a spectator. `move` and `revision` are null until you send one */
+            you: {
+                seat: number;
+                move: unknown;
+                ready: boolean;
+                /** Format: int64 */
+                revision: number | null;
+                /** @description What you brought */
+                entry?: unknown;
+                grant?: unknown;
+                /** @description Absent in a game that leaves the chat open to all */
+                rooms?: {
+                    name: string;
+                    write: boolean;
+                }[];
+                /** @description Absent when `rooms` is */
+                mayWhisper?: boolean;
+            } | null;
+            result: components["schemas"]["Result"] | null;
+            /** @description For its players, once one of them has asked for a rematch */
+            rematchId: string | null;
+            /** @description The SHA-256 of the seed's bytes */
+            seedCommitment: string;
+            /** @description Null until the match has finished */
+            seed: string | null;
+            metadata: {
+                [key: string]: unknown;
+            } | null;
+        };
+        NewServiceMatch: {
+            game: string;
+            /** @description By default, one for each player and bot */
+            seats?: number;
+            /**
+             * @description Bots take the last seats
+             * @default 0
+             */
+            bots?: number;
+            /** @description The game's options: see its schemas */
+            options?: unknown;
+            /** @description By default, the game's */
+            turnSeconds?: number;
+            schedule?: components["schemas"]["Schedule"];
+            /**
+             * @description Added to each turn after the first
+             * @default 0
+             */
+            revealSeconds?: number;
+            /**
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "private";
+            /**
+             * @default when-ready
+             * @enum {string}
+             */
+            resolve?: "when-ready" | "at-deadline";
+            /**
+             * @description Turns missed in a row; null for no limit
+             * @default 3
+             */
+            missedTurnLimit?: number | null;
+            /**
+             * @description With "bot", one plays until the player moves again
+             * @default forfeit
+             * @enum {string}
+             */
+            onMissedLimit?: "forfeit" | "bot";
+            /**
+             * @description Needs the default options, two players or more, and no bots
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Other players have aliases until the match has finished */
+            anonymous?: boolean;
+            /** @description Makes a repeatable practice match, for exactly one human */
+            seed?: string;
+            /** @description In seat order */
+            players: components["schemas"]["ServicePlayer"][];
+            /** @description Given back to you alone, with the match, its webhooks and its result */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        ServicePlayer: {
+            playerId: string;
+            /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+            entry?: unknown;
+            /** @description For a game with a grant schema */
+            grant?: unknown;
+        };
+        ServiceResult: {
+            matchId: string;
+            game: string;
+            /** @enum {string} */
+            status: "finished" | "cancelled";
+            /** Format: date-time */
+            endedAt: string;
+            result: components["schemas"]["Result"] | null;
+            rated: boolean;
+            practice: boolean;
+            players: components["schemas"]["Contestant"][];
+            metadata: {
+                [key: string]: unknown;
+            } | null;
         };
         BattleRoyaleOptions: {
             /**
@@ -2566,6 +2934,156 @@ export interface components {
             /** @description Full health, now regained */
             health: number;
         };
+        GetHealthReply: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        CreatePlayerRequest: {
+            name: string;
+        };
+        UpdateMeRequest: {
+            name?: string;
+            timeZone?: string | null;
+        };
+        CreateSessionRequest: {
+            /** @description From POST /v1/me/link-codes on another device */
+            linkCode?: string;
+            /** @description From a mailed link. It works until it expires */
+            emailCode?: string;
+            /** @description From one of the operator's OpenID Connect providers */
+            idToken?: string;
+        };
+        ListSessionsReply: {
+            items: components["schemas"]["Session"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        AddIdentityRequest: {
+            /** @description From one of the operator's OpenID Connect providers */
+            idToken: string;
+        };
+        ListIdentitiesReply: {
+            items: components["schemas"]["Identity"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ListGamesReply: {
+            items: components["schemas"]["Game"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ListLobbyReply: {
+            items: components["schemas"]["Match"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        JoinMatchRequest: {
+            /** @description Needed for a private match in which you have no seat */
+            inviteCode?: string;
+            /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+            entry?: unknown;
+        };
+        KickPlayerRequest: {
+            playerId: string;
+        };
+        ListMyMatchesReply: {
+            items: components["schemas"]["Match"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ListLegalMovesReply: {
+            items: unknown[];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+            turn: number;
+        };
+        SubmitMoveRequest: {
+            /** @description See the game's schemas */
+            move: unknown;
+            /**
+             * @description False saves a draft: it counts at the deadline, but does not hurry the turn
+             * @default true
+             */
+            ready?: boolean;
+            /**
+             * Format: int64
+             * @description Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds
+             */
+            revision?: number;
+        };
+        ListTurnsReply: {
+            items: components["schemas"]["Turn"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        VoteExtendRequest: {
+            seconds: number;
+            /**
+             * Format: date-time
+             * @description The deadline to extend, so that a repeat cannot extend the next one
+             */
+            deadline: string;
+        };
+        RematchRequest: {
+            /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
+            entry?: unknown;
+        } | null;
+        SendChatRequest: {
+            text: string;
+            /** @description A seat, once the match has started. By default, everyone */
+            to?: number | null;
+            /** @description One of `you.rooms`. By default, `all` */
+            room?: string | null;
+        };
+        ListChatReply: {
+            items: components["schemas"]["ChatMessage"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ReportChatRequest: {
+            reason?: string;
+        };
+        ListBlocksReply: {
+            items: components["schemas"]["Block"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        GetLeaderboardReply: {
+            items: components["schemas"]["Leader"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ListChannelsReply: {
+            items: components["schemas"]["Channel"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        InviteByMailRequest: {
+            /** Format: email */
+            address: string;
+            /** @description For a new account. By default, the address's first word */
+            name?: string;
+            /** @description For a new account */
+            timeZone?: string;
+        };
+        RequestEmailCodeRequest: {
+            /** Format: email */
+            address: string;
+        };
+        ServiceCreateSessionRequest: {
+            /** @description Your id for them. Only a hash of it is kept */
+            externalId: string;
+            name: string;
+        };
+        ServiceListResultsReply: {
+            items: components["schemas"]["ServiceResult"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ServiceBanPlayerRequest: {
+            /** @description They are shown it */
+            reason?: string;
+        };
     };
     responses: {
         /** @description `invalid-request` */
@@ -2719,6 +3237,28 @@ export interface components {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
                 "Retry-After": components["headers"]["Retry-After"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-id-token`, `unauthenticated` */
+        "invalid-id-token.unauthenticated": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `identity-taken`, `oidc-off` */
+        "identity-taken.oidc-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
                 [name: string]: unknown;
             };
             content: {
@@ -3023,8 +3563,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `mail-off`, `too-many-channels` */
-        "mail-off.too-many-channels": {
+        /** @description `mail-off`, `push-off`, `too-many-channels` */
+        "mail-off.push-off.too-many-channels": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3058,6 +3598,72 @@ export interface components {
         };
         /** @description `mailbox-not-found` */
         "mailbox-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `account-deleted`, `invalid-service-key` */
+        "account-deleted.invalid-service-key": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `service-off` */
+        "service-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-service-key` */
+        "invalid-service-key": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-found`, `service-off` */
+        "match-not-found.service-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-over` */
+        "match-over": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-not-found`, `service-off` */
+        "player-not-found.service-off": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3101,10 +3707,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "ok";
-                    };
+                    "application/json": components["schemas"]["GetHealthReply"];
                 };
             };
             422: components["responses"]["invalid-request"];
@@ -3154,9 +3757,7 @@ export interface operations {
                  *       "name": "Ada"
                  *     }
                  */
-                "application/json": {
-                    name: string;
-                };
+                "application/json": components["schemas"]["CreatePlayerRequest"];
             };
         };
         responses: {
@@ -3250,10 +3851,7 @@ export interface operations {
                  *       "timeZone": "Europe/London"
                  *     }
                  */
-                "application/json": {
-                    name?: string;
-                    timeZone?: string | null;
-                };
+                "application/json": components["schemas"]["UpdateMeRequest"];
             };
         };
         responses: {
@@ -3295,14 +3893,7 @@ export interface operations {
                  *       "linkCode": "7GK2M-Q9XWD"
                  *     }
                  */
-                "application/json": {
-                    /** @description From POST /v1/me/link-codes on another device */
-                    linkCode?: string;
-                    /** @description From a mailed link. It works until it expires */
-                    emailCode?: string;
-                    /** @description From the operator's OpenID Connect provider */
-                    idToken?: string;
-                };
+                "application/json": components["schemas"]["CreateSessionRequest"];
             };
         };
         responses: {
@@ -3382,11 +3973,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Session"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListSessionsReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -3452,6 +4039,81 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    listIdentities: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListIdentitiesReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    addIdentity: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "idToken": "eyJhbGciOiJSUzI1NiJ9.e30.c2ln"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AddIdentityRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-id-token.unauthenticated"];
+            403: components["responses"]["banned"];
+            409: components["responses"]["identity-taken.oidc-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["provider-unavailable.unavailable.unknown-version"];
+        };
+    };
     listGames: {
         parameters: {
             query?: {
@@ -3473,11 +4135,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Game"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListGamesReply"];
                 };
             };
             422: components["responses"]["invalid-request"];
@@ -3539,11 +4197,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Match"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListLobbyReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -3614,12 +4268,7 @@ export interface operations {
         requestBody?: {
             content: {
                 /** @example {} */
-                "application/json": {
-                    /** @description Needed for a private match in which you have no seat */
-                    inviteCode?: string;
-                    /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
-                    entry?: unknown;
-                };
+                "application/json": components["schemas"]["JoinMatchRequest"];
             };
         };
         responses: {
@@ -3702,9 +4351,7 @@ export interface operations {
                  *       "playerId": "Zq3n0cW1t8kVbJ5yHd7RxA"
                  *     }
                  */
-                "application/json": {
-                    playerId: string;
-                };
+                "application/json": components["schemas"]["KickPlayerRequest"];
             };
         };
         responses: {
@@ -3880,11 +4527,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Match"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListMyMatchesReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -3955,12 +4598,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: unknown[];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                        turn: number;
-                    };
+                    "application/json": components["schemas"]["ListLegalMovesReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -3995,17 +4633,7 @@ export interface operations {
                  *       "revision": 1
                  *     }
                  */
-                "application/json": {
-                    /** @description See the game's schemas */
-                    move: unknown;
-                    /**
-                     * @description False saves a draft: it counts at the deadline, but does not hurry the turn
-                     * @default true
-                     */
-                    ready?: boolean;
-                    /** @description Raise it with each edit, so that a delayed retry cannot undo a newer one. By default, the time of arrival in milliseconds */
-                    revision?: number;
-                };
+                "application/json": components["schemas"]["SubmitMoveRequest"];
             };
         };
         responses: {
@@ -4092,11 +4720,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Turn"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListTurnsReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -4328,14 +4952,7 @@ export interface operations {
                  *       "deadline": "2027-01-02T03:04:05.678Z"
                  *     }
                  */
-                "application/json": {
-                    seconds: number;
-                    /**
-                     * Format: date-time
-                     * @description The deadline to extend, so that a repeat cannot extend the next one
-                     */
-                    deadline: string;
-                };
+                "application/json": components["schemas"]["VoteExtendRequest"];
             };
         };
         responses: {
@@ -4519,10 +5136,7 @@ export interface operations {
         requestBody?: {
             content: {
                 /** @example {} */
-                "application/json": {
-                    /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
-                    entry?: unknown;
-                } | null;
+                "application/json": components["schemas"]["RematchRequest"];
             };
         };
         responses: {
@@ -4578,11 +5192,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["ChatMessage"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListChatReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -4614,13 +5224,7 @@ export interface operations {
                  *       "to": 1
                  *     }
                  */
-                "application/json": {
-                    text: string;
-                    /** @description A seat, once the match has started. By default, everyone */
-                    to?: number | null;
-                    /** @description One of `you.rooms`. By default, `all` */
-                    room?: string | null;
-                };
+                "application/json": components["schemas"]["SendChatRequest"];
             };
         };
         responses: {
@@ -4667,9 +5271,7 @@ export interface operations {
                  *       "reason": "Insults"
                  *     }
                  */
-                "application/json": {
-                    reason?: string;
-                };
+                "application/json": components["schemas"]["ReportChatRequest"];
             };
         };
         responses: {
@@ -4714,11 +5316,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Block"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListBlocksReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -4812,11 +5410,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Leader"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["GetLeaderboardReply"];
                 };
             };
             404: components["responses"]["game-not-found"];
@@ -4874,11 +5468,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        items: components["schemas"]["Channel"][];
-                        /** @description Null on the last page. An earlier page may be short, or empty */
-                        nextCursor: string | null;
-                    };
+                    "application/json": components["schemas"]["ListChannelsReply"];
                 };
             };
             401: components["responses"]["unauthenticated"];
@@ -4925,7 +5515,7 @@ export interface operations {
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["banned"];
-            409: components["responses"]["mail-off.too-many-channels"];
+            409: components["responses"]["mail-off.push-off.too-many-channels"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -4981,14 +5571,7 @@ export interface operations {
                  *       "name": "Grace"
                  *     }
                  */
-                "application/json": {
-                    /** Format: email */
-                    address: string;
-                    /** @description For a new account. By default, the address's first word */
-                    name?: string;
-                    /** @description For a new account */
-                    timeZone?: string;
-                };
+                "application/json": components["schemas"]["InviteByMailRequest"];
             };
         };
         responses: {
@@ -5032,10 +5615,7 @@ export interface operations {
                  *       "address": "ada@example.com"
                  *     }
                  */
-                "application/json": {
-                    /** Format: email */
-                    address: string;
-                };
+                "application/json": components["schemas"]["RequestEmailCodeRequest"];
             };
         };
         responses: {
@@ -5120,6 +5700,259 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    serviceCreateSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "externalId": "steam:76561197960287930",
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceCreateSessionRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["account-deleted.invalid-service-key"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceCreateMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": "battle-royale",
+                 *       "players": [
+                 *         {
+                 *           "playerId": "Zq3n0cW1t8kVbJ5yHd7RxA"
+                 *         }
+                 *       ],
+                 *       "bots": 1,
+                 *       "metadata": {
+                 *         "round": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewServiceMatch"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceMatch"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceGetMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceMatch"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["match-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceAbortMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceMatch"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["match-not-found.service-off"];
+            409: components["responses"]["match-over"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceListResults: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceListResultsReply"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceBanPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Spam in chat"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceBanPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceUnbanPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     receiveNotification: {
         parameters: {
             query?: never;
@@ -5163,12 +5996,14 @@ export type ProblemCode =
     | "game-not-found"
     | "guests-off"
     | "idempotency-key-reused"
+    | "identity-taken"
     | "illegal-move"
     | "internal-error"
     | "invalid-email-code"
     | "invalid-id-token"
     | "invalid-link-code"
     | "invalid-request"
+    | "invalid-service-key"
     | "invite-required"
     | "kicked"
     | "mail-off"
@@ -5194,7 +6029,9 @@ export type ProblemCode =
     | "pause-limit"
     | "player-not-found"
     | "provider-unavailable"
+    | "push-off"
     | "rate-limited"
+    | "service-off"
     | "stale-deadline"
     | "stale-revision"
     | "too-few-players"

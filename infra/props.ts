@@ -4,6 +4,18 @@ import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import type { LimitName } from '../functions/platform/limits.ts';
 
+interface OidcProvider {
+  readonly issuer: string;
+  /** The client ids that its tokens may be made out to. */
+  readonly audience: string | readonly string[];
+  /** Where its keys are. By default, where its discovery document says. */
+  readonly jwksUrl?: string;
+  /** A public client that may return to `URL/oidc/`. It gives the web app a sign-in button. */
+  readonly webClientId?: string;
+  /** For that button. By default, the issuer's host. */
+  readonly name?: string;
+}
+
 export interface TurnsealProps {
   /** The path of a module of your own games, hosted beside the built-in ones. */
   readonly games?: string;
@@ -15,10 +27,22 @@ export interface TurnsealProps {
   readonly corsOrigins?: readonly string[];
   /** Your own host name. The certificate is in the stack's region. With `hostedZone`, the DNS record is made too. */
   readonly domain?: { readonly name: string; readonly certificate: ICertificate; readonly hostedZone?: IHostedZone };
-  /** Whether anyone may make an account with a name alone. On by default; turning it off needs `oidc`. */
+  /** Whether anyone may make an account with a name alone. On by default; turning it off needs `oidc` or `serviceKey`. */
   readonly guests?: boolean;
-  /** The provider whose ID tokens sign players in, and the client ids that those may be made out to. */
-  readonly oidc?: { readonly issuer: string; readonly audience: string | readonly string[] };
+  /** The providers whose ID tokens sign players in. */
+  readonly oidc?: OidcProvider | readonly OidcProvider[];
+  /** Turns on `/v1/service`, for your own backend. `true` makes a key. A secret of your own may hold several, to rotate. */
+  readonly serviceKey?: boolean | ISecret;
+  /** Turns on pushes through Firebase. The secret holds a service account's JSON file. */
+  readonly fcm?: { readonly serviceAccount: ISecret };
+  /** Turns on pushes through Apple. `key` holds the text of the .p8 file, and `topic` is the app's bundle id. */
+  readonly apns?: {
+    readonly key: ISecret;
+    readonly keyId: string;
+    readonly teamId: string;
+    readonly topic: string;
+    readonly sandbox?: boolean;
+  };
   /** The limits for each address and player: `false` for none, or other numbers for those named. */
   readonly limits?: boolean | Readonly<Partial<Record<LimitName, number>>>;
   /** Turns mail on. `from` is an address that SES has verified in the stack's region: `Turnseal <play@example.com>`. */

@@ -1,8 +1,6 @@
 import { Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
-import { type ISecret, Secret } from 'aws-cdk-lib/aws-secretsmanager';
-import type { Construct } from 'constructs';
 import { acknowledge } from './exceptions.ts';
 
 // Only the resolver sends anything out, so only it gets these grants.
@@ -21,19 +19,4 @@ export function grantMail(sender: LambdaFunction, from: string): void {
     }),
   );
   acknowledge(sender.node.scope ?? sender, 'AwsSolutions-IAM5', 'Mail is limited by its one from address.');
-}
-
-export function createWebhookSecret(scope: Construct): ISecret {
-  const secret = new Secret(scope, 'WebhookSecret', {
-    description: "Signs Turnseal's deployment-wide webhook",
-    // Any 48 letters and digits are the base64 of 36 bytes.
-    generateSecretString: { passwordLength: 48, excludePunctuation: true },
-  });
-  acknowledge(secret, 'AwsSolutions-SMG4', 'The receiver holds this secret too, so only its operator can rotate it.');
-  return secret;
-}
-
-export function grantWebhookSecret(sender: LambdaFunction, secret: ISecret): void {
-  secret.grantRead(sender);
-  sender.addEnvironment('WEBHOOK_SECRET_ARN', secret.secretArn);
 }

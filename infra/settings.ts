@@ -1,6 +1,6 @@
 import { Token } from 'aws-cdk-lib';
 import { z } from 'zod';
-import { type Config, configSchema } from '../functions/platform/config.ts';
+import { APNS_ENDPOINTS, type Config, configSchema, providerSchema } from '../functions/platform/config.ts';
 import { DEFAULT_DUE_SHARDS } from '../functions/platform/table.ts';
 import type { TurnsealProps } from './props.ts';
 
@@ -35,7 +35,18 @@ const propsSchema = z.strictObject({
   live: z.boolean().optional(),
   longPolling: z.union([z.boolean(), z.strictObject({ maxHeld: z.int().positive() })]).optional(),
   guests: configSchema.shape.guests,
-  oidc: configSchema.shape.oidc,
+  oidc: z.unknown().optional(),
+  serviceKey: z.union([z.boolean(), z.object()], 'Expected true, or a secret of Secrets Manager').optional(),
+  fcm: z.strictObject({ serviceAccount: z.object() }).optional(),
+  apns: z
+    .strictObject({
+      key: z.object(),
+      keyId: z.string().min(1),
+      teamId: z.string().min(1),
+      topic: z.string().min(1),
+      sandbox: z.boolean().optional(),
+    })
+    .optional(),
   limits: configSchema.shape.limits,
   retentionDays: configSchema.shape.retentionDays,
   alarmTopic: z.object().optional(),
@@ -56,16 +67,20 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   check(props);
   const { corsOrigins, guests, oidc, limits, retentionDays, longPolling, dueShards = DEFAULT_DUE_SHARDS } = props;
   const maxHeld = typeof longPolling === 'object' ? longPolling.maxHeld : longPolling ? DEFAULT_MAX_HELD : 0;
-  const sending = { mailFrom: props.mail?.from, webhookUrl: props.webhook?.url };
+  const { keyId, teamId, topic, sandbox } = props.apns ?? {};
+  const apns = props.apns && { keyId, teamId, topic, endpoint: APNS_ENDPOINTS[sandbox ? 'sandbox' : 'production'] };
+  const sending = { mailFrom: props.mail?.from, webhookUrl: props.webhook?.url, fcm: props.fcm && {}, apns };
   const config = { corsOrigins, guests, oidc, limits, retentionDays, longPolling: maxHeld > 0, ...sending };
   return { config, maxHeld, dueShards };
 }
 
 /** A token has no value until the deploy, so it is taken on trust. */
 function check(props: TurnsealProps): void {
-  const issues = propsSchema.safeParse(props, { reportInput: true }).error?.issues ?? [];
+  // A union would hide which field is at fault.
+  const oidc = Array.isArray(props.oidc) ? z.array(providerSchema).min(1) : providerSchema.optional();
+  const issues = propsSchema.extend({ oidc }).safeParse(props, { reportInput: true }).error?.issues ?? [];
   const faults = issues.filter(({ input }) => !Token.isUnresolved(input));
   if (faults.length > 0) throw new Error(`Turnseal's props are not valid.\n${z.prettifyError({ issues: faults })}`);
-  if (props.guests === false && !props.oidc)
-    throw new Error('Give `oidc` with `guests: false`, or nobody could make an account.');
+  if (props.guests === false && !props.oidc && !props.serviceKey)
+    throw new Error('Give `oidc` or `serviceKey` with `guests: false`, or nobody could make an account.');
 }

@@ -5,6 +5,7 @@ import { type IFunction, RecursiveLoop } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { Schedule, ScheduleExpression } from 'aws-cdk-lib/aws-scheduler';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-scheduler-targets';
+import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import type { Environment } from '../functions/lambda/environment.ts';
@@ -16,7 +17,8 @@ import { Gateway } from './gateway.ts';
 import { Live } from './live.ts';
 import { Monitoring } from './monitoring.ts';
 import type { TurnsealProps } from './props.ts';
-import { createWebhookSecret, grantMail, grantWebhookSecret } from './senders.ts';
+import { createSecret, grantSecret } from './secrets.ts';
+import { grantMail } from './senders.ts';
 import { deploySettingsOf } from './settings.ts';
 import { Storage } from './storage.ts';
 
@@ -38,6 +40,8 @@ export class Turnseal extends Construct {
   readonly url: string;
   readonly table: ITable;
   readonly alarmTopic: ITopic;
+  /** Grant your backend the right to read it. */
+  readonly serviceKey?: ISecret;
 
   constructor(scope: Construct, id: string, props: TurnsealProps = {}) {
     super(scope, id);
@@ -98,8 +102,17 @@ export class Turnseal extends Construct {
     if (wait) storage.grantUse(wait, []);
     storage.grantUse(resolver, [DUE_INDEX]);
     if (props.mail) grantMail(resolver, props.mail.from);
-    const webhookSecret = props.webhook && (props.webhook.secret ?? createWebhookSecret(this));
-    if (webhookSecret) grantWebhookSecret(resolver, webhookSecret);
+    const webhookSecret =
+      props.webhook &&
+      (props.webhook.secret ?? createSecret(this, 'WebhookSecret', "Signs Turnseal's deployment-wide webhook"));
+    const serviceKey =
+      props.serviceKey === true
+        ? createSecret(this, 'ServiceKey', "Lets the operator's backend call Turnseal")
+        : props.serviceKey || undefined;
+    grantSecret(resolver, 'webhook', webhookSecret);
+    grantSecret(resolver, 'fcm', props.fcm?.serviceAccount);
+    grantSecret(resolver, 'apns', props.apns?.key);
+    grantSecret(api, 'serviceKey', serviceKey);
     gateway.route({ api, site, wait });
     const live = props.live ? new Live(this, 'Live', service, props) : undefined;
     if (live) {
@@ -119,6 +132,7 @@ export class Turnseal extends Construct {
     this.url = gateway.url;
     this.table = storage.table;
     this.alarmTopic = monitoring.topic;
+    this.serviceKey = serviceKey;
     const outputs = {
       Url: this.url,
       LiveUrl: live?.url,
@@ -127,6 +141,7 @@ export class Turnseal extends Construct {
       AlarmTopicArn: this.alarmTopic.topicArn,
       DeadLetterQueueUrl: storage.deadLetters.queueUrl,
       WebhookSecretArn: webhookSecret?.secretArn,
+      ServiceKeyArn: serviceKey?.secretArn,
       ApiFunctionName: api.functionName,
       WaitFunctionName: wait?.functionName,
       ResolverFunctionName: resolver.functionName,

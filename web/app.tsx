@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { AccountScreen } from './account/screen.tsx';
-import { MailLink, SignInScreen } from './account/sign-in.tsx';
+import { MailLink, ProviderReturn, SignInScreen } from './account/sign-in.tsx';
 import { DeploymentContext, loadDeployment } from './app/deployment.ts';
 import { useLoad } from './app/loading.ts';
 import { type Route, route } from './app/router.ts';
@@ -74,6 +74,7 @@ function Screen({ path, query }: Route): VNode {
   if (section === 'replay') return <LazyReplay />;
   if (section === 'leaderboards') return <Leaderboard id={id} />;
   if (section === 'account') return <AccountScreen />;
+  if (section === 'provider') return <ProviderReturn />;
   if (section === 'sign-in') return <SignInScreen />;
   return <DeadEnd title="No such page">Check the link that brought you here.</DeadEnd>;
 }

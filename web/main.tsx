@@ -1,3 +1,4 @@
+import { startWorker } from './app/worker.ts';
 import '@fontsource-variable/outfit/wght.css';
 import './ui/base.css';
 import './ui/controls.css';
@@ -5,3 +6,4 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 
 render(<App />, document.getElementById('app') ?? document.body);
+startWorker();

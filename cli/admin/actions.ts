@@ -4,8 +4,8 @@ import { findTrouble, matchesWithDeadlines } from '../../functions/entry/admin/t
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
 import { readBallot } from '../../functions/match/ballot/storing.ts';
-import { closeLobby } from '../../functions/match/lobby/lobby.ts';
-import { abortMatch, postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
+import { abortAnyMatch } from '../../functions/match/lobby/aborting.ts';
+import { postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch, type Match } from '../../functions/match/record/match.ts';
 import type { Needs, Services } from '../../functions/platform/services.ts';
 
@@ -45,8 +45,7 @@ export async function retry(services: Services, matchIds: string[]): Promise<Out
 }
 
 export async function abort(services: Services, matchId: string): Promise<Outcome> {
-  const match = await closeLobby(services, matchId);
-  if (match.phase === 'started') await abortMatch(services, match);
+  await abortAnyMatch(services, matchId);
   const after = await inspectMatch(services, matchId);
   if (after.status === 'finished') throw new Error(`Match ${matchId} has finished, and keeps its result.`);
   return { json: after, text: `Match ${matchId} is cancelled, with no result.` };

@@ -20,7 +20,7 @@ import { DAY, MINUTE, SECOND, systemClock } from '../../functions/platform/clock
 import type { Config } from '../../functions/platform/config.ts';
 import { errorFields } from '../../functions/platform/log.ts';
 import type { Senders } from '../../functions/platform/senders.ts';
-import type { ResolverServices } from '../../functions/platform/services.ts';
+import type { Host, ResolverServices } from '../../functions/platform/services.ts';
 import { servicesOf } from '../../functions/platform/services.ts';
 import type { Sockets } from '../../functions/platform/sockets.ts';
 import { socketUrlAt } from '../../functions/platform/sockets.ts';
@@ -43,6 +43,7 @@ export interface LocalSettings {
   boards?: SiteFiles;
   config: Config;
   senders: Senders;
+  serviceKeys?: Host['serviceKeys'];
   /** How many reverse proxies stand in front of the server. */
   proxies?: number;
 }
@@ -55,7 +56,7 @@ export interface LocalServer {
 
 /** Hosts the functions that run on Lambda, with timers in place of EventBridge and SQS, and `ws` in place of the socket API. */
 export async function startServer(settings: LocalSettings): Promise<LocalServer> {
-  const { host, port, store, games, senders } = settings;
+  const { host, port, store, games, senders, serviceKeys } = settings;
   const server = createServer({ IncomingMessage: SocketAwareRequest, keepAliveTimeout: 65 * SECOND });
   const url = await listen(server, host, port);
   const publicUrl = settings.config.publicUrl ?? (listensEverywhere(host) ? undefined : url);
@@ -76,7 +77,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     publish: pusher.publish,
   };
   const services: LiveServices = {
-    ...servicesOf({ table, clock: systemClock, wakeUps, log: terminalLog, games, config }),
+    ...servicesOf({ table, clock: systemClock, wakeUps, log: terminalLog, games, config, serviceKeys }),
     sockets,
   };
   const resolver: ResolverServices = { ...services, ...senders };

@@ -9,6 +9,7 @@ import { problemSchema } from '../../functions/entry/api/http/errors.ts';
 import { clientMessageSchema, serverMessageSchema } from '../../functions/entry/live/messages.ts';
 import { ownManifest } from '../../functions/platform/own-package.ts';
 import { EXAMPLES } from './examples.ts';
+import { suitGenerators } from './generators.ts';
 import { HEADERS, operationOf } from './operation.ts';
 import { notificationWebhook } from './webhook.ts';
 
@@ -24,6 +25,11 @@ const DESCRIPTION = `A backend for games in which everyone moves at once.
 export function openApiYaml(games: readonly Game[] = catalogueOf(builtInGames).current): string {
   const registry = new OpenAPIRegistry();
   registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  registry.registerComponent('securitySchemes', 'serviceKey', {
+    type: 'http',
+    scheme: 'bearer',
+    description: "For the operator's backend",
+  });
   for (const [name, description] of Object.entries(HEADERS)) {
     registry.registerComponent('headers', name, { description, schema: { type: 'string' } });
   }
@@ -45,9 +51,11 @@ export function openApiYaml(games: readonly Game[] = catalogueOf(builtInGames).c
     servers: [{ url: '/' }],
   });
   const schemas = document.components?.schemas ?? {};
-  for (const name of ['Match', 'Turn', 'LastTurn', 'Replay', 'Receipt']) requireFreeFields(schemas[name]);
+  for (const name of ['Match', 'ServiceMatch', 'Turn', 'LastTurn', 'Replay', 'Receipt'])
+    requireFreeFields(schemas[name]);
   for (const [name, example] of Object.entries(EXAMPLES)) Object.assign(schemas[name] ?? {}, { examples: [example] });
   Object.assign(schemas, gameSchemas(games, schemas));
+  suitGenerators(document);
   return stringify(document, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
 

@@ -6,6 +6,7 @@ import type { Endpoint } from '../../functions/entry/api/http/endpoint.ts';
 import { internalError, problemBody } from '../../functions/entry/api/http/errors.ts';
 import { keyReused } from '../../functions/entry/api/http/idempotency.ts';
 import { takesBody } from '../../functions/entry/api/http/serve-endpoint.ts';
+import { badServiceKey, serviceOff } from '../../functions/entry/api/http/service-auth.ts';
 import { rateLimited } from '../../functions/platform/limits.ts';
 import { invalidRequest, type ProblemKind, unavailable, unknownVersion } from '../../functions/platform/problem.ts';
 import { banned } from '../../functions/players/bans.ts';
@@ -21,6 +22,7 @@ export const HEADERS = {
 const SECURITY: Record<Endpoint['auth'], RouteConfig['security']> = {
   required: [{ token: [] }],
   optional: [{}, { token: [] }],
+  service: [{ serviceKey: [] }],
   none: [],
 };
 
@@ -63,7 +65,8 @@ function failuresOf(route: Endpoint, registry: OpenAPIRegistry): RouteConfig['re
     invalidRequest,
     ...(takesBody(route) ? [notJson, tooLarge] : []),
     ...(route.method === 'post' ? [keyReused] : []),
-    ...(route.auth === 'none' ? [] : [unauthenticated, banned, rateLimited]),
+    ...(route.auth === 'service' ? [badServiceKey, serviceOff] : []),
+    ...(route.auth === 'required' || route.auth === 'optional' ? [unauthenticated, banned, rateLimited] : []),
     internalError,
     unavailable,
     unknownVersion,

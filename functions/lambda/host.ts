@@ -14,6 +14,7 @@ import { DYNAMO_TIMEOUTS } from '../platform/timeouts.ts';
 import { dynamoStore } from '../store/dynamo.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
 import { gatewaySender } from './gateway-sockets.ts';
+import { readSecret, SECRET_VARIABLES } from './secrets.ts';
 import { sqsQueue } from './sqs-queue.ts';
 
 export interface LambdaHost {
@@ -48,6 +49,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
     clock: systemClock,
     wakeUps: sqsQueue(new SQSClient(DYNAMO_TIMEOUTS), queues, systemClock),
     games,
+    serviceKeys: process.env[SECRET_VARIABLES.serviceKey] ? () => readSecret('serviceKey') : undefined,
     config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),
     log: {
       info: (message, fields = {}) => logger.info(message, fields),

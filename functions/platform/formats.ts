@@ -26,7 +26,7 @@ function adding(...fields: string[]): Revision {
 /** Every kind of item. docs/upgrading.md has the rules for changing one. */
 export const FORMATS: Formats = {
   // In a match's partition.
-  match: [adding('anonymous', 'additions')],
+  match: [adding('anonymous', 'additions', 'service')],
   ballot: [],
   turn: [adding('mendsRanks')],
   chat: [],
@@ -35,6 +35,7 @@ export const FORMATS: Formats = {
   rematch: [],
   field: [],
   roster: [],
+  'chat-notice': [],
   // In a player's partition. Every request reads a profile, so that stays in format 1 for good.
   profile: [],
   session: [],
@@ -42,6 +43,7 @@ export const FORMATS: Formats = {
   seat: [],
   seating: [],
   channel: [],
+  'channel-device': [],
   block: [],
   spoke: [],
   rating: [],
@@ -63,6 +65,9 @@ export const FORMATS: Formats = {
   follower: [],
   following: [],
   deployment: [],
+  'web-push-key': [],
+  device: [],
+  result: [],
 };
 
 export function kindOf({ sk }: Key): string {

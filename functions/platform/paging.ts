@@ -66,11 +66,14 @@ export function pageOfAll<Entry>({ limit, cursor }: PageRequest, name: string, e
   return { items, nextCursor: null };
 }
 
-function cursorOf(name: string, position: string): string {
+export function cursorOf(name: string, position: string): string {
   return Buffer.from(`${name}:${position}`).toString('base64url');
 }
 
-function positionIn(cursor: string, { name, positions }: Pick<Paging<unknown, unknown>, 'name' | 'positions'>): string {
+export function positionIn(
+  cursor: string,
+  { name, positions }: Pick<Paging<unknown, unknown>, 'name' | 'positions'>,
+): string {
   const text = Buffer.from(cursor, 'base64url').toString();
   const position = text.slice(name.length + 1);
   if (!text.startsWith(`${name}:`) || !/^[\w#.-]{1,200}$/.test(position)) throw badCursor();

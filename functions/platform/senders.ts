@@ -17,7 +17,7 @@ export type Mailer = (mail: Mail) => Promise<unknown>;
 export interface WebhookCall {
   url: string;
   headers: Record<string, string>;
-  body: string;
+  body: string | Uint8Array;
   allowLocal: boolean;
 }
 
@@ -29,6 +29,8 @@ export interface Senders {
   mailer: Mailer;
   /** In base64, for `config.webhookUrl`. */
   webhookSecret(): Promise<string>;
+  /** The JSON of Firebase's service account, or the PEM of Apple's key. */
+  pushSecret?(service: 'fcm' | 'apns'): Promise<string>;
   /** In place of the network. */
   callWebhook?: WebhookCaller;
 }

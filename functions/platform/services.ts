@@ -19,6 +19,8 @@ export interface Host {
   config: Config;
   /** Absent where live matches are off. */
   sockets?: Sockets;
+  /** The keys of the operator's backend, with commas or spaces between them. Absent where its routes are off. */
+  serviceKeys?(): Promise<string>;
 }
 
 /** The host, and what one process keeps in memory. Nothing is lost with that memory. */

@@ -1,47 +1,83 @@
 import { spendAllowance } from '../platform/allowance.ts';
 import { DAY } from '../platform/clock.ts';
 import { hashOf, newId } from '../platform/ids.ts';
+import { problemKind } from '../platform/problem.ts';
 import { untilWon } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { oidcOff } from './oidc-problems.ts';
-import { createPlayer, MAX_NAME_LENGTH, playerPartition, readPlayer } from './players.ts';
+import { createPlayer, deletionKey, playerPartition, readPlayer } from './players.ts';
+import { publicNameIn } from './public-name.ts';
 import type { Proof } from './sessions.ts';
 
-/** Leads from a hash of the provider's name for someone to their player. A copy of its key lies in their partition. */
+export const identityTaken = problemKind(
+  409,
+  'identity-taken',
+  'That identity has an account already. Sign in with it instead.',
+);
+
+/** Leads from a hash of someone's name elsewhere to their player. */
 interface Identity extends Item {
   version: number;
   playerId: string;
 }
 
-/** So that someone whom the provider has shut out does not stay in for ever. */
-const SESSION_LIFE = 30 * DAY;
+/** Lies in a player's partition, and has an identity's key as its own. It is written first, so it may lead nowhere. */
+interface IdentityPointer extends Item {
+  /** Version 0.1 left it out. */
+  issuer?: string;
+}
 
+/** Who someone is to a provider, or to the operator's backend. */
+interface Person {
+  issuer: string;
+  subject: string;
+  /** For a new account. */
+  name: string;
+}
+
+type Identities = Needs<'table' | 'cache' | 'clock' | 'config'>;
+
+/** So that someone who has been shut out over there does not stay in for ever. */
+const SESSION_LIFE = 30 * DAY;
 const PREFIX = 'identity#';
+/** A provider's issuer is a URL, so none can pass for this. */
+const BACKEND = 'service';
 
 /** The player whom an ID token names. Their first sign-in creates the account. */
-export async function redeemIdToken(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
-  idToken: string,
-  network: string,
-): Promise<Proof> {
-  const { table, clock, config } = services;
-  if (!config.oidc) throw oidcOff();
-  // Loaded here so that other requests start without jose.
-  const { verifyIdToken } = await import('./oidc.ts');
-  const claims = await verifyIdToken(config.oidc, idToken, clock.now());
-  const key = identityKey(PREFIX + hashOf(`${config.oidc.issuer}\n${claims.sub}`));
+export async function redeemIdToken(services: Identities, idToken: string, network: string): Promise<Proof> {
+  const person = await personIn(services, idToken);
+  return proofOf(services, person, () => spendAllowance(services, 'signUpsPerAddressPerHour', network));
+}
 
-  const until = clock.now() + SESSION_LIFE;
+/** The same for a user whom the operator's backend vouches for. */
+export function redeemExternalId(services: Identities, externalId: string, name: string): Promise<Proof> {
+  return proofOf(services, { issuer: BACKEND, subject: externalId, name });
+}
 
+/** From now on the token's identity signs in to this account. Returns its issuer. Repeating it changes nothing. */
+export async function addIdentity(services: Identities, playerId: string, idToken: string): Promise<string> {
+  const { table } = services;
+  const person = await personIn(services, idToken);
+  const key = keyOf(person);
   return untilWon(async () => {
     const known = await table.get<Identity>(key);
-    if (known && (await finishAccount(services, known, nameIn(claims)))) return { playerId: known.playerId, until };
-    await spendAllowance(services, 'signUpsPerAddressPerHour', network);
-    // Win or lose, the next attempt finishes the account that the identity then names.
-    await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId: newId() });
-    return undefined;
+    if (known?.playerId === playerId) return person.issuer;
+    if (known && !(await table.get(deletionKey(known.playerId)))) throw identityTaken();
+    await pointToIdentity(services, playerId, person);
+    return (await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId }))
+      ? person.issuer
+      : undefined;
   });
+}
+
+/** Of each identity that signs in to this account. Null if that was not recorded. */
+export async function issuersOf({ table }: Needs<'table'>, playerId: string): Promise<(string | null)[]> {
+  const issuers: (string | null)[] = [];
+  for await (const { sk, issuer = null } of table.items<IdentityPointer>(playerPartition(playerId), PREFIX)) {
+    if ((await table.get<Identity>(identityKey(sk)))?.playerId === playerId) issuers.push(issuer);
+  }
+  return issuers;
 }
 
 /** The same person can then sign in again, to a new account. */
@@ -51,24 +87,43 @@ export async function eraseIdentity({ table }: Needs<'table'>, playerId: string)
   }
 }
 
+async function personIn({ config, clock }: Identities, idToken: string): Promise<Person> {
+  if (!config.oidc) throw oidcOff();
+  // Loaded here so that other requests start without jose.
+  const { verifyIdToken } = await import('./oidc.ts');
+  const { issuer, claims } = await verifyIdToken(config, idToken, clock.now());
+  return { issuer, subject: claims.sub, name: publicNameIn(claims) };
+}
+
+function proofOf(services: Identities, person: Person, beforeSignUp?: () => Promise<unknown>): Promise<Proof> {
+  const { table, clock } = services;
+  const key = keyOf(person);
+  const until = clock.now() + SESSION_LIFE;
+  return untilWon(async () => {
+    const known = await table.get<Identity>(key);
+    if (known && (await finishAccount(services, known.playerId, person))) return { playerId: known.playerId, until };
+    await beforeSignUp?.();
+    // Win or lose, the next attempt finishes the account that the identity then names.
+    await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId: newId() });
+    return undefined;
+  });
+}
+
 /** False if the account has been deleted. */
-async function finishAccount(
-  services: Needs<'table' | 'cache' | 'clock'>,
-  { pk, playerId }: Identity,
-  name: string,
-): Promise<boolean> {
+async function finishAccount(services: Identities, playerId: string, person: Person): Promise<boolean> {
   if (await readPlayer(services, playerId)) return true;
-  await services.table.create({ pk: playerPartition(playerId), sk: pk });
-  return (await createPlayer(services, playerId, name)) !== undefined;
+  await pointToIdentity(services, playerId, person);
+  return (await createPlayer(services, playerId, person.name)) !== undefined;
+}
+
+async function pointToIdentity({ table }: Needs<'table'>, playerId: string, person: Person): Promise<void> {
+  await table.create<IdentityPointer>({ pk: playerPartition(playerId), sk: keyOf(person).pk, issuer: person.issuer });
+}
+
+function keyOf({ issuer, subject }: Person): Key {
+  return identityKey(PREFIX + hashOf(`${issuer}\n${subject}`));
 }
 
 function identityKey(pk: string): Key {
   return { pk, sk: 'identity' };
-}
-
-/** A name is public, and some providers fill these claims with a mail address. */
-function nameIn({ nickname, name, preferred_username }: Record<string, unknown>): string {
-  const texts = [nickname, name, preferred_username].filter((claim) => typeof claim === 'string');
-  const usable = texts.find((text) => text.trim() !== '' && !/[@\p{Surrogate}]/u.test(text)) ?? 'Player';
-  return [...usable.trim()].slice(0, MAX_NAME_LENGTH).join('');
 }

@@ -1,12 +1,11 @@
-import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
+import { createRemoteJWKSet, decodeJwt, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../platform/clock.ts';
-import type { Config } from '../platform/config.ts';
+import type { Config, Provider } from '../platform/config.ts';
+import { GOOGLE, providersOf } from '../platform/config.ts';
 import { isIssuerUrl } from '../platform/issuer-url.ts';
 import { Problem } from '../platform/problem.ts';
 import { badIdToken, providerUnavailable } from './oidc-problems.ts';
-
-type Provider = NonNullable<Config['oidc']>;
 
 const FETCH_TIMEOUT = 2 * SECOND;
 const CLOCK_SKEW_SECONDS = 5;
@@ -14,32 +13,50 @@ const CLOCK_SKEW_SECONDS = 5;
 /** How long a key that the provider has withdrawn may still be trusted. */
 const KEY_LIFE = 10 * MINUTE;
 
-const keySets = new WeakMap<Provider, JWTVerifyGetKey>();
+/** By issuer. */
+const keySets = new WeakMap<Config, Map<string, JWTVerifyGetKey>>();
 
-/** The claims of a token that the provider signed, for this audience, and that is still in date. */
-export async function verifyIdToken(
-  provider: Provider,
-  idToken: string,
-  now: number,
-): Promise<{ sub: string; [claim: string]: unknown }> {
-  const { payload } = await jwtVerify(idToken.trim(), keyOf(provider), {
-    ...provider,
-    requiredClaims: ['exp'],
-    currentDate: new Date(now),
-    clockTolerance: CLOCK_SKEW_SECONDS,
-  }).catch((error: unknown) => {
-    throw error instanceof Problem ? error : badIdToken(`${faultOf(error)} ${badIdToken.detail}`);
-  });
-  const { sub } = payload;
-  if (typeof sub !== 'string' || sub === '') throw badIdToken(`The token names nobody in "sub". ${badIdToken.detail}`);
-  return { ...payload, sub };
+interface Verified {
+  /** As it is configured, whichever way the token spells it. */
+  issuer: string;
+  claims: { sub: string; [claim: string]: unknown };
 }
 
-function keyOf(provider: Provider): JWTVerifyGetKey {
+/** Accepts a token that one of the providers signed, for one of its audiences, and that is still in date. */
+export async function verifyIdToken(config: Config, idToken: string, now: number): Promise<Verified> {
+  const token = idToken.trim();
+  try {
+    const { iss } = decodeJwt(token);
+    const providers = providersOf(config).filter(
+      ({ issuer }) => issuer === (iss === GOOGLE.bare ? GOOGLE.issuer : iss),
+    );
+    const [provider] = providers;
+    if (!provider) throw badIdToken(`The token's "iss" claim is wrong or missing. ${badIdToken.detail}`);
+    const { payload } = await jwtVerify(token, keyOf(config, provider), {
+      audience: providers.flatMap(({ audiences }) => audiences),
+      requiredClaims: ['exp'],
+      currentDate: new Date(now),
+      clockTolerance: CLOCK_SKEW_SECONDS,
+    });
+    const { sub } = payload;
+    if (typeof sub !== 'string' || sub === '')
+      throw badIdToken(`The token names nobody in "sub". ${badIdToken.detail}`);
+    return { issuer: provider.issuer, claims: { ...payload, sub } };
+  } catch (error) {
+    throw error instanceof Problem ? error : badIdToken(`${faultOf(error)} ${badIdToken.detail}`);
+  }
+}
+
+function keyOf(config: Config, { issuer, jwksUrl }: Provider): JWTVerifyGetKey {
+  const known = keySets.get(config) ?? new Map<string, JWTVerifyGetKey>();
+  keySets.set(config, known);
   return async (header, token) => {
     try {
-      const keys = keySets.get(provider) ?? (await discoverKeys(provider.issuer));
-      keySets.set(provider, keys);
+      // With no cooldown, a new key works at once. The limit on sign-in attempts bounds the fetches that this allows.
+      const settings = { timeoutDuration: FETCH_TIMEOUT, cacheMaxAge: KEY_LIFE, cooldownDuration: 0 };
+      const keys =
+        known.get(issuer) ?? createRemoteJWKSet(new URL(jwksUrl ?? (await discoverKeyUrl(issuer))), settings);
+      known.set(issuer, keys);
       return await keys(header, token);
     } catch (error) {
       const tokenFaults = [errors.JWKSNoMatchingKey, errors.JWKSMultipleMatchingKeys, errors.JOSENotSupported];
@@ -50,19 +67,13 @@ function keyOf(provider: Provider): JWTVerifyGetKey {
   };
 }
 
-async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
+async function discoverKeyUrl(issuer: string): Promise<string> {
   const url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
   const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT), redirect: 'error' });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  const { jwks_uri } = z
+  return z
     .object({ issuer: z.literal(issuer), jwks_uri: z.string().refine(isIssuerUrl, 'Expected an https:// URL') })
-    .parse(await response.json());
-  // With no cooldown, a new key works at once. The limit on sign-in attempts bounds the fetches that this allows.
-  return createRemoteJWKSet(new URL(jwks_uri), {
-    timeoutDuration: FETCH_TIMEOUT,
-    cacheMaxAge: KEY_LIFE,
-    cooldownDuration: 0,
-  });
+    .parse(await response.json()).jwks_uri;
 }
 
 function faultOf(error: unknown): string {

@@ -1,5 +1,4 @@
 import { SECOND } from '../platform/clock.ts';
-import type { Config } from '../platform/config.ts';
 import { mailIsOn } from '../platform/config.ts';
 import { idFrom, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
@@ -17,13 +16,19 @@ export const unauthenticated = problemKind(
 
 export const accountDeleted = problemKind(401, 'account-deleted', 'This account was deleted. Create a new one.');
 
-export const SIGN_IN_METHODS = ['guest', 'linkCode', 'emailCode', 'idToken'] as const;
+export const SIGN_IN_METHODS = ['guest', 'linkCode', 'emailCode', 'idToken', 'service'] as const;
 
 export type SignInMethod = (typeof SIGN_IN_METHODS)[number];
 
 /** Those that this deployment offers. */
-export function signInMethods(config: Config): SignInMethod[] {
-  const offered = { guest: config.guests, linkCode: true, emailCode: mailIsOn(config), idToken: config.oidc };
+export function signInMethods({ config, serviceKeys }: Needs<'config' | 'serviceKeys'>): SignInMethod[] {
+  const offered = {
+    guest: config.guests,
+    linkCode: true,
+    emailCode: mailIsOn(config),
+    idToken: config.oidc,
+    service: serviceKeys,
+  };
   return SIGN_IN_METHODS.filter((method) => offered[method]);
 }
 
@@ -138,7 +143,7 @@ export async function deleteSession(
   cache.forget(key.pk + key.sk);
 }
 
-function hasExpired({ clock }: Needs<'clock'>, { expiresAt }: Pick<Session, 'expiresAt'>): boolean {
+export function hasExpired({ clock }: Needs<'clock'>, { expiresAt }: Pick<Session, 'expiresAt'>): boolean {
   return expiresAt !== undefined && expiresAt <= clock.now();
 }
 

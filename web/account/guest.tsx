@@ -3,6 +3,7 @@ import { useDeployment } from '../app/deployment.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { ask } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
+import { ProviderButtons } from './providers.tsx';
 import { offerTimeZone } from './time-zone.ts';
 
 /** Runs an action that needs an account, first asking a newcomer for a name. */
@@ -19,9 +20,12 @@ function Welcome({ done }: { done(): void }): VNode {
   }
   if (!server.signIn.includes('guest')) {
     return (
-      <p>
-        This server has no guest accounts, so <a href="#/sign-in">sign in</a> to play.
-      </p>
+      <>
+        <p>
+          This server has no guest accounts, so <a href="#/sign-in">sign in</a> to play.
+        </p>
+        <ProviderButtons verb="Sign in with" />
+      </>
     );
   }
   return (
@@ -31,6 +35,7 @@ function Welcome({ done }: { done(): void }): VNode {
           <input name="name" required autocomplete="nickname" />
         </Field>
       </Form>
+      <ProviderButtons verb="Sign in with" />
       <small>
         A name is all you need. Played before? <a href="#/sign-in">Sign in</a>.
       </small>

@@ -2,21 +2,19 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { useList } from '../app/loading.ts';
 import { client } from '../app/session.ts';
 import { humanize, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
+import { DeviceOffer, useChannels } from './device.tsx';
 
 export function Notifications(): VNode {
   const { server } = useDeployment();
-  const channels = useList(
-    'channels',
-    (cursor) => client.get('/v1/me/channels', { params: { query: { cursor } } }),
-    30,
-  );
+  const channels = useChannels(30);
   const [secret, setSecret] = useState<string>();
+
+  const rows = (channels.data?.items ?? []).map((channel) => ({ ...channel, label: labelOf(channel) }));
 
   async function add(body: Schemas['NewChannel']): Promise<void> {
     setSecret((await client.post('/v1/me/channels', { body })).secret);
@@ -32,17 +30,17 @@ export function Notifications(): VNode {
       </p>
       {!channels.data && <Pending {...channels} />}
       <ul class="rows">
-        {channels.data?.items.map(({ id, address, url, status, lastFailure }) => (
+        {rows.map(({ id, label, status, lastFailure }) => (
           <li key={id}>
             <div class="grow">
-              <p>{address ?? url}</p>
+              <p>{label}</p>
               <small>
                 {status === 'pending' ? 'Open the link in our mail to confirm it' : humanize(status)}
                 {lastFailure && `. Failed on ${moment(lastFailure.at)}: ${lastFailure.reason}`}
               </small>
             </div>
             <Button
-              label={`Remove ${address ?? url}`}
+              label={`Remove ${label}`}
               onPress={() => client.delete('/v1/me/channels/{id}', { params: { path: { id } } }).then(channels.reload)}
             >
               Remove
@@ -50,6 +48,7 @@ export function Notifications(): VNode {
           </li>
         ))}
       </ul>
+      <DeviceOffer channels={channels} />
       {server.features.mail && (
         <Form action="Add address" clears onSubmit={(field) => add({ type: 'email', address: field('address') })}>
           <Field label="Email address">
@@ -72,4 +71,9 @@ export function Notifications(): VNode {
       )}
     </Panel>
   );
+}
+
+function labelOf({ type, address, url, current }: Schemas['Channel']): string {
+  const device = type === 'webpush' ? 'Another browser' : 'An app on a phone';
+  return address ?? url ?? (current ? 'This device' : device);
 }

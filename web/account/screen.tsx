@@ -12,6 +12,7 @@ import { confirm } from '../ui/dialog.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Notifications } from './notifications.tsx';
+import { Identities } from './providers.tsx';
 import { SignInScreen } from './sign-in.tsx';
 
 export function AccountScreen(): VNode {
@@ -32,6 +33,7 @@ function Account(): VNode {
           <Notifications />
         </div>
         <div class="stack">
+          <Identities />
           <Devices />
           <Blocks />
           <Leaving />

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { createClient, TurnsealError } from 'turnseal/client';
+import { createClient, type Schemas, TurnsealError } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { attempt } from '../app/failures.ts';
+import { attempt, explain } from '../app/failures.ts';
 import { type Route, redirect } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
+import type { Trip } from '../oidc/trip.ts';
+import { takeTrip } from '../oidc/trip.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, useTitle } from '../ui/parts.tsx';
+import { ProviderButtons } from './providers.tsx';
 import { offerTimeZone } from './time-zone.ts';
 
-async function signIn(body: { linkCode: string } | { emailCode: string }): Promise<boolean> {
+async function signIn(body: Schemas['CreateSessionRequest']): Promise<boolean> {
   const next = await client.post('/v1/sessions', { body });
   const present = session.value && (await client.get('/v1/me').catch(ifSignedOut));
   const isSame = present?.id === next.player.id;
@@ -53,6 +56,36 @@ export function MailLink({ path, query }: Route): VNode {
   return <p class="pending muted">Signing you in…</p>;
 }
 
+/** Where a trip to a provider ends. Someone who is signed in already adds the identity to that account. */
+export function ProviderReturn(): VNode {
+  const [failure, setFailure] = useState<string>();
+  async function finish({ provider, idToken, returnTo, failure }: Trip): Promise<void> {
+    if (!idToken) throw new Error(failure);
+    const isAdded = session.value && (await client.post('/v1/me/identities', { body: { idToken } }).catch(ifTaken));
+    if (isAdded) toast(`${provider.name} now signs you in to this account.`);
+    else if (await signIn({ idToken })) offerTimeZone();
+    redirect(returnTo);
+  }
+  useEffect(() => {
+    const trip = takeTrip();
+    if (trip) finish(trip).catch((error: unknown) => setFailure(explain(error)));
+    else redirect('#/');
+  }, []);
+  if (!failure) return <p class="pending muted">Signing you in…</p>;
+  return (
+    <>
+      <p class="notice narrow" role="alert">
+        {failure}
+      </p>
+      <SignInScreen />
+    </>
+  );
+}
+
+function ifTaken(error: unknown): undefined {
+  if (!(error instanceof TurnsealError && ['identity-taken', 'unauthenticated'].includes(error.code))) throw error;
+}
+
 export function SignInScreen(): VNode {
   const { server } = useDeployment();
   const [mailedTo, setMailedTo] = useState<string>();
@@ -68,6 +101,7 @@ export function SignInScreen(): VNode {
           New here? Just <a href="#/">pick a game</a>.
         </p>
       )}
+      <ProviderButtons verb="Sign in with" />
       <Panel title="From another device">
         <p class="muted">Open your account there, and ask for a code.</p>
         <Form

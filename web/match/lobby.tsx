@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
+import { MatchAlerts } from '../account/device.tsx';
 import { asPlayer } from '../account/guest.tsx';
 import { useDeployment, useGameName, useRulesOf } from '../app/deployment.ts';
 import { go } from '../app/router.ts';
@@ -31,6 +32,7 @@ export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string 
       <div class="columns">
         <div class="stack">
           <Seats match={match} inviteCode={inviteCode} />
+          {match.you && <MatchAlerts />}
           {match.joinUrl && <Invitations id={match.id} link={match.joinUrl} />}
         </div>
         <div class="stack">

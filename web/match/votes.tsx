@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
+import { MatchAlerts } from '../account/device.tsx';
 import { useRulesOf } from '../app/deployment.ts';
 import { client } from '../app/session.ts';
 import { duration, listOf, nameIn } from '../app/words.ts';
@@ -76,6 +77,7 @@ export function MatchActions({ match }: { match: Match }): VNode {
           <Button onPress={resign}>Resign</Button>
         </div>
       )}
+      {mayVote(match) && <MatchAlerts />}
       <ShareLink label="Link for spectators" link={joinUrl ?? location.href} />
     </Panel>
   );

@@ -5,7 +5,7 @@ import { messageKey } from '../../features/chat/messages.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { statusOf } from '../../match/ballot/snapshot.ts';
 import { claimTenths } from '../../match/ballot/storing.ts';
-import { readSnapshot } from '../../match/play/settle.ts';
+import { storedSnapshotOf } from '../../match/play/settle.ts';
 import { loadMatch, matchIdOf, seatOf } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import { iso } from '../../platform/clock.ts';
@@ -82,7 +82,7 @@ async function pushMatch(
 
   const at = iso(services.clock.now());
   const match = await loadMatch(services, matchId);
-  const snapshot: Snapshot = match.phase === 'started' ? await readSnapshot(services, match) : { match };
+  const snapshot = await storedSnapshotOf(services, match);
   const round = (followers: Subscription[]): Round => ({ services, followers, snapshot, at });
   const isSettingUp = snapshot.ballot?.turn === 0 && statusOf(snapshot) === 'active';
   if (!isSettingUp) await pushViews(round([...getView]));

@@ -1,4 +1,5 @@
 import { handOutLobbyNotice } from '../../features/notifications/hand-out.ts';
+import { addToFeed } from '../../features/service/results.ts';
 import type { Ballot, Owed } from '../../match/ballot/ballot.ts';
 import { strikeOff } from '../../match/ballot/owed.ts';
 import type { StartedSnapshot } from '../../match/ballot/snapshot.ts';
@@ -31,7 +32,10 @@ export async function attendToMatch(services: Services, wakeUp: WakeUp): Promise
     await settle(services, match);
     await table.clearDue(match);
   } else {
-    if (match.dueAt === match.cancelledAt) await handOutLobbyNotice(services, match, match.cancelledAt);
+    if (match.dueAt === match.cancelledAt) {
+      await handOutLobbyNotice(services, match, match.cancelledAt);
+      if (match.service) await addToFeed(services, { match }, match.cancelledAt);
+    }
     const dueAt = deletionTime(services, match.cancelledAt ?? match.dueAt);
     if (dueAt !== undefined && dueAt <= clock.now()) await deleteMatch(services, match.id, match);
     else await table.replace({ ...match, version: match.version + 1, dueAt });

@@ -1,4 +1,5 @@
 import { attendToDeletion } from '../../features/erasure/erasure.ts';
+import { attendToMessage } from '../../features/notifications/chat-notices.ts';
 import { attendToDelivery } from '../../features/notifications/courier.ts';
 import { attendToRenewal } from '../../match/record/roster.ts';
 import { kindOf } from '../../platform/formats.ts';
@@ -13,6 +14,7 @@ import { attendToBallot, attendToMatch } from './attend.ts';
 const ATTENDANTS = new Map<string, (services: ResolverServices, wakeUp: WakeUp) => Promise<void>>([
   ['match', attendToMatch],
   ['ballot', attendToBallot],
+  ['chat', attendToMessage],
   ['delivery', attendToDelivery],
   ['deletion', attendToDeletion],
   ['renewal', attendToRenewal],

@@ -6,15 +6,18 @@ import type { SiteFiles } from './files.ts';
 const SEALED = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /** Nothing inline, nothing from another origin but the socket, and no string may become markup or code. */
-function appPolicy(liveUrl: string | undefined): string {
+function appPolicy(otherOrigins: string): string {
   return [
     "default-src 'none'",
-    ...['script', 'style', 'img', 'font'].map((kind) => `${kind}-src 'self'`),
-    `connect-src 'self'${liveUrl ? ` ${new URL(liveUrl).origin}` : ''}`,
+    ...['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    `connect-src 'self' ${otherOrigins}`.trim(),
     "require-trusted-types-for 'script'",
     SEALED,
   ].join('; ');
 }
+
+/** Only a provider's own documents say where its endpoints are. That page shows nobody's text, and does one thing. */
+const PROVIDERS = 'https: http://localhost:* http://127.0.0.1:*';
 
 /** Swagger UI builds markup from strings, and has images in its stylesheet. */
 const DOCS_POLICY = `default-src 'self'; img-src 'self' data:; object-src 'none'; ${SEALED}`;
@@ -32,11 +35,16 @@ export function createSite(files: SiteFiles, liveUrl?: string): Hono {
   return site;
 }
 
+function policyOf(path: string, liveUrl: string | undefined): string {
+  if (path.startsWith('/docs/')) return DOCS_POLICY;
+  return appPolicy(path === '/oidc/index.html' ? PROVIDERS : liveUrl ? new URL(liveUrl).origin : '');
+}
+
 function headersOf(path: string, liveUrl: string | undefined): Record<string, string> {
   return {
     'Content-Type':
       getMimeType(path) ?? (path.endsWith('.yaml') ? 'text/yaml; charset=utf-8' : 'application/octet-stream'),
-    'Content-Security-Policy': path.startsWith('/docs/') ? DOCS_POLICY : appPolicy(liveUrl),
+    'Content-Security-Policy': policyOf(path, liveUrl),
     'X-Content-Type-Options': 'nosniff',
     'Referrer-Policy': 'no-referrer',
     // An asset's name holds a hash of its content.

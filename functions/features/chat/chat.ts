@@ -2,6 +2,8 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { MAIN_ROOM, voiceOf } from '../../../core/engine/secrecy.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { isMasked, talkIn } from '../../match/ballot/snapshot.ts';
+import { readBallot } from '../../match/ballot/storing.ts';
+import { hasAudience } from '../../match/play/audience.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
 import { aliasOf } from '../../match/record/aliases.ts';
 import { loadMatch, type Match, requireSeat } from '../../match/record/match.ts';
@@ -11,6 +13,7 @@ import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
+import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { findPlayer } from '../../players/players.ts';
 import { blockedBy } from './blocks.ts';
 import { writeErasably } from './erasing.ts';
@@ -56,10 +59,13 @@ export async function say(
   await spendAllowance(services, 'chatMessagesPerMinute', from);
   await spendAllowance(services, 'chatMessagesPerHour', from);
   const speech = { from, ...audience, text, sentAt: services.clock.now() };
+  const ballot = snapshot.ballot ?? (match.phase === 'started' ? await readBallot(services, matchId) : undefined);
+  const dueAt = (await hasAudience(services, { match, ballot })) ? speech.sentAt : undefined;
   const append = (): Promise<Message> =>
-    services.cache.inTurn(`chat#${matchId}`, () => appendMessage(services, matchId, id, speech));
+    services.cache.inTurn(`chat#${matchId}`, () => appendMessage(services, matchId, { id, speech, dueAt }));
   const { written: message, match: latest = match } = await writeErasably(services, from, matchId, append);
   publish(services, latest, { kind: 'chat', topic: match.pk, number: message.number });
+  await wakeIfSoon(services, message);
   return { snapshot, said: { id, ...(message.speech ?? speech) } };
 }
 

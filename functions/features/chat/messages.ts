@@ -1,15 +1,14 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Match } from '../../match/record/match.ts';
 import { matchPartition, seatOf } from '../../match/record/match.ts';
-import { ID_PATTERN, sortable } from '../../platform/ids.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { ID_PATTERN } from '../../platform/ids.ts';
+import type { Bookmark, Numbered, NumberedLog } from '../../platform/numbered.ts';
+import { append, numberedIn, numberedKey } from '../../platform/numbered.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import type { Item, Key } from '../../store/store.ts';
 
-// A match's messages are numbered from 1 with no gap: each is put, if absent, in the place after the last. So a reader
-// who has seen one has been able to see all before it, which no clock could promise. Numbers would give whispers and rooms
-// away, so clients get only ids.
+// A match's messages are a numbered log. Numbers would give whispers and rooms away, so clients get only ids.
 
 export interface Speech {
   from: string;
@@ -23,16 +22,10 @@ export interface Speech {
   sentAt: number;
 }
 
-export interface Message extends Item {
-  id: string;
-  number: number;
+/** It is due until those who listen have been told of it. */
+export interface Message extends Numbered {
   /** Absent once erased. The item stays, so that its number is not used again. */
   speech?: Speech;
-}
-
-/** Leads from an id to its message. It is written first, so it can only say where to start looking. */
-interface Bookmark extends Item {
-  after: number;
 }
 
 /** It points to the message and copies nothing of it, so that erasing the message is enough. */
@@ -47,8 +40,12 @@ export interface ReportItem extends Item {
 const PREFIX = 'chat#';
 export const REPORT_PREFIX = 'report#';
 
+function logOf(matchId: string): NumberedLog {
+  return { pk: matchPartition(matchId), prefix: PREFIX };
+}
+
 export function messageKey(matchId: string, number: number): Key {
-  return { pk: matchPartition(matchId), sk: PREFIX + sortable(number) };
+  return numberedKey(logOf(matchId), number);
 }
 
 function bookmarkKey(matchId: string, id: string): Key {
@@ -56,34 +53,20 @@ function bookmarkKey(matchId: string, id: string): Key {
 }
 
 /** Repeating it with the same id, even side by side, gives the same message. */
-export async function appendMessage(
+export function appendMessage(
   services: Needs<'table'>,
   matchId: string,
-  id: string,
-  speech: Speech,
+  message: Pick<Message, 'id' | 'speech' | 'dueAt'>,
 ): Promise<Message> {
-  const { table } = services;
-  const { value: latest } = await messagesOf(services, matchId, { descending: true, pageSize: 1 }).next();
-  const bookmark: Bookmark = { ...bookmarkKey(matchId, id), after: latest?.number ?? 0 };
-  let { after } = (await table.create(bookmark)) ? bookmark : ((await table.get<Bookmark>(bookmark)) ?? bookmark);
-  return untilWon(async () => {
-    const message: Message = { ...messageKey(matchId, after + 1), id, number: after + 1, speech };
-    if (await table.create(message)) return message;
-    for await (const other of messagesOf(services, matchId, { after })) {
-      if (other.id === id) return other;
-      after = other.number;
-    }
-    return undefined;
-  });
+  return append<Message>(services, logOf(matchId), bookmarkKey(matchId, message.id), message);
 }
 
-export async function* messagesOf(
-  { table }: Needs<'table'>,
+export function messagesOf(
+  services: Needs<'table'>,
   matchId: string,
-  { after, ...range }: Omit<Range<Message>, 'after'> & { after?: number },
+  range: Omit<Range<Message>, 'after'> & { after?: number },
 ): AsyncGenerator<Message, undefined> {
-  const start = after === undefined ? undefined : messageKey(matchId, after).sk;
-  yield* table.items<Message>(matchPartition(matchId), PREFIX, { ...range, after: start });
+  return numberedIn<Message>(services, logOf(matchId), range);
 }
 
 export async function findMessage(services: Needs<'table'>, matchId: string, id: string): Promise<Message | undefined> {

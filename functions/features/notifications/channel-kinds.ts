@@ -1,17 +1,26 @@
+import { ECDH } from 'node:crypto';
 import { z } from 'zod';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { isSlow } from '../../match/record/match.ts';
 import type { Config } from '../../platform/config.ts';
 import { mailIsOn } from '../../platform/config.ts';
+import { invalidField } from '../../platform/problem.ts';
 import type { Needs, ResolverServices, Services } from '../../platform/services.ts';
-import type { Channel, EmailChannel, WebhookChannel } from './channels/channels.ts';
+import type { Channel, DeviceChannel, EmailChannel, WebhookChannel } from './channels/channels.ts';
 import { setStatus } from './channels/channels.ts';
 import type { MailRequest } from './channels/mail-requests.ts';
 import { addressSchema, forgetHolder } from './channels/mailboxes.ts';
 import { addEmail, addWebhook } from './channels/subscribing.ts';
-import { mailLobbyNotice, mailNotice } from './mail/notice-mail.ts';
+import type { AlertSender } from './devices/alert.ts';
+import { alertOf } from './devices/alert.ts';
+import { sendApns } from './devices/apns.ts';
+import { addDevice, deviceHasEnded, forgetOwner } from './devices/devices.ts';
+import { sendFcm } from './devices/fcm.ts';
+import { sendWebPush } from './devices/web-push.ts';
+import { mailNotice } from './mail/notice-mail.ts';
 import type { Notice } from './outbox/deliveries.ts';
 import { payloadOf } from './outbox/payload.ts';
+import { whyUncallable } from './webhooks/public-ip.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
 const webhookSchema = z.strictObject({
@@ -20,12 +29,60 @@ const webhookSchema = z.strictObject({
 });
 const emailSchema = z.strictObject({ type: z.literal('email'), address: addressSchema });
 
-export const newChannelSchema = z.discriminatedUnion('type', [webhookSchema, emailSchema]).meta({ id: 'NewChannel' });
+const webPushSchema = z.strictObject({
+  type: z.literal('webpush'),
+  subscription: z
+    .strictObject({
+      endpoint: z.string().max(2000).describe('Public, and HTTPS'),
+      expirationTime: z.number().nullish(),
+      keys: z.strictObject({
+        p256dh: z.string().max(100).refine(isPublicKey, 'Expected a P-256 public key in base64url'),
+        auth: z
+          .string()
+          .max(100)
+          .refine((text) => Buffer.from(text, 'base64url').length === 16, 'Expected 16 bytes in base64url'),
+      }),
+    })
+    .meta({ id: 'WebPushSubscription', description: "A browser's PushSubscription, as JSON" }),
+});
+const fcmSchema = z.strictObject({
+  type: z.literal('fcm'),
+  token: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{1,4096}$/, 'Expected a registration token'),
+});
+const apnsSchema = z.strictObject({
+  type: z.literal('apns'),
+  token: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^([\da-fA-F]{2}){1,200}$/, "Expected the device token's bytes in hex, with no spaces"),
+});
+
+export const newChannelSchema = z
+  .discriminatedUnion('type', [webhookSchema, emailSchema, webPushSchema, fcmSchema, apnsSchema])
+  .meta({ id: 'NewChannel' });
+
 type NewChannel = z.infer<typeof newChannelSchema>;
+
+function isPublicKey(text: string): boolean {
+  try {
+    return ECDH.convertKey(text, 'prime256v1', 'base64url').length === Buffer.from(text, 'base64url').length;
+  } catch {
+    return false;
+  }
+}
 
 /** All that differs from one kind of channel to the next. */
 interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel = NewChannel> {
-  add(services: Services, playerId: string, request: MailRequest, given: Given): Promise<Channel>;
+  add(
+    services: Services,
+    playerId: string,
+    request: MailRequest & { sessionId: string },
+    given: Given,
+  ): Promise<Channel>;
   /** Where it leads, as its player is shown. */
   destinationOf(channel: Stored): { url?: string; address?: string };
   /** Shown once, when the channel is added. */
@@ -40,6 +97,8 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
     notice: Notice,
     snapshot: Snapshot,
   ): Promise<void>;
+  /** Whether it has lapsed by itself, and only waits to be removed. */
+  hasEnded?(services: Needs<'table' | 'cache' | 'clock'>, channel: Stored): Promise<boolean>;
   /** Erases what is kept of the channel outside its player's partition. */
   forget?(services: Needs<'table'>, channel: Stored): Promise<void>;
 }
@@ -57,17 +116,42 @@ const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
 const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
   add: (services, playerId, request, { address }) => addEmail(services, playerId, request, address),
   destinationOf: ({ address }) => ({ address }),
-  wants(config, { type }, { match, last }) {
-    // Someone who plays alone against bots has just opened the turn themselves.
-    const isOwnDoing = type === 'turn.opened' && match.playerIds.length === 1 && last?.trigger === 'ready';
-    // A live match would flood an inbox.
-    return mailIsOn(config) && isSlow(match) && !isOwnDoing;
-  },
-  send: (services, deliveryId, channel, notice, { match, ballot, last }) =>
-    ballot
-      ? mailNotice(services, deliveryId, channel, notice, { match, ballot, last })
-      : mailLobbyNotice(services, deliveryId, channel, match),
+  // A live match would flood an inbox.
+  wants: (config, notice, snapshot) => mailIsOn(config) && isSlow(snapshot.match) && !isOwnDoing(notice, snapshot),
+  send: mailNotice,
   forget: (services, { address, playerId }) => forgetHolder(services, address, playerId),
 };
 
-export const CHANNEL_KINDS: Record<Channel['type'], ChannelKind> = { webhook, email };
+function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
+  sendAlert: AlertSender,
+  addressIn: (given: Given, config: Config) => Pick<DeviceChannel, 'token' | 'keys'>,
+): ChannelKind<DeviceChannel, Given> {
+  return {
+    add: (services, playerId, { sessionId }, given) =>
+      addDevice(services, playerId, { type: given.type, sessionId, ...addressIn(given, services.config) }),
+    destinationOf: () => ({}),
+    wants: (_config, notice, snapshot) => !isOwnDoing(notice, snapshot),
+    async send(services, _deliveryId, channel, notice, snapshot) {
+      const alert = await alertOf(services, notice, snapshot, channel.playerId);
+      if (alert && (await sendAlert(services, channel, alert)) === 'gone') await setStatus(services, channel, 'gone');
+    },
+    hasEnded: deviceHasEnded,
+    forget: forgetOwner,
+  };
+}
+
+const webpush = device<z.infer<typeof webPushSchema>>(sendWebPush, ({ subscription: { endpoint, keys } }, config) => {
+  const fault = whyUncallable(endpoint, config.allowLocalWebhooks);
+  if (fault) throw invalidField('subscription.endpoint', fault);
+  const plain = (text: string): string => Buffer.from(text, 'base64url').toString('base64url');
+  return { token: endpoint, keys: { p256dh: plain(keys.p256dh), auth: plain(keys.auth) } };
+});
+const fcm = device<z.infer<typeof fcmSchema>>(sendFcm, ({ token }) => ({ token }));
+const apns = device<z.infer<typeof apnsSchema>>(sendApns, ({ token }) => ({ token }));
+
+/** Someone who plays alone against bots has just opened the turn themselves. */
+function isOwnDoing({ type }: Notice, { match, last }: Snapshot): boolean {
+  return type === 'turn.opened' && match.playerIds.length === 1 && last?.trigger === 'ready';
+}
+
+export const CHANNEL_KINDS: Record<Channel['type'], ChannelKind> = { webhook, email, webpush, fcm, apns };

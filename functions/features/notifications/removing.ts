@@ -14,6 +14,24 @@ export async function removeChannel(
   await noteListening(services, playerId);
 }
 
+/** True if the channel had lapsed, as a device's does with its session. */
+export async function removeIfEnded(services: Needs<'table' | 'cache' | 'clock'>, channel: Channel): Promise<boolean> {
+  if (!(await CHANNEL_KINDS[channel.type].hasEnded?.(services, channel))) return false;
+  await discard(services, channel);
+  await noteListening(services, channel.playerId);
+  return true;
+}
+
+/** A player's channels, oldest first, once those that have lapsed are removed. */
+export async function currentChannelsOf(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  playerId: string,
+): Promise<Channel[]> {
+  const channels = await channelsOf(services, playerId);
+  const haveEnded = await Promise.all(channels.map((channel) => removeIfEnded(services, channel)));
+  return channels.filter((_, index) => !haveEnded[index]);
+}
+
 export async function eraseChannels(services: Needs<'table'>, playerId: string): Promise<void> {
   for (const channel of await channelsOf(services, playerId)) await discard(services, channel);
 }

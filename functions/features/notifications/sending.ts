@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { markRelayGone, relayUrl } from '../../match/play/audience.ts';
-import { readSnapshot } from '../../match/play/settle.ts';
-import { findMatch, requireSeat } from '../../match/record/match.ts';
+import { storedSnapshotOf } from '../../match/play/settle.ts';
+import { findMatch, metadataOf } from '../../match/record/match.ts';
 import type { Needs, ResolverServices } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
@@ -11,6 +11,7 @@ import type { Delivery, Notice, OutgoingMessage } from './outbox/deliveries.ts';
 import { concerns } from './outbox/notices.ts';
 import { payloadOf } from './outbox/payload.ts';
 import { Undelivered } from './outbox/undelivered.ts';
+import { removeIfEnded } from './removing.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
 type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;
@@ -35,7 +36,7 @@ async function tellChannel(services: ResolverServices, { id }: Delivery, message
   const { notice, playerId, channelId } = message;
   const channel = await findChannel(services, playerId, channelId);
   const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
-  if (!snapshot) return;
+  if (!snapshot || (await removeIfEnded(services, channel))) return;
   try {
     await CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
   } catch (error) {
@@ -54,7 +55,9 @@ async function tellRelay(
   const snapshot = url !== undefined && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot) return;
   const secret = await services.webhookSecret();
-  if ((await sendWebhook(services, { url, secret }, id, payloadOf(notice, snapshot, playerId))) === 'taken') return;
+  const { data, ...heading } = payloadOf(notice, snapshot, playerId);
+  const payload = { ...heading, data: { ...data, metadata: metadataOf(snapshot.match) ?? undefined } };
+  if ((await sendWebhook(services, { url, secret }, id, payload)) === 'taken') return;
   services.log.error("The deployment's webhook answered 410, so it is off until its URL changes");
   await markRelayGone(services, url);
 }
@@ -67,7 +70,6 @@ async function snapshotIfCurrent(
 ): Promise<Snapshot | undefined> {
   const [match, player] = await Promise.all([findMatch(services, notice.matchId), findPlayer(services, playerId)]);
   if (!match || !player || player.ban) return undefined;
-  if (match.phase === 'cancelled') return { match };
-  const snapshot = await readSnapshot(services, match);
-  return concerns(notice, snapshot, requireSeat(match, playerId), services.clock.now()) ? snapshot : undefined;
+  const snapshot = await storedSnapshotOf(services, match);
+  return (await concerns(services, notice, snapshot, playerId)) ? snapshot : undefined;
 }

@@ -35,7 +35,7 @@ interface Moment {
 export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment): Ballot {
   const { now, notify } = moment;
   if (turn.result) {
-    const finished = announce(ended({ ...closed, notify }, 'finished', moment), 'match.finished', now);
+    const finished = announce(ended(match, { ...closed, notify }, 'finished', moment), 'match.finished', now);
     return match.rated ? owe(finished, { type: 'ratings', at: now }) : finished;
   }
 
@@ -71,11 +71,13 @@ export function stall(closed: Ballot, now: number): Ballot {
 }
 
 export function ended(
+  match: Match,
   ballot: Ballot,
   phase: 'finished' | 'aborted',
   { now, deleteAt }: Omit<Moment, 'notify'>,
 ): Ballot {
-  return { ...withoutTurn(ballot), phase, moves: {}, awaited: [], endedAt: now, deleteAt };
+  const over = { ...withoutTurn(ballot), phase, moves: {}, awaited: [], endedAt: now, deleteAt };
+  return match.service ? owe(over, { type: 'result', at: now }) : over;
 }
 
 /** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */

@@ -39,16 +39,19 @@ export type NoticeType =
   | 'match.paused'
   | 'match.resumed'
   | 'match.finished'
-  | 'match.cancelled';
+  | 'match.cancelled'
+  | 'rematch.offered';
 
 /** A follow-up that the write which caused it recorded, so that no crash can lose it. */
 export interface Owed {
   /** Unique within the match, and the same on every attempt. */
   id: string;
-  type: NoticeType | 'ratings';
+  type: NoticeType | 'ratings' | 'result';
   at: number;
   /** For `vote.called`. */
   vote?: Vote;
+  /** For `rematch.offered`. */
+  rematchId?: string;
 }
 
 export interface Retry {
@@ -100,6 +103,8 @@ export interface Ballot extends Item, Followable {
 
   /** In a large match: how many tenths of this turn's movers were ready when followers were last told. */
   tenthsTold?: number;
+  /** The last rematch that its players were told of. */
+  rematchOffered?: string;
   endedAt?: number;
   deleteAt?: number;
 }

@@ -1,16 +1,16 @@
+import { FORMATS, inLowestFormat } from '../../platform/formats.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import type { Condition } from '../../store/store.ts';
 import type { Match } from '../record/match.ts';
 import { findMatch, matchIdOf } from '../record/match.ts';
-import { needsFormat2 } from '../record/settings.ts';
 
 /** The public matches that have a free seat are on two lists, since version 0.1 fails its own on a later format. */
 const LISTS = { format1: 'lobby', later: 'lobby-2' };
 
 export function lobbyListOf(match: Match): string {
-  return needsFormat2(match) ? LISTS.later : LISTS.format1;
+  return inLowestFormat(FORMATS, { ...match }).format === 1 ? LISTS.format1 : LISTS.later;
 }
 
 /** Newest first. */

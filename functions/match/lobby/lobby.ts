@@ -10,7 +10,7 @@ import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
 import { aliasOf } from '../record/aliases.ts';
 import { sealEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
-import { isSlow, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
+import { hasHost, isSlow, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
 import { pointTo } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
 import { askRules, rulesOf } from '../record/rules.ts';
@@ -34,7 +34,9 @@ export interface Founding {
   seed?: string;
   /** For a match that several players may try to create at once. By default, now. */
   createdAt?: number;
-  gathering?: Partial<Pick<Match, 'quick' | 'botsAt' | 'reservedFor' | 'rematchOf' | 'followedUntil' | 'expiresAt'>>;
+  gathering?: Partial<
+    Pick<Match, 'quick' | 'service' | 'botsAt' | 'reservedFor' | 'rematchOf' | 'followedUntil' | 'expiresAt'>
+  >;
 }
 
 /**
@@ -64,10 +66,12 @@ export async function createMatch(
   };
   const entered = playerIds.reduce((match, playerId) => withEntrant(match, playerId, entrants?.[playerId]), founded);
   const match = indexed(services, startIfFull(entered));
-  return withRoomForMatch(services, match.hostId, id, async () => {
+  async function store(): Promise<Match> {
     await Promise.all(playerIds.map((playerId) => pointTo(services, playerId, match)));
     return (await services.table.replace(match)) ? match : loadMatch(services, id);
-  });
+  }
+  // The operator's backend is trusted to seat whom it likes.
+  return match.service ? store() : withRoomForMatch(services, match.hostId, id, store);
 }
 
 /** Joining again changes nothing, but for an entry, which can be replaced until the start. */
@@ -160,7 +164,7 @@ async function changeAsHost(
   change: (match: Match) => Match,
 ): Promise<Match> {
   return changeLobby(services, await loadMatch(services, matchId), (match) => {
-    if (match.quick) throw notHost('A quick match has no host. You can leave it.');
+    if (!hasHost(match)) throw notHost('This match has no host. You can leave it.');
     if (match.hostId !== playerId) throw notHost();
     return change(match);
   });

@@ -3,8 +3,10 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
+import { owe } from '../ballot/owed.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
-import { snapshotOf } from '../play/settle.ts';
+import { hasAudience } from '../play/audience.ts';
+import { changeBallot, snapshotOf } from '../play/settle.ts';
 import { findMatch, loadMatch, type Match, matchPartition, requireSeat } from '../record/match.ts';
 import { matchNotFinished } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
@@ -28,7 +30,17 @@ export async function rematch(services: Services, matchId: string, playerId: str
   const gathering = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
   const match = await arriveAt(services, destination, { playerId, entry }, { settings, gathering });
   if (match.hostId === playerId) publish(services, gathering, { kind: 'match', topic: old.pk });
+  if (match.phase === 'waiting' && (await hasAudience(services, snapshot)))
+    await announceOffer(services, old, match.id);
   return match;
+}
+
+async function announceOffer(services: Services, old: Match, rematchId: string): Promise<void> {
+  await changeBallot(services, old, ({ ballot }, at) =>
+    ballot.rematchOffered === rematchId
+      ? ballot
+      : owe({ ...ballot, rematchOffered: rematchId }, { type: 'rematch.offered', at, rematchId }),
+  );
 }
 
 /** Null until someone has asked for a rematch. It costs no read while the match goes on. */

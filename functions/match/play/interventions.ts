@@ -38,7 +38,11 @@ export function abortMatch(services: Services, match: Match): Promise<StartedSna
     ({ ballot }, now) =>
       isOver(ballot)
         ? ballot
-        : announce(ended(ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }), 'match.cancelled', now),
+        : announce(
+            ended(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }),
+            'match.cancelled',
+            now,
+          ),
     readSnapshot,
   );
 }

@@ -84,6 +84,14 @@ export async function readSnapshot(
   return withLastTurn(services, match, await currentBallot(services, match));
 }
 
+/** The same for a match that may not have started. */
+export async function storedSnapshotOf(
+  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  match: Match,
+): Promise<Snapshot> {
+  return match.phase === 'started' ? readSnapshot(services, match) : { match };
+}
+
 /**
  * Takes the steps that are due, until none is left. `from` is the ballot that this caller first read: the writer of
  * `from` has already queued its wake-up, so a new one is needed only if the ballot has moved on.

@@ -28,6 +28,8 @@ export interface Match extends Item, MatchSettings, Followable {
   cancelledAt?: number;
   /** Made by quick match. Its players are strangers, so none of them has a host's powers. */
   quick?: boolean;
+  /** Made by the operator's backend, which leaves it no host either. `metadata` is JSON. */
+  service?: { metadata?: string };
   /** When bots take the free seats of a lobby. */
   botsAt?: number;
   /** The players of the match that this is a rematch of. Anyone else needs the invite code to join. */
@@ -84,6 +86,14 @@ export function requireSeat(match: Match, playerId: string): Seat {
   const seat = seatOf(match, playerId);
   if (seat === null) throw notSeated();
   return seat;
+}
+
+export function hasHost({ quick, service }: Match): boolean {
+  return !quick && !service;
+}
+
+export function metadataOf({ service }: Pick<Match, 'service'>): Record<string, unknown> | null {
+  return JSON.parse(service?.metadata ?? 'null');
 }
 
 export function isBot(match: Match, seat: Seat): boolean {

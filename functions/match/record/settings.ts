@@ -96,11 +96,6 @@ function parseOptions(game: Game, given: unknown, seats: number): unknown {
   return options;
 }
 
-/** Whether version 0.1 would run such a match wrongly, so that it must be stored in a format which that refuses. */
-export function needsFormat2({ anonymous, additions }: MatchSettings): boolean {
-  return anonymous === true || additions !== undefined;
-}
-
 /** The game that the `game` field of a request names. */
 export function requireGame(games: Catalogue, id: string): Game {
   const game = games.find(id);

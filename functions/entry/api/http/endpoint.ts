@@ -21,7 +21,8 @@ export interface HttpEnv {
   Variables: { requestId: string };
 }
 
-type Auth = 'required' | 'optional' | 'none';
+/** The first two take a player's token, and `service` the key of the operator's backend. */
+type Auth = 'required' | 'optional' | 'service' | 'none';
 
 /** A request that has passed its schemas. */
 export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller = Pick<Player, 'id'> | undefined> {
@@ -96,8 +97,12 @@ export function sessionIdIn({ http }: Pick<Call, 'http'>): string {
   return sessionIdOf(tokenIn(http.req.header('authorization')));
 }
 
+export function bearerIn(authorization: string | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+}
+
 export function tokenIn(authorization: string | undefined): string {
-  const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  const token = bearerIn(authorization);
   if (!token) throw unauthenticated();
   return token;
 }

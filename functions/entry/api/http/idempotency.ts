@@ -25,7 +25,7 @@ interface Claim extends Item {
 
 interface Attempt {
   key: string;
-  playerId: string | undefined;
+  callerId: string | undefined;
   path: string;
   body: unknown;
   secret: boolean;
@@ -55,15 +55,15 @@ export async function idempotently(
 
 async function claimFor(
   { table, clock }: Needs<'table' | 'clock'>,
-  { key, playerId, path, body }: Attempt,
+  { key, callerId, path, body }: Attempt,
 ): Promise<Claim> {
   // Without a token, the key is all that keeps one caller from another's result.
-  if (playerId === undefined && !z.uuidv4().safeParse(key).success) {
+  if (callerId === undefined && !z.uuidv4().safeParse(key).success) {
     throw invalidField('Idempotency-Key', 'Expected a random (version 4) UUID, since this request is not signed in');
   }
   if (key.length < 1 || key.length > 255) throw invalidField('Idempotency-Key', 'Expected 1 to 255 characters');
 
-  const where = { pk: `claim#${hashOf([playerId, path, key].join('\n'))}`, sk: 'claim' };
+  const where = { pk: `claim#${hashOf([callerId, path, key].join('\n'))}`, sk: 'claim' };
   // Salted with the key, which is not stored, since a body may hold a short code.
   const bodyHash = hashOf(key + JSON.stringify(body, sortKeys));
   let stored: Claim | undefined;

@@ -13,6 +13,7 @@ import type { Endpoint, HttpEnv } from './endpoint.ts';
 import { baseUrlOf, tokenIn } from './endpoint.ts';
 import { etagOf, isKnownTo } from './etag.ts';
 import { idempotently, keyIn } from './idempotency.ts';
+import { requireServiceKey } from './service-auth.ts';
 
 const nothing = z.strictObject({});
 
@@ -29,6 +30,7 @@ export async function serveEndpoint(
   route: Endpoint,
   http: Context<HttpEnv>,
 ): Promise<Response> {
+  if (route.auth === 'service') await requireServiceKey(services, http.req.header('authorization'));
   const player = await callerOf(services, route, http.req.header('authorization'));
   if (player) countRequest(player.id);
   const params = parse(route.params, http.req.param());
@@ -43,7 +45,13 @@ export async function serveEndpoint(
     ? work(route.method === 'post' ? newId() : '')
     : idempotently(
         services,
-        { key, playerId: player?.id, path: http.req.path, body, secret: route.secret ?? false },
+        {
+          key,
+          callerId: route.auth === 'service' ? 'service' : player?.id,
+          path: http.req.path,
+          body,
+          secret: route.secret ?? false,
+        },
         work,
       ));
 
@@ -63,7 +71,7 @@ async function callerOf(
   { auth, checksStanding }: Endpoint,
   header: string | undefined,
 ): Promise<Pick<Player, 'id'> | undefined> {
-  if (auth === 'none' || (auth === 'optional' && header === undefined)) return undefined;
+  if (auth === 'none' || auth === 'service' || (auth === 'optional' && header === undefined)) return undefined;
   if (!checksStanding) return authenticate(services, tokenIn(header));
   return { id: playerIdOf(await requireSession(services, tokenIn(header))) };
 }

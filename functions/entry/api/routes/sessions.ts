@@ -14,9 +14,9 @@ import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../.
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
 import { accountDeleted, SIGN_IN_METHODS, sessionsOf, signIn } from '../../../players/sessions.ts';
 import { type Call, callerNetwork, endpoint, sessionIdIn, tokenIn } from '../http/endpoint.ts';
-
 import { pageQuery, pageSchema, timeSchema } from '../views/common.ts';
 import { presentSignedIn, signedInSchema } from '../views/player.ts';
+import { idTokenSchema } from './identities.ts';
 
 /** The ways to prove who you are, by the field that carries each. */
 const REDEEMERS = {
@@ -40,7 +40,7 @@ const create = endpoint({
     .strictObject({
       linkCode: z.string().min(1).max(100).optional().describe('From POST /v1/me/link-codes on another device'),
       emailCode: z.string().min(1).max(100).optional().describe('From a mailed link. It works until it expires'),
-      idToken: z.string().min(1).max(16_384).optional().describe("From the operator's OpenID Connect provider"),
+      idToken: idTokenSchema.optional(),
     })
     .refine((body) => Object.keys(body).length === 1, `Expected exactly one of ${PROOFS.join(', ')}`),
   example: { linkCode: '7GK2M-Q9XWD' },

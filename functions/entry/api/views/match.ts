@@ -38,7 +38,7 @@ export const matchViewSchema = z
     options: z.unknown().describe('With their defaults filled in'),
     seats: z.int(),
     bots: z.int(),
-    hostId: z.string().nullable().describe('Null in a quick match, or for a deleted account'),
+    hostId: z.string().nullable().describe("Null in a quick match or the operator's own, or for a deleted account"),
     createdAt: timeSchema,
     visibility: z.enum(['public', 'private']),
     resolve: z.enum(['when-ready', 'at-deadline']),

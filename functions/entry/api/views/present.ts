@@ -8,7 +8,7 @@ import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
 import { rematchIdOf } from '../../../match/lobby/rematch.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
 import { entrantOf } from '../../../match/record/entrants.ts';
-import { isBot, type Match, seatOf } from '../../../match/record/match.ts';
+import { hasHost, isBot, type Match, seatOf } from '../../../match/record/match.ts';
 import { askRules } from '../../../match/record/rules.ts';
 import type { Turn } from '../../../match/record/turns.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
@@ -41,7 +41,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     options: JSON.parse(match.options),
     seats: match.seats,
     bots: match.bots,
-    hostId: match.quick ? null : (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null),
+    hostId: hasHost(match) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null,
     createdAt: iso(match.createdAt),
     visibility: match.visibility,
     resolve: match.resolve,

@@ -3,7 +3,7 @@ import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
 
-/** Only an `active` channel is told anything. A webhook is `gone` after it answers 410. */
+/** Only an `active` channel is told anything. One is `gone` once its receiver has said that it is no more. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;
 type Status = (typeof CHANNEL_STATUSES)[number];
 
@@ -31,20 +31,38 @@ export interface EmailChannel extends Common {
   confirmedAt?: number;
 }
 
-export type Channel = WebhookChannel | EmailChannel;
-
-const PREFIX = 'channel#';
-
-export function channelKey(playerId: string, channelId: string): Key {
-  return { pk: playerPartition(playerId), sk: PREFIX + channelId };
+export interface DeviceChannel extends Common {
+  type: 'webpush' | 'fcm' | 'apns';
+  /** For Web Push, its endpoint. */
+  token: string;
+  /** For Web Push, in base64url. */
+  keys?: { p256dh: string; auth: string };
+  /** The session that added it, and with which it ends. */
+  sessionId: string;
 }
 
-export function findChannel(
+export type Channel = WebhookChannel | EmailChannel | DeviceChannel;
+
+/** Version 0.1 reads `channel#` alone, so it never meets a device. */
+const PREFIX = 'channel';
+
+export function channelKey(playerId: string, channelId: string): Key {
+  return { pk: playerPartition(playerId), sk: `${PREFIX}#${channelId}` };
+}
+
+export function deviceChannelKey(playerId: string, channelId: string): Key {
+  return { pk: playerPartition(playerId), sk: `${PREFIX}-device#${channelId}` };
+}
+
+export async function findChannel(
   { table }: Needs<'table'>,
   playerId: string,
   channelId: string,
 ): Promise<Channel | undefined> {
-  return table.get<Channel>(channelKey(playerId, channelId));
+  return (
+    (await table.get<Channel>(channelKey(playerId, channelId))) ??
+    table.get<Channel>(deviceChannelKey(playerId, channelId))
+  );
 }
 
 /** Oldest first. */

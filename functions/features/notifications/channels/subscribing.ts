@@ -104,7 +104,7 @@ export async function unsubscribe(services: Needs<'table' | 'cache' | 'clock'>, 
   for (const channel of await confirmedChannelsOf(services, id)) await setStatus(services, channel, 'unsubscribed');
 }
 
-async function requireRoom(services: Needs<'table'>, playerId: string, channelId: string): Promise<void> {
+export async function requireRoom(services: Needs<'table'>, playerId: string, channelId: string): Promise<void> {
   const others = (await channelsOf(services, playerId)).filter(({ id }) => id !== channelId);
   if (others.length >= MAX_CHANNELS) throw tooManyChannels();
 }

@@ -10,9 +10,9 @@ import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/subscribing.ts';
 import type { Delivery, Invitation } from '../outbox/deliveries.ts';
+import { lengthInWords, localTime } from '../wording/words.ts';
 import type { Link } from './letter.ts';
 import { appLink, post } from './post.ts';
-import { lengthInWords, localTime } from './words.ts';
 
 // The mail that a request asks for. Each returns with nothing sent if it has been overtaken.
 

@@ -1,17 +1,15 @@
-import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { awaits, identityFor } from '../../../match/ballot/snapshot.ts';
-import { isBot, type Match, requireSeat, seatOf } from '../../../match/record/match.ts';
+import type { Snapshot } from '../../../match/ballot/snapshot.ts';
+import { seatOf } from '../../../match/record/match.ts';
 import { askRules, gameNameOf } from '../../../match/record/rules.ts';
 import { loadTurn, type Turn } from '../../../match/record/turns.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { errorFields } from '../../../platform/log.ts';
-import type { Needs, ResolverServices, Services } from '../../../platform/services.ts';
-import { findPlayer } from '../../../players/players.ts';
+import type { ResolverServices, Services } from '../../../platform/services.ts';
 import { readChat } from '../../chat/chat.ts';
 import type { EmailChannel } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import type { Notice } from '../outbox/deliveries.ts';
-import { type Reader, standingsOf, wordingOf } from './notice-words.ts';
+import { type Reader, readerOf, standingsOf, wordingOf } from '../wording/notice-words.ts';
 import { appLink, post } from './post.ts';
 import { recapOf } from './recap.ts';
 
@@ -25,7 +23,7 @@ export async function mailNotice(
   deliveryId: string,
   channel: EmailChannel,
   notice: Notice,
-  snapshot: StartedSnapshot,
+  snapshot: Snapshot,
 ): Promise<void> {
   const { match, ballot, last } = snapshot;
   const reader = await readerOf(services, snapshot, channel.playerId);
@@ -33,63 +31,31 @@ export async function mailNotice(
   if (notice.type === 'turn.opened' && !reader.hasToMove) return;
 
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
+  const isOfPlay = !notice.message && !notice.rematchId;
   const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
-  const lists = [
+  const ofPlay = (): { title: string; lines: string[] }[] => [
     { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
-    {
-      title: turn?.turn ? `In turn ${turn.turn}` : 'At the start',
-      lines: safeRecap(services, snapshot, turn, reader),
-    },
+    { title: turn?.turn ? `In turn ${turn.turn}` : 'At the start', lines: safeRecap(services, snapshot, turn, reader) },
+  ];
+  const lists = [
+    ...(isOfPlay ? ofPlay() : []),
     { title: 'Latest chat', lines: await chatOf(services, snapshot, channel.playerId, reader) },
   ];
-  const lastsFrom = Math.max(services.clock.now(), ballot.phase === 'open' ? ballot.deadline : 0);
+  const lastsFrom = Math.max(services.clock.now(), ballot?.phase === 'open' ? ballot.deadline : 0);
+  // A lobby that was cancelled leaves no match to see, so its link leads to the player's others.
+  const path = match.phase === 'cancelled' ? '/sign-in' : `/matches/${match.id}`;
   const emailCode = await issueEmailCode(services, grantOf(channel), lastsFrom + LINK_LIFE);
   await post(services, deliveryId, channel.address, {
     subject: `${gameNameOf(services, match)}: ${headline}`,
     paragraphs: [sentences.join(' ')],
-    links: [{ label: action, url: appLink(services.config, `/matches/${match.id}`, { emailCode }) }],
+    links: [{ label: action, url: appLink(services.config, path, { emailCode }) }],
     lists: lists.filter(({ lines }) => lines.length > 0),
     footnote: `The link signs you in as ${reader.nameOf(reader.seat)}, so do not forward this mail.`,
   });
 }
 
-/** For a lobby that was cancelled. There is no match to see, so its link leads to the player's others. */
-export async function mailLobbyNotice(
-  services: ResolverServices,
-  deliveryId: string,
-  channel: EmailChannel,
-  match: Match,
-): Promise<void> {
-  const hasExpired = (match.cancelledAt ?? 0) >= match.expiresAt;
-  const emailCode = await issueEmailCode(services, grantOf(channel), services.clock.now() + LINK_LIFE);
-  await post(services, deliveryId, channel.address, {
-    subject: `${gameNameOf(services, match)}: the match was cancelled`,
-    paragraphs: [hasExpired ? 'Too few players joined in time.' : 'It was called off before its start.'],
-    links: [{ label: 'Find another match', url: appLink(services.config, '/sign-in', { emailCode }) }],
-    footnote: 'The link signs you in, so do not forward this mail.',
-  });
-}
-
-async function readerOf(
-  services: Needs<'table' | 'cache'>,
-  snapshot: StartedSnapshot,
-  playerId: string,
-): Promise<Reader> {
-  const { match } = snapshot;
-  const players = await Promise.all(match.playerIds.map((id) => findPlayer(services, id)));
-  const seat = requireSeat(match, playerId);
-  const names = players.map((player) => player && identityFor(snapshot, playerId, player).name);
-  return {
-    seat,
-    timeZone: players[seat]?.timeZone ?? match.schedule?.timeZone,
-    hasToMove: awaits(snapshot, playerId),
-    nameOf: (other) =>
-      isBot(match, other) ? `Bot ${other - players.length + 1}` : (names[other] ?? `Player ${other + 1}`),
-  };
-}
-
 /** A game whose sentences fail, or whose rules are gone, must not keep its players from hearing of their turn. */
-function safeRecap(services: Services, { match }: StartedSnapshot, turn: Turn | undefined, reader: Reader): string[] {
+function safeRecap(services: Services, { match }: Snapshot, turn: Turn | undefined, reader: Reader): string[] {
   try {
     return turn ? askRules(services, match, 'recap', (game) => recapOf(game, turn, reader.seat, reader.nameOf)) : [];
   } catch (error) {
@@ -99,12 +65,7 @@ function safeRecap(services: Services, { match }: StartedSnapshot, turn: Turn | 
 }
 
 /** What the reader may read of the talk since the last turn opened. */
-async function chatOf(
-  services: Services,
-  snapshot: StartedSnapshot,
-  playerId: string,
-  reader: Reader,
-): Promise<string[]> {
+async function chatOf(services: Services, snapshot: Snapshot, playerId: string, reader: Reader): Promise<string[]> {
   const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
   const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES, rooms: true });

@@ -5,13 +5,16 @@ import type { Item } from '../../../store/store.ts';
 
 /** Something that happened in a match. What a player is told of it is worked out when it is sent. */
 export interface Notice {
-  type: NoticeType | 'player.out';
+  type: NoticeType | 'player.out' | 'chat.posted';
   matchId: string;
   at: number;
   turn: number;
   /** As it stood then. A notice about the clock is overtaken when this changes. */
   deadline: number;
   vote?: Vote;
+  rematchId?: string;
+  /** For `chat.posted`. */
+  message?: { id: string; number: number };
 }
 
 export interface Invitation {

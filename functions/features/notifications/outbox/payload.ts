@@ -4,6 +4,7 @@ import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { runningDeadline } from '../../../match/ballot/deadline.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { awaits } from '../../../match/ballot/snapshot.ts';
+import { lineupOf, lineupSchema } from '../../../match/record/lineup.ts';
 import { requireSeat } from '../../../match/record/match.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
 import type { Notice } from './deliveries.ts';
@@ -20,6 +21,8 @@ export const payloadSchema = z
       'match.resumed',
       'match.finished',
       'match.cancelled',
+      'chat.posted',
+      'rematch.offered',
     ]),
     timestamp: z.iso.datetime().describe('When it happened'),
     data: z.object({
@@ -33,6 +36,15 @@ export const payloadSchema = z
       pausedUntil: z.iso.datetime().optional(),
       vote: z.object({ kind: z.enum(VOTE_KINDS), seat: seatSchema, seconds: z.int().optional() }).optional(),
       result: resultSchema.optional(),
+      rated: z.boolean().optional().describe('With `match.finished`, as are `practice` and `players`'),
+      practice: z.boolean().optional().describe('Its seed was chosen'),
+      players: lineupSchema.optional(),
+      metadata: z
+        .record(z.string(), z.unknown())
+        .optional()
+        .describe("For the deployment's webhook alone, of a match that the service made"),
+      messageId: z.string().optional().describe('With `chat.posted`'),
+      rematchId: z.string().optional().describe('With `rematch.offered`'),
     }),
   })
   .meta({ id: 'Notification' });
@@ -54,6 +66,13 @@ export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string):
       pausedUntil: ballot?.pause && iso(ballot.pause.until),
       vote: notice.vote,
       result: last?.result ?? undefined,
+      ...(notice.type === 'match.finished' && {
+        rated: match.rated,
+        practice: match.practice,
+        players: lineupOf(match),
+      }),
+      messageId: notice.message?.id,
+      rematchId: notice.rematchId,
     },
   };
 }

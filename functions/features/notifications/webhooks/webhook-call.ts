@@ -6,7 +6,7 @@ import { SECOND } from '../../../platform/clock.ts';
 import type { WebhookCall } from '../../../platform/senders.ts';
 import { isPublicIp, whyUnsafe } from './public-ip.ts';
 
-const CALL_TIMEOUT = 10 * SECOND;
+export const CALL_TIMEOUT = 10 * SECOND;
 
 class NotPublicHttps extends Error {
   readonly code = 'NOT_PUBLIC_HTTPS';

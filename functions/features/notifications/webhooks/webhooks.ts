@@ -1,6 +1,6 @@
 import { SECOND } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { codeOf, Undelivered } from '../outbox/undelivered.ts';
+import { Undelivered, unreachable } from '../outbox/undelivered.ts';
 import { postWebhook } from './webhook-call.ts';
 
 /** Signs and sends one Standard Webhooks message. Throws unless it was taken, or the receiver wants no more. */
@@ -21,11 +21,7 @@ export async function sendWebhook(
     'webhook-timestamp': String(Math.floor(now / SECOND)),
     'webhook-signature': new Webhook(secret).sign(id, new Date(now), body),
   };
-  const status = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(
-    (error: unknown) => {
-      throw new Undelivered(codeOf(error));
-    },
-  );
+  const status = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(unreachable);
   if (status === 410) return 'gone';
   if (status < 200 || status > 299) throw new Undelivered(`HTTP ${status}`);
   return 'taken';

@@ -1,18 +1,41 @@
 import type { Result, Seat } from '../../../../core/engine/game.ts';
 import type { Vote } from '../../../match/ballot/ballot.ts';
-import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { isAway } from '../../../match/ballot/snapshot.ts';
+import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
+import { awaits, identityFor, isAway } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
+import { lineupOf } from '../../../match/record/lineup.ts';
+import type { Match } from '../../../match/record/match.ts';
+import { isBot, requireSeat } from '../../../match/record/match.ts';
+import type { Needs } from '../../../platform/services.ts';
+import { findPlayer } from '../../../players/players.ts';
 import type { Notice } from '../outbox/deliveries.ts';
 import { supportersOf } from '../outbox/notices.ts';
 import { counted, lengthInWords, listed, localTime } from './words.ts';
 
-/** The player whom a mail is for. */
+/** The player whom a message is for. */
 export interface Reader {
   seat: Seat;
   timeZone: string | undefined;
   hasToMove: boolean;
   nameOf(seat: Seat): string;
+}
+
+export async function readerOf(
+  services: Needs<'table' | 'cache'>,
+  snapshot: Snapshot,
+  playerId: string,
+): Promise<Reader> {
+  const { match } = snapshot;
+  const players = await Promise.all(match.playerIds.map((id) => findPlayer(services, id)));
+  const seat = requireSeat(match, playerId);
+  const names = players.map((player) => player && identityFor(snapshot, playerId, player).name);
+  return {
+    seat,
+    timeZone: players[seat]?.timeZone ?? match.schedule?.timeZone,
+    hasToMove: awaits(snapshot, playerId),
+    nameOf: (other) =>
+      isBot(match, other) ? `Bot ${other - (match.seats - match.bots) + 1}` : (names[other] ?? `Player ${other + 1}`),
+  };
 }
 
 export interface Wording {
@@ -23,7 +46,25 @@ export interface Wording {
   action: string;
 }
 
-export function wordingOf(notice: Notice, snapshot: StartedSnapshot, reader: Reader): Wording {
+export function wordingOf(notice: Notice, { match, ballot, last }: Snapshot, reader: Reader): Wording {
+  if (notice.type === 'chat.posted')
+    return { headline: 'a new message', sentences: ['Someone has written in the chat.'], action: 'Read the chat' };
+  if (notice.type === 'rematch.offered')
+    return { headline: 'a rematch is offered', sentences: ['A seat is kept for you.'], action: 'See the offer' };
+  if (ballot) return wordingInPlay(notice, { match, ballot, last }, reader);
+  const hasExpired = (match.cancelledAt ?? 0) >= match.expiresAt;
+  const cause = hasExpired ? 'Too few players joined in time.' : 'It was called off before its start.';
+  return { headline: 'the match was cancelled', sentences: [cause], action: 'Find another match' };
+}
+
+/** Tells a match from the reader's others of the same game: "Battle Royale with Bo, Cy and 2 more". */
+export function titleOf(game: string, match: Match, { seat, nameOf }: Reader): string {
+  const others = lineupOf(match).flatMap((other) => (other.seat === seat ? [] : nameOf(other.seat)));
+  const named = others.length > 3 ? [...others.slice(0, 2), `${others.length - 2} more`] : others;
+  return named.length > 0 ? `${game} with ${listed(named)}` : game;
+}
+
+function wordingInPlay(notice: Notice, snapshot: StartedSnapshot, reader: Reader): Wording {
   const { ballot, last } = snapshot;
   const { turn, vote } = notice;
   const deadline = localTime(ballot.deadline, reader.timeZone);
@@ -53,7 +94,7 @@ export function wordingOf(notice: Notice, snapshot: StartedSnapshot, reader: Rea
     }
     case 'match.finished':
       return say(outcomeOf(last?.result, reader), `The match ended in turn ${turn}.`);
-    case 'match.cancelled':
+    default:
       return say('the match was cancelled', 'The operator of this server ended it, with no result.');
   }
 }

@@ -1,0 +1,79 @@
+import { createPrivateKey } from 'node:crypto';
+import { once } from 'node:events';
+import { type ClientHttp2Session, connect, type OutgoingHttpHeaders } from 'node:http2';
+import { text } from 'node:stream/consumers';
+import { MINUTE, SECOND } from '../../../platform/clock.ts';
+import { Undelivered, unreachable } from '../outbox/undelivered.ts';
+import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
+import type { AlertSender } from './alert.ts';
+import { refusalOf } from './alert.ts';
+import { bearerFor, forgetBearer } from './credentials.ts';
+
+/** A connection may die unseen while Lambda is frozen, so one that has been idle for longer is not used again. */
+const IDLE_LIMIT = MINUTE;
+
+/** By endpoint. Apple asks that connections be kept, and takes many pushes at once on each. */
+const connections = new Map<string, { session: ClientHttp2Session; usedAt: number }>();
+
+export const sendApns: AlertSender = async (services, { token }, { title, body, data, tag, seconds }) => {
+  const { apns } = services.config;
+  if (!apns) throw new Undelivered('APNs is off');
+  const now = Math.floor(services.clock.now() / SECOND);
+  const bearer = await bearerFor(services, 'apns', async (pem) => {
+    const { SignJWT } = await import('jose');
+    const jwt = new SignJWT({ iss: apns.teamId, iat: now }).setProtectedHeader({ alg: 'ES256', kid: apns.keyId });
+    return { token: await jwt.sign(createPrivateKey(pem)) };
+  });
+  const headers = {
+    ':method': 'POST',
+    ':path': `/3/device/${token}`,
+    authorization: `bearer ${bearer.token}`,
+    'apns-topic': apns.topic,
+    'apns-push-type': 'alert',
+    'apns-collapse-id': tag,
+    'apns-expiration': String(now + seconds),
+  };
+  const payload = JSON.stringify({ aps: { alert: { title, body }, sound: 'default', 'thread-id': tag }, ...data });
+  const { status, answer } = await call(apns.endpoint, services.clock.now(), headers, payload).catch(unreachable);
+  if (status === 200) return 'taken';
+  // BadDeviceToken is no proof of a dead one: it is also what a token of the other environment gets.
+  if (status === 410) return 'gone';
+  if (status === 403) forgetBearer(services, 'apns');
+  throw refusalOf(status, /"reason"\s*:\s*"(\w+)"/.exec(answer)?.[1]);
+};
+
+async function call(
+  endpoint: string,
+  now: number,
+  headers: OutgoingHttpHeaders,
+  payload: string,
+): Promise<{ status: number; answer: string }> {
+  const session = sessionTo(endpoint, now);
+  // Unlike `AbortSignal.timeout`, this timer keeps the process alive until there is an answer.
+  const late = new AbortController();
+  const timer = setTimeout(() => {
+    late.abort();
+    session.destroy();
+  }, CALL_TIMEOUT);
+  try {
+    const stream = session.request(headers).end(payload);
+    const [[{ ':status': status }], answer] = await Promise.all([
+      once(stream, 'response', { signal: late.signal }),
+      text(stream),
+    ]);
+    return { status, answer };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function sessionTo(endpoint: string, now: number): ClientHttp2Session {
+  const known = connections.get(endpoint);
+  const isAlive = known && !known.session.closed && !known.session.destroyed && now < known.usedAt + IDLE_LIMIT;
+  if (!isAlive) known?.session.close();
+  // Its errors reach the streams that they fail.
+  const session = isAlive ? known.session : connect(endpoint).on('error', () => {});
+  session.unref();
+  connections.set(endpoint, { session, usedAt: now });
+  return session;
+}

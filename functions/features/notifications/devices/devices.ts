@@ -1,0 +1,72 @@
+import { idFrom } from '../../../platform/ids.ts';
+import { problemKind } from '../../../platform/problem.ts';
+import { untilWon } from '../../../platform/retry.ts';
+import type { Needs, Services } from '../../../platform/services.ts';
+import { findSession, hasExpired } from '../../../players/sessions.ts';
+import type { Item, Key } from '../../../store/store.ts';
+import type { DeviceChannel } from '../channels/channels.ts';
+import { deviceChannelKey, noteListening } from '../channels/channels.ts';
+import { startListening } from '../channels/listening.ts';
+import { requireRoom } from '../channels/subscribing.ts';
+
+export const pushOff = problemKind(
+  409,
+  'push-off',
+  'This deployment is not set up for that push service. GET /v1/server lists its features.',
+);
+
+/** Says whose a device is. Of two accounts that register it at once, only the one named here is told anything. */
+interface DeviceOwner extends Item {
+  version: number;
+  playerId: string;
+}
+
+function ownerKey(channelId: string): Key {
+  return { pk: `device#${channelId}`, sk: 'device' };
+}
+
+/** Adding a device again gives the same channel, active and tied to this session. It leaves any other account. */
+export async function addDevice(
+  services: Services,
+  playerId: string,
+  device: Pick<DeviceChannel, 'type' | 'token' | 'keys' | 'sessionId'>,
+): Promise<DeviceChannel> {
+  const { table, clock, config } = services;
+  if (device.type !== 'webpush' && !config[device.type]) throw pushOff();
+  const id = idFrom(device.type, device.token);
+  const key = deviceChannelKey(playerId, id);
+  await requireRoom(services, playerId, id);
+  const { ttl } = (await findSession(services, playerId, device.sessionId)) ?? {};
+  const createdAt = (await table.get<DeviceChannel>(key))?.createdAt ?? clock.now();
+  const channel: DeviceChannel = { ...key, ...device, id, playerId, status: 'active', createdAt, ttl };
+
+  // The owner is named first, so that the old account's messages stop before the new one's start.
+  const former = await untilWon(async () => {
+    const stored = await table.get<DeviceOwner>(ownerKey(id));
+    const owner: DeviceOwner = { ...ownerKey(id), version: (stored?.version ?? 0) + 1, playerId, ttl };
+    return (await table.replace(owner)) ? (stored ?? owner) : undefined;
+  });
+  await table.put(channel, []);
+  if (former.playerId !== playerId) {
+    await table.delete(deviceChannelKey(former.playerId, id));
+    await noteListening(services, former.playerId);
+  }
+  await startListening(services, playerId);
+  return channel;
+}
+
+/** Its session has ended, or another account has the device now. */
+export async function deviceHasEnded(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  { id, playerId, sessionId }: DeviceChannel,
+): Promise<boolean> {
+  const [session, owner] = await Promise.all([
+    findSession(services, playerId, sessionId),
+    services.table.get<DeviceOwner>(ownerKey(id)),
+  ]);
+  return !session || hasExpired(services, session) || owner?.playerId !== playerId;
+}
+
+export async function forgetOwner({ table }: Needs<'table'>, { id, playerId }: DeviceChannel): Promise<void> {
+  await table.delete<DeviceOwner>(ownerKey(id), [['playerId', '=', playerId]]);
+}

@@ -1,0 +1,91 @@
+import { createPrivateKey } from 'node:crypto';
+import { z } from 'zod';
+import { SECOND } from '../../../platform/clock.ts';
+import { Undelivered, unreachable } from '../outbox/undelivered.ts';
+import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
+import type { AlertSender } from './alert.ts';
+import { refusalOf } from './alert.ts';
+import type { Bearer } from './credentials.ts';
+import { bearerFor, forgetBearer } from './credentials.ts';
+
+/** What is used of the JSON file that Google gives. */
+export const serviceAccountSchema = z.object({
+  project_id: z.string(),
+  client_email: z.string(),
+  private_key: z.string(),
+  token_uri: z.url(),
+});
+
+const errorSchema = z.object({
+  error: z.object({
+    status: z.string().optional(),
+    details: z
+      .array(
+        z.object({
+          errorCode: z.string().optional(),
+          fieldViolations: z.array(z.object({ field: z.string() })).optional(),
+        }),
+      )
+      .default([]),
+  }),
+});
+
+export const sendFcm: AlertSender = async (services, { token }, { title, body, data, tag, seconds }) => {
+  const { fcm } = services.config;
+  if (!fcm) throw new Undelivered('FCM is off');
+  const bearer = await bearerFor(services, 'fcm', (secret) => accessToken(secret, services.clock.now()));
+  const expiry = String(Math.floor(services.clock.now() / SECOND) + seconds);
+  // A token may be that of an Android, Apple or web app.
+  const message = {
+    token,
+    notification: { title, body },
+    data,
+    android: { priority: 'high', collapseKey: tag, ttl: `${seconds}s`, notification: { tag } },
+    apns: { headers: { 'apns-collapse-id': tag, 'apns-expiration': expiry } },
+    webpush: { headers: { Topic: tag, TTL: String(seconds) }, notification: { tag } },
+  };
+  const url = new URL(`/v1/projects/${bearer.projectId}/messages:send`, fcm.endpoint);
+  const headers = { authorization: `Bearer ${bearer.token}`, 'content-type': 'application/json' };
+  const { status, json } = await call(url, { headers, body: JSON.stringify({ message }) });
+  if (status === 200) return 'taken';
+
+  const { status: name, details = [] } = errorSchema.safeParse(json).data?.error ?? {};
+  const code = details.find(({ errorCode }) => errorCode)?.errorCode;
+  const faulty = details.flatMap(({ fieldViolations = [] }) => fieldViolations.map(({ field }) => field));
+  // The same code reports a fault in our own message, which says nothing of the device.
+  const isBadToken = code === 'INVALID_ARGUMENT' && faulty.every((field) => field === 'message.token');
+  if (code === 'UNREGISTERED' || isBadToken) return 'gone';
+  if (status === 401) forgetBearer(services, 'fcm');
+  throw refusalOf(status, code ?? name);
+};
+
+async function accessToken(secret: string, now: number): Promise<Bearer> {
+  const { SignJWT } = await import('jose');
+  const account = serviceAccountSchema.parse(JSON.parse(secret));
+  const iat = Math.floor(now / SECOND);
+  const scope = 'https://www.googleapis.com/auth/firebase.messaging';
+  const assertion = await new SignJWT({
+    iss: account.client_email,
+    aud: account.token_uri,
+    scope,
+    iat,
+    exp: iat + 3600,
+  })
+    .setProtectedHeader({ alg: 'RS256', typ: 'JWT' })
+    .sign(createPrivateKey(account.private_key));
+  const body = new URLSearchParams({ grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion });
+  const { status, json } = await call(new URL(account.token_uri), { body });
+  const token = z.object({ access_token: z.string() }).safeParse(json).data?.access_token;
+  if (!token) throw new Undelivered(`The service account was refused with HTTP ${status}`);
+  return { token, projectId: account.project_id };
+}
+
+async function call(url: URL, init: RequestInit): Promise<{ status: number; json: unknown }> {
+  const response = await fetch(url, {
+    ...init,
+    method: 'POST',
+    redirect: 'error',
+    signal: AbortSignal.timeout(CALL_TIMEOUT),
+  }).catch(unreachable);
+  return { status: response.status, json: await response.json().catch(() => undefined) };
+}

@@ -1,0 +1,31 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { untilWon } from '../../../platform/retry.ts';
+import type { Needs } from '../../../platform/services.ts';
+import type { Item, Key } from '../../../store/store.ts';
+
+/** In base64url. Every subscription is tied to them, so they are made once and never change. */
+interface WebPushKeys extends Item {
+  publicKey: string;
+  privateKey: string;
+}
+
+const KEY: Key = { pk: 'deployment', sk: 'web-push-key' };
+
+export async function webPushKeys({ table, cache }: Needs<'table' | 'cache'>): Promise<WebPushKeys> {
+  const known = cache.kept<WebPushKeys>(KEY.sk);
+  if (known) return known;
+  const stored = await untilWon(
+    async () => (await table.get<WebPushKeys>(KEY)) ?? void (await table.create(newKeys())),
+  );
+  return cache.keep(KEY.sk, stored, 200);
+}
+
+function newKeys(): WebPushKeys {
+  const {
+    x = '',
+    y = '',
+    d = '',
+  } = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ format: 'jwk' });
+  const point = Buffer.concat([Buffer.of(4), Buffer.from(x, 'base64url'), Buffer.from(y, 'base64url')]);
+  return { ...KEY, publicKey: point.toString('base64url'), privateKey: d };
+}

@@ -1,0 +1,35 @@
+import type { Config } from '../../../platform/config.ts';
+import { unreachable } from '../outbox/undelivered.ts';
+import { postWebhook } from '../webhooks/webhook-call.ts';
+import type { AlertSender } from './alert.ts';
+import { refusalOf } from './alert.ts';
+import { webPushKeys } from './web-push-keys.ts';
+
+export const sendWebPush: AlertSender = async (
+  services,
+  { token: endpoint, keys },
+  { title, body, data, tag, seconds },
+) => {
+  const { config, callWebhook = postWebhook } = services;
+  if (!keys) return 'gone';
+  const { generateRequestDetails } = await import('web-push');
+  const { publicKey, privateKey } = await webPushKeys(services);
+  const request = generateRequestDetails({ endpoint, keys }, JSON.stringify({ title, body, ...data }), {
+    vapidDetails: { subject: contactOf(config), publicKey, privateKey },
+    TTL: seconds,
+    topic: tag,
+    urgency: 'high',
+  });
+  // A player chose the address, so it gets the guard that webhooks get.
+  const call = { url: endpoint, headers: request.headers, body: request.body, allowLocal: config.allowLocalWebhooks };
+  const status = await callWebhook(call).catch(unreachable);
+  if (status === 404 || status === 410) return 'gone';
+  if (status < 200 || status > 299) throw refusalOf(status);
+  return 'taken';
+};
+
+/** Whom a push service may contact. Apple refuses localhost. */
+function contactOf({ publicUrl = '', mailFrom = '' }: Config): string {
+  if (/^https:\/\/(?!localhost\b)/.test(publicUrl)) return new URL(publicUrl).origin;
+  return `mailto:${/[^\s<]+@[^\s>]+\.[^\s>]+/.exec(mailFrom)?.[0] ?? 'operator@example.com'}`;
+}

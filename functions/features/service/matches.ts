@@ -1,0 +1,72 @@
+import pLimit from 'p-limit';
+import { z } from 'zod';
+import { jsonBytes, MAX_SEATS } from '../../../core/engine/limits.ts';
+import { createMatch } from '../../match/lobby/lobby.ts';
+import { entrySchema, sealEntrant } from '../../match/record/entrants.ts';
+import type { Match } from '../../match/record/match.ts';
+import { newMatchSchema, requireGame, settingsOf } from '../../match/record/settings.ts';
+import { ID_PATTERN } from '../../platform/ids.ts';
+import { invalidField } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import { readPlayer } from '../../players/players.ts';
+
+const MAX_METADATA_BYTES = 2048;
+
+export const metadataSchema = z.record(z.string(), z.unknown());
+
+export const serviceMatchSchema = newMatchSchema
+  .omit({ entry: true })
+  .extend({
+    seats: newMatchSchema.shape.seats.optional().describe('By default, one for each player and bot'),
+    players: z
+      .array(
+        z
+          .strictObject({
+            playerId: z.string().max(100),
+            entry: entrySchema,
+            grant: z.unknown().optional().describe('For a game with a grant schema'),
+          })
+          .meta({ id: 'ServicePlayer' }),
+      )
+      .min(1)
+      .max(MAX_SEATS)
+      .describe('In seat order'),
+    metadata: metadataSchema
+      .refine((value) => jsonBytes(value) <= MAX_METADATA_BYTES, `Expected at most ${MAX_METADATA_BYTES} bytes of JSON`)
+      .nullish()
+      .describe('Given back to you alone, with the match, its webhooks and its result'),
+  })
+  .meta({ id: 'NewServiceMatch' });
+
+/** Seats the operator's own choice of players. Repeating it with the same id gives the same match. */
+export async function createServiceMatch(
+  services: Services,
+  id: string,
+  { players, metadata, ...request }: z.infer<typeof serviceMatchSchema>,
+): Promise<Match> {
+  const settings = settingsOf(services.games, { ...request, seats: request.seats ?? players.length + request.bots });
+  const room = settings.seats - settings.bots;
+  if (players.length > room) throw invalidField('players', `Expected at most ${room}, for the seats that bots leave`);
+  const game = requireGame(services.games, request.game);
+  const playerIds = players.map(({ playerId }) => playerId);
+  const found = await pLimit(16).map(playerIds, (playerId) =>
+    ID_PATTERN.test(playerId) ? readPlayer(services, playerId) : undefined,
+  );
+  const entrants = players.map(({ playerId, ...brought }, seat): [string, string | undefined] => {
+    const refuse = (message: string): Error => invalidField(`players.${seat}.playerId`, message);
+    if (!found[seat]) throw refuse('Expected the id of a player, as POST /v1/service/sessions gives it');
+    if (found[seat].ban) throw refuse('Expected a player who is not banned');
+    if (playerIds.indexOf(playerId) < seat) throw refuse('Expected each player once');
+    return [playerId, sealEntrant(game, brought, ['players', seat])];
+  });
+  const [first = '', ...others] = playerIds;
+  const gathering = { service: metadata ? { metadata: JSON.stringify(metadata) } : {} };
+  return createMatch(services, {
+    id,
+    playerIds: [first, ...others],
+    entrants: Object.fromEntries(entrants),
+    settings,
+    seed: request.seed,
+    gathering,
+  });
+}

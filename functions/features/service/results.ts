@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { resultSchema } from '../../../core/engine/record.ts';
+import type { Owed } from '../../match/ballot/ballot.ts';
+import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import { lineupOf, lineupSchema } from '../../match/record/lineup.ts';
+import { metadataOf } from '../../match/record/match.ts';
+import { iso } from '../../platform/clock.ts';
+import type { Numbered, NumberedLog } from '../../platform/numbered.ts';
+import { append, numberedIn } from '../../platform/numbered.ts';
+import type { Page, PageRequest } from '../../platform/paging.ts';
+import { cursorOf, positionIn } from '../../platform/paging.ts';
+import type { Needs } from '../../platform/services.ts';
+import { metadataSchema } from './matches.ts';
+
+export const serviceResultSchema = z
+  .object({
+    matchId: z.string(),
+    game: z.string(),
+    status: z.enum(['finished', 'cancelled']),
+    endedAt: z.iso.datetime(),
+    result: z.union([resultSchema, z.null()]),
+    rated: z.boolean(),
+    practice: z.boolean(),
+    players: lineupSchema,
+    metadata: metadataSchema.nullable(),
+  })
+  .meta({ id: 'ServiceResult' });
+
+type ServiceResult = z.infer<typeof serviceResultSchema>;
+
+/** It is whole by itself, since it outlasts its match. */
+interface ResultItem extends Numbered {
+  json: string;
+}
+
+const FEED: NumberedLog = { pk: 'results', prefix: 'result#' };
+
+/** The follow-up of a match that the operator's backend made. */
+export async function reportResult(
+  services: Needs<'table' | 'cache'>,
+  snapshot: StartedSnapshot,
+  work: Owed,
+): Promise<void> {
+  if (work.type === 'result') await addToFeed(services, snapshot, work.at);
+}
+
+/** Repeating it adds nothing. */
+export async function addToFeed(
+  services: Needs<'table' | 'cache'>,
+  { match, ballot, last }: Snapshot,
+  endedAt: number,
+): Promise<void> {
+  const isFinished = ballot?.phase === 'finished';
+  const result: ServiceResult = {
+    matchId: match.id,
+    game: match.game,
+    status: isFinished ? 'finished' : 'cancelled',
+    endedAt: iso(endedAt),
+    result: (isFinished && last?.result) || null,
+    rated: match.rated,
+    practice: match.practice,
+    players: lineupOf(match),
+    metadata: metadataOf(match),
+  };
+  const bookmark = { pk: match.pk, sk: 'bookmark#result' };
+  await services.cache.inTurn(FEED.pk, () =>
+    append<ResultItem>(services, FEED, bookmark, { id: match.id, json: JSON.stringify(result) }),
+  );
+}
+
+/** Oldest first. Unlike other lists, any page with items has a cursor, from which to go on later. */
+export async function readResults(
+  services: Needs<'table'>,
+  { cursor, limit }: PageRequest,
+): Promise<Page<ServiceResult>> {
+  const after =
+    cursor === undefined ? undefined : Number(positionIn(cursor, { name: FEED.pk, positions: /^\d{1,14}$/ }));
+  const page: Page<ServiceResult> = { items: [], nextCursor: null };
+  for await (const { number, json } of numberedIn<ResultItem>(services, FEED, { after, pageSize: limit })) {
+    page.nextCursor = cursorOf(FEED.pk, String(number));
+    if (page.items.push(JSON.parse(json)) === limit) break;
+  }
+  return page;
+}

@@ -1,0 +1,58 @@
+import type { Item, Key } from '../store/store.ts';
+import { sortable } from './ids.ts';
+import { untilWon } from './retry.ts';
+import type { Needs } from './services.ts';
+import type { Range } from './table.ts';
+
+// A log whose items are numbered from 1 with no gap: each is put, if absent, in the place after the last. So a reader
+// who has seen one has been able to see all before it, which no clock could promise.
+
+export interface NumberedLog {
+  pk: string;
+  prefix: string;
+}
+
+export interface Numbered extends Item {
+  id: string;
+  number: number;
+}
+
+/** Leads from an id to its item. It is written first, so it can only say where to start looking. */
+export interface Bookmark extends Item {
+  after: number;
+}
+
+export function numberedKey({ pk, prefix }: NumberedLog, number: number): Key {
+  return { pk, sk: prefix + sortable(number) };
+}
+
+export async function* numberedIn<Stored extends Numbered>(
+  { table }: Needs<'table'>,
+  log: NumberedLog,
+  { after, ...range }: Omit<Range<Stored>, 'after'> & { after?: number },
+): AsyncGenerator<Stored, undefined> {
+  const start = after === undefined ? undefined : numberedKey(log, after).sk;
+  yield* table.items<Stored>(log.pk, log.prefix, { ...range, after: start });
+}
+
+/** Repeating it with the same id and bookmark, even side by side, gives the same item. */
+export async function append<Stored extends Numbered>(
+  services: Needs<'table'>,
+  log: NumberedLog,
+  bookmarkKey: Key,
+  fields: Omit<Stored, keyof Key | 'number'> & Pick<Numbered, 'id'>,
+): Promise<Stored> {
+  const { table } = services;
+  const { value: latest } = await numberedIn(services, log, { descending: true, pageSize: 1 }).next();
+  const bookmark: Bookmark = { ...bookmarkKey, after: latest?.number ?? 0 };
+  let { after } = (await table.create(bookmark)) ? bookmark : ((await table.get<Bookmark>(bookmark)) ?? bookmark);
+  return untilWon(async () => {
+    const item = { ...numberedKey(log, after + 1), ...fields, number: after + 1 } as Stored;
+    if (await table.create(item)) return item;
+    for await (const other of numberedIn<Stored>(services, log, { after })) {
+      if (other.id === fields.id) return other;
+      after = other.number;
+    }
+    return undefined;
+  });
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useDeployment } from '../app/deployment.ts';
+import { useList } from '../app/loading.ts';
+import { route } from '../app/router.ts';
+import { client } from '../app/session.ts';
+import { listOf } from '../app/words.ts';
+import type { Trip } from '../oidc/trip.ts';
+import { saveTrip } from '../oidc/trip.ts';
+import { Button } from '../ui/button.tsx';
+import { Panel, Pending } from '../ui/parts.tsx';
+
+/** A button for each provider that has a public client. `except` are issuers to leave out. */
+export function ProviderButtons({ verb, except = [] }: { verb: string; except?: (string | null)[] }): VNode[] {
+  const { providers } = useDeployment().server;
+  return providers.flatMap(({ issuer, name, webClientId: clientId }) => {
+    if (!clientId || except.includes(issuer)) return [];
+    function leave(provider: Trip['provider']): void {
+      const isOnSignIn = ['/sign-in', '/provider'].includes(route.value.path);
+      saveTrip({ provider, returnTo: isOnSignIn ? '#/' : location.hash || '#/' });
+      location.assign('/oidc/');
+    }
+    return (
+      <Button key={issuer + clientId} onPress={() => leave({ issuer, name, clientId })}>
+        {verb} {name}
+      </Button>
+    );
+  });
+}
+
+/** On the account page: the providers that sign in to this account, and those that could. */
+export function Identities(): VNode | undefined {
+  const { providers } = useDeployment().server;
+  const identities = useList('identities', (cursor) =>
+    client.get('/v1/me/identities', { params: { query: { cursor } } }),
+  );
+  if (!providers.some(({ webClientId }) => webClientId)) return undefined;
+  const issuers = identities.data?.items.map(({ issuer }) => issuer);
+  const names = providers.filter(({ issuer }) => issuers?.includes(issuer)).map(({ name }) => name);
+  return (
+    <Panel title="Signing in">
+      {!issuers && <Pending {...identities} />}
+      {issuers && (
+        <>
+          <p class="muted">
+            {names.length > 0
+              ? `You can sign in with ${listOf(names)}.`
+              : 'Add a way to get back to this account, with its matches and ratings.'}
+          </p>
+          <div class="row">
+            <ProviderButtons verb="Add" except={issuers} />
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+}
