@@ -1677,7 +1677,10 @@ components:
           type: integer
         options:
           description: With their defaults filled in
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         seats:
           type: integer
         bots:
@@ -1779,7 +1782,10 @@ components:
             $ref: "#/components/schemas/Seat"
         state:
           description: The game's view for this caller; null in the lobby
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         lastTurn:
           oneOf:
             - $ref: "#/components/schemas/LastTurn"
@@ -1798,7 +1804,10 @@ components:
               minimum: 0
               maximum: 99
             move:
-              x-nullable: true
+              oneOf:
+                - not:
+                    type: "null"
+                - type: "null"
             ready:
               type: boolean
             revision:
@@ -2167,7 +2176,10 @@ components:
                 maximum: 99
               move:
                 description: Null if the game keeps it private
-                x-nullable: true
+                oneOf:
+                  - not:
+                      type: "null"
+                  - type: "null"
               source:
                 type: string
                 enum:
@@ -2626,7 +2638,10 @@ components:
           minimum: 0
           maximum: 99
         move:
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         ready:
           type: boolean
         revision:
@@ -2685,7 +2700,10 @@ components:
                 maximum: 99
               move:
                 description: Null if the game keeps it private
-                x-nullable: true
+                oneOf:
+                  - not:
+                      type: "null"
+                  - type: "null"
               source:
                 type: string
                 enum:
@@ -2718,7 +2736,10 @@ components:
           items: {}
         state:
           description: The view that the next turn opens with, or the final one
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
       required:
         - turn
         - trigger
@@ -2816,13 +2837,10 @@ components:
           enum:
             - turnseal-replay
         formatVersion:
-          anyOf:
-            - type: number
-              enum:
-                - 1
-            - type: number
-              enum:
-                - 2
+          type: integer
+          enum:
+            - 1
+            - 2
           description: 1 unless the match uses something that format 1 lacks
         matchId:
           type: string
@@ -2832,7 +2850,10 @@ components:
           type: integer
           minimum: 1
         options:
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         seats:
           type: integer
           minimum: 1
@@ -3191,7 +3212,10 @@ components:
           type: integer
         options:
           description: With their defaults filled in
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         seats:
           type: integer
         bots:
@@ -3293,7 +3317,10 @@ components:
             $ref: "#/components/schemas/Seat"
         state:
           description: The game's view for this caller; null in the lobby
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         lastTurn:
           oneOf:
             - $ref: "#/components/schemas/LastTurn"
@@ -3312,7 +3339,10 @@ components:
               minimum: 0
               maximum: 99
             move:
-              x-nullable: true
+              oneOf:
+                - not:
+                    type: "null"
+                - type: "null"
             ready:
               type: boolean
             revision:
@@ -6649,7 +6679,10 @@ components:
       properties:
         move:
           description: See the game's schemas
-          x-nullable: true
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
         ready:
           type: boolean
           default: true
@@ -6693,12 +6726,11 @@ components:
         - deadline
       additionalProperties: false
     RematchRequest:
-      type:
-        - object
-        - "null"
+      type: object
       properties:
         entry:
           description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+      additionalProperties: false
     SendChatRequest:
       type: object
       properties:

@@ -1370,7 +1370,7 @@ export interface components {
             game: string;
             rulesVersion: number;
             /** @description With their defaults filled in */
-            options: unknown;
+            options: unknown | null;
             seats: number;
             bots: number;
             /** @description Null in a quick match or the operator's own, or for a deleted account */
@@ -1425,13 +1425,13 @@ export interface components {
             pausedUntil: string | null;
             players: components["schemas"]["Seat"][];
             /** @description The game's view for this caller; null in the lobby */
-            state: unknown;
+            state: unknown | null;
             lastTurn: components["schemas"]["LastTurn"] | null;
             votes: components["schemas"]["Vote"][];
             /** @description Null for a spectator. `move` and `revision` are null until you send one */
             you: {
                 seat: number;
-                move: unknown;
+                move: unknown | null;
                 ready: boolean;
                 /** Format: int64 */
                 revision: number | null;
@@ -1486,7 +1486,7 @@ export interface components {
             moves: {
                 seat: number;
                 /** @description Null if the game keeps it private */
-                move: unknown;
+                move: unknown | null;
                 /** @enum {string} */
                 source: "player" | "default" | "bot";
             }[];
@@ -1709,7 +1709,7 @@ export interface components {
         Receipt: {
             turn: number;
             seat: number;
-            move: unknown;
+            move: unknown | null;
             ready: boolean;
             /** Format: int64 */
             revision: number;
@@ -1838,7 +1838,7 @@ export interface components {
             moves: {
                 seat: number;
                 /** @description Null if the game keeps it private */
-                move: unknown;
+                move: unknown | null;
                 /** @enum {string} */
                 source: "player" | "default" | "bot";
             }[];
@@ -1849,17 +1849,20 @@ export interface components {
             }[];
             events: unknown[];
             /** @description The view that the next turn opens with, or the final one */
-            state: unknown;
+            state: unknown | null;
         };
         Replay: {
             /** @enum {string} */
             format: "turnseal-replay";
-            /** @description 1 unless the match uses something that format 1 lacks */
+            /**
+             * @description 1 unless the match uses something that format 1 lacks
+             * @enum {integer}
+             */
             formatVersion: 1 | 2;
             matchId: string;
             game: string;
             rulesVersion: number;
-            options: unknown;
+            options: unknown | null;
             seats: number;
             players: {
                 seat: number;
@@ -1996,7 +1999,7 @@ export interface components {
             game: string;
             rulesVersion: number;
             /** @description With their defaults filled in */
-            options: unknown;
+            options: unknown | null;
             seats: number;
             bots: number;
             /** @description Null in a quick match or the operator's own, or for a deleted account */
@@ -2051,13 +2054,13 @@ export interface components {
             pausedUntil: string | null;
             players: components["schemas"]["Seat"][];
             /** @description The game's view for this caller; null in the lobby */
-            state: unknown;
+            state: unknown | null;
             lastTurn: components["schemas"]["LastTurn"] | null;
             votes: components["schemas"]["Vote"][];
             /** @description Null for a spectator. `move` and `revision` are null until you send one */
             you: {
                 seat: number;
-                move: unknown;
+                move: unknown | null;
                 ready: boolean;
                 /** Format: int64 */
                 revision: number | null;
@@ -2999,7 +3002,7 @@ export interface components {
         };
         SubmitMoveRequest: {
             /** @description See the game's schemas */
-            move: unknown;
+            move: unknown | null;
             /**
              * @description False saves a draft: it counts at the deadline, but does not hurry the turn
              * @default true
@@ -3027,7 +3030,7 @@ export interface components {
         RematchRequest: {
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
             entry?: unknown;
-        } | null;
+        };
         SendChatRequest: {
             text: string;
             /** @description A seat, once the match has started. By default, everyone */

@@ -38,7 +38,9 @@ function visit(value: unknown): void {
   // Any JSON includes null, which a generator takes a required field to forbid.
   const required: unknown[] = Array.isArray(node.required) ? node.required : [];
   for (const [name, field] of Object.entries<Node>(Object(node.properties))) {
-    if (required.includes(name) && Object.keys(field).every((key) => key === 'description')) field['x-nullable'] = true;
+    if (required.includes(name) && Object.keys(field).every((key) => key === 'description')) {
+      field.oneOf = [{ not: { type: 'null' } }, { type: 'null' }];
+    }
   }
 
   const variants: Node[] | undefined = Object(node).oneOf ?? Object(node).anyOf;

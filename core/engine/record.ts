@@ -48,7 +48,8 @@ export const replaySchema = z
   .object({
     format: z.literal('turnseal-replay'),
     formatVersion: z
-      .union([z.literal(1), z.literal(2)])
+      .literal([1, 2])
+      .meta({ type: 'integer', enum: [1, 2] })
       .describe('1 unless the match uses something that format 1 lacks'),
     matchId: z.string(),
     game: z.string(),

@@ -38,7 +38,7 @@ test('the first sign-in makes an account, and later ones find it with the name t
 
 test.each([
   [{ nickname: 'Bo' }, 'Bo'],
-  [{ name: 'ada@example.com', preferred_username: 'ada' }, 'ada'],
+  [{ name: 'ada@example.com', preferred_username: 'countess' }, 'countess'],
   [{ name: 7, nickname: ' ' }, 'Player'],
   [{ name: '🎲'.repeat(70) }, '🎲'.repeat(64)],
 ])('the claims %j give the name %s', async (claims, name) => {

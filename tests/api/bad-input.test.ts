@@ -4,11 +4,13 @@ import { endpoints } from '../../functions/entry/api/endpoints.ts';
 import { takesBody } from '../../functions/entry/api/http/serve-endpoint.ts';
 import { createWorld, outcome } from '../support/world.ts';
 
+const SERVICE_KEY = 'k'.repeat(32);
+
 let world;
 let match;
 let ada;
 beforeAll(async () => {
-  world = await createWorld();
+  world = await createWorld({ serviceKeys: async () => SERVICE_KEY });
   match = await world.match({ seats: 3 });
   [ada] = match.players;
 });
@@ -109,6 +111,7 @@ test('a bad token is refused, even where none is needed', async () => {
 });
 
 const withBodies = endpoints.filter(takesBody);
+const tokenFor = ({ auth }) => (auth === 'service' ? SERVICE_KEY : ada.token);
 const urlOf = ({ path }) =>
   path
     .replace('{id}', match.id)
@@ -125,7 +128,7 @@ test('every route that takes a body refuses one that is malformed, oversized, de
       [`{"move":${'['.repeat(30_000)}${']'.repeat(30_000)}}`, '422 invalid-request'],
       [{ ...route.example, surprise: 1 }, '422 invalid-request'],
     ]) {
-      const reply = await world.request(route.method.toUpperCase(), urlOf(route), { token: ada.token, body });
+      const reply = await world.request(route.method.toUpperCase(), urlOf(route), { token: tokenFor(route), body });
       expect(outcome(reply), route.operationId).toBe(expected);
     }
   }
@@ -137,7 +140,7 @@ test('no value in any field of any body gets a 500', async () => {
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 5 }), fc.string({ unit: 'binary' }));
   const property = fc.asyncProperty(fc.constantFrom(...fields), value, async ({ route, field }, given) => {
     const body = { ...route.example, [field]: given };
-    const reply = await world.request(route.method.toUpperCase(), urlOf(route), { token: ada.token, body });
+    const reply = await world.request(route.method.toUpperCase(), urlOf(route), { token: tokenFor(route), body });
     expect(reply.status, reply.text).toBeLessThan(500);
   });
   await fc.assert(property, { seed: 1, numRuns: 600 });

@@ -70,7 +70,7 @@ test('an entry follows its player as seats move, leaves with them, and can be re
   expect(outcome(await join(bo, deck('e', 'f')))).toBe('409 match-started');
 });
 
-test('quick match and rematch take entries, and a rematch still takes any other body', async () => {
+test('quick match and rematch take entries', async () => {
   const ask = async (player, entry) => ok(await player.post('/v1/quick-match', { game: 'words', seats: 2, entry })).id;
   const id = await ask(ada, deck('a', 'b'));
   expect(await ask(bo, deck('c', 'd'))).toBe(id);
@@ -83,7 +83,7 @@ test('quick match and rematch take entries, and a rematch still takes any other 
   const again = (player, body) => player.post(`/v1/matches/${id}/rematch`, body);
   expect(outcome(await again(bo, { entry: deck() }))).toBe('422 invalid-request');
   ok(await again(bo, { entry: deck('e', 'f') }));
-  const next = ok(await again(ada, 'null'));
+  const next = ok(await again(ada));
   expect([await deckOf(ada, next.id), await deckOf(bo, next.id)]).toEqual([null, ['e', 'f']]);
 });
 

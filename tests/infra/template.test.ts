@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { App, CfnResource, Validations } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { HostedZone } from 'aws-cdk-lib/aws-route53';
+import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { AwsSolutionsChecks } from 'cdk-nag';
@@ -120,7 +121,10 @@ test('a stack with every prop passes both checks, and has its domain, throttle, 
       hostedZone: HostedZone.fromHostedZoneAttributes(stack, 'Zone', { hostedZoneId: 'Z1', zoneName: 'example.com' }),
     },
     guests: false,
-    oidc: { issuer: 'https://id.example.com', audience: 'web' },
+    oidc: [{ issuer: 'https://id.example.com', audience: 'web' }],
+    serviceKey: true,
+    fcm: { serviceAccount: Secret.fromSecretNameV2(stack, 'Firebase', 'firebase') },
+    apns: { key: Secret.fromSecretNameV2(stack, 'Apple', 'apple'), keyId: 'KEY', teamId: 'TEAM', topic: 'com.example' },
     limits: false,
     mail: { from: 'play@example.com' },
     webhook: { url: 'https://relay.example.com' },

@@ -76,8 +76,11 @@ test.each([
   expect(smtp.inbox.map(({ recipients }) => recipients.join()).sort()).toEqual([
     'seat0@example.com',
     'seat1@example.com',
+    'seat1@example.com',
   ]);
-  const mail = smtp.inbox.find(({ recipients }) => recipients[0] === 'seat1@example.com');
+  const mail = smtp.inbox.find(
+    ({ recipients, subject }) => recipients[0] === 'seat1@example.com' && subject.includes('won'),
+  );
   const shown = name.replace(/[\r\n]+/g, ' ').replace('\u202e', '');
   expect(mail.subject).toBe(`Battle Royale: ${shown.replace('=?', '= ?')} won`);
   expect(mail.headers.has('bcc')).toBe(false);
@@ -118,7 +121,7 @@ test("nobody is sent another's sealed move, private event or whisper", async () 
     ['secret-whisper'],
     [],
   ]);
-  expect([world.webhooks.length, secretsIn([world.webhooks, world.logs])]).toEqual([8, []]);
+  expect([world.webhooks.length, secretsIn([world.webhooks, world.logs])]).toEqual([9, []]);
 });
 
 test('a game whose sentences throw still gets its turn mail, with no recap', async () => {

@@ -6,7 +6,7 @@ import { ballotKey } from '../../functions/match/ballot/storing.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { decks } from '../hosting/support.ts';
 import { HOOK, hook } from '../notifications/support.ts';
-import { another, atEachWrite } from '../support/faults.ts';
+import { another, atEachWrite, FAULTS } from '../support/faults.ts';
 import { withWords } from '../support/games.ts';
 import { document } from '../support/openapi.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
@@ -186,16 +186,14 @@ test('resolvers that race put each result in the feed once', async () => {
   expect((await feed()).items.map(({ matchId }) => matchId).sort()).toEqual(ids.sort());
 });
 
-test.each(['a kill before', 'a kill after'])(
-  '%s any write of the resolver leaves the result in the feed once',
-  (fault) =>
-    atEachWrite(fault, async (intercept) => {
-      await start();
-      const [id] = await endedUnreported(1);
-      await wakeOn(another(world, intercept), id);
-      await world.pass(HOUR);
-      expect((await feed()).items).toMatchObject([{ matchId: id }]);
-    }),
+test.each(FAULTS)('a %s any write of the resolver leaves the result in the feed once', (fault) =>
+  atEachWrite(fault, async (intercept) => {
+    await start();
+    const [id] = await endedUnreported(1);
+    await wakeOn(another(world, intercept), id);
+    await world.pass(HOUR);
+    expect((await feed()).items).toMatchObject([{ matchId: id }]);
+  }),
 );
 
 test("match.finished tells a practice win over a bot, and only the deployment's webhook gets the metadata", async () => {

@@ -48,11 +48,7 @@ const again = endpoint({
     'The old match shows it to the others as `rematchId`. Entries do not carry over.',
   auth: 'required',
   params: idParams,
-  // Not strict, since version 0.1 ignored whatever was sent here.
-  body: z.preprocess(
-    (body) => (body instanceof Object && 'entry' in body ? body : {}),
-    z.object({ entry: entrySchema }),
-  ),
+  body: z.strictObject({ entry: entrySchema }),
   example: {},
   reply: matchViewSchema,
   errors: [matchNotFound, notSeated, kickedOut, matchNotFinished, matchFull, matchStarted, matchOver, tooManyMatches],
