@@ -115,6 +115,12 @@ components:
         status: 413
         code: too-large
         detail: Send a body of at most 65536 bytes.
+    vacation-limit:
+      value:
+        title: Conflict
+        status: 409
+        code: vacation-limit
+        detail: A player has 30 days of vacation in any year. Ask for an earlier return.
     invalid-link-code:
       value:
         title: Unauthorized
@@ -181,12 +187,18 @@ components:
         status: 403
         code: kicked
         detail: The host removed you from this match. Join another.
+    player-blocked:
+      value:
+        title: Conflict
+        status: 409
+        code: player-blocked
+        detail: You have blocked a player in this match. Unblock them, or join another.
     match-full:
       value:
         title: Conflict
         status: 409
         code: match-full
-        detail: Every seat is taken. Join another match, or create one.
+        detail: This match has no seat for you. Join another, or create one.
     match-started:
       value:
         title: Conflict
@@ -283,6 +295,12 @@ components:
         status: 409
         code: match-not-finished
         detail: A replay shows secrets. Ask once the match has finished.
+    no-vote:
+      value:
+        title: Conflict
+        status: 409
+        code: no-vote
+        detail: A bot is playing for you. Make a move, and vote from the next turn.
     pause-limit:
       value:
         title: Conflict
@@ -540,6 +558,20 @@ components:
           examples:
             banned:
               $ref: "#/components/examples/banned"
+    vacation-limit:
+      description: "`vacation-limit`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            vacation-limit:
+              $ref: "#/components/examples/vacation-limit"
     invalid-link-code.invalid-email-code.invalid-id-token.account-deleted:
       description: "`invalid-link-code`, `invalid-email-code`, `invalid-id-token`, `account-deleted`"
       headers:
@@ -690,8 +722,8 @@ components:
               $ref: "#/components/examples/kicked"
             banned:
               $ref: "#/components/examples/banned"
-    match-full.match-started.match-over:
-      description: "`match-full`, `match-started`, `match-over`"
+    player-blocked.match-full.match-started.match-over:
+      description: "`player-blocked`, `match-full`, `match-started`, `match-over`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -702,6 +734,8 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            player-blocked:
+              $ref: "#/components/examples/player-blocked"
             match-full:
               $ref: "#/components/examples/match-full"
             match-started:
@@ -910,8 +944,8 @@ components:
           examples:
             match-not-finished:
               $ref: "#/components/examples/match-not-finished"
-    match-not-started.match-over.match-stalled.not-playing.pause-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `pause-limit`"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `pause-limit`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -930,10 +964,12 @@ components:
               $ref: "#/components/examples/match-stalled"
             not-playing:
               $ref: "#/components/examples/not-playing"
+            no-vote:
+              $ref: "#/components/examples/no-vote"
             pause-limit:
               $ref: "#/components/examples/pause-limit"
-    match-not-started.match-over.match-stalled.not-playing.match-paused.stale-deadline.extension-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `match-paused`, `stale-deadline`, `extension-limit`"
+    match-not-started.match-over.match-stalled.not-playing.no-vote:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -952,14 +988,38 @@ components:
               $ref: "#/components/examples/match-stalled"
             not-playing:
               $ref: "#/components/examples/not-playing"
+            no-vote:
+              $ref: "#/components/examples/no-vote"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `match-paused`, `stale-deadline`, `extension-limit`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-started:
+              $ref: "#/components/examples/match-not-started"
+            match-over:
+              $ref: "#/components/examples/match-over"
+            match-stalled:
+              $ref: "#/components/examples/match-stalled"
+            not-playing:
+              $ref: "#/components/examples/not-playing"
+            no-vote:
+              $ref: "#/components/examples/no-vote"
             match-paused:
               $ref: "#/components/examples/match-paused"
             stale-deadline:
               $ref: "#/components/examples/stale-deadline"
             extension-limit:
               $ref: "#/components/examples/extension-limit"
-    match-not-started.match-over.match-stalled.not-playing.no-agreed-draw:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-agreed-draw`"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `no-agreed-draw`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -978,6 +1038,8 @@ components:
               $ref: "#/components/examples/match-stalled"
             not-playing:
               $ref: "#/components/examples/not-playing"
+            no-vote:
+              $ref: "#/components/examples/no-vote"
             no-agreed-draw:
               $ref: "#/components/examples/no-agreed-draw"
     not-seated.kicked.banned:
@@ -998,8 +1060,8 @@ components:
               $ref: "#/components/examples/kicked"
             banned:
               $ref: "#/components/examples/banned"
-    match-not-finished.match-full.match-started.match-over:
-      description: "`match-not-finished`, `match-full`, `match-started`, `match-over`"
+    player-blocked.match-not-finished.match-full.match-started.match-over:
+      description: "`player-blocked`, `match-not-finished`, `match-full`, `match-started`, `match-over`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1010,6 +1072,8 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            player-blocked:
+              $ref: "#/components/examples/player-blocked"
             match-not-finished:
               $ref: "#/components/examples/match-not-finished"
             match-full:
@@ -1291,7 +1355,7 @@ components:
                 - string
                 - "null"
               format: date-time
-              description: Null in a pause, after the end, and for a player who is out
+              description: This player's own. Null in a pause, after the end, and for a player who is out
             awaiting:
               type: boolean
               description: Whether this player has a move to make
@@ -1714,6 +1778,12 @@ components:
             - type: "null"
         revealSeconds:
           type: integer
+        timeBank:
+          oneOf:
+            - $ref: "#/components/schemas/TimeBank"
+            - type: "null"
+        vacations:
+          type: boolean
         missedTurnLimit:
           type:
             - integer
@@ -1725,6 +1795,12 @@ components:
             - bot
         rated:
           type: boolean
+          description: It turns false at the end if there is an `unratedReason`
+        unratedReason:
+          type: string
+          enum:
+            - too-few-moves
+          description: Fewer than two people had a move played
         anonymous:
           type: boolean
           description: Until it has finished, other players' ids and names are aliases
@@ -1766,7 +1842,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: Null unless active
+          description: When every seat that the turn awaits has run out. Null unless active
         secretTurn:
           type: boolean
           description: "Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move"
@@ -1815,6 +1891,12 @@ components:
                 - integer
                 - "null"
               format: int64
+            deadline:
+              type:
+                - string
+                - "null"
+              format: date-time
+              description: When your own time runs out. Null unless active and yours to move
             entry:
               description: What you brought
             grant: {}
@@ -1838,6 +1920,7 @@ components:
             - seat
             - ready
             - revision
+            - deadline
             - move
           description: Null for a spectator. `move` and `revision` are null until you send one
         result:
@@ -1872,6 +1955,8 @@ components:
         - turnSeconds
         - schedule
         - revealSeconds
+        - timeBank
+        - vacations
         - missedTurnLimit
         - onMissedLimit
         - rated
@@ -1956,6 +2041,8 @@ components:
           turnSeconds: 86400
           schedule: null
           revealSeconds: 0
+          timeBank: null
+          vacations: false
           missedTurnLimit: 3
           onMissedLimit: forfeit
           rated: false
@@ -1980,6 +2067,9 @@ components:
               status: playing
               missedTurns: 0
               away: false
+              bankSeconds: null
+              vacationUntil: null
+              ratingChange: null
             - seat: 1
               playerId: null
               name: Bot 1
@@ -1989,6 +2079,9 @@ components:
               status: playing
               missedTurns: 0
               away: false
+              bankSeconds: null
+              vacationUntil: null
+              ratingChange: null
           state:
             round: 2
             revealed:
@@ -2075,6 +2168,7 @@ components:
             move: null
             ready: false
             revision: null
+            deadline: 2027-01-02T03:04:05.678Z
           result: null
           rematchId: null
           seedCommitment: 9985b2e4b9b71b28ce59ea5ce77f0b110637b625c6d7f41e982c9510940a2056
@@ -2097,6 +2191,19 @@ components:
         - times
       additionalProperties: false
       description: Deadlines at local times of day, in place of turnSeconds
+    TimeBank:
+      type: object
+      properties:
+        seconds:
+          type: integer
+        incrementSeconds:
+          type: integer
+        maxSeconds:
+          type: integer
+      required:
+        - seconds
+        - incrementSeconds
+        - maxSeconds
     Seat:
       type: object
       properties:
@@ -2132,6 +2239,22 @@ components:
         away:
           type: boolean
           description: A bot plays for them until they move again
+        bankSeconds:
+          type:
+            - integer
+            - "null"
+          description: As the turn opened. Null for a bot, or with no time bank
+        vacationUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null unless they are on a vacation that this match heeds
+        ratingChange:
+          type:
+            - integer
+            - "null"
+          description: Null until a rated match has been counted, just after its end
       required:
         - seat
         - playerId
@@ -2142,6 +2265,9 @@ components:
         - status
         - missedTurns
         - away
+        - bankSeconds
+        - vacationUntil
+        - ratingChange
     LastTurn:
       type: object
       properties:
@@ -2428,11 +2554,29 @@ components:
         createdAt:
           type: string
           format: date-time
+        vacation:
+          $ref: "#/components/schemas/Vacation"
       required:
         - id
         - name
         - timeZone
         - createdAt
+        - vacation
+    Vacation:
+      type: object
+      properties:
+        until:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null unless you are on vacation
+        secondsLeft:
+          type: integer
+          description: Neither used in the last year nor booked
+      required:
+        - until
+        - secondsLeft
     LinkCode:
       type: object
       properties:
@@ -2584,6 +2728,11 @@ components:
           maximum: 3600
           default: 0
           description: Added to each turn after the first
+        timeBank:
+          $ref: "#/components/schemas/NewTimeBank"
+        vacations:
+          type: boolean
+          description: Turns wait for players who are on vacation
         visibility:
           type: string
           enum:
@@ -2628,6 +2777,29 @@ components:
         - game
         - seats
       additionalProperties: false
+    NewTimeBank:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 0
+          maximum: 2592000
+          description: What each seat's bank starts with
+        incrementSeconds:
+          type: integer
+          minimum: 0
+          maximum: 2592000
+          default: 0
+          description: Added for each turn in which the seat is ready
+        maxSeconds:
+          type: integer
+          minimum: 0
+          maximum: 2592000
+          description: The most that a bank holds. By default, `seconds`
+      required:
+        - seconds
+      additionalProperties: false
+      description: Time that a seat draws on when it takes longer than a turn gives free
     Receipt:
       type: object
       properties:
@@ -2933,6 +3105,14 @@ components:
           minimum: 2
           maximum: 2592000
           description: By default, the game's
+        revealSeconds:
+          type: integer
+          minimum: 0
+          maximum: 3600
+          default: 0
+          description: Added to each turn after the first
+        timeBank:
+          $ref: "#/components/schemas/NewTimeBank"
         rated:
           type: boolean
           default: false
@@ -3249,6 +3429,12 @@ components:
             - type: "null"
         revealSeconds:
           type: integer
+        timeBank:
+          oneOf:
+            - $ref: "#/components/schemas/TimeBank"
+            - type: "null"
+        vacations:
+          type: boolean
         missedTurnLimit:
           type:
             - integer
@@ -3260,6 +3446,12 @@ components:
             - bot
         rated:
           type: boolean
+          description: It turns false at the end if there is an `unratedReason`
+        unratedReason:
+          type: string
+          enum:
+            - too-few-moves
+          description: Fewer than two people had a move played
         anonymous:
           type: boolean
           description: Until it has finished, other players' ids and names are aliases
@@ -3301,7 +3493,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: Null unless active
+          description: When every seat that the turn awaits has run out. Null unless active
         secretTurn:
           type: boolean
           description: "Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move"
@@ -3350,6 +3542,12 @@ components:
                 - integer
                 - "null"
               format: int64
+            deadline:
+              type:
+                - string
+                - "null"
+              format: date-time
+              description: When your own time runs out. Null unless active and yours to move
             entry:
               description: What you brought
             grant: {}
@@ -3373,6 +3571,7 @@ components:
             - seat
             - ready
             - revision
+            - deadline
             - move
           description: Null for a spectator. `move` and `revision` are null until you send one
         result:
@@ -3412,6 +3611,8 @@ components:
         - turnSeconds
         - schedule
         - revealSeconds
+        - timeBank
+        - vacations
         - missedTurnLimit
         - onMissedLimit
         - rated
@@ -3467,6 +3668,11 @@ components:
           maximum: 3600
           default: 0
           description: Added to each turn after the first
+        timeBank:
+          $ref: "#/components/schemas/NewTimeBank"
+        vacations:
+          type: boolean
+          description: Turns wait for players who are on vacation
         visibility:
           type: string
           enum:
@@ -6533,6 +6739,15 @@ components:
             - "null"
           maxLength: 64
       additionalProperties: false
+    StartVacationRequest:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+      required:
+        - until
+      additionalProperties: false
     CreateSessionRequest:
       type: object
       properties:
@@ -7077,7 +7292,81 @@ paths:
       tags:
         - Players
       summary: Delete your account
-      description: You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone.
+      description: You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone. A banned player may do it too.
+      security:
+        - token: []
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/vacation:
+    put:
+      operationId: startVacation
+      tags:
+        - Players
+      summary: Go on vacation now, or change when you are back
+      description: Matches with `vacations` wait for you, and then give you a full turn. You have 30 days in any year.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              until: 2027-01-02T09:00:00Z
+            schema:
+              $ref: "#/components/schemas/StartVacationRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Vacation"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "409":
+          $ref: "#/components/responses/vacation-limit"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    delete:
+      operationId: endVacation
+      tags:
+        - Players
+      summary: Come back early, and keep the time that you did not use
       security:
         - token: []
       responses:
@@ -7666,7 +7955,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-full.match-started.match-over"
+          $ref: "#/components/responses/player-blocked.match-full.match-started.match-over"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -7991,7 +8280,7 @@ paths:
       operationId: listMyMatches
       tags:
         - Matches
-      summary: List your matches, newest first
+      summary: List your matches
       security:
         - token: []
       parameters:
@@ -8017,6 +8306,17 @@ paths:
           required: false
           description: Only those that wait for your move
           name: awaiting
+          in: query
+        - schema:
+            type: string
+            enum:
+              - newest
+              - deadline
+            default: newest
+            description: With `deadline`, your soonest comes first, and those that have none last
+          required: false
+          description: With `deadline`, your soonest comes first, and those that have none last
+          name: order
           in: query
       responses:
         "200":
@@ -8458,7 +8758,7 @@ paths:
       tags:
         - Votes
       summary: Vote to pause
-      description: It passes with more than half of the humans still playing. A paused match takes moves, and resumes by itself at `pausedUntil`. A vote lapses when its turn ends.
+      description: It passes with more than half of the voters. A paused match takes moves, and resumes by itself at `pausedUntil`. A vote lapses when its turn ends.
       security:
         - token: []
       parameters:
@@ -8488,7 +8788,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.pause-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -8546,7 +8846,7 @@ paths:
       tags:
         - Votes
       summary: Vote to resume
-      description: It passes with more than half of the humans still playing. The turn gets back the time that it had left. A vote lapses when its turn ends.
+      description: It passes with more than half of the voters. The turn gets back the time that it had left. A vote lapses when its turn ends.
       security:
         - token: []
       parameters:
@@ -8576,7 +8876,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -8634,7 +8934,7 @@ paths:
       tags:
         - Votes
       summary: Vote to extend this turn
-      description: It passes with more than half of the humans still playing, by the least that any of its voters asked for.
+      description: It passes with more than half of the voters, by the least that any of its voters asked for.
       security:
         - token: []
       parameters:
@@ -8673,7 +8973,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.match-paused.stale-deadline.extension-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -8731,7 +9031,7 @@ paths:
       tags:
         - Votes
       summary: Vote for a draw
-      description: It passes with all of the humans still playing, and no sealed move is played. A vote lapses when its turn ends.
+      description: It passes with all of the voters, and no sealed move is played. A vote lapses when its turn ends.
       security:
         - token: []
       parameters:
@@ -8761,7 +9061,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-agreed-draw"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -8918,7 +9218,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-finished.match-full.match-started.match-over"
+          $ref: "#/components/responses/player-blocked.match-not-finished.match-full.match-started.match-over"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -9188,7 +9488,7 @@ paths:
       operationId: blockPlayer
       tags:
         - Chat
-      summary: Hide a player's messages from you, in every match
+      summary: Hide a player's messages from you, and keep the two of you out of each other's lobbies
       description: They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.
       security:
         - token: []
@@ -9231,7 +9531,7 @@ paths:
       operationId: unblockPlayer
       tags:
         - Chat
-      summary: Show a player's messages again
+      summary: Lift a block
       security:
         - token: []
       parameters:

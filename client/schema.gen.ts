@@ -67,7 +67,7 @@ export interface paths {
         post?: never;
         /**
          * Delete your account
-         * @description You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone.
+         * @description You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone. A banned player may do it too.
          */
         delete: operations["deleteMe"];
         options?: never;
@@ -77,6 +77,27 @@ export interface paths {
          * @description Fields left out stay as they are. Mail gives deadlines in your time zone; null clears it.
          */
         patch: operations["updateMe"];
+        trace?: never;
+    };
+    "/v1/me/vacation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Go on vacation now, or change when you are back
+         * @description Matches with `vacations` wait for you, and then give you a full turn. You have 30 days in any year.
+         */
+        put: operations["startVacation"];
+        post?: never;
+        /** Come back early, and keep the time that you did not use */
+        delete: operations["endVacation"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/sessions": {
@@ -360,7 +381,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List your matches, newest first */
+        /** List your matches */
         get: operations["listMyMatches"];
         put?: never;
         post?: never;
@@ -495,7 +516,7 @@ export interface paths {
         get?: never;
         /**
          * Vote to pause
-         * @description It passes with more than half of the humans still playing. A paused match takes moves, and resumes by itself at `pausedUntil`. A vote lapses when its turn ends.
+         * @description It passes with more than half of the voters. A paused match takes moves, and resumes by itself at `pausedUntil`. A vote lapses when its turn ends.
          */
         put: operations["votePause"];
         post?: never;
@@ -516,7 +537,7 @@ export interface paths {
         get?: never;
         /**
          * Vote to resume
-         * @description It passes with more than half of the humans still playing. The turn gets back the time that it had left. A vote lapses when its turn ends.
+         * @description It passes with more than half of the voters. The turn gets back the time that it had left. A vote lapses when its turn ends.
          */
         put: operations["voteResume"];
         post?: never;
@@ -537,7 +558,7 @@ export interface paths {
         get?: never;
         /**
          * Vote to extend this turn
-         * @description It passes with more than half of the humans still playing, by the least that any of its voters asked for.
+         * @description It passes with more than half of the voters, by the least that any of its voters asked for.
          */
         put: operations["voteExtend"];
         post?: never;
@@ -558,7 +579,7 @@ export interface paths {
         get?: never;
         /**
          * Vote for a draw
-         * @description It passes with all of the humans still playing, and no sealed move is played. A vote lapses when its turn ends.
+         * @description It passes with all of the voters, and no sealed move is played. A vote lapses when its turn ends.
          */
         put: operations["voteDraw"];
         post?: never;
@@ -676,12 +697,12 @@ export interface paths {
         };
         get?: never;
         /**
-         * Hide a player's messages from you, in every match
+         * Hide a player's messages from you, and keep the two of you out of each other's lobbies
          * @description They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.
          */
         put: operations["blockPlayer"];
         post?: never;
-        /** Show a player's messages again */
+        /** Lift a block */
         delete: operations["unblockPlayer"];
         options?: never;
         head?: never;
@@ -984,7 +1005,7 @@ export interface components {
                 turn: number;
                 /**
                  * Format: date-time
-                 * @description Null in a pause, after the end, and for a player who is out
+                 * @description This player's own. Null in a pause, after the end, and for a player who is out
                  */
                 deadline: string | null;
                 /** @description Whether this player has a move to make */
@@ -1206,6 +1227,8 @@ export interface components {
          *       "turnSeconds": 86400,
          *       "schedule": null,
          *       "revealSeconds": 0,
+         *       "timeBank": null,
+         *       "vacations": false,
          *       "missedTurnLimit": 3,
          *       "onMissedLimit": "forfeit",
          *       "rated": false,
@@ -1230,7 +1253,10 @@ export interface components {
          *           "toMove": true,
          *           "status": "playing",
          *           "missedTurns": 0,
-         *           "away": false
+         *           "away": false,
+         *           "bankSeconds": null,
+         *           "vacationUntil": null,
+         *           "ratingChange": null
          *         },
          *         {
          *           "seat": 1,
@@ -1241,7 +1267,10 @@ export interface components {
          *           "toMove": true,
          *           "status": "playing",
          *           "missedTurns": 0,
-         *           "away": false
+         *           "away": false,
+         *           "bankSeconds": null,
+         *           "vacationUntil": null,
+         *           "ratingChange": null
          *         }
          *       ],
          *       "state": {
@@ -1357,7 +1386,8 @@ export interface components {
          *         "seat": 0,
          *         "move": null,
          *         "ready": false,
-         *         "revision": null
+         *         "revision": null,
+         *         "deadline": "2027-01-02T03:04:05.678Z"
          *       },
          *       "result": null,
          *       "rematchId": null,
@@ -1385,10 +1415,18 @@ export interface components {
             turnSeconds: number | null;
             schedule: components["schemas"]["Schedule"] | null;
             revealSeconds: number;
+            timeBank: components["schemas"]["TimeBank"] | null;
+            vacations: boolean;
             missedTurnLimit: number | null;
             /** @enum {string} */
             onMissedLimit: "forfeit" | "bot";
+            /** @description It turns false at the end if there is an `unratedReason` */
             rated: boolean;
+            /**
+             * @description Fewer than two people had a move played
+             * @enum {string}
+             */
+            unratedReason?: "too-few-moves";
             /** @description Until it has finished, other players' ids and names are aliases */
             anonymous: boolean;
             /** @description Its seed was chosen by its player */
@@ -1413,7 +1451,7 @@ export interface components {
             turn: number;
             /**
              * Format: date-time
-             * @description Null unless active
+             * @description When every seat that the turn awaits has run out. Null unless active
              */
             deadline: string | null;
             /** @description Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move */
@@ -1435,6 +1473,11 @@ export interface components {
                 ready: boolean;
                 /** Format: int64 */
                 revision: number | null;
+                /**
+                 * Format: date-time
+                 * @description When your own time runs out. Null unless active and yours to move
+                 */
+                deadline: string | null;
                 /** @description What you brought */
                 entry?: unknown;
                 grant?: unknown;
@@ -1459,6 +1502,11 @@ export interface components {
             timeZone: string;
             times: string[];
         };
+        TimeBank: {
+            seconds: number;
+            incrementSeconds: number;
+            maxSeconds: number;
+        };
         Seat: {
             seat: number;
             /** @description Null for a bot, or a deleted account */
@@ -1473,6 +1521,15 @@ export interface components {
             missedTurns: number;
             /** @description A bot plays for them until they move again */
             away: boolean;
+            /** @description As the turn opened. Null for a bot, or with no time bank */
+            bankSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description Null unless they are on a vacation that this match heeds
+             */
+            vacationUntil: string | null;
+            /** @description Null until a rated match has been counted, just after its end */
+            ratingChange: number | null;
         };
         LastTurn: {
             /** @description Turn 0 is the set-up */
@@ -1580,6 +1637,16 @@ export interface components {
             timeZone: string | null;
             /** Format: date-time */
             createdAt: string;
+            vacation: components["schemas"]["Vacation"];
+        };
+        Vacation: {
+            /**
+             * Format: date-time
+             * @description Null unless you are on vacation
+             */
+            until: string | null;
+            /** @description Neither used in the last year nor booked */
+            secondsLeft: number;
         };
         LinkCode: {
             code: string;
@@ -1660,6 +1727,9 @@ export interface components {
              * @default 0
              */
             revealSeconds?: number;
+            timeBank?: components["schemas"]["NewTimeBank"];
+            /** @description Turns wait for players who are on vacation */
+            vacations?: boolean;
             /**
              * @default public
              * @enum {string}
@@ -1692,6 +1762,18 @@ export interface components {
             entry?: unknown;
             /** @description Makes a repeatable practice match, for exactly one human */
             seed?: string;
+        };
+        /** @description Time that a seat draws on when it takes longer than a turn gives free */
+        NewTimeBank: {
+            /** @description What each seat's bank starts with */
+            seconds: number;
+            /**
+             * @description Added for each turn in which the seat is ready
+             * @default 0
+             */
+            incrementSeconds?: number;
+            /** @description The most that a bank holds. By default, `seconds` */
+            maxSeconds?: number;
         };
         /**
          * @example {
@@ -1889,6 +1971,12 @@ export interface components {
             /** @description By default, the game's */
             turnSeconds?: number;
             /**
+             * @description Added to each turn after the first
+             * @default 0
+             */
+            revealSeconds?: number;
+            timeBank?: components["schemas"]["NewTimeBank"];
+            /**
              * @description Needs the default options, two players or more, and no bots
              * @default false
              */
@@ -2014,10 +2102,18 @@ export interface components {
             turnSeconds: number | null;
             schedule: components["schemas"]["Schedule"] | null;
             revealSeconds: number;
+            timeBank: components["schemas"]["TimeBank"] | null;
+            vacations: boolean;
             missedTurnLimit: number | null;
             /** @enum {string} */
             onMissedLimit: "forfeit" | "bot";
+            /** @description It turns false at the end if there is an `unratedReason` */
             rated: boolean;
+            /**
+             * @description Fewer than two people had a move played
+             * @enum {string}
+             */
+            unratedReason?: "too-few-moves";
             /** @description Until it has finished, other players' ids and names are aliases */
             anonymous: boolean;
             /** @description Its seed was chosen by its player */
@@ -2042,7 +2138,7 @@ export interface components {
             turn: number;
             /**
              * Format: date-time
-             * @description Null unless active
+             * @description When every seat that the turn awaits has run out. Null unless active
              */
             deadline: string | null;
             /** @description Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move */
@@ -2064,6 +2160,11 @@ export interface components {
                 ready: boolean;
                 /** Format: int64 */
                 revision: number | null;
+                /**
+                 * Format: date-time
+                 * @description When your own time runs out. Null unless active and yours to move
+                 */
+                deadline: string | null;
                 /** @description What you brought */
                 entry?: unknown;
                 grant?: unknown;
@@ -2105,6 +2206,9 @@ export interface components {
              * @default 0
              */
             revealSeconds?: number;
+            timeBank?: components["schemas"]["NewTimeBank"];
+            /** @description Turns wait for players who are on vacation */
+            vacations?: boolean;
             /**
              * @default public
              * @enum {string}
@@ -2948,6 +3052,10 @@ export interface components {
             name?: string;
             timeZone?: string | null;
         };
+        StartVacationRequest: {
+            /** Format: date-time */
+            until: string;
+        };
         CreateSessionRequest: {
             /** @description From POST /v1/me/link-codes on another device */
             linkCode?: string;
@@ -3212,6 +3320,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `vacation-limit` */
+        "vacation-limit": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `invalid-link-code`, `invalid-email-code`, `invalid-id-token`, `account-deleted` */
         "invalid-link-code.invalid-email-code.invalid-id-token.account-deleted": {
             headers: {
@@ -3313,8 +3432,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-full`, `match-started`, `match-over` */
-        "match-full.match-started.match-over": {
+        /** @description `player-blocked`, `match-full`, `match-started`, `match-over` */
+        "player-blocked.match-full.match-started.match-over": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3456,8 +3575,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `pause-limit` */
-        "match-not-started.match-over.match-stalled.not-playing.pause-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `pause-limit` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3467,8 +3586,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `match-paused`, `stale-deadline`, `extension-limit` */
-        "match-not-started.match-over.match-stalled.not-playing.match-paused.stale-deadline.extension-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3478,8 +3597,19 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-agreed-draw` */
-        "match-not-started.match-over.match-stalled.not-playing.no-agreed-draw": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `match-paused`, `stale-deadline`, `extension-limit` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `no-agreed-draw` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3500,8 +3630,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-finished`, `match-full`, `match-started`, `match-over` */
-        "match-not-finished.match-full.match-started.match-over": {
+        /** @description `player-blocked`, `match-not-finished`, `match-full`, `match-started`, `match-over` */
+        "player-blocked.match-not-finished.match-full.match-started.match-over": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3873,6 +4003,72 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["banned"];
             413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    startVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2027-01-02T09:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StartVacationRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            409: components["responses"]["vacation-limit"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    endVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -4290,7 +4486,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-full.match-started.match-over"];
+            409: components["responses"]["player-blocked.match-full.match-started.match-over"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -4515,6 +4711,8 @@ export interface operations {
                 cursor?: string;
                 /** @description Only those that wait for your move */
                 awaiting?: boolean;
+                /** @description With `deadline`, your soonest comes first, and those that have none last */
+                order?: "newest" | "deadline";
             };
             header?: never;
             path?: never;
@@ -4832,7 +5030,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.pause-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -4898,7 +5096,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -4974,7 +5172,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.match-paused.stale-deadline.extension-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5040,7 +5238,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-agreed-draw"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5158,7 +5356,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-finished.match-full.match-started.match-over"];
+            409: components["responses"]["player-blocked.match-not-finished.match-full.match-started.match-over"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -6023,6 +6221,7 @@ export type ProblemCode =
     | "message-not-found"
     | "moves-unlisted"
     | "no-agreed-draw"
+    | "no-vote"
     | "not-host"
     | "not-json"
     | "not-playing"
@@ -6030,6 +6229,7 @@ export type ProblemCode =
     | "nothing-to-decide"
     | "oidc-off"
     | "pause-limit"
+    | "player-blocked"
     | "player-not-found"
     | "provider-unavailable"
     | "push-off"
@@ -6047,4 +6247,5 @@ export type ProblemCode =
     | "turn-not-open"
     | "unauthenticated"
     | "unavailable"
-    | "unknown-version";
+    | "unknown-version"
+    | "vacation-limit";

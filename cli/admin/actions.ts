@@ -63,11 +63,7 @@ export async function extend(services: Services, milliseconds: number, matchIds:
   return { json: { extended: done, failures }, text: lines.join('\n'), failed: failures.length > 0 };
 }
 
-export async function ban(
-  services: Needs<'table' | 'cache' | 'clock'>,
-  playerId: string,
-  reason?: string,
-): Promise<Outcome> {
+export async function ban(services: Services, playerId: string, reason?: string): Promise<Outcome> {
   const { id, name } = await banPlayer(services, playerId, reason);
   return { json: { id, name, banned: true }, text: `${id} ${quoted(name)} is banned.` };
 }

@@ -19,12 +19,14 @@ import { retryStalledMatches } from '../../functions/match/play/interventions.ts
 import { DAY, MINUTE, SECOND, systemClock } from '../../functions/platform/clock.ts';
 import type { Config } from '../../functions/platform/config.ts';
 import { errorFields } from '../../functions/platform/log.ts';
+import { ignoring, unavailable } from '../../functions/platform/problem.ts';
 import type { Senders } from '../../functions/platform/senders.ts';
 import type { Host, ResolverServices } from '../../functions/platform/services.ts';
 import { servicesOf } from '../../functions/platform/services.ts';
 import type { Sockets } from '../../functions/platform/sockets.ts';
 import { socketUrlAt } from '../../functions/platform/sockets.ts';
 import { Table } from '../../functions/platform/table.ts';
+import { heartbeat } from '../../functions/platform/uptime.ts';
 import type { Store } from '../../functions/store/store.ts';
 import { callerIp } from './caller-ip.ts';
 import { listen } from './listen.ts';
@@ -34,6 +36,8 @@ import { createPusher } from './pusher.ts';
 import { SocketAwareRequest, SocketServer } from './socket-server.ts';
 import { subscriptionsInMemory } from './subscriptions.ts';
 import { timerQueue } from './timer-queue.ts';
+
+const HEARTBEAT = 5 * SECOND;
 
 export interface LocalSettings {
   host: string;
@@ -102,6 +106,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   const chores = [
     repeat(async () => warnOfMissingRules(services, await recordDeployment(services)), 0, DAY),
     repeat(() => sweep(services), 0, MINUTE),
+    repeat(() => heartbeat(services, 3 * HEARTBEAT), 0, HEARTBEAT),
     repeat(async () => socketServer.closeExpired(), MINUTE, MINUTE),
     // A restart is how a fix to the rules arrives.
     repeat(() => retryStalledMatches(services), 0, DAY),
@@ -117,6 +122,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
       const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
       await Promise.all([closed, socketServer.stop(), wakeUps.stop(), ...chores]);
       await pusher.idle();
+      await heartbeat(services, 0).catch(ignoring(unavailable));
       clearInterval(idle);
       clearTimeout(cutOff);
     },

@@ -34,6 +34,9 @@ const playing: Omit<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'ready'> = 
   status: 'playing',
   missedTurns: 0,
   away: false,
+  bankSeconds: null,
+  vacationUntil: null,
+  ratingChange: null,
 };
 
 const match: MatchView = {
@@ -50,6 +53,8 @@ const match: MatchView = {
   turnSeconds: 86400,
   schedule: null,
   revealSeconds: 0,
+  timeBank: null,
+  vacations: false,
   missedTurnLimit: 3,
   onMissedLimit: 'forfeit',
   rated: false,
@@ -71,7 +76,7 @@ const match: MatchView = {
   state,
   lastTurn,
   votes: [],
-  you: { seat: 0, move: null, ready: false, revision: null },
+  you: { seat: 0, move: null, ready: false, revision: null, deadline: '2027-01-02T03:04:05.678Z' },
   result: null,
   rematchId: null,
   seedCommitment: commitmentOf(scenario.seed),

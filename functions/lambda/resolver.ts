@@ -7,8 +7,11 @@ import { warnOfMissingRules } from '../entry/admin/missing-rules.ts';
 import { pushAll } from '../entry/live/handing-over.ts';
 import { sweep } from '../entry/resolver/sweep.ts';
 import { wake } from '../entry/resolver/wake.ts';
+import { MINUTE } from '../platform/clock.ts';
 import { errorFields } from '../platform/log.ts';
 import type { ResolverServices } from '../platform/services.ts';
+import { heartbeat } from '../platform/uptime.ts';
+import { SWEEP_HORIZON } from '../platform/wake-ups.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 
@@ -27,6 +30,7 @@ export function resolverHandler(games: Catalogue): Handler {
         const isFirst = !deployment;
         deployment ??= await recordDeployment(services);
         await sweep(services, deployment.dueShards);
+        await heartbeat(services, SWEEP_HORIZON + MINUTE);
         if (isFirst)
           await warnOfMissingRules(services, deployment).catch((error: unknown) =>
             services.log.error('Rules versions were not checked', errorFields(error)),

@@ -26,7 +26,7 @@ function adding(...fields: string[]): Revision {
 /** Every kind of item. docs/upgrading.md has the rules for changing one. */
 export const FORMATS: Formats = {
   // In a match's partition.
-  match: [adding('anonymous', 'additions', 'service')],
+  match: [adding('anonymous', 'additions', 'service', 'timeBank', 'vacations')],
   ballot: [],
   turn: [adding('mendsRanks')],
   chat: [],
@@ -50,6 +50,7 @@ export const FORMATS: Formats = {
   rated: [],
   deletion: [],
   renewal: [],
+  vacation: [],
   // In partitions of their own.
   claim: [],
   limit: [],
@@ -65,6 +66,7 @@ export const FORMATS: Formats = {
   follower: [],
   following: [],
   deployment: [],
+  uptime: [],
   'web-push-key': [],
   device: [],
   result: [],

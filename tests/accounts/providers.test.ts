@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { HOUR } from '../../functions/platform/clock.ts';
 import { withWords } from '../support/games.ts';
-import { createWorld, ok, outcome } from '../support/world.ts';
+import { createWorld, ok, outcome, playATurn } from '../support/world.ts';
 import { startIssuer } from './issuer.ts';
 
 const GOOGLE = 'https://accounts.google.com';
@@ -53,8 +53,9 @@ test.each([
 test("a guest's account goes to an identity with its matches and ratings, and to a second one too", async () => {
   const {
     id,
-    players: [guest],
+    players: [guest, rival],
   } = await world.match({ game: 'words', rated: true });
+  await playATurn(id, [guest, rival]);
   await world.pass(HOUR);
   for (const token of [apple.token(), apple.token(), google.token({ iss: GOOGLE })])
     expect(outcome(await link(guest, token))).toBe('201');

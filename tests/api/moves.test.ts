@@ -49,7 +49,7 @@ test('a move for turn n that arrives in turn n+1 is refused, and never counted',
   expect(outcome(await players[1].move(id, 1, say('late')))).toBe('409 turn-closed');
   expect(outcome(await players[1].move(id, 1, say('taboo')))).toBe('409 turn-closed');
   expect(outcome(await players[1].move(id, 1, say('nothing')))).toBe('409 turn-closed');
-  expect((await players[1].view(id)).you).toEqual({ seat: 1, move: null, ready: false, revision: null });
+  expect((await players[1].view(id)).you).toMatchObject({ seat: 1, move: null, ready: false, revision: null });
   await world.pass(60_000);
   expect(await said(id)).toEqual([
     ['on time', 'nothing'],
@@ -88,7 +88,7 @@ test('a move is acknowledged with its receipt, and can be replaced until the tur
   });
 
   ok(await players[0].move(id, 1, say('two')));
-  expect((await players[0].view(id)).you).toEqual({ seat: 0, move: say('two'), ready: true, revision: now + 1 });
+  expect((await players[0].view(id)).you).toMatchObject({ seat: 0, move: say('two'), ready: true, revision: now + 1 });
   ok(await players[1].move(id, 1, say('other')));
   expect(await said(id)).toEqual([['two', 'other']]);
 });

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { beforeEach, expect, test } from 'vitest';
-import { MAX_BLOCKS } from '../../functions/features/chat/blocks.ts';
 import { listReports } from '../../functions/features/chat/reports.ts';
+import { MAX_BLOCKS } from '../../functions/match/lobby/blocks.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { textOf } from '../support/store.ts';

@@ -1,12 +1,15 @@
+import fc from 'fast-check';
 import { ordinal, rate, rating } from 'openskill';
 import { beforeEach, expect, test } from 'vitest';
+import { rankByScore } from '../../core/index.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { ratingOf as shownOf, skillAfter } from '../../functions/features/ratings/model.ts';
 import { ballotKey } from '../../functions/match/ballot/storing.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { updatePlayer } from '../../functions/players/players.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { withWords } from '../support/games.ts';
-import { createWorld, ok, outcome } from '../support/world.ts';
+import { createWorld, ok, outcome, playATurn } from '../support/world.ts';
 
 let world;
 beforeEach(async () => {
@@ -24,6 +27,7 @@ async function start([host, ...guests], settings) {
     await host.post('/v1/matches', { game: 'words', seats: guests.length + 1, rated: true, ...settings }),
   );
   for (const guest of guests) ok(await guest.post(`/v1/matches/${id}/join`));
+  await playATurn(id, [host, ...guests]);
   return id;
 }
 
@@ -81,7 +85,7 @@ test('each game has a rating of its own, and a match starts from the ratings tha
 test('a resignation, a deadline and a repeated message end one match, and each player is rated once', async () => {
   const players = await newcomers(2);
   const id = await start(players, { missedTurnLimit: 1 });
-  ok(await players[0].move(id, 1, { say: 'yes' }));
+  ok(await players[0].move(id, 2, { say: 'yes' }));
   const gate = holdAt(putOf('ballot'));
   const resignation = players[1].post(`/v1/matches/${id}/resign`, {}, another(world, gate.intercept));
   await gate.reached;
@@ -118,9 +122,11 @@ test.each(FAULTS)('a %s any write of a rating leaves each player rated once, by 
     await wakeOn(another(world, intercept), await win(bo, ada));
     await world.pass(HOUR);
     expect(await ratingsOf([ada, bo])).toEqual(skillsAfter(firstWin, [2, 1]).map((skill) => shown(skill, 2)));
+    const [latest] = ok(await ada.get('/v1/me/matches')).items;
+    expect(latest.players.map(({ ratingChange }) => ratingChange)).toEqual([1078 - 927, 1045 - 1138]);
   });
-  // The skills before, a receipt and a rating for each player, and the ballot.
-  expect(writes).toBe(6);
+  // The skills before, a receipt and a rating for each player, and the ballot twice.
+  expect(writes).toBe(7);
 });
 
 test("all of one player's matches count when they end at the same time, each handled twice", async () => {
@@ -207,4 +213,59 @@ test('an unknown game, player or cursor is refused', async () => {
   ]) {
     expect(outcome(await world.anyone.get(path))).toBe(expected);
   }
+});
+
+async function agreeADraw(id, players) {
+  for (const player of players) ok(await player.put(`/v1/matches/${id}/votes/draw`));
+  await world.pass();
+}
+
+test('two who share first place gain more than the third', async () => {
+  const players = await newcomers(4);
+  const id = await start(players);
+  ok(await players[3].post(`/v1/matches/${id}/resign`));
+  await playATurn(id, players.slice(0, 3));
+  ok(await players[2].post(`/v1/matches/${id}/resign`));
+  await agreeADraw(id, players.slice(0, 2));
+  const view = await world.anyone.view(id);
+  expect(view.result.ranks).toEqual([1, 1, 3, 4]);
+  expect((await ratingsOf(players)).map(({ rating }) => rating)).toEqual([1100, 1100, 1017, 868]);
+  expect(view.players.map(({ ratingChange }) => ratingChange)).toEqual([100, 100, 17, -132]);
+});
+
+test('among equals a better rank never gains less, and the same rank gains the same', () => {
+  const scores = fc.array(fc.nat(6), { minLength: 2, maxLength: 100, size: 'max' });
+  const skill = fc.record({ mu: fc.integer({ min: 10, max: 40 }), sigma: fc.integer({ min: 1, max: 8 }) });
+  const property = fc.property(scores, fc.option(skill, { nil: undefined }), (scored, equal) => {
+    const result = rankByScore(scored.sort().reverse(), 'test');
+    const seats = [...scored.keys()].filter((seat) => new Set(scored.slice(Math.max(0, seat - 1), seat + 2)).size > 1);
+    const gains = seats.map((seat) => shownOf(skillAfter(result, Array(scored.length).fill(equal), seat)));
+    seats.slice(1).forEach((seat, before) => {
+      if (scored[seat] === scored[seats[before]]) expect(gains[before + 1]).toBe(gains[before]);
+      else expect(gains[before + 1]).toBeLessThanOrEqual(gains[before]);
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('twenty agreed draws are worth less than one win', async () => {
+  const players = await newcomers(2);
+  for (let draws = 0; draws < 20; draws++) await agreeADraw(await start(players), players);
+  expect(await ratingsOf(players)).toEqual(Array(2).fill({ rating: 1100, matches: 20 }));
+});
+
+test.each([0, 1])('a match in which %i people had a move played rates nobody, and says so', async (movers) => {
+  const { id, players } = await world.match({ game: 'words', rated: true });
+  if (movers) ok(await players[0].move(id, 1, { say: 'yes' }));
+  await world.pass(MINUTE);
+  expect((await world.anyone.view(id)).rated).toBe(true);
+  await world.pass(HOUR);
+  expect(await world.anyone.view(id)).toMatchObject({
+    status: 'finished',
+    rated: false,
+    unratedReason: 'too-few-moves',
+    players: [{ ratingChange: null }, { ratingChange: null }],
+  });
+  expect(await ratingsOf(players)).toEqual([undefined, undefined]);
+  expect(ok(await players[0].post(`/v1/matches/${id}/rematch`)).rated).toBe(true);
 });

@@ -12,6 +12,7 @@ const STORY = {
   patience: 5,
   tempo: 300,
   follows: false,
+  clocks: {},
 };
 
 test.each(['die-before', 'die-after'])('the promises hold whichever write a process is at: %s', async (fault) => {

@@ -5,7 +5,7 @@ export const EXTENSION_SECONDS = 20;
 
 /** What players did and were told, in the order in which they heard it. */
 export function newLedger() {
-  return { replies: [], pushes: [], created: [], joined: [], edits: [], resignations: [], votes: [] };
+  return { replies: [], pushes: [], created: [], joined: [], edits: [], resignations: [], votes: [], vacations: [] };
 }
 
 /** Players on bad connections, who play `words`. Every move is a word of its own, so each can be traced. */
@@ -65,6 +65,11 @@ export class Players {
   async act(player, { turn, deadline, status, you: { seat } }, action, revision) {
     const { ledger, path } = this;
     if (action === 'resign') return this.#try(ledger.resignations, { seat }, player, 'POST', `${path}/resign`);
+    if (action === 'return') return this.#try(ledger.vacations, { seat }, player, 'DELETE', '/v1/me/vacation');
+    if (action === 'leave') {
+      const until = new Date(this.scheduler.world.clock.now() + 90_000).toISOString();
+      return this.#try(ledger.vacations, { seat, until }, player, 'PUT', '/v1/me/vacation', { until });
+    }
     if (['pause', 'extend', 'draw'].includes(action)) {
       const kind = status === 'paused' ? 'resume' : action;
       const body = kind === 'extend' ? { seconds: EXTENSION_SECONDS, deadline } : {};

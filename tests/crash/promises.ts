@@ -77,8 +77,8 @@ export function checkVotes({ votes, replies }, { replay, match }) {
     const drew = match.players.filter(({ status }) => status === 'playing').map(({ seat }) => seat);
     expect(agreed, 'a draw needs everyone').toEqual(expect.arrayContaining(drew));
   }
-  // A pause moves deadlines too, by any amount.
-  if (votes.some(({ kind }) => kind === 'pause')) return;
+  // A pause, a bank and a vacation move deadlines too, by any amount.
+  if (match.timeBank || match.vacations || votes.some(({ kind }) => kind === 'pause')) return;
   for (const { body } of votes.some(({ kind }) => kind === 'extend') ? [] : replies) {
     if (body?.deadline) expect(body.deadline, 'only a vote moves a deadline').toBe(replay.turns[body.turn].deadline);
   }
@@ -87,6 +87,20 @@ export function checkVotes({ votes, replies }, { replay, match }) {
     if (named.length === 0) continue;
     const beyond = Date.parse(deadline) - Math.max(...named.map((vote) => Date.parse(vote.deadline)));
     expect([0, EXTENSION_SECONDS * 1000], 'a deadline is extended once').toContain(beyond);
+  }
+}
+
+/** No turn times out on a seat that was shown more time, and none sleeps on once all whom it awaits have run out. */
+export function checkClocks({ replies, votes, vacations }, { match, replay }) {
+  const isSteady = !votes.some(({ kind }) => kind === 'pause') && vacations.length === 0;
+  for (const { body } of replies.filter((reply) => reply.body?.you?.deadline)) {
+    const { trigger, moves, removed, resolvedAt } = replay.turns[body.turn];
+    const { seat, deadline, ready } = body.you;
+    const wasLate = moves.some((move) => move.seat === seat && move.source === 'default');
+    if (isSteady && trigger === 'deadline' && wasLate && !ready && removed.length === 0)
+      expect(resolvedAt >= deadline, `seat ${seat} has its own time in turn ${body.turn}`).toBe(true);
+    for (const { bankSeconds } of match.timeBank ? body.players : [])
+      expect(bankSeconds >= 0 && bankSeconds <= match.timeBank.maxSeconds, 'a bank stays in bounds').toBe(true);
   }
 }
 
@@ -118,22 +132,27 @@ export function checkPushes({ pushes }, { replay }) {
   ).toEqual([]);
 }
 
-export function checkRatings(_ledger, { match, profiles, leaderboard }) {
+export function checkRatings(_ledger, { match, replay, profiles, leaderboard }) {
+  const moves = replay.turns.flatMap((turn) => turn.moves).filter(({ source }) => source === 'player');
+  expect(match.rated, 'it is rated if two had a move played').toBe(new Set(moves.map(({ seat }) => seat)).size > 1);
   for (const { id, ratings } of profiles) {
-    const played = match.players.some(({ playerId }) => playerId === id);
+    const played = match.rated && match.players.find(({ playerId }) => playerId === id);
     expect(ratings.words?.matches, 'each player is rated once').toBe(played ? 1 : undefined);
+    if (played) expect(1000 + played.ratingChange, 'the match shows the change').toBe(ratings.words.rating);
   }
-  expect(leaderboard, 'each player is on the leaderboard once').toHaveLength(match.seats);
+  expect(leaderboard, 'each player is on the leaderboard once').toHaveLength(match.rated ? match.seats : 0);
 }
 
 /** In some runs the host listens by webhook. A message may come twice, but then under one id. */
-export function checkNotifications(_ledger, { webhooks, replay }) {
+export function checkNotifications(_ledger, { webhooks, replay, match }) {
   if (!webhooks) return;
   const idsOf = (calls) => new Set(calls.map(({ id }) => id)).size;
   expect(idsOf(webhooks.filter(({ type }) => type === 'match.finished')), 'the end is announced once').toBe(1);
   for (const { type, data } of webhooks) {
     const alike = webhooks.filter((other) => other.type === type && other.data.turn === data.turn);
-    if (['turn.opened', 'turn.reminder'].includes(type)) expect(idsOf(alike), `${type} has one id`).toBe(1);
+    const most = type === 'turn.reminder' && (match.timeBank || match.vacations) ? 2 : 1;
+    if (['turn.opened', 'turn.reminder'].includes(type))
+      expect(idsOf(alike), `${type} keeps its id`).toBeLessThanOrEqual(most);
     if (type === 'match.finished') continue;
     const turns = [...JSON.stringify(data).matchAll(/word-\d+-(\d+)/g)].map(([, turn]) => Number(turn));
     expect(Math.max(-1, ...turns), 'a notification holds no sealed move').toBeLessThan(

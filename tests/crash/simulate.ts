@@ -21,6 +21,9 @@ const MIXES = [
   [...EDITS, 'draw', 'draw', 'draw', 'draw'],
 ];
 
+const BANK = { turnSeconds: 5, timeBank: { seconds: 40, incrementSeconds: 3, maxSeconds: 45 } };
+const CLOCKS = [{}, {}, {}, {}, BANK, { turnSeconds: 10, vacations: true }, { ...BANK, vacations: true }];
+
 function randomFault(call, scheduler) {
   return scheduler.chance(isWrite(call) ? 15 : 2) ? scheduler.dice.pick(FAULTS) : undefined;
 }
@@ -41,14 +44,21 @@ export async function simulate(seed, { faultOf = randomFault, edit, store, ...sc
     tempo = dice.pick([100, 400, 1500]),
     listens = seed % 3 === 0,
     follows = seed % 2 === 1,
+    clocks = CLOCKS[seed % CLOCKS.length],
   } = scenario;
 
   const people = [];
   while (people.length <= seats) people.push(await world.player());
   if (listens) await hook(people[0]);
   const ledger = newLedger();
-  const settings = { game: 'words', seats, resolve, rated: true };
-  const players = new Players(scheduler, ledger, { people, settings, actions, patience, follows });
+  const settings = { game: 'words', seats, resolve, rated: true, ...clocks };
+  const players = new Players(scheduler, ledger, {
+    people,
+    settings,
+    actions: clocks.vacations ? [...actions, 'leave', 'return'] : actions,
+    patience,
+    follows,
+  });
   scheduler.start(() => players.play());
   await scheduler.run(tempo);
 

@@ -86,7 +86,7 @@ test("a killed server's tokens, sealed moves and owed mail survive, though it wr
   const { recordedAt, replies } = fixtureOf('format-1/battle-royale.json');
   const config = { publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' };
   const world = await createWorld({ start: recordedAt, store, table: new Table(store), config });
-  expect(ok(await world.caller(tokens[0]).get(inPlay)).you).toEqual(replies[inPlay].you);
+  expect(ok(await world.caller(tokens[0]).get(inPlay)).you).toMatchObject(replies[inPlay].you);
   await world.pass();
   expect(world.mail).toContainEqual(
     expect.objectContaining({ messageId: '<owed@example.com>', to: 'ada@example.com' }),

@@ -4,7 +4,7 @@ import werewolf from '../../examples/werewolf.ts';
 import { inspectMatch } from '../../functions/entry/admin/inspect.ts';
 import { HOUR } from '../../functions/platform/clock.ts';
 import { following } from '../live/support.ts';
-import { createWorld, ok, outcome } from '../support/world.ts';
+import { createWorld, ok, outcome, playATurn } from '../support/world.ts';
 import { chatOf, toDeadline, village } from './support.ts';
 
 let world;
@@ -118,6 +118,7 @@ test('rooms follow the rules, and nobody else can tell that a message exists', a
 test("a team's win is a win for all of it, is rated as one, and verifies", async () => {
   const { id, path, players, wolves } = await village(world, { rated: true, missedTurnLimit: null });
   expect(outcome(await wolves[0].put(`${path}/votes/draw`))).toBe('409 no-agreed-draw');
+  await playATurn(id, wolves);
   await world.pass(HOUR);
   const pack = wolves.map(({ seat }) => seat);
   const { result } = await world.anyone.view(id);

@@ -83,6 +83,7 @@ describe('the functions of the template, under its policies', () => {
     const [ada, zoe] = players;
     await ada.post(`${path}/chat`, { text: 'Good luck' });
     await move(0, 1, 'hello');
+    await move(1, 1, 'goodbye');
     await zoe.post(`${path}/resign`);
     await stack.pass(SECOND);
     expect((await ada.get('/v1/games/words/leaderboard')).items).toHaveLength(2);

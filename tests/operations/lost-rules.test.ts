@@ -3,7 +3,7 @@ import { abort } from '../../cli/admin/actions.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { byBoth, newMail, notifyingWorld, startMatch } from '../notifications/support.ts';
-import { ok } from '../support/world.ts';
+import { ok, playATurn } from '../support/world.ts';
 
 let world;
 beforeEach(async () => {
@@ -27,7 +27,8 @@ test('aborting a match whose rules are gone tells its players, shows as cancelle
 });
 
 test('a finished match whose rules are gone is rated, and holds up neither a new match nor a deletion', async () => {
-  const { path, players } = await world.match({ game: 'words', rated: true });
+  const { id, path, players } = await world.match({ game: 'words', rated: true });
+  await playATurn(id, players);
   ok(await players[0].post(`${path}/resign`));
   dropTheGame();
   ok(await players[0].delete('/v1/me'));

@@ -9,7 +9,7 @@ import { HOOK, hook } from '../notifications/support.ts';
 import { another, atEachWrite, FAULTS } from '../support/faults.ts';
 import { withWords } from '../support/games.ts';
 import { document } from '../support/openapi.ts';
-import { createWorld, ok, outcome } from '../support/world.ts';
+import { createWorld, ok, outcome, playATurn } from '../support/world.ts';
 
 const KEY = 'k'.repeat(32);
 const settingsWith = (keys = KEY, config = {}) => ({ ...withWords(decks), serviceKeys: async () => keys, config });
@@ -143,6 +143,7 @@ test('the feed has each way that its matches end, and no other match, also after
     ok(await seating(players, { seats: 3 })),
   ];
   await world.match({ game: 'words' });
+  await playATurn(played.id, players);
   const abort = ({ id }) => backend.post(`/v1/service/matches/${id}/abort`);
   expect([ok(await abort(aborted)).status, ok(await abort(aborted)).status]).toEqual(['cancelled', 'cancelled']);
   await world.pass(HOUR);

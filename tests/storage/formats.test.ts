@@ -5,7 +5,7 @@ import { matchKey } from '../../functions/match/record/match.ts';
 import { DAY } from '../../functions/platform/clock.ts';
 import { FORMATS, kindOf } from '../../functions/platform/formats.ts';
 import { say, withWords } from '../support/games.ts';
-import { createWorld, ok, outcome } from '../support/world.ts';
+import { createWorld, ok, outcome, playATurn } from '../support/world.ts';
 
 /** A release to come, whose matches have a list of tags. Today's code would misread a match that has any. */
 const LATER = {
@@ -76,9 +76,11 @@ test('a field that a later release added outlives every rewrite of its item', as
   const lobby = ok(await ada.post('/v1/matches', { game: 'words', seats: 2, rated: true }));
   ok(await ada.post('/v1/quick-match', { game: 'words', seats: 3 }));
   await recordDeployment(world.services);
+  await playATurn(first.id, first.players);
   ok(await bo.post(`${first.path}/resign`));
   await world.pass();
   ok(await bo.post(`/v1/matches/${lobby.id}/join`));
+  await playATurn(lobby.id, first.players);
   const marked = await world.dump();
   for (const item of marked) await world.store.put({ ...item, added: 'later' }, []);
 

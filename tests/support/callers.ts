@@ -48,3 +48,12 @@ export function ok(response) {
 export function outcome({ status, body }) {
   return status >= 400 ? `${status} ${body.code}` : `${status}`;
 }
+
+/** Each player makes their first legal move in the open turn, which is enough for a rated match to count. */
+export async function playATurn(id, players) {
+  const { turn } = await players[0].view(id);
+  for (const player of players) {
+    const [move] = ok(await player.get(`/v1/matches/${id}/legal-moves`)).items;
+    ok(await player.move(id, turn, move));
+  }
+}

@@ -14,7 +14,7 @@ import { TestClock } from './clock.ts';
 import { expectDocumented, expectToFit } from './openapi.ts';
 import { dump, intercepted, newStore } from './store.ts';
 
-export { ok, outcome } from './callers.ts';
+export { ok, outcome, playATurn } from './callers.ts';
 
 /** A deployment for one test: the real app, resolver and store, with a clock and a queue that the test drives. */
 export async function createWorld({ start, store, ...settings } = {}) {

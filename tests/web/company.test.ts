@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { playATurn } from '../support/world.ts';
 import { audit, createArcade, PHONE, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();
@@ -136,8 +137,9 @@ test('names and chat that look like markup stay text, and a message can be priva
 test('a rated quick match leads to the rankings, and to a rematch', async () => {
   const { world, visit } = await createArcade();
   const pages = [];
-  for (const name of ['Ada', 'Grace']) {
-    const page = await visit('/', { as: await world.player(name) });
+  const players = [await world.player('Ada'), await world.player('Grace')];
+  for (const player of players) {
+    const page = await visit('/', { as: player });
     await press(page.getByRole('region', { name: 'Battle Royale' }), 'Quick match');
     await page.getByLabel('If nobody comes').selectOption('rated');
     if (pages.push(page) === 1) await audit(page, 'quick-match');
@@ -146,8 +148,12 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
   const [ada, grace] = pages;
   const onlooker = await visit('/#/leaderboards');
   await see(onlooker, 'Nobody has finished');
+  await playATurn(grace.url().split(/[/?]/)[5], players);
   await press(grace, 'Resign');
   await press(grace.getByRole('dialog'), 'Resign');
+  await see(ada, 'You win!');
+  await world.pass();
+  await see(ada.getByRole('region', { name: 'Result' }), '+138');
   await press(ada, 'Play again');
   await see(ada, 'Waiting for 1 more player');
   await press(grace, 'Join the rematch');

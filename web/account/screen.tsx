@@ -14,6 +14,7 @@ import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Notifications } from './notifications.tsx';
 import { Identities } from './providers.tsx';
 import { SignInScreen } from './sign-in.tsx';
+import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
   const player = useStore(session)?.player;
@@ -23,13 +24,21 @@ export function AccountScreen(): VNode {
 function Account(): VNode {
   const account = useLoad('me', () => client.get('/v1/me'));
   useTitle('Your account');
-  if (!account.data) return <Pending {...account} />;
+  // A banned player cannot read their account, and may still delete it.
+  if (!account.data)
+    return (
+      <>
+        <Pending {...account} />
+        {account.error && <Leaving />}
+      </>
+    );
   return (
     <>
       <h1>Your account</h1>
       <div class="columns">
         <div class="stack">
           <Profile {...account.data} />
+          <Vacation {...account.data.vacation} reload={account.reload} />
           <Notifications />
         </div>
         <div class="stack">
@@ -96,7 +105,7 @@ function Blocks(): VNode | undefined {
   const blocks = useList('blocks', (cursor) => client.get('/v1/me/blocks', { params: { query: { cursor } } }));
   if (!blocks.data?.items.length) return undefined;
   return (
-    <Panel title="Blocked in chat">
+    <Panel title="Blocked players">
       <ul class="rows">
         {blocks.data.items.map(({ playerId, name }) => (
           <li key={playerId}>

@@ -4,8 +4,8 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
 }
 
 /** In the largest unit that is exact: "90 seconds", "2 days". */

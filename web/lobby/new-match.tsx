@@ -17,16 +17,25 @@ import { REVEAL_SECONDS, usualSeats } from './starting.tsx';
 const PACES = [10, 30, 60, 300, 3600, 86_400, 259_200];
 const LONGEST_LIVE_TURN = 60;
 
+/** From turns this long, a new match waits for vacations unless its creator says otherwise. */
+const MAIL_TURN = 86_400;
+
 /** The first of each is the default. */
 const CHOICES = {
   visibility: { label: 'Who may join or watch', private: 'Those with the link', public: 'Anyone' },
   absent: { label: 'After three missed turns', forfeit: 'The player forfeits', bot: 'A bot stands in' },
   rated: { label: 'Rankings', no: 'A friendly match', yes: 'Rated: no bots, usual rules' },
+  bank: { label: 'Time bank', 0: 'None', 3: 'Three turns of spare time', 10: 'Ten turns of spare time' },
   names: { label: 'Names', shown: 'Shown to all', hidden: 'Hidden until the end' },
 };
 
+function secondsOf(pace: string): number {
+  return pace === 'daily' ? MAIL_TURN : Number(pace);
+}
+
 function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMatch'] {
-  const turnSeconds = Number(field('pace'));
+  const turnSeconds = secondsOf(field('pace'));
+  const seconds = Math.min(30 * MAIL_TURN, Number(field('bank')) * turnSeconds);
   const clock =
     field('pace') === 'daily'
       ? { schedule: { timeZone: localTimeZone(), times: [field('time')] } }
@@ -36,6 +45,8 @@ function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMa
     seats: Number(field('seats')),
     bots: Number(field('bots')),
     ...clock,
+    timeBank: seconds > 0 ? { seconds, incrementSeconds: Math.round(turnSeconds / 4) } : undefined,
+    vacations: field('vacations') === 'wait',
     visibility: field('visibility') === 'public' ? 'public' : 'private',
     onMissedLimit: field('absent') === 'bot' ? 'bot' : 'forfeit',
     rated: field('rated') === 'yes',
@@ -51,7 +62,9 @@ export function NewMatchScreen({ id }: { id: string }): VNode {
 }
 
 function NewMatch({ game }: { game: Game }): VNode {
-  const [pace, setPace] = useState('');
+  const [pace, setPace] = useState(String(game.turnSeconds));
+  const [isAnonymous, setAnonymous] = useState(false);
+  const isByMail = secondsOf(pace) >= MAIL_TURN;
   const { Cover } = boardOf(game.id);
   const paces = [...new Set([...PACES, game.turnSeconds])].sort((a, b) => a - b);
   const create = (body: Schemas['NewMatch']): Promise<void> =>
@@ -95,8 +108,26 @@ function NewMatch({ game }: { game: Game }): VNode {
                 </Field>
               )}
               {Object.entries(CHOICES).map(([name, { label, ...choices }]) => (
-                <Select key={name} name={name} label={label} choices={Object.entries(choices)} />
+                <Select
+                  key={name}
+                  name={name}
+                  label={label}
+                  choices={Object.entries(choices)}
+                  onChange={(value) => name === 'names' && setAnonymous(value === 'hidden')}
+                />
               ))}
+              {!isAnonymous && (
+                <Select
+                  key={isByMail}
+                  name="vacations"
+                  label="When a player is on vacation"
+                  choices={[
+                    ['wait', 'The match waits'],
+                    ['play', 'The clock runs on'],
+                  ]}
+                  initial={isByMail ? 'wait' : 'play'}
+                />
+              )}
             </div>
             <EntryField game={game} />
             <details>

@@ -8,6 +8,7 @@ import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { count, moment, nameIn } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
+import { paceOf } from '../summary/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
@@ -15,13 +16,16 @@ import { Chat } from './chat.tsx';
 import { withEntry } from './entry.tsx';
 import { Rules } from './rules.tsx';
 import { ShareLink } from './share.tsx';
-import { paceOf } from './words.ts';
 
 export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
   const name = useGameName(match.game);
-  const traits = [paceOf(match), match.visibility, match.rated && 'rated', match.anonymous && 'anonymous'].filter(
-    Boolean,
-  );
+  const traits = [
+    paceOf(match),
+    match.visibility,
+    match.rated && 'rated',
+    match.vacations && 'waits for vacations',
+    match.anonymous && 'anonymous',
+  ].filter(Boolean);
   useTitle(`Waiting for ${name}`);
   return (
     <>

@@ -9,13 +9,13 @@ import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { humanize } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
+import { verdictOf } from '../summary/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { withEntry } from './entry.tsx';
-import { verdictOf } from './words.ts';
 
-/** A watch ends with its match, so with no socket an offer of a rematch has to be asked for. */
-const REMATCH_POLL_SECONDS = 10;
+/** A watch ends with its match, so with no socket the ratings and an offer of a rematch have to be asked for. */
+const POLL_SECONDS = 10;
 
 export function Outcome({
   match,
@@ -26,21 +26,22 @@ export function Outcome({
   result: Schemas['Result'];
   inviteCode: string | undefined;
 }): VNode {
-  const { id, players } = match;
+  const { id } = match;
   const seat = match.you?.seat ?? null;
   const params = { path: { id } };
-  const mayBeOffered = seat !== null && match.seats - match.bots > 1;
+  const mayChange = match.rated || (seat !== null && match.seats - match.bots > 1);
   const isFresh = client.now() - Date.parse(match.lastTurn?.resolvedAt ?? '') < 10 * 60_000;
   const isLive = usePushes({
     matchId: id,
-    when: mayBeOffered,
-    onMessage: ({ type }) => (type === 'match' || type === 'changed') && offer.reload(),
+    when: mayChange,
+    onMessage: ({ type }) => (type === 'match' || type === 'changed') && latest.reload(),
   });
-  const offer: Loaded<string | null | false> = useLoad(
+  const latest: Loaded<Match> = useLoad(
     id,
-    async () => mayBeOffered && (await client.get('/v1/matches/{id}', { params })).rematchId,
-    isFresh && !isLive ? REMATCH_POLL_SECONDS : undefined,
+    async () => (mayChange ? client.get('/v1/matches/{id}', { params: { ...params, query: { inviteCode } } }) : match),
+    isFresh && !isLive ? POLL_SECONDS : undefined,
   );
+  const { players, rematchId } = latest.data ?? match;
   useEffect(() => void scrollTo(0, 0), []);
   const game = useDeployment().games.find((offered) => offered.id === match.game);
   const rematch = async (entry: unknown): Promise<void> =>
@@ -53,6 +54,7 @@ export function Outcome({
           {result.winners.length > 0 && <Icon name="crown" />} {verdictOf(result, players, seat)}
         </h2>
         <p class="muted">{humanize(result.reason)}</p>
+        {match.unratedReason && <p class="muted">Nobody is rated, since fewer than two players made a move.</p>}
       </div>
       <ol class="row">
         {players
@@ -61,13 +63,18 @@ export function Outcome({
             <li key={player.seat} class="nameplate">
               <span class="tag">#{rankOf(player)}</span>
               <PlayerName of={player.seat} players={players} seat={seat} />
+              {player.ratingChange !== null && (
+                <small title="Change of rating">
+                  {player.ratingChange.toLocaleString('en', { signDisplay: 'always' })}
+                </small>
+              )}
             </li>
           ))}
       </ol>
       <div class="row">
         {seat !== null && game && (
           <Button class="primary" onPress={() => withEntry(game, 'Play', rematch, match.you?.entry)}>
-            {offer.data ? 'Join the rematch' : 'Play again'}
+            {rematchId ? 'Join the rematch' : 'Play again'}
           </Button>
         )}
         <a class="button" href={matchHref(id, inviteCode, '/replay')}>

@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { nameIn } from '../app/words.ts';
+import { nameIn, timeLeft } from '../app/words.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
-function stateOf({ status, toMove, ready, away }: Match['players'][number], isHidden: boolean): [IconName, string] {
+function stateOf(
+  { status, toMove, ready, away, vacationUntil }: Match['players'][number],
+  isHidden: boolean,
+): [IconName, string] {
   if (status !== 'playing') return ['cross', status];
   if (away) return ['bot', 'away'];
+  if (vacationUntil && !ready) return ['pause', 'on vacation'];
   if (isHidden) return ['dots', 'hidden'];
   if (!toMove) return ['pause', 'sitting out'];
   return ready ? ['check', 'ready'] : ['dots', 'thinking'];
@@ -25,6 +29,7 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
           <li key={player.seat} data-state={state} title={`${nameIn(players, player.seat)}: ${state}`}>
             <Avatar {...player} />
             <span class="clip">{nameIn(players, player.seat)}</span>
+            {player.bankSeconds !== null && <small title="Time bank">+{timeLeft(player.bankSeconds)}</small>}
             <span class="state">
               <Icon name={icon} /> <span>{state}</span>
             </span>

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { useGameName } from '../app/deployment.ts';
-import { moment } from '../app/words.ts';
+import { moment, nameIn } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
 import { restOf } from '../boards/kit/scenes.ts';
+import { ownDeadlineOf } from '../summary/words.ts';
 import { Countdown, DeadEnd, useTitle } from '../ui/parts.tsx';
 import { Chat } from './chat.tsx';
 import { useChoice } from './choice.ts';
@@ -47,6 +48,7 @@ function Play({ live, match, inviteCode }: { live: Live; match: Match; inviteCod
   const shown = live.before ?? match;
   const mayMove =
     (status === 'active' || status === 'paused') && players.some(({ seat, toMove }) => toMove && seat === you?.seat);
+  const deadline = ownDeadlineOf(match);
   const hasCompany = players.filter(({ bot }) => !bot).length > 1;
   useTitle(mayMove && !choice.ready ? `Your turn in ${name}` : name);
 
@@ -56,10 +58,18 @@ function Play({ live, match, inviteCode }: { live: Live; match: Match; inviteCod
         <div class="spread">
           <h1 class="grow clip">{name}</h1>
           <span class="turn">Turn {scene?.turn ?? turn}</span>
-          {match.deadline && <Countdown until={match.deadline} />}
+          {deadline && <Countdown until={deadline} />}
         </div>
         {match.pausedUntil && (
           <p class="notice">Paused until {moment(match.pausedUntil)} at the latest. You can still choose a move.</p>
+        )}
+        {players.map(
+          ({ seat, vacationUntil }) =>
+            vacationUntil && (
+              <p key={seat} class="notice">
+                {nameIn(players, seat)} is on vacation until {moment(vacationUntil)}.
+              </p>
+            ),
         )}
         {status === 'stalled' && (
           <p class="notice">The rules failed on this turn. Every move is kept, and play resumes after a fix.</p>

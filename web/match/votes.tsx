@@ -23,7 +23,8 @@ function cast(match: Match, kind: Vote['kind'], seconds = extensionOf(match)): P
 }
 
 function mayVote({ players, you }: Match): boolean {
-  return players.some(({ seat, status }) => seat === you?.seat && status === 'playing');
+  const playing = players.filter(({ bot, status }) => !bot && status === 'playing');
+  return playing.some(({ seat, away }) => seat === you?.seat && (!away || playing.every((other) => other.away)));
 }
 
 export function OpenVotes({ match }: { match: Match }): VNode[] {
@@ -65,19 +66,20 @@ export function MatchActions({ match }: { match: Match }): VNode {
     if (await confirm('Resign?', 'You leave this match for good.', 'Resign'))
       await client.post('/v1/matches/{id}/resign', { params: { path: { id } } });
   }
+  const isPlaying = match.players[match.you?.seat ?? -1]?.status === 'playing';
   return (
     <Panel title="This match">
-      {mayVote(match) && (
+      {isPlaying && (
         <div class="ways">
-          <Button onPress={propose(status === 'paused' ? 'resume' : 'pause')}>
+          <Button onPress={mayVote(match) && propose(status === 'paused' ? 'resume' : 'pause')}>
             {status === 'paused' ? 'Vote to resume' : 'Vote to pause'}
           </Button>
-          <Button onPress={status === 'active' && propose('extend')}>Ask for time</Button>
-          {mayDraw && <Button onPress={propose('draw')}>Offer a draw</Button>}
+          <Button onPress={mayVote(match) && status === 'active' && propose('extend')}>Ask for time</Button>
+          {mayDraw && <Button onPress={mayVote(match) && propose('draw')}>Offer a draw</Button>}
           <Button onPress={resign}>Resign</Button>
         </div>
       )}
-      {mayVote(match) && <MatchAlerts />}
+      {isPlaying && <MatchAlerts />}
       <ShareLink label="Link for spectators" link={joinUrl ?? location.href} />
     </Panel>
   );

@@ -6,7 +6,7 @@ import { boardOf } from '../boards/index.ts';
 import { restOf, scenesOf } from '../boards/kit/scenes.ts';
 import { motionIsWelcome, SCENE_MILLISECONDS } from '../match/pacing.ts';
 import { Story } from '../match/story.tsx';
-import { verdictOf } from '../match/words.ts';
+import { verdictOf } from '../summary/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/parts.tsx';

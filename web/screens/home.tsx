@@ -7,9 +7,9 @@ import { client, session } from '../app/session.ts';
 import { useStore } from '../app/store.ts';
 import { boardOf } from '../boards/index.ts';
 import { askForQuickMatch, playBots } from '../lobby/starting.tsx';
+import { MatchRow } from '../summary/row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
-import { MatchRow } from './match-row.tsx';
 import './screens.css';
 
 const POLL_SECONDS = 20;
@@ -20,7 +20,9 @@ export function Home(): VNode {
   const player = useStore(session)?.player;
   const myMatches = (awaiting?: true) => async (cursor?: string) =>
     player
-      ? client.get('/v1/me/matches', { params: { query: { awaiting, cursor, limit: awaiting ? 50 : 8 } } })
+      ? client.get('/v1/me/matches', {
+          params: { query: { awaiting, order: awaiting && 'deadline', cursor, limit: awaiting ? 50 : 8 } },
+        })
       : NOTHING;
   const isLive = usePushes({
     onMessage() {

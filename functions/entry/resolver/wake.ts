@@ -1,3 +1,4 @@
+import { attendToVacation } from '../../features/accounts/vacationing.ts';
 import { attendToDeletion } from '../../features/erasure/erasure.ts';
 import { attendToMessage } from '../../features/notifications/chat-notices.ts';
 import { attendToDelivery } from '../../features/notifications/courier.ts';
@@ -18,6 +19,7 @@ const ATTENDANTS = new Map<string, (services: ResolverServices, wakeUp: WakeUp) 
   ['delivery', attendToDelivery],
   ['deletion', attendToDeletion],
   ['renewal', attendToRenewal],
+  ['vacation', attendToVacation],
   [PUSH_KIND, attendToPush],
 ]);
 

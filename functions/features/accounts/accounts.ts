@@ -1,8 +1,11 @@
+import { leaveMatch } from '../../match/lobby/lobby.ts';
 import { matchPartition } from '../../match/record/match.ts';
 import { matchIdsOf } from '../../match/record/pointers.ts';
+import { inviteRequired, matchNotFound, matchStarted } from '../../match/record/problems.ts';
 import { updateMember } from '../../match/record/roster.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
-import type { Needs } from '../../platform/services.ts';
+import { ignoring, unknownVersion } from '../../platform/problem.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import type { Player } from '../../players/players.ts';
 import { playerNotFound, updatePlayer } from '../../players/players.ts';
 import { deleteSession, sessionsOf } from '../../players/sessions.ts';
@@ -44,9 +47,15 @@ export async function revokeOtherSessions(services: Accounts, playerId: string, 
   }
 }
 
-/** The player is shown the reason. Their seats stay, and miss turns as any absent player's do. */
-export function banPlayer(services: Accounts, playerId: string, reason?: string): Promise<Player> {
-  return setBan(services, playerId, { at: services.clock.now(), reason });
+/** The player is shown the reason. They leave their lobbies, and in matches miss turns as any absent player does. */
+export async function banPlayer(services: Services, playerId: string, reason?: string): Promise<Player> {
+  const player = await setBan(services, playerId, { at: services.clock.now(), reason });
+  for (const matchId of await matchIdsOf(services, playerId, { open: true })) {
+    await leaveMatch(services, matchId, playerId).catch(
+      ignoring(matchStarted, matchNotFound, inviteRequired, unknownVersion),
+    );
+  }
+  return player;
 }
 
 /** Their tokens work again. */

@@ -23,7 +23,7 @@ export async function handOutNotice(services: Services, snapshot: StartedSnapsho
   const notice: Notice = { type, matchId: match.id, at, turn, deadline, vote, rematchId };
   const farewell: Notice = { ...notice, type: 'player.out', turn: turn - 1 };
   const justOut = type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
-  await handOut(services, snapshot, work.id, async (playerId, seat) => {
+  await handOut(services, snapshot, work.once ?? work.id, async (playerId, seat) => {
     const own = justOut.includes(seat) ? farewell : notice;
     return (await concerns(services, own, snapshot, playerId)) ? own : undefined;
   });

@@ -16,7 +16,11 @@ export interface Skill {
 export interface Estimate extends Skill {
   /** The whole number that players see. */
   rating: number;
+  /** By how much the last match changed it. Version 0.1 kept none. */
+  change?: number;
 }
+
+type Counted = Item & Pick<Estimate, 'change'>;
 
 export interface Rating extends Item, Estimate {
   game: string;
@@ -50,17 +54,18 @@ export async function ratingsOf({ table }: Needs<'table'>, playerId: string): Pr
   return ratings;
 }
 
-/** Counts a match in a player's rating, unless it is counted already. `revise` runs again after a lost race. */
+/** Counts a match in a player's rating, once, and returns the change. `revise` runs again after a lost race. */
 export async function countOnce(
   { table }: Needs<'table'>,
   { playerId, game, matchId }: { playerId: string; game: string; matchId: string },
   revise: (skill: Skill | undefined) => Estimate,
-): Promise<void> {
-  await untilWon(async () => {
+): Promise<number> {
+  return untilWon(async () => {
     // In this order: a receipt is written before the rating that no longer names its match.
     const stored = await table.get<Rating>(ratingKey(playerId, game));
-    if (stored?.lastMatchId === matchId || (await table.get(receiptKey(playerId, matchId)))) return true;
-    if (stored) await table.create(receiptKey(playerId, stored.lastMatchId));
+    const counted = stored?.lastMatchId === matchId ? stored : await table.get<Counted>(receiptKey(playerId, matchId));
+    if (counted) return counted.change ?? 0;
+    if (stored) await table.create<Counted>({ ...receiptKey(playerId, stored.lastMatchId), change: stored.change });
     const estimate = revise(stored);
     const revised: Rating = {
       ...stored,
@@ -73,7 +78,7 @@ export async function countOnce(
       list: leaderboardOf(game),
       listKey: `${sortable(CEILING - estimate.rating)}#${playerId}`,
     };
-    return (await table.replace(revised)) || undefined;
+    return (await table.replace(revised)) ? (estimate.change ?? 0) : undefined;
   });
 }
 

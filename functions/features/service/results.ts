@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { resultSchema } from '../../../core/engine/record.ts';
 import type { Owed } from '../../match/ballot/ballot.ts';
 import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import { isRated } from '../../match/ballot/snapshot.ts';
 import { lineupOf, lineupSchema } from '../../match/record/lineup.ts';
 import { metadataOf } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
@@ -57,7 +58,7 @@ export async function addToFeed(
     status: isFinished ? 'finished' : 'cancelled',
     endedAt: iso(endedAt),
     result: (isFinished && last?.result) || null,
-    rated: match.rated,
+    rated: isRated(match, last),
     practice: match.practice,
     players: lineupOf(match),
     metadata: metadataOf(match),

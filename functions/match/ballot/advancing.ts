@@ -1,12 +1,13 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { backoff, MINUTE } from '../../platform/clock.ts';
+import type { Spell } from '../../players/vacations.ts';
 import { isBot, type Match } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import { type Ballot, UNTOUCHED } from './ballot.ts';
 import { close, closeIfComplete } from './closing.ts';
-import { deadlineOf, withReminder } from './deadline.ts';
+import { bankOf, deadlineOf, withLeave, withReminder } from './deadline.ts';
 import { announce, owe } from './owed.ts';
-import { isAway } from './snapshot.ts';
+import { isAway, isRated } from './snapshot.ts';
 import { ballotKey } from './storing.ts';
 
 /** Turn 0 is born closed, so that the set-up is resolved, and can stall, like any other turn. */
@@ -29,29 +30,34 @@ interface Moment {
   notify: boolean;
   /** When a match that ends now is deleted. */
   deleteAt: number | undefined;
+  /** The vacations of those still playing. */
+  spells?: Map<Seat, Spell>;
 }
 
 /** The ballot that follows a resolved turn. Votes lapse, and unsent notices of that turn are overtaken. */
 export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment): Ballot {
-  const { now, notify } = moment;
+  const { now, notify, spells = [] } = moment;
   if (turn.result) {
     const finished = announce(ended(match, { ...closed, notify }, 'finished', moment), 'match.finished', now);
-    return match.rated ? owe(finished, { type: 'ratings', at: now }) : finished;
+    return isRated(match, turn) ? owe(finished, { type: 'ratings', at: now }) : finished;
   }
 
   const humans = turn.toMove.filter((seat) => !isBot(match, seat));
   const awaited = awaitedAfter(match, turn);
-  const opened: Ballot = {
+  const banks = humans.map((seat) => [seat, bankOf(match, turn, seat)]);
+  let opened: Ballot = {
     ...withoutTurn(closed),
     turn: turn.turn + 1,
     phase: 'open',
     deadline: deadlineOf(match, turn, now),
     moves: Object.fromEntries(humans.map((seat) => [seat, UNTOUCHED])),
     awaited,
+    banks: match.timeBank && !turn.secret ? Object.fromEntries(banks) : undefined,
     secret: turn.secret,
     unattended: awaited.length > 0 ? undefined : (closed.unattended ?? 0) + 1,
     notify,
   };
+  for (const [seat, spell] of spells) opened = withLeave({ match, ballot: opened, last: turn }, seat, spell, now);
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? announce(next, 'turn.opened', now) : next;
 }
@@ -82,7 +88,7 @@ export function ended(
 
 /** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */
 function withoutTurn(ballot: Ballot): Ballot {
-  const { resigned, closing, stall, votes, called, pause, extensions, ...rest } = ballot;
+  const { resigned, closing, stall, votes, called, pause, extensions, banks, leaves, overtime, ...rest } = ballot;
   const { remindBefore, owed, owedRetry, tenthsTold, secret, unattended, ...kept } = rest;
   return kept;
 }

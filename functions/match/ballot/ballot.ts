@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
 import type { Followable } from '../../platform/sockets.ts';
+import type { Spell } from '../../players/vacations.ts';
 import type { Item } from '../../store/store.ts';
 import type { Receipt } from '../record/turns.ts';
 
@@ -10,6 +11,20 @@ export interface Entry {
   at?: number;
   /** As JSON. */
   move?: string;
+  /** Seconds past its free time at which the seat got ready. */
+  drawn?: number;
+  /** The draft of a seat that the turn does not wait for. Any other draft shows by its seat being awaited. */
+  draft?: true;
+}
+
+/** The latest vacation of a seat's player in this turn. */
+export interface Leave extends Spell {
+  /** How much later the seat's free time ends for it. */
+  extra: number;
+  /** What `extra` was before this vacation. */
+  before: number;
+  /** How many they have begun in this turn. */
+  count: number;
 }
 
 export const UNTOUCHED: Entry = { rev: -1 };
@@ -48,6 +63,8 @@ export interface Owed {
   id: string;
   type: NoticeType | 'ratings' | 'result';
   at: number;
+  /** Of notices that share this, a channel gets one. */
+  once?: string;
   /** For `vote.called`. */
   vote?: Vote;
   /** For `rematch.offered`. */
@@ -69,8 +86,13 @@ export interface Ballot extends Item, Followable {
   /** Once finished, the last turn played. */
   turn: number;
   phase: 'open' | 'closed' | 'finished' | 'aborted';
-  /** While paused, the deadline that the turn gets if the pause runs out. */
+  /** When the free time ends; while paused, if the pause runs out. `turnDeadline` gives what players see. */
   deadline: number;
+  /** The seconds that each mover's bank held as the turn opened. A secret turn has none. */
+  banks?: Record<Seat, number>;
+  leaves?: Record<Seat, Leave>;
+  /** The free time is over, and the turn waits for a bank or a vacation. */
+  overtime?: true;
   /** An entry for each human who may move in this turn. */
   moves: Record<Seat, Entry>;
   /** The seats that the turn waits for. */
@@ -80,12 +102,12 @@ export interface Ballot extends Item, Followable {
   /** How many turns in a row have awaited nobody, this one included. */
   unattended?: number;
   resigned?: Seat[];
-  closing?: { trigger: Trigger; at: number };
+  closing?: { trigger: Trigger; at: number; deadline?: number };
   /** The rules threw on this closed turn. */
   stall?: Retry;
 
   votes?: Vote[];
-  /** The votes that players have been told of in this turn. */
+  /** Only version 0.1 writes it. It lasts for one turn. */
   called?: VoteKind[];
   /** `until` is when the pause ends by itself. */
   pause?: { since: number; until: number };
@@ -105,6 +127,8 @@ export interface Ballot extends Item, Followable {
   tenthsTold?: number;
   /** The last rematch that its players were told of. */
   rematchOffered?: string;
+  /** By seat, once a rated match has been counted. */
+  ratingChanges?: number[];
   endedAt?: number;
   deleteAt?: number;
 }
@@ -118,7 +142,8 @@ export function isOver({ phase }: Ballot): boolean {
 }
 
 export function isReady(ballot: Ballot, seat: Seat): boolean {
-  return ballot.moves[seat]?.move !== undefined && !ballot.awaited.includes(seat);
+  const entry = ballot.moves[seat];
+  return entry?.move !== undefined && !entry.draft && !ballot.awaited.includes(seat);
 }
 
 export function sealedMoves(ballot: Ballot): Map<Seat, unknown> {

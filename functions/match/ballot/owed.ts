@@ -1,5 +1,5 @@
 import { backoff, MINUTE } from '../../platform/clock.ts';
-import type { Ballot, NoticeType, Owed, Vote } from './ballot.ts';
+import type { Ballot, NoticeType, Owed } from './ballot.ts';
 import { withReminder } from './deadline.ts';
 
 /** A new notice drops the unsent ones of its own topic, which keeps the ballot small. */
@@ -8,8 +8,8 @@ function topicOf({ type, vote }: Pick<Owed, 'type' | 'vote'>): string {
 }
 
 /** Owes players a notification, if anyone may be listening. */
-export function announce(ballot: Ballot, type: NoticeType, now: number, vote?: Vote): Ballot {
-  return ballot.notify ? owe(ballot, { type, at: now, vote }) : ballot;
+export function announce(ballot: Ballot, type: NoticeType, now: number, about?: Pick<Owed, 'vote' | 'once'>): Ballot {
+  return ballot.notify ? owe(ballot, { type, at: now, ...about }) : ballot;
 }
 
 /** For when someone starts to listen in the middle of a turn. */

@@ -7,7 +7,7 @@ import type { Match } from '../record/match.ts';
 import { matchIdOf, matchPartition } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import type { Ballot, Edit } from './ballot.ts';
-import { closesWhenReady, nextAlarm } from './deadline.ts';
+import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
 
 // Every change to a ballot is written by this file.
 
@@ -63,8 +63,10 @@ export async function writeBallot(
 
 /** Whether every viewer sees a change. A ballot that has just closed is no news, since its turn's is about to come. */
 function isNews(before: Ballot, after: Ballot): boolean {
-  const faceOf = ({ turn, phase, deadline, pause, votes = [], resigned, stall }: Ballot): string =>
-    JSON.stringify([turn, phase, deadline, pause, votes, resigned, stall !== undefined]);
+  const faceOf = (ballot: Ballot): string => {
+    const { turn, phase, pause, votes = [], resigned, stall, leaves, ratingChanges } = ballot;
+    return JSON.stringify([turn, phase, turnDeadline(ballot), pause, votes, resigned, !stall, leaves, ratingChanges]);
+  };
   return (after.phase !== 'closed' || after.stall !== undefined) && faceOf(before) !== faceOf(after);
 }
 
@@ -96,6 +98,8 @@ export async function sealOrdinaryMove(
   { turn, seat, entry, ready }: Edit,
 ): Promise<Ballot | undefined> {
   const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match, last) ? [['awaited', 'size >', 1]] : [];
+  // In overtime, whoever gets ready must also move the ballot's wake-up.
+  const isFree: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
   const sealed = await table.update<BallotItem>(
     ballotKey(match.id),
     [
@@ -109,6 +113,7 @@ export async function sealOrdinaryMove(
       ['deadline', '>', entry.at],
       [`moves.${seat}.rev`, '<', entry.rev],
       ...isNotLast,
+      ...isFree,
     ],
   );
   if (sealed) changes.emit(match.id, 'move');

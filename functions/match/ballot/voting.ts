@@ -1,15 +1,19 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import { DAY, iso, SECOND } from '../../platform/clock.ts';
+import { DAY, iso, MINUTE, SECOND } from '../../platform/clock.ts';
 import { problemKind } from '../../platform/problem.ts';
+import type { Match } from '../record/match.ts';
+import { isSlow } from '../record/match.ts';
 import type { Ballot, Vote, VoteKind } from './ballot.ts';
 import { close, closeIfComplete, resume } from './closing.ts';
-import { withClockStopped, withMoreTime } from './deadline.ts';
+import { isPossibleDeadline, turnDeadline, withClockStopped, withMoreTime } from './deadline.ts';
 import { announce } from './owed.ts';
 import type { StartedSnapshot } from './snapshot.ts';
-import { isPlaying } from './snapshot.ts';
+import { isAway, isPlaying } from './snapshot.ts';
 
 export const VOTE_LIMITS = {
   pauseSeconds: (7 * DAY) / SECOND,
+  /** In a match with short turns, whose players wait at their screens. */
+  livePauseSeconds: (15 * MINUTE) / SECOND,
   pauseSecondsPerMatch: (30 * DAY) / SECOND,
   extensionsPerTurn: 5,
   extensionSecondsPerTurn: (14 * DAY) / SECOND,
@@ -32,12 +36,20 @@ export const extensionLimit = problemKind(
   'This turn cannot be extended that far. Ask for less, or vote to pause.',
 );
 
+export const noVote = problemKind(
+  409,
+  'no-vote',
+  'A bot is playing for you. Make a move, and vote from the next turn.',
+);
+
 /** `deadline` is the one that an extension extends. */
 export type Motion = Vote & { deadline?: number };
 
-/** The humans who are still playing. */
+/** The humans who are still playing. Those who are away have no vote, unless nobody else is left. */
 export function votersOf(snapshot: StartedSnapshot): Seat[] {
-  return snapshot.match.playerIds.map((_, seat) => seat).filter((seat) => isPlaying(snapshot, seat));
+  const playing = [...snapshot.match.playerIds.keys()].filter((seat) => isPlaying(snapshot, seat));
+  const present = playing.filter((seat) => !isAway(snapshot.match, snapshot.last, seat));
+  return present.length > 0 ? present : playing;
 }
 
 export function votesNeeded(kind: VoteKind, voters: number): number {
@@ -47,6 +59,7 @@ export function votesNeeded(kind: VoteKind, voters: number): number {
 /** A vote for what has already happened changes nothing, so a repeat is harmless. */
 export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: Motion, now: number): Ballot {
   const { ballot } = snapshot;
+  if (!votersOf(snapshot).includes(vote.seat)) throw noVote();
   if (vote.kind === (ballot.pause ? 'pause' : 'resume')) return ballot;
   if (vote.kind === 'pause' && pauseLeft(ballot) <= 0) throw pauseLimit();
   if (vote.kind === 'extend') {
@@ -58,8 +71,10 @@ export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: Motio
   const votes = [...(withdrawVote(ballot, vote).votes ?? []), vote];
   const counted = tally({ ...snapshot, ballot: { ...ballot, votes } }, now);
   const isPending = counted.phase === 'open' && counted.votes?.includes(vote);
-  if (!isPending || ballot.called?.includes(vote.kind)) return counted;
-  return announce({ ...counted, called: [...(ballot.called ?? []), vote.kind] }, 'vote.called', now, vote);
+  if (!isPending || votes.some(({ kind, seat }) => kind === vote.kind && seat !== vote.seat)) return counted;
+  // The deadline changes with each vote that passes, after which the same player may call another.
+  const once = ['vote', ballot.turn, vote.kind, vote.seat, ballot.deadline].join('.');
+  return announce(counted, 'vote.called', now, { vote, once });
 }
 
 export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
@@ -77,14 +92,15 @@ export function tally(snapshot: StartedSnapshot, now: number): Ballot {
   let ballot: Ballot = { ...snapshot.ballot, votes };
   if (passes('draw')) return close(ballot, 'draw', now);
   if (passes('extend')) ballot = extend(ballot, Math.min(...support('extend').map(({ seconds }) => seconds ?? 0)), now);
-  if (passes('pause')) ballot = pause(ballot, now);
-  if (passes('resume') || voters.size === 0) ballot = resume(ballot, now);
+  if (passes('pause')) ballot = pause(snapshot.match, ballot, now);
+  if (passes('resume') || voters.size === 0) ballot = resume({ ...snapshot, ballot }, now);
   return closeIfComplete(snapshot.match, ballot, now);
 }
 
 function checkExtension(ballot: Ballot, seconds: number, deadline: number | undefined): void {
   if (ballot.pause) throw matchPaused();
-  if (deadline !== ballot.deadline) throw staleDeadline(`The deadline is now ${iso(ballot.deadline)}. Name that one.`);
+  if (!isPossibleDeadline(ballot, deadline))
+    throw staleDeadline(`The deadline is now ${iso(turnDeadline(ballot))}. Name that one.`);
   const { extensions = [] } = ballot;
   if (extensions.length >= VOTE_LIMITS.extensionsPerTurn) {
     throw extensionLimit(`A turn can be extended ${VOTE_LIMITS.extensionsPerTurn} times. Vote to pause instead.`);
@@ -95,12 +111,12 @@ function checkExtension(ballot: Ballot, seconds: number, deadline: number | unde
 }
 
 function extend(ballot: Ballot, seconds: number, now: number): Ballot {
-  const extensions = [...(ballot.extensions ?? []), { deadline: ballot.deadline, seconds }];
+  const extensions = [...(ballot.extensions ?? []), { deadline: turnDeadline(ballot), seconds }];
   return announce({ ...withMoreTime(ballot, seconds * SECOND), extensions }, 'turn.extended', now);
 }
 
-function pause(ballot: Ballot, now: number): Ballot {
-  const length = Math.min(VOTE_LIMITS.pauseSeconds * SECOND, pauseLeft(ballot));
+function pause(match: Match, ballot: Ballot, now: number): Ballot {
+  const length = Math.min(VOTE_LIMITS[isSlow(match) ? 'pauseSeconds' : 'livePauseSeconds'] * SECOND, pauseLeft(ballot));
   const votes = ballot.votes?.filter(({ kind }) => kind === 'draw');
   return announce({ ...withClockStopped(ballot, now, length), votes }, 'match.paused', now);
 }

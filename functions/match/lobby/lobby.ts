@@ -15,6 +15,7 @@ import { pointTo } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
 import { askRules, rulesOf } from '../record/rules.ts';
 import type { MatchSettings } from '../record/settings.ts';
+import { whyKeptFrom } from './blocks.ts';
 import { lobbyListOf } from './listing.ts';
 import { withRoomForMatch } from './open-matches.ts';
 
@@ -83,14 +84,16 @@ export async function joinMatch(
 ): Promise<Match> {
   const found = admitToSeat(await loadMatch(services, matchId), { playerId, inviteCode });
   const entrant = entry === undefined ? undefined : sealEntrant(rulesOf(services, found), { entry });
-  const seat = (match: Match): Match => {
+  const seat = async (match: Match): Promise<Match> => {
     const entered = withEntrant(match, playerId, entrant);
     if (match.playerIds.includes(playerId)) return entered === match ? match : waiting(entered);
     if (match.phase === 'started') throw matchFull();
     if (match.kicked.includes(playerId)) throw kickedOut();
-    return startIfFull({ ...waiting(entered), playerIds: [...match.playerIds, playerId] });
+    const refusal = await whyKeptFrom(services, waiting(match), playerId);
+    if (refusal) throw refusal;
+    return startIfFull({ ...entered, playerIds: [...match.playerIds, playerId] });
   };
-  if (seat(found) === found) return found;
+  if ((await seat(found)) === found) return found;
   return withRoomForMatch(services, playerId, matchId, async () => {
     await pointTo(services, playerId, found);
     return changeLobby(services, found, seat);
@@ -171,12 +174,16 @@ async function changeAsHost(
 }
 
 /** `change` runs again after a lost race, perhaps against its own write, and then returns the match as it is. */
-function changeLobby(services: Services, found: Match, change: (match: Match) => Match): Promise<Match> {
+function changeLobby(
+  services: Services,
+  found: Match,
+  change: (match: Match) => Match | Promise<Match>,
+): Promise<Match> {
   let known: Match | undefined = found;
   async function attempt(): Promise<Match | undefined> {
     const match = known ?? (await loadMatch(services, found.id));
     known = undefined;
-    const changed = change(match);
+    const changed = await change(match);
     if (changed === match) return match;
     // Throws before anything is written, if this code lacks the match's rules. A lobby can be closed without them.
     if (changed.phase !== 'cancelled') rulesOf(services, match);

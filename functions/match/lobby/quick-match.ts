@@ -5,10 +5,12 @@ import { ignoring, invalidField } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
-import { isSlow, type Match } from '../record/match.ts';
+import { findMatch, isSlow, type Match } from '../record/match.ts';
 import { matchFull, matchOver } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
+import { playerBlocked, whyKeptFrom } from './blocks.ts';
 import { callBots, LOBBY_LIFE } from './lobby.ts';
+import type { NextMatch } from './next-match.ts';
 import { arriveAt, type Destination, newDestination, nextMatchAt } from './next-match.ts';
 
 /** How long a live lobby without bots waits. Whoever asked for a quick match has gone by then. */
@@ -21,6 +23,8 @@ export const quickMatchSchema = z
       seats: true,
       options: true,
       turnSeconds: true,
+      revealSeconds: true,
+      timeBank: true,
       rated: true,
       anonymous: true,
       entry: true,
@@ -52,15 +56,18 @@ export async function quickMatch(
   const pool = poolOf(settings, botsAt !== undefined);
   const ticket = { pk: `ticket#${id}`, sk: 'ticket', ttl: Math.ceil((now + DAY) / SECOND) };
 
+  const refusedBy = new Set<string>();
+
   async function takeSeat(): Promise<Match | undefined> {
     // The ticket says where this request went, so that a repeat does not take a second seat once that match is full.
     const destination = await nextMatchAt(services, ticket, {
-      isGood: (match) => match.playerIds.includes(playerId) || match.phase === 'waiting',
-      next: () => lobbyOf(services, pool),
+      isGood: (match) => match.playerIds.includes(playerId) || (match.phase === 'waiting' && !refusedBy.has(match.id)),
+      next: () => lobbyFor(services, pool, playerId),
     });
     const seated = await arriveAt(services, destination, { playerId, entry: request.entry }, founding).catch(
-      ignoring(matchFull, matchOver),
+      ignoring(matchFull, matchOver, playerBlocked),
     );
+    if (!seated) refusedBy.add(destination.matchId);
     return seated && botsAt !== undefined ? callBots(services, seated, botsAt) : seated;
   }
 
@@ -70,18 +77,31 @@ export async function quickMatch(
 }
 
 function poolOf(settings: MatchSettings, withBots: boolean): string {
-  const { game, rulesVersion, seats, options, turnSeconds, rated, anonymous } = settings;
+  const { game, rulesVersion, seats, options, turnSeconds, rated, anonymous, revealSeconds, timeBank } = settings;
   // A later setting counts only where it is used, so that old and new code share their pools during an upgrade.
-  const later = anonymous ? ['anonymous'] : [];
+  const later = [anonymous && 'anonymous', revealSeconds, timeBank].filter(Boolean);
   return `pool#${hashOf(JSON.stringify([game, rulesVersion, seats, options, turnSeconds, rated, withBots, ...later]))}`;
 }
 
-/** A pool has one lobby at a time, so that no two are left half full. */
-function lobbyOf(services: Needs<'table' | 'cache' | 'clock'>, pool: string): Promise<Destination> {
+/** A pool has one lobby at a time, so that no two are left half full. Only a block opens another beside it. */
+async function lobbyFor(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  pool: string,
+  playerId: string,
+): Promise<Destination> {
   const now = services.clock.now();
-  const place = { pk: pool, sk: 'pool', ttl: Math.ceil((now + LOBBY_LIFE.slow + DAY) / SECOND) };
-  return nextMatchAt(services, place, {
-    isGood: (match) => match.phase === 'waiting' && now < match.expiresAt,
-    next: () => newDestination(services),
-  });
+  const isGood = (match: Match): boolean => match.phase === 'waiting' && now < match.expiresAt;
+  const lanes = new Map<string, Match>();
+  for await (const { sk, matchId } of services.table.items<NextMatch>(pool, 'pool')) {
+    const match = await findMatch(services, matchId);
+    if (match && isGood(match)) lanes.set(sk, match);
+  }
+  const isSeated = ({ playerIds }: Match): number => Number(playerIds.includes(playerId));
+  for (const match of [...lanes.values()].sort((a, b) => isSeated(b) - isSeated(a) || a.createdAt - b.createdAt)) {
+    if (!(await whyKeptFrom(services, match, playerId))) return { matchId: match.id, createdAt: match.createdAt };
+  }
+  let sk = 'pool';
+  for (let lane = 1; lanes.has(sk); lane++) sk = `pool#${lane}`;
+  const place = { pk: pool, sk, ttl: Math.ceil((now + LOBBY_LIFE.slow + DAY) / SECOND) };
+  return nextMatchAt(services, place, { isGood, next: () => newDestination(services) });
 }

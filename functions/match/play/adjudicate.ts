@@ -5,10 +5,10 @@ import { playTurn, type Removal, setUp } from '../../../core/engine/turn.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { awaitedAfter } from '../ballot/advancing.ts';
 import { type Ballot, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
-import { countsMisses, usualSeconds } from '../ballot/deadline.ts';
+import { banksAfter, countsMisses, recordedDeadline, usualSeconds } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isAway } from '../ballot/snapshot.ts';
-import { isBot, type Match } from '../record/match.ts';
+import { isBot } from '../record/match.ts';
 import { scenarioOf } from '../record/rules.ts';
 import type { PackedTurn, Turn } from '../record/turns.ts';
 import { MAX_JSON_LENGTH, packTurn } from '../record/turns.ts';
@@ -20,10 +20,10 @@ export const MAX_UNATTENDED_TURNS = 25_000;
  * The turn that a closed ballot leads to, ready to store. Throws whatever the rules throw, and for whatever they return
  * that could not be stored or shown.
  */
-export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number): PackedTurn {
+export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, downtime: number): PackedTurn {
   const { match, ballot } = snapshot;
   return bounded(rules, (game) => {
-    const played = play(scenarioOf(game, match), snapshot, now);
+    const played = play(scenarioOf(game, match), snapshot, now, downtime);
     assertSound(game, match.seats, played);
     if (!played.result && game.turnLength) played.nextSeconds = turnLengthOf(game, played.state, usualSeconds(match));
     if (
@@ -45,13 +45,17 @@ function assertShowable(game: Game, turn: Turn, viewer: Seat | null): void {
   }
 }
 
-function play(scenario: Scenario, { match, ballot, last }: StartedSnapshot, now: number): Turn {
+function play(scenario: Scenario, snapshot: StartedSnapshot, now: number, downtime: number): Turn {
+  const { match, ballot, last } = snapshot;
   const seats = Array.from({ length: match.seats }, (_, seat) => seat);
   const heading = { turn: ballot.turn, trigger: ballot.closing?.trigger ?? 'start', resolvedAt: now };
-  if (!last)
-    return { ...heading, ...setUp(scenario), deadline: null, receipts: {}, missed: seats.map(() => 0), departed: [] };
+  if (!last) {
+    const counts = { missed: seats.map(() => 0), haveMoved: match.rated ? [] : undefined };
+    return { ...heading, ...setUp(scenario), ...counts, deadline: null, receipts: {}, departed: [] };
+  }
 
-  const missed = seats.map((seat) => missesAfter(match, ballot, seat, last.missed[seat] ?? 0));
+  const isMiss = countsMisses(snapshot, downtime);
+  const missed = seats.map((seat) => missesAfter(ballot, isMiss, seat, last.missed[seat] ?? 0));
   const hasReachedLimit = (seat: Seat): boolean =>
     seat in ballot.moves && (missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
   const forfeited = match.onMissedLimit === 'forfeit' ? seats.filter(hasReachedLimit) : [];
@@ -66,13 +70,22 @@ function play(scenario: Scenario, { match, ballot, last }: StartedSnapshot, now:
     removed,
     draw: heading.trigger === 'draw',
   });
-  const departed = [...last.departed, ...played.removed];
-  return { ...heading, ...played, deadline: ballot.deadline, receipts: receiptsOf(ballot), missed, departed };
+  const movers = played.moves.filter(({ source }) => source === 'player').map(({ seat }) => seat);
+  return {
+    ...heading,
+    ...played,
+    deadline: recordedDeadline(ballot),
+    receipts: receiptsOf(ballot),
+    missed,
+    departed: [...last.departed, ...played.removed],
+    banks: banksAfter(snapshot, downtime),
+    haveMoved: last.haveMoved && [...new Set([...last.haveMoved, ...movers])].slice(0, 2),
+  };
 }
 
-function missesAfter(match: Match, ballot: Ballot, seat: Seat, before: number): number {
+function missesAfter(ballot: Ballot, isMiss: boolean, seat: Seat, before: number): number {
   // Everyone sees the count, so in a secret turn not even a move may change it.
   if (ballot.secret) return before;
   if (ballot.moves[seat]?.move !== undefined) return 0;
-  return ballot.awaited.includes(seat) && countsMisses(match, ballot) ? before + 1 : before;
+  return ballot.awaited.includes(seat) && isMiss ? before + 1 : before;
 }

@@ -2,7 +2,7 @@ import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
 import { ended } from '../ballot/advancing.ts';
 import { isOver } from '../ballot/ballot.ts';
-import { runningDeadline, withMoreTime } from '../ballot/deadline.ts';
+import { runningDeadline, turnDeadline, withMoreTime } from '../ballot/deadline.ts';
 import { announce } from '../ballot/owed.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { STALLED } from '../ballot/storing.ts';
@@ -53,7 +53,7 @@ export function abortMatch(services: Services, match: Match): Promise<StartedSna
  */
 export async function postponeDeadline(services: Services, match: Match, milliseconds: number): Promise<boolean> {
   const { ballot: found } = await readSnapshot(services, match);
-  const deadline = Math.max(found.deadline, services.clock.now()) + milliseconds;
+  const deadline = Math.max(turnDeadline(found), services.clock.now()) + milliseconds;
   const { ballot } = await changeBallot(
     services,
     match,
@@ -64,5 +64,5 @@ export async function postponeDeadline(services: Services, match: Match, millise
     },
     readSnapshot,
   );
-  return ballot.deadline === deadline;
+  return turnDeadline(ballot) === deadline;
 }

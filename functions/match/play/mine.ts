@@ -1,10 +1,13 @@
+import pLimit from 'p-limit';
 import { MINUTE } from '../../platform/clock.ts';
+import { sortable } from '../../platform/ids.ts';
 import { ignoring } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
+import { runningDeadline } from '../ballot/deadline.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { isOpen } from '../ballot/snapshot.ts';
-import { findMatch, seatOf } from '../record/match.ts';
-import { markOver, type Pointer } from '../record/pointers.ts';
+import { findMatch, requireSeat, seatOf } from '../record/match.ts';
+import { markOver, POINTER_PREFIX, type Pointer, pointersOf } from '../record/pointers.ts';
 import { matchNotFound } from '../record/problems.ts';
 import { snapshotOf } from './settle.ts';
 
@@ -22,4 +25,49 @@ export async function follow(services: Services, playerId: string, pointer: Poin
   const isDone = snapshot ? !isOpen(snapshot) : isDeadEnd;
   if (isDone && !pointer.over) await markOver(services, pointer);
   return snapshot;
+}
+
+/** One of a player's matches in a list. `position` is where the next page goes on from. */
+export interface MatchRow {
+  position: string;
+  matchId: string;
+  /** Undefined if the list skips it. */
+  read(): Promise<Snapshot | undefined>;
+}
+
+interface Listing {
+  /** Leaves out those known to be over. */
+  open: boolean;
+  after?: string;
+  pageSize: number;
+}
+
+const TIMED_PREFIX = 'due#';
+
+export async function* newestFirst(services: Services, playerId: string, listing: Listing): AsyncGenerator<MatchRow> {
+  for await (const pointer of pointersOf(services, playerId, listing)) {
+    yield { position: pointer.sk, matchId: pointer.matchId, read: () => follow(services, playerId, pointer) };
+  }
+}
+
+/** By the player's own deadline. Those that have none come last, newest first. */
+export async function* soonestFirst(services: Services, playerId: string, listing: Listing): AsyncGenerator<MatchRow> {
+  const { after = TIMED_PREFIX } = listing;
+  const open: MatchRow[] = [];
+  for await (const row of newestFirst(services, playerId, { open: true, pageSize: 500 })) open.push(row);
+  const timed = await pLimit(16).map(open, async ({ matchId, read }): Promise<MatchRow[]> => {
+    // One that cannot be read comes up again below, where its failure is dealt with.
+    const snapshot = await read().catch(() => undefined);
+    const deadline = snapshot && runningDeadline(snapshot.ballot, requireSeat(snapshot.match, playerId));
+    if (deadline === undefined) return [];
+    return [{ position: `${TIMED_PREFIX}${sortable(deadline)}#${matchId}`, matchId, read: async () => snapshot }];
+  });
+  const sorted = timed.flat().sort((a, b) => (a.position < b.position ? -1 : 1));
+  const isPastTimed = after.startsWith(POINTER_PREFIX);
+  if (!isPastTimed) yield* sorted.filter(({ position }) => position > after);
+
+  const listed = new Set(sorted.map(({ matchId }) => matchId));
+  for await (const row of newestFirst(services, playerId, { ...listing, after: isPastTimed ? after : undefined })) {
+    if (!listed.has(row.matchId)) yield row;
+  }
 }

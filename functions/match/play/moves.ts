@@ -5,11 +5,13 @@ import { parseStrictly } from '../../../core/engine/parse.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
+import { awaitedAfter } from '../ballot/advancing.ts';
 import type { Edit } from '../ballot/ballot.ts';
 import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
 import { closeIfComplete } from '../ballot/closing.ts';
+import { secondsOver, turnDeadline } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { isPlaying } from '../ballot/snapshot.ts';
+import { isAway, isPlaying } from '../ballot/snapshot.ts';
 import { sealOrdinaryMove } from '../ballot/storing.ts';
 import type { Match } from '../record/match.ts';
 import {
@@ -59,8 +61,11 @@ export async function submitMove(
   });
   const move: unknown = JSON.parse(json);
   const edit = { turn, seat, entry: { rev: request.revision ?? at, at, move: json }, ready };
-  const before = last && isLegal && (await sealOrdinaryMove(services, match, last, edit));
+  const isOrdinary = last && isLegal && !isAway(match, last, seat);
+  const before = isOrdinary && (await sealOrdinaryMove(services, match, last, edit));
   if (before) {
+    const movesDeadline = turnDeadline({ ...before, awaited: awaiting(before, seat, !ready) }) !== turnDeadline(before);
+    if (movesDeadline) publish(services, before, { kind: 'match', topic: before.pk });
     publishEdit(services, request, before, edit);
     return { seat, move, ready, revision: edit.entry.rev, acceptedAt: at, withdrawn: false };
   }
@@ -100,7 +105,7 @@ function parseMove(game: Game, input: unknown): string {
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const { before, after } = await changeBallot(services, match, (snapshot, now) => {
-    const edited = isOpenForEdit(snapshot.ballot) ? enter(services, snapshot, edit) : snapshot.ballot;
+    const edited = isOpenForEdit(snapshot.ballot) ? enter(services, snapshot, edit, now) : snapshot.ballot;
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
   if (after !== before && after.phase === 'open') publishEdit(services, target, before, edit);
@@ -108,7 +113,7 @@ async function applyEdit(services: Services, target: Target, match: Match, edit:
   return receipt ?? receiptAfterClosing(services, match, after, edit);
 }
 
-function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, ready }: Edit): Ballot {
+function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, ready }: Edit, now: number): Ballot {
   const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
@@ -119,13 +124,23 @@ function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, rea
   if (illegal !== undefined) throw invalidField('move', String(illegal), illegalMove);
 
   if (entry.rev > stored.rev) {
-    const others = ballot.awaited.filter((other) => other !== seat);
-    return { ...ballot, moves: { ...ballot.moves, [seat]: entry }, awaited: ready ? others : [...others, seat] };
+    const isWaitedFor = !last || awaitedAfter(match, last).includes(seat);
+    const entered: Entry = { ...entry };
+    if (!ready && !isWaitedFor) entered.draft = true;
+    // A seat that is ready holds nobody up, so changing its move costs no more time.
+    if (ready && ballot.banks) entered.drawn = isReady(ballot, seat) ? stored.drawn : secondsOver(ballot, seat, now);
+    const awaited = awaiting(ballot, seat, !ready && isWaitedFor);
+    return { ...ballot, moves: { ...ballot.moves, [seat]: entered }, awaited };
   }
   const isRepeat =
     entry.rev === stored.rev && isDeepStrictEqual(parsed(entry), parsed(stored)) && ready === isReady(ballot, seat);
   if (isRepeat) return ballot;
   throw staleRevision(`Revision ${stored.rev} is stored for this turn. Send a higher one to replace it.`);
+}
+
+function awaiting({ awaited }: Ballot, seat: Seat, isAwaited: boolean): Seat[] {
+  const others = awaited.filter((other) => other !== seat);
+  return isAwaited ? [...others, seat] : others;
 }
 
 /** Succeeds only if the turn ended with just what this edit asks for, which makes a retry after a lost reply safe. */

@@ -18,8 +18,10 @@ export async function resign(services: Services, matchId: string, playerId: stri
     requireActiveSeat(snapshot, seat);
 
     const { [seat]: _dropped, ...moves } = ballot.moves;
+    const { [seat]: _void, ...leaves } = ballot.leaves ?? {};
     const resigned = [...(ballot.resigned ?? []), seat].sort((a, b) => a - b);
-    const without: Ballot = { ...ballot, moves, resigned, awaited: ballot.awaited.filter((other) => other !== seat) };
+    const awaited = ballot.awaited.filter((other) => other !== seat);
+    const without: Ballot = { ...ballot, moves, resigned, awaited, leaves: ballot.leaves && leaves };
     const after = { ...snapshot, ballot: without };
     return endsTheMatch(services, after) ? close(without, 'resignation', now) : tally(after, now);
   });

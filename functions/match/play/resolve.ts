@@ -1,10 +1,16 @@
+import type { Seat } from '../../../core/engine/game.ts';
 import { whyUnsound } from '../../../core/engine/soundness.ts';
 import { errorFields } from '../../platform/log.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { downtimeBetween } from '../../platform/uptime.ts';
+import type { Spell } from '../../players/vacations.ts';
+import { readVacations } from '../../players/vacations.ts';
 import { advance, stall } from '../ballot/advancing.ts';
 import type { Ballot } from '../ballot/ballot.ts';
+import { recordedDeadline } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { writeBallot } from '../ballot/storing.ts';
+import type { Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { rulesOf } from '../record/rules.ts';
 import type { PackedTurn } from '../record/turns.ts';
@@ -26,14 +32,15 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   }
 
   const notify = await hasAudience(services, snapshot);
+  const spells = await spellsIn(services, match, turn);
   const now = clock.now();
   const next = await writeBallot(
     services,
     ballot,
-    advance(match, ballot, turn, { now, notify, deleteAt: deletionTime(services, now) }),
+    advance(match, ballot, turn, { now, notify, spells, deleteAt: deletionTime(services, now) }),
   );
   if (next) log.metric('TurnsResolved', 1);
-  if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', now - ballot.deadline);
+  if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', now - recordedDeadline(ballot));
   return next;
 }
 
@@ -41,9 +48,10 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
 async function playAndRecord(services: Services, snapshot: StartedSnapshot): Promise<Turn | undefined> {
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
+  const downtime = await downtimeIn(services, snapshot);
   let packed: PackedTurn | undefined;
   try {
-    packed = adjudicate(game, snapshot, services.clock.now());
+    packed = adjudicate(game, snapshot, services.clock.now(), downtime);
   } catch (error) {
     const where = { matchId: match.id, turn: ballot.turn, game: match.game, rulesVersion: match.rulesVersion };
     services.log.error('The rules threw, so the match is stalled', { ...where, ...errorFields(error) });
@@ -51,4 +59,23 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
   // Version 0.1 stored whatever the rules returned.
   return turn && (turn === packed?.turn || !whyUnsound(game, match.seats, turn)) ? turn : undefined;
+}
+
+/** It is read only if it could spare someone a miss, or a draw on their bank. */
+async function downtimeIn(services: Needs<'table' | 'clock'>, { ballot, last }: StartedSnapshot): Promise<number> {
+  const isLate = ballot.overtime || (ballot.closing?.trigger === 'deadline' && ballot.awaited.length > 0);
+  return last && isLate && !ballot.secret ? downtimeBetween(services, last.resolvedAt, recordedDeadline(ballot)) : 0;
+}
+
+/** The latest vacation of each human who is still playing, if the match heeds them. */
+async function spellsIn(services: Needs<'table'>, match: Match, turn: Turn): Promise<Map<Seat, Spell>> {
+  const spells = new Map<Seat, Spell>();
+  if (!match.vacations || turn.result) return spells;
+  await Promise.all(
+    match.playerIds.map(async (playerId, seat) => {
+      const spell = turn.playing.includes(seat) && (await readVacations(services, playerId))?.spells.at(-1);
+      if (spell) spells.set(seat, spell);
+    }),
+  );
+  return spells;
 }

@@ -107,7 +107,7 @@ async function catchUp(
   for (let steps = 0; steps < MAX_ATTEMPTS; steps++) {
     const snapshot = await withLastTurn(services, match, ballot);
     const now = services.clock.now();
-    const ticked = tick(match, ballot, now);
+    const ticked = tick(snapshot, now);
     const mayResolve = now >= (ballot.stall?.at ?? now) && ballot.turn < from.turn + maxTurns;
 
     let written: Ballot | undefined;

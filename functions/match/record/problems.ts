@@ -9,7 +9,7 @@ export const notSeated = problemKind(403, 'not-seated', 'You have no seat in thi
 export const notHost = problemKind(403, 'not-host', 'Only the host may do this. Ask them to.');
 export const kickedOut = problemKind(403, 'kicked', 'The host removed you from this match. Join another.');
 
-export const matchFull = problemKind(409, 'match-full', 'Every seat is taken. Join another match, or create one.');
+export const matchFull = problemKind(409, 'match-full', 'This match has no seat for you. Join another, or create one.');
 export const matchStarted = problemKind(
   409,
   'match-started',

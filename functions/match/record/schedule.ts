@@ -19,18 +19,27 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 export const SHORTEST_SCHEDULED_TURN = 10 * MINUTE;
 
 /** The first scheduled time that leaves a turn at least half of the gap that leads up to that time. */
-export function nextScheduled({ timeZone, times }: Schedule, opensAt: number): number {
-  const today = Math.floor((opensAt + offsetAt(timeZone, opensAt)) / DAY);
-  const moments = [-1, 0, 1, 2, 3]
-    .flatMap((days) =>
-      times.map((time) => momentOf(timeZone, (today + days) * DAY + Date.parse(`1970-01-01T${time}Z`))),
-    )
-    .sort((a, b) => a - b);
+export function nextScheduled(schedule: Schedule, opensAt: number): number {
+  const moments = momentsAround(schedule, opensAt);
   const fair = moments.find((moment, index) => {
     const gap = moment - (moments[index - 1] ?? moment);
     return gap > 0 && moment - opensAt >= Math.max(gap / 2, SHORTEST_SCHEDULED_TURN);
   });
   return fair ?? opensAt + DAY;
+}
+
+export function scheduledFrom(schedule: Schedule, earliest: number): number {
+  return momentsAround(schedule, earliest).find((moment) => moment >= earliest) ?? earliest;
+}
+
+/** From the day before until three days after, in order. */
+function momentsAround({ timeZone, times }: Schedule, moment: number): number[] {
+  const today = Math.floor((moment + offsetAt(timeZone, moment)) / DAY);
+  return [-1, 0, 1, 2, 3]
+    .flatMap((days) =>
+      times.map((time) => momentOf(timeZone, (today + days) * DAY + Date.parse(`1970-01-01T${time}Z`))),
+    )
+    .sort((a, b) => a - b);
 }
 
 /** A local time that happens twice is the first; one that a clock change skips falls that much after the change. */

@@ -11,6 +11,18 @@ import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
 import { type Schedule, scheduleSchema } from './schedule.ts';
 
+const bankSeconds = z.int().min(0).max(TURN_SECONDS.max);
+
+const timeBankSchema = z
+  .strictObject({
+    seconds: bankSeconds.describe("What each seat's bank starts with"),
+    incrementSeconds: bankSeconds.default(0).describe('Added for each turn in which the seat is ready'),
+    maxSeconds: bankSeconds.optional().describe('The most that a bank holds. By default, `seconds`'),
+  })
+  .meta({ id: 'NewTimeBank', description: 'Time that a seat draws on when it takes longer than a turn gives free' });
+
+type TimeBank = Required<z.infer<typeof timeBankSchema>>;
+
 export const newMatchSchema = z
   .strictObject({
     game: z.string().max(40),
@@ -25,6 +37,8 @@ export const newMatchSchema = z
     turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).optional().describe("By default, the game's"),
     schedule: scheduleSchema.optional(),
     revealSeconds: z.int().min(0).max(3600).default(0).describe('Added to each turn after the first'),
+    timeBank: timeBankSchema.optional(),
+    vacations: z.boolean().optional().describe('Turns wait for players who are on vacation'),
     visibility: z.enum(['public', 'private']).default('public'),
     resolve: z.enum(['when-ready', 'at-deadline']).default('when-ready'),
     missedTurnLimit: z
@@ -47,20 +61,32 @@ export const newMatchSchema = z
 export type NewMatch = z.infer<typeof newMatchSchema>;
 
 /** A request for a match, checked and with its defaults filled in. */
-export interface MatchSettings extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry'> {
+export interface MatchSettings
+  extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry' | 'timeBank'> {
   rulesVersion: number;
   /** As JSON, which DynamoDB stores unchanged. */
   options: string;
   /** Exactly one of these two is null. */
   turnSeconds: number | null;
   schedule: Schedule | null;
+  timeBank?: TimeBank;
   practice: boolean;
   /** What the game uses that version 0.1 lacks. Absent if nothing. */
   additions?: string[];
 }
 
 export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
-  const { options: given = {}, turnSeconds, schedule, seed, anonymous, entry: _entry, ...plain } = request;
+  const {
+    options: given = {},
+    turnSeconds,
+    schedule,
+    seed,
+    anonymous,
+    timeBank,
+    vacations,
+    entry: _entry,
+    ...plain
+  } = request;
   const { seats, bots, rated } = request;
   const game = requireGame(games, request.game);
   if (seats < game.seats.min || seats > game.seats.max) {
@@ -69,6 +95,9 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   if (bots >= seats) throw invalidField('bots', `Expected at most ${seats - 1}, since you take a seat`);
   if (schedule && turnSeconds) throw invalidField('schedule', 'Expected a schedule or turnSeconds, not both');
   if (seed && seats - bots !== 1) throw invalidField('seed', `Expected exactly one human: set bots to ${seats - 1}`);
+  if (vacations && anonymous) {
+    throw invalidField('vacations', 'Expected false in an anonymous match, since a vacation would show who is who');
+  }
 
   const options = bounded(game, (rules) => parseOptions(rules, given, seats));
   const additions = additionsIn(game);
@@ -84,8 +113,16 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     schedule: schedule ?? null,
     practice: seed !== undefined,
     ...(anonymous && { anonymous }),
+    ...(vacations && { vacations }),
+    ...(timeBank && { timeBank: filledIn(timeBank) }),
     ...(additions.length > 0 && { additions }),
   };
+}
+
+function filledIn({ seconds, incrementSeconds, maxSeconds = seconds }: z.infer<typeof timeBankSchema>): TimeBank {
+  if (maxSeconds < seconds)
+    throw invalidField('timeBank.maxSeconds', `Expected at least ${seconds}, as a bank starts with`);
+  return { seconds, incrementSeconds, maxSeconds };
 }
 
 function parseOptions(game: Game, given: unknown, seats: number): unknown {

@@ -32,6 +32,10 @@ export interface Turn extends PlayedTurn {
   departed: Removal[];
   /** How long the next turn lasts, if the game has a say in that. */
   nextSeconds?: number;
+  /** With a time bank: the seconds left in each human's. */
+  banks?: number[];
+  /** In a rated match: the first two seats to have had a move of their own played. */
+  haveMoved?: Seat[];
 }
 
 /** The body is gzipped JSON: a write is paid for by the kilobyte, and a game's state need not suit DynamoDB's types. */

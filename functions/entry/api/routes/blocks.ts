@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { block, blocksOf, tooManyBlocks, unblock } from '../../../features/chat/blocks.ts';
+import { block, blocksOf, tooManyBlocks, unblock } from '../../../match/lobby/blocks.ts';
 import { iso } from '../../../platform/clock.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { pageOf } from '../../../platform/paging.ts';
@@ -49,7 +49,7 @@ const add = endpoint({
   ...oneBlock,
   method: 'put',
   operationId: 'blockPlayer',
-  summary: "Hide a player's messages from you, in every match",
+  summary: "Hide a player's messages from you, and keep the two of you out of each other's lobbies",
   description:
     'They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.',
   errors: [playerNotFound, tooManyBlocks],
@@ -60,7 +60,7 @@ const remove = endpoint({
   ...oneBlock,
   method: 'delete',
   operationId: 'unblockPlayer',
-  summary: "Show a player's messages again",
+  summary: 'Lift a block',
   handle: ({ services, player, params }) => unblock(services, player.id, params.playerId),
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { playerBlocked, whyKeptFrom } from '../../../match/lobby/blocks.ts';
 import { listLobbies, lobbyAt } from '../../../match/lobby/listing.ts';
 import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../../../match/lobby/lobby.ts';
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
@@ -54,7 +55,7 @@ const list = endpoint({
   query: pageQuery.extend({ game: z.string().optional(), status: z.literal('waiting').optional() }),
   reply: pageSchema(matchViewSchema),
   handle(call) {
-    const { services, query } = call;
+    const { services, query, player } = call;
     const game = query.game ? requireGame(services.games, query.game).id : undefined;
     return pageOf(query, {
       name: 'lobby',
@@ -62,7 +63,8 @@ const list = endpoint({
       positionOf: ({ listKey }) => listKey,
       async present(row) {
         const match = await lobbyAt(services, row);
-        return match && presentMatch(call, { match });
+        const isHidden = !match || (player && (await whyKeptFrom(services, match, player.id)));
+        return isHidden ? undefined : presentMatch(call, { match });
       },
     });
   },
@@ -78,7 +80,7 @@ const join = endpoint({
   description: 'Joining again changes nothing, unless it brings another entry, which replaces yours until the start.',
   body: z.strictObject({ inviteCode: inviteCodeSchema, entry: entrySchema }),
   example: {},
-  errors: [matchNotFound, inviteRequired, kickedOut, tooManyMatches, matchFull, matchStarted, matchOver],
+  errors: [matchNotFound, inviteRequired, kickedOut, playerBlocked, tooManyMatches, matchFull, matchStarted, matchOver],
   handle: async (call) => showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body)),
 });
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { awaits } from '../../../match/ballot/snapshot.ts';
-import { follow } from '../../../match/play/mine.ts';
+import type { MatchRow } from '../../../match/play/mine.ts';
+import { newestFirst, soonestFirst } from '../../../match/play/mine.ts';
 import { resign } from '../../../match/play/resigning.ts';
 import { visitMatch } from '../../../match/play/visiting.ts';
-import { POINTER_PREFIX, type Pointer, pointersOf } from '../../../match/record/pointers.ts';
+import { POINTER_PREFIX } from '../../../match/record/pointers.ts';
 import {
   inviteRequired,
   matchNotFound,
@@ -83,29 +84,36 @@ const mine = endpoint({
   path: '/v1/me/matches',
   operationId: 'listMyMatches',
   tag: 'Matches',
-  summary: 'List your matches, newest first',
+  summary: 'List your matches',
   auth: 'required',
-  query: pageQuery.extend({ awaiting: flag.optional().describe('Only those that wait for your move') }),
+  query: pageQuery.extend({
+    awaiting: flag.optional().describe('Only those that wait for your move'),
+    order: z
+      .enum(['newest', 'deadline'])
+      .default('newest')
+      .describe('With `deadline`, your soonest comes first, and those that have none last'),
+  }),
   reply: pageSchema(matchViewSchema),
   handle(call) {
     const { services, player, query } = call;
     const open = query.awaiting ?? false;
-    async function present(pointer: Pointer): Promise<MatchView | undefined> {
+    async function present({ matchId, read }: MatchRow): Promise<MatchView | undefined> {
       try {
-        const snapshot = await follow(services, player.id, pointer);
+        const snapshot = await read();
         return snapshot && (!open || awaits(snapshot, player.id)) ? await presentMatch(call, snapshot) : undefined;
       } catch (error) {
         if (isProblem(error, unavailable)) throw error;
         // One match whose rules are broken or missing must not hide the rest.
-        services.log.error('A match was left out of a list', { matchId: pointer.matchId, ...errorFields(error) });
+        services.log.error('A match was left out of a list', { matchId, ...errorFields(error) });
         return undefined;
       }
     }
+    const [name, rows] = query.order === 'newest' ? ['mine', newestFirst] : ['soonest', soonestFirst];
     return pageOf(query, {
-      name: 'mine',
-      rows: (after) => pointersOf(services, player.id, { open, after, pageSize: open ? 500 : query.limit + 1 }),
-      positionOf: ({ sk }) => sk,
-      positions: new RegExp(`^${POINTER_PREFIX}`),
+      name,
+      rows: (after) => rows(services, player.id, { open, after, pageSize: open ? 500 : query.limit + 1 }),
+      positionOf: ({ position }) => position,
+      positions: query.order === 'newest' ? new RegExp(`^${POINTER_PREFIX}`) : undefined,
       present,
     });
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { playerBlocked } from '../../../match/lobby/blocks.ts';
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
 import { quickMatch, quickMatchSchema } from '../../../match/lobby/quick-match.ts';
 import { rematch } from '../../../match/lobby/rematch.ts';
@@ -51,7 +52,17 @@ const again = endpoint({
   body: z.strictObject({ entry: entrySchema }),
   example: {},
   reply: matchViewSchema,
-  errors: [matchNotFound, notSeated, kickedOut, matchNotFinished, matchFull, matchStarted, matchOver, tooManyMatches],
+  errors: [
+    matchNotFound,
+    notSeated,
+    kickedOut,
+    playerBlocked,
+    matchNotFinished,
+    matchFull,
+    matchStarted,
+    matchOver,
+    tooManyMatches,
+  ],
   handle: async (call) =>
     showMatch(call, await rematch(call.services, call.params.id, call.player.id, call.body.entry)),
 });

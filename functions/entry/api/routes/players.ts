@@ -1,23 +1,50 @@
 import { z } from 'zod';
 import { changeProfile } from '../../../features/accounts/accounts.ts';
+import { changeVacation } from '../../../features/accounts/vacationing.ts';
 import { deleteAccount } from '../../../features/erasure/deletion.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
-import { iso } from '../../../platform/clock.ts';
+import { iso, isoOrNull, SECOND } from '../../../platform/clock.ts';
 import { rateLimited } from '../../../platform/limits.ts';
+import type { Needs } from '../../../platform/services.ts';
 import { banned } from '../../../players/bans.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
-import { MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
+import { findPlayer, MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
 import { accountDeleted, unauthenticated } from '../../../players/sessions.ts';
+import type { Spell } from '../../../players/vacations.ts';
+import { readVacations, VACATION_DAYS, vacationLeft, vacationLimit } from '../../../players/vacations.ts';
 import { callerNetwork, endpoint } from '../http/endpoint.ts';
 import { text, timeSchema } from '../views/common.ts';
 import { presentSignedIn, signedInSchema } from '../views/player.ts';
 
+const vacationSchema = z
+  .object({
+    until: timeSchema.nullable().describe('Null unless you are on vacation'),
+    secondsLeft: z.int().describe('Neither used in the last year nor booked'),
+  })
+  .meta({ id: 'Vacation' });
+
 const accountSchema = z
-  .object({ id: z.string(), name: z.string(), timeZone: z.string().nullable(), createdAt: timeSchema })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    timeZone: z.string().nullable(),
+    createdAt: timeSchema,
+    vacation: vacationSchema,
+  })
   .meta({ id: 'Account' });
 
-function presentAccount({ id, name, timeZone, createdAt }: Player): z.infer<typeof accountSchema> {
-  return { id, name, timeZone: timeZone ?? null, createdAt: iso(createdAt) };
+function presentVacation({ clock }: Needs<'clock'>, spells: Spell[] = []): z.infer<typeof vacationSchema> {
+  const now = clock.now();
+  const until = isoOrNull(spells.find((spell) => spell.until > now)?.until);
+  return { until, secondsLeft: Math.floor(vacationLeft(spells, now) / SECOND) };
+}
+
+async function presentAccount(
+  services: Needs<'table' | 'clock'>,
+  { id, name, timeZone, createdAt }: Player,
+): Promise<z.infer<typeof accountSchema>> {
+  const vacation = presentVacation(services, (await readVacations(services, id))?.spells);
+  return { id, name, timeZone: timeZone ?? null, createdAt: iso(createdAt), vacation };
 }
 
 const create = endpoint({
@@ -45,7 +72,7 @@ const read = endpoint({
   operationId: 'getMe',
   summary: 'Get your account',
   reply: accountSchema,
-  handle: async ({ player }) => presentAccount(player),
+  handle: ({ services, player }) => presentAccount(services, player),
 });
 
 const update = endpoint({
@@ -60,7 +87,7 @@ const update = endpoint({
   async handle({ services, player, body }) {
     const changed = await changeProfile(services, player.id, body);
     if (!changed) throw unauthenticated();
-    return presentAccount(changed);
+    return presentAccount(services, changed);
   },
 });
 
@@ -70,9 +97,40 @@ const remove = endpoint({
   operationId: 'deleteMe',
   summary: 'Delete your account',
   description:
-    'You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone.',
+    'You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone. A banned player may do it too.',
   status: 204,
-  handle: ({ services, player }) => deleteAccount(services, player.id),
+  checksStanding: true,
+  async handle({ services, player }) {
+    if (!(await findPlayer(services, player.id))) throw unauthenticated();
+    await deleteAccount(services, player.id);
+  },
 });
 
-export const playerRoutes = [create, read, update, remove];
+const leave = endpoint({
+  ...mine,
+  method: 'put',
+  path: '/v1/me/vacation',
+  operationId: 'startVacation',
+  summary: 'Go on vacation now, or change when you are back',
+  description: `Matches with \`vacations\` wait for you, and then give you a full turn. You have ${VACATION_DAYS} days in any year.`,
+  body: z.strictObject({
+    until: z.iso.datetime({ offset: true, error: 'Expected a time with its offset, such as 2027-01-02T09:00:00Z' }),
+  }),
+  example: { until: '2027-01-02T09:00:00Z' },
+  reply: vacationSchema,
+  errors: [vacationLimit],
+  handle: async ({ services, player, body }) =>
+    presentVacation(services, (await changeVacation(services, player.id, Date.parse(body.until))).spells),
+});
+
+const comeBack = endpoint({
+  ...mine,
+  method: 'delete',
+  path: '/v1/me/vacation',
+  operationId: 'endVacation',
+  summary: 'Come back early, and keep the time that you did not use',
+  status: 204,
+  handle: async ({ services, player }) => void (await changeVacation(services, player.id)),
+});
+
+export const playerRoutes = [create, read, update, remove, leave, comeBack];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { MAX_ENTRANT_BYTES, MAX_MOVE_BYTES, MAX_SEATS, TURN_SECONDS } from '../../../../core/engine/limits.ts';
-import { MAX_BLOCKS } from '../../../features/chat/blocks.ts';
 import { MAX_CHAT_CHARACTERS } from '../../../features/chat/chat.ts';
 import { MAX_CHANNELS } from '../../../features/notifications/channels/subscribing.ts';
 import { webPushKeys } from '../../../features/notifications/devices/web-push-keys.ts';
 import { VOTE_LIMITS } from '../../../match/ballot/voting.ts';
+import { MAX_BLOCKS } from '../../../match/lobby/blocks.ts';
 import { LOBBY_LIFE } from '../../../match/lobby/lobby.ts';
 import { BRIEF } from '../../../platform/cache.ts';
 import { SECOND } from '../../../platform/clock.ts';

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { VOTE_KINDS, type VoteKind } from '../../../match/ballot/ballot.ts';
-import { extensionLimit, matchPaused, pauseLimit, staleDeadline, VOTE_LIMITS } from '../../../match/ballot/voting.ts';
+import {
+  extensionLimit,
+  matchPaused,
+  noVote,
+  pauseLimit,
+  staleDeadline,
+  VOTE_LIMITS,
+} from '../../../match/ballot/voting.ts';
 import { retractVote, vote } from '../../../match/play/votes.ts';
 import {
   matchNotFound,
@@ -32,7 +39,7 @@ function plainVote(kind: VoteKind, summary: string, description: string, ...own:
     operationId: `vote${named(kind)}`,
     summary,
     description: `${description} A vote lapses when its turn ends.`,
-    errors: [...refusals, ...own],
+    errors: [...refusals, noVote, ...own],
     handle: async (call) =>
       presentMatch(call, await vote(call.services, { matchId: call.params.id, playerId: call.player.id }, { kind })),
   });
@@ -44,8 +51,7 @@ const extend = endpoint({
   path: '/v1/matches/{id}/votes/extend',
   operationId: 'voteExtend',
   summary: 'Vote to extend this turn',
-  description:
-    'It passes with more than half of the humans still playing, by the least that any of its voters asked for.',
+  description: 'It passes with more than half of the voters, by the least that any of its voters asked for.',
   body: z.strictObject({
     seconds: z.int().min(1).max(VOTE_LIMITS.extensionSecondsPerTurn),
     deadline: z.iso
@@ -53,7 +59,7 @@ const extend = endpoint({
       .describe('The deadline to extend, so that a repeat cannot extend the next one'),
   }),
   example: { seconds: 3600, deadline: '2027-01-02T03:04:05.678Z' },
-  errors: [...refusals, matchPaused, staleDeadline, extensionLimit],
+  errors: [...refusals, noVote, matchPaused, staleDeadline, extensionLimit],
   async handle(call) {
     const { services, params, player, body } = call;
     const motion = { kind: 'extend' as const, seconds: body.seconds, deadline: Date.parse(body.deadline) };
@@ -78,20 +84,15 @@ export const voteRoutes = [
   plainVote(
     'pause',
     'Vote to pause',
-    'It passes with more than half of the humans still playing. A paused match takes moves, and resumes by itself at `pausedUntil`.',
+    'It passes with more than half of the voters. A paused match takes moves, and resumes by itself at `pausedUntil`.',
     pauseLimit,
   ),
   plainVote(
     'resume',
     'Vote to resume',
-    'It passes with more than half of the humans still playing. The turn gets back the time that it had left.',
+    'It passes with more than half of the voters. The turn gets back the time that it had left.',
   ),
   extend,
-  plainVote(
-    'draw',
-    'Vote for a draw',
-    'It passes with all of the humans still playing, and no sealed move is played.',
-    noAgreedDraw,
-  ),
+  plainVote('draw', 'Vote for a draw', 'It passes with all of the voters, and no sealed move is played.', noAgreedDraw),
   ...VOTE_KINDS.map(retraction),
 ];

@@ -16,6 +16,9 @@ const seatViewSchema = z
     status: z.enum(['playing', 'eliminated', 'resigned', 'forfeited']),
     missedTurns: z.int().describe('In a row'),
     away: z.boolean().describe('A bot plays for them until they move again'),
+    bankSeconds: z.int().nullable().describe('As the turn opened. Null for a bot, or with no time bank'),
+    vacationUntil: timeSchema.nullable().describe('Null unless they are on a vacation that this match heeds'),
+    ratingChange: z.int().nullable().describe('Null until a rated match has been counted, just after its end'),
   })
   .meta({ id: 'Seat' });
 export type SeatView = z.infer<typeof seatViewSchema>;
@@ -45,9 +48,15 @@ export const matchViewSchema = z
     turnSeconds: z.int().nullable().describe('Null with a schedule'),
     schedule: z.union([scheduleSchema, z.null()]),
     revealSeconds: z.int(),
+    timeBank: z.union([
+      z.object({ seconds: z.int(), incrementSeconds: z.int(), maxSeconds: z.int() }).meta({ id: 'TimeBank' }),
+      z.null(),
+    ]),
+    vacations: z.boolean(),
     missedTurnLimit: z.int().nullable(),
     onMissedLimit: z.enum(['forfeit', 'bot']),
-    rated: z.boolean(),
+    rated: z.boolean().describe('It turns false at the end if there is an `unratedReason`'),
+    unratedReason: z.enum(['too-few-moves']).optional().describe('Fewer than two people had a move played'),
     anonymous: z.boolean().describe("Until it has finished, other players' ids and names are aliases"),
     practice: z.boolean().describe('Its seed was chosen by its player'),
     inviteCode: z.string().optional().describe('For members only'),
@@ -56,7 +65,7 @@ export const matchViewSchema = z
     expiresAt: timeSchema.nullable().describe('When a lobby that has not filled is cancelled'),
     botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
     turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),
-    deadline: timeSchema.nullable().describe('Null unless active'),
+    deadline: timeSchema.nullable().describe('When every seat that the turn awaits has run out. Null unless active'),
     secretTurn: z
       .boolean()
       .describe('Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move'),
@@ -71,6 +80,7 @@ export const matchViewSchema = z
         move: z.unknown(),
         ready: z.boolean(),
         revision: z.int().nullable(),
+        deadline: timeSchema.nullable().describe('When your own time runs out. Null unless active and yours to move'),
         entry: z.unknown().optional().describe('What you brought'),
         grant: z.unknown().optional(),
         rooms: z

@@ -2,8 +2,9 @@ import type { Seat } from '../../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../../core/engine/record.ts';
 import { turnSeenBy, voiceOf } from '../../../../core/engine/secrecy.ts';
 import { isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { identityFor, isAway, membersIn, statusOf, talkIn } from '../../../match/ballot/snapshot.ts';
+import { identityFor, isAway, isRated, membersIn, statusOf, talkIn } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
 import { rematchIdOf } from '../../../match/lobby/rematch.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
@@ -31,7 +32,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   const viewer = seatOf(match, caller.player?.id);
   const status = statusOf(snapshot);
   const players = (await occupantsOf(caller.services, snapshot, caller.player?.id)).map((occupant) =>
-    presentSeat(snapshot, occupant, viewer),
+    presentSeat(snapshot, occupant, viewer, caller.services.clock.now()),
   );
   const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
   return {
@@ -48,9 +49,12 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     turnSeconds: match.turnSeconds,
     schedule: match.schedule && { timeZone: match.schedule.timeZone, times: match.schedule.times },
     revealSeconds: match.revealSeconds,
+    timeBank: match.timeBank ?? null,
+    vacations: match.vacations ?? false,
     missedTurnLimit: match.missedTurnLimit,
     onMissedLimit: match.onMissedLimit,
-    rated: match.rated,
+    rated: isRated(match, last),
+    unratedReason: match.rated && !isRated(match, last) ? 'too-few-moves' : undefined,
     anonymous: match.anonymous ?? false,
     practice: match.practice,
     ...(viewer !== null && { inviteCode, joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}` }),
@@ -58,7 +62,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     expiresAt: status === 'waiting' ? iso(match.expiresAt) : null,
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
     turn: ballot?.turn ?? 0,
-    deadline: ballot && status === 'active' ? iso(ballot.deadline) : null,
+    deadline: ballot && status === 'active' ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
     secretTurn: isSecretTurn(snapshot),
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
     players,
@@ -136,7 +140,12 @@ function isSecretTurn({ ballot }: Snapshot): boolean {
   return ballot?.secret === true;
 }
 
-function presentSeat(snapshot: Snapshot, { seat, playerId, name, bot }: Occupant, viewer: Seat | null): SeatView {
+function presentSeat(
+  snapshot: Snapshot,
+  { seat, playerId, name, bot }: Occupant,
+  viewer: Seat | null,
+  now: number,
+): SeatView {
   const { match, ballot, last } = snapshot;
   const isVeiled = isSecretTurn(snapshot) && seat !== viewer;
   const departure = ballot?.resigned?.includes(seat)
@@ -155,6 +164,9 @@ function presentSeat(snapshot: Snapshot, { seat, playerId, name, bot }: Occupant
     status,
     missedTurns: last?.missed[seat] ?? 0,
     away: status === 'playing' && isAway(match, last, seat),
+    bankSeconds: bot ? null : (bankOf(match, last, seat) ?? null),
+    vacationUntil: isoOrNull(vacationUntil(ballot, seat, now)),
+    ratingChange: ballot?.ratingChanges?.[seat] ?? null,
   };
 }
 
@@ -164,7 +176,7 @@ export async function presentMovers(
   snapshot: Snapshot,
 ): Promise<SeatView[]> {
   const seats = (await occupantsOf(services, snapshot, undefined)).map((occupant) =>
-    presentSeat(snapshot, occupant, null),
+    presentSeat(snapshot, occupant, null, services.clock.now()),
   );
   return seats.filter(({ toMove }) => toMove);
 }
@@ -190,6 +202,7 @@ function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
     move: JSON.parse(entry?.move ?? 'null'),
     ready: ballot !== undefined && isReady(ballot, seat),
     revision: entry?.at === undefined ? null : entry.rev,
+    deadline: entry ? isoOrNull(runningDeadline(ballot, seat)) : null,
     ...entrantOf(match, seat),
     ...(match.additions?.includes('talk') && voiceOf(talkIn(snapshot), seat)),
   };

@@ -1,3 +1,4 @@
+import { turnDeadline } from '../../../match/ballot/deadline.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { gameNameOf } from '../../../match/record/rules.ts';
 import { DAY, SECOND } from '../../../platform/clock.ts';
@@ -43,7 +44,7 @@ export async function alertOf(
   if (notice.type === 'turn.opened' && !reader.hasToMove) return undefined;
   const { headline, sentences } = wordingOf(notice, snapshot, reader);
   const life =
-    ballot?.phase === 'open' && notice.type !== 'player.out' ? ballot.deadline - services.clock.now() : USUAL_LIFE;
+    ballot?.phase === 'open' && notice.type !== 'player.out' ? turnDeadline(ballot) - services.clock.now() : USUAL_LIFE;
   return {
     title: clipped(titleOf(gameNameOf(services, match), match, reader), 150),
     body: clipped([`${headline.charAt(0).toUpperCase()}${headline.slice(1)}.`, ...sentences].join(' '), 400),

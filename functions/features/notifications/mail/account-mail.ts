@@ -1,10 +1,10 @@
+import { blockedBy } from '../../../match/lobby/blocks.ts';
 import { findMatch, type Match } from '../../../match/record/match.ts';
 import { rulesOf } from '../../../match/record/rules.ts';
 import { DAY, HOUR } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import type { ResolverServices } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
-import { blockedBy } from '../../chat/blocks.ts';
 import { findChannel } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';

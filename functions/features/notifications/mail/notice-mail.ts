@@ -1,3 +1,4 @@
+import { turnDeadline } from '../../../match/ballot/deadline.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { seatOf } from '../../../match/record/match.ts';
 import { askRules, gameNameOf } from '../../../match/record/rules.ts';
@@ -41,7 +42,7 @@ export async function mailNotice(
     ...(isOfPlay ? ofPlay() : []),
     { title: 'Latest chat', lines: await chatOf(services, snapshot, channel.playerId, reader) },
   ];
-  const lastsFrom = Math.max(services.clock.now(), ballot?.phase === 'open' ? ballot.deadline : 0);
+  const lastsFrom = Math.max(services.clock.now(), ballot?.phase === 'open' ? turnDeadline(ballot) : 0);
   // A lobby that was cancelled leaves no match to see, so its link leads to the player's others.
   const path = match.phase === 'cancelled' ? '/sign-in' : `/matches/${match.id}`;
   const emailCode = await issueEmailCode(services, grantOf(channel), lastsFrom + LINK_LIFE);

@@ -1,11 +1,12 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import { type Ballot, isOver } from '../../../match/ballot/ballot.ts';
-import { hasRunOut } from '../../../match/ballot/deadline.ts';
+import { hasRunOut, vacationUntil } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { isPlaying } from '../../../match/ballot/snapshot.ts';
+import { votersOf } from '../../../match/ballot/voting.ts';
+import { blockedBy } from '../../../match/lobby/blocks.ts';
 import { findMatch, seatOf } from '../../../match/record/match.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { blockedBy } from '../../chat/blocks.ts';
 import { isShownTo } from '../../chat/chat.ts';
 import type { Message } from '../../chat/messages.ts';
 import { messageKey } from '../../chat/messages.ts';
@@ -46,7 +47,7 @@ function concernsSeat(notice: Notice, snapshot: StartedSnapshot, seat: Seat, now
     case 'turn.opened':
       return isRunning;
     case 'turn.reminder':
-      return isRunning && ballot.awaited.includes(seat);
+      return isRunning && ballot.awaited.includes(seat) && vacationUntil(ballot, seat, now) === undefined;
     case 'turn.extended':
     case 'match.resumed':
       return isRunning && ballot.deadline === notice.deadline;
@@ -54,7 +55,7 @@ function concernsSeat(notice: Notice, snapshot: StartedSnapshot, seat: Seat, now
       return !isRunning && ballot.deadline === notice.deadline;
     case 'vote.called': {
       const voters = supportersOf(notice, ballot);
-      return voters.length > 0 && !voters.includes(seat);
+      return voters.length > 0 && !voters.includes(seat) && votersOf(snapshot).includes(seat);
     }
     default:
       return false;

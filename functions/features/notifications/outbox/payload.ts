@@ -3,7 +3,7 @@ import { resultSchema, seatSchema } from '../../../../core/engine/record.ts';
 import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { runningDeadline } from '../../../match/ballot/deadline.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
-import { awaits } from '../../../match/ballot/snapshot.ts';
+import { awaits, isRated } from '../../../match/ballot/snapshot.ts';
 import { lineupOf, lineupSchema } from '../../../match/record/lineup.ts';
 import { requireSeat } from '../../../match/record/match.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
@@ -31,7 +31,10 @@ export const payloadSchema = z
       playerId: z.string().describe('Whom this is for'),
       seat: seatSchema,
       turn: z.int(),
-      deadline: z.iso.datetime().nullable().describe('Null in a pause, after the end, and for a player who is out'),
+      deadline: z.iso
+        .datetime()
+        .nullable()
+        .describe("This player's own. Null in a pause, after the end, and for a player who is out"),
       awaiting: z.boolean().describe('Whether this player has a move to make'),
       pausedUntil: z.iso.datetime().optional(),
       vote: z.object({ kind: z.enum(VOTE_KINDS), seat: seatSchema, seconds: z.int().optional() }).optional(),
@@ -52,6 +55,7 @@ export const payloadSchema = z
 /** It holds nothing of the game's state or of any move: a receiver reads the match for those, with a token. */
 export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string): z.infer<typeof payloadSchema> {
   const { match, ballot, last } = snapshot;
+  const seat = requireSeat(match, playerId);
   return {
     type: notice.type,
     timestamp: iso(notice.at),
@@ -59,15 +63,15 @@ export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string):
       matchId: match.id,
       game: match.game,
       playerId,
-      seat: requireSeat(match, playerId),
+      seat,
       turn: notice.turn,
-      deadline: notice.type === 'player.out' ? null : isoOrNull(runningDeadline(ballot)),
+      deadline: notice.type === 'player.out' ? null : isoOrNull(runningDeadline(ballot, seat)),
       awaiting: awaits(snapshot, playerId),
       pausedUntil: ballot?.pause && iso(ballot.pause.until),
       vote: notice.vote,
       result: last?.result ?? undefined,
       ...(notice.type === 'match.finished' && {
-        rated: match.rated,
+        rated: isRated(match, last),
         practice: match.practice,
         players: lineupOf(match),
       }),

@@ -1,5 +1,6 @@
 import type { Result, Seat } from '../../../../core/engine/game.ts';
 import type { Vote } from '../../../match/ballot/ballot.ts';
+import { deadlineFor } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { awaits, identityFor, isAway } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
@@ -67,7 +68,7 @@ export function titleOf(game: string, match: Match, { seat, nameOf }: Reader): s
 function wordingInPlay(notice: Notice, snapshot: StartedSnapshot, reader: Reader): Wording {
   const { ballot, last } = snapshot;
   const { turn, vote } = notice;
-  const deadline = localTime(ballot.deadline, reader.timeZone);
+  const deadline = localTime(deadlineFor(ballot, reader.seat), reader.timeZone);
   const clock = reader.hasToMove ? `Make your move by ${deadline}.` : `Turn ${turn} ends by ${deadline}.`;
   const action = reader.hasToMove ? 'Make your move' : 'See the match';
   const say = (headline: string, ...sentences: string[]): Wording => ({ headline, sentences, action });

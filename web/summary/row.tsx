@@ -3,12 +3,13 @@ import type { Match } from 'turnseal/client';
 import { useGameName } from '../app/deployment.ts';
 import { matchHref } from '../app/router.ts';
 import { humanize, listOf, nameIn } from '../app/words.ts';
-import { paceOf, verdictOf } from '../match/words.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Countdown } from '../ui/parts.tsx';
+import { ownDeadlineOf, paceOf, verdictOf } from './words.ts';
 
 export function MatchRow({ match }: { match: Match }): VNode {
-  const { players, you, deadline } = match;
+  const { players, you } = match;
+  const deadline = ownDeadlineOf(match);
   const others = players.filter(({ seat }) => seat !== you?.seat).map(({ seat }) => nameIn(players, seat));
   return (
     <li>

@@ -1,11 +1,13 @@
-import { aliasNameOf, aliasOf } from '../../match/record/aliases.ts';
-import { findMatch } from '../../match/record/match.ts';
-import { pointersOf } from '../../match/record/pointers.ts';
-import { ignoring, invalidField, problemKind, unknownVersion } from '../../platform/problem.ts';
+import { ignoring, invalidField, type Problem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { findPlayer, playerNotFound, playerPartition } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
+import { aliasNameOf, aliasOf } from '../record/aliases.ts';
+import type { Match } from '../record/match.ts';
+import { findMatch } from '../record/match.ts';
+import { pointersOf } from '../record/pointers.ts';
+import { matchFull } from '../record/problems.ts';
 
 export const MAX_BLOCKS = 500;
 
@@ -13,6 +15,12 @@ export const tooManyBlocks = problemKind(
   409,
   'too-many-blocks',
   `You have blocked ${MAX_BLOCKS} players, which is the most. Unblock one first.`,
+);
+
+export const playerBlocked = problemKind(
+  409,
+  'player-blocked',
+  'You have blocked a player in this match. Unblock them, or join another.',
 );
 
 export interface Block extends Item {
@@ -75,6 +83,21 @@ export function blocksOf(
 /** May be a few seconds old. */
 export async function blockedBy(services: Needs<'table' | 'cache'>, playerId: string): Promise<ReadonlySet<string>> {
   return (await services.cache.briefly(PREFIX + playerId, () => readBlocked(services, playerId))) ?? new Set();
+}
+
+/**
+ * Why a block keeps a player out of a lobby, if one does. Someone who is blocked is told what a full match would tell
+ * them. An anonymous match keeps nobody out, since that would show who is in it.
+ */
+export async function whyKeptFrom(
+  services: Needs<'table' | 'cache'>,
+  { anonymous, playerIds }: Match,
+  playerId: string,
+): Promise<Problem | undefined> {
+  if (anonymous || playerIds.includes(playerId)) return undefined;
+  const [own, ...theirs] = await Promise.all([playerId, ...playerIds].map((id) => blockedBy(services, id)));
+  if (playerIds.some((id) => own?.has(id))) return playerBlocked();
+  return theirs.some((blocked) => blocked.has(playerId)) ? matchFull() : undefined;
 }
 
 async function readBlocked(services: Needs<'table'>, playerId: string): Promise<Set<string>> {

@@ -1,0 +1,33 @@
+import { expect } from 'vitest';
+import { ok } from '../support/world.ts';
+import { audit, createArcade, press, see, test, useBrowser } from './browser.ts';
+
+useBrowser();
+
+test('a match by mail gets a bank and waits for a vacation, and the account warns of one that will not', async () => {
+  const { world, visit } = await createArcade();
+  const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
+  const page = await visit('/#/games/battle-royale', { as: ada });
+  await page.getByLabel('Seats, with yours').fill('2');
+  await page.getByLabel('Time for a turn').selectOption('60');
+  expect(await page.getByLabel('on vacation').inputValue()).toBe('play');
+  await page.getByLabel('Time for a turn').selectOption('86400');
+  await page.getByLabel('Time bank').selectOption('3');
+  await press(page, 'Create the match');
+  await see(page, '1 day a turn, and a bank of 3 days · private · waits for vacations');
+  const [{ id, inviteCode }] = ok(await ada.get('/v1/me/matches')).items;
+  ok(await bo.post(`/v1/matches/${id}/join`, { inviteCode }));
+  await see(page, '+3d 0h');
+
+  ok(await bo.post('/v1/matches', { game: 'dice-combat', seats: 1 }));
+  const account = await visit('/#/account', { as: bo });
+  await see(account, '1 match will not wait for you');
+  await press(account, 'Go on vacation');
+  await see(account, 'You are away until');
+  await audit(account, 'vacation');
+  await see(page, 'Bo is on vacation until');
+  await audit(page, 'banks');
+  await press(account, 'I am back');
+  await see(account, 'You have 29 days left');
+  await page.getByText('Bo is on vacation').waitFor({ state: 'detached' });
+});
