@@ -115,6 +115,12 @@ components:
         status: 413
         code: too-large
         detail: Send a body of at most 65536 bytes.
+    fresh-sign-in-required:
+      value:
+        title: Forbidden
+        status: 403
+        code: fresh-sign-in-required
+        detail: A link in a mail about a match only lets you play. For this, sign in with a link from POST /v1/email-codes.
     vacation-limit:
       value:
         title: Conflict
@@ -295,6 +301,12 @@ components:
         status: 409
         code: match-not-finished
         detail: A replay shows secrets. Ask once the match has finished.
+    reply-too-large:
+      value:
+        title: Conflict
+        status: 409
+        code: reply-too-large
+        detail: This host cannot send so much at once. Ask for a replay in pages, with fromTurn=0, or use turnseal verify URL --save FILE.
     no-vote:
       value:
         title: Conflict
@@ -373,6 +385,12 @@ components:
         status: 409
         code: too-many-channels
         detail: You have 10 channels, which is the most. Delete one first.
+    webhook-not-found:
+      value:
+        title: Not Found
+        status: 404
+        code: webhook-not-found
+        detail: You have no webhook with this id.
     mailbox-not-found:
       value:
         title: Not Found
@@ -558,6 +576,22 @@ components:
           examples:
             banned:
               $ref: "#/components/examples/banned"
+    fresh-sign-in-required.banned:
+      description: "`fresh-sign-in-required`, `banned`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            fresh-sign-in-required:
+              $ref: "#/components/examples/fresh-sign-in-required"
+            banned:
+              $ref: "#/components/examples/banned"
     vacation-limit:
       description: "`vacation-limit`"
       headers:
@@ -572,8 +606,8 @@ components:
           examples:
             vacation-limit:
               $ref: "#/components/examples/vacation-limit"
-    invalid-link-code.invalid-email-code.invalid-id-token.account-deleted:
-      description: "`invalid-link-code`, `invalid-email-code`, `invalid-id-token`, `account-deleted`"
+    unauthenticated.invalid-link-code.invalid-email-code.invalid-id-token.account-deleted:
+      description: "`unauthenticated`, `invalid-link-code`, `invalid-email-code`, `invalid-id-token`, `account-deleted`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -584,6 +618,8 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            unauthenticated:
+              $ref: "#/components/examples/unauthenticated"
             invalid-link-code:
               $ref: "#/components/examples/invalid-link-code"
             invalid-email-code:
@@ -742,22 +778,6 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
-    invite-required.banned:
-      description: "`invite-required`, `banned`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            invite-required:
-              $ref: "#/components/examples/invite-required"
-            banned:
-              $ref: "#/components/examples/banned"
     match-started:
       description: "`match-started`"
       headers:
@@ -930,8 +950,8 @@ components:
               $ref: "#/components/examples/match-not-found"
             turn-not-found:
               $ref: "#/components/examples/turn-not-found"
-    match-not-finished:
-      description: "`match-not-finished`"
+    match-not-finished.reply-too-large:
+      description: "`match-not-finished`, `reply-too-large`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -944,6 +964,8 @@ components:
           examples:
             match-not-finished:
               $ref: "#/components/examples/match-not-finished"
+            reply-too-large:
+              $ref: "#/components/examples/reply-too-large"
     match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit:
       description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `pause-limit`"
       headers:
@@ -1176,6 +1198,50 @@ components:
               $ref: "#/components/examples/push-off"
             too-many-channels:
               $ref: "#/components/examples/too-many-channels"
+    invalid-email-code.unauthenticated:
+      description: "`invalid-email-code`, `unauthenticated`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-email-code:
+              $ref: "#/components/examples/invalid-email-code"
+            unauthenticated:
+              $ref: "#/components/examples/unauthenticated"
+    too-many-channels:
+      description: "`too-many-channels`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too-many-channels:
+              $ref: "#/components/examples/too-many-channels"
+    webhook-not-found:
+      description: "`webhook-not-found`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            webhook-not-found:
+              $ref: "#/components/examples/webhook-not-found"
     mail-off.match-started.match-over:
       description: "`mail-off`, `match-started`, `match-over`"
       headers:
@@ -1208,6 +1274,20 @@ components:
           examples:
             mail-off:
               $ref: "#/components/examples/mail-off"
+    invalid-email-code:
+      description: "`invalid-email-code`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-email-code:
+              $ref: "#/components/examples/invalid-email-code"
     mailbox-not-found:
       description: "`mailbox-not-found`"
       headers:
@@ -1857,7 +1937,7 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
         state:
-          description: The game's view for this caller; null in the lobby
+          description: The game's view for this caller; null in the lobby, and after the end if its rules are gone
           oneOf:
             - not:
                 type: "null"
@@ -2183,7 +2263,7 @@ components:
           type: array
           items:
             type: string
-            pattern: ^([01]\d|2[0-3]):[0-5]\d$
+            description: Such as 21:00
           minItems: 1
           maxItems: 24
       required:
@@ -2556,12 +2636,16 @@ components:
           format: date-time
         vacation:
           $ref: "#/components/schemas/Vacation"
+        playOnly:
+          type: boolean
+          description: Whether this session may only play, and must sign in afresh to change the account
       required:
         - id
         - name
         - timeZone
         - createdAt
         - vacation
+        - playOnly
     Vacation:
       type: object
       properties:
@@ -2619,6 +2703,75 @@ components:
         - createdAt
         - expiresAt
         - current
+    Lockdown:
+      type: object
+      properties:
+        channels:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+        identities:
+          type: array
+          items:
+            $ref: "#/components/schemas/Identity"
+      required:
+        - channels
+        - identities
+      description: What was ended
+    Channel:
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          enum:
+            - webhook
+            - email
+            - webpush
+            - fcm
+            - apns
+        status:
+          type: string
+          enum:
+            - pending
+            - active
+            - unsubscribed
+            - gone
+          description: An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
+        url:
+          type: string
+        address:
+          type: string
+        secret:
+          type: string
+          description: Signs a webhook's calls. It is shown only when it is new
+        current:
+          type: boolean
+          description: "For a device: whether this session added it"
+        createdAt:
+          type: string
+          format: date-time
+        lastFailure:
+          type:
+            - object
+            - "null"
+          properties:
+            at:
+              type: string
+              format: date-time
+            reason:
+              type: string
+          required:
+            - at
+            - reason
+          description: Until a later delivery succeeds
+      required:
+        - id
+        - type
+        - status
+        - createdAt
+        - lastFailure
     Identity:
       type: object
       properties:
@@ -3074,6 +3227,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Turn"
+        nextTurn:
+          type:
+            - integer
+            - "null"
+          description: Only with `fromTurn`
       required:
         - format
         - formatVersion
@@ -3199,60 +3357,6 @@ components:
         - id
         - name
         - ratings
-    Channel:
-      type: object
-      properties:
-        id:
-          type: string
-        type:
-          type: string
-          enum:
-            - webhook
-            - email
-            - webpush
-            - fcm
-            - apns
-        status:
-          type: string
-          enum:
-            - pending
-            - active
-            - unsubscribed
-            - gone
-          description: An address is `pending` until it is confirmed. A webhook or a device is `gone` once it is found to be dead
-        url:
-          type: string
-        address:
-          type: string
-        secret:
-          type: string
-          description: Signs a webhook's calls. It is shown only when the channel is added
-        current:
-          type: boolean
-          description: "For a device: whether this session added it"
-        createdAt:
-          type: string
-          format: date-time
-        lastFailure:
-          type:
-            - object
-            - "null"
-          properties:
-            at:
-              type: string
-              format: date-time
-            reason:
-              type: string
-          required:
-            - at
-            - reason
-          description: Until a later delivery succeeds
-      required:
-        - id
-        - type
-        - status
-        - createdAt
-        - lastFailure
     NewChannel:
       anyOf:
         - type: object
@@ -3277,8 +3381,8 @@ components:
                 - email
             address:
               type: string
-              maxLength: 254
-              format: email
+              maxLength: 400
+              description: A mail address
           required:
             - type
             - address
@@ -3337,8 +3441,8 @@ components:
           description: Public, and HTTPS
         address:
           type: string
-          maxLength: 254
-          format: email
+          maxLength: 400
+          description: A mail address
         subscription:
           $ref: "#/components/schemas/WebPushSubscription"
         token:
@@ -3378,9 +3482,34 @@ components:
       properties:
         address:
           type: string
-          description: In lower case
+          description: In lower case, with its domain in ASCII
       required:
         - address
+    EmailCodePreview:
+      type: object
+      properties:
+        purpose:
+          type: string
+          enum:
+            - sign-in
+            - confirmation
+            - match
+            - invitation
+          description: An invitation to an address that has an account counts as `match`
+        player:
+          description: Whom it signs in. Null if it would make an account
+          oneOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+        address:
+          type: string
+          description: For that new account
+        name:
+          type: string
+          description: Proposed for that new account
+      required:
+        - purpose
+        - player
     ServiceMatch:
       type: object
       properties:
@@ -3508,7 +3637,7 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
         state:
-          description: The game's view for this caller; null in the lobby
+          description: The game's view for this caller; null in the lobby, and after the end if its rules are gone
           oneOf:
             - not:
                 type: "null"
@@ -6766,6 +6895,11 @@ components:
           minLength: 1
           maxLength: 16384
           description: From one of the operator's OpenID Connect providers
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: With the emailCode of an invitation, for the account that it makes
       additionalProperties: false
     ListSessionsReply:
       type: object
@@ -6869,6 +7003,11 @@ components:
             - string
             - "null"
           description: Null on the last page. An earlier page may be short, or empty
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of matches that this page leaves out, since reading them failed
       required:
         - items
         - nextCursor
@@ -7037,13 +7176,24 @@ components:
       required:
         - items
         - nextCursor
+    AdoptAddressRequest:
+      type: object
+      properties:
+        emailCode:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From a mailed link. It works until it expires
+      required:
+        - emailCode
+      additionalProperties: false
     InviteByMailRequest:
       type: object
       properties:
         address:
           type: string
-          maxLength: 254
-          format: email
+          maxLength: 400
+          description: A mail address
         name:
           type: string
           minLength: 1
@@ -7061,10 +7211,21 @@ components:
       properties:
         address:
           type: string
-          maxLength: 254
-          format: email
+          maxLength: 400
+          description: A mail address
       required:
         - address
+      additionalProperties: false
+    PreviewEmailCodeRequest:
+      type: object
+      properties:
+        emailCode:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: From a mailed link. It works until it expires
+      required:
+        - emailCode
       additionalProperties: false
     ServiceCreateSessionRequest:
       type: object
@@ -7306,7 +7467,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -7395,7 +7556,7 @@ paths:
       tags:
         - Players
       summary: Sign in
-      description: "Send exactly one field. A link code works once, so send an Idempotency-Key: a repeat with the same key gives the same player, with a fresh token."
+      description: "Send exactly one proof. A link code works once, so send an Idempotency-Key: a repeat with the same key gives the same player, with a fresh token."
       security: []
       parameters:
         - schema:
@@ -7428,7 +7589,7 @@ paths:
         "400":
           $ref: "#/components/responses/not-json"
         "401":
-          $ref: "#/components/responses/invalid-link-code.invalid-email-code.invalid-id-token.account-deleted"
+          $ref: "#/components/responses/unauthenticated.invalid-link-code.invalid-email-code.invalid-id-token.account-deleted"
         "403":
           $ref: "#/components/responses/banned"
         "409":
@@ -7477,7 +7638,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -7556,9 +7717,54 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "422":
           $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/lockdown:
+    post:
+      operationId: lockDown
+      tags:
+        - Players
+      summary: Shut a lost device out for good
+      description: It revokes every other session, code and mailed link, and ends each channel and added identity that this session neither added nor signed in by. A revoked token stops working within 5 seconds.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Lockdown"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -7593,7 +7799,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -7644,7 +7850,7 @@ paths:
         "401":
           $ref: "#/components/responses/invalid-id-token.unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "409":
           $ref: "#/components/responses/identity-taken.oidc-off"
         "413":
@@ -8005,7 +8211,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/invite-required.banned"
+          $ref: "#/components/responses/invite-required.kicked.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
@@ -8264,7 +8470,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/invite-required.banned"
+          $ref: "#/components/responses/invite-required.kicked.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "422":
@@ -8631,7 +8837,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/invite-required.banned"
+          $ref: "#/components/responses/invite-required.kicked.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "422":
@@ -8689,7 +8895,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/invite-required.banned"
+          $ref: "#/components/responses/invite-required.kicked.banned"
         "404":
           $ref: "#/components/responses/match-not-found.turn-not-found"
         "422":
@@ -8706,7 +8912,7 @@ paths:
       tags:
         - History
       summary: Get the replay of a finished match
-      description: One JSON file with the seed and every move and event, which `turnseal verify` checks offline.
+      description: "One JSON file with the seed and every move and event, which `turnseal verify` checks offline. On AWS one reply cannot hold the longest: ask for `fromTurn=0`, and join the `turns` of each page until `nextTurn` is null."
       security:
         - {}
         - token: []
@@ -8724,6 +8930,13 @@ paths:
           description: Needed for a private match in which you have no seat
           name: inviteCode
           in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+          required: false
+          name: fromTurn
+          in: query
       responses:
         "200":
           description: OK
@@ -8739,11 +8952,11 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/invite-required.banned"
+          $ref: "#/components/responses/invite-required.kicked.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-finished"
+          $ref: "#/components/responses/match-not-finished.reply-too-large"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -9686,7 +9899,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "409":
           $ref: "#/components/responses/mail-off.push-off.too-many-channels"
         "413":
@@ -9747,6 +9960,113 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/addresses:
+    post:
+      operationId: adoptAddress
+      tags:
+        - Notifications
+      summary: Add the address that an invitation went to, as a confirmed channel
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              emailCode: Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ
+            schema:
+              $ref: "#/components/schemas/AdoptAddressRequest"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Channel"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-email-code.unauthenticated"
+        "403":
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
+        "409":
+          $ref: "#/components/responses/too-many-channels"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/channels/{id}/secret:
+    post:
+      operationId: rotateWebhookSecret
+      tags:
+        - Notifications
+      summary: Give a webhook a new secret
+      description: For a day, each call is signed with both the new secret and the one before it.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[\w-]{22}$
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Channel"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
+        "404":
+          $ref: "#/components/responses/webhook-not-found"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/me/channels/{id}:
     delete:
       operationId: deleteChannel
@@ -9774,7 +10094,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/fresh-sign-in-required.banned"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -9886,6 +10206,56 @@ paths:
           $ref: "#/components/responses/not-json"
         "409":
           $ref: "#/components/responses/mail-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/email-codes/preview:
+    post:
+      operationId: previewEmailCode
+      tags:
+        - Notifications
+      summary: See what the code of a mailed link would do
+      description: It changes nothing, so a client can ask its player before it signs in or makes an account.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              emailCode: Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ
+            schema:
+              $ref: "#/components/schemas/PreviewEmailCodeRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EmailCodePreview"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-email-code"
         "413":
           $ref: "#/components/responses/too-large"
         "422":

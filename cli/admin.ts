@@ -6,6 +6,7 @@ import type { Target } from './admin/connect.ts';
 import { errorText } from './admin/text.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import { commandWithGames } from './game-flags.ts';
+import { print, printError } from './terminal.ts';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
@@ -75,8 +76,8 @@ async function backup(target: string): Promise<void> {
     throw new Error('Only a data folder can be backed up this way. A deployed table has point-in-time recovery.');
   }
   const { backUp } = await import('./data/backup.ts');
-  backUp(data, target, console.error);
-  console.log(json ? JSON.stringify({ backup: target }, null, 2) : `${target} is a checked copy of ${data}.`);
+  backUp(data, target, printError);
+  print(json ? JSON.stringify({ backup: target }, null, 2) : `${target} is a checked copy of ${data}.`);
 }
 
 async function run(act: (actions: typeof Actions, services: Services) => Promise<Actions.Outcome>): Promise<void> {
@@ -86,7 +87,7 @@ async function run(act: (actions: typeof Actions, services: Services) => Promise
   const flags = adminCommand.opts<Target & { json?: boolean }>();
   await withServices(flags, async (services) => {
     const { json, text, failed } = await act(actions, services);
-    console.log(flags.json ? JSON.stringify(json, null, 2) : text);
+    print(flags.json ? JSON.stringify(json, null, 2) : text);
     if (failed) process.exitCode = 1;
   }).catch((error: unknown) => {
     throw new Error(errorText(error));

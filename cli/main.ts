@@ -3,11 +3,13 @@ import { Command } from 'commander';
 import { messageOf } from '../functions/platform/log.ts';
 import { adminCommand } from './admin.ts';
 import { devCommand } from './dev.ts';
+import { doctorCommand } from './doctor.ts';
 import { newCommand } from './new.ts';
 import { openApiCommand } from './openapi.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 import { smokeCommand } from './smoke.ts';
+import { printError } from './terminal.ts';
 import { verifyCommand } from './verify.ts';
 
 const program = new Command('turnseal').description('A backend for games in which everyone moves at once.');
@@ -18,11 +20,12 @@ program.addCommand(simulateCommand);
 program.addCommand(verifyCommand);
 program.addCommand(openApiCommand);
 program.addCommand(smokeCommand);
+program.addCommand(doctorCommand);
 program.addCommand(adminCommand);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`turnseal: ${messageOf(error)}`);
+  printError(`turnseal: ${messageOf(error)}`);
   process.exitCode = 1;
 }

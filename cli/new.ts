@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Manifest } from '../functions/platform/own-package.ts';
 import { ownFile, ownManifest } from '../functions/platform/own-package.ts';
+import { print } from './terminal.ts';
 
 /** The project gets a copy of this package, so that it needs no registry entry and no path outside itself. */
 const VENDORED = 'vendor/turnseal';
@@ -44,7 +45,7 @@ export const newCommand = new Command('new')
     await writeJson('package.json', projectManifest({ ...manifest, devDependencies }));
     await writeJson('tsconfig.json', TSCONFIG);
     await writeFile(join(folder, '.gitignore'), 'node_modules/\n.turnseal/\ncdk.out/\n');
-    console.log(`Made a project in ${folder}. In that folder, run:\n\n  npm install\n  npm run dev\n`);
+    print(`Made a project in ${folder}. In that folder, run:\n\n  npm install\n  npm run dev\n`);
   });
 
 function projectManifest({ dependencies, devDependencies, peerDependencies }: Manifest): object {
@@ -55,7 +56,7 @@ function projectManifest({ dependencies, devDependencies, peerDependencies }: Ma
     type: 'module',
     scripts: {
       dev: 'turnseal dev game.ts --boards boards.ts',
-      start: 'turnseal serve --games game.ts --boards boards.ts --no-built-ins',
+      start: 'turnseal serve --games game.ts --boards boards.ts --no-built-ins --play-only-links',
       test: 'tsc && node --import tsx --test game.test.ts',
     },
     dependencies: { turnseal: `file:${VENDORED}` },

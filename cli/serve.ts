@@ -11,6 +11,7 @@ import { terminalLog } from './local/log.ts';
 import { type NotificationFlags, notificationOptions, notificationSettings } from './local/notification-flags.ts';
 import type { PushFlags } from './local/push-flags.ts';
 import { pushOptions, pushSettings } from './local/push-flags.ts';
+import { print, printError } from './terminal.ts';
 
 interface Flags extends NotificationFlags, PushFlags, AccountFlags, GameFlags {
   port: number;
@@ -54,7 +55,7 @@ async function serve(flags: Flags): Promise<void> {
   });
   const database = flags.dynamodbEndpoint
     ? await (await import('./data/emulator.ts')).openEndpoint(flags.dynamodbEndpoint)
-    : (await import('./data/folder.ts')).openDataFolder(flags.data, console.error);
+    : (await import('./data/folder.ts')).openDataFolder(flags.data, printError);
   // A promise that a game's rules start and drop must not end the matches of every other game.
   process.on('unhandledRejection', (error) => terminalLog.error('A promise failed unheeded', errorFields(error)));
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
@@ -71,14 +72,16 @@ async function serve(flags: Flags): Promise<void> {
       serviceKeys,
       proxies: flags.proxies,
     });
-    console.log(`Turnseal is listening on ${server.url}, with its data in ${flags.dynamodbEndpoint ?? flags.data}`);
-    console.log(notifications.summary);
-    console.log(`Open ${server.url} to play. The API is described at ${server.url}/docs. A first request:\n`);
-    console.log(`  curl ${server.url}/v1/players -d '{"name":"Ada"}'\n`);
+    print(`Turnseal is listening on ${server.url}, with its data in ${flags.dynamodbEndpoint ?? flags.data}`);
+    print(notifications.summary);
+    print(`Open ${server.url} to play. The API is described at ${server.url}/docs. A first request:\n`);
+    print(`  curl ${server.url}/v1/players -d '{"name":"Ada"}'\n`);
     await interrupted;
     await server.stop();
   } finally {
     database.close();
   }
-  console.log('Turnseal has stopped.');
+  print('Turnseal has stopped.');
+  // A slow receiver may still hold a connection open.
+  process.exit();
 }

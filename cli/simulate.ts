@@ -8,6 +8,7 @@ import { jsonArgument, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
+import { print } from './terminal.ts';
 
 interface Flags extends Omit<Plan, 'game' | 'seats'>, GameFlags {
   seats?: number;
@@ -38,7 +39,7 @@ export const simulateCommand = commandWithGames('simulate')
   .action(async (id: string, flags: Flags) => {
     const plan = await planOf(id, flags);
     const report = reportOn(plan, playWithProgress(plan));
-    console.log(flags.json ? JSON.stringify(report, null, 2) : reportAsText(report));
+    print(flags.json ? JSON.stringify(report, null, 2) : reportAsText(report));
   });
 
 async function planOf(id: string, flags: Flags): Promise<Plan> {

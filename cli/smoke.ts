@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { systemClock } from '../functions/platform/clock.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import { type Plan, smoke } from './smoke/smoke.ts';
+import { print } from './terminal.ts';
 
 export const smokeCommand = new Command('smoke')
   .description('play a short match on a running server, one turn of it by deadline, and report how late that was')
@@ -16,7 +17,7 @@ export const smokeCommand = new Command('smoke')
   )
   .option('--json', 'print only the outcome, as JSON')
   .action(async (url: string, { json, ...plan }: Omit<Plan, 'url'> & { json?: boolean }) => {
-    const say = json ? (): void => {} : console.log;
+    const say = json ? (): void => {} : print;
     const outcome = await smoke({ url, ...plan }, { fetch, clock: systemClock, say });
-    console.log(json ? JSON.stringify(outcome) : `Passed. The deadline was kept with a lag of ${outcome.lagMs} ms.`);
+    print(json ? JSON.stringify(outcome) : `Passed. The deadline was kept with a lag of ${outcome.lagMs} ms.`);
   });

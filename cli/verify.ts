@@ -1,37 +1,48 @@
-import { readFile } from 'node:fs/promises';
+import { Option } from 'commander';
 import type { Result } from '../core/engine/game.ts';
-import { verifyReplay } from '../core/engine/replay.ts';
+import { verifying } from '../core/engine/replay.ts';
 import { loadGames } from '../functions/platform/game-file.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
+import type { ReplaySource } from './replays/file.ts';
+import { replayInFile } from './replays/file.ts';
+import { replayOnServer, saveReplay } from './replays/server.ts';
+import { inOneLine, print } from './terminal.ts';
+
+interface Flags extends GameFlags {
+  save?: string;
+  token?: string;
+}
 
 export const verifyCommand = commandWithGames('verify')
   .description("check a replay's seed against its commitment, and play every turn again")
-  .argument('<file>', 'a replay, saved from GET /v1/matches/{id}/replay')
-  .action(async (file: string, flags: GameFlags) => {
-    const verdict = verifyReplay(await readJson(file), (await loadGames(flags.games, flags.builtIns)).all);
-    if (!verdict.valid) throw new Error(`${file}: ${verdict.message}`);
-    const { game, rulesVersion, turns, result, seedCommitment } = verdict;
-    console.log(`Verified: ${game}, rules version ${rulesVersion}, to turn ${turns}. ${summary(result)}`);
-    console.log(`Seed commitment: ${seedCommitment} (it should be the one that the match showed from the start)`);
+  .argument('<replay>', 'a file, saved from GET /v1/matches/{id}/replay, or the link of a finished match')
+  .option('--save <file>', "with a link: keep the match's replay in this file")
+  .addOption(new Option('--token <token>', "with a link: a player's token, for a private match").env('TURNSEAL_TOKEN'))
+  .action(async (replay: string, flags: Flags) => {
+    const { heading, turns: recorded } = await sourceOf(replay, flags);
+    const check = verifying(heading, (await loadGames(flags.games, flags.builtIns)).all);
+    let step = check.next();
+    for await (const turn of recorded) {
+      if (step.done) break;
+      step = check.next(turn);
+    }
+    while (!step.done) step = check.next(undefined);
+    if (!step.value.valid) throw new Error(inOneLine(`${flags.save ?? replay}: ${step.value.message}`));
+    const { game, rulesVersion, turns, result, seedCommitment } = step.value;
+    print(inOneLine(`Verified: ${game}, rules version ${rulesVersion}, to turn ${turns}. ${summary(result)}`));
+    print(`Seed commitment: ${seedCommitment} (it should be the one that the match showed from the start)`);
   });
 
-async function readJson(file: string): Promise<unknown> {
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot read ${file}: ${error.code === 'ENOENT' ? 'there is no such file' : error.message}.`);
-  });
-  try {
-    return JSON.parse(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
-  } catch (error) {
-    const why = error instanceof SyntaxError ? `it is not JSON (${error.message})` : 'it is not UTF-8 or UTF-16 text';
-    throw new Error(`${file}: This is not a replay: ${why.replace(/\s+/g, ' ')}.`);
+async function sourceOf(replay: string, { save, token }: Flags): Promise<ReplaySource> {
+  if (!/^https?:\/\//.test(replay)) {
+    if (save) throw new Error('Give --save with the link of a match, not with a file.');
+    return replayInFile(replay);
   }
-}
-
-/** Windows PowerShell's `>` writes UTF-16. With no byte-order mark, JSON's first character shows it by a zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+  const source = await replayOnServer(replay, token);
+  if (!save) return source;
+  await saveReplay(source, save);
+  return replayInFile(save);
 }
 
 function summary({ draw, winners, reason }: Result): string {

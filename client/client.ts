@@ -67,6 +67,8 @@ export interface Client extends Routes {
     options?: { ready?: boolean },
   ): Promise<Schemas['Receipt']>;
   withdraw(match: Match): Promise<void>;
+  /** The replay of a finished match, however many requests that takes. */
+  replay(id: string, options?: { inviteCode?: string }): Promise<Schemas['Replay']>;
   /** Yields the match now and after each change, until it is finished or cancelled. It outlasts any outage. */
   watch<Game extends string = string>(id: string, options?: WatchOptions): AsyncGenerator<Update<Game>, void>;
   /** Passes on what the socket says of a match, or the player's notices. Returns the function that stops it. */
@@ -187,6 +189,17 @@ export function createClient(options: ClientOptions): Client {
         params: { path: { id: match.id, n: match.turn } },
         body: { move, ready, revision: nextRevision(match) },
       }),
+    async replay(id, { inviteCode } = {}) {
+      const pageFrom = (fromTurn: number): Promise<Schemas['Replay']> =>
+        client.get('/v1/matches/{id}/replay', { params: { path: { id }, query: { inviteCode, fromTurn } } });
+      let { nextTurn, ...replay } = await pageFrom(0);
+      while (nextTurn) {
+        const page = await pageFrom(nextTurn);
+        replay.turns.push(...page.turns);
+        nextTurn = page.nextTurn;
+      }
+      return replay;
+    },
     async withdraw(match) {
       const params = { path: { id: match.id, n: match.turn }, query: { revision: nextRevision(match) } };
       await client.delete(MOVE, { params });

@@ -111,7 +111,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description Send exactly one field. A link code works once, so send an Idempotency-Key: a repeat with the same key gives the same player, with a fresh token.
+         * @description Send exactly one proof. A link code works once, so send an Idempotency-Key: a repeat with the same key gives the same player, with a fresh token.
          */
         post: operations["createSession"];
         delete?: never;
@@ -156,6 +156,26 @@ export interface paths {
          * @description A revoked token stops working within 5 seconds.
          */
         delete: operations["revokeOtherSessions"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/lockdown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Shut a lost device out for good
+         * @description It revokes every other session, code and mailed link, and ends each channel and added identity that this session neither added nor signed in by. A revoked token stops working within 5 seconds.
+         */
+        post: operations["lockDown"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -495,7 +515,7 @@ export interface paths {
         };
         /**
          * Get the replay of a finished match
-         * @description One JSON file with the seed and every move and event, which `turnseal verify` checks offline.
+         * @description One JSON file with the seed and every move and event, which `turnseal verify` checks offline. On AWS one reply cannot hold the longest: ask for `fromTurn=0`, and join the `turns` of each page until `nextTurn` is null.
          */
         get: operations["getReplay"];
         put?: never;
@@ -764,6 +784,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add the address that an invitation went to, as a confirmed channel */
+        post: operations["adoptAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/channels/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a webhook a new secret
+         * @description For a day, each call is signed with both the new secret and the one before it.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/channels/{id}": {
         parameters: {
             query?: never;
@@ -818,6 +875,26 @@ export interface paths {
          * @description Only a confirmed address is sent one, but the answer is the same for all. The link holds an emailCode for POST /v1/sessions.
          */
         post: operations["requestEmailCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email-codes/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what the code of a mailed link would do
+         * @description It changes nothing, so a client can ask its player before it signs in or makes an account.
+         */
+        post: operations["previewEmailCode"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1462,7 +1539,7 @@ export interface components {
              */
             pausedUntil: string | null;
             players: components["schemas"]["Seat"][];
-            /** @description The game's view for this caller; null in the lobby */
+            /** @description The game's view for this caller; null in the lobby, and after the end if its rules are gone */
             state: unknown | null;
             lastTurn: components["schemas"]["LastTurn"] | null;
             votes: components["schemas"]["Vote"][];
@@ -1638,6 +1715,8 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             vacation: components["schemas"]["Vacation"];
+            /** @description Whether this session may only play, and must sign in afresh to change the account */
+            playOnly: boolean;
         };
         Vacation: {
             /**
@@ -1666,6 +1745,35 @@ export interface components {
             expiresAt: string | null;
             /** @description Whether this request used its token */
             current: boolean;
+        };
+        /** @description What was ended */
+        Lockdown: {
+            channels: components["schemas"]["Channel"][];
+            identities: components["schemas"]["Identity"][];
+        };
+        Channel: {
+            id: string;
+            /** @enum {string} */
+            type: "webhook" | "email" | "webpush" | "fcm" | "apns";
+            /**
+             * @description An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
+             * @enum {string}
+             */
+            status: "pending" | "active" | "unsubscribed" | "gone";
+            url?: string;
+            address?: string;
+            /** @description Signs a webhook's calls. It is shown only when it is new */
+            secret?: string;
+            /** @description For a device: whether this session added it */
+            current?: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Until a later delivery succeeds */
+            lastFailure: {
+                /** Format: date-time */
+                at: string;
+                reason: string;
+            } | null;
         };
         Identity: {
             /** @description `service` for the operator's backend. Null if it was not recorded */
@@ -1961,6 +2069,8 @@ export interface components {
             seed: string;
             result: components["schemas"]["Result"];
             turns: components["schemas"]["Turn"][];
+            /** @description Only with `fromTurn` */
+            nextTurn?: number | null;
         };
         QuickMatch: {
             game: string;
@@ -2021,30 +2131,6 @@ export interface components {
                 };
             };
         };
-        Channel: {
-            id: string;
-            /** @enum {string} */
-            type: "webhook" | "email" | "webpush" | "fcm" | "apns";
-            /**
-             * @description An address is `pending` until it is confirmed. A webhook or a device is `gone` once it is found to be dead
-             * @enum {string}
-             */
-            status: "pending" | "active" | "unsubscribed" | "gone";
-            url?: string;
-            address?: string;
-            /** @description Signs a webhook's calls. It is shown only when the channel is added */
-            secret?: string;
-            /** @description For a device: whether this session added it */
-            current?: boolean;
-            /** Format: date-time */
-            createdAt: string;
-            /** @description Until a later delivery succeeds */
-            lastFailure: {
-                /** Format: date-time */
-                at: string;
-                reason: string;
-            } | null;
-        };
         NewChannel: {
             /** @enum {string} */
             type: "webhook";
@@ -2053,7 +2139,7 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "email";
-            /** Format: email */
+            /** @description A mail address */
             address: string;
         } | {
             /** @enum {string} */
@@ -2079,8 +2165,21 @@ export interface components {
             };
         };
         MailRequest: {
-            /** @description In lower case */
+            /** @description In lower case, with its domain in ASCII */
             address: string;
+        };
+        EmailCodePreview: {
+            /**
+             * @description An invitation to an address that has an account counts as `match`
+             * @enum {string}
+             */
+            purpose: "sign-in" | "confirmation" | "match" | "invitation";
+            /** @description Whom it signs in. Null if it would make an account */
+            player: components["schemas"]["Player"] | null;
+            /** @description For that new account */
+            address?: string;
+            /** @description Proposed for that new account */
+            name?: string;
         };
         ServiceMatch: {
             id: string;
@@ -2149,7 +2248,7 @@ export interface components {
              */
             pausedUntil: string | null;
             players: components["schemas"]["Seat"][];
-            /** @description The game's view for this caller; null in the lobby */
+            /** @description The game's view for this caller; null in the lobby, and after the end if its rules are gone */
             state: unknown | null;
             lastTurn: components["schemas"]["LastTurn"] | null;
             votes: components["schemas"]["Vote"][];
@@ -3063,6 +3162,8 @@ export interface components {
             emailCode?: string;
             /** @description From one of the operator's OpenID Connect providers */
             idToken?: string;
+            /** @description With the emailCode of an invitation, for the account that it makes */
+            name?: string;
         };
         ListSessionsReply: {
             items: components["schemas"]["Session"][];
@@ -3101,6 +3202,8 @@ export interface components {
             items: components["schemas"]["Match"][];
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
+            /** @description The ids of matches that this page leaves out, since reading them failed */
+            unreadable?: string[];
         };
         ListLegalMovesReply: {
             items: unknown[];
@@ -3169,8 +3272,12 @@ export interface components {
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
         };
+        AdoptAddressRequest: {
+            /** @description From a mailed link. It works until it expires */
+            emailCode: string;
+        };
         InviteByMailRequest: {
-            /** Format: email */
+            /** @description A mail address */
             address: string;
             /** @description For a new account. By default, the address's first word */
             name?: string;
@@ -3178,8 +3285,12 @@ export interface components {
             timeZone?: string;
         };
         RequestEmailCodeRequest: {
-            /** Format: email */
+            /** @description A mail address */
             address: string;
+        };
+        PreviewEmailCodeRequest: {
+            /** @description From a mailed link. It works until it expires */
+            emailCode: string;
         };
         ServiceCreateSessionRequest: {
             /** @description Your id for them. Only a hash of it is kept */
@@ -3320,6 +3431,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `fresh-sign-in-required`, `banned` */
+        "fresh-sign-in-required.banned": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `vacation-limit` */
         "vacation-limit": {
             headers: {
@@ -3331,8 +3453,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `invalid-link-code`, `invalid-email-code`, `invalid-id-token`, `account-deleted` */
-        "invalid-link-code.invalid-email-code.invalid-id-token.account-deleted": {
+        /** @description `unauthenticated`, `invalid-link-code`, `invalid-email-code`, `invalid-id-token`, `account-deleted` */
+        "unauthenticated.invalid-link-code.invalid-email-code.invalid-id-token.account-deleted": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3434,17 +3556,6 @@ export interface components {
         };
         /** @description `player-blocked`, `match-full`, `match-started`, `match-over` */
         "player-blocked.match-full.match-started.match-over": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `invite-required`, `banned` */
-        "invite-required.banned": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3564,8 +3675,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-finished` */
-        "match-not-finished": {
+        /** @description `match-not-finished`, `reply-too-large` */
+        "match-not-finished.reply-too-large": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3707,6 +3818,39 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `invalid-email-code`, `unauthenticated` */
+        "invalid-email-code.unauthenticated": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-many-channels` */
+        "too-many-channels": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `webhook-not-found` */
+        "webhook-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `mail-off`, `match-started`, `match-over` */
         "mail-off.match-started.match-over": {
             headers: {
@@ -3720,6 +3864,17 @@ export interface components {
         };
         /** @description `mail-off` */
         "mail-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-email-code` */
+        "invalid-email-code": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -3962,7 +4117,7 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -4108,7 +4263,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["not-json"];
-            401: components["responses"]["invalid-link-code.invalid-email-code.invalid-id-token.account-deleted"];
+            401: components["responses"]["unauthenticated.invalid-link-code.invalid-email-code.invalid-id-token.account-deleted"];
             403: components["responses"]["banned"];
             409: components["responses"]["oidc-off"];
             413: components["responses"]["too-large"];
@@ -4143,7 +4298,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -4202,8 +4357,41 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    lockDown: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lockdown"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
@@ -4231,7 +4419,7 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -4304,7 +4492,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["invalid-id-token.unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             409: components["responses"]["identity-taken.oidc-off"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
@@ -4521,7 +4709,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["invite-required.banned"];
+            403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-started"];
             413: components["responses"]["too-large"];
@@ -4695,7 +4883,7 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["invite-required.banned"];
+            403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -4925,7 +5113,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["invite-required.banned"];
+            403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -4961,7 +5149,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["invite-required.banned"];
+            403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found.turn-not-found"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -4974,6 +5162,7 @@ export interface operations {
             query?: {
                 /** @description Needed for a private match in which you have no seat */
                 inviteCode?: string;
+                fromTurn?: number;
             };
             header?: never;
             path: {
@@ -4995,9 +5184,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["invite-required.banned"];
+            403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-finished"];
+            409: components["responses"]["match-not-finished.reply-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -5715,8 +5904,87 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             409: components["responses"]["mail-off.push-off.too-many-channels"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    adoptAddress: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "emailCode": "Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdoptAddressRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-email-code.unauthenticated"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
+            409: components["responses"]["too-many-channels"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
+            404: components["responses"]["webhook-not-found"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -5745,7 +6013,7 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["fresh-sign-in-required.banned"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -5833,6 +6101,47 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             409: components["responses"]["mail-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    previewEmailCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "emailCode": "Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PreviewEmailCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailCodePreview"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-email-code"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -6194,6 +6503,7 @@ export type ProblemCode =
     | "account-deleted"
     | "banned"
     | "extension-limit"
+    | "fresh-sign-in-required"
     | "game-not-found"
     | "guests-off"
     | "idempotency-key-reused"
@@ -6234,6 +6544,7 @@ export type ProblemCode =
     | "provider-unavailable"
     | "push-off"
     | "rate-limited"
+    | "reply-too-large"
     | "service-off"
     | "stale-deadline"
     | "stale-revision"
@@ -6248,4 +6559,5 @@ export type ProblemCode =
     | "unauthenticated"
     | "unavailable"
     | "unknown-version"
-    | "vacation-limit";
+    | "vacation-limit"
+    | "webhook-not-found";

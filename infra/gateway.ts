@@ -9,6 +9,7 @@ import {
 } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import type { LogGroup } from 'aws-cdk-lib/aws-logs';
 import { ARecord, RecordTarget } from 'aws-cdk-lib/aws-route53';
 import { ApiGatewayv2DomainProperties } from 'aws-cdk-lib/aws-route53-targets';
 import { Construct } from 'constructs';
@@ -36,19 +37,21 @@ export class Gateway extends Construct {
   /** It depends on no route or function, so the functions can be told it. */
   readonly url: string;
   readonly domainName?: DomainName;
+  readonly accessLog: LogGroup;
 
   constructor(scope: Construct, id: string, name: string, { domain, throttle }: TurnsealProps) {
     super(scope, id);
     this.api = new HttpApi(this, 'Api', { apiName: name, createDefaultStage: false });
     this.url = domain ? `https://${domain.name}` : this.api.apiEndpoint;
     this.domainName = domain && this.#createDomain(domain);
+    this.accessLog = createLogGroup(this, 'AccessLogs');
     this.api.addStage('Stage', {
       stageName: '$default',
       autoDeploy: true,
       throttle: throttle ?? DEFAULT_THROTTLE,
       domainMapping: this.domainName && { domainName: this.domainName },
       accessLogSettings: {
-        destination: new LogGroupLogDestination(createLogGroup(this, 'AccessLogs')),
+        destination: new LogGroupLogDestination(this.accessLog),
         format: AccessLogFormat.custom(JSON.stringify(ACCESS_LOG)),
       },
     });

@@ -1,5 +1,4 @@
 import { Duration, Stack } from 'aws-cdk-lib';
-import type { HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import {
   Alarm,
   type AlarmProps,
@@ -15,16 +14,19 @@ import {
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import { FilterPattern } from 'aws-cdk-lib/aws-logs';
 import { type ITopic, Topic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import { METRIC_NAMESPACE } from '../functions/lambda/environment.ts';
 import type { Metric as MetricName } from '../functions/platform/log.ts';
+import { DUE_INDEX, LIST_INDEX } from '../functions/store/schema.ts';
+import type { Gateway } from './gateway.ts';
 import type { TurnsealProps } from './props.ts';
 import type { Storage } from './storage.ts';
 
-interface MonitoringProps extends Pick<TurnsealProps, 'alarmTopic' | 'dashboard'> {
+interface MonitoringProps extends Pick<TurnsealProps, 'alarmTopic' | 'dashboard' | 'mail'> {
   service: string;
-  api: HttpApi;
+  gateway: Gateway;
   storage: Storage;
   functions: Record<string, IFunction>;
 }
@@ -54,7 +56,10 @@ export class Monitoring extends Construct {
   }
 
   #conditions(): Record<string, AlarmProps> {
-    const { api, storage } = this.#props;
+    const { gateway, storage, mail } = this.#props;
+    const { api } = gateway;
+    const reputation = (metricName: string): Metric =>
+      new Metric({ namespace: 'AWS/SES', metricName, statistic: 'Average', period: Duration.hours(1) });
     const twoOfThree = { datapointsToAlarm: 2, evaluationPeriods: 3 };
     return {
       ServerErrors: {
@@ -65,6 +70,12 @@ export class Monitoring extends Construct {
           label: 'Requests that got a 5xx (%)',
           period,
         }),
+        threshold: 1,
+        ...twoOfThree,
+      },
+      GatewayRefusals: {
+        alarmDescription: 'API Gateway refuses requests, since they come faster than its throttle allows.',
+        metric: this.#countRefusals(),
         threshold: 1,
         ...twoOfThree,
       },
@@ -103,7 +114,41 @@ export class Monitoring extends Construct {
         evaluationPeriods: 2,
         treatMissingData: TreatMissingData.BREACHING,
       },
+      DeliveryFailures: {
+        alarmDescription: "Mail, pushes to phones or the deployment's webhook fail.",
+        metric: this.#own('DeliveryFailures'),
+        threshold: 1,
+        evaluationPeriods: 1,
+      },
+      ...(mail && {
+        MailBounces: {
+          alarmDescription: "4% of the account's mail bounces. SES reviews an account at 5%.",
+          metric: reputation('Reputation.BounceRate'),
+          threshold: 0.04,
+          evaluationPeriods: 1,
+        },
+        MailComplaints: {
+          alarmDescription: "0.08% of the account's mail is marked as spam. SES reviews an account at 0.1%.",
+          metric: reputation('Reputation.ComplaintRate'),
+          threshold: 0.0008,
+          evaluationPeriods: 1,
+        },
+      }),
     };
+  }
+
+  /** The gateway's own metric counts a function's 429s too. Only its own have an error in the access log. */
+  #countRefusals(): Metric {
+    const { gateway, service } = this.#props;
+    const filter = gateway.accessLog.addMetricFilter('Refusals', {
+      filterPattern: FilterPattern.all(
+        FilterPattern.stringValue('$.status', '=', '429'),
+        FilterPattern.stringValue('$.error', '!=', '-'),
+      ),
+      metricNamespace: METRIC_NAMESPACE,
+      metricName: `${service}-GatewayRefusals`,
+    });
+    return filter.metric({ statistic: 'Sum', period });
   }
 
   #own(metricName: MetricName, statistic = 'Sum'): Metric {
@@ -126,12 +171,20 @@ export class Monitoring extends Construct {
   }
 
   #createDashboard(alarms: Alarm[]): void {
-    const { api, storage, functions, service } = this.#props;
+    const { gateway, storage, functions, service } = this.#props;
+    const { api } = gateway;
     const graph = (title: string, ...left: IMetric[]): GraphWidget => new GraphWidget({ title, left, width: 8 });
     const each = (name: string, statistic: string): IMetric[] =>
       Object.entries(functions).map(([label, each]) => each.metric(name, { label: `${label} ${name}`, statistic }));
     const percentiles = ['p50', 'p90', 'p99'];
     const { table, wakeUps, deliveries, deadLetters } = storage;
+    // A table's own throttle metrics leave its indexes out.
+    const throttles = [undefined, DUE_INDEX, LIST_INDEX].flatMap((index) =>
+      ['ReadThrottleEvents', 'WriteThrottleEvents'].map((name) => {
+        const dimensionsMap = { TableName: table.tableName, ...(index && { GlobalSecondaryIndexName: index }) };
+        return table.metric(name, { statistic: 'Sum', dimensionsMap, label: `${index ?? 'table'} ${name}` });
+      }),
+    );
     new Dashboard(this, 'Dashboard', {
       // Dashboards are global, so the same stack in two regions needs two names.
       dashboardName: `${service}-${Stack.of(this).region}`,
@@ -155,13 +208,11 @@ export class Monitoring extends Construct {
         [
           graph('Function failures', ...each('Errors', 'Sum'), ...each('Throttles', 'Sum')),
           graph('Function concurrency', ...each('ConcurrentExecutions', 'Maximum')),
-          graph(
-            'Table',
-            table.metricConsumedReadCapacityUnits(),
-            table.metricConsumedWriteCapacityUnits(),
-            table.metric('ReadThrottleEvents', { statistic: 'Sum' }),
-            table.metric('WriteThrottleEvents', { statistic: 'Sum' }),
-          ),
+          graph('Table', table.metricConsumedReadCapacityUnits(), table.metricConsumedWriteCapacityUnits()),
+        ],
+        [
+          graph('Throttles of the table and its indexes', ...throttles),
+          graph('Failed deliveries', this.#own('DeliveryFailures')),
         ],
       ],
     });

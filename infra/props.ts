@@ -45,9 +45,14 @@ export interface TurnsealProps {
   };
   /** The limits for each address and player: `false` for none, or other numbers for those named. */
   readonly limits?: boolean | Readonly<Partial<Record<LimitName, number>>>;
-  /** Turns mail on. `from` is an address that SES has verified in the stack's region: `Turnseal <play@example.com>`. */
-  readonly mail?: { readonly from: string };
-  /** A public HTTPS address that gets every player's notifications. `secret` holds base64; by default, a new one. */
+  /**
+   * Turns mail on. `from` is an address that SES has verified in the stack's region: `Turnseal <play@example.com>`.
+   * `perSecond` is the account's sending rate; by default, 14.
+   */
+  readonly mail?: { readonly from: string; readonly perSecond?: number };
+  /** Lets a link in a mail about a match play, and not change its account. Off by default. */
+  readonly playOnlyLinks?: boolean;
+  /** A public HTTPS address that gets every player's notifications. `secret` holds base64, or two with a comma; by default, a new one. */
   readonly webhook?: { readonly url: string; readonly secret?: ISecret };
   /** For all callers together: requests a second, and at once. By default, 500 and 1,000. */
   readonly throttle?: { readonly rateLimit: number; readonly burstLimit: number };

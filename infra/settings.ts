@@ -6,6 +6,9 @@ import type { TurnsealProps } from './props.ts';
 
 const DEFAULT_MAX_HELD = 50;
 
+/** What SES commonly allows once an account has left the sandbox. */
+const USUAL_SES_RATE = 14;
+
 const SENDER = /^(?:[^<>\n]*<[^<>\s]+@[^<>\s]+>|[^<>\s]+@[^<>\s]+)$/;
 
 const originSchema = z
@@ -23,7 +26,10 @@ const propsSchema = z.strictObject({
   corsOrigins: z.array(originSchema).optional(),
   domain: z.strictObject({ name: z.string(), certificate: z.object(), hostedZone: z.object().optional() }).optional(),
   mail: z
-    .strictObject({ from: z.string().regex(SENDER, 'Expected play@example.com, or Name <play@example.com>') })
+    .strictObject({
+      from: z.string().regex(SENDER, 'Expected play@example.com, or Name <play@example.com>'),
+      perSecond: configSchema.shape.mailPerSecond,
+    })
     .optional(),
   webhook: z
     .strictObject({
@@ -35,6 +41,7 @@ const propsSchema = z.strictObject({
   live: z.boolean().optional(),
   longPolling: z.union([z.boolean(), z.strictObject({ maxHeld: z.int().positive() })]).optional(),
   guests: configSchema.shape.guests,
+  playOnlyLinks: configSchema.shape.playOnlyLinks,
   oidc: z.unknown().optional(),
   serviceKey: z.union([z.boolean(), z.object()], 'Expected true, or a secret of Secrets Manager').optional(),
   fcm: z.strictObject({ serviceAccount: z.object() }).optional(),
@@ -69,8 +76,18 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   const maxHeld = typeof longPolling === 'object' ? longPolling.maxHeld : longPolling ? DEFAULT_MAX_HELD : 0;
   const { keyId, teamId, topic, sandbox } = props.apns ?? {};
   const apns = props.apns && { keyId, teamId, topic, endpoint: APNS_ENDPOINTS[sandbox ? 'sandbox' : 'production'] };
-  const sending = { mailFrom: props.mail?.from, webhookUrl: props.webhook?.url, fcm: props.fcm && {}, apns };
-  const config = { corsOrigins, guests, oidc, limits, retentionDays, longPolling: maxHeld > 0, ...sending };
+  const mail = props.mail && { mailFrom: props.mail.from, mailPerSecond: props.mail.perSecond ?? USUAL_SES_RATE };
+  const sending = { ...mail, webhookUrl: props.webhook?.url, fcm: props.fcm && {}, apns };
+  const config = {
+    corsOrigins,
+    guests,
+    playOnlyLinks: props.playOnlyLinks,
+    oidc,
+    limits,
+    retentionDays,
+    longPolling: maxHeld > 0,
+    ...sending,
+  };
   return { config, maxHeld, dueShards };
 }
 

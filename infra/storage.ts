@@ -43,7 +43,8 @@ export class Storage extends Construct {
     this.deadLetters = new Queue(this, 'DeadLetters', { ...secured, retentionPeriod: Duration.days(14) });
     const queue = {
       ...secured,
-      visibilityTimeout: resolverTimeout.plus(Duration.seconds(30)),
+      // As AWS advises, so that a batch which Lambda throttles is not counted as failing.
+      visibilityTimeout: Duration.seconds(6 * resolverTimeout.toSeconds()),
       // The sweep sends again whatever is still due, so an old wake-up is only a backlog to work through.
       retentionPeriod: Duration.hours(1),
       deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: 5 },

@@ -18,7 +18,7 @@ import { Live } from './live.ts';
 import { Monitoring } from './monitoring.ts';
 import type { TurnsealProps } from './props.ts';
 import { createSecret, grantSecret } from './secrets.ts';
-import { grantMail } from './senders.ts';
+import { grantMail, MailFeedback } from './senders.ts';
 import { deploySettingsOf } from './settings.ts';
 import { Storage } from './storage.ts';
 
@@ -101,7 +101,10 @@ export class Turnseal extends Construct {
     storage.grantUse(api, [LIST_INDEX]);
     if (wait) storage.grantUse(wait, []);
     storage.grantUse(resolver, [DUE_INDEX]);
-    if (props.mail) grantMail(resolver, props.mail.from);
+    if (props.mail) {
+      grantMail(resolver, props.mail.from);
+      new MailFeedback(this, 'MailFeedback', resolver, storage.deliveries);
+    }
     const webhookSecret =
       props.webhook &&
       (props.webhook.secret ?? createSecret(this, 'WebhookSecret', "Signs Turnseal's deployment-wide webhook"));
@@ -127,7 +130,7 @@ export class Turnseal extends Construct {
     this.#scheduleSweep(resolver);
 
     const functions = { Api: api, Resolver: resolver, Site: site, ...(wait && { Wait: wait }) };
-    const monitoring = new Monitoring(this, 'Monitoring', { ...props, service, api: gateway.api, storage, functions });
+    const monitoring = new Monitoring(this, 'Monitoring', { ...props, service, gateway, storage, functions });
 
     this.url = gateway.url;
     this.table = storage.table;

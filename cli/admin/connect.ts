@@ -10,6 +10,7 @@ import type { Database } from '../data/folder.ts';
 import { visitDataFolder } from '../data/folder.ts';
 import type { GameFlags } from '../game-flags.ts';
 import { terminalLog } from '../local/log.ts';
+import { printError } from '../terminal.ts';
 
 export interface Target extends GameFlags {
   data: string;
@@ -44,7 +45,7 @@ export async function withServices(target: Target, work: (services: Services) =>
 function openDatabase({ data, table, region, dynamodbEndpoint }: Target): Database {
   if (dynamodbEndpoint) return databaseOf(clientFor(dynamodbEndpoint), table ?? TABLE_NAME);
   if (region && !table) throw new Error('Give --table with --region.');
-  if (!table) return visitDataFolder(data, console.error);
+  if (!table) return visitDataFolder(data, printError);
   const requestHandler = { connectionTimeout: 5 * SECOND, requestTimeout: 10 * SECOND, throwOnRequestTimeout: true };
   return databaseOf(new DynamoDBClient({ region, requestHandler }), table);
 }

@@ -4,11 +4,9 @@ import type { Report } from '../../functions/features/chat/reports.ts';
 import { messageOf } from '../../functions/platform/log.ts';
 import { Problem, unavailable } from '../../functions/platform/problem.ts';
 
-/** Players write names and chat, and could otherwise send a terminal its control codes, or forge a line. */
+/** Players write names and chat, and could otherwise forge a line. */
 export function quoted(text: string | null): string {
-  if (text === null) return '(deleted)';
-  const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(text).replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, escaped);
+  return text === null ? '(deleted)' : JSON.stringify(text);
 }
 
 export function troubleText({ stalled, overdue, unreadable, otherOverdue }: Trouble): string {

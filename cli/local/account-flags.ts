@@ -11,6 +11,7 @@ import { jsonArgument } from '../arguments.ts';
 
 export interface AccountFlags {
   guests: boolean;
+  playOnlyLinks?: true;
   oidcIssuer?: string;
   oidcAudience?: string[];
   oidc?: z.infer<typeof providerSchema>[];
@@ -31,12 +32,13 @@ export const accountOptions = [
     .env('TURNSEAL_SERVICE_KEY')
     .argParser((key, earlier = '') => `${earlier} ${key}`),
   new Option('--no-guests', 'allow no account that a provider or your backend has not signed in'),
+  new Option('--play-only-links', 'let a link in a mail about a match play, and not change its account'),
   new Option('--no-rate-limit', 'lift every limit for each address and player, for load tests'),
   new Option('--limit <name=n>', 'change one of those limits; may be repeated').argParser(limit).conflicts('rateLimit'),
   new Option('--proxies <n>', "read the caller's address from X-Forwarded-For, behind n proxies").argParser(proxies),
 ];
 
-export function accountConfig(flags: AccountFlags): Pick<Config, 'guests' | 'oidc' | 'limits'> {
+export function accountConfig(flags: AccountFlags): Partial<Config> {
   const { guests, oidcIssuer: issuer, oidcAudience: audience } = flags;
   if (!issuer !== !audience) throw new Error('Give --oidc-issuer and --oidc-audience together.');
   if (audience?.includes('')) throw new Error('--oidc-audience: Expected a client id, not empty text.');
@@ -46,7 +48,12 @@ export function accountConfig(flags: AccountFlags): Pick<Config, 'guests' | 'oid
       'Give --oidc-issuer with --no-guests, or --oidc or --service-key. Otherwise nobody could make an account.',
     );
   }
-  return { guests, oidc: all.length > 1 ? all : all[0], limits: flags.limit ?? flags.rateLimit };
+  return {
+    guests,
+    playOnlyLinks: flags.playOnlyLinks,
+    oidc: all.length > 1 ? all : all[0],
+    limits: flags.limit ?? flags.rateLimit,
+  };
 }
 
 /** It is checked here, since the parser of flags would print a key that it refuses. */

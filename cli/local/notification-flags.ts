@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Config } from '../../functions/platform/config.ts';
 import type { Senders } from '../../functions/platform/senders.ts';
+import { wholeNumber } from '../arguments.ts';
 
 export interface NotificationFlags {
   data: string;
@@ -9,6 +10,7 @@ export interface NotificationFlags {
   publicUrl?: string;
   smtp?: string;
   mailFrom?: string;
+  mailPerSecond?: number;
   webhookUrl?: string;
   webhookSecret?: string;
   allowLocalWebhooks?: boolean;
@@ -18,8 +20,11 @@ export interface NotificationFlags {
 export const notificationOptions = [
   new Option('--smtp <url>', 'send mail through this server, not to the outbox folder').env('TURNSEAL_SMTP'),
   new Option('--mail-from <address>', 'the sender of mail (default: "Turnseal <turnseal@localhost>")'),
+  new Option('--mail-per-second <n>', 'send no more mails than this in a second').argParser(wholeNumber(1, 10_000)),
   new Option('--webhook-url <url>', "call this with every player's notifications"),
-  new Option('--webhook-secret <secret>', 'what signs those calls, in base64').env('TURNSEAL_WEBHOOK_SECRET'),
+  new Option('--webhook-secret <secret>', 'what signs those calls, in base64; give two with a comma, to rotate').env(
+    'TURNSEAL_WEBHOOK_SECRET',
+  ),
   new Option('--allow-local-webhooks', 'let webhooks call plain HTTP and private addresses, for development'),
 ];
 
@@ -52,14 +57,20 @@ export async function notificationSettings(flags: NotificationFlags): Promise<No
     throw new Error('--mail-from: Expected an address such as play@example.com.');
   const fault = webhookUrl === undefined ? undefined : whyUncallable(webhookUrl, allowLocalWebhooks);
   if (fault) throw new Error(`--webhook-url: ${fault}.`);
-  if (webhookUrl && !BASE64_SECRET.test(webhookSecret)) {
+  if (
+    webhookUrl &&
+    !webhookSecret
+      .trim()
+      .split(/[\s,]+/)
+      .every((secret) => BASE64_SECRET.test(secret))
+  ) {
     throw new Error('--webhook-secret: Expected 24 bytes or more in base64. `openssl rand -base64 32` makes one.');
   }
 
   const outbox = join(flags.data, 'outbox');
   const destination = smtp ? `sent through ${new URL(smtp).host}` : `written to ${outbox}`;
   return {
-    config: { mailFrom, webhookUrl, allowLocalWebhooks },
+    config: { mailFrom, mailPerSecond: flags.mailPerSecond, webhookUrl, allowLocalWebhooks },
     senders: { mailer: smtp ? smtpMailer(smtp) : outboxMailer(outbox), webhookSecret: async () => webhookSecret },
     summary: `Mail is ${hasLinks ? destination : 'off until you give --public-url'}`,
   };

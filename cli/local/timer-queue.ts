@@ -1,10 +1,13 @@
 import pLimit from 'p-limit';
-import { SECOND } from '../../functions/platform/clock.ts';
+import { SECOND, systemClock } from '../../functions/platform/clock.ts';
 import type { WakeUp, WakeUpQueue } from '../../functions/platform/wake-ups.ts';
 import { isDelivery } from '../../functions/platform/wake-ups.ts';
 import { fairPool } from './fair-pool.ts';
 
 const REDELIVERY = 5 * SECOND;
+
+/** A delivery that takes longer is left to its lease, and made again after the next start. */
+const DELIVERY_GRACE = SECOND;
 
 export interface TimerQueue extends WakeUpQueue {
   /** Drops what is waiting, which the next start's sweep finds again, and lets what is running finish. */
@@ -17,7 +20,7 @@ export function timerQueue(
   laneOf: (wakeUp: WakeUp) => Promise<string>,
 ): TimerQueue {
   const waiting = new Map<string, NodeJS.Timeout>();
-  const running = new Set<Promise<void>>();
+  const running = new Map<Promise<void>, WakeUp>();
   const [deliveries, others] = [fairPool(256, 4), pLimit(64)];
   let stopped = false;
 
@@ -30,7 +33,7 @@ export function timerQueue(
     };
     const timer = setTimeout(() => {
       const job = isDelivery(wakeUp) ? laneOf(wakeUp).then((lane) => deliveries(lane, run)) : others(run);
-      running.add(job);
+      running.set(job, wakeUp);
       void job.finally(() => running.delete(job));
     }, delay);
     waiting.set(id, timer);
@@ -44,7 +47,8 @@ export function timerQueue(
     async stop() {
       stopped = true;
       for (const timer of waiting.values()) clearTimeout(timer);
-      await Promise.all(running);
+      const grace = systemClock.sleep(DELIVERY_GRACE);
+      await Promise.all([...running].map(([job, wakeUp]) => (isDelivery(wakeUp) ? Promise.race([job, grace]) : job)));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SECOND } from '../../functions/platform/clock.ts';
+import { inOneLine } from '../terminal.ts';
 
 /** Just past API Gateway's own limit. */
 const TIMEOUT = 35 * SECOND;
@@ -48,6 +49,10 @@ export class Caller {
       const value = response.headers.get(name);
       return value ? [`${name}: ${value}`] : [];
     });
-    throw new Error([`${request} answered ${response.status}.`, problem?.detail, ...notes].filter(Boolean).join(' '));
+    throw new Error(
+      [`${request} answered ${response.status}.`, problem && inOneLine(problem.detail), ...notes]
+        .filter(Boolean)
+        .join(' '),
+    );
   }
 }

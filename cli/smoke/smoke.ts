@@ -3,6 +3,7 @@ import { verifyReplay } from '../../core/engine/replay.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { type Clock, SECOND } from '../../functions/platform/clock.ts';
 import { Caller, type Reply } from './caller.ts';
+import { expectPush } from './socket.ts';
 
 export interface Plan {
   url: string;
@@ -24,7 +25,11 @@ type Match = z.infer<typeof matchSchema>;
 /** Throws at the first step that fails. It leaves behind one finished private match, and no account. */
 export async function smoke(plan: Plan, around: Surroundings): Promise<{ matchId: string; lagMs: number }> {
   const caller = new Caller(plan.url, around.fetch);
-  const { body: server } = await caller.json(z.object({ signIn: z.array(z.string()) }), 'GET', '/v1/server');
+  const { body: server } = await caller.json(
+    z.object({ signIn: z.array(z.string()), liveUrl: z.string().nullish() }),
+    'GET',
+    '/v1/server',
+  );
   for (const path of ['/', '/docs', '/openapi.yaml']) await (await caller.send('GET', path)).arrayBuffer();
   around.say('The API, its reference and the web app answer.');
 
@@ -39,8 +44,11 @@ export async function smoke(plan: Plan, around: Surroundings): Promise<{ matchId
     around.say(`Match ${created.body.id} has started. Making no request until ${plan.maxLag} s after its deadline.`);
     const lagMs = await leaveToDeadline(caller, created, plan, around.clock);
     around.say(`Turn 1 resolved by itself, ${lagMs} ms after its deadline.`);
-    await playTurnTwo(caller, path);
-    around.say('Turn 2 resolved on the last move.');
+    const play = (): Promise<void> => playTurnTwo(caller, `/v1/matches/${created.body.id}`);
+    await (server.liveUrl
+      ? expectPush(server.liveUrl, { matchId: created.body.id, token: caller.token }, 2, play)
+      : play());
+    around.say(`Turn 2 resolved on the last move${server.liveUrl ? ', and the socket pushed it' : ''}.`);
     await resignAndVerify(caller, path);
     around.say('The match ended, and its replay is true.');
     return { matchId: created.body.id, lagMs };

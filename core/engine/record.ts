@@ -44,26 +44,24 @@ export type ResolvedTurn = z.infer<typeof resolvedTurnSchema>;
 export const entrantsSchema = z.array(z.object({ entry: z.unknown().optional(), grant: z.unknown().optional() }));
 
 /** A finished match with no move or event hidden. Each turn's `state` is the spectator's view. */
-export const replaySchema = z
-  .object({
-    format: z.literal('turnseal-replay'),
-    formatVersion: z
-      .literal([1, 2])
-      .meta({ type: 'integer', enum: [1, 2] })
-      .describe('1 unless the match uses something that format 1 lacks'),
-    matchId: z.string(),
-    game: z.string(),
-    rulesVersion: z.int().min(1),
-    options: z.unknown(),
-    seats: z.int().min(1).max(MAX_SEATS),
-    players: z.array(
-      z.object({ seat: seatSchema, playerId: z.string().nullable(), name: z.string().nullable(), bot: z.boolean() }),
-    ),
-    entrants: entrantsSchema.optional().describe('By seat, in a game that takes entries or grants'),
-    seedCommitment: hexDigestSchema,
-    seed: hexDigestSchema,
-    result: resultSchema,
-    turns: z.array(resolvedTurnSchema),
-  })
-  .meta({ id: 'Replay' });
+export const replaySchema = z.object({
+  format: z.literal('turnseal-replay'),
+  formatVersion: z
+    .literal([1, 2])
+    .meta({ type: 'integer', enum: [1, 2] })
+    .describe('1 unless the match uses something that format 1 lacks'),
+  matchId: z.string(),
+  game: z.string(),
+  rulesVersion: z.int().min(1),
+  options: z.unknown(),
+  seats: z.int().min(1).max(MAX_SEATS),
+  players: z.array(
+    z.object({ seat: seatSchema, playerId: z.string().nullable(), name: z.string().nullable(), bot: z.boolean() }),
+  ),
+  entrants: entrantsSchema.optional().describe('By seat, in a game that takes entries or grants'),
+  seedCommitment: hexDigestSchema,
+  seed: hexDigestSchema,
+  result: resultSchema,
+  turns: z.array(resolvedTurnSchema),
+});
 export type Replay = z.infer<typeof replaySchema>;

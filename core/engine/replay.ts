@@ -16,7 +16,7 @@ export type Verdict =
 
 // Times decide nothing, and some tools rewrite them when they save JSON.
 const turnSchema = resolvedTurnSchema.omit({ deadline: true, resolvedAt: true });
-const untimedSchema = replaySchema.extend({ turns: z.array(turnSchema) });
+const untimedSchema = replaySchema.extend({ turns: z.array(z.unknown()) });
 type ResolvedTurn = z.infer<typeof turnSchema>;
 type Replay = z.infer<typeof untimedSchema>;
 
@@ -24,6 +24,17 @@ const headerSchema = z.object({ format: replaySchema.shape.format, formatVersion
 
 /** Checks a parsed replay's seed against its commitment, and plays every turn again. It never throws. */
 export function verifyReplay(input: unknown, games: readonly Rules[]): Verdict {
+  const check = verifying(input, games);
+  let step = check.next();
+  for (let turn = 0; !step.done; turn++) step = check.next(Object(input).turns[turn]);
+  return step.value;
+}
+
+/**
+ * The same for a replay that is too long to hold. The turns in `input` are passed over: each `next` but the first takes
+ * one, and undefined after the last.
+ */
+export function* verifying(input: unknown, games: readonly Rules[]): Generator<void, Verdict, unknown> {
   let turn: number | null = null;
   try {
     const replay = parseReplay(input);
@@ -31,14 +42,14 @@ export function verifyReplay(input: unknown, games: readonly Rules[]): Verdict {
     turn = 0;
     const scenario = scenarioOf(replay, game);
     let last = setUp(scenario);
-    compareTurn(game, recordOf(replay, 0), last);
+    compareTurn(game, recordOf(yield, 0), last);
     while (!last.result) {
       turn += 1;
-      const record = recordOf(replay, turn);
+      const record = recordOf(yield, turn);
       last = playTurn(scenario, throughJson(last.state), ordersIn(record, last, replay, game));
       compareTurn(game, record, last);
     }
-    if (replay.turns.length > turn + 1) {
+    if ((yield) !== undefined) {
       turn += 1;
       throw new Error('the match has ended, but the replay goes on.');
     }
@@ -47,7 +58,6 @@ export function verifyReplay(input: unknown, games: readonly Rules[]): Verdict {
     return { valid: true, game: game.id, rulesVersion, seedCommitment, turns: turn, result };
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
-    turn ??= error instanceof MalformedTurn ? error.turn : null;
     return { valid: false, turn, message: turn === null ? why : `Turn ${turn} differs: ${why}` };
   }
 }
@@ -61,10 +71,6 @@ function resultIn(format: 1 | 2, result: Result, { format1Ranks = result.ranks }
   return format === 1 ? { ...result, ranks: format1Ranks } : result;
 }
 
-class MalformedTurn extends Error {
-  turn = 0;
-}
-
 function parseReplay(input: unknown): Replay {
   const header = headerSchema.safeParse(input);
   if (!header.success)
@@ -74,10 +80,11 @@ function parseReplay(input: unknown): Replay {
   }
   const { data, error } = untimedSchema.safeParse(input);
   if (data) return data;
-  const [{ path, message } = { path: [], message: '' }] = error.issues;
-  const fault = `${path.join('.')}: ${message}`;
-  if (path[0] !== 'turns' || typeof path[1] !== 'number') throw new Error(`The replay is malformed at ${fault}`);
-  throw Object.assign(new MalformedTurn(`it is malformed at ${fault}`), { turn: path[1] });
+  throw new Error(`The replay is malformed at ${faultIn(error)}`);
+}
+
+function faultIn({ issues: [issue] }: z.ZodError, ...within: (string | number)[]): string {
+  return `${[...within, ...(issue?.path ?? [])].join('.')}: ${issue?.message}`;
 }
 
 function gameOf({ game: id, rulesVersion }: Replay, games: readonly Game[]): Game {
@@ -108,9 +115,10 @@ function scenarioOf({ seed, seedCommitment, seats, options, players, entrants }:
   };
 }
 
-function recordOf({ turns }: Replay, turn: number): ResolvedTurn {
-  const record = turns[turn];
-  if (!record) throw new Error('it is missing: the replay stops before the match has ended.');
+function recordOf(given: unknown, turn: number): ResolvedTurn {
+  if (given === undefined) throw new Error('it is missing: the replay stops before the match has ended.');
+  const { data: record, error } = turnSchema.safeParse(given);
+  if (error) throw new Error(`it is malformed at ${faultIn(error, 'turns', turn)}`);
   if (record.turn !== turn) throw new Error(`it is missing: turn ${record.turn} stands in its place.`);
   if ((record.trigger === 'start') !== (turn === 0)) throw new Error('turn 0, and no other, has the trigger "start".');
   return record;

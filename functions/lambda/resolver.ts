@@ -9,11 +9,13 @@ import { sweep } from '../entry/resolver/sweep.ts';
 import { wake } from '../entry/resolver/wake.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { errorFields } from '../platform/log.ts';
+import { ignoring, unavailable } from '../platform/problem.ts';
 import type { ResolverServices } from '../platform/services.ts';
 import { heartbeat } from '../platform/uptime.ts';
 import { SWEEP_HORIZON } from '../platform/wake-ups.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
+import { heedSesEvent, sesEventSchema } from './ses-events.ts';
 
 const wakeUpSchema = z.object({ pk: z.string(), sk: z.string(), dueAt: z.number() });
 
@@ -30,7 +32,7 @@ export function resolverHandler(games: Catalogue): Handler {
         const isFirst = !deployment;
         deployment ??= await recordDeployment(services);
         await sweep(services, deployment.dueShards);
-        await heartbeat(services, SWEEP_HORIZON + MINUTE);
+        await heartbeat(services, SWEEP_HORIZON + MINUTE).catch(ignoring(unavailable));
         if (isFirst)
           await warnOfMissingRules(services, deployment).catch((error: unknown) =>
             services.log.error('Rules versions were not checked', errorFields(error)),
@@ -45,9 +47,14 @@ export function resolverHandler(games: Catalogue): Handler {
 
 async function deliver(services: ResolverServices, { body, messageId }: SQSRecord): Promise<boolean> {
   try {
-    return await wake(services, wakeUpSchema.parse(JSON.parse(body)));
-  } catch {
-    services.log.error('A message on the wake-up queue is no wake-up', { messageId });
+    // SES greets a new topic in plain text.
+    if (body.startsWith('Successfully validated SNS topic')) return true;
+    const message = wakeUpSchema.or(sesEventSchema).parse(JSON.parse(body));
+    if ('pk' in message) return await wake(services, message);
+    await heedSesEvent(services, message);
+    return true;
+  } catch (error) {
+    services.log.error('A message on the wake-up queue is no wake-up, or failed', { messageId, ...errorFields(error) });
     return false;
   }
 }

@@ -25,5 +25,5 @@ async function sesMailer(): Promise<Mailer> {
   const { SESv2Client, SendEmailCommand } = await import('@aws-sdk/client-sesv2');
   const { createTransport } = await import('nodemailer');
   const transport = createTransport({ SES: { sesClient: new SESv2Client(ONCE), SendEmailCommand } });
-  return (mail) => transport.sendMail(mail);
+  return (mail) => transport.sendMail({ ...mail, ses: { ConfigurationSetName: process.env.MAIL_CONFIGURATION_SET } });
 }

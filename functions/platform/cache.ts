@@ -34,7 +34,8 @@ export class Cache {
   briefly<Value>(key: string, load: () => Promise<Value | undefined>): Promise<Value | undefined> {
     const now = this.#clock.now();
     const known = this.#brief.get(key);
-    if (known && known.until > now) return known.value as Promise<Value | undefined>;
+    // A clock that has stepped back must not make it last longer.
+    if (known && known.until > now && known.until <= now + BRIEF) return known.value as Promise<Value | undefined>;
     const value = load();
     const drop = (): boolean => this.#brief.peek(key)?.value === value && this.#brief.delete(key);
     this.#brief.set(key, { until: now + BRIEF, value });

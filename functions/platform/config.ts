@@ -34,12 +34,16 @@ export const configSchema = z.strictObject({
   publicUrl: z.url().optional(),
   /** The sender of mail, such as `Turnseal <play@example.com>`. Mail is on when this and `publicUrl` are set. */
   mailFrom: z.string().optional(),
+  /** The most mails to send in a second. By default, any number. */
+  mailPerSecond: z.int().positive().optional(),
   /** Gets every player's notifications, signed with the host's `webhookSecret`. On Lambda, `WEBHOOK_SECRET_ARN` names it. */
   webhookUrl: z.url().optional(),
   /** Whether webhooks may call plain HTTP and private addresses. */
   allowLocalWebhooks: z.boolean().default(false),
   /** Whether anyone may make an account with a name alone. */
   guests: z.boolean().default(true),
+  /** Whether a session from a mail about a match is kept from changing its account. */
+  playOnlyLinks: z.boolean().default(false),
   oidc: z.union([providerSchema, z.array(providerSchema).min(1)]).optional(),
   /** Turns on pushes through Firebase. The host has the service account. */
   fcm: z.strictObject({ endpoint: z.url().default('https://fcm.googleapis.com') }).optional(),

@@ -51,6 +51,7 @@ export const FORMATS: Formats = {
   deletion: [],
   renewal: [],
   vacation: [],
+  listener: [],
   // In partitions of their own.
   claim: [],
   limit: [],
@@ -67,6 +68,7 @@ export const FORMATS: Formats = {
   following: [],
   deployment: [],
   uptime: [],
+  pace: [],
   'web-push-key': [],
   device: [],
   result: [],

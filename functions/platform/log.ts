@@ -5,7 +5,7 @@ import { Problem } from './problem.ts';
 export type Fields = Record<string, string | number | boolean | undefined>;
 
 /** `DeadlineLag` is in milliseconds; the rest are counts. */
-export type Metric = 'DeadlineLag' | 'TurnsResolved' | 'StalledMatches' | 'Sweeps' | 'OverdueWork';
+export type Metric = 'DeadlineLag' | 'TurnsResolved' | 'StalledMatches' | 'Sweeps' | 'OverdueWork' | 'DeliveryFailures';
 
 export interface Log {
   info(message: string, fields?: Fields): void;

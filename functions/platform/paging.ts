@@ -19,49 +19,63 @@ export interface Paging<Row, Entry> {
   positionOf(row: Row): string;
   /** What every position matches, if `rows` needs more than that. */
   positions?: RegExp;
-  /** Undefined skips the row. Rows are presented side by side, up to `limit` at a time. */
+  /** Undefined skips the row. Rows are presented side by side, a few at a time. */
   present(row: Row): Promise<Entry | undefined> | Entry | undefined;
 }
 
 /** Past this many rows a page ends, even if it is short, so that no request runs for long. */
 const MAX_ROWS = 1000;
 
+/** A page ends before the entry that would take it past this much JSON, unless that is its first. */
+export const PAGE_CHARACTERS = 1_000_000;
+
+/** Each may make several calls to the table, and hold a large view. */
+const AT_ONCE = 16;
+
 export async function pageOf<Row, Entry>(
   { limit, cursor }: PageRequest,
   paging: Paging<Row, Entry>,
 ): Promise<Page<Entry>> {
   const items: Entry[] = [];
-  let batch: Row[] = [];
-  let taken = 0;
-  let position = '';
+  const batch: Row[] = [];
+  let [taken, size, position] = [0, 0, ''];
 
-  async function presentBatch(): Promise<void> {
-    const entries = await Promise.all(batch.map((row) => paging.present(row)));
-    items.push(...entries.filter((entry) => entry !== undefined));
-    batch = [];
+  /** False if the page is too full for all of it. */
+  async function presentBatch(): Promise<boolean> {
+    const presented = await Promise.all(
+      batch.splice(0).map(async (row) => ({ row, entry: await paging.present(row) })),
+    );
+    for (const { row, entry } of presented) {
+      size += JSON.stringify(entry)?.length ?? 0;
+      if (size > PAGE_CHARACTERS && items.length > 0) return false;
+      if (entry !== undefined) items.push(entry);
+      position = paging.positionOf(row);
+    }
+    return true;
   }
+  const cutShort = (): Page<Entry> => ({ items, nextCursor: cursorOf(paging.name, position) });
 
   for await (const row of paging.rows(cursor === undefined ? undefined : positionIn(cursor, paging))) {
-    if (items.length + batch.length === limit || taken === MAX_ROWS) await presentBatch();
-    if (items.length === limit || taken === MAX_ROWS) {
-      return { items, nextCursor: cursorOf(paging.name, position) };
-    }
+    const isBatchFull = batch.length === AT_ONCE || items.length + batch.length === limit || taken === MAX_ROWS;
+    if (isBatchFull && !(await presentBatch())) return cutShort();
+    if (items.length === limit || taken === MAX_ROWS) return cutShort();
     batch.push(row);
-    position = paging.positionOf(row);
     taken++;
   }
-  await presentBatch();
-  return { items, nextCursor: null };
+  return (await presentBatch()) ? { items, nextCursor: null } : cutShort();
 }
 
 /** A page of a list that is already in memory, or is cheap to produce again. */
 export function pageOfAll<Entry>({ limit, cursor }: PageRequest, name: string, entries: Iterable<Entry>): Page<Entry> {
   const first = cursor === undefined ? 0 : Number(positionIn(cursor, { name, positions: /^\d+$/ })) + 1;
   const items: Entry[] = [];
-  let index = 0;
+  let [index, size] = [0, 0];
   for (const entry of entries) {
-    if (items.length === limit) return { items, nextCursor: cursorOf(name, String(index - 1)) };
-    if (index++ >= first) items.push(entry);
+    if (index++ < first) continue;
+    size += JSON.stringify(entry)?.length ?? 0;
+    const isFull = items.length === limit || (size > PAGE_CHARACTERS && items.length > 0);
+    if (isFull) return { items, nextCursor: cursorOf(name, String(index - 2)) };
+    items.push(entry);
   }
   return { items, nextCursor: null };
 }

@@ -25,6 +25,10 @@ export async function heartbeat({ table, clock }: Needs<'table' | 'clock'>, with
   await table.replace<Uptime>({ ...stored, ...KEY, version, seenAt: now, expectedBy: now + within, outages });
 }
 
+export async function lastHeartbeat({ table }: Needs<'table'>): Promise<number | undefined> {
+  return (await table.get<Uptime>(KEY))?.seenAt;
+}
+
 /** For how many milliseconds between two moments the server was down. */
 export async function downtimeBetween(services: Needs<'table' | 'clock'>, start: number, end: number): Promise<number> {
   const outages = outagesIn(await services.table.get<Uptime>(KEY), services.clock.now());

@@ -6,9 +6,9 @@ import { untilWon } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { oidcOff } from './oidc-problems.ts';
-import { createPlayer, deletionKey, playerPartition, readPlayer } from './players.ts';
+import { createPlayer, deletionKey, playerIdOf, playerPartition, readPlayer } from './players.ts';
 import { publicNameIn } from './public-name.ts';
-import type { Proof } from './sessions.ts';
+import type { Proof, Session } from './sessions.ts';
 
 export const identityTaken = problemKind(
   409,
@@ -26,6 +26,8 @@ interface Identity extends Item {
 interface IdentityPointer extends Item {
   /** Version 0.1 left it out. */
   issuer?: string;
+  /** The session that added it. Absent for the identity that made the account. */
+  addedBy?: string;
 }
 
 /** Who someone is to a provider, or to the operator's backend. */
@@ -56,7 +58,8 @@ export function redeemExternalId(services: Identities, externalId: string, name:
 }
 
 /** From now on the token's identity signs in to this account. Returns its issuer. Repeating it changes nothing. */
-export async function addIdentity(services: Identities, playerId: string, idToken: string): Promise<string> {
+export async function addIdentity(services: Identities, session: Session, idToken: string): Promise<string> {
+  const playerId = playerIdOf(session);
   const { table } = services;
   const person = await personIn(services, idToken);
   const key = keyOf(person);
@@ -64,7 +67,7 @@ export async function addIdentity(services: Identities, playerId: string, idToke
     const known = await table.get<Identity>(key);
     if (known?.playerId === playerId) return person.issuer;
     if (known && !(await table.get(deletionKey(known.playerId)))) throw identityTaken();
-    await pointToIdentity(services, playerId, person);
+    await pointToIdentity(services, playerId, person, session.id);
     return (await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId }))
       ? person.issuer
       : undefined;
@@ -76,6 +79,22 @@ export async function issuersOf({ table }: Needs<'table'>, playerId: string): Pr
   const issuers: (string | null)[] = [];
   for await (const { sk, issuer = null } of table.items<IdentityPointer>(playerPartition(playerId), PREFIX)) {
     if ((await table.get<Identity>(identityKey(sk)))?.playerId === playerId) issuers.push(issuer);
+  }
+  return issuers;
+}
+
+/** Ends identities that sessions added, and returns their issuers. The one that made the account always stays. */
+export async function removeIdentities(
+  { table }: Needs<'table'>,
+  playerId: string,
+  isUnwanted: (addedBy: string, id: string) => boolean,
+): Promise<(string | null)[]> {
+  const issuers: (string | null)[] = [];
+  for await (const pointer of table.items<IdentityPointer>(playerPartition(playerId), PREFIX)) {
+    const { sk, addedBy, issuer = null } = pointer;
+    if (addedBy === undefined || !isUnwanted(addedBy, sk)) continue;
+    if (await table.delete<Identity>(identityKey(sk), [['playerId', '=', playerId]])) issuers.push(issuer);
+    await table.delete(pointer);
   }
   return issuers;
 }
@@ -101,7 +120,8 @@ function proofOf(services: Identities, person: Person, beforeSignUp?: () => Prom
   const until = clock.now() + SESSION_LIFE;
   return untilWon(async () => {
     const known = await table.get<Identity>(key);
-    if (known && (await finishAccount(services, known.playerId, person))) return { playerId: known.playerId, until };
+    if (known && (await finishAccount(services, known.playerId, person)))
+      return { playerId: known.playerId, until, via: key.pk };
     await beforeSignUp?.();
     // Win or lose, the next attempt finishes the account that the identity then names.
     await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId: newId() });
@@ -116,8 +136,18 @@ async function finishAccount(services: Identities, playerId: string, person: Per
   return (await createPlayer(services, playerId, person.name)) !== undefined;
 }
 
-async function pointToIdentity({ table }: Needs<'table'>, playerId: string, person: Person): Promise<void> {
-  await table.create<IdentityPointer>({ pk: playerPartition(playerId), sk: keyOf(person).pk, issuer: person.issuer });
+async function pointToIdentity(
+  { table }: Needs<'table'>,
+  playerId: string,
+  person: Person,
+  addedBy?: string,
+): Promise<void> {
+  await table.create<IdentityPointer>({
+    pk: playerPartition(playerId),
+    sk: keyOf(person).pk,
+    issuer: person.issuer,
+    addedBy,
+  });
 }
 
 function keyOf({ issuer, subject }: Person): Key {

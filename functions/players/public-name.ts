@@ -1,3 +1,4 @@
+import { showsSomething } from '../platform/text.ts';
 import { MAX_NAME_LENGTH } from './players.ts';
 
 /** The name of a new account, from an ID token. A name is public, so it must give away no mail address. */
@@ -10,7 +11,7 @@ export function publicNameIn(claims: Record<string, unknown>): string {
   // Auth0, whose subjects look like `google-oauth2|123`, makes a nickname of the address even when it sends no address.
   const isUncheckable = addresses.length === 0 && String(sub).includes('|');
   const usable = textsOf(isUncheckable ? undefined : nickname, name, preferred_username).find(
-    (text) => text !== '' && !/[@\p{Surrogate}]/u.test(text) && !localParts.includes(text.toLowerCase()),
+    (text) => showsSomething(text) && !/[@\p{Surrogate}]/u.test(text) && !localParts.includes(text.toLowerCase()),
   );
   return [...(usable ?? 'Player')].slice(0, MAX_NAME_LENGTH).join('');
 }

@@ -16,6 +16,12 @@ export const unauthenticated = problemKind(
 
 export const accountDeleted = problemKind(401, 'account-deleted', 'This account was deleted. Create a new one.');
 
+export const freshSignInRequired = problemKind(
+  403,
+  'fresh-sign-in-required',
+  'A link in a mail about a match only lets you play. For this, sign in with a link from POST /v1/email-codes.',
+);
+
 export const SIGN_IN_METHODS = ['guest', 'linkCode', 'emailCode', 'idToken', 'service'] as const;
 
 export type SignInMethod = (typeof SIGN_IN_METHODS)[number];
@@ -32,7 +38,7 @@ export function signInMethods({ config, serviceKeys }: Needs<'config' | 'service
   return SIGN_IN_METHODS.filter((method) => offered[method]);
 }
 
-export interface Session extends Item {
+export interface Session extends Item, Pick<Proof, 'via' | 'playOnly'> {
   /** A hash of the token, which is not stored. */
   id: string;
   method: SignInMethod;
@@ -56,13 +62,18 @@ export interface Proof {
   playerId: string;
   /** When the session that it opens must end, if ever. */
   until?: number;
+  /** The channel or the identity by which they proved it. */
+  via?: string;
+  /** It came from a mail about a match. */
+  playOnly?: true;
 }
 
-/** Opens a new session for a player who has proved who they are. */
+/** Opens a new session for a player who has proved who they are. `askedAt` is from before that proof was checked. */
 export async function signIn(
   services: Needs<'table' | 'cache' | 'clock'>,
-  { playerId, until: expiresAt }: Proof,
+  { playerId, until: expiresAt, via, playOnly }: Proof,
   method: SignInMethod,
+  askedAt?: number,
 ): Promise<SignedIn> {
   const player = await readPlayer(services, playerId);
   if (!player) throw accountDeleted();
@@ -71,7 +82,21 @@ export async function signIn(
   const id = sessionIdOf(token);
   const createdAt = services.clock.now();
   const ttl = expiresAt && Math.ceil(expiresAt / SECOND);
-  await services.table.create<Session>({ ...sessionKey(playerId, id), id, method, createdAt, expiresAt, ttl });
+  await services.table.create<Session>({
+    ...sessionKey(playerId, id),
+    id,
+    method,
+    createdAt,
+    expiresAt,
+    via,
+    playOnly,
+    ttl,
+  });
+  // A revocation meanwhile may have listed the sessions before this one was among them.
+  if (askedAt !== undefined && ((await readPlayer(services, playerId))?.revokedAt ?? 0) >= askedAt) {
+    await deleteSession(services, playerId, id);
+    throw unauthenticated('This account has just signed out its other devices. Sign in again.');
+  }
   return { player, token, expiresAt };
 }
 
@@ -88,6 +113,22 @@ export async function requireSession(services: Needs<'table' | 'cache' | 'clock'
   if (!session) throw unauthenticated();
   requireInDate(services, session);
   return session;
+}
+
+/** For a change to the account itself: the session as it is stored now, if it may make one. */
+export async function requireFullSession(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  token: string,
+): Promise<Session> {
+  const { pk, sk } = sessionKey(playerIdIn(token), sessionIdOf(token));
+  services.cache.forget(pk + sk);
+  const session = await requireSession(services, token);
+  if (isPlayOnly(services, session)) throw freshSignInRequired();
+  return session;
+}
+
+export function isPlayOnly({ config }: Needs<'config'>, { playOnly }: Session): boolean {
+  return config.playOnlyLinks && playOnly === true;
 }
 
 export function requireInDate(services: Needs<'clock'>, session: Pick<Session, 'expiresAt'>): void {

@@ -9,13 +9,27 @@ import {
   ScanCommand,
   UpdateCommand,
 } from '@aws-sdk/lib-dynamodb';
+import pLimit from 'p-limit';
 import { Expressions } from './expressions.ts';
 import { DUE_INDEX, LIST_INDEX } from './schema.ts';
 import type { Condition, Query, Store, StoredItem } from './store.ts';
 
+/** As many as the SDK has sockets. Its timeouts would run while a call waited for one, so calls wait here. */
+const AT_ONCE = 50;
+
 /** The SDK may repeat a write that succeeded, which then fails its own condition. */
 export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
   const documents = DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } });
+  const limit = pLimit({ concurrency: AT_ONCE, rejectOnClear: true });
+  documents.middlewareStack.add(
+    (next) => (call) =>
+      limit(next, call).catch((error: unknown) => {
+        // Those who wait behind a table that does not answer would each wait that out in turn.
+        if (error instanceof Error && error.name === 'TimeoutError') limit.clearQueue();
+        throw error;
+      }),
+    { step: 'initialize' },
+  );
 
   return {
     async get({ pk, sk }) {

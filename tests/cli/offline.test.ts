@@ -132,3 +132,15 @@ describe('verify', () => {
 test('a pin is never overwritten', () => {
   expectRefusal(run('scripts/record-pin.ts', ['battle-royale']), /pinned already/);
 });
+
+test('terminal codes in a replay cannot erase the error of verify, or forge a line', () => {
+  const replay = { ...recordMatch(highCard), '\u001b[2K\r\nVerified': 1 };
+  replay.turns[1].state['\u001b[2K\r\nVerified'] = 1;
+  const { status, stderr } = turnseal(
+    'verify',
+    file('codes.json', JSON.stringify(replay)),
+    '--games',
+    'examples/high-card.ts',
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^[ -~]*\\u001b\[2K[ -~]*\n$/)]);
+});

@@ -3,11 +3,13 @@ import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
 import { simulate } from './simulate.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.TURNSEAL_TEST_SEEDS ?? 30) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: Number(process.env.TURNSEAL_TEST_SEEDS ?? 40) }, (_, seed) => seed);
 const runs = new Map();
 
 /** Each seed is played once on DynamoDB, by whichever test asks for it first. */
 async function onDynamo(seed) {
+  // A library that is loaded on first use takes a time that no seed decides.
+  if (runs.size === 0) await simulate(0, { store: storeInMemory() });
   if (!runs.has(seed)) runs.set(seed, await simulate(seed, { store: await storeOnDynamo() }));
   return runs.get(seed);
 }

@@ -39,8 +39,6 @@ describe('the functions of the template, under its policies', () => {
     const replay = await players[1].get(`${path}/replay`);
     expect(verifyReplay(replay, [words])).toMatchObject({ valid: true });
     expect(replay.turns.map(({ trigger }) => trigger)).toEqual(['start', 'ready', 'deadline', 'deadline', 'ready']);
-    const packed = await stack.request('GET', `${path}/replay`, { headers: { 'accept-encoding': 'gzip' } });
-    expect([packed.headers.get('content-encoding'), packed.body]).toEqual(['gzip', replay]);
     const lags = replay.turns.slice(2, 4).map(lagOf);
     expect(Math.max(...lags)).toBeLessThan(SECOND);
     expect(stack.watchedBy('DeadlineLag')).toEqual(lags);
@@ -139,7 +137,7 @@ describe('what the alarms watch', () => {
     const stack = await deploy(assembly);
     await startMatch(stack, { turnSeconds: 10, options: { turns: 1 } });
     stack.aws.messages.push({ ...stack.aws.messages[0], id: 'junk', body: 'junk' });
-    await stack.pass(7 * MINUTE);
+    await stack.pass(25 * MINUTE);
     expect(stack.deadLetters).toMatchObject([{ id: 'junk', receives: 5 }]);
     expect(stack.watchedBy('DeadlineLag')).toHaveLength(1);
     expect(stack.aws.messages).toEqual([]);
@@ -186,7 +184,8 @@ describe('routing', () => {
 
   test('a GET that comes with a body is answered as on a local server, and a list of matches is compressed', async () => {
     const stack = await deploy(assembly);
-    const { id, players } = await startMatch(stack);
+    const { id, players, move } = await startMatch(stack, { options: { turns: 10 } });
+    for (let turn = 1; turn < 6; turn++) for (const seat of [0, 1]) await move(seat, turn, 'a'.repeat(2000));
     const request = { token: players[0].token, body: {}, headers: { 'accept-encoding': 'gzip' } };
     const { headers, body } = await stack.request('GET', '/v1/me/matches', request);
     expect([headers.get('content-encoding'), body.items[0].id]).toEqual(['gzip', id]);
@@ -198,4 +197,21 @@ describe('routing', () => {
     const { status, headers } = await stack.request('GET', `${path}?wait=20&afterTurn=1`);
     expect([status, headers.has('retry-after')]).toEqual([200, true]);
   });
+});
+
+test('a replay that is too long for one reply is refused in words, and comes whole in pages', async () => {
+  const stack = await deploy(assembly);
+  const { path, players, move } = await startMatch(stack, { options: { turns: 60 } });
+  for (let turn = 1; turn <= 60; turn++) for (const seat of [0, 1]) await move(seat, turn, 'a'.repeat(2000));
+  expect(outcome(await stack.request('GET', `${path}/replay`))).toBe('409 reply-too-large');
+
+  const { body: whole } = await stack.request('GET', `${path}/replay`, { headers: { 'accept-encoding': 'gzip' } });
+  const turns = [];
+  for (let next = 0; next !== null; ) {
+    const page = await players[0].get(`${path}/replay?fromTurn=${next}`);
+    turns.push(...page.turns);
+    next = page.nextTurn;
+  }
+  expect(turns).toEqual(whole.turns);
+  expect(verifyReplay(whole, [words])).toMatchObject({ valid: true, turns: 60 });
 });

@@ -78,19 +78,30 @@ describe("this repository's app, which only turns live matches on", () => {
     const resolver = all('Lambda::Function').find(({ id }) => id === mapping.FunctionName.Ref);
     expect(resolver.RecursiveLoop).toBe('Allow');
     const queue = all('SQS::Queue').find(({ RedrivePolicy }) => RedrivePolicy);
-    expect(queue.VisibilityTimeout).toBeGreaterThan(resolver.Timeout);
+    expect(queue.VisibilityTimeout).toBe(6 * resolver.Timeout);
   });
 
   test('sends each alarm to the topic, and has an entry for it in the runbook', () => {
     const [topic] = all('SNS::Topic');
     const headings = readFileSync('docs/runbook.md', 'utf8').match(/(?<=^### )\w+$/gm);
-    expect(all('CloudWatch::Alarm').map(({ AlarmName }) => AlarmName.split('-').at(-1))).toEqual(headings);
+    const names = all('CloudWatch::Alarm').map(({ AlarmName }) => AlarmName.split('-').at(-1));
+    expect([...names, 'MailBounces', 'MailComplaints']).toEqual(headings);
     for (const { AlarmActions } of all('CloudWatch::Alarm')) expect(AlarmActions).toEqual([{ Ref: topic.id }]);
+  });
+
+  test('graphs the throttles of each index', () => {
+    const [{ DashboardBody }] = resourcesOf(withValues(template, {}), 'CloudWatch::Dashboard');
+    const { metrics } = JSON.parse(DashboardBody).widgets.find(({ properties }) =>
+      /^Throttles/.test(properties.title),
+    ).properties;
+    for (const { IndexName } of all('DynamoDB::Table')[0].GlobalSecondaryIndexes) {
+      expect(metrics).toContainEqual(expect.arrayContaining(['WriteThrottleEvents', IndexName]));
+    }
   });
 
   test('has no more that is paid for while idle than docs/deploy.md counts', () => {
     const metricsOf = ({ Metrics }) => Metrics?.filter(({ MetricStat }) => MetricStat).length ?? 1;
-    expect(all('CloudWatch::Alarm').reduce((sum, alarm) => sum + metricsOf(alarm), 0)).toBe(7);
+    expect(all('CloudWatch::Alarm').reduce((sum, alarm) => sum + metricsOf(alarm), 0)).toBe(9);
     expect(all('SecretsManager::Secret')).toEqual([]);
     const dashboards = resourcesOf(withValues(template, {}), 'CloudWatch::Dashboard');
     expect(dashboards).toHaveLength(1);
@@ -157,7 +168,9 @@ test('a stack with every prop passes both checks, and has its domain, throttle, 
     limits: false,
   });
   expect(all('CloudWatch::Alarm')[0].AlarmActions).toEqual([arn('sns', 'pager')]);
-  expect([...all('SNS::Topic'), ...all('CloudWatch::Dashboard')]).toEqual([]);
+  expect([...all('SNS::Topic'), ...all('CloudWatch::Dashboard')]).toMatchObject([
+    { id: expect.stringContaining('MailFeedback') },
+  ]);
 });
 
 test.each([

@@ -43,7 +43,7 @@ test('an address gets no turn mail and no sign-in link until it is confirmed', a
   expect((await follow(world, world.mail.pop())).id).toBe(players[0].id);
   expect(await statusOf(players[0])).toBe('active');
   await world.pass(4 * HOUR);
-  expect(world.mail.at(-1).subject).toBe('Words: your move in turn 2');
+  expect(world.mail.at(-1).subject).toBe('Words with Bo: your move in turn 2');
 });
 
 test('an address is one channel in any case of letters, and adding it again once active sends nothing', async () => {

@@ -33,7 +33,7 @@ test('chat is told once in a quiet spell, to those who may read it, by mail too'
   await write(0, { to: 1 });
   expect(await told(world, 'chat.posted')).toEqual([1]);
   expect(await newMail(world)).toMatchObject([
-    { subject: 'Words: a new message', text: expect.stringContaining('Ada (privately): Truce?') },
+    { subject: 'Words with Ada and Cy: a new message', text: expect.stringContaining('Ada (privately): Truce?') },
   ]);
   await write(1);
   expect(await told(world, 'chat.posted', 59 * MINUTE)).toEqual([0, 2]);
@@ -88,6 +88,6 @@ test.each([
     expect(await told(world, 'rematch.offered')).toEqual([2]);
     ok(await players[0].post(`${path}/rematch`));
     expect(await told(world, 'rematch.offered', HOUR)).toEqual([]);
-    expect(world.mail.filter(({ subject }) => subject === 'Words: a rematch is offered')).toHaveLength(mails);
+    expect(world.mail.filter(({ subject }) => subject.endsWith(': a rematch is offered'))).toHaveLength(mails);
   },
 );

@@ -70,7 +70,17 @@ test.each(['before', 'after'])('an invitation can be opened again if the server 
     expect(await channelsOf(await follow(world, mail))).toMatchObject([{ status: 'active' }]);
     expect(await profiles()).toHaveLength(round);
   });
-  expect(diedAt).toEqual(['channel', 'code', 'holder', 'mailbox', 'profile', 'renewal', 'session']);
+  expect(diedAt).toEqual([
+    'channel',
+    'code',
+    'holder',
+    'listener',
+    'mailbox',
+    'profile',
+    'renewal',
+    'seating',
+    'session',
+  ]);
 });
 
 test('wake-ups that all come three times at once send each message once', async () => {

@@ -87,7 +87,7 @@ describe.each(Object.keys(SERVICES))('%s', (type) => {
   });
 
   test('long names and a long turn stay within what the service takes, and a deleted account leaves no token', async () => {
-    const names = ['Ada', ...Array(3).fill('\u0001'.repeat(64))];
+    const names = ['Ada', ...Array(3).fill('a'.padEnd(64, '\u0001'))];
     const { world, pushes, ada } = await scene(type, { names, turnSeconds: 30 * 86_400 });
     expect(await pushes()).toMatchObject([{ seconds: 28 * 86_400 }]);
     ok(await ada.delete('/v1/me'));
@@ -98,7 +98,7 @@ describe.each(Object.keys(SERVICES))('%s', (type) => {
 
 test.each([
   ['webpush', [404], 'gone', 1],
-  ['webpush', [429], 'active', 4],
+  ['webpush', [429], 'active', 0],
   ['fcm', fcmError(400, 'INVALID_ARGUMENT', { errorCode: 'INVALID_ARGUMENT' }), 'gone', 1],
   [
     'fcm',

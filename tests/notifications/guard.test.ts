@@ -39,7 +39,7 @@ test('a URL must be HTTPS, and must not spell a private address in any way', () 
 });
 
 const call = (url, allowLocal, patience) =>
-  postWebhook({ url, headers: {}, body: '{}', allowLocal }, patience).catch(codeOf);
+  postWebhook({ url, headers: {}, body: '{}', allowLocal }, patience).then(({ status }) => status, codeOf);
 
 test('no connection is made to loopback, by address or by a name that leads there, unless that is allowed', async () => {
   const server = await receiver();

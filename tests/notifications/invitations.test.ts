@@ -37,7 +37,7 @@ test('an invitation leads a stranger to an account, a seat and turn mail; openin
   expect(ok(await host.get(path)).players).toHaveLength(1);
 
   ok(await grace.post(`/v1${linkIn(mail).path}/join`, { inviteCode: linkIn(mail).inviteCode }));
-  expect(await newMail(world)).toMatchObject([{ to: address, subject: 'Words: your move in turn 1' }]);
+  expect(await newMail(world)).toMatchObject([{ to: address, subject: 'Words with Ada: your move in turn 1' }]);
 });
 
 test('two invitations, each opened twice at once, lead to one account', async () => {
@@ -105,4 +105,49 @@ test('invitations are capped each day for each sender and for each mailbox', asy
   expect(await newMail(world)).toHaveLength(4);
   await world.pass(DAY);
   ok(await invite());
+});
+
+const codeIn = (mail) => ({ emailCode: linkIn(mail).emailCode });
+
+test('a preview of an invitation stores nothing, and a newcomer then gives their own name', async () => {
+  const code = codeIn(await invitation());
+  const stored = async () => (await world.dump()).filter(({ pk }) => !pk.startsWith('limit#'));
+  const before = await stored();
+  const preview = ok(await world.anyone.post('/v1/email-codes/preview', code));
+  expect(preview).toEqual({ purpose: 'invitation', player: null, address, name: 'Grace' });
+  expect(await stored()).toEqual(before);
+
+  const { player } = ok(await world.anyone.post('/v1/sessions', { ...code, name: 'Amazing' }));
+  expect(player.name).toBe('Amazing');
+  expect(ok(await world.anyone.post('/v1/email-codes/preview', code))).toEqual({ purpose: 'match', player });
+});
+
+test('a player who is signed in may add the address of an invitation, unless another account has it', async () => {
+  const code = codeIn(await invitation());
+  const [guest, other] = [await world.player('Guest'), await world.player('Other')];
+  for (const _ of 'twice')
+    expect(ok(await guest.post('/v1/me/addresses', code))).toMatchObject({ address, status: 'active' });
+  expect(ok(await world.anyone.post('/v1/sessions', code)).player.id).toBe(guest.id);
+  expect(outcome(await other.post('/v1/me/addresses', code))).toBe('401 invalid-email-code');
+  expect(await channelsOf(other)).toEqual([]);
+});
+
+test('two invitations that are opened at the same moment make one account', async () => {
+  const mails = [await invitation(), await invitation()];
+  const [first, second] = await Promise.all(mails.map((mail) => follow(world, mail)));
+  expect(second.id).toBe(first.id);
+  expect((await world.dump()).filter(({ sk }) => sk === 'profile')).toHaveLength(2);
+});
+
+test('mail to unconfirmed addresses is capped for the whole server', async () => {
+  world.restart({ ...world.settings, config: { ...world.settings.config, limits: { unconfirmedMailsPerDay: 2 } } });
+  const other = await world.player('Bo');
+  const confirm = (to) => other.post('/v1/me/channels', { type: 'email', address: to });
+  const replies = [
+    await invite(),
+    await confirm('a@example.com'),
+    await confirm('b@example.com'),
+    await invite({ address: 'c@example.com' }),
+  ];
+  expect(replies.map(outcome)).toEqual(['202', '201', '429 rate-limited', '429 rate-limited']);
 });

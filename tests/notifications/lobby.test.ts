@@ -15,7 +15,10 @@ test('those who wait in a lobby that expires are told once, and their link signs
 
   const data = { matchId: id, turn: 0, deadline: null, awaiting: false };
   expect(world.webhooks).toMatchObject(Array(2).fill({ type: 'match.cancelled', data }));
-  const mail = { subject: 'Words: the match was cancelled', text: expect.stringContaining('Too few players') };
+  const mail = {
+    subject: expect.stringMatching(/^Words with (Ada|Bo): the match was cancelled$/),
+    text: expect.stringContaining('Too few players'),
+  };
   expect(world.mail).toMatchObject([mail, mail]);
   const toBo = world.mail.find(({ to }) => to === 'seat1@example.com');
   expect((await follow(world, toBo)).id).toBe(players[1].id);

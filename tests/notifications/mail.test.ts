@@ -47,7 +47,7 @@ test('turn mail arrives over SMTP as text and HTML, with a recap, a local deadli
   await world.pass();
 
   const mail = smtp.inbox.find(({ recipients }) => recipients[0] === 'seat1@example.com');
-  expect(mail).toMatchObject({ subject: 'Battle Royale: your move in turn 2' });
+  expect(mail).toMatchObject({ subject: 'Battle Royale with Ada: your move in turn 2' });
   expect(mail.from.value).toEqual([{ name: 'Turnseal', address: 'play@example.com' }]);
   expect(mail.headers.get('content-type').value).toBe('multipart/alternative');
   for (const part of [mail.text, mail.html]) {
@@ -82,7 +82,7 @@ test.each([
     ({ recipients, subject }) => recipients[0] === 'seat1@example.com' && subject.includes('won'),
   );
   const shown = name.replace(/[\r\n]+/g, ' ').replace('\u202e', '');
-  expect(mail.subject).toBe(`Battle Royale: ${shown.replace('=?', '= ?')} won`);
+  expect(mail.subject).toBe(`Battle Royale with ${shown}: ${shown} won`.replaceAll('=?', '= ?'));
   expect(mail.headers.has('bcc')).toBe(false);
   expect(mail.text).toContain(`\n- ${shown}: ${shown}\n`);
   const escaped = shown.replace('&', '&amp;').replace('<', '&lt;').replace('>', '&gt;').replace('"', '&quot;');
@@ -129,7 +129,7 @@ test('a game whose sentences throw still gets its turn mail, with no recap', asy
   const world = await notifyingWorld(withWords({ ...murmurs, describe }));
   await mailedMatch(world);
   await world.pass(DAY);
-  expect(world.mail.at(-1).subject).toBe('Words: your move in turn 2');
+  expect(world.mail.at(-1).subject).toBe('Words with Ada: your move in turn 2');
   expect(JSON.stringify(world.logs)).toContain('no recap');
   expect(JSON.stringify(world.logs)).not.toContain('secret-in');
 });

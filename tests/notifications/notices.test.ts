@@ -27,13 +27,13 @@ async function heard(wait = 0) {
 }
 
 async function mailed() {
-  return (await newMail(world)).map(({ to, subject }) => `${to.split('@')[0]} ${subject}`).sort();
+  return (await newMail(world)).map(({ to, subject }) => `${to.split('@')[0]} ${subject.split(': ')[1]}`).sort();
 }
 
 /** Runs `during` while every call fails, and then lets the retries through. */
 async function withOutage(during) {
   const { settings } = world;
-  world.restart({ ...settings, callWebhook: async () => 503 });
+  world.restart({ ...settings, callWebhook: async () => ({ status: 503 }) });
   await world.pass();
   await during();
   await world.pass();
@@ -43,7 +43,7 @@ async function withOutage(during) {
 test('a deadline passes with nobody making a request, and the players are told', async () => {
   await startMatch(world, (player, seat) => (seat === 0 ? hook(player) : subscribe(world, player, 'bo@example.com')));
   expect(await heard(DAY)).toEqual({ 'turn.opened 1': [0], 'turn.reminder 1': [0], 'turn.opened 2': [0] });
-  expect(world.mail.at(-1)).toMatchObject({ to: 'bo@example.com', subject: 'Words: your move in turn 2' });
+  expect(world.mail.at(-1)).toMatchObject({ to: 'bo@example.com', subject: 'Words with Ada: your move in turn 2' });
 });
 
 test('one reminder comes with a quarter of the turn left, to those who are not ready', async () => {
@@ -68,10 +68,10 @@ test('a turn extended twice after its reminder has no second one, and each mail 
 
   const told = world.mail.filter(({ to }) => to === 'seat0@example.com');
   expect(told.map(({ subject, text }) => [subject, /by (.*?\))/.exec(text)[1]])).toEqual([
-    ['Words: your move in turn 1', 'Tuesday 5 January 2027 at 12:00 (UTC)'],
-    ['Words: turn 1 is waiting for you', 'Tuesday 5 January 2027 at 12:00 (UTC)'],
-    ['Words: turn 1 has more time', 'Wednesday 6 January 2027 at 12:00 (UTC)'],
-    ['Words: turn 1 has more time', 'Thursday 7 January 2027 at 12:00 (UTC)'],
+    ['Words with Bo: your move in turn 1', 'Tuesday 5 January 2027 at 12:00 (UTC)'],
+    ['Words with Bo: turn 1 is waiting for you', 'Tuesday 5 January 2027 at 12:00 (UTC)'],
+    ['Words with Bo: turn 1 has more time', 'Wednesday 6 January 2027 at 12:00 (UTC)'],
+    ['Words with Bo: turn 1 has more time', 'Thursday 7 January 2027 at 12:00 (UTC)'],
   ]);
 });
 
@@ -82,7 +82,7 @@ test('a vote is announced once a turn to those who have not cast it, and a pause
   await vote(0, 'pause');
   const calls = await newMail(world);
   expect(calls.map(({ to }) => to).sort()).toEqual(['seat1@example.com', 'seat2@example.com']);
-  expect(calls[0].subject).toBe('Words: a vote to pause the match');
+  expect(calls[0].subject).toBe('Words with Ada and Cy: a vote to pause the match');
   expect(calls[0].text).toContain('In favour so far: Ada. It needs 2 votes');
 
   ok(await players[0].delete(`${path}/votes/pause`));
@@ -91,10 +91,10 @@ test('a vote is announced once a turn to those who have not cast it, and a pause
 
   await vote(1, 'pause');
   const pauses = await newMail(world);
-  expect(pauses.map(({ subject }) => subject)).toEqual(Array(3).fill('Words: the match is paused'));
+  expect(pauses.map(({ subject }) => subject.split(': ')[1])).toEqual(Array(3).fill('the match is paused'));
   expect(pauses[0].text).toContain('It resumes on Monday 11 January 2027 at 12:00 (UTC)');
   await world.pass(7 * DAY);
-  expect(await mailed()).toEqual([0, 1, 2].map((seat) => `seat${seat} Words: the match has resumed`));
+  expect(await mailed()).toEqual([0, 1, 2].map((seat) => `seat${seat} the match has resumed`));
 });
 
 test('a player who goes out is told so once, one who resigns is not, and both hear of the end', async () => {
@@ -114,7 +114,7 @@ test('a player who goes out is told so once, one who resigns is not, and both he
 test('players hear when the operator ends their match', async () => {
   const { id } = await mailedMatch(world);
   await abortMatch(world.services, await loadMatch(world.services, id));
-  expect(await mailed()).toEqual([0, 1].map((seat) => `seat${seat} Words: the match was cancelled`));
+  expect(await mailed()).toEqual([0, 1].map((seat) => `seat${seat} the match was cancelled`));
 });
 
 test('a retry is dropped once its turn is over, its player has moved, or its vote or pause has ended', async () => {
@@ -149,7 +149,7 @@ test('a turn under ten minutes calls webhooks and sends no mail; one of ten minu
 
 test('a seat with nothing to decide gets a webhook that says so, and no mail', async () => {
   await startMatch(world, byBoth(world), { options: { rota: true } });
-  expect(await mailed()).toEqual(['seat0 Words: your move in turn 1']);
+  expect(await mailed()).toEqual(['seat0 your move in turn 1']);
   expect(world.webhooks.map(({ data }) => `${data.seat} ${data.awaiting}`).sort()).toEqual(['0 true', '1 false']);
 });
 
@@ -176,6 +176,7 @@ test('a match that nobody listens to any longer makes no write between its moves
   }
   world.restart({ ...world.settings, intercept });
   await startMatch(world, async (player) => ok(await player.delete(`/v1/me/channels/${(await hook(player)).id}`)));
+  await world.pass(MINUTE / 2);
   expect(writes).not.toEqual([]);
   writes.length = 0;
   await world.pass(DAY - MINUTE);

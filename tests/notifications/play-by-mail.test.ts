@@ -27,7 +27,7 @@ test('ten friends in three time zones play to the end by the links in their mail
   }));
   const [ada, jo] = [friends[0], friends[9]];
   const mailOf = ({ address }) => smtp.inbox.filter(({ recipients }) => recipients.includes(address));
-  const subjectsOf = (friend) => mailOf(friend).map(({ subject }) => subject.replace('Battle Royale: ', ''));
+  const subjectsOf = (friend) => mailOf(friend).map(({ subject }) => subject.replace(/^Battle Royale with .*?: /, ''));
 
   // The host alone starts from the app. From here on, nobody keeps a token.
   const host = await world.player(ada.name);

@@ -30,3 +30,16 @@ test.each([
   const { code, stderr } = await turnseal('serve', '--port', '0', '--data', await temporaryFolder(), ...flags).exited;
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
 });
+
+test('Ctrl-C does not wait for a receiver that never answers', async () => {
+  const slow = await receiver(() => {});
+  const server = await serve(await temporaryFolder(), '--allow-local-webhooks');
+  const post = async (path, body, token) => ok(await server.request('POST', path, { body, token }));
+  const { token } = await post('/v1/players', { name: 'Ada' });
+  await post('/v1/me/channels', { type: 'webhook', url: slow.url }, token);
+  await post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1 }, token);
+  await vi.waitFor(() => expect(slow.calls).not.toEqual([]), patiently);
+  const { code, stdout, stderr } = await server.stop('SIGINT');
+  expect(code).toBe(0);
+  expect(stdout + stderr, 'it stopped before the call timed out').not.toContain('A delivery failed');
+});

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { abort, ban, extend, list, reports, retry, show, unban } from '../../cli/admin/actions.ts';
+import { print } from '../../cli/terminal.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { BRIEF } from '../../functions/platform/cache.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
@@ -148,5 +149,7 @@ test("reports come newest first, and a player's text is quoted with its control 
   }
   const { text, json } = await reports(operator(world), 1);
   expect(json).toMatchObject([{ author: { id: players[0].id }, reason: 'Abuse' }]);
-  expect(text).toContain('said "rude\\u202e \\"words\\""');
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  print(text);
+  expect(write.mock.calls[0][0]).toContain('said "rude\\u202e \\"words\\""');
 });

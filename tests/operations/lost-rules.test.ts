@@ -21,7 +21,9 @@ test('aborting a match whose rules are gone tells its players, shows as cancelle
   await world.pass(HOUR);
 
   expect(await stillDue()).toEqual([]);
-  expect(world.mail.map(({ subject }) => subject)).toEqual(Array(2).fill('words: the match was cancelled'));
+  expect(world.mail.map(({ subject }) => subject).sort()).toEqual(
+    ['Ada', 'Bo'].map((name) => `words with ${name}: the match was cancelled`),
+  );
   expect(world.webhooks.filter(({ type }) => type === 'match.cancelled')).toHaveLength(2);
   expect(await players[0].view(id)).toMatchObject({ status: 'cancelled', state: null, lastTurn: null });
 });

@@ -4,6 +4,7 @@ import { smoke } from '../../cli/smoke/smoke.ts';
 import { createApp } from '../../functions/entry/api/app.ts';
 import { packagedFiles } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
+import { serve } from '../client/serve.ts';
 import { createWorld, ok } from '../support/world.ts';
 
 /** Runs the smoke test on a world. By default its timers work, and nothing stands between it and the app. */
@@ -68,4 +69,16 @@ test.each([
 test('the command refuses a URL with no scheme', () => {
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'smoke', 'localhost']);
   expect([status, `${stderr}`]).toEqual([1, expect.stringContaining('http:// or https://')]);
+});
+
+test('it follows the match on the socket, and fails if that does not open', async () => {
+  const world = await createWorld({ live: true });
+  const url = await serve(world, createSite(packagedFiles()));
+  const said = [];
+  const clock = { sleep: (time) => world.pass(time) };
+  await smoke({ url, turnSeconds: 2, maxLag: 5 }, { fetch, clock, say: (line) => said.push(line) });
+  expect(said.join()).toContain('socket');
+  await expect(run(world, { url: 'http://127.0.0.1:9' })).rejects.toThrow(
+    /The socket at ws:\/\/127.0.0.1:9\S+ did not open/,
+  );
 });

@@ -83,7 +83,7 @@ class World extends Callers {
       mailer: async (mail) => this.mail.push(mail),
       callWebhook: async ({ url, headers, body }) => {
         this.webhooks.push({ id: headers['webhook-id'], url, ...JSON.parse(body) });
-        return 204;
+        return { status: 204 };
       },
       webhookSecret: async () => btoa('the secret of the deployment'),
       ...host,

@@ -26,9 +26,7 @@ function hasRulesOf({ game, rulesVersion }: Replay): boolean {
 }
 
 function FromServer({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
-  const loaded = useLoad(id, () =>
-    client.get('/v1/matches/{id}/replay', { params: { path: { id }, query: { inviteCode } } }),
-  );
+  const loaded = useLoad(id, () => client.replay(id, { inviteCode }));
   return loaded.data ? <Viewer replay={loaded.data} proof={<Proof replay={loaded.data} />} /> : <Pending {...loaded} />;
 }
 

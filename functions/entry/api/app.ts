@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Hono, type MiddlewareHandler } from 'hono';
+import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { DAY, iso, SECOND } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
@@ -9,6 +10,9 @@ import { endpoints } from './endpoints.ts';
 import type { HttpEnv } from './http/endpoint.ts';
 import { answerError, routeNotFound, wrongMethod } from './http/errors.ts';
 import { serveEndpoint } from './http/serve-endpoint.ts';
+
+/** In bytes. Below it, compressing takes longer than it saves. */
+const WORTH_COMPRESSING = 16_384;
 
 /** `site` serves what is not the API. On AWS that is a function of its own. */
 export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
@@ -23,6 +27,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
     http.res.headers.set('Server-Time', iso(services.clock.now()));
   });
   app.use(allowOrigins(services.config));
+  app.get('*', compress({ threshold: WORTH_COMPRESSING }));
 
   const countRequest = requestMeter(services.clock, services.config, 'requestsPerMinute');
   const methods = new Map<string, string[]>();

@@ -1,5 +1,6 @@
 import { attendToVacation } from '../../features/accounts/vacationing.ts';
 import { attendToDeletion } from '../../features/erasure/erasure.ts';
+import { attendToListener } from '../../features/notifications/channels/listening.ts';
 import { attendToMessage } from '../../features/notifications/chat-notices.ts';
 import { attendToDelivery } from '../../features/notifications/courier.ts';
 import { attendToRenewal } from '../../match/record/roster.ts';
@@ -20,6 +21,7 @@ const ATTENDANTS = new Map<string, (services: ResolverServices, wakeUp: WakeUp) 
   ['deletion', attendToDeletion],
   ['renewal', attendToRenewal],
   ['vacation', attendToVacation],
+  ['listener', attendToListener],
   [PUSH_KIND, attendToPush],
 ]);
 

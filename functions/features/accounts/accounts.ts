@@ -1,7 +1,7 @@
 import { leaveMatch } from '../../match/lobby/lobby.ts';
 import { matchPartition } from '../../match/record/match.ts';
 import { matchIdsOf } from '../../match/record/pointers.ts';
-import { inviteRequired, matchNotFound, matchStarted } from '../../match/record/problems.ts';
+import { inviteRequired, kickedOut, matchNotFound, matchStarted } from '../../match/record/problems.ts';
 import { updateMember } from '../../match/record/roster.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
@@ -52,7 +52,7 @@ export async function banPlayer(services: Services, playerId: string, reason?: s
   const player = await setBan(services, playerId, { at: services.clock.now(), reason });
   for (const matchId of await matchIdsOf(services, playerId, { open: true })) {
     await leaveMatch(services, matchId, playerId).catch(
-      ignoring(matchStarted, matchNotFound, inviteRequired, unknownVersion),
+      ignoring(matchStarted, matchNotFound, inviteRequired, kickedOut, unknownVersion),
     );
   }
   return player;

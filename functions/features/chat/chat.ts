@@ -10,6 +10,7 @@ import { aliasOf } from '../../match/record/aliases.ts';
 import { loadMatch, type Match, requireSeat } from '../../match/record/match.ts';
 import { matchNotStarted } from '../../match/record/problems.ts';
 import { spendAllowance } from '../../platform/allowance.ts';
+import { hashOf } from '../../platform/ids.ts';
 import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
@@ -131,17 +132,35 @@ export async function readChat(
   async function* rows(cursor: string | undefined): AsyncGenerator<Said> {
     const floor = (await locate('after', reading.after)) ?? 0;
     const position = await locate('cursor', cursor);
-    const after = descending ? position : Math.max(floor, position ?? 0);
+    const silence = await silenceKey(services, snapshot, playerId, floor, reading.rooms);
+    const quietUntil = services.cache.kept<{ number: number }>(silence)?.number ?? floor;
+    const after = descending ? position : Math.max(quietUntil, position ?? 0);
     const range = { after, descending, pageSize: Math.max(50, reading.limit + 1) };
+    let [highest, isQuiet] = [quietUntil, position === undefined];
     for await (const { id, number, speech } of messagesOf(services, matchId, range)) {
-      if (number <= floor) return;
+      if (number <= quietUntil) break;
+      highest = Math.max(highest, number);
       const isWanted = speech && (reading.rooms || speech.room === undefined);
-      if (isWanted && (await isShownTo(services, snapshot, speech, playerId))) yield { id, ...speech };
+      if (!isWanted || !(await isShownTo(services, snapshot, speech, playerId))) continue;
+      isQuiet = false;
+      yield { id, ...speech };
     }
+    if (isQuiet && highest > quietUntil) services.cache.keep(silence, { number: highest }, 100);
   }
 
   const paging = { name: `chat-${reading.order}`, rows, positionOf: ({ id }: Said) => id };
   return { snapshot, ...(await pageOf(reading, { ...paging, present: (said) => said })) };
+}
+
+/** Under this, an instance remembers how far a poll found nothing. It names all that could make it find more there. */
+async function silenceKey(
+  services: Needs<'table' | 'cache'>,
+  snapshot: Snapshot,
+  playerId: string,
+  ...asked: (number | boolean)[]
+): Promise<string> {
+  const blocked = await blockedBy(services, playerId);
+  return `silence#${hashOf([snapshot.match.id, playerId, isMasked(snapshot), ...asked, ...blocked].join())}`;
 }
 
 /** For a player with a seat. */

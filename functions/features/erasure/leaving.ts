@@ -4,7 +4,7 @@ import { leaveMatch } from '../../match/lobby/lobby.ts';
 import { follow } from '../../match/play/mine.ts';
 import { resign } from '../../match/play/resigning.ts';
 import { type Pointer, pointersOf } from '../../match/record/pointers.ts';
-import { inviteRequired, matchOver, matchStarted, notPlaying } from '../../match/record/problems.ts';
+import { inviteRequired, kickedOut, matchOver, matchStarted, notPlaying } from '../../match/record/problems.ts';
 import { errorFields } from '../../platform/log.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -12,7 +12,7 @@ import type { Services } from '../../platform/services.ts';
 const AT_ONCE = 16;
 
 /** A private lobby refuses someone who has already left it. */
-const ALREADY_OUT = [matchOver, notPlaying, inviteRequired];
+const ALREADY_OUT = [matchOver, notPlaying, inviteRequired, kickedOut];
 
 /** Leaves each lobby and resigns each match. Returns the pointers to those that cannot be left yet, as a stalled one. */
 export async function leaveAllMatches(services: Services, playerId: string): Promise<Pointer[]> {

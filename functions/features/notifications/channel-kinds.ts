@@ -104,17 +104,25 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
 }
 
 const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
-  add: (services, playerId, { id }, { url }) => addWebhook(services, playerId, id, url),
+  add: (services, playerId, { id, sessionId }, { url }) => addWebhook(services, { playerId, sessionId }, id, url),
   destinationOf: ({ url }) => ({ url }),
   secretOf: ({ secret }) => secret,
   async send(services, deliveryId, channel, notice, snapshot) {
-    const answer = await sendWebhook(services, channel, deliveryId, payloadOf(notice, snapshot, channel.playerId));
+    const { url, secret, former } = channel;
+    const secrets = former && former.until > services.clock.now() ? [secret, former.secret] : [secret];
+    const answer = await sendWebhook(
+      services,
+      { url, secrets },
+      deliveryId,
+      payloadOf(notice, snapshot, channel.playerId),
+    );
     if (answer === 'gone') await setStatus(services, channel, 'gone');
   },
 };
 
 const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
-  add: (services, playerId, request, { address }) => addEmail(services, playerId, request, address),
+  add: (services, playerId, request, { address }) =>
+    addEmail(services, { playerId, sessionId: request.sessionId }, request, address),
   destinationOf: ({ address }) => ({ address }),
   // A live match would flood an inbox.
   wants: (config, notice, snapshot) => mailIsOn(config) && isSlow(snapshot.match) && !isOwnDoing(notice, snapshot),

@@ -7,7 +7,7 @@ import { loadTurn } from '../../match/record/turns.ts';
 import { idFrom } from '../../platform/ids.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { isFollowed, publish } from '../../platform/sockets.ts';
-import { findPlayer } from '../../players/players.ts';
+import { findPlayer, readPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { activeChannelsOf } from './channels/channels.ts';
 import { dispatch, type Notice, type OutgoingMessage } from './outbox/deliveries.ts';
@@ -46,7 +46,9 @@ export async function handOut(
   const isRelayed = (await relayUrl(services)) !== undefined;
 
   async function tell(playerId: string, seat: Seat): Promise<void> {
-    const player = await findPlayer(services, playerId);
+    // They may have added a channel within the time that this instance remembers them.
+    const known = await findPlayer(services, playerId);
+    const player = known?.listening ? known : await readPlayer(services, playerId);
     const isReachable = player && (isRelayed || player.listening || isFollowed(services, player));
     const notice = isReachable && (await noticeFor(playerId, seat));
     if (!notice) return;

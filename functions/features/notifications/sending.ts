@@ -5,7 +5,7 @@ import { findMatch, metadataOf } from '../../match/record/match.ts';
 import type { Needs, ResolverServices } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
-import { findChannel, noteFailure } from './channels/channels.ts';
+import { findChannel, notingFailure } from './channels/channels.ts';
 import { mailConfirmation, mailInvitation, mailSignIn } from './mail/account-mail.ts';
 import type { Delivery, Notice, OutgoingMessage } from './outbox/deliveries.ts';
 import { concerns } from './outbox/notices.ts';
@@ -37,13 +37,12 @@ async function tellChannel(services: ResolverServices, { id }: Delivery, message
   const channel = await findChannel(services, playerId, channelId);
   const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot || (await removeIfEnded(services, channel))) return;
-  try {
-    await CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
-  } catch (error) {
-    if (error instanceof Undelivered) await noteFailure(services, channel, error.message);
+  const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
+  await notingFailure(services, [channel], send).catch((error: unknown) => {
+    if (error instanceof Undelivered)
+      error.refusal.isPlayers ??= channel.type === 'webhook' || channel.type === 'webpush';
     throw error;
-  }
-  await noteFailure(services, channel, undefined);
+  });
 }
 
 async function tellRelay(
@@ -54,10 +53,10 @@ async function tellRelay(
   const url = await relayUrl(services);
   const snapshot = url !== undefined && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot) return;
-  const secret = await services.webhookSecret();
+  const secrets = (await services.webhookSecret()).split(/[\s,]+/).filter(Boolean);
   const { data, ...heading } = payloadOf(notice, snapshot, playerId);
   const payload = { ...heading, data: { ...data, metadata: metadataOf(snapshot.match) ?? undefined } };
-  if ((await sendWebhook(services, { url, secret }, id, payload)) === 'taken') return;
+  if ((await sendWebhook(services, { url, secrets }, id, payload)) === 'taken') return;
   services.log.error("The deployment's webhook answered 410, so it is off until its URL changes");
   await markRelayGone(services, url);
 }

@@ -1,3 +1,5 @@
+import type { Cap } from '../../platform/caps.ts';
+import { withRoom } from '../../platform/caps.ts';
 import { ignoring, invalidField, type Problem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
@@ -44,11 +46,19 @@ export async function block(
 ): Promise<void> {
   if (otherId === playerId) throw invalidField('playerId', 'Expected the id of another player');
   const aliasName = (await findPlayer(services, otherId)) ? undefined : await nameOfAlias(services, playerId, otherId);
-  const blocked = await readBlocked(services, playerId);
-  if (blocked.has(otherId)) return;
-  if (blocked.size >= MAX_BLOCKS) throw tooManyBlocks();
-  const blockedAt = services.clock.now();
-  await services.table.create<Block>({ ...blockKey(playerId, otherId), playerId: otherId, aliasName, blockedAt });
+  const cap: Cap = {
+    key: { pk: playerPartition(playerId), sk: 'seating#blocks' },
+    most: MAX_BLOCKS,
+    held: async () => [...(await readBlocked(services, playerId))],
+    refusal: tooManyBlocks,
+  };
+  const added: Block = {
+    ...blockKey(playerId, otherId),
+    playerId: otherId,
+    aliasName,
+    blockedAt: services.clock.now(),
+  };
+  await withRoom(services, cap, otherId, () => services.table.create(added));
   services.cache.forget(PREFIX + playerId);
 }
 

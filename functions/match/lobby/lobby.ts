@@ -120,7 +120,9 @@ export function kickPlayer(services: Services, matchId: string, hostId: string, 
     if (playerId === undefined || playerId === hostId) {
       throw invalidField('playerId', 'Expected the id of another player in this lobby');
     }
-    return { ...withoutPlayer(match, playerId), kicked: [...match.kicked, playerId].slice(-KICKS_REMEMBERED) };
+    const kicked = [...match.kicked, playerId].slice(-KICKS_REMEMBERED);
+    const formerCodes = [...(match.formerCodes ?? []), match.inviteCode].slice(-KICKS_REMEMBERED);
+    return { ...withoutPlayer(match, playerId), kicked, formerCodes, inviteCode: newId() };
   });
 }
 

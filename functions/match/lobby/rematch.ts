@@ -60,8 +60,9 @@ function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
     ...old,
     options: JSON.parse(old.options),
     turnSeconds: old.turnSeconds ?? undefined,
-    schedule: old.schedule ?? undefined,
+    schedule: undefined,
     seed: undefined,
   });
-  return settingsOf(games, request);
+  // A stored time zone stays good, whatever a new match may have.
+  return settingsOf(games, { ...request, schedule: old.schedule ?? undefined });
 }

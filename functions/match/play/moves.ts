@@ -7,7 +7,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import { awaitedAfter } from '../ballot/advancing.ts';
 import type { Edit } from '../ballot/ballot.ts';
-import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
+import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
 import { closeIfComplete } from '../ballot/closing.ts';
 import { secondsOver, turnDeadline } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
@@ -105,12 +105,21 @@ function parseMove(game: Game, input: unknown): string {
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const { before, after } = await changeBallot(services, match, (snapshot, now) => {
-    const edited = isOpenForEdit(snapshot.ballot) ? enter(services, snapshot, edit, now) : snapshot.ballot;
+    const entry = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.entry;
+    const edited = isOpenForEdit(snapshot.ballot)
+      ? enter(services, snapshot, { ...edit, entry }, now)
+      : snapshot.ballot;
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
   if (after !== before && after.phase === 'open') publishEdit(services, target, before, edit);
   const receipt = isOpenForEdit(before) ? receiptsOf(after)[edit.seat] : undefined;
   return receipt ?? receiptAfterClosing(services, match, after, edit);
+}
+
+/** An edit with no revision goes by the time. If the stored one is not in the past, the clock has stepped back since. */
+function afterStored({ moves }: Ballot, { seat, entry }: Edit, now: number): Edit['entry'] {
+  const { rev, at = 0 } = moves[seat] ?? UNTOUCHED;
+  return at >= now && rev >= entry.rev ? { ...entry, rev: rev + 1, at: at + 1 } : entry;
 }
 
 function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, ready }: Edit, now: number): Ballot {

@@ -1,6 +1,6 @@
 import { isSameSecret } from '../../platform/ids.ts';
 import { type Match, seatOf } from './match.ts';
-import { inviteRequired } from './problems.ts';
+import { inviteRequired, kickedOut } from './problems.ts';
 
 /** Who is asking. Both are absent for an anonymous spectator. */
 export interface Visitor {
@@ -19,9 +19,12 @@ export function admitToSeat(match: Match, visitor: Visitor): Match {
 }
 
 function admitInvited(match: Match, { playerId, inviteCode }: Visitor): Match {
-  if (seatOf(match, playerId) !== null || match.reservedFor?.some((id) => id === playerId)) return match;
+  if (seatOf(match, playerId) !== null) return match;
+  if (match.kicked.some((id) => id === playerId)) throw kickedOut();
+  if (match.reservedFor?.some((id) => id === playerId)) return match;
   if (inviteCode === undefined) throw inviteRequired();
-  if (!isSameSecret(inviteCode, match.inviteCode))
-    throw inviteRequired('That is not the invite code of this match. Ask a player for it.');
-  return match;
+  // A kicked player knows the former codes, and could use one with no token to watch.
+  const former = playerId !== undefined && match.phase === 'waiting' ? (match.formerCodes ?? []) : [];
+  if ([match.inviteCode, ...former].some((code) => isSameSecret(inviteCode, code))) return match;
+  throw inviteRequired('That is not the invite code of this match now. Ask a player for it.');
 }

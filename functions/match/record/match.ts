@@ -21,6 +21,8 @@ export interface Match extends Item, MatchSettings, Followable {
   seed: string;
   seedCommitment: string;
   inviteCode: string;
+  /** Those that kicks have replaced, which still let others take a seat. */
+  formerCodes?: string[];
   createdAt: number;
   /** When the lobby is cancelled if it has not filled. */
   expiresAt: number;

@@ -2,13 +2,38 @@ import { tzOffset } from '@date-fns/tz/tzOffset';
 import { z } from 'zod';
 import { DAY, MINUTE } from '../../platform/clock.ts';
 
-export const timeZoneSchema = z.string().max(64).refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Paris');
+/** Any other three letters stand for several zones, or for a fixed offset where people mean one that changes. */
+const PLAIN_ABBREVIATIONS = ['UTC', 'UCT', 'GMT', 'WET', 'CET', 'MET', 'EET', 'PRC', 'ROC', 'ROK'];
+
+export const timeZoneSchema = z
+  .string()
+  .max(64)
+  .overwrite((typed) => typed.trim().replaceAll(' ', '_'))
+  .refine((zone) => !/^[a-z]{3}$/i.test(zone) || PLAIN_ABBREVIATIONS.includes(zone.toUpperCase()), {
+    error: 'Expected a place, such as Europe/London: an abbreviation can stand for several time zones',
+    abort: true,
+  })
+  .refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Paris');
+
+/** `9:00`, `09:00:00` and `9:00 am` are all 09:00. */
+function plainTime(typed: string): string {
+  const [, hours, minutes, half] = /^(\d\d?)[:.](\d\d)(?::00)?\s*([ap]m)?$/i.exec(typed.trim()) ?? [];
+  if (hours === undefined || (half && Number(hours) > 12)) return typed;
+  const hour = half ? (Number(hours) % 12) + (/^p/i.test(half) ? 12 : 0) : Number(hours);
+  return `${String(hour).padStart(2, '0')}:${minutes}`;
+}
 
 export const scheduleSchema = z
   .strictObject({
     timeZone: timeZoneSchema,
     times: z
-      .array(z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Expected a time from 00:00 to 23:59'))
+      .array(
+        z
+          .string()
+          .overwrite(plainTime)
+          .refine((time) => /^([01]\d|2[0-3]):[0-5]\d$/.test(time), 'Expected a time from 00:00 to 23:59')
+          .describe('Such as 21:00'),
+      )
       .min(1)
       .max(24)
       .refine((times) => new Set(times).size === times.length, 'Expected each time once'),

@@ -38,6 +38,15 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller 
   id: string;
 }
 
+/** A reply that is too large to hold in memory, as the pieces of its JSON. */
+export class LongJson {
+  readonly pieces: AsyncIterable<string>;
+
+  constructor(pieces: AsyncIterable<string>) {
+    this.pieces = pieces;
+  }
+}
+
 /** One route. The app and the OpenAPI document are both made from it. */
 export interface Endpoint<
   Params = unknown,
@@ -74,7 +83,7 @@ export interface Endpoint<
   page?: boolean;
   handle(
     call: Call<Params, Query, Body, Mode extends 'required' ? Player : Pick<Player, 'id'> | undefined>,
-  ): Promise<NoInfer<Reply>>;
+  ): Promise<NoInfer<Reply> | LongJson>;
 }
 
 export function endpoint<Params, Query, Body, Reply = void, Mode extends Auth = Auth>(
@@ -92,9 +101,13 @@ export function baseUrlOf({ publicUrl }: Config, requestUrl: string): string {
   return publicUrl?.replace(/\/+$/, '') ?? new URL(requestUrl).origin;
 }
 
+export function tokenOf({ http }: Pick<Call, 'http'>): string {
+  return tokenIn(http.req.header('authorization'));
+}
+
 /** The session of a call that is signed in. */
-export function sessionIdIn({ http }: Pick<Call, 'http'>): string {
-  return sessionIdOf(tokenIn(http.req.header('authorization')));
+export function sessionIdIn(call: Pick<Call, 'http'>): string {
+  return sessionIdOf(tokenOf(call));
 }
 
 export function bearerIn(authorization: string | undefined): string | undefined {

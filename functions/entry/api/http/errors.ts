@@ -9,6 +9,11 @@ import type { HttpEnv } from './endpoint.ts';
 
 export const routeNotFound = problemKind(404, 'route-not-found', 'There is no such route. /docs lists them all.');
 export const wrongMethod = problemKind(405, 'method-not-allowed', 'Use a method that the Allow header lists.');
+export const replyTooLarge = problemKind(
+  409,
+  'reply-too-large',
+  'This host cannot send so much at once. Ask for a replay in pages, with fromTurn=0, or use turnseal verify URL --save FILE.',
+);
 export const internalError = problemKind(500, 'internal-error', 'The server failed. Give its operator the Request-Id.');
 
 export const problemSchema = z
@@ -37,5 +42,7 @@ export function answerError({ log }: Needs<'log'>, error: unknown, http: Context
   if (status === 401) http.header('WWW-Authenticate', 'Bearer');
   if (status === 429 || status === 503) http.header('Retry-After', String(problem.retryAfterSeconds ?? 1));
   const headers = { 'Content-Type': 'application/problem+json' };
-  return http.body(JSON.stringify(problemBody(problem)), status as ContentfulStatusCode, headers);
+  const json = JSON.stringify(problemBody(problem));
+  http.header('Content-Length', String(Buffer.byteLength(json)));
+  return http.body(json, status as ContentfulStatusCode, headers);
 }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Context } from 'hono';
 import { z } from 'zod';
 import { parseStrictly } from '../../../../core/engine/parse.ts';
@@ -10,7 +11,7 @@ import { playerIdOf } from '../../../players/players.ts';
 import { authenticate, requireSession } from '../../../players/sessions.ts';
 import { readJson } from './body.ts';
 import type { Endpoint, HttpEnv } from './endpoint.ts';
-import { baseUrlOf, tokenIn } from './endpoint.ts';
+import { baseUrlOf, LongJson, tokenIn } from './endpoint.ts';
 import { etagOf, isKnownTo } from './etag.ts';
 import { idempotently, keyIn } from './idempotency.ts';
 import { requireServiceKey } from './service-auth.ts';
@@ -38,23 +39,25 @@ export async function serveEndpoint(
   const body = takesBody(route) ? parse(route.body, await readJson(http.req)) : undefined;
 
   const baseUrl = baseUrlOf(services.config, http.req.url);
-  const work = async (id: string): Promise<string> =>
-    JSON.stringify((await route.handle({ services, http, baseUrl, player, params, query, body, id })) ?? null);
+  const handle = (id: string): Promise<unknown> =>
+    route.handle({ services, http, baseUrl, player, params, query, body, id });
   const key = route.method === 'post' ? keyIn(http.req.header('idempotency-key')) : undefined;
-  const json = await (key === undefined
-    ? work(route.method === 'post' ? newId() : '')
-    : idempotently(
-        services,
-        {
-          key,
-          callerId: route.auth === 'service' ? 'service' : player?.id,
-          path: http.req.path,
-          body,
-          secret: route.secret ?? false,
-        },
-        work,
-      ));
+  if (key === undefined) {
+    const reply = await handle(route.method === 'post' ? newId() : '');
+    if (!(reply instanceof LongJson)) return answer(route, http, JSON.stringify(reply ?? null));
+    const stream = Readable.toWeb(Readable.from(reply.pieces, { objectMode: false })) as ReadableStream;
+    return http.body(stream, 200, { 'Content-Type': 'application/json' });
+  }
+  const callerId = route.auth === 'service' ? 'service' : player?.id;
+  const attempt = { key, callerId, path: http.req.path, body, secret: route.secret ?? false };
+  return answer(
+    route,
+    http,
+    await idempotently(services, attempt, async (id) => JSON.stringify((await handle(id)) ?? null)),
+  );
+}
 
+function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response {
   if (route.status === 204) return http.body(null, 204);
   if (route.page) return http.html(String(JSON.parse(json)), 200, { 'Content-Security-Policy': PAGE_POLICY });
   if (route.tagged) {
@@ -63,7 +66,8 @@ export async function serveEndpoint(
     http.header('Cache-Control', 'private, no-cache');
     if (isKnownTo(http.req, etag)) return http.body(null, 304);
   }
-  return http.body(json, route.status ?? 200, { 'Content-Type': 'application/json' });
+  const length = String(Buffer.byteLength(json));
+  return http.body(json, route.status ?? 200, { 'Content-Type': 'application/json', 'Content-Length': length });
 }
 
 async function callerOf(

@@ -1,51 +1,19 @@
 import { z } from 'zod';
+import { unlessLockedOut } from '../../../features/accounts/lockdown.ts';
 import { CHANNEL_KINDS, newChannelSchema } from '../../../features/notifications/channel-kinds.ts';
-import { CHANNEL_STATUSES, type Channel } from '../../../features/notifications/channels/channels.ts';
+import { adoptAddress, badEmailCode } from '../../../features/notifications/channels/email-codes.ts';
 import { mailOff } from '../../../features/notifications/channels/mail-requests.ts';
-import { tooManyChannels } from '../../../features/notifications/channels/subscribing.ts';
+import { notAWebhook, rotateSecret, tooManyChannels } from '../../../features/notifications/channels/subscribing.ts';
 import { pushOff } from '../../../features/notifications/devices/devices.ts';
 import { currentChannelsOf, removeChannel } from '../../../features/notifications/removing.ts';
-import { iso } from '../../../platform/clock.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
-import type { Call } from '../http/endpoint.ts';
-import { callerNetwork, endpoint, sessionIdIn } from '../http/endpoint.ts';
-import { pageQuery, pageSchema, timeSchema } from '../views/common.ts';
-
-const channelSchema = z
-  .object({
-    id: z.string(),
-    type: z.enum(['webhook', 'email', 'webpush', 'fcm', 'apns']),
-    status: z
-      .enum(CHANNEL_STATUSES)
-      .describe(
-        'An address is `pending` until it is confirmed. A webhook or a device is `gone` once it is found to be dead',
-      ),
-    url: z.string().optional(),
-    address: z.string().optional(),
-    secret: z.string().optional().describe("Signs a webhook's calls. It is shown only when the channel is added"),
-    current: z.boolean().optional().describe('For a device: whether this session added it'),
-    createdAt: timeSchema,
-    lastFailure: z
-      .object({ at: timeSchema, reason: z.string() })
-      .nullable()
-      .describe('Until a later delivery succeeds'),
-  })
-  .meta({ id: 'Channel' });
-
-function presentChannel(call: Call, channel: Channel): z.infer<typeof channelSchema> {
-  const { id, type, status, createdAt, lastFailure } = channel;
-  return {
-    id,
-    type,
-    status,
-    ...CHANNEL_KINDS[type].destinationOf(channel),
-    current: 'sessionId' in channel ? channel.sessionId === sessionIdIn(call) : undefined,
-    createdAt: iso(createdAt),
-    lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,
-  };
-}
+import { freshSignInRequired, requireFullSession } from '../../../players/sessions.ts';
+import { callerNetwork, endpoint, tokenOf } from '../http/endpoint.ts';
+import { channelSchema, presentChannel } from '../views/channel.ts';
+import { emailCodeSchema, pageQuery, pageSchema } from '../views/common.ts';
 
 const mine = { path: '/v1/me/channels', tag: 'Notifications', auth: 'required' } as const;
 
@@ -60,19 +28,16 @@ const add = endpoint({
   example: { type: 'email', address: 'ada@example.com' },
   status: 201,
   reply: channelSchema,
-  errors: [mailOff, pushOff, tooManyChannels, rateLimited],
+  errors: [freshSignInRequired, mailOff, pushOff, tooManyChannels, rateLimited],
   secret: true,
   async handle(call) {
     const { services, player, body, id } = call;
     const kind = CHANNEL_KINDS[body.type];
-    // Those that have lapsed must not count towards the cap.
-    await currentChannelsOf(services, player.id);
-    const channel = await kind.add(
-      services,
-      player.id,
-      { id, network: callerNetwork(call), sessionId: sessionIdIn(call) },
-      body,
-    );
+    const channel = await unlessLockedOut(services, tokenOf(call), async (session) => {
+      // Those that have lapsed must not count towards the cap.
+      await currentChannelsOf(services, player.id);
+      return kind.add(services, player.id, { id, network: callerNetwork(call), sessionId: session.id }, body);
+    });
     return { ...presentChannel(call, channel), secret: kind.secretOf?.(channel) };
   },
 });
@@ -94,6 +59,47 @@ const list = endpoint({
   },
 });
 
+const adopt = endpoint({
+  ...mine,
+  method: 'post',
+  path: '/v1/me/addresses',
+  operationId: 'adoptAddress',
+  summary: 'Add the address that an invitation went to, as a confirmed channel',
+  body: z.strictObject({ emailCode: emailCodeSchema }),
+  example: { emailCode: 'Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ' },
+  status: 201,
+  reply: channelSchema,
+  errors: [freshSignInRequired, badEmailCode, tooManyChannels],
+  async handle(call) {
+    const { services, player, body } = call;
+    await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    const channel = await unlessLockedOut(services, tokenOf(call), (session) =>
+      adoptAddress(services, { playerId: player.id, sessionId: session.id }, body.emailCode),
+    );
+    return presentChannel(call, channel);
+  },
+});
+
+const channelParams = z.strictObject({ id: z.string().regex(ID_PATTERN, 'Expected the id of a channel') });
+
+const rotate = endpoint({
+  ...mine,
+  method: 'post',
+  path: '/v1/me/channels/{id}/secret',
+  operationId: 'rotateWebhookSecret',
+  summary: 'Give a webhook a new secret',
+  description: 'For a day, each call is signed with both the new secret and the one before it.',
+  params: channelParams,
+  reply: channelSchema,
+  errors: [freshSignInRequired, notAWebhook],
+  secret: true,
+  async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
+    const channel = await rotateSecret(call.services, call.player.id, call.params.id, call.id);
+    return { ...presentChannel(call, channel), secret: channel.secret };
+  },
+});
+
 const remove = endpoint({
   ...mine,
   method: 'delete',
@@ -101,9 +107,13 @@ const remove = endpoint({
   operationId: 'deleteChannel',
   summary: 'Delete a channel',
   description: 'Every link that was mailed to a deleted address stops working. Deleting again changes nothing.',
-  params: z.strictObject({ id: z.string().regex(ID_PATTERN, 'Expected the id of a channel') }),
+  params: channelParams,
   status: 204,
-  handle: ({ services, player, params }) => removeChannel(services, player.id, params.id),
+  errors: [freshSignInRequired],
+  async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
+    await removeChannel(call.services, call.player.id, call.params.id);
+  },
 });
 
-export const channelRoutes = [add, list, remove];
+export const channelRoutes = [add, list, adopt, rotate, remove];

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { unlessLockedOut } from '../../../features/accounts/lockdown.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
 import { addIdentity, identityTaken, issuersOf } from '../../../players/identities.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
-import { callerNetwork, endpoint } from '../http/endpoint.ts';
+import { freshSignInRequired } from '../../../players/sessions.ts';
+import { callerNetwork, endpoint, tokenOf } from '../http/endpoint.ts';
 import { pageQuery, pageSchema } from '../views/common.ts';
 
 export const idTokenSchema = z
@@ -12,7 +14,7 @@ export const idTokenSchema = z
   .max(16_384)
   .describe("From one of the operator's OpenID Connect providers");
 
-const identitySchema = z
+export const identitySchema = z
   .object({
     issuer: z.string().nullable().describe("`service` for the operator's backend. Null if it was not recorded"),
   })
@@ -31,11 +33,13 @@ const add = endpoint({
   example: { idToken: 'eyJhbGciOiJSUzI1NiJ9.e30.c2ln' },
   status: 201,
   reply: identitySchema,
-  errors: [badIdToken, identityTaken, oidcOff, providerUnavailable],
+  errors: [freshSignInRequired, badIdToken, identityTaken, oidcOff, providerUnavailable],
   async handle(call) {
-    const { services, player, body } = call;
+    const { services, body } = call;
     await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
-    return { issuer: await addIdentity(services, player.id, body.idToken) };
+    return {
+      issuer: await unlessLockedOut(services, tokenOf(call), (session) => addIdentity(services, session, body.idToken)),
+    };
   },
 });
 

@@ -90,7 +90,7 @@ const leave = endpoint({
   operationId: 'leaveMatch',
   summary: 'Give up your seat before the start',
   description: 'Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.',
-  errors: [matchNotFound, inviteRequired, matchStarted],
+  errors: [matchNotFound, inviteRequired, kickedOut, matchStarted],
   handle: async (call) => showMatch(call, await leaveMatch(call.services, call.params.id, call.player.id)),
 });
 

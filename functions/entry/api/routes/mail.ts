@@ -1,22 +1,34 @@
 import { z } from 'zod';
-import { requestSignInMail } from '../../../features/notifications/channels/email-codes.ts';
+import {
+  badEmailCode,
+  previewEmailCode,
+  requestSignInMail,
+} from '../../../features/notifications/channels/email-codes.ts';
 import { invite } from '../../../features/notifications/channels/invitations.ts';
 import { mailOff } from '../../../features/notifications/channels/mail-requests.ts';
 import { addressSchema } from '../../../features/notifications/channels/mailboxes.ts';
-import { mailboxNotFound, requireMailbox, unsubscribe } from '../../../features/notifications/channels/subscribing.ts';
+import {
+  mailboxNotFound,
+  requireMailbox,
+  unsubscribe,
+} from '../../../features/notifications/channels/stopping-mail.ts';
 import { unsubscribedPage, unsubscribeForm } from '../../../features/notifications/mail/letter.ts';
 import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { callerNetwork, endpoint } from '../http/endpoint.ts';
-import { idParams, text } from '../views/common.ts';
+import { emailCodeSchema, idParams, text } from '../views/common.ts';
+import { playerSchema } from '../views/player.ts';
 
 const accepted = {
   method: 'post',
   tag: 'Notifications',
   status: 202,
-  reply: z.object({ address: z.string().describe('In lower case') }).meta({ id: 'MailRequest' }),
+  reply: z
+    .object({ address: z.string().describe('In lower case, with its domain in ASCII') })
+    .meta({ id: 'MailRequest' }),
 } as const;
 
 const invitation = endpoint({
@@ -60,6 +72,34 @@ const emailCode = endpoint({
   },
 });
 
+const preview = endpoint({
+  method: 'post',
+  path: '/v1/email-codes/preview',
+  operationId: 'previewEmailCode',
+  tag: 'Notifications',
+  summary: 'See what the code of a mailed link would do',
+  description: 'It changes nothing, so a client can ask its player before it signs in or makes an account.',
+  auth: 'none',
+  body: z.strictObject({ emailCode: emailCodeSchema }),
+  example: { emailCode: 'Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ' },
+  reply: z
+    .object({
+      purpose: z
+        .enum(['sign-in', 'confirmation', 'match', 'invitation'])
+        .describe('An invitation to an address that has an account counts as `match`'),
+      player: z.union([playerSchema, z.null()]).describe('Whom it signs in. Null if it would make an account'),
+      address: z.string().optional().describe('For that new account'),
+      name: z.string().optional().describe('Proposed for that new account'),
+    })
+    .meta({ id: 'EmailCodePreview' }),
+  errors: [badEmailCode, rateLimited],
+  secret: true,
+  async handle(call) {
+    await spendAllowance(call.services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    return previewEmailCode(call.services, call.body.emailCode);
+  },
+});
+
 const unsubscribeLink = {
   path: '/v1/unsubscribe/{token}',
   tag: 'Notifications',
@@ -89,9 +129,9 @@ const stop = endpoint({
   summary: 'Stop invitations and mail about matches to an address',
   description: 'One-click unsubscribe, as RFC 8058 has it. The body is ignored.',
   async handle({ services, params }) {
-    await unsubscribe(services, params.token);
+    await unsubscribe(services, (await requireMailbox(services, params.token)).id);
     return unsubscribedPage();
   },
 });
 
-export const mailRoutes = [invitation, emailCode, ask, stop];
+export const mailRoutes = [invitation, emailCode, preview, ask, stop];

@@ -7,6 +7,7 @@ import { visitMatch } from '../../../match/play/visiting.ts';
 import { POINTER_PREFIX } from '../../../match/record/pointers.ts';
 import {
   inviteRequired,
+  kickedOut,
   matchNotFound,
   matchNotStarted,
   matchOver,
@@ -46,7 +47,7 @@ const get = endpoint({
   reply: matchViewSchema,
   tagged: true,
   checksStanding: true,
-  errors: [matchNotFound, inviteRequired],
+  errors: [matchNotFound, inviteRequired, kickedOut],
   async handle(call) {
     const { services, http, params, query, player } = call;
     const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
@@ -79,6 +80,9 @@ function pollSeconds({ turnSeconds, deadline }: MatchView, now: number): number 
   return Math.max(1, Math.min(30, left, Math.floor((turnSeconds ?? Infinity) / 10)));
 }
 
+/** More matches than this out of reach, and it is the table that is. */
+const MOST_OUTAGES = 8;
+
 const mine = endpoint({
   method: 'get',
   path: '/v1/me/matches',
@@ -93,29 +97,38 @@ const mine = endpoint({
       .default('newest')
       .describe('With `deadline`, your soonest comes first, and those that have none last'),
   }),
-  reply: pageSchema(matchViewSchema),
-  handle(call) {
+  reply: pageSchema(matchViewSchema).extend({
+    unreadable: z
+      .array(z.string())
+      .optional()
+      .describe('The ids of matches that this page leaves out, since reading them failed'),
+  }),
+  async handle(call) {
     const { services, player, query } = call;
+    const unreadable: string[] = [];
+    let outages = 0;
     const open = query.awaiting ?? false;
     async function present({ matchId, read }: MatchRow): Promise<MatchView | undefined> {
+      if (outages >= MOST_OUTAGES) throw unavailable();
       try {
         const snapshot = await read();
         return snapshot && (!open || awaits(snapshot, player.id)) ? await presentMatch(call, snapshot) : undefined;
       } catch (error) {
-        if (isProblem(error, unavailable)) throw error;
-        // One match whose rules are broken or missing must not hide the rest.
+        unreadable.push(matchId);
+        if (isProblem(error, unavailable)) outages++;
         services.log.error('A match was left out of a list', { matchId, ...errorFields(error) });
         return undefined;
       }
     }
     const [name, rows] = query.order === 'newest' ? ['mine', newestFirst] : ['soonest', soonestFirst];
-    return pageOf(query, {
+    const page = await pageOf(query, {
       name,
       rows: (after) => rows(services, player.id, { open, after, pageSize: open ? 500 : query.limit + 1 }),
       positionOf: ({ position }) => position,
       positions: query.order === 'newest' ? new RegExp(`^${POINTER_PREFIX}`) : undefined,
       present,
     });
+    return unreadable.length > 0 ? { ...page, unreadable } : page;
   },
 });
 

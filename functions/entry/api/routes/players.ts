@@ -9,10 +9,18 @@ import type { Needs } from '../../../platform/services.ts';
 import { banned } from '../../../players/bans.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
 import { findPlayer, MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
-import { accountDeleted, unauthenticated } from '../../../players/sessions.ts';
+import {
+  accountDeleted,
+  freshSignInRequired,
+  isPlayOnly,
+  requireFullSession,
+  requireSession,
+  unauthenticated,
+} from '../../../players/sessions.ts';
 import type { Spell } from '../../../players/vacations.ts';
 import { readVacations, VACATION_DAYS, vacationLeft, vacationLimit } from '../../../players/vacations.ts';
-import { callerNetwork, endpoint } from '../http/endpoint.ts';
+import type { Call } from '../http/endpoint.ts';
+import { callerNetwork, endpoint, tokenOf } from '../http/endpoint.ts';
 import { text, timeSchema } from '../views/common.ts';
 import { presentSignedIn, signedInSchema } from '../views/player.ts';
 
@@ -30,6 +38,7 @@ const accountSchema = z
     timeZone: z.string().nullable(),
     createdAt: timeSchema,
     vacation: vacationSchema,
+    playOnly: z.boolean().describe('Whether this session may only play, and must sign in afresh to change the account'),
   })
   .meta({ id: 'Account' });
 
@@ -40,11 +49,13 @@ function presentVacation({ clock }: Needs<'clock'>, spells: Spell[] = []): z.inf
 }
 
 async function presentAccount(
-  services: Needs<'table' | 'clock'>,
+  call: Call,
   { id, name, timeZone, createdAt }: Player,
 ): Promise<z.infer<typeof accountSchema>> {
+  const { services } = call;
+  const playOnly = isPlayOnly(services, await requireSession(services, tokenOf(call)));
   const vacation = presentVacation(services, (await readVacations(services, id))?.spells);
-  return { id, name, timeZone: timeZone ?? null, createdAt: iso(createdAt), vacation };
+  return { id, name, timeZone: timeZone ?? null, createdAt: iso(createdAt), vacation, playOnly };
 }
 
 const create = endpoint({
@@ -72,7 +83,7 @@ const read = endpoint({
   operationId: 'getMe',
   summary: 'Get your account',
   reply: accountSchema,
-  handle: ({ services, player }) => presentAccount(services, player),
+  handle: (call) => presentAccount(call, call.player),
 });
 
 const update = endpoint({
@@ -84,10 +95,10 @@ const update = endpoint({
   body: z.strictObject({ name: text(MAX_NAME_LENGTH).optional(), timeZone: timeZoneSchema.nullable().optional() }),
   example: { name: 'Ada L.', timeZone: 'Europe/London' },
   reply: accountSchema,
-  async handle({ services, player, body }) {
-    const changed = await changeProfile(services, player.id, body);
+  async handle(call) {
+    const changed = await changeProfile(call.services, call.player.id, call.body);
     if (!changed) throw unauthenticated();
-    return presentAccount(services, changed);
+    return presentAccount(call, changed);
   },
 });
 
@@ -99,8 +110,10 @@ const remove = endpoint({
   description:
     'You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone. A banned player may do it too.',
   status: 204,
+  errors: [freshSignInRequired],
   checksStanding: true,
-  async handle({ services, player }) {
+  async handle({ services, player, http }) {
+    await requireFullSession(services, tokenOf({ http }));
     if (!(await findPlayer(services, player.id))) throw unauthenticated();
     await deleteAccount(services, player.id);
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { revokeOtherSessions, revokeSession } from '../../../features/accounts/accounts.ts';
+import { lockDown } from '../../../features/accounts/lockdown.ts';
 import { badEmailCode, redeemEmailCode } from '../../../features/notifications/channels/email-codes.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
 import { BRIEF } from '../../../platform/cache.ts';
@@ -12,16 +13,26 @@ import { banned } from '../../../players/bans.ts';
 import { redeemIdToken } from '../../../players/identities.ts';
 import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../../../players/link-codes.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
-import { accountDeleted, SIGN_IN_METHODS, sessionsOf, signIn } from '../../../players/sessions.ts';
-import { type Call, callerNetwork, endpoint, sessionIdIn, tokenIn } from '../http/endpoint.ts';
-import { pageQuery, pageSchema, timeSchema } from '../views/common.ts';
+import { MAX_NAME_LENGTH } from '../../../players/players.ts';
+import {
+  accountDeleted,
+  freshSignInRequired,
+  requireFullSession,
+  SIGN_IN_METHODS,
+  sessionsOf,
+  signIn,
+  unauthenticated,
+} from '../../../players/sessions.ts';
+import { type Call, callerNetwork, endpoint, sessionIdIn, tokenOf } from '../http/endpoint.ts';
+import { channelSchema, presentChannel } from '../views/channel.ts';
+import { emailCodeSchema, pageQuery, pageSchema, text, timeSchema } from '../views/common.ts';
 import { presentSignedIn, signedInSchema } from '../views/player.ts';
-import { idTokenSchema } from './identities.ts';
+import { identitySchema, idTokenSchema } from './identities.ts';
 
 /** The ways to prove who you are, by the field that carries each. */
 const REDEEMERS = {
   linkCode: (call: Call, code: string) => redeemLinkCode(call.services, code, call.id),
-  emailCode: async (call: Call, code: string) => ({ playerId: await redeemEmailCode(call.services, code) }),
+  emailCode: (call: Call, code: string, name?: string) => redeemEmailCode(call.services, code, name),
   idToken: (call: Call, token: string) => redeemIdToken(call.services, token, callerNetwork(call)),
 };
 
@@ -34,25 +45,43 @@ const create = endpoint({
   tag: 'Players',
   summary: 'Sign in',
   description:
-    'Send exactly one field. A link code works once, so send an Idempotency-Key: a repeat with the same key gives the same player, with a fresh token.',
+    'Send exactly one proof. A link code works once, so send an Idempotency-Key: a repeat with the same key gives the same player, with a fresh token.',
   auth: 'none',
   body: z
     .strictObject({
       linkCode: z.string().min(1).max(100).optional().describe('From POST /v1/me/link-codes on another device'),
-      emailCode: z.string().min(1).max(100).optional().describe('From a mailed link. It works until it expires'),
+      emailCode: emailCodeSchema.optional(),
       idToken: idTokenSchema.optional(),
+      name: text(MAX_NAME_LENGTH)
+        .optional()
+        .describe('With the emailCode of an invitation, for the account that it makes'),
     })
-    .refine((body) => Object.keys(body).length === 1, `Expected exactly one of ${PROOFS.join(', ')}`),
+    .refine(
+      (body) => PROOFS.filter((proof) => proof in body).length === 1,
+      `Expected exactly one of ${PROOFS.join(', ')}`,
+    ),
   example: { linkCode: '7GK2M-Q9XWD' },
   status: 201,
   reply: signedInSchema,
-  errors: [badLinkCode, badEmailCode, badIdToken, accountDeleted, banned, oidcOff, rateLimited, providerUnavailable],
+  errors: [
+    unauthenticated,
+    badLinkCode,
+    badEmailCode,
+    badIdToken,
+    accountDeleted,
+    banned,
+    oidcOff,
+    rateLimited,
+    providerUnavailable,
+  ],
   secret: true,
   async handle(call) {
     const { services, body } = call;
     const method = PROOFS.find((proof) => proof in body) ?? 'linkCode';
     await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
-    return presentSignedIn(await signIn(services, await REDEEMERS[method](call, body[method] ?? ''), method));
+    const askedAt = services.clock.now();
+    const proof = await REDEEMERS[method](call, body[method] ?? '', body.name);
+    return presentSignedIn(await signIn(services, proof, method, askedAt));
   },
 });
 
@@ -67,8 +96,10 @@ const createLinkCode = endpoint({
   description: `It works once, within ${LINK_CODE_LIFE / MINUTE} minutes, as the linkCode of POST /v1/sessions.`,
   status: 201,
   reply: z.object({ code: z.string(), expiresAt: timeSchema }).meta({ id: 'LinkCode' }),
+  errors: [freshSignInRequired],
   secret: true,
   async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
     const { code, expiresAt } = await issueLinkCode(call.services, call.player.id, tokenOf(call), call.id);
     return { code, expiresAt: iso(expiresAt) };
   },
@@ -119,7 +150,31 @@ const revokeOthers = endpoint({
   summary: 'Revoke every session but this one, and the codes and mailed links made so far',
   description: SOON,
   status: 204,
-  handle: (call) => revokeOtherSessions(call.services, call.player.id, sessionIdIn(call)),
+  errors: [freshSignInRequired],
+  async handle(call) {
+    const { id } = await requireFullSession(call.services, tokenOf(call));
+    await revokeOtherSessions(call.services, call.player.id, id);
+  },
+});
+
+const lockdown = endpoint({
+  ...signedIn,
+  method: 'post',
+  path: '/v1/me/lockdown',
+  operationId: 'lockDown',
+  summary: 'Shut a lost device out for good',
+  description: `It revokes every other session, code and mailed link, and ends each channel and added identity that this session neither added nor signed in by. ${SOON}`,
+  reply: z
+    .object({ channels: z.array(channelSchema), identities: z.array(identitySchema) })
+    .meta({ id: 'Lockdown', description: 'What was ended' }),
+  errors: [freshSignInRequired],
+  async handle(call) {
+    const { channels, issuers } = await lockDown(call.services, await requireFullSession(call.services, tokenOf(call)));
+    return {
+      channels: channels.map((channel) => presentChannel(call, channel)),
+      identities: issuers.map((issuer) => ({ issuer })),
+    };
+  },
 });
 
 const revoke = endpoint({
@@ -131,15 +186,13 @@ const revoke = endpoint({
   description: `${SOON} Revoking it again changes nothing. A guest who revokes their last session cannot sign in again.`,
   params: z.strictObject({ id: z.string().describe('The id of a session, or `current` to sign out') }),
   status: 204,
+  errors: [freshSignInRequired],
   async handle(call) {
     const id = call.params.id === 'current' ? sessionIdIn(call) : call.params.id;
     if (!ID_PATTERN.test(id)) throw invalidField('id', 'Expected an id from GET /v1/me/sessions, or current');
+    if (id !== sessionIdIn(call)) await requireFullSession(call.services, tokenOf(call));
     await revokeSession(call.services, call.player.id, id);
   },
 });
 
-function tokenOf({ http }: Call): string {
-  return tokenIn(http.req.header('authorization'));
-}
-
-export const sessionRoutes = [create, createLinkCode, list, revokeOthers, revoke];
+export const sessionRoutes = [create, createLinkCode, list, revokeOthers, lockdown, revoke];

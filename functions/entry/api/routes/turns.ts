@@ -1,18 +1,23 @@
-import { takesEntrants } from '../../../../core/engine/game.ts';
+import { z } from 'zod';
 import { type ResolvedTurn, replaySchema, resolvedTurnSchema } from '../../../../core/engine/record.ts';
-import { replayFormatOf } from '../../../../core/engine/replay.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
 import { admit } from '../../../match/record/access.ts';
-import { entrantsOf } from '../../../match/record/entrants.ts';
 import { loadMatch, seatOf } from '../../../match/record/match.ts';
-import { inviteRequired, matchNotFinished, matchNotFound, turnNotFound } from '../../../match/record/problems.ts';
-import { rulesOf } from '../../../match/record/rules.ts';
+import {
+  inviteRequired,
+  kickedOut,
+  matchNotFinished,
+  matchNotFound,
+  turnNotFound,
+} from '../../../match/record/problems.ts';
 import { loadTurn, type Turn, turnsOf } from '../../../match/record/turns.ts';
 import { pageOf } from '../../../platform/paging.ts';
 import { type Call, endpoint } from '../http/endpoint.ts';
-import { idParams, inviteQuery, pageQuery, pageSchema, turnParams } from '../views/common.ts';
-import { occupantsOf, presentTurn } from '../views/present.ts';
+import { replyTooLarge } from '../http/errors.ts';
+import { idParams, inviteQuery, pageQuery, pageSchema, turnParams, wholeNumber } from '../views/common.ts';
+import { presentTurn } from '../views/present.ts';
+import { presentReplay } from '../views/replay.ts';
 
 type Visit = Call<{ id: string }, { inviteCode?: string }>;
 
@@ -36,7 +41,7 @@ const list = endpoint({
   summary: 'List the resolved turns, from 0, the set-up',
   query: pageQuery.extend(inviteQuery.shape),
   reply: pageSchema(resolvedTurnSchema),
-  errors: [matchNotFound, inviteRequired],
+  errors: [matchNotFound, inviteRequired, kickedOut],
   async handle(call) {
     const { match, last, show } = await visit(call);
     const range = { last: last?.turn ?? -1, pageSize: call.query.limit + 1 };
@@ -57,7 +62,7 @@ const get = endpoint({
   summary: 'Get a resolved turn',
   params: turnParams,
   reply: resolvedTurnSchema,
-  errors: [matchNotFound, inviteRequired, turnNotFound],
+  errors: [matchNotFound, inviteRequired, kickedOut, turnNotFound],
   async handle(call) {
     const { match, last, show } = await visit(call);
     if (!last || call.params.n > last.turn) throw turnNotFound();
@@ -70,35 +75,13 @@ const replay = endpoint({
   path: '/v1/matches/{id}/replay',
   operationId: 'getReplay',
   summary: 'Get the replay of a finished match',
-  description: 'One JSON file with the seed and every move and event, which `turnseal verify` checks offline.',
-  reply: replaySchema,
-  errors: [matchNotFound, inviteRequired, matchNotFinished],
-  async handle(call) {
-    const { services } = call;
-    const snapshot = await visit(call);
-    const { match, last } = snapshot;
-    if (!last?.result) throw matchNotFinished();
-    const game = rulesOf(services, match);
-    const turns: ResolvedTurn[] = [];
-    for await (const turn of turnsOf(services, match.id, { first: 0, last: last.turn })) {
-      turns.push({ ...presentTurn(services, match, turn, null), moves: turn.moves, events: turn.events });
-    }
-    return {
-      format: 'turnseal-replay' as const,
-      formatVersion: replayFormatOf(match.additions ?? [], last),
-      matchId: match.id,
-      game: match.game,
-      rulesVersion: match.rulesVersion,
-      options: JSON.parse(match.options),
-      seats: match.seats,
-      players: await occupantsOf(services, snapshot, undefined),
-      entrants: takesEntrants(game) ? entrantsOf(match) : undefined,
-      seedCommitment: match.seedCommitment,
-      seed: match.seed,
-      result: last.result,
-      turns,
-    };
-  },
+  description:
+    'One JSON file with the seed and every move and event, which `turnseal verify` checks offline. On AWS one reply ' +
+    'cannot hold the longest: ask for `fromTurn=0`, and join the `turns` of each page until `nextTurn` is null.',
+  query: inviteQuery.extend({ fromTurn: wholeNumber(z.int().min(0).max(1_000_000_000).optional()) }),
+  reply: replaySchema.extend({ nextTurn: z.int().nullish().describe('Only with `fromTurn`') }).meta({ id: 'Replay' }),
+  errors: [matchNotFound, inviteRequired, kickedOut, matchNotFinished, replyTooLarge],
+  handle: async (call) => presentReplay(call.services, await visit(call), call.query.fromTurn),
 });
 
 export const turnRoutes = [list, get, replay];

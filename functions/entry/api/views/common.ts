@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { showsSomething } from '../../../platform/text.ts';
 
 export const timeSchema = z.iso.datetime();
 
@@ -16,13 +17,13 @@ export const flag = z.preprocess(
   z.boolean('Expected true or false'),
 );
 
-/** Any Unicode text that is not blank, measured in code points. */
+/** Any Unicode text that shows something, measured in code points. */
 export function text(longest: number): z.ZodString {
   return z
     .string()
     .refine(
-      (value) => value.trim() !== '' && [...value].length <= longest,
-      `Expected 1 to ${longest} characters, not all blank`,
+      (value) => showsSomething(value) && [...value].length <= longest,
+      `Expected 1 to ${longest} characters, not all blank or invisible`,
     )
     .meta({ minLength: 1, maxLength: longest });
 }
@@ -33,9 +34,12 @@ export const turnParams = idParams.extend({ n: wholeNumber(z.int().min(0).max(1_
 
 export const inviteCodeSchema = z
   .string()
+  .trim()
   .max(100)
   .optional()
   .describe('Needed for a private match in which you have no seat');
+
+export const emailCodeSchema = z.string().min(1).max(100).describe('From a mailed link. It works until it expires');
 
 export const inviteQuery = z.strictObject({ inviteCode: inviteCodeSchema });
 

@@ -71,7 +71,9 @@ export const matchViewSchema = z
       .describe('Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move'),
     pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
     players: z.array(seatViewSchema),
-    state: z.unknown().describe("The game's view for this caller; null in the lobby"),
+    state: z
+      .unknown()
+      .describe("The game's view for this caller; null in the lobby, and after the end if its rules are gone"),
     lastTurn: z.union([resolvedTurnSchema.omit({ state: true }).meta({ id: 'LastTurn' }), z.null()]),
     votes: z.array(voteViewSchema),
     you: z

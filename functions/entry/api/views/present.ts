@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../../core/engine/record.ts';
 import { turnSeenBy, voiceOf } from '../../../../core/engine/secrecy.ts';
-import { isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
+import { isOver, isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { identityFor, isAway, isRated, membersIn, statusOf, talkIn } from '../../../match/ballot/snapshot.ts';
@@ -83,8 +83,8 @@ function presentLastTurn(
   viewer: Seat | null,
 ): ResolvedTurn | undefined {
   const { match, ballot, last } = snapshot;
-  // Aborting is how an operator ends a match whose rules are gone, and its players must be able to see that.
-  const isBeyondShowing = ballot?.phase === 'aborted' && !services.games.find(match.game, match.rulesVersion);
+  // A match that has ended shows how, even when its rules are gone.
+  const isBeyondShowing = ballot && isOver(ballot) && !services.games.find(match.game, match.rulesVersion);
   return last && !isBeyondShowing ? presentTurn(services, match, last, viewer) : undefined;
 }
 

@@ -2,6 +2,7 @@ import { updateMember } from '../../../match/record/roster.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
+import { Undelivered } from '../outbox/undelivered.ts';
 
 /** Only an `active` channel is told anything. One is `gone` once its receiver has said that it is no more. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;
@@ -12,6 +13,8 @@ interface Common extends Item {
   playerId: string;
   status: Status;
   createdAt: number;
+  /** The session that added it. Version 0.1 did not record that. */
+  sessionId?: string;
   /** Until a later delivery succeeds. */
   lastFailure?: { at: number; reason: string };
 }
@@ -20,6 +23,8 @@ export interface WebhookChannel extends Common {
   type: 'webhook';
   url: string;
   secret: string;
+  /** The secret before the last rotation, and the request that made that. */
+  former?: { secret: string; until: number; requestId: string };
 }
 
 export interface EmailChannel extends Common {
@@ -37,7 +42,7 @@ export interface DeviceChannel extends Common {
   token: string;
   /** For Web Push, in base64url. */
   keys?: { p256dh: string; auth: string };
-  /** The session that added it, and with which it ends. */
+  /** It ends with this session. */
   sessionId: string;
 }
 
@@ -95,6 +100,21 @@ export async function noteFailure(
   } else if (channel.lastFailure) {
     await table.update<Channel>(channel, [['remove', 'lastFailure']]);
   }
+}
+
+/** Runs `send`, and shows on the channels how it went. */
+export async function notingFailure(
+  services: Needs<'table' | 'clock'>,
+  channels: Channel[],
+  send: () => Promise<void>,
+): Promise<void> {
+  const note = (reason?: string): Promise<unknown> =>
+    Promise.all(channels.map((channel) => noteFailure(services, channel, reason)));
+  await send().catch(async (error: unknown) => {
+    if (error instanceof Undelivered) await note(error.message);
+    throw error;
+  });
+  await note();
 }
 
 /**

@@ -2,12 +2,15 @@ import { SECOND } from '../../../platform/clock.ts';
 import { hashOf, newId } from '../../../platform/ids.ts';
 import { problemKind } from '../../../platform/problem.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
+import type { Player } from '../../../players/players.ts';
 import { createPlayer, readPlayer, updatePlayer } from '../../../players/players.ts';
+import type { Proof } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import { dispatch, type Invitation } from '../outbox/deliveries.ts';
 import { type EmailChannel, findChannel } from './channels.ts';
 import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
-import { mailboxId } from './mailboxes.ts';
+import { agreeOnNewcomer, mailboxId } from './mailboxes.ts';
+import type { Adder } from './subscribing.ts';
 import { confirm, confirmedChannelsOf, emailChannel } from './subscribing.ts';
 
 export const badEmailCode = problemKind(
@@ -20,6 +23,8 @@ export const badEmailCode = problemKind(
 interface ChannelGrant extends Pick<EmailChannel, 'playerId' | 'epoch'> {
   channelId: string;
   confirms?: boolean;
+  /** It is in a mail about a match, which people forward. */
+  playOnly?: true;
 }
 
 /** Signs in as whoever has the address by then. If nobody has, it makes an account with this id. */
@@ -56,42 +61,89 @@ export async function requestSignInMail(services: Services, request: MailRequest
   await dispatch(services, request.id, { kind: 'sign-in', address });
 }
 
-/** Returns the id of the player whom the code signs in. A code works until it expires, since mail scanners open links. */
-export async function redeemEmailCode(services: Services, code: string): Promise<string> {
-  const stored = await services.table.get<EmailCode>(codeKey(code));
-  if (!stored || stored.expiresAt <= services.clock.now()) throw badEmailCode();
-  const grant = 'address' in stored.grant ? await accept(services, stored, stored.grant) : stored.grant;
+/** What a code would do. */
+export interface Preview {
+  purpose: 'sign-in' | 'confirmation' | 'match' | 'invitation';
+  /** Null if it would make an account. */
+  player: Pick<Player, 'id' | 'name'> | null;
+  /** These two are for that new account. */
+  address?: string;
+  name?: string;
+}
 
-  const [player, channel] = await Promise.all([
-    readPlayer(services, grant.playerId),
-    findChannel(services, grant.playerId, grant.channelId),
-  ]);
-  const isRevoked = stored.issuedAt <= (player?.revokedAt ?? 0);
-  if (!player || isRevoked || channel?.type !== 'email' || channel.epoch !== grant.epoch) throw badEmailCode();
+/** It writes nothing. */
+export async function previewEmailCode(services: Services, code: string): Promise<Preview> {
+  const stored = await readCode(services, code);
+  const grant = await currentGrant(services, stored);
+  if ('address' in grant) return { purpose: 'invitation', player: null, address: grant.address, name: grant.name };
+  const { player, channel } = await holderOf(services, stored, grant);
+  const confirms = grant.confirms && channel.status === 'pending';
+  const purpose = confirms ? 'confirmation' : grant.playOnly ? 'match' : 'sign-in';
+  return { purpose, player: { id: player.id, name: player.name } };
+}
+
+/** A code works until it expires, since mail scanners open links. `name` is for the account that an invitation makes. */
+export async function redeemEmailCode(services: Services, code: string, name?: string): Promise<Proof> {
+  const stored = await readCode(services, code);
+  const found = await currentGrant(services, stored);
+  const grant = 'address' in found ? { ...grantOf(await enrol(services, found, name)), confirms: true } : found;
+  if ('address' in stored.grant) await bind(services, stored, grant);
+  const { player, channel } = await holderOf(services, stored, grant);
   if (grant.confirms) await confirm(services, channel);
-  return player.id;
+  return { playerId: player.id, via: channel.id, playOnly: grant.playOnly };
+}
+
+/** Gives a player the address that an invitation went to, confirmed, if no account has it. Repeating it changes nothing. */
+export async function adoptAddress(services: Services, adder: Adder, code: string): Promise<EmailChannel> {
+  const stored = await readCode(services, code);
+  const found = await currentGrant(services, stored);
+  const grant = 'address' in found ? grantOf(await emailChannel(services, adder, found.address)) : found;
+  if (grant.playerId !== adder.playerId) throw badEmailCode('That address belongs to another account.');
+  // The code is older than this channel, so a revocation between the two says nothing of it.
+  const { channel } = await holderOf(services, { issuedAt: services.clock.now() }, grant);
+  await confirm(services, channel);
+  if ('address' in stored.grant) await bind(services, stored, grant);
+  return channel.status === 'pending' ? { ...channel, status: 'active' } : channel;
+}
+
+async function readCode({ table, clock }: Needs<'table' | 'clock'>, code: string): Promise<EmailCode> {
+  const stored = await table.get<EmailCode>(codeKey(code.trim()));
+  if (!stored || stored.expiresAt <= clock.now()) throw badEmailCode();
+  return stored;
+}
+
+/** An invitation stands for the earliest account that has confirmed its address, once there is one. */
+async function currentGrant(services: Needs<'table'>, { grant }: EmailCode): Promise<EmailCode['grant']> {
+  const [known] = 'address' in grant ? await confirmedChannelsOf(services, mailboxId(grant.address)) : [];
+  return known ? { ...grantOf(known), playOnly: true } : grant;
+}
+
+async function holderOf(
+  services: Needs<'table' | 'cache'>,
+  { issuedAt }: Pick<EmailCode, 'issuedAt'>,
+  { playerId, channelId, epoch }: ChannelGrant,
+): Promise<{ player: Player; channel: EmailChannel }> {
+  const [player, channel] = await Promise.all([
+    readPlayer(services, playerId),
+    findChannel(services, playerId, channelId),
+  ]);
+  const isRevoked = issuedAt <= (player?.revokedAt ?? 0);
+  if (!player || isRevoked || channel?.type !== 'email' || channel.epoch !== epoch) throw badEmailCode();
+  return { player, channel };
 }
 
 /** Binds an invitation's code to an account for good, so that it can never make a second one. */
-async function accept(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
-  stored: EmailCode,
-  invited: InvitationGrant,
-): Promise<ChannelGrant> {
-  const [known] = await confirmedChannelsOf(services, mailboxId(invited.address));
-  const grant = known ? grantOf(known) : { ...grantOf(await enrol(services, invited)), confirms: true };
-  await services.table.update<EmailCode>(stored, [['set', 'grant', grant]]);
-  return grant;
+async function bind({ table }: Needs<'table'>, stored: EmailCode, grant: ChannelGrant): Promise<void> {
+  await table.update<EmailCode>(stored, [['set', 'grant', { ...grant, playOnly: true }]]);
 }
 
-async function enrol(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
-  invited: InvitationGrant,
-): Promise<EmailChannel> {
-  const { newPlayerId, name, address, timeZone } = invited;
-  if (!services.config.guests || !(await createPlayer(services, newPlayerId, name))) throw badEmailCode();
-  await updatePlayer(services, newPlayerId, { timeZone });
-  return emailChannel(services, newPlayerId, address);
+async function enrol(services: Services, invited: InvitationGrant, name = invited.name): Promise<EmailChannel> {
+  const { newPlayerId, address, timeZone } = invited;
+  if (!services.config.guests) throw badEmailCode();
+  const playerId = await agreeOnNewcomer(services, address, newPlayerId);
+  if (!(await createPlayer(services, playerId, name))) throw badEmailCode();
+  await updatePlayer(services, playerId, { timeZone });
+  return emailChannel(services, { playerId }, address);
 }
 
 function codeKey(code: string): Key {

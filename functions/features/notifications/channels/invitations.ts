@@ -4,7 +4,7 @@ import { spendAllowance } from '../../../platform/allowance.ts';
 import type { Services } from '../../../platform/services.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { dispatch, type Invitation } from '../outbox/deliveries.ts';
-import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
+import { allowStrangeMail, type MailRequest, requireMail } from './mail-requests.ts';
 
 /** Anyone with a seat may invite, as they could by passing on the invite code. It holds no seat. */
 export async function invite(
@@ -19,7 +19,7 @@ export async function invite(
   if (match.phase === 'started') throw matchStarted('The match has started, so nobody else can join it.');
   if (match.phase === 'cancelled') throw matchOver();
   await spendAllowance(services, 'invitationsPerDay', from);
-  await allowMail(services, request, address, 'invitationsPerMailboxPerDay');
+  await allowStrangeMail(services, request, address, 'invitationsPerMailboxPerDay');
   await dispatch(services, request.id, {
     kind: 'invitation',
     invitation: { ...invitation, name: name ?? nameIn(address) },

@@ -32,3 +32,9 @@ export async function allowMail(
   await spendAllowance(services, 'mailRequestsPerAddressPerHour', network);
   await spendAllowance(services, perMailbox, address);
 }
+
+/** For an address that may be nobody's. Its bounces count against the sender, so the whole deployment has a cap. */
+export async function allowStrangeMail(...asked: Parameters<typeof allowMail>): Promise<void> {
+  await allowMail(...asked);
+  await spendAllowance(asked[0], 'unconfirmedMailsPerDay', 'all');
+}

@@ -1,12 +1,34 @@
+import { domainToASCII } from 'node:url';
 import { z } from 'zod';
+import { MINUTE } from '../../../platform/clock.ts';
 import { idFrom, isSameSecret, newId } from '../../../platform/ids.ts';
 import { untilWon } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
-import type { Item, Key } from '../../../store/store.ts';
+import type { Condition, Item, Key } from '../../../store/store.ts';
 
 // What is known of an address, whoever has it. It is filed under a hash, and holds no address.
 
-export const addressSchema = z.email('Expected an email address, such as ada@example.com').max(254).toLowerCase();
+const WORD = "[\\w!#$%&'*+/=?^`{|}~-]+";
+const ADDRESS = new RegExp(`^${WORD}(\\.${WORD})*@([a-z\\d][a-z\\d-]*\\.)+[a-z][a-z\\d-]+$`, 'i');
+
+/** As people type or paste one: with blanks round it, as `Ada <ada@example.com>`, or with a domain in any script. */
+export const addressSchema = z
+  .string()
+  .max(400)
+  .overwrite((typed) => {
+    const bare = (/^[^<>@]*<([^<>]*)>\s*$/.exec(typed)?.[1] ?? typed).replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '');
+    return bare.toLowerCase().replace(/(?<=@)[^\s@/?#:\\%]+$/, (domain) => domainToASCII(domain) || domain);
+  })
+  .refine((address) => address.length <= 254 && ADDRESS.test(address), {
+    error: ({ input }) => whyNoAddress(String(input)),
+  })
+  .describe('A mail address');
+
+function whyNoAddress(text: string): string {
+  if (/\s/.test(text)) return 'Expected one email address, with no space in it';
+  if (/[^ -~].*@/.test(text)) return 'Expected an email address with only ASCII before the @';
+  return 'Expected an email address, such as ada@example.com';
+}
 
 export interface Mailbox extends Item {
   id: string;
@@ -14,6 +36,8 @@ export interface Mailbox extends Item {
   secret: string;
   /** Stops invitations, which have no channel to turn off. */
   optedOut?: boolean;
+  /** The account that an invitation is making for it. */
+  newcomer?: { playerId: string; until: number };
 }
 
 /** Written before the player's channel is confirmed, so readers check that it was. */
@@ -53,11 +77,34 @@ export async function setOptedOut({ table }: Needs<'table'>, id: string, optedOu
   await table.update<Mailbox>(keyOf(id), [['set', 'optedOut', optedOut]]);
 }
 
+/** Of the ids that invitations propose at about one time for the address's new account, all get the first. */
+export async function agreeOnNewcomer(
+  services: Needs<'table' | 'clock'>,
+  address: string,
+  playerId: string,
+): Promise<string> {
+  const now = services.clock.now();
+  const isFree: Condition<Mailbox> = {
+    anyOf: [
+      ['newcomer', 'absent'],
+      ['newcomer.until', '<', now],
+    ],
+  };
+  const mailbox = await mailboxOf(services, address);
+  await services.table.update<Mailbox>(mailbox, [['set', 'newcomer', { playerId, until: now + MINUTE }]], [isFree]);
+  return (await mailboxOf(services, address)).newcomer?.playerId ?? playerId;
+}
+
 export async function addHolder({ table }: Needs<'table'>, address: string, playerId: string): Promise<void> {
   await table.create<Holder>({ ...keyOf(mailboxId(address), HOLDER + playerId), playerId });
 }
 
 export async function forgetHolder({ table }: Needs<'table'>, address: string, playerId: string): Promise<void> {
+  await table.update<Mailbox>(
+    keyOf(mailboxId(address)),
+    [['remove', 'newcomer']],
+    [['newcomer.playerId', '=', playerId]],
+  );
   await table.delete(keyOf(mailboxId(address), HOLDER + playerId));
 }
 

@@ -3,10 +3,11 @@ import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { gameNameOf } from '../../../match/record/rules.ts';
 import { DAY, SECOND } from '../../../platform/clock.ts';
 import { idFrom } from '../../../platform/ids.ts';
+import type { Answer } from '../../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../../platform/services.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
 import type { Notice } from '../outbox/deliveries.ts';
-import { Undelivered } from '../outbox/undelivered.ts';
+import { paceIn, Undelivered } from '../outbox/undelivered.ts';
 import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 
 /** What a device is sent. It shows on a locked screen, so it holds no state, no move and nobody's words. */
@@ -55,9 +56,13 @@ export async function alertOf(
 }
 
 /** Trying again helps with an outage, a throttle, or credentials that the operator can mend. */
-export function refusalOf(status: number, reason?: string): Undelivered {
+export function refusalOf(answer: Answer, now: number, reason?: string): Undelivered {
+  const { status } = answer;
   const isFinal = status >= 400 && status < 500 && ![401, 403, 408, 429].includes(status);
-  return new Undelivered(reason && /^\w{1,60}$/.test(reason) ? reason : `HTTP ${status}`, isFinal);
+  return new Undelivered(reason && /^\w{1,60}$/.test(reason) ? reason : `HTTP ${status}`, {
+    isFinal,
+    ...paceIn(answer, now),
+  });
 }
 
 /** Every service takes about 4 KB, which this keeps to even if each character takes six bytes of JSON. */

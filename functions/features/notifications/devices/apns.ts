@@ -39,7 +39,7 @@ export const sendApns: AlertSender = async (services, { token }, { title, body, 
   // BadDeviceToken is no proof of a dead one: it is also what a token of the other environment gets.
   if (status === 410) return 'gone';
   if (status === 403) forgetBearer(services, 'apns');
-  throw refusalOf(status, /"reason"\s*:\s*"(\w+)"/.exec(answer)?.[1]);
+  throw refusalOf({ status }, services.clock.now(), /"reason"\s*:\s*"(\w+)"/.exec(answer)?.[1]);
 };
 
 async function call(

@@ -7,7 +7,7 @@ import type { Item, Key } from '../../../store/store.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
 import { deviceChannelKey, noteListening } from '../channels/channels.ts';
 import { startListening } from '../channels/listening.ts';
-import { requireRoom } from '../channels/subscribing.ts';
+import { withRoomForChannel } from '../channels/subscribing.ts';
 
 export const pushOff = problemKind(
   409,
@@ -35,18 +35,20 @@ export async function addDevice(
   if (device.type !== 'webpush' && !config[device.type]) throw pushOff();
   const id = idFrom(device.type, device.token);
   const key = deviceChannelKey(playerId, id);
-  await requireRoom(services, playerId, id);
   const { ttl } = (await findSession(services, playerId, device.sessionId)) ?? {};
   const createdAt = (await table.get<DeviceChannel>(key))?.createdAt ?? clock.now();
   const channel: DeviceChannel = { ...key, ...device, id, playerId, status: 'active', createdAt, ttl };
 
   // The owner is named first, so that the old account's messages stop before the new one's start.
-  const former = await untilWon(async () => {
-    const stored = await table.get<DeviceOwner>(ownerKey(id));
-    const owner: DeviceOwner = { ...ownerKey(id), version: (stored?.version ?? 0) + 1, playerId, ttl };
-    return (await table.replace(owner)) ? (stored ?? owner) : undefined;
-  });
-  await table.put(channel, []);
+  const former = await withRoomForChannel(services, channel, () =>
+    untilWon(async () => {
+      const stored = await table.get<DeviceOwner>(ownerKey(id));
+      const owner: DeviceOwner = { ...ownerKey(id), version: (stored?.version ?? 0) + 1, playerId, ttl };
+      if (!(await table.replace(owner))) return undefined;
+      await table.put(channel, []);
+      return stored ?? owner;
+    }),
+  );
   if (former.playerId !== playerId) {
     await table.delete(deviceChannelKey(former.playerId, id));
     await noteListening(services, former.playerId);

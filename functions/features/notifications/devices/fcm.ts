@@ -1,6 +1,7 @@
 import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { SECOND } from '../../../platform/clock.ts';
+import type { Answer } from '../../../platform/senders.ts';
 import { Undelivered, unreachable } from '../outbox/undelivered.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
@@ -46,7 +47,7 @@ export const sendFcm: AlertSender = async (services, { token }, { title, body, d
   };
   const url = new URL(`/v1/projects/${bearer.projectId}/messages:send`, fcm.endpoint);
   const headers = { authorization: `Bearer ${bearer.token}`, 'content-type': 'application/json' };
-  const { status, json } = await call(url, { headers, body: JSON.stringify({ message }) });
+  const { status, json, retryAfter } = await call(url, { headers, body: JSON.stringify({ message }) });
   if (status === 200) return 'taken';
 
   const { status: name, details = [] } = errorSchema.safeParse(json).data?.error ?? {};
@@ -56,7 +57,7 @@ export const sendFcm: AlertSender = async (services, { token }, { title, body, d
   const isBadToken = code === 'INVALID_ARGUMENT' && faulty.every((field) => field === 'message.token');
   if (code === 'UNREGISTERED' || isBadToken) return 'gone';
   if (status === 401) forgetBearer(services, 'fcm');
-  throw refusalOf(status, code ?? name);
+  throw refusalOf({ status, retryAfter }, services.clock.now(), code ?? name);
 };
 
 async function accessToken(secret: string, now: number): Promise<Bearer> {
@@ -80,12 +81,16 @@ async function accessToken(secret: string, now: number): Promise<Bearer> {
   return { token, projectId: account.project_id };
 }
 
-async function call(url: URL, init: RequestInit): Promise<{ status: number; json: unknown }> {
+async function call(url: URL, init: RequestInit): Promise<Answer & { json: unknown }> {
   const response = await fetch(url, {
     ...init,
     method: 'POST',
     redirect: 'error',
     signal: AbortSignal.timeout(CALL_TIMEOUT),
   }).catch(unreachable);
-  return { status: response.status, json: await response.json().catch(() => undefined) };
+  return {
+    status: response.status,
+    retryAfter: response.headers.get('retry-after'),
+    json: await response.json().catch(() => undefined),
+  };
 }

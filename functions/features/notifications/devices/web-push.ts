@@ -22,9 +22,10 @@ export const sendWebPush: AlertSender = async (
   });
   // A player chose the address, so it gets the guard that webhooks get.
   const call = { url: endpoint, headers: request.headers, body: request.body, allowLocal: config.allowLocalWebhooks };
-  const status = await callWebhook(call).catch(unreachable);
+  const answer = await callWebhook(call).catch(unreachable);
+  const { status } = answer;
   if (status === 404 || status === 410) return 'gone';
-  if (status < 200 || status > 299) throw refusalOf(status);
+  if (status < 200 || status > 299) throw refusalOf(answer, services.clock.now());
   return 'taken';
 };
 

@@ -5,9 +5,9 @@ import { DAY, HOUR } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import type { ResolverServices } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
-import { findChannel } from '../channels/channels.ts';
+import { findChannel, notingFailure } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
-import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';
+import { addHolder, mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/subscribing.ts';
 import type { Delivery, Invitation } from '../outbox/deliveries.ts';
 import { lengthInWords, localTime } from '../wording/words.ts';
@@ -35,31 +35,38 @@ export async function mailConfirmation(
   if (!player || channel?.type !== 'email' || channel.status !== 'pending') return;
   const grant = { ...grantOf(channel), confirms: true };
   const emailCode = await issueEmailCode(services, grant, services.clock.now() + CONFIRMATION_LIFE);
-  await post(services, delivery.id, channel.address, {
-    subject: 'Confirm your address',
-    paragraphs: [`The player “${player.name}” asked to be told at this address when it is their turn.`],
-    links: [{ label: 'Confirm, and sign in', url: appLink(services.config, '/sign-in', { emailCode }) }],
-    footnote: 'The link works for a day. If that player is not you, do not open it, and you will get no turn mail.',
-  });
+  // So that a bounce finds the channel.
+  await addHolder(services, channel.address, playerId);
+  await notingFailure(services, [channel], () =>
+    post(services, delivery.id, channel.address, {
+      subject: 'Confirm your address',
+      paragraphs: [`The player “${player.name}” asked to be told at this address when it is their turn.`],
+      links: [{ label: 'Confirm, and sign in', url: appLink(services.config, '/sign-in', { emailCode }) }],
+      footnote: 'The link works for a day. If that player is not you, do not open it, and you will get no turn mail.',
+    }),
+  );
 }
 
 export async function mailSignIn(services: ResolverServices, delivery: Delivery, address: string): Promise<void> {
   const now = services.clock.now();
   if (now >= delivery.createdAt + SIGN_IN_LIFE) return;
   const links: Link[] = [];
-  for (const channel of (await confirmedChannelsOf(services, mailboxId(address))).slice(0, MAX_SIGN_IN_LINKS)) {
+  const channels = (await confirmedChannelsOf(services, mailboxId(address))).slice(0, MAX_SIGN_IN_LINKS);
+  for (const channel of channels) {
     const player = await findPlayer(services, channel.playerId);
     if (!player) continue;
     const emailCode = await issueEmailCode(services, grantOf(channel), now + SIGN_IN_LIFE);
     links.push({ label: `Sign in as ${player.name}`, url: appLink(services.config, '/sign-in', { emailCode }) });
   }
   if (links.length === 0) return;
-  await post(services, delivery.id, address, {
-    subject: 'Your sign-in link',
-    paragraphs: ['Open this on the device where you want to play.'],
-    links,
-    footnote: 'It works for an hour, for anyone who has it. If you did not ask for it, you need do nothing.',
-  });
+  await notingFailure(services, channels, () =>
+    post(services, delivery.id, address, {
+      subject: 'Your sign-in link',
+      paragraphs: ['Open this on the device where you want to play.'],
+      links,
+      footnote: 'It works for an hour, for anyone who has it. If you did not ask for it, you need do nothing.',
+    }),
+  );
 }
 
 export async function mailInvitation(
@@ -91,6 +98,7 @@ export async function mailInvitation(
     subject: match.anonymous
       ? `You are invited to play ${game.name}`
       : `${sender.name} invites you to play ${game.name}`,
+    thread: matchId,
     paragraphs: [game.description, `The match has ${match.seats} seats. ${paceOf(match)} Join by ${closes}.`],
     links: [{ label: 'See the match, and join', url: appLink(services.config, `/matches/${matchId}`, query) }],
     footnote: signsIn

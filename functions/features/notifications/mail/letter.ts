@@ -7,6 +7,8 @@ export interface Letter {
   links: Link[];
   lists?: { title: string; lines: string[] }[];
   footnote: string;
+  /** The id of the match that it is about. */
+  thread?: string;
 }
 
 export interface Link {

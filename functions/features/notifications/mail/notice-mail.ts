@@ -10,7 +10,7 @@ import { readChat } from '../../chat/chat.ts';
 import type { EmailChannel } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import type { Notice } from '../outbox/deliveries.ts';
-import { type Reader, readerOf, standingsOf, wordingOf } from '../wording/notice-words.ts';
+import { type Reader, readerOf, standingsOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 import { appLink, post } from './post.ts';
 import { recapOf } from './recap.ts';
 
@@ -45,9 +45,10 @@ export async function mailNotice(
   const lastsFrom = Math.max(services.clock.now(), ballot?.phase === 'open' ? turnDeadline(ballot) : 0);
   // A lobby that was cancelled leaves no match to see, so its link leads to the player's others.
   const path = match.phase === 'cancelled' ? '/sign-in' : `/matches/${match.id}`;
-  const emailCode = await issueEmailCode(services, grantOf(channel), lastsFrom + LINK_LIFE);
+  const emailCode = await issueEmailCode(services, { ...grantOf(channel), playOnly: true }, lastsFrom + LINK_LIFE);
   await post(services, deliveryId, channel.address, {
-    subject: `${gameNameOf(services, match)}: ${headline}`,
+    subject: `${titleOf(gameNameOf(services, match), match, reader)}: ${headline}`,
+    thread: match.id,
     paragraphs: [sentences.join(' ')],
     links: [{ label: action, url: appLink(services.config, path, { emailCode }) }],
     lists: lists.filter(({ lines }) => lines.length > 0),

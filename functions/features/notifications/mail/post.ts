@@ -1,9 +1,12 @@
 import type { Config } from '../../../platform/config.ts';
 import { mailIsOn } from '../../../platform/config.ts';
+import type { Mail } from '../../../platform/senders.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
+import { mailboxId, mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
+import { markBounced } from '../channels/stopping-mail.ts';
 import { codeOf, Undelivered } from '../outbox/undelivered.ts';
 import { asHtml, asText, type Letter, oneLine } from './letter.ts';
+import { TooEarly } from './pacing.ts';
 
 /** A link into the web app. Its codes are in the fragment, which a browser sends to no server. */
 export function appLink(config: Config, path: string, query: Record<string, string>): string {
@@ -11,7 +14,7 @@ export function appLink(config: Config, path: string, query: Record<string, stri
 }
 
 export async function post(
-  services: Needs<'table' | 'clock' | 'config' | 'mailer'>,
+  services: Needs<'table' | 'cache' | 'clock' | 'config' | 'mailer'>,
   deliveryId: string,
   to: string,
   letter: Letter,
@@ -20,23 +23,31 @@ export async function post(
   if (!mailIsOn(config)) throw new Undelivered('Mail is off');
   const from = config.mailFrom ?? '';
   const unsubscribeUrl = `${baseOf(config)}/v1/unsubscribe/${unsubscribeToken(await mailboxOf(services, to))}`;
-  const mail = {
+  const idOf = (name: string): string => `<${name}@${/@([^\s@>]+)>?\s*$/.exec(from)?.[1] ?? 'localhost'}>`;
+  const thread = letter.thread && idOf(`match.${letter.thread}`);
+  const mail: Mail = {
     from,
     to,
     subject: plainSubject(letter.subject),
     text: asText(letter, unsubscribeUrl),
     html: await asHtml(letter, unsubscribeUrl),
     date: new Date(clock.now()),
-    messageId: `<${deliveryId}@${/@([^\s@>]+)>?\s*$/.exec(from)?.[1] ?? 'localhost'}>`,
+    messageId: idOf(deliveryId),
+    references: thread,
+    inReplyTo: thread,
     headers: {
-      'List-Unsubscribe': `<${unsubscribeUrl}>`,
+      // Some mail services pass over one that is folded.
+      'List-Unsubscribe': { prepared: true, value: `<${new URL(unsubscribeUrl)}>` },
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       // Keeps out-of-office replies away.
       'Auto-Submitted': 'auto-generated',
     },
   };
-  await mailer(mail).catch((error: unknown) => {
-    throw new Undelivered(codeOf(error), isUnknownRecipient(error));
+  await mailer(mail).catch(async (error: unknown) => {
+    if (error instanceof TooEarly) throw error;
+    if (!isUnknownRecipient(error)) throw new Undelivered(codeOf(error), { isThrottled: isThrottling(error) });
+    await markBounced(services, mailboxId(to), codeOf(error));
+    throw new Undelivered(codeOf(error), { isFinal: true, isPlayers: true });
   });
 }
 
@@ -47,8 +58,17 @@ function plainSubject(subject: string): string {
 
 /** An SMTP server's permanent refusal of the recipient. Anything else may be mended by its operator. */
 function isUnknownRecipient(error: unknown): boolean {
-  const { command, responseCode } = Object(error);
-  return command === 'RCPT TO' && responseCode >= 500;
+  const { command, responseCode, response } = Object(error);
+  // A server that wants a password, or will not relay, says so at the same step of every mail.
+  const isPolicy = responseCode === 530 || /\b5\.7\.\d|relay|authenticat/i.test(response);
+  return command === 'RCPT TO' && responseCode >= 500 && !isPolicy;
+}
+
+/** As the API of SES says it, and as SMTP servers do. */
+function isThrottling(error: unknown): boolean {
+  const { name, responseCode, response } = Object(error);
+  if (responseCode) return responseCode < 500 && /throttl|\brate\b|too many|quota/i.test(response);
+  return /^(TooManyRequests|LimitExceeded|Throttling)/.test(name);
 }
 
 function baseOf({ publicUrl = '' }: Config): string {

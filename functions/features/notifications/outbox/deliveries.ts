@@ -42,7 +42,11 @@ export interface Delivery extends Item {
   id: string;
   version: number;
   createdAt: number;
+  /** Those that were throttled count apart. */
   attempts: number;
+  throttles?: number;
+  /** It is a mail, and is due at the slot that it has taken. */
+  hasSlot?: true;
   /**
    * The message, under the name that format 1 stores. Absent once done. The item stays for a while, so that a repeat
    * of what caused it sends nothing.

@@ -3,7 +3,7 @@ import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { SECOND } from '../../../platform/clock.ts';
-import type { WebhookCall } from '../../../platform/senders.ts';
+import type { Answer, WebhookCall } from '../../../platform/senders.ts';
 import { isPublicIp, whyUnsafe } from './public-ip.ts';
 
 export const CALL_TIMEOUT = 10 * SECOND;
@@ -21,8 +21,8 @@ const publicLookup: LookupFunction = (hostname, options, callback) => {
   });
 };
 
-/** Follows no redirect, and reads nothing of the answer but its status. */
-export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, timeout = CALL_TIMEOUT): Promise<number> {
+/** Follows no redirect, and reads nothing of the answer but its status and `Retry-After`. */
+export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, timeout = CALL_TIMEOUT): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const target = new URL(url);
     // An IP in the URL itself is never looked up.
@@ -31,7 +31,7 @@ export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, tim
     const guard = allowLocal ? {} : { lookup: publicLookup };
     send(target, { method: 'POST', headers, agent: false, signal: AbortSignal.timeout(timeout), ...guard })
       .on('response', (response) => {
-        resolve(response.statusCode ?? 0);
+        resolve({ status: response.statusCode ?? 0, retryAfter: response.headers['retry-after'] });
         response.destroy();
       })
       .on('error', reject)

@@ -1,12 +1,12 @@
 import { SECOND } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { Undelivered, unreachable } from '../outbox/undelivered.ts';
+import { paceIn, Undelivered, unreachable } from '../outbox/undelivered.ts';
 import { postWebhook } from './webhook-call.ts';
 
 /** Signs and sends one Standard Webhooks message. Throws unless it was taken, or the receiver wants no more. */
 export async function sendWebhook(
   { clock, config, callWebhook = postWebhook }: Needs<'clock' | 'config' | 'callWebhook'>,
-  { url, secret }: { url: string; secret: string },
+  { url, secrets }: { url: string; secrets: string[] },
   deliveryId: string,
   payload: object,
 ): Promise<'taken' | 'gone'> {
@@ -19,10 +19,11 @@ export async function sendWebhook(
     'user-agent': 'Turnseal',
     'webhook-id': id,
     'webhook-timestamp': String(Math.floor(now / SECOND)),
-    'webhook-signature': new Webhook(secret).sign(id, new Date(now), body),
+    'webhook-signature': secrets.map((secret) => new Webhook(secret).sign(id, new Date(now), body)).join(' '),
   };
-  const status = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(unreachable);
+  const answer = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(unreachable);
+  const { status } = answer;
   if (status === 410) return 'gone';
-  if (status < 200 || status > 299) throw new Undelivered(`HTTP ${status}`);
+  if (status < 200 || status > 299) throw new Undelivered(`HTTP ${status}`, paceIn(answer, now));
   return 'taken';
 }

@@ -1,0 +1,86 @@
+import { GetAccountSettingsCommand, LambdaClient } from '@aws-sdk/client-lambda';
+import { GetAccountCommand, GetEmailIdentityCommand, SESv2Client } from '@aws-sdk/client-sesv2';
+import { paginateListSubscriptionsByTopic, SNSClient } from '@aws-sdk/client-sns';
+import { iso, MINUTE } from '../../functions/platform/clock.ts';
+import type { Table } from '../../functions/platform/table.ts';
+import { lastHeartbeat } from '../../functions/platform/uptime.ts';
+
+export interface AwsSettings {
+  region?: string;
+}
+
+export interface Diagnosis {
+  verdict: 'ok' | 'problem';
+  detail: string;
+}
+
+/** An instance serves one request at a time, and the API and the resolver share them. */
+const FEWEST_INSTANCES = 100;
+
+const LONGEST_SILENCE = 5 * MINUTE;
+
+const fine = (detail: string): Diagnosis => ({ verdict: 'ok', detail });
+const harmful = (detail: string): Diagnosis => ({ verdict: 'problem', detail });
+
+export async function checkConcurrency(aws: AwsSettings): Promise<Diagnosis> {
+  const { AccountLimit } = await new LambdaClient(aws).send(new GetAccountSettingsCommand());
+  const most = AccountLimit?.UnreservedConcurrentExecutions ?? 0;
+  if (most >= FEWEST_INSTANCES) return fine(`${most} instances may run at once.`);
+  return harmful(
+    `Only ${most} instances may run at once, so a busy moment gives 503s and late deadlines. In Service Quotas, ask for 1,000 of Lambda's "Concurrent executions".`,
+  );
+}
+
+export async function checkSending(aws: AwsSettings, perSecond = 0): Promise<Diagnosis> {
+  const account = await new SESv2Client(aws).send(new GetAccountCommand());
+  const rate = account.SendQuota?.MaxSendRate ?? 0;
+  if (!account.SendingEnabled) return harmful("Sending is paused. SES's console says why.");
+  if (!account.ProductionAccessEnabled) {
+    return harmful(
+      'It is in the sandbox, so mail reaches only verified addresses. To use mail, ask SES for production access.',
+    );
+  }
+  if (perSecond > rate)
+    return harmful(`It takes ${rate} mails a second, and the stack sends ${perSecond}. Lower mail.perSecond.`);
+  return fine(`It takes ${rate} mails a second.`);
+}
+
+export async function checkDomain(aws: AwsSettings, from: string): Promise<Diagnosis> {
+  const domain = /@([^\s@>]+)>?\s*$/.exec(from)?.[1] ?? '';
+  const ses = new SESv2Client(aws);
+  // A verified domain covers those below it.
+  for (let labels = domain.split('.'); labels.length > 1; labels = labels.slice(1)) {
+    const EmailIdentity = labels.join('.');
+    const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity })).catch((error: unknown) => {
+      if (Object(error).name !== 'NotFoundException') throw error;
+    });
+    if (!identity?.VerifiedForSendingStatus) continue;
+    if (identity.DkimAttributes?.Status === 'SUCCESS') return fine(`${EmailIdentity} is verified, with DKIM.`);
+  }
+  return harmful(
+    `${domain} is not verified with DKIM, so Gmail and Yahoo may refuse its mail. Verify the domain in SES, not just the address.`,
+  );
+}
+
+export async function checkTopic(aws: AwsSettings, TopicArn: string): Promise<Diagnosis> {
+  const arns: string[] = [];
+  for await (const { Subscriptions = [] } of paginateListSubscriptionsByTopic(
+    { client: new SNSClient(aws) },
+    { TopicArn },
+  )) {
+    arns.push(...Subscriptions.map(({ SubscriptionArn = '' }) => SubscriptionArn));
+  }
+  if (arns.some((arn) => arn.startsWith('arn:'))) return fine('It has a subscriber.');
+  if (arns.length > 0)
+    return harmful('No subscriber has confirmed, so alarms reach nobody. Open the link that SNS mailed.');
+  return harmful(
+    `Alarms reach nobody. Run: aws sns subscribe --topic-arn ${TopicArn} --protocol email --notification-endpoint ADDRESS`,
+  );
+}
+
+export async function checkSweep(table: Table, now: number): Promise<Diagnosis> {
+  const seenAt = await lastHeartbeat({ table });
+  if (seenAt !== undefined && now - seenAt <= LONGEST_SILENCE) return fine(`It last ran at ${iso(seenAt)}.`);
+  const since = seenAt === undefined ? 'It has never run' : `It has not run since ${iso(seenAt)}`;
+  return harmful(`${since}, so long deadlines are not kept. See SilentSweep in docs/runbook.md.`);
+}

@@ -1,0 +1,40 @@
+import { SECOND } from '../../../platform/clock.ts';
+import { untilWon } from '../../../platform/retry.ts';
+import type { Needs } from '../../../platform/services.ts';
+import type { Condition, Item } from '../../../store/store.ts';
+
+// A mail service refuses what comes above its rate. So each mail takes the next free slot, across all instances, and
+// waits for it: a burst costs one write a mail, however long it is.
+
+interface Pace extends Item {
+  /** Slots count from 1970, at the rate. */
+  next: number;
+}
+
+/** Thrown in place of sending a mail whose slot is still to come. */
+export class TooEarly extends Error {
+  readonly slotAt: number;
+
+  constructor(slotAt: number) {
+    super('The mail waits for its slot');
+    this.slotAt = slotAt;
+  }
+}
+
+/** Returns the start of the second in which the slot lies. */
+export async function takeSlot({ table, clock }: Needs<'table' | 'clock'>, perSecond: number): Promise<number> {
+  const key = { pk: `mail-pace#${perSecond}`, sk: 'pace' };
+  const slot = await untilWon(async () => {
+    const first = Math.floor(clock.now() / SECOND) * perSecond;
+    const busy = await table.update<Pace>(key, [['increment', 'next']], [['next', '>', first]]);
+    if (busy) return busy.next;
+    const isIdle: Condition<Pace> = {
+      anyOf: [
+        ['next', 'absent'],
+        ['next', '<', first + 1],
+      ],
+    };
+    return (await table.put<Pace>({ ...key, next: first + 1 }, [isIdle])) ? first : undefined;
+  });
+  return Math.floor(slot / perSecond) * SECOND;
+}
