@@ -5,6 +5,8 @@ info:
   description: |-
     A backend for games in which everyone moves at once.
 
+    To try it, send `POST /v1/players` a name, and paste the `token` of the reply into Authorize.
+
     - Bodies are JSON whatever their Content-Type, and at most 64 KB. An empty body is `{}`. Unknown fields are refused.
     - Errors are RFC 9457 problem details with a stable `code`. A 4xx changes nothing. After a 503, send the request again.
     - Every POST honours `Idempotency-Key` for 24 hours.
@@ -21,6 +23,7 @@ components:
     token:
       type: http
       scheme: bearer
+      description: The `token` in the reply to POST /v1/players or POST /v1/sessions
     serviceKey:
       type: http
       scheme: bearer
@@ -8054,7 +8057,7 @@ paths:
       operationId: listLobby
       tags:
         - Lobby
-      summary: List the public matches that have a free seat, newest first
+      summary: List the public matches that have a free seat, or are in play, newest first
       security:
         - {}
         - token: []
@@ -8084,7 +8087,10 @@ paths:
             type: string
             enum:
               - waiting
+              - active
+            description: By default `waiting`. `active` includes paused matches
           required: false
+          description: By default `waiting`. `active` includes paused matches
           name: status
           in: query
       responses:

@@ -263,7 +263,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the public matches that have a free seat, newest first */
+        /** List the public matches that have a free seat, or are in play, newest first */
         get: operations["listLobby"];
         put?: never;
         /**
@@ -4568,7 +4568,8 @@ export interface operations {
                 /** @description The nextCursor of the page before */
                 cursor?: string;
                 game?: string;
-                status?: "waiting";
+                /** @description By default `waiting`. `active` includes paused matches */
+                status?: "waiting" | "active";
             };
             header?: never;
             path?: never;

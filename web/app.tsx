@@ -1,25 +1,30 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { MailLink } from './account/mail-link.tsx';
 import { AccountScreen } from './account/screen.tsx';
-import { MailLink, ProviderReturn, SignInScreen } from './account/sign-in.tsx';
+import { ProviderReturn, SignInScreen } from './account/sign-in.tsx';
 import { DeploymentContext, loadDeployment } from './app/deployment.ts';
 import { useLoad } from './app/loading.ts';
-import { type Route, route } from './app/router.ts';
-import { session } from './app/session.ts';
+import { RARELY_SECONDS } from './app/pushes.ts';
+import { type Route, route, signInHref } from './app/router.ts';
+import { readAccount, session } from './app/session.ts';
 import { useStore } from './app/store.ts';
 import { loadOwnBoards } from './boards/own/module.ts';
 import { NewMatchScreen } from './lobby/new-match.tsx';
+import { Waits } from './lobby/waits.tsx';
 import { MatchScreen } from './match/screen.tsx';
 import { Home } from './screens/home.tsx';
 import { Leaderboard } from './screens/leaderboard.tsx';
+import { Button } from './ui/button.tsx';
 import { Dialog, dismiss } from './ui/dialog.tsx';
+import { Notices } from './ui/notice.tsx';
 import { DeadEnd, Pending } from './ui/parts.tsx';
-import { Toast } from './ui/toast.tsx';
 
 export function App(): VNode {
   const here = useStore(route);
   const player = useStore(session)?.player;
   const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadOwnBoards()]))[0]);
+  useLoad(`account ${player?.id}`, async () => player && readAccount(), RARELY_SECONDS);
   const main = useRef<HTMLElement>(null);
 
   // What a browser does by itself when it loads a page.
@@ -43,14 +48,15 @@ export function App(): VNode {
             {player.name}
           </a>
         ) : (
-          <a href="#/sign-in">Sign in</a>
+          <a href={signInHref()}>Sign in</a>
         )}
       </header>
       <main ref={main} tabIndex={-1}>
         {deployment.data ? <Guarded key={here.path} {...here} /> : <Pending {...deployment} />}
       </main>
       <Dialog />
-      <Toast />
+      <Notices />
+      {deployment.data && <Waits />}
     </DeploymentContext>
   );
 }
@@ -59,7 +65,11 @@ function Guarded(here: Route): VNode {
   const [error] = useErrorBoundary();
   useEffect(() => error && console.error(error), [error]);
   if (error)
-    return <DeadEnd title="Something went wrong">Your matches are safe on the server. Reload the page.</DeadEnd>;
+    return (
+      <DeadEnd title="Something went wrong" way={<Button onPress={() => location.reload()}>Reload the page</Button>}>
+        Your matches are safe on the server.
+      </DeadEnd>
+    );
   return <Screen {...here} />;
 }
 

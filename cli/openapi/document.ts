@@ -15,6 +15,8 @@ import { notificationWebhook } from './webhook.ts';
 
 const DESCRIPTION = `A backend for games in which everyone moves at once.
 
+To try it, send \`POST /v1/players\` a name, and paste the \`token\` of the reply into Authorize.
+
 - Bodies are JSON whatever their Content-Type, and at most 64 KB. An empty body is \`{}\`. Unknown fields are refused.
 - Errors are RFC 9457 problem details with a stable \`code\`. A 4xx changes nothing. After a 503, send the request again.
 - Every POST honours \`Idempotency-Key\` for 24 hours.
@@ -24,7 +26,11 @@ const DESCRIPTION = `A backend for games in which everyone moves at once.
 
 export function openApiYaml(games: readonly Game[] = catalogueOf(builtInGames).current): string {
   const registry = new OpenAPIRegistry();
-  registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  registry.registerComponent('securitySchemes', 'token', {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'The `token` in the reply to POST /v1/players or POST /v1/sessions',
+  });
   registry.registerComponent('securitySchemes', 'serviceKey', {
     type: 'http',
     scheme: 'bearer',

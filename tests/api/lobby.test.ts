@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../functions/platform/clock.ts';
+import { playATurn } from '../support/callers.ts';
 import { say, withWords } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
@@ -201,4 +202,16 @@ test('a kicked player cannot watch with the old invite code, signed in or not, a
     '403 invite-required',
     '200',
   ]);
+});
+
+test('public matches are listed while they are in play, newest first', async () => {
+  const world = await createWorld();
+  const [older, newer, ended] = [await world.match(), await world.match({ game: 'turn-royale' }), await world.match()];
+  await world.match({ visibility: 'private' });
+  ok(await older.players[0].post('/v1/matches', { game: 'battle-royale', seats: 2 }));
+  await playATurn(older.id, older.players);
+  ok(await ended.players[0].post(`${ended.path}/resign`));
+  const listed = async (query) =>
+    ok(await world.anyone.get(`/v1/matches?status=active${query}`)).items.map(({ id }) => id);
+  expect([await listed(''), await listed('&game=battle-royale')]).toEqual([[newer.id, older.id], [older.id]]);
 });

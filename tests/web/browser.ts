@@ -100,6 +100,7 @@ export async function createArcade({ host = process.env.TURNSEAL_TEST_HOST, ...c
       baseURL: url,
       viewport,
       reducedMotion,
+      hasTouch: viewport === PHONE,
       timezoneId: 'Asia/Tokyo',
       storageState: { cookies: [], origins },
     });
@@ -161,13 +162,14 @@ export function see(scope, text) {
   return scope.getByText(text).first().waitFor();
 }
 
-/** At both sizes, the screen has no serious or critical axe finding, and does not scroll sideways. */
+/** On a phone in the dark and a desktop in the light, the screen has no serious or critical axe finding, and does not scroll sideways. */
 export async function audit(page, name) {
   const original = page.viewportSize();
   await page.locator('.pending').first().waitFor({ state: 'detached' });
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const size of [PHONE, DESKTOP]) {
     await page.setViewportSize(size);
+    await page.emulateMedia({ colorScheme: size === PHONE ? 'dark' : 'light' });
     if (TURNSEAL_SCREENSHOTS)
       await page.screenshot({ path: join(TURNSEAL_SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
@@ -179,4 +181,60 @@ export async function audit(page, name) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(size.width);
   }
   await page.setViewportSize(original);
+}
+
+export async function linkMailedTo(world, address) {
+  const link = () => /http\S+emailCode\S+/.exec(world.mail.findLast(({ to }) => to === address)?.text)?.[0];
+  await expect.poll(() => world.pass().then(link), { timeout: 60_000 }).toBeDefined();
+  return link();
+}
+
+export function gone(scope, text) {
+  return scope.getByText(text).first().waitFor({ state: 'detached' });
+}
+
+/** Two taps on one spot, as a thumb makes them: the page has time to change between them. */
+export async function doubleTap(locator) {
+  await locator.hover();
+  const { x, y, width, height } = await locator.boundingBox();
+  const page = locator.page();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.waitForTimeout(120);
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+/** Does `fault(route)` to each request that matches, until the function that it returns is called. */
+export async function breakRequests(page, pattern, fault = (route) => route.abort()) {
+  await page.route(pattern, fault);
+  return () => page.unroute(pattern, fault);
+}
+
+/** Holds each request that matches, until the function that it returns lets them all through. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+export const failWith = (status, code) => (route) =>
+  route.fulfill({ status, contentType: 'application/problem+json', json: { status, code, detail: 'API talk' } });
+
+export const noticesOf = (page) => page.getByRole('region', { name: 'Notices' });
+
+/** Ada on a phone, and the others with no browser, with the rate limits on. */
+export async function atTable(settings, browsing) {
+  const arcade = await createArcade({ limits: true });
+  const { names = ['Ada', 'Grace'], ...rest } = settings ?? {};
+  const players = [];
+  for (const name of names) players.push(await arcade.world.player(name));
+  const request = { game: 'battle-royale', seats: names.length, turnSeconds: 600, ...rest };
+  const { id, inviteCode } = (await players[0].post('/v1/matches', request)).body;
+  const path = `/v1/matches/${id}`;
+  for (const player of players.slice(1)) await player.post(`${path}/join`, { inviteCode });
+  const page = await arcade.visit(`/#/matches/${id}`, { as: players[0], viewport: PHONE, ...browsing });
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  return { ...arcade, id, path, players, page, moveOf: async (seat) => (await players[seat].view(id)).you.move };
 }

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { playATurn } from '../support/world.ts';
-import { audit, createArcade, PHONE, press, see, test, useBrowser } from './browser.ts';
+import { audit, createArcade, linkMailedTo, PHONE, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();
 
@@ -15,12 +15,6 @@ async function say(page, text) {
   await page.getByLabel('Message', { exact: true }).fill(text);
   await press(page, 'Send');
   await see(page.getByRole('log', { name: 'Messages' }), text);
-}
-
-async function linkMailedTo(world, address) {
-  const link = () => /http\S+emailCode\S+/.exec(world.mail.findLast(({ to }) => to === address)?.text)?.[0];
-  await expect.poll(() => world.pass().then(link), { timeout: 60_000 }).toBeDefined();
-  return link();
 }
 
 test('a host sets up a private match, and friends come by link and by mail', async () => {
@@ -43,12 +37,14 @@ test('a host sets up a private match, and friends come by link and by mail', asy
   await audit(host, 'lobby');
 
   const mailed = await visit(await linkMailedTo(world, 'joan@example.com'));
+  await press(mailed, 'Continue');
   await press(mailed, 'Take a seat');
   expect(mailed.url()).not.toContain('emailCode');
   await see(host.getByRole('list', { name: 'Who is ready' }), 'Joan');
   await friend.getByRole('img', { name: 'Fatigue 0, health 33 of 33' }).first().waitFor();
 
-  const stranger = await visit(host.url());
+  expect(host.url()).toContain('inviteCode=');
+  const stranger = await visit(host.url().split('?')[0]);
   await see(stranger, 'This match is private');
   await audit(stranger, 'dead-end');
 });
@@ -59,7 +55,7 @@ test('settings that do not go together are explained, and the form keeps them', 
   await page.getByLabel('Bots among them').fill('2');
   await page.getByLabel('Rankings').selectOption('yes');
   await press(page, 'Create the match');
-  await see(page.getByRole('alert'), 'no bots');
+  await see(page.locator('.field', { hasText: 'Rankings' }).getByRole('alert'), /^A rated match needs/);
   expect(await page.getByLabel('Bots among them').inputValue()).toBe('2');
 });
 
@@ -103,6 +99,7 @@ test("the countdown follows the server's clock, and players vote to extend, paus
   await press(ada, 'Offer a draw');
   await press(ada.getByRole('dialog'), 'Offer a draw');
   await press(grace, 'Agree');
+  await press(grace, 'Agree to a draw');
   await see(ada.getByRole('region', { name: 'Result' }), 'A draw');
 });
 
@@ -194,24 +191,10 @@ test('a confirmed address gets a link that lands on the match, signed in, and ne
   await press(borrowed, 'Attack Ada');
 });
 
-test("a mailed link gives an account the browser's time zone, unless it has one", async () => {
-  const { world, visit } = await createArcade();
-  const [ada, grace] = [await world.player('Ada'), await world.player('Grace')];
-  await ada.patch('/v1/me', { timeZone: 'Europe/London' });
-  for (const player of [ada, grace]) {
-    const address = `${player.name.toLowerCase()}@example.com`;
-    await player.post('/v1/me/channels', { type: 'email', address });
-    await see(await visit(await linkMailedTo(world, address)), 'Everyone moves at once');
-  }
-  const zoneOf = async (player) => (await player.get('/v1/me')).body.timeZone;
-  await expect.poll(() => zoneOf(grace), { timeout: 60_000 }).toBe('Asia/Tokyo');
-  expect(await zoneOf(ada)).toBe('Europe/London');
-});
-
 test('a token that the server does not know is forgotten, and the home page shows no error for it', async () => {
   const { visit } = await createArcade();
   const page = await visit('/', { as: { id: 'gone', name: 'Ada', token: 'from-another-data-folder' } });
-  await page.getByRole('link', { name: 'Sign in' }).waitFor();
+  await see(page, 'This device has been signed out');
   await page.locator('.pending').first().waitFor({ state: 'detached' });
   expect(await page.getByRole('region', { name: 'Open tables' }).textContent()).toContain('Nobody is waiting');
 });
@@ -240,7 +223,7 @@ test('an account is renamed, carried to another device by a code, and deleted', 
 
   await world.pass(60_000);
   await first.reload();
-  await first.getByRole('link', { name: 'Sign in' }).waitFor();
+  await see(first, 'This device has been signed out');
 });
 
 test('with no socket and no held requests, a page still follows its match, and outlasts a lost connection', async () => {

@@ -151,7 +151,7 @@ test('a turn is revealed blow by blow, and the result waits for the last of them
   await players[1].move(id, 1, { type: 'attack', target: 0 });
   await page.getByRole('region', { name: 'Result' }).waitFor();
   expect((await page.evaluate(() => [...window.shown])).join(' ')).toMatch(
-    /Ada hits Grace for 3\. Grace hits Ada for 3\. Ada is out\. Grace is out\..* A draw$/,
+    /Ada hits Grace for 3\. Grace hits Ada for 3\. Ada is out, exhausted: fatigue 3 has reached health 3\. Grace is out.* A draw$/,
   );
 });
 

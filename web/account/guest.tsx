@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
+import { signInHref } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { ask } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
@@ -22,7 +23,7 @@ function Welcome({ done }: { done(): void }): VNode {
     return (
       <>
         <p>
-          This server has no guest accounts, so <a href="#/sign-in">sign in</a> to play.
+          This server has no guest accounts, so <a href={signInHref()}>sign in</a> to play.
         </p>
         <ProviderButtons verb="Sign in with" />
       </>
@@ -37,7 +38,7 @@ function Welcome({ done }: { done(): void }): VNode {
       </Form>
       <ProviderButtons verb="Sign in with" />
       <small>
-        A name is all you need. Played before? <a href="#/sign-in">Sign in</a>.
+        A name is all you need. Played before? <a href={signInHref()}>Sign in</a>.
       </small>
     </>
   );

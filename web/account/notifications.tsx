@@ -2,24 +2,30 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
+import { deliveryWords } from '../app/problem-words.ts';
 import { client } from '../app/session.ts';
-import { humanize, moment } from '../app/words.ts';
+import { toast } from '../app/toast.ts';
+import { moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
+import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
-import { DeviceOffer, useChannels } from './device.tsx';
+import { useSettling } from '../ui/taps.ts';
+import { DeviceOffer, useChannels } from './push.tsx';
+
+type Channel = Schemas['Channel'];
 
 export function Notifications(): VNode {
   const { server } = useDeployment();
   const channels = useChannels(30);
-  const [secret, setSecret] = useState<string>();
+  const [secrets, setSecrets] = useState<Record<string, string | undefined>>({});
+  const all = channels.data?.items ?? [];
 
-  const rows = (channels.data?.items ?? []).map((channel) => ({ ...channel, label: labelOf(channel) }));
-
-  async function add(body: Schemas['NewChannel']): Promise<void> {
-    setSecret((await client.post('/v1/me/channels', { body })).secret);
+  function onChange(changed?: Channel): void {
+    if (changed) setSecrets((old) => ({ ...old, [changed.id]: changed.secret }));
     channels.reload();
   }
+  const add = (body: Schemas['NewChannel']): Promise<void> => client.post('/v1/me/channels', { body }).then(onChange);
 
   return (
     <Panel title="Notifications">
@@ -29,23 +35,14 @@ export function Notifications(): VNode {
           : 'This server sends no mail.'}
       </p>
       {!channels.data && <Pending {...channels} />}
-      <ul class="rows">
-        {rows.map(({ id, label, status, lastFailure }) => (
-          <li key={id}>
-            <div class="grow">
-              <p>{label}</p>
-              <small>
-                {status === 'pending' ? 'Open the link in our mail to confirm it' : humanize(status)}
-                {lastFailure && `. Failed on ${moment(lastFailure.at)}: ${lastFailure.reason}`}
-              </small>
-            </div>
-            <Button
-              label={`Remove ${label}`}
-              onPress={() => client.delete('/v1/me/channels/{id}', { params: { path: { id } } }).then(channels.reload)}
-            >
-              Remove
-            </Button>
-          </li>
+      <ul ref={useSettling<HTMLUListElement>(all.length)} class="rows">
+        {all.map((channel) => (
+          <ChannelRow
+            key={channel.id}
+            channel={{ ...channel, secret: secrets[channel.id] }}
+            isOnlyKey={all.every((other) => (other === channel) === signsIn(other))}
+            onChange={onChange}
+          />
         ))}
       </ul>
       <DeviceOffer channels={channels} />
@@ -64,16 +61,72 @@ export function Notifications(): VNode {
           </Field>
         </Form>
       </details>
-      {secret && (
-        <p class="notice" role="status">
-          Calls are signed with this secret, which is shown only now: <code>{secret}</code>
-        </p>
-      )}
     </Panel>
   );
 }
 
-function labelOf({ type, address, url, current }: Schemas['Channel']): string {
+function signsIn({ type, status }: Channel): boolean {
+  return type === 'email' && status !== 'pending';
+}
+
+interface RowProps {
+  channel: Channel;
+  /** It is the only address that signs the player in. */
+  isOnlyKey: boolean;
+  onChange(changed?: Channel): void;
+}
+
+function ChannelRow({ channel, isOnlyKey, onChange }: RowProps): VNode {
+  const { id, type, status, address, secret, lastFailure } = channel;
+  const params = { path: { id } };
+  async function remove(): Promise<void> {
+    const warning =
+      'It is your only confirmed address. Without it, you cannot sign in by mail if you lose this device.';
+    if (isOnlyKey && !(await confirm(`Remove ${address}?`, warning, 'Remove the address'))) return;
+    await client.delete('/v1/me/channels/{id}', { params });
+    onChange();
+  }
+  async function rotate(): Promise<void> {
+    if (await confirm('Make a new secret?', 'The present one goes on signing calls for a day.', 'Make a new secret'))
+      onChange(await client.post('/v1/me/channels/{id}/secret', { params }));
+  }
+  async function mailAgain(to: string): Promise<void> {
+    onChange(await client.post('/v1/me/channels', { body: { type: 'email', address: to } }));
+    toast(`Open the link that is on its way to ${to}.`);
+  }
+  return (
+    <li class="row">
+      <div class="wide">
+        <p>{labelOf(channel)}</p>
+        <small>
+          {statusOf(channel)}
+          {lastFailure && ` On ${moment(lastFailure.at)}, ${deliveryWords(lastFailure.reason)}.`}
+        </small>
+        {secret && (
+          <p class="notice" role="status">
+            Calls are signed with this secret, which is shown only now: <code>{secret}</code>
+          </p>
+        )}
+      </div>
+      {address && status !== 'active' && (
+        <Button onPress={() => mailAgain(address)}>{status === 'pending' ? 'Send again' : 'Turn mail on'}</Button>
+      )}
+      {type === 'webhook' && <Button onPress={rotate}>New secret</Button>}
+      <Button label={`Remove ${labelOf(channel)}`} onPress={remove}>
+        Remove
+      </Button>
+    </li>
+  );
+}
+
+function statusOf({ type, status }: Channel): string {
+  if (status === 'pending') return 'Open the link in our mail to confirm it.';
+  if (status === 'unsubscribed') return 'Off, since you unsubscribed.';
+  if (status === 'active') return 'On.';
+  return type === 'email' ? 'Off, since it takes no mail.' : 'Off, since it asked for no more.';
+}
+
+export function labelOf({ type, address, url, current }: Channel): string {
   const device = type === 'webpush' ? 'Another browser' : 'An app on a phone';
   return address ?? url ?? (current ? 'This device' : device);
 }

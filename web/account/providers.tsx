@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
 import { useList } from '../app/loading.ts';
-import { route } from '../app/router.ts';
+import { afterSignInHref, route } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { listOf } from '../app/words.ts';
 import type { Trip } from '../oidc/trip.ts';
@@ -16,7 +16,7 @@ export function ProviderButtons({ verb, except = [] }: { verb: string; except?: 
     if (!clientId || except.includes(issuer)) return [];
     function leave(provider: Trip['provider']): void {
       const isOnSignIn = ['/sign-in', '/provider'].includes(route.value.path);
-      saveTrip({ provider, returnTo: isOnSignIn ? '#/' : location.hash || '#/' });
+      saveTrip({ provider, returnTo: isOnSignIn ? afterSignInHref() : location.hash || '#/' });
       location.assign('/oidc/');
     }
     return (

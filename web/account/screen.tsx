@@ -2,18 +2,21 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { useList, useLoad } from '../app/loading.ts';
-import { go } from '../app/router.ts';
-import { client, session, setSession } from '../app/session.ts';
+import { unsent } from '../app/outbox.ts';
+import { RARELY_SECONDS } from '../app/pushes.ts';
+import { go, signInHref } from '../app/router.ts';
+import { client, readAccount, session, setSession } from '../app/session.ts';
 import { useStore } from '../app/store.ts';
 import { toast } from '../app/toast.ts';
-import { count, localTimeZone, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
+import { Devices } from './devices.tsx';
 import { Notifications } from './notifications.tsx';
 import { Identities } from './providers.tsx';
 import { SignInScreen } from './sign-in.tsx';
+import { timeZonesWith } from './time-zone.ts';
 import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
@@ -22,7 +25,9 @@ export function AccountScreen(): VNode {
 }
 
 function Account(): VNode {
-  const account = useLoad('me', () => client.get('/v1/me'));
+  const account = useLoad('me', readAccount, RARELY_SECONDS);
+  // A lockdown changes what several panels show.
+  const [lockdowns, setLockdowns] = useState(0);
   useTitle('Your account');
   // A banned player cannot read their account, and may still delete it.
   if (!account.data)
@@ -35,15 +40,23 @@ function Account(): VNode {
   return (
     <>
       <h1>Your account</h1>
+      {account.data.playOnly && (
+        <div class="notice spread">
+          <p>You came by a mail about a match, which only lets you play.</p>
+          <a class="button" href={signInHref()}>
+            Sign in to change your account
+          </a>
+        </div>
+      )}
       <div class="columns">
         <div class="stack">
-          <Profile {...account.data} />
+          <Profile key={account.data.name + account.data.timeZone} {...account.data} reload={account.reload} />
           <Vacation {...account.data.vacation} reload={account.reload} />
-          <Notifications />
+          <Notifications key={lockdowns} />
         </div>
         <div class="stack">
-          <Identities />
-          <Devices />
+          <Identities key={lockdowns} />
+          <Devices onLockdown={() => setLockdowns(lockdowns + 1)} />
           <Blocks />
           <Leaving />
         </div>
@@ -52,51 +65,29 @@ function Account(): VNode {
   );
 }
 
-function Profile({ name, timeZone }: Schemas['Account']): VNode {
-  const zone = timeZone ?? localTimeZone();
-  const zones = [...new Set([zone, ...Intl.supportedValuesOf('timeZone')])].sort();
+function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): void }): VNode {
+  const zones = timeZonesWith(timeZone).map((id) => [id, id.replaceAll('_', ' ')] as const);
   async function save(field: (name: string) => string): Promise<void> {
-    const saved = await client.patch('/v1/me', { body: { name: field('name'), timeZone: field('timeZone') } });
-    if (session.value) setSession({ ...session.value, player: { id: saved.id, name: saved.name } });
+    // Only what was changed here, since another device may have changed the rest.
+    const changed = (key: string, was: string | null): string | undefined =>
+      field(key) === (was ?? '').trim() ? undefined : field(key);
+    await client.patch('/v1/me', { body: { name: changed('name', name), timeZone: changed('timeZone', timeZone) } });
+    reload();
     toast('Saved.');
   }
   return (
     <Panel title="Profile">
-      <Form action="Save" onSubmit={save}>
+      <Form class="stack" action="Save" onSubmit={save}>
         <Field label="Name">
           <input name="name" required defaultValue={name} />
         </Field>
         <Select
           label="Time zone, for mail"
           name="timeZone"
-          choices={zones.map((id) => [id, id.replaceAll('_', ' ')])}
-          initial={zone}
+          choices={timeZone ? zones : [['', 'Not set'], ...zones]}
+          initial={timeZone ?? ''}
         />
       </Form>
-    </Panel>
-  );
-}
-
-function Devices(): VNode {
-  const sessions = useList('sessions', (cursor) => client.get('/v1/me/sessions', { params: { query: { cursor } } }));
-  const [link, setLink] = useState<Schemas['LinkCode']>();
-  const others = sessions.data?.items.filter(({ current }) => !current).length ?? 0;
-  return (
-    <Panel title="Other devices">
-      <p class="muted">A code signs you in on another phone or computer, once.</p>
-      {link && (
-        <p class="notice" role="status">
-          <output class="code">{link.code}</output> <small>Good until {moment(link.expiresAt)}</small>
-        </p>
-      )}
-      <div class="row">
-        <Button onPress={async () => setLink(await client.post('/v1/me/link-codes'))}>Get a code</Button>
-        {others > 0 && (
-          <Button onPress={() => client.delete('/v1/me/sessions').then(sessions.reload)}>
-            Sign out {count(others, 'other device')}
-          </Button>
-        )}
-      </div>
     </Panel>
   );
 }
@@ -129,6 +120,7 @@ function Leaving(): VNode {
   const leave = (action: string, warning: string, request: () => Promise<unknown>) => async () => {
     if (!(await confirm(`${action}?`, warning, action))) return;
     await request();
+    unsent.set([]);
     setSession(undefined);
     go('#/');
   };

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { createClient, type Schemas, TurnsealError } from 'turnseal/client';
+import { createClient, type Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { attempt, explain } from '../app/failures.ts';
-import { type Route, redirect } from '../app/router.ts';
-import { client, session, setSession } from '../app/session.ts';
+import { explain, hasCode } from '../app/failures.ts';
+import { afterSignInHref, redirect } from '../app/router.ts';
+import { client, readAccount, session, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import type { Trip } from '../oidc/trip.ts';
 import { takeTrip } from '../oidc/trip.ts';
@@ -14,46 +14,41 @@ import { Panel, useTitle } from '../ui/parts.tsx';
 import { ProviderButtons } from './providers.tsx';
 import { offerTimeZone } from './time-zone.ts';
 
-async function signIn(body: Schemas['CreateSessionRequest']): Promise<boolean> {
+/** Returns false if the player would rather stay who they are. `mayReplace` is for one who has been asked already. */
+export async function signIn(body: Schemas['CreateSessionRequest'], mayReplace = false): Promise<boolean> {
   const next = await client.post('/v1/sessions', { body });
-  const present = session.value && (await client.get('/v1/me').catch(ifSignedOut));
+  const present = await presentAccount();
   const isSame = present?.id === next.player.id;
-  if (present && (isSame || !(await maySwitch(present.name, next.player.name)))) {
-    // The spare token goes, or each mail that is opened would add a session.
-    const spare = createClient({ baseUrl: location.origin, token: next.token });
-    spare.delete('/v1/me/sessions/{id}', { params: { path: { id: 'current' } } }).catch(() => undefined);
-    return isSame;
+  const isKept =
+    present && (isSame ? !present.playOnly : !mayReplace && !(await maySwitch(present.name, next.player.name)));
+  // The spare token goes, or each mail that is opened would add a session.
+  const spare = isKept ? next.token : isSame && session.value?.token;
+  if (!isKept) {
+    setSession(next);
+    toast(`You are signed in as ${next.player.name}.`);
   }
-  setSession(next);
-  toast(`You are signed in as ${next.player.name}.`);
-  return true;
+  if (spare) {
+    createClient({ baseUrl: location.origin, token: spare })
+      .delete('/v1/me/sessions/{id}', { params: { path: { id: 'current' } } })
+      .catch(() => undefined);
+  }
+  return isSame || !isKept;
 }
 
-function ifSignedOut(error: unknown): undefined {
-  if (!(error instanceof TurnsealError && [401, 403].includes(error.status))) throw error;
+/** Undefined if this device has no session that the server takes. */
+export async function presentAccount(): Promise<Schemas['Account'] | undefined> {
+  try {
+    return session.value && (await readAccount());
+  } catch (error) {
+    if (hasCode(error, 'unauthenticated', 'banned')) return undefined;
+    throw error;
+  }
 }
 
 /** A guest's token may be their only key, so no link replaces it unasked. */
-function maySwitch(from: string, to: string): Promise<boolean> {
+export function maySwitch(from: string, to: string): Promise<boolean> {
   const warning = `You are signed in as ${from}. Without a confirmed address or another device, you cannot get that account back.`;
   return confirm('Switch account?', warning, `Sign in as ${to}`);
-}
-
-/** Signs in with the code of a mailed link, and goes on to where the link leads. */
-export function MailLink({ path, query }: Route): VNode {
-  useEffect(() => {
-    const rest = new URLSearchParams([...query].filter(([name]) => name !== 'emailCode')).toString();
-    let target = `#${path}${rest && `?${rest}`}`;
-    history.replaceState(null, '', target);
-    void attempt(async () => {
-      if (!(await signIn({ emailCode: query.get('emailCode') ?? '' }))) return;
-      offerTimeZone();
-      if (path !== '/sign-in') return;
-      toast(`Your address is confirmed, and you are signed in as ${session.value?.player.name}.`);
-      target = '#/';
-    }).then(() => redirect(target));
-  }, []);
-  return <p class="pending muted">Signing you in…</p>;
 }
 
 /** Where a trip to a provider ends. Someone who is signed in already adds the identity to that account. */
@@ -83,7 +78,7 @@ export function ProviderReturn(): VNode {
 }
 
 function ifTaken(error: unknown): undefined {
-  if (!(error instanceof TurnsealError && ['identity-taken', 'unauthenticated'].includes(error.code))) throw error;
+  if (!hasCode(error, 'identity-taken', 'unauthenticated', 'fresh-sign-in-required')) throw error;
 }
 
 export function SignInScreen(): VNode {
@@ -106,7 +101,7 @@ export function SignInScreen(): VNode {
         <p class="muted">Open your account there, and ask for a code.</p>
         <Form
           action="Sign in"
-          onSubmit={async (field) => (await signIn({ linkCode: field('code') })) && redirect('#/')}
+          onSubmit={async (field) => (await signIn({ linkCode: field('code') })) && redirect(afterSignInHref())}
         >
           <Field label="Code">
             <input name="code" required autocomplete="one-time-code" autocapitalize="characters" />

@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isCutOff } from './connection.ts';
 import { explain } from './failures.ts';
+import { useStore } from './store.ts';
 
 export interface Loaded<Data> {
   data?: Data;
@@ -31,12 +33,17 @@ export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSec
     };
   }, [key, round, refreshSeconds]);
 
+  const isLost = useStore(isCutOff);
+  useEffect(() => void (!isLost && result?.error && reload()), [isLost]);
+
   return { ...(result?.key === key && result), reload };
 }
 
 export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
+  /** Matches that the server had to leave out. */
+  unreadable?: string[];
 }
 
 /** Follows the cursor until it has `wanted` items or the list ends, since a page may be short. */
@@ -47,7 +54,11 @@ export async function collect<Item>(
   let page = await read();
   while (page.nextCursor && page.items.length < wanted) {
     const next = await read(page.nextCursor);
-    page = { items: [...page.items, ...next.items], nextCursor: next.nextCursor };
+    page = {
+      items: [...page.items, ...next.items],
+      nextCursor: next.nextCursor,
+      unreadable: next.unreadable ?? page.unreadable,
+    };
   }
   return page;
 }

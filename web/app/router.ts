@@ -27,3 +27,12 @@ export function redirect(href: string): void {
 export function matchHref(id: string, inviteCode?: string, page = ''): string {
   return `#/matches/${id}${page}${inviteCode ? `?${new URLSearchParams({ inviteCode })}` : ''}`;
 }
+
+/** It leads on to `next` afterwards: by default, back here. */
+export function signInHref(next = route.value.path === '/sign-in' ? afterSignInHref() : location.hash): string {
+  return next.length > '#/'.length ? `#/sign-in?${new URLSearchParams({ next: next.slice(1) })}` : '#/sign-in';
+}
+
+export function afterSignInHref(): string {
+  return `#${route.value.query.get('next') || '/'}`;
+}

@@ -1,36 +1,34 @@
 import { createClient, type Schemas } from 'turnseal/client';
-import { Store } from './store.ts';
+import { ObservedSocket, observedFetch } from './connection.ts';
+import { Kept } from './store.ts';
 
 export type Session = Pick<Schemas['SignedIn'], 'player' | 'token'>;
 
-const KEY = 'turnseal.session';
+export const session = new Kept<Session | undefined>('session', undefined);
 
-function stored(): Session | undefined {
-  try {
-    const found = JSON.parse(localStorage.getItem(KEY) ?? 'null');
-    return typeof found?.token === 'string' && found.player ? found : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** Whether the server has ended this device's session, until the player signs in or says that they have seen it. */
+export const wasSignedOut = new Kept('signed-out', false);
 
-export const session = new Store(stored());
-export const client = createClient({ baseUrl: location.origin, token: session.value?.token });
+export const client = createClient({
+  baseUrl: location.origin,
+  token: session.value?.token,
+  fetch: observedFetch,
+  WebSocket: ObservedSocket,
+});
 
-function adopt(next: Session | undefined): void {
+session.listeners.add((next) => {
   client.token = next?.token;
-  session.set(next);
-}
+});
 
 export function setSession(next: Session | undefined): void {
-  adopt(next);
-  try {
-    if (next) localStorage.setItem(KEY, JSON.stringify({ player: next.player, token: next.token }));
-    else localStorage.removeItem(KEY);
-  } catch {
-    // With storage turned off, the session lasts as long as the page.
-  }
+  if (next) wasSignedOut.set(false);
+  session.set(next && { player: { id: next.player.id, name: next.player.name }, token: next.token });
 }
 
-// Another tab signed in or out.
-addEventListener('storage', ({ key }) => key === KEY && adopt(stored()));
+/** Reads the account, and takes up a name that another device has given it. */
+export async function readAccount(): Promise<Schemas['Account']> {
+  const account = await client.get('/v1/me');
+  const { value } = session;
+  if (value?.player.id === account.id && value.player.name !== account.name) setSession({ ...value, player: account });
+  return account;
+}

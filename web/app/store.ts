@@ -24,3 +24,29 @@ export function useStore<Value>(store: Store<Value>): Value {
   }, [store]);
   return store.value;
 }
+
+/** One that outlasts a reload, and that all tabs share. With storage turned off, it lasts as long as the page. */
+export class Kept<Value> extends Store<Value> {
+  readonly #key: string;
+
+  constructor(name: string, empty: Value) {
+    const key = `turnseal.${name}`;
+    const read = (): Value => unlessItThrows(() => JSON.parse(localStorage.getItem(key) ?? 'null')) ?? empty;
+    super(read());
+    this.#key = key;
+    addEventListener('storage', (event) => event.key === key && super.set(read()));
+  }
+
+  override set(value: Value): void {
+    unlessItThrows(() => localStorage.setItem(this.#key, JSON.stringify(value ?? null)));
+    super.set(value);
+  }
+}
+
+function unlessItThrows<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

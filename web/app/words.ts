@@ -14,6 +14,12 @@ export function duration(seconds: number): string {
   return count(seconds / size, unit);
 }
 
+/** Rounded up, in the largest unit that fits: "3 hours". */
+export function roughly(seconds: number): string {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ['second', 1];
+  return count(Math.ceil(seconds / size), unit);
+}
+
 /** "2d 3h", "3h 20m" or "4:05". */
 export function timeLeft(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -36,12 +42,6 @@ export function humanize(key: string): string {
 
 export function listOf(names: string[]): string {
   return new Intl.ListFormat('en').format(names);
-}
-
-export function nameIn(players: { seat: number; name: string | null }[], seat: number): string {
-  const name = players.find((player) => player.seat === seat)?.name ?? 'Former player';
-  // Isolated, so that a right-to-left name cannot turn the sentence around it.
-  return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
 }
 
 export function localTimeZone(): string {

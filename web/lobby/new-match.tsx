@@ -7,11 +7,11 @@ import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { duration, localTimeZone } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
-import { EntryField, entryIn } from '../match/entry.tsx';
-import { Rules } from '../match/rules.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { DeadEnd, useTitle } from '../ui/parts.tsx';
+import { EntryField, entryIn } from './entry.tsx';
 import { OptionFields, optionsIn } from './options.tsx';
+import { Rules } from './rules.tsx';
 import { REVEAL_SECONDS, usualSeats } from './starting.tsx';
 
 const PACES = [10, 30, 60, 300, 3600, 86_400, 259_200];

@@ -30,9 +30,9 @@ function OptionField({ name, option }: { name: string; option: Shape }): VNode {
   const others = (option.type === 'boolean' ? [true, false] : option.enum)?.filter((value) => value !== option.default);
   if (others) {
     const choices = others.map((value) => [JSON.stringify(value), wordsOf(value)] as const);
-    return <Select {...caption} name={`option ${name}`} choices={[['', usual], ...choices]} />;
+    return <Select {...caption} name={`options.${name}`} choices={[['', usual], ...choices]} />;
   }
-  const field = { name: `option ${name}`, placeholder: usual };
+  const field = { name: `options.${name}`, placeholder: usual };
   const range = { min: option.minimum, max: option.maximum, step: option.type === 'integer' ? 1 : 'any' };
   return (
     <Field {...caption}>
@@ -44,7 +44,7 @@ function OptionField({ name, option }: { name: string; option: Shape }): VNode {
 /** Only those that the player changed. */
 export function optionsIn(game: Game, field: (name: string) => string): Record<string, unknown> {
   const chosen = simpleOptions(game).flatMap(([key, option]) => {
-    const text = field(`option ${key}`);
+    const text = field(`options.${key}`);
     if (text === '') return [];
     if (option.enum || option.type === 'boolean') return [[key, JSON.parse(text)]];
     return [[key, option.type === 'string' ? text : Number(text)]];

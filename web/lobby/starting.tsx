@@ -4,9 +4,10 @@ import type { Game } from '../app/deployment.ts';
 import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { duration } from '../app/words.ts';
-import { EntryField, entryIn, withEntry } from '../match/entry.tsx';
 import { ask } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
+import { EntryField, entryIn, withEntry } from './entry.tsx';
+import { noteWait } from './waits.tsx';
 
 /** Nobody waits for a player among bots, so a break should cost them no turn. */
 const BOT_MATCH_TURN_SECONDS = 86_400;
@@ -53,7 +54,9 @@ function QuickMatch({ game }: { game: Game }): VNode {
       entry: entryIn(field),
       botsAfterSeconds: rated ? null : Number(field('rivals')),
     };
-    go(matchHref((await client.post('/v1/quick-match', { body })).id));
+    const match = await client.post('/v1/quick-match', { body });
+    noteWait(match);
+    go(matchHref(match.id));
   }
   return (
     <Form class="stack" action="Find a match" onSubmit={find}>

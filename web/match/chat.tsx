@@ -1,64 +1,53 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
+import { nameIn } from '../app/names.ts';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import { humanize, moment, nameIn } from '../app/words.ts';
+import { count, humanize, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { ask } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Panel, Pending } from '../ui/parts.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Panel, Pending, useInView } from '../ui/parts.tsx';
+import { Composer } from './composer.tsx';
 import type { Message } from './messages.ts';
 import { useMessages } from './messages.ts';
-
-/** Where a message may go, as pairs of a key and its words. */
-function audiencesOf({ players, you, status }: Match): [string, string][] {
-  const { rooms = [{ name: 'all', write: true }], mayWhisper = true } = you ?? {};
-  const open = rooms.filter(({ write }) => write);
-  const listeners = players.filter(({ seat, playerId }) => playerId && seat !== you?.seat);
-  // With one listener, who reads the main room anyway, a whisper adds nothing.
-  const isWorthWhispering = status !== 'waiting' && mayWhisper && (listeners.length > 1 || open[0]?.name !== 'all');
-  return [
-    ...open.map(({ name }): [string, string] => [`room ${name}`, name === 'all' ? 'Everyone' : humanize(name)]),
-    ...(isWorthWhispering ? listeners : []).map(({ seat }): [string, string] => [
-      `seat ${seat}`,
-      `Only ${nameIn(players, seat)}`,
-    ]),
-  ];
-}
+import { keepNote, noteOn } from './notes.ts';
 
 export function Chat({ match }: { match: Match }): VNode {
-  const { id } = match;
-  const chat = useMessages(id);
-  const log = useRef<HTMLDivElement>(null);
+  const chat = useMessages(match.id);
   const { messages } = chat;
-  const audiences = audiencesOf(match);
-  // Typing fixes the audience, so that a change of phase cannot turn a private message into a public one.
-  const [fixed, setFixed] = useState<{ audience: [string, string]; byTyping?: boolean }>();
-  const audience = fixed?.audience ?? audiences[0];
-  const isClosed = !audiences.some(([key]) => key === audience?.[0]);
+  const { log, isAtEnd, onScroll, toEnd } = useReadingPlace(messages);
+  const isInView = useInView(log);
+  const isReading = isInView && isAtEnd;
+  const [readUntil, setReadUntil] = useState(noteOn(match.id).readUntil ?? '');
+  const unread = messages.filter((message) => message.sentAt > readUntil && !isMine(message));
 
-  useLayoutEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [messages[0]?.id]);
+  function markRead(): void {
+    const sentAt = unread[0]?.sentAt;
+    if (!sentAt) return;
+    setReadUntil(sentAt);
+    keepNote(match.id, { readUntil: sentAt });
+  }
+  useEffect(() => void (isReading && markRead()), [isReading, unread[0]?.id]);
   // The end of an anonymous match gives the messages their real names.
   useEffect(() => void (match.anonymous && match.result && chat.reload()), [match.result === null]);
 
-  async function say(text: string): Promise<void> {
-    const [, kind, which] = /^(\w+) (.*)$/s.exec(audience?.[0] ?? '') ?? [];
-    const body = kind === 'seat' ? { text, to: Number(which) } : { text, room: which };
-    if (isClosed) throw new Error('You cannot write there now. Choose whom to send it to.');
-    chat.add(await client.post('/v1/matches/{id}/chat', { params: { path: { id } }, body }));
-    if (fixed?.byTyping) setFixed(undefined);
+  function read(): void {
+    log.current?.scrollIntoView({ block: 'center' });
+    toEnd();
   }
-  function onTyping(text: string): void {
-    if (audience && (!fixed || fixed.byTyping)) setFixed(text === '' ? undefined : { audience, byTyping: true });
+  function onSent(message: Message): void {
+    toEnd();
+    chat.add(message);
   }
 
   return (
     <Panel title="Chat">
-      {!chat.data && <Pending {...chat} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <div ref={log} class="log chat" role="log" aria-label="Messages" tabIndex={0}>
+      <div ref={log} class="log chat" role="log" aria-label="Messages" tabIndex={0} onScroll={onScroll}>
+        {!chat.data && <Pending {...chat} />}
         {chat.more && (
           <Button class="small" onPress={chat.more}>
             Earlier messages
@@ -69,39 +58,66 @@ export function Chat({ match }: { match: Match }): VNode {
           <Said key={message.id} match={match} message={message} onBlock={chat.reload} />
         ))}
       </div>
-      {audience ? (
-        <Form action="Send" clears onSubmit={(field) => say(field('text'))}>
-          <Field label="Message">
-            <input name="text" required autocomplete="off" onInput={(event) => onTyping(event.currentTarget.value)} />
-          </Field>
-        </Form>
-      ) : (
-        <p class="muted">The rules do not let you speak now.</p>
-      )}
-      {audience && (audiences.length > 1 || isClosed || audience[0] !== 'room all') && (
-        <Field label="Send to">
-          <select
-            value={audience[0]}
-            onChange={({ currentTarget }) =>
-              setFixed({ audience: audiences.find(([key]) => key === currentTarget.value) ?? audience })
-            }
-          >
-            {isClosed && <option value={audience[0]}>{audience[1]} (closed)</option>}
-            {audiences.map(([key, words]) => (
-              <option key={key} value={key}>
-                {words}
-              </option>
-            ))}
-          </select>
-        </Field>
+      <Composer match={match} onSent={onSent} />
+      {isReading === false && unread.length > 0 && (
+        <Notice text={newsOf(match, unread)} onClose={markRead}>
+          <Button onPress={read}>Read</Button>
+        </Notice>
       )}
     </Panel>
   );
 }
 
+interface ReadingPlace {
+  log: RefObject<HTMLDivElement | null>;
+  isAtEnd: boolean;
+  onScroll(): void;
+  toEnd(): void;
+}
+
+/** A reader at the end of the log follows new messages. Any other stays on the message that they were reading. */
+function useReadingPlace(messages: Message[]): ReadingPlace {
+  const log = useRef<HTMLDivElement>(null);
+  const [isAtEnd, setAtEnd] = useState(true);
+  const place = useRef<{ message: HTMLElement; offset: number }>(undefined);
+  const toEnd = (): void => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+    onScroll();
+  };
+
+  function onScroll(): void {
+    const box = log.current;
+    if (!box) return;
+    const message = [...box.querySelectorAll<HTMLElement>('.said')].find(({ offsetTop }) => offsetTop >= box.scrollTop);
+    const hasMore = box.scrollHeight - box.scrollTop - box.clientHeight > 8;
+    place.current = message && hasMore ? { message, offset: message.offsetTop - box.scrollTop } : undefined;
+    setAtEnd(!hasMore);
+  }
+  useLayoutEffect(() => {
+    const { message, offset = 0 } = place.current ?? {};
+    if (message?.isConnected) log.current?.scrollTo(0, message.offsetTop - offset);
+    else toEnd();
+  }, [messages[0]?.id, messages.length]);
+  return { log, isAtEnd, onScroll, toEnd };
+}
+
+function isMine({ playerId }: Message): boolean {
+  return playerId === session.value?.player.id;
+}
+
+function authorOf({ players }: Match, { playerId, name }: Message): string {
+  const seated = players.find((player) => player.playerId === playerId);
+  return seated ? nameIn(players, seated.seat) : (name ?? 'Former player');
+}
+
+function newsOf(match: Match, unread: Message[]): string {
+  const whisper = unread.find(({ to }) => to !== null);
+  return `${count(unread.length, 'new message')}.${whisper ? ` ${authorOf(match, whisper)} has whispered to you.` : ''}`;
+}
+
 function Said({ match, message, onBlock }: { match: Match; message: Message; onBlock(): void }): VNode {
-  const { id: messageId, playerId, name, to, room, text, sentAt } = message;
-  const isMine = playerId === session.value?.player.id;
+  const { id: messageId, playerId, to, room, text, sentAt } = message;
+  const author = authorOf(match, message);
 
   async function block(): Promise<void> {
     await client.put('/v1/me/blocks/{playerId}', { params: { path: { playerId } } });
@@ -116,8 +132,11 @@ function Said({ match, message, onBlock }: { match: Match; message: Message; onB
     toast('The message has gone to the operator.');
   }
   const object = (): Promise<boolean> =>
-    ask('Block or report', (done) => (
+    ask(`Block or report ${author}`, (done) => (
       <>
+        <p class="said" dir="auto">
+          {text}
+        </p>
         <p class="muted">They are not told of either.</p>
         <Button onPress={() => block().then(done)}>Hide all their messages</Button>
         <Button onPress={() => report().then(done)}>Report this message</Button>
@@ -125,16 +144,16 @@ function Said({ match, message, onBlock }: { match: Match; message: Message; onB
     ));
 
   return (
-    <div class="said" data-mine={isMine} title={moment(sentAt)}>
+    <div class="said" data-mine={isMine(message)} title={moment(sentAt)}>
       <div class="grow">
         <small>
-          <bdi>{name ?? 'Former player'}</bdi>
+          <bdi>{author}</bdi>
           {room !== 'all' && `, in ${humanize(room)}`}
           {to !== null && `, only to ${to === match.you?.seat ? 'you' : nameIn(match.players, to)}`}
         </small>
         <p dir="auto">{text}</p>
       </div>
-      {!isMine && (
+      {!isMine(message) && (
         <Button class="quiet small" label="Block or report" onPress={object}>
           <Icon name="dots" />
         </Button>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { count, listOf, nameIn } from '../app/words.ts';
+import { nameIn } from '../app/names.ts';
+import { count, listOf } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
 import type { ToldScene } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
 import { isShortcut } from '../ui/keys.ts';
+import { useSettling } from '../ui/taps.ts';
 import type { Choice } from './choice.ts';
 
 interface Props {
@@ -35,7 +37,13 @@ export function Dock(props: Props): VNode {
   });
 
   return (
-    <section class="dock spread" aria-label="Your move" data-sealed={!scene && choice?.ready}>
+    <section
+      ref={useSettling(`${match.turn} ${!scene}`)}
+      class="dock spread"
+      aria-label="Your move"
+      data-sealed={!scene && choice?.ready && !choice.unsent}
+      data-unsent={choice?.unsent?.hasFailed}
+    >
       {/* At the other end from Seal, so that a late tap on it seals nothing. */}
       {scene && <Button onPress={skip}>Skip</Button>}
       <p class="grow" aria-live={scene ? 'off' : 'polite'}>
@@ -48,7 +56,7 @@ export function Dock(props: Props): VNode {
       )}
       {!scene && choice && (
         <Button class="primary" onPress={seal}>
-          {choice.ready ? 'Sealed' : 'Seal move'}
+          {choice.ready ? (choice.unsent ? 'Sending' : 'Sealed') : 'Seal move'}
         </Button>
       )}
     </section>
@@ -74,9 +82,13 @@ function wordsOf({ match, choice, scene }: Props): [headline: string, detail?: s
       me.status === 'playing' ? 'You have no move this turn.' : 'You are out, and can watch to the end.',
       waiting,
     ];
+  const told = (move: unknown): string => board.tellMove(move, { view: state, name, seat: me.seat });
+  if (choice.unsent) {
+    const { counted, hasFailed } = choice.unsent;
+    const meanwhile = `Not sent yet. ${counted === null ? 'No move counts' : `Still counts: ${told(counted)}`}.`;
+    return [choice.move === null ? 'Withdrawing your move' : told(choice.move), hasFailed ? meanwhile : 'Sending…'];
+  }
   if (choice.move === null)
     return [board.prompt(state), me.missedTurns > 0 ? `You missed ${count(me.missedTurns, 'turn')}.` : undefined];
-  const told = board.tellMove(choice.move, { view: state, name });
-  if (choice.sending) return [told, 'Sending…'];
-  return [told, choice.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
+  return [told(choice.move), choice.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
 }

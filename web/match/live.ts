@@ -17,7 +17,8 @@ interface State {
   before?: Match;
   /** The most milliseconds that each scene may take, while the clock runs. */
   hurried?: number;
-  error?: string;
+  /** Why the match cannot be followed. */
+  failure?: { text: string; error: unknown };
   offline?: boolean;
 }
 
@@ -44,7 +45,7 @@ export function useLiveMatch(id: string, inviteCode: string | undefined): Live {
         setState((old) => absorb(old, update));
       }
     }
-    follow().catch((error) => change({ error: explain(error) }));
+    follow().catch((error) => change({ failure: { text: explain(error), error } }));
     return () => stopper.abort();
   }, [id, inviteCode, playerId]);
 
@@ -81,7 +82,7 @@ function absorb(old: State, { newTurns, ...match }: Update): State {
   // A watch begins with no new turns, also when it begins again.
   if (turns.at(-1)?.turn !== lastTurn?.turn)
     return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], scenes: [] };
-  if (newTurns.length === 0 || !motionIsWelcome()) return { ...old, match, turns, error: undefined };
+  if (newTurns.length === 0 || !motionIsWelcome()) return { ...old, match, turns, failure: undefined };
 
   const board = boardOf(match.game);
   const reveals = newTurns.map((turn) =>

@@ -1,20 +1,26 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { MatchAlerts } from '../account/device.tsx';
 import { asPlayer } from '../account/guest.tsx';
+import { MatchAlerts } from '../account/push.tsx';
 import { useDeployment, useGameName, useRulesOf } from '../app/deployment.ts';
+import { nameIn } from '../app/names.ts';
 import { go } from '../app/router.ts';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import { count, moment, nameIn } from '../app/words.ts';
+import { count, moment } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
+import { withEntry } from '../lobby/entry.tsx';
+import { Rules } from '../lobby/rules.tsx';
+import { setWaiting } from '../lobby/waits.tsx';
 import { paceOf } from '../summary/words.ts';
 import { Button } from '../ui/button.tsx';
+import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
+import { useSettling } from '../ui/taps.ts';
 import { Chat } from './chat.tsx';
-import { withEntry } from './entry.tsx';
-import { Rules } from './rules.tsx';
 import { ShareLink } from './share.tsx';
 
 export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
@@ -56,14 +62,26 @@ function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undef
   const mayStart = players.length >= (game?.seats.min ?? 0);
   const join = (entry: unknown): Promise<unknown> =>
     client.post('/v1/matches/{id}/join', { params, body: { inviteCode, entry } });
-  const leave = (action: 'leave' | 'cancel') => () =>
-    client.post(`/v1/matches/{id}/${action}`, { params }).then(() => go('#/'));
+  const leave = (action: 'leave' | 'cancel') => async () => {
+    const endsIt = action === 'cancel' || (isHost && players.filter(({ bot }) => !bot).length === 1);
+    if (endsIt && !(await confirm('Cancel the match?', 'Its link stops working, for good.', 'Cancel the match')))
+      return;
+    await client.post(`/v1/matches/{id}/${action}`, { params });
+    setWaiting(match.id, false);
+    go('#/');
+  };
+  async function kick(playerId: string, name: string): Promise<void> {
+    if (await confirm(`Remove ${name}?`, 'They cannot join this match again.', 'Remove them'))
+      await client.post('/v1/matches/{id}/kick', { params, body: { playerId } });
+  }
+  const [hadSeat, setHadSeat] = useState(false);
+  useEffect(() => void (you && setHadSeat(true)), [you === null]);
   return (
     <Panel title={`Waiting for ${count(match.seats - players.length, 'more player')}`}>
       <ul class="rows">
         {players.map(({ playerId, ...player }) => (
           <li key={player.seat}>
-            <Avatar {...player} />
+            <Avatar of={player.seat} players={players} />
             <p class="nameplate grow">
               <PlayerName of={player.seat} players={players} seat={you?.seat ?? null} />
               {playerId && playerId === hostId && <span class="tag">Host</span>}
@@ -72,7 +90,7 @@ function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undef
               <Button
                 class="small"
                 label={`Remove ${nameIn(players, player.seat)}`}
-                onPress={() => client.post('/v1/matches/{id}/kick', { params, body: { playerId } })}
+                onPress={() => kick(playerId, nameIn(players, player.seat))}
               >
                 Remove
               </Button>
@@ -80,12 +98,15 @@ function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undef
           </li>
         ))}
       </ul>
+      {hadSeat && !you && (
+        <Notice text="You have lost your seat: the host removed you, or you left on another device." />
+      )}
       {match.botsAt && (
         <p>
           Bots take the free seats in <Countdown until={match.botsAt} />
         </p>
       )}
-      <div class="row">
+      <div ref={useSettling<HTMLDivElement>(players.length)} class="row">
         {!you && (
           <Button class="primary grow" onPress={() => asPlayer(() => withEntry(game, 'Join', join))}>
             Take a seat

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
 import { type Listed, useList } from '../app/loading.ts';
@@ -28,12 +28,21 @@ export function useMessages(id: string): Messages {
       }),
     isLive ? RARELY_SECONDS : pollSeconds,
   );
-  const byId = new Map([...heard, ...(list.data?.items ?? [])].map((message) => [message.id, message]));
+  // A page holds only the newest, so those that slip off its end are kept, or a reader would lose their place.
+  const earlier = useRef<Message[]>([]);
+  const { items = [], nextCursor } = list.data ?? {};
+  const oldest = nextCursor ? (items.at(-1)?.sentAt ?? '') : '';
+  earlier.current = [
+    ...items,
+    ...earlier.current.filter(({ id, sentAt }) => sentAt <= oldest && !items.some((item) => item.id === id)),
+  ];
+  const byId = new Map([...heard, ...earlier.current].map((message) => [message.id, message]));
   return {
     ...list,
     messages: [...byId.values()].sort((a, b) => Date.parse(b.sentAt) - Date.parse(a.sentAt)),
     add,
     reload() {
+      earlier.current = [];
       setHeard([]);
       list.reload();
     },

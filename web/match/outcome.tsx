@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
 import type { Loaded } from '../app/loading.ts';
@@ -9,10 +9,11 @@ import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { humanize } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
+import { withEntry } from '../lobby/entry.tsx';
 import { verdictOf } from '../summary/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { withEntry } from './entry.tsx';
+import { useSettling } from '../ui/taps.ts';
 
 /** A watch ends with its match, so with no socket the ratings and an offer of a rematch have to be asked for. */
 const POLL_SECONDS = 10;
@@ -43,12 +44,10 @@ export function Outcome({
   );
   const { players, rematchId } = latest.data ?? match;
   useEffect(() => void scrollTo(0, 0), []);
-  const game = useDeployment().games.find((offered) => offered.id === match.game);
-  const rematch = async (entry: unknown): Promise<void> =>
-    go(matchHref((await client.post('/v1/matches/{id}/rematch', { params, body: { entry } })).id));
+  const isRanked = result.draw || result.winners.length > 0;
   const rankOf = (player: { seat: number }): number => result.ranks[player.seat] ?? 0;
   return (
-    <section class="panel outcome" aria-label="Result">
+    <section ref={useSettling()} class="panel outcome" aria-label="Result">
       <div role="status">
         <h2>
           {result.winners.length > 0 && <Icon name="crown" />} {verdictOf(result, players, seat)}
@@ -61,7 +60,7 @@ export function Outcome({
           .toSorted((a, b) => rankOf(a) - rankOf(b))
           .map((player) => (
             <li key={player.seat} class="nameplate">
-              <span class="tag">#{rankOf(player)}</span>
+              {isRanked && <span class="tag">#{rankOf(player)}</span>}
               <PlayerName of={player.seat} players={players} seat={seat} />
               {player.ratingChange !== null && (
                 <small title="Change of rating">
@@ -72,15 +71,43 @@ export function Outcome({
           ))}
       </ol>
       <div class="row">
-        {seat !== null && game && (
-          <Button class="primary" onPress={() => withEntry(game, 'Play', rematch, match.you?.entry)}>
-            {rematchId ? 'Join the rematch' : 'Play again'}
-          </Button>
+        {seat !== null && <Rematch match={match} rematchId={rematchId} />}
+        {match.lastTurn && (
+          <a class="button" href={matchHref(id, inviteCode, '/replay')}>
+            Watch the replay
+          </a>
         )}
-        <a class="button" href={matchHref(id, inviteCode, '/replay')}>
-          Watch the replay
-        </a>
       </div>
     </section>
+  );
+}
+
+function Rematch({ match, rematchId }: { match: Match; rematchId: string | null }): VNode | undefined {
+  const game = useDeployment().games.find(({ id }) => id === match.game);
+  const [hasStarted, setStarted] = useState(false);
+  const read = async (): Promise<Match | undefined> =>
+    rematchId ? client.get('/v1/matches/{id}', { params: { path: { id: rematchId } } }) : undefined;
+  const next = useLoad(`${rematchId}`, read, rematchId && !hasStarted ? POLL_SECONDS : undefined).data;
+  const isOpen = !next || next.status === 'waiting' || next.status === 'cancelled';
+  useEffect(() => setStarted(!isOpen), [isOpen]);
+  const join = async (entry: unknown): Promise<void> =>
+    go(
+      matchHref(
+        (await client.post('/v1/matches/{id}/rematch', { params: { path: { id: match.id } }, body: { entry } })).id,
+      ),
+    );
+
+  if (next && !isOpen)
+    return (
+      <a class="button primary" href={matchHref(next.id)}>
+        {next.you ? 'Go to the rematch' : 'Watch the rematch'}
+      </a>
+    );
+  return (
+    game && (
+      <Button class="primary" onPress={() => withEntry(game, 'Play', join, match.you?.entry)}>
+        {rematchId && next?.status !== 'cancelled' ? 'Join the rematch' : 'Play again'}
+      </Button>
+    )
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { nameIn, timeLeft } from '../app/words.ts';
+import { nameIn } from '../app/names.ts';
+import { timeLeft } from '../app/words.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
@@ -27,7 +28,7 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
         const [icon, state] = stateOf(player, secretTurn && player.seat !== you?.seat);
         return (
           <li key={player.seat} data-state={state} title={`${nameIn(players, player.seat)}: ${state}`}>
-            <Avatar {...player} />
+            <Avatar of={player.seat} players={players} />
             <span class="clip">{nameIn(players, player.seat)}</span>
             {player.bankSeconds !== null && <small title="Time bank">+{timeLeft(player.bankSeconds)}</small>}
             <span class="state">

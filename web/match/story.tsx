@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Turn } from 'turnseal/client';
-import { nameIn } from '../app/words.ts';
+import { nameIn } from '../app/names.ts';
 import { generic } from '../boards/generic/index.tsx';
 import { boardOf } from '../boards/index.ts';
 import type { Seated } from '../boards/kit/board.ts';

@@ -1,4 +1,6 @@
+import { matchHref } from '../app/router.ts';
 import { own } from '../boards/own/module.ts';
+import { Button } from '../ui/button.tsx';
 import './jitless.ts';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -27,7 +29,12 @@ function hasRulesOf({ game, rulesVersion }: Replay): boolean {
 
 function FromServer({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
   const loaded = useLoad(id, () => client.replay(id, { inviteCode }));
-  return loaded.data ? <Viewer replay={loaded.data} proof={<Proof replay={loaded.data} />} /> : <Pending {...loaded} />;
+  return (
+    <>
+      <a href={matchHref(id, inviteCode)}>Back to the match</a>
+      {loaded.data ? <Viewer replay={loaded.data} proof={<Proof replay={loaded.data} />} /> : <Pending {...loaded} />}
+    </>
+  );
 }
 
 function FromFile(): VNode {
@@ -43,7 +50,16 @@ function FromFile(): VNode {
     const isBeyondChecking = replaySchema.safeParse(parsed).success && !hasRulesOf(parsed);
     setOpened(verdict.valid || isBeyondChecking ? { replay: parsed } : { fault: verdict.message });
   }
-  if (opened.replay) return <Viewer replay={opened.replay} proof={<Proof replay={opened.replay} />} />;
+  if (opened.replay) {
+    return (
+      <>
+        <p>
+          <Button onPress={() => setOpened({})}>Open another file</Button>
+        </p>
+        <Viewer replay={opened.replay} proof={<Proof replay={opened.replay} />} />
+      </>
+    );
+  }
   return (
     <div class="panel narrow">
       <h1>Check a replay</h1>
@@ -72,7 +88,8 @@ function Proof({ replay }: { replay: Replay }): VNode {
       {verdict.valid && (
         <p>
           <Icon name="check" /> <b>Verified in this browser.</b> The seed matches its commitment, and{' '}
-          {count(verdict.turns, 'turn')} played out as recorded.
+          {count(verdict.turns, 'turn')} played out as recorded. Names are not checked: the proof is of which seat won,
+          not of who sat in it.
         </p>
       )}
       {!verdict.valid && hasRules && <p class="error">This replay is not true. {verdict.message}</p>}

@@ -47,6 +47,10 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
   }, [n, step, playing]);
 
   if (!turn) return undefined;
+  const isOver = n === last && !scene;
+  const caption = isOver
+    ? verdictOf(result, players, null)
+    : (scene ? [scene] : scenes).flatMap(({ lines }) => lines).join(' ');
   return (
     <div class="match">
       <div class="stack stage">
@@ -59,7 +63,10 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
         <div class="table">
           <board.Table {...(scene ?? restOf(turn))} options={options} players={players} seat={null} move={null} />
         </div>
-        <section class="dock spread" aria-label="Replay controls">
+        <section class="dock row" aria-label="Replay controls" data-repeats>
+          <p class="caption" aria-hidden="true">
+            {caption}
+          </p>
           <Button label="Previous turn" onPress={n > 0 && (() => jump(n - 1))}>
             <Icon name="left" />
           </Button>
@@ -83,7 +90,7 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
       <div class="stack">
         <Panel title={n === 0 ? 'The start' : `Turn ${n}`}>
           <Story game={game} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
-          {n === last && !scene && <h3>{verdictOf(result, players, null)}</h3>}
+          {isOver && <h3>{verdictOf(result, players, null)}</h3>}
         </Panel>
         {proof}
       </div>

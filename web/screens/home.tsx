@@ -9,7 +9,8 @@ import { boardOf } from '../boards/index.ts';
 import { askForQuickMatch, playBots } from '../lobby/starting.tsx';
 import { MatchRow } from '../summary/row.tsx';
 import { Button } from '../ui/button.tsx';
-import { Panel, Pending, useTitle } from '../ui/parts.tsx';
+import { Pending, useTitle } from '../ui/parts.tsx';
+import { useSettling } from '../ui/taps.ts';
 import './screens.css';
 
 const POLL_SECONDS = 20;
@@ -34,11 +35,10 @@ export function Home(): VNode {
   const refreshSeconds = isLive || (!player && server.liveUrl) ? RARELY_SECONDS : POLL_SECONDS;
   const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), refreshSeconds);
   const mine = useList(`mine ${player?.id}`, myMatches(), refreshSeconds);
-  const open = useList(
-    `open ${player?.id}`,
-    (cursor) => client.get('/v1/matches', { params: { query: { cursor, limit: 8 } } }),
-    refreshSeconds,
-  );
+  const publicMatches = (status: 'waiting' | 'active') => (cursor?: string) =>
+    client.get('/v1/matches', { params: { query: { status, cursor, limit: 8 } } });
+  const open = useList(`open ${player?.id}`, publicMatches('waiting'), refreshSeconds);
+  const inPlay = useList(`in play ${player?.id}`, publicMatches('active'), RARELY_SECONDS);
   const waiting = awaiting.data?.items.length;
   useTitle(waiting ? `(${waiting}) Your turn` : 'Play');
 
@@ -48,7 +48,7 @@ export function Home(): VNode {
         <h1>Everyone moves at once.</h1>
         <p class="muted">Choose in secret, seal your move, and watch the turn unfold. Play in seconds, or over days.</p>
       </div>
-      {waiting ? <Matches title="Your turn" list={awaiting} /> : undefined}
+      {player && <Matches title="Your turn" list={awaiting} empty="No match is waiting for your move." />}
       <ul class="games">
         {games.map((game) => (
           <GameCard key={game.id} game={game} />
@@ -56,11 +56,8 @@ export function Home(): VNode {
       </ul>
       <div class="columns">
         {player && <Matches title="Your matches" list={mine} empty="None yet. Pick a game above." />}
-        <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now.">
-          <Button class="small" onPress={open.reload}>
-            Look again
-          </Button>
-        </Matches>
+        <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />
+        <Matches title="In play, to watch" list={inPlay} empty="No public match is in play just now." />
       </div>
       <p class="row links">
         <a href="#/replay">Check a replay file</a>
@@ -98,25 +95,33 @@ function GameCard({ game }: { game: Game }): VNode {
 interface MatchesProps {
   title: string;
   list: Listed<Match>;
-  empty?: string;
-  children?: VNode;
+  empty: string;
 }
 
-function Matches({ title, list, empty, children }: MatchesProps): VNode {
+/** It has one height whatever it holds, so that a late list moves nothing. */
+function Matches({ title, list, empty }: MatchesProps): VNode {
+  const { items = [], unreadable } = list.data ?? {};
+  const error = list.error ?? (unreadable && 'Some of your matches could not be read just now.');
+  const box = useSettling<HTMLDivElement>(items.map(({ id }) => id).join());
   return (
-    <Panel title={title}>
-      {!list.data && <Pending {...list} />}
-      {list.data?.items.length === 0 ? (
-        <p class="muted">{empty}</p>
-      ) : (
+    <section class="panel" aria-label={title}>
+      <div class="spread">
+        <h2>{title}</h2>
+        <Button class="small" label={`${title}: look again`} onPress={list.reload}>
+          Look again
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <div ref={box} class="log matches" tabIndex={0}>
+        {(error || !list.data) && <Pending error={error} reload={list.reload} />}
+        {!error && list.data && items.length === 0 && <p class="muted">{empty}</p>}
         <ul class="rows">
-          {list.data?.items.map((match) => (
+          {items.map((match) => (
             <MatchRow key={match.id} match={match} />
           ))}
         </ul>
-      )}
-      {list.more && <Button onPress={list.more}>Show more</Button>}
-      {children}
-    </Panel>
+        {list.more && <Button onPress={list.more}>Show more</Button>}
+      </div>
+    </section>
   );
 }

@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { useGameName } from '../app/deployment.ts';
+import { nameIn } from '../app/names.ts';
 import { matchHref } from '../app/router.ts';
-import { humanize, listOf, nameIn } from '../app/words.ts';
+import { client } from '../app/session.ts';
+import { humanize, listOf } from '../app/words.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Countdown } from '../ui/parts.tsx';
-import { ownDeadlineOf, paceOf, verdictOf } from './words.ts';
+import { isAwaited, ownDeadlineOf, paceOf, verdictOf } from './words.ts';
+
+const URGENT = 3_600_000;
 
 export function MatchRow({ match }: { match: Match }): VNode {
   const { players, you } = match;
   const deadline = ownDeadlineOf(match);
+  const isUrgent = isAwaited(match) && Date.parse(deadline ?? '') - client.now() < URGENT;
   const others = players.filter(({ seat }) => seat !== you?.seat).map(({ seat }) => nameIn(players, seat));
   return (
     <li>
@@ -18,13 +23,27 @@ export function MatchRow({ match }: { match: Match }): VNode {
           <p>
             <b>{useGameName(match.game)}</b> {others.length > 0 && <span class="muted">with {listOf(others)}</span>}
           </p>
-          <small>{progressOf(match)}</small>
+          <small>{progressOf(match)}</small> {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
+          {tagsOf(match).map((tag) => (
+            <span key={tag} class="tag">
+              {tag}
+            </span>
+          ))}
         </div>
         {deadline && <Countdown until={deadline} />}
         <Icon name="right" />
       </a>
     </li>
   );
+}
+
+function tagsOf({ rated, you, votes }: Match): string[] {
+  const hasDraft = you && you.move !== null && !you.ready;
+  return [
+    ...(rated ? ['Rated'] : []),
+    ...(hasDraft ? ['Draft saved'] : []),
+    ...votes.map(({ kind }) => `Vote to ${kind}`),
+  ];
 }
 
 function progressOf(match: Match): string {

@@ -1,6 +1,7 @@
 import type { Match, Schemas } from 'turnseal/client';
+import { nameIn } from '../app/names.ts';
 import { client } from '../app/session.ts';
-import { duration, listOf, nameIn } from '../app/words.ts';
+import { count, duration, listOf } from '../app/words.ts';
 import type { Seated } from '../boards/kit/board.ts';
 
 export function paceOf({ schedule, turnSeconds, timeBank }: Match): string {
@@ -10,8 +11,16 @@ export function paceOf({ schedule, turnSeconds, timeBank }: Match): string {
   return timeBank ? `${pace}, and a bank of ${duration(timeBank.seconds)}` : pace;
 }
 
-export function verdictOf({ draw, winners, teams }: Schemas['Result'], players: Seated[], seat: number | null): string {
-  if (draw) return 'A draw';
+export function verdictOf(
+  { draw, winners, teams, ranks }: Schemas['Result'],
+  players: Seated[],
+  seat: number | null,
+): string {
+  if (draw) {
+    const first = players.filter((player) => ranks[player.seat] === 1).map((player) => nameIn(players, player.seat));
+    const isPart = seat === null ? first.length === players.length : ranks[seat] === 1;
+    return isPart ? 'A draw' : `${first.length > 3 ? count(first.length, 'player') : listOf(first)} draw`;
+  }
   if (seat !== null && winners.includes(seat)) return teams && winners.length > 1 ? 'Your team wins!' : 'You win!';
   if (winners.length === 0) return 'Defeat';
   return `${listOf(winners.map((winner) => nameIn(players, winner)))} ${winners.length === 1 ? 'wins' : 'win'}`;
@@ -20,4 +29,19 @@ export function verdictOf({ draw, winners, teams }: Schemas['Result'], players: 
 /** A seat that has run out may move for as long as the turn waits for others. */
 export function ownDeadlineOf({ you, deadline }: Match): string | null {
   return you?.deadline && !you.ready && Date.parse(you.deadline) > client.now() ? you.deadline : deadline;
+}
+
+export function mayMove({ status, players, you }: Match): boolean {
+  return (
+    (status === 'active' || status === 'paused') && players.some(({ seat, toMove }) => toMove && seat === you?.seat)
+  );
+}
+
+export function isAwaited(match: Match): boolean {
+  return mayMove(match) && !match.you?.ready;
+}
+
+/** Its turns are short enough that its players sit at the screen. */
+export function isFast({ turnSeconds }: Match): boolean {
+  return turnSeconds !== null && turnSeconds < 600;
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Store, useStore } from '../app/store.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
+import { useSettling } from './taps.ts';
 
 interface Question {
   title: string;
@@ -45,7 +46,7 @@ export function Dialog(): VNode | undefined {
 }
 
 function Modal({ title, body, answer }: Question): VNode {
-  const element = useRef<HTMLDialogElement>(null);
+  const element = useSettling<HTMLDialogElement>();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

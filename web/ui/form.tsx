@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useRef, useState } from 'preact/hooks';
+import { TurnsealError } from 'turnseal/client';
 import { explain } from '../app/failures.ts';
 
 interface FormProps {
@@ -12,18 +14,29 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-/** A refusal is shown under the form, and what was typed stays. */
+interface Refusal {
+  text: string;
+  /** The one that is at fault, if the form has it. */
+  control?: HTMLElement;
+}
+
+const RefusalContext = createContext<Refusal | undefined>(undefined);
+
+/** A refusal is shown beside the control whose name is its path, or else under the form. What was typed stays. */
 export function Form({ action, onSubmit, clears, class: kind = 'inline', children }: FormProps): VNode {
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string }>({});
+  const [{ busy, refusal }, setState] = useState<{ busy?: boolean; refusal?: Refusal }>({});
   async function submit(form: HTMLFormElement): Promise<void> {
     const fields = new FormData(form);
     setState({ busy: true });
     try {
       await onSubmit((name) => String(fields.get(name) ?? '').trim());
-      if (clears) form.reset();
+      if (clears) clearSent(form, fields);
       setState({});
     } catch (failure) {
-      setState({ error: explain(failure) });
+      const control = controlAtFault(form, failure);
+      control?.closest('details')?.setAttribute('open', '');
+      control?.focus();
+      setState({ refusal: { text: explain(failure), control } });
     }
   }
   return (
@@ -34,25 +47,48 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
         if (!busy) void submit(event.currentTarget);
       }}
     >
-      {children}
+      <RefusalContext value={refusal}>{children}</RefusalContext>
       <button type="submit" class="button primary" aria-disabled={busy}>
         {action}
       </button>
-      {error && (
+      {refusal && !refusal.control && (
         <p class="error" role="alert">
-          {error}
+          {refusal.text}
         </p>
       )}
     </form>
   );
 }
 
+/** What has been typed since stays. */
+function clearSent(form: HTMLFormElement, sent: FormData): void {
+  for (const input of form.querySelectorAll('input')) {
+    const text = String(sent.get(input.name));
+    if (input.value.startsWith(text)) input.value = input.value.slice(text.length).trimStart();
+    input.dispatchEvent(new Event('input'));
+  }
+}
+
+function controlAtFault(form: HTMLFormElement, failure: unknown): HTMLElement | undefined {
+  const path = failure instanceof TurnsealError ? failure.errors[0]?.path : undefined;
+  // An inline form has one field, and room for the words only under it.
+  const control = path && !form.matches('.inline') && form.elements.namedItem(path);
+  return control instanceof HTMLElement && control.closest('.field') ? control : undefined;
+}
+
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ComponentChildren }): VNode {
+  const field = useRef<HTMLLabelElement>(null);
+  const refusal = useContext(RefusalContext);
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
-    <label class="field">
+    <label ref={field} class="field">
       <span>{label}</span>
       {children}
+      {refusal?.control && field.current?.contains(refusal.control) && (
+        <small class="error" role="alert">
+          {refusal.text}
+        </small>
+      )}
       {hint && <small>{hint}</small>}
     </label>
   );

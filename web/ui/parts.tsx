@@ -1,6 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Loaded } from '../app/loading.ts';
+import { markIn } from '../app/names.ts';
 import { client } from '../app/session.ts';
 import { moment, timeLeft } from '../app/words.ts';
 import { Button } from './button.tsx';
@@ -32,12 +33,20 @@ export function Pending({ error, reload }: Omit<Loaded<unknown>, 'data'>): VNode
   );
 }
 
-export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface DeadEndProps {
+  title: string;
+  /** The control that leads on, if there is a better way than back. */
+  way?: VNode | false;
+  children: ComponentChildren;
+}
+
+export function DeadEnd({ title, way, children }: DeadEndProps): VNode {
   useTitle(title);
   return (
     <div class="panel narrow">
       <h1>{title}</h1>
       <p>{children}</p>
+      {way}
       <a class="button" href="#/">
         Back to the games
       </a>
@@ -45,14 +54,16 @@ export function DeadEnd({ title, children }: { title: string; children: Componen
   );
 }
 
-export function initialOf(name: string | null | undefined): string {
-  return /^Bot (\d+)$/.exec(name ?? '')?.[1] ?? /[\p{L}\p{N}]/u.exec(name ?? '')?.[0].toUpperCase() ?? '?';
-}
-
-export function Avatar({ seat, name, bot }: { seat: number; name: string | null; bot?: boolean }): VNode {
+export function Avatar({
+  of,
+  players,
+}: {
+  of: number;
+  players: { seat: number; name: string | null; bot: boolean }[];
+}): VNode {
   return (
-    <span class="avatar" style={{ '--hue': String(35 + seat * 137) }} aria-hidden="true">
-      {bot ? <Icon name="bot" /> : initialOf(name)}
+    <span class="avatar" style={{ '--hue': String(35 + of * 137) }} aria-hidden="true">
+      {players[of]?.bot ? <Icon name="bot" /> : markIn(players, of)}
     </span>
   );
 }
@@ -72,4 +83,15 @@ export function Countdown({ until }: { until: string }): VNode {
       <Icon name="clock" /> {timeLeft(seconds)}
     </span>
   );
+}
+
+/** Whether any of an element is on the screen. Undefined until that is known. */
+export function useInView(element: RefObject<Element | null>): boolean | undefined {
+  const [isInView, setInView] = useState<boolean>();
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setInView(seen.at(-1)?.isIntersecting));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return isInView;
 }

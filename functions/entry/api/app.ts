@@ -10,6 +10,7 @@ import { endpoints } from './endpoints.ts';
 import type { HttpEnv } from './http/endpoint.ts';
 import { answerError, routeNotFound, wrongMethod } from './http/errors.ts';
 import { serveEndpoint } from './http/serve-endpoint.ts';
+import { showBrokenLinks } from './routes/mail.ts';
 
 /** In bytes. Below it, compressing takes longer than it saves. */
 const WORTH_COMPRESSING = 16_384;
@@ -27,6 +28,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
     http.res.headers.set('Server-Time', iso(services.clock.now()));
   });
   app.use(allowOrigins(services.config));
+  app.use('/v1/unsubscribe/*', showBrokenLinks);
   app.get('*', compress({ threshold: WORTH_COMPRESSING }));
 
   const countRequest = requestMeter(services.clock, services.config, 'requestsPerMinute');

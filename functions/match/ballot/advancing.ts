@@ -21,6 +21,7 @@ export function firstBallot(match: Match, now: number): Ballot {
     moves: {},
     awaited: [],
     followedUntil: match.followedUntil,
+    publicSince: match.visibility === 'public' ? now : undefined,
   };
   return close(empty, 'start', now);
 }

@@ -86,6 +86,8 @@ export interface Ballot extends Item, Followable {
   /** Once finished, the last turn played. */
   turn: number;
   phase: 'open' | 'closed' | 'finished' | 'aborted';
+  /** When it started, if anyone may watch. */
+  publicSince?: number;
   /** When the free time ends; while paused, if the pause runs out. `turnDeadline` gives what players see. */
   deadline: number;
   /** The seconds that each mover's bank held as the turn opened. A secret turn has none. */

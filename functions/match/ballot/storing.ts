@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { SECOND } from '../../platform/clock.ts';
+import { sortable } from '../../platform/ids.ts';
 import type { Needs } from '../../platform/services.ts';
 import { isFollowed } from '../../platform/sockets.ts';
 import type { Change, Condition, Key } from '../../store/store.ts';
@@ -7,6 +8,7 @@ import type { Match } from '../record/match.ts';
 import { matchIdOf, matchPartition } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import type { Ballot, Edit } from './ballot.ts';
+import { isOver } from './ballot.ts';
 import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
 
 // Every change to a ballot is written by this file.
@@ -18,6 +20,9 @@ interface BallotItem extends Omit<Ballot, 'awaited'> {
 
 /** The list of ballots whose rules threw. */
 export const STALLED = 'stalled';
+
+/** The list of public matches in play. */
+export const IN_PLAY = 'in-play';
 
 export function ballotKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'ballot' };
@@ -50,8 +55,7 @@ export async function writeBallot(
     ...changed,
     version: before.version + 1,
     dueAt: isSoonDueAnyway(before, changed) ? before.dueAt : dueAtOf(changed),
-    list: changed.stall && STALLED,
-    listKey: changed.stall && matchId,
+    ...listingOf(changed, matchId),
   };
   const awaited = ballot.awaited.length > 0 ? new Set(ballot.awaited) : undefined;
   if (!(await table.replace<BallotItem>({ ...ballot, awaited }))) return undefined;
@@ -59,6 +63,12 @@ export async function writeBallot(
   if (isFollowed(services, ballot) && isNews(before, ballot))
     services.sockets?.publish({ kind: 'match', topic: ballot.pk });
   return ballot;
+}
+
+function listingOf(ballot: Ballot, matchId: string): Pick<Ballot, 'list' | 'listKey'> {
+  if (ballot.stall) return { list: STALLED, listKey: matchId };
+  if (ballot.publicSince === undefined || isOver(ballot)) return { list: undefined, listKey: undefined };
+  return { list: IN_PLAY, listKey: `${sortable(ballot.publicSince)}#${matchId}` };
 }
 
 /** Whether every viewer sees a change. A ballot that has just closed is no news, since its turn's is about to come. */

@@ -1,8 +1,12 @@
 import { FORMATS, inLowestFormat } from '../../platform/formats.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import type { Condition } from '../../store/store.ts';
+import { isOver } from '../ballot/ballot.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
+import { IN_PLAY } from '../ballot/storing.ts';
+import { storedSnapshotOf } from '../play/settle.ts';
 import type { Match } from '../record/match.ts';
 import { findMatch, matchIdOf } from '../record/match.ts';
 
@@ -34,4 +38,17 @@ export async function* listLobbies(
 export async function lobbyAt(services: Needs<'table' | 'cache'>, row: Listed): Promise<Match | undefined> {
   const match = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
   return match?.phase === 'waiting' ? match : undefined;
+}
+
+/** Newest first. */
+export function listInPlay({ table }: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
+  return table.listed(IN_PLAY, { after, descending: true, pageSize: 200 });
+}
+
+/** Undefined for a row that is out of date or of another game, or whose match this release cannot read. */
+export async function inPlayAt(services: Services, row: Listed, game?: string): Promise<Snapshot | undefined> {
+  const match = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
+  if (!match || (game ?? match.game) !== match.game || !services.games.find(match.game, match.rulesVersion)) return;
+  const snapshot = await storedSnapshotOf(services, match);
+  return snapshot.last && snapshot.ballot && !isOver(snapshot.ballot) ? snapshot : undefined;
 }

@@ -25,7 +25,7 @@ export function apply(arena: Arena, event: ArenaEvent): void {
   target.fatigue += event.defenseCost;
 }
 
-export function tellEvent(event: ArenaEvent, { name }: Telling): string | undefined {
+export function tellEvent(event: ArenaEvent, { view, name }: Telling<'battle-royale'>): string | undefined {
   switch (event.type) {
     case 'attack':
       if (!event.defended) return `${name(event.seat)} hits ${name(event.target)} for ${event.damage}.`;
@@ -45,10 +45,20 @@ export function tellEvent(event: ArenaEvent, { name }: Telling): string | undefi
     case 'reveal':
       return `The ${event.weapon.name} is turned up.`;
     case 'death':
-      return `${name(event.seat)} is out.`;
+      return deathOf(name(event.seat), view.players[event.seat]);
     case 'removed':
       return `${name(event.seat)} leaves.`;
     default:
       return undefined;
   }
+}
+
+function deathOf(name: string, { health = 0, fatigue = 0 } = {}): string {
+  return health > 0 ? `${name} is out, exhausted: fatigue ${fatigue} has reached health ${health}.` : `${name} is out.`;
+}
+
+/** Whether the effort of an attack would by itself put this seat out. */
+export function wouldExhaust({ players }: Arena, seat: number | null | undefined): boolean {
+  const me = players[seat ?? -1];
+  return me !== undefined && me.fatigue + me.weapon.attackCost >= me.health;
 }

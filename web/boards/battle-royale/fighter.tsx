@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { count, nameIn } from '../../app/words.ts';
+import { nameIn } from '../../app/names.ts';
+import { count } from '../../app/words.ts';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
 import { Loss, PlayerName, percent, sum } from '../kit/parts.tsx';
 import type { Arena } from './events.ts';
+import { wouldExhaust } from './events.ts';
 
 type Player = Arena['players'][number];
 type Props = TableProps<'battle-royale'> & { player: Player; isPlaying: boolean };
@@ -40,7 +42,7 @@ export function Fighter(props: Props): VNode {
   );
 }
 
-function Action({ player, players, seat, move, choose }: Props): VNode {
+function Action({ view, player, players, seat, move, choose }: Props): VNode {
   if (player.seat === seat) {
     return (
       <Button pressed={move?.type === 'defend'} onPress={choose && (() => choose({ type: 'defend' }))}>
@@ -48,13 +50,14 @@ function Action({ player, players, seat, move, choose }: Props): VNode {
       </Button>
     );
   }
+  const isFatal = wouldExhaust(view, seat);
   return (
     <Button
-      label={`Attack ${nameIn(players, player.seat)}`}
+      label={`${isFatal ? 'Attack and fall:' : 'Attack'} ${nameIn(players, player.seat)}`}
       pressed={move?.type === 'attack' && move.target === player.seat}
       onPress={choose && (() => choose({ type: 'attack', target: player.seat }))}
     >
-      <Icon name="sword" /> Attack
+      <Icon name="sword" /> <span>Attack {isFatal && <small class="fatal">and fall</small>}</span>
     </Button>
   );
 }

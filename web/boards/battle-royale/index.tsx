@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { WeaponArt } from '../../art/weapons.tsx';
 import type { Board } from '../kit/board.ts';
-import { apply, momentOf, tellEvent } from './events.ts';
+import { apply, momentOf, tellEvent, wouldExhaust } from './events.ts';
 import { Table } from './table.tsx';
 import './style.css';
 
@@ -28,8 +28,9 @@ export const battleRoyale: Board<'battle-royale'> = {
     'If you miss the deadline, you defend.',
   ],
   prompt: ({ revealed }) => (revealed ? 'Attack, defend, or reach for the card.' : 'Attack a rival, or defend.'),
-  tellMove(move, { view, name }) {
-    if (move.type === 'attack') return `Attack ${name(move.target)}`;
+  tellMove(move, { view, name, seat }) {
+    if (move.type === 'attack')
+      return `${wouldExhaust(view, seat) ? 'Exhaust yourself to attack' : 'Attack'} ${name(move.target)}`;
     return move.type === 'defend' ? 'Defend' : `Reach for the ${view.revealed?.name}`;
   },
   tellEvent,

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { count, nameIn } from '../../app/words.ts';
+import { nameIn } from '../../app/names.ts';
+import { count } from '../../app/words.ts';
 import { Die } from '../../art/die.tsx';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { humanize, nameIn } from '../../app/words.ts';
+import { nameIn } from '../../app/names.ts';
+import { humanize } from '../../app/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';

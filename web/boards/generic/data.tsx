@@ -25,16 +25,29 @@ function plain(value: unknown): string {
   return String(value ?? 'none');
 }
 
+/** A list under such a key has an item for each seat, if it is that long. */
+const BY_SEAT = /(points|scores?|totals|wins|players|bySeat)$/i;
+
+interface Props {
+  value: unknown;
+  /** The key that it is under. */
+  field?: string;
+  /** By seat. */
+  names?: string[];
+}
+
 /** Any JSON, laid out for reading. */
-export function Data({ value }: { value: unknown }): VNode {
+export function Data({ value, field = '', names = [] }: Props): VNode {
+  if (field === 'seat' && typeof value === 'number') return <span class="datum">{names[value] ?? value}</span>;
   if (typeof value !== 'object' || value === null) return <span class="datum">{plain(value)}</span>;
   if (Object.keys(value).length === 0) return <span class="muted">empty</span>;
-  if (Array.isArray(value)) {
+  const isList = Array.isArray(value);
+  if (isList && !(BY_SEAT.test(field) && value.length === names.length)) {
     return (
       <ol class="data-list">
         {value.map((item, index) => (
           <li key={index}>
-            <Data value={item} />
+            <Data value={item} names={names} />
           </li>
         ))}
       </ol>
@@ -42,11 +55,11 @@ export function Data({ value }: { value: unknown }): VNode {
   }
   return (
     <dl class="data-fields">
-      {Object.entries(value).map(([key, field]) => (
+      {Object.entries(value).map(([key, part], index) => (
         <div key={key}>
-          <dt>{humanize(key)}</dt>
+          <dt>{isList ? names[index] : humanize(key)}</dt>
           <dd>
-            <Data value={field} />
+            <Data value={part} field={key} names={names} />
           </dd>
         </div>
       ))}

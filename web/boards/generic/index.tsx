@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRulesOf } from '../../app/deployment.ts';
 import { useList } from '../../app/loading.ts';
+import { nameIn } from '../../app/names.ts';
 import { client } from '../../app/session.ts';
-import { nameIn } from '../../app/words.ts';
 import { Die } from '../../art/die.tsx';
 import { Pending } from '../../ui/parts.tsx';
 import type { Board, TableProps } from '../kit/board.ts';
@@ -11,12 +11,11 @@ import { MoveForm, MoveList } from './moves.tsx';
 import './style.css';
 
 function Table(props: TableProps): VNode {
+  const names = props.players.map(({ seat }) => nameIn(props.players, seat));
   return (
     <div class="stack">
-      <Data value={props.view} />
-      <small>
-        Seats: {props.players.map(({ seat, name }) => `${seat} is ${name ?? 'a former player'}`).join(', ')}.
-      </small>
+      <Data value={props.view} names={names} />
+      <small>Seats: {names.map((name, seat) => `${seat} is ${name}`).join(', ')}.</small>
       {props.open && props.seat !== null && <Moves {...props} open={props.open} />}
     </div>
   );

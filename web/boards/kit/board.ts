@@ -29,6 +29,8 @@ export interface TableProps<Game extends string = string> extends Scene<Game> {
 export interface Telling<Game extends string = string> {
   view: View<Game>;
   name(seat: number): string;
+  /** Whose move is told, while it is being chosen. */
+  seat?: number;
 }
 
 /** All that the app knows of one game. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { nameIn } from '../../app/words.ts';
+import { nameIn } from '../../app/names.ts';
 import type { TableProps } from './board.ts';
 
 export function PlayerName({ of, players, seat }: { of: number } & Pick<TableProps, 'players' | 'seat'>): VNode {

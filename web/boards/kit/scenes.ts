@@ -1,5 +1,5 @@
 import type { Turn } from 'turnseal/client';
-import { nameIn } from '../../app/words.ts';
+import { nameIn } from '../../app/names.ts';
 import type { Board, Scene, Seated } from './board.ts';
 
 export interface ToldScene extends Scene {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { initialOf } from '../../ui/parts.tsx';
+import { markIn } from '../../app/names.ts';
 import type { TableProps } from '../kit/board.ts';
 import { sum } from '../kit/parts.tsx';
 import type { Field, Player } from './events.ts';
@@ -133,6 +133,7 @@ function Token({ player, players, seat, move, events }: Props & { player: Player
         : 0,
     ),
   );
+  const mark = markIn(players, player.seat);
   const bounce = events.filter((event) => event.type === 'bounce').find((event) => event.seat === player.seat);
   const lunge = bounce && {
     '--dx': `${4 * (bounce.to.x - bounce.from.x)}px`,
@@ -145,8 +146,14 @@ function Token({ player, players, seat, move, events }: Props & { player: Player
         <Shape color={player.color} />
         <text y={player.color === 'magenta' ? 2.9 : 1.6}>{player.hp}</text>
         <circle class="badge" cx="3.1" cy="-3.1" r="2" />
-        <text class="initial" x="3.1" y="-2.1">
-          {initialOf(players[player.seat]?.name)}
+        <text
+          class="initial"
+          x="3.1"
+          y="-2.1"
+          textLength={mark.length > 1 ? 3.2 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {mark}
         </text>
         {move?.attack === player.seat && <circle class="aim" r="5.6" />}
       </g>

@@ -54,12 +54,15 @@ export function walks(field: Field, me: Player): Step[][] {
   return found;
 }
 
-/** A tap beside the end of the path lengthens it. Any other takes the shortest way there, round players if it can. */
+/** A tap beside the end of the path lengthens it, unless that needlessly sprints. Any other takes the shortest way there, round players if it can. */
 export function walkTo(field: Field, me: Player, steps: Step[], cell: Cell): Step[] | undefined {
   const arrives = (walk: Step[]): boolean => distance(endOf(me, walk), cell) === 0;
   const shorter = steps.map((_, length) => steps.slice(0, length));
-  const longer = STEPS.map((step) => [...steps, step]).filter((walk) => mayWalk(field, me, walk));
   const fresh = walks(field, me).filter(arrives);
+  const most = Math.max(FREE_STEPS, fresh[0]?.length ?? 0);
+  const longer = STEPS.map((step) => [...steps, step]).filter(
+    (walk) => walk.length <= most && mayWalk(field, me, walk),
+  );
   const isClear = (walk: Step[]): boolean =>
     walk.length === fresh[0]?.length &&
     trail(me, walk).every((on) => !field.players.some((other) => other.alive && distance(on, other) === 0));

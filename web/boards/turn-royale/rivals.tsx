@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { nameIn } from '../../app/words.ts';
+import { markIn, nameIn } from '../../app/names.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
@@ -32,7 +32,7 @@ export function Rivals({ view, players, seat, move, myColor, aim }: Props): VNod
               <PlayerName of={player.seat} players={players} seat={seat} />
             </p>
             <small>
-              {player.alive ? `${player.hp} HP` : 'Out'}
+              {markIn(players, player.seat)} · {player.alive ? `${player.hp} HP` : 'Out'}
               {player.alive && player.rightOfWay && ' · right of way'}
               <span class="unseen">
                 , column {player.x + 1}, row {player.y + 1}

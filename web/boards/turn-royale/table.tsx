@@ -49,7 +49,7 @@ export function Table(props: TableProps<'turn-royale'>): VNode {
       <Grid {...props} me={me} steps={steps} frame={{ x: edge(self?.x), y: edge(self?.y), size }} onTap={tap} />
       <div class="stack">
         {self && (
-          <div class="pad">
+          <div class="pad" data-repeats>
             {STEPS.map((step) => (
               <Button key={step} label={`Step ${step}`} onPress={stepper(step)}>
                 <Icon name={step} />

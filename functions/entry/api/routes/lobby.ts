@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { playerBlocked, whyKeptFrom } from '../../../match/lobby/blocks.ts';
-import { listLobbies, lobbyAt } from '../../../match/lobby/listing.ts';
+import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../../../match/lobby/listing.ts';
 import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../../../match/lobby/lobby.ts';
 import { tooManyMatches } from '../../../match/lobby/open-matches.ts';
 import { entrySchema, sealEntrant } from '../../../match/record/entrants.ts';
@@ -50,13 +50,27 @@ const list = endpoint({
   path: '/v1/matches',
   operationId: 'listLobby',
   tag: 'Lobby',
-  summary: 'List the public matches that have a free seat, newest first',
+  summary: 'List the public matches that have a free seat, or are in play, newest first',
   auth: 'optional',
-  query: pageQuery.extend({ game: z.string().optional(), status: z.literal('waiting').optional() }),
+  query: pageQuery.extend({
+    game: z.string().optional(),
+    status: z.enum(['waiting', 'active']).optional().describe('By default `waiting`. `active` includes paused matches'),
+  }),
   reply: pageSchema(matchViewSchema),
   handle(call) {
     const { services, query, player } = call;
     const game = query.game ? requireGame(services.games, query.game).id : undefined;
+    if (query.status === 'active') {
+      return pageOf(query, {
+        name: 'in-play',
+        rows: (after) => listInPlay(services, after),
+        positionOf: ({ listKey }) => listKey,
+        async present(row) {
+          const snapshot = await inPlayAt(services, row, game);
+          return snapshot && presentMatch(call, snapshot);
+        },
+      });
+    }
     return pageOf(query, {
       name: 'lobby',
       rows: (after) => listLobbies(services, game, after),

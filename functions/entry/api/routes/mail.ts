@@ -1,3 +1,4 @@
+import type { MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import {
   badEmailCode,
@@ -12,7 +13,7 @@ import {
   requireMailbox,
   unsubscribe,
 } from '../../../features/notifications/channels/stopping-mail.ts';
-import { unsubscribedPage, unsubscribeForm } from '../../../features/notifications/mail/letter.ts';
+import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../../../features/notifications/mail/letter.ts';
 import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
@@ -135,3 +136,11 @@ const stop = endpoint({
 });
 
 export const mailRoutes = [invitation, emailCode, preview, ask, stop];
+
+/** A person who opens a link that their mail program has cut gets a page, and a program its problem details. */
+export const showBrokenLinks: MiddlewareHandler = async (http, next) => {
+  await next();
+  if (http.res.status !== 404 || !http.req.header('accept')?.includes('text/html')) return;
+  http.res.headers.delete('content-length');
+  http.res = await http.html(brokenLinkPage(), 404);
+};

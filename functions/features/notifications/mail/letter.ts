@@ -57,7 +57,11 @@ export function unsubscribeForm(): Promise<string> {
 }
 
 export function unsubscribedPage(): Promise<string> {
-  return page('You are unsubscribed', html`<p>To get mail again, add this address in your notification settings.</p>`);
+  return page('You are unsubscribed', html`<p>To get mail again, turn it on in your account.</p>`);
+}
+
+export function brokenLinkPage(): Promise<string> {
+  return page('This link is cut off', html`<p>You are not unsubscribed yet. Copy the whole link from the mail.</p>`);
 }
 
 function list({ title, lines }: { title: string; lines: string[] }): Markup {

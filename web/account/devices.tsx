@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Schemas } from 'turnseal/client';
+import { collect, useLoad } from '../app/loading.ts';
+import { tell } from '../app/notices.ts';
+import { client } from '../app/session.ts';
+import { toast } from '../app/toast.ts';
+import { count, listOf, moment } from '../app/words.ts';
+import { Button } from '../ui/button.tsx';
+import { confirm } from '../ui/dialog.tsx';
+import { Panel, Pending } from '../ui/parts.tsx';
+import { labelOf } from './notifications.tsx';
+
+/** While a code is on show, so that it is seen to be used. */
+const POLL_SECONDS = 3;
+
+export function Devices({ onLockdown }: { onLockdown(): void }): VNode {
+  const [link, setLink] = useState<Schemas['LinkCode'] & { since: number }>();
+  const sessions = useLoad(
+    'sessions',
+    async () => (await collect((cursor) => client.get('/v1/me/sessions', { params: { query: { cursor } } }))).items,
+    link && POLL_SECONDS,
+  );
+  const others = sessions.data?.filter(({ current }) => !current) ?? [];
+
+  useEffect(() => {
+    if (!link) return;
+    const isUsed = others.some(({ method, createdAt }) => method === 'linkCode' && Date.parse(createdAt) >= link.since);
+    if (!isUsed && client.now() < Date.parse(link.expiresAt)) return;
+    setLink(undefined);
+    toast(isUsed ? 'The code has signed a device in.' : 'The code has expired.');
+  }, [sessions.data]);
+
+  async function getCode(): Promise<void> {
+    const code = await client.post('/v1/me/link-codes');
+    setLink({ ...code, since: Math.max(0, ...others.map(({ createdAt }) => Date.parse(createdAt) + 1)) });
+  }
+  async function signOutOthers(): Promise<void> {
+    await client.delete('/v1/me/sessions');
+    setLink(undefined);
+    sessions.reload();
+  }
+  async function lockDown(): Promise<void> {
+    const warning =
+      'Every other device is signed out. So that none can get back in, the addresses, webhooks and sign-ins that were not added or used on this device are removed too.';
+    if (!(await confirm('Lock out a lost device?', warning, 'Lock it out'))) return;
+    const { channels, identities } = await client.post('/v1/me/lockdown');
+    const ended = [
+      ...channels.map(labelOf),
+      ...identities.map(({ issuer }) => `the sign-in with ${issuer ?? 'a provider'}`),
+    ];
+    tell({ text: `Only this device is signed in now.${ended.length > 0 ? ` Removed: ${listOf(ended)}.` : ''}` });
+    setLink(undefined);
+    sessions.reload();
+    onLockdown();
+  }
+
+  return (
+    <Panel title="Other devices">
+      <p class="muted">A code signs you in on another phone or computer, once.</p>
+      <div class="row">
+        <Button onPress={sessions.data && getCode}>Get a code</Button>
+        <Button onPress={lockDown}>I have lost a device</Button>
+        {others.length > 0 && <Button onPress={signOutOthers}>Sign out {count(others.length, 'other device')}</Button>}
+      </div>
+      {sessions.error && <Pending {...sessions} />}
+      {link && (
+        <p class="notice" role="status">
+          <output class="code">{link.code}</output> <small>Good until {moment(link.expiresAt)}</small>
+        </p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import type { Schemas } from 'turnseal/client';
+import { useDeployment } from '../app/deployment.ts';
+import { attempt, hasCode } from '../app/failures.ts';
+import { useLoad } from '../app/loading.ts';
+import { PROBLEM_WORDS } from '../app/problem-words.ts';
+import type { Route } from '../app/router.ts';
+import { redirect, route, signInHref } from '../app/router.ts';
+import { client, session } from '../app/session.ts';
+import { toast } from '../app/toast.ts';
+import { confirm } from '../ui/dialog.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { DeadEnd, Pending, useTitle } from '../ui/parts.tsx';
+import { maySwitch, presentAccount, signIn } from './sign-in.tsx';
+import { offerTimeZone, offerTimeZoneOnMove } from './time-zone.ts';
+
+type Preview = Schemas['EmailCodePreview'];
+
+/** Does what a mailed link is for, and goes on to where it leads. Its code stays in the address bar until then. */
+export function MailLink({ path, query }: Route): VNode {
+  const emailCode = query.get('emailCode') ?? '';
+  const rest = new URLSearchParams([...query].filter(([name]) => name !== 'emailCode')).toString();
+  const target = path === '/sign-in' ? '#/' : `#${path}${rest && `?${rest}`}`;
+  const step = useLoad(emailCode, async () => {
+    try {
+      const preview = await client.post('/v1/email-codes/preview', { body: { emailCode } });
+      if (!(await follow(emailCode, preview))) return preview;
+    } catch (error) {
+      if (!hasCode(error, 'invalid-email-code', 'account-deleted')) throw error;
+      // Whoever is signed in, or has an invite code, can get to the match without it.
+      if (target === '#/' || !(session.value || rest)) return 'dead';
+    }
+    return route.value.query.get('emailCode') === emailCode ? redirect(target) : undefined;
+  });
+
+  if (step.data === 'dead') {
+    return (
+      <DeadEnd
+        title="This link no longer works"
+        way={
+          <a class="button primary" href={signInHref(target)}>
+            Get a new link
+          </a>
+        }
+      >
+        {PROBLEM_WORDS['invalid-email-code']}
+      </DeadEnd>
+    );
+  }
+  if (step.data) return <Newcomer {...step.data} emailCode={emailCode} target={target} />;
+  return step.error ? <Pending {...step} /> : <p class="pending muted">Opening your link…</p>;
+}
+
+/** Returns false for a stranger's invitation, which makes nothing until they have given a name. */
+async function follow(emailCode: string, { purpose, player, address }: Preview): Promise<boolean> {
+  const present = await presentAccount();
+  if (!player) {
+    const offer = `You are invited as ${present?.name}. With ${address} on your account, you get your turns by mail, and can sign in with it.`;
+    if (present && !present.playOnly && (await confirm('Add this address?', offer, 'Add the address')))
+      await attempt(() => client.post('/v1/me/addresses', { body: { emailCode } }));
+    return present !== undefined;
+  }
+  if (present?.id === player.id && purpose === 'match') return true;
+  if (present && present.id !== player.id && !(await maySwitch(present.name, player.name))) return true;
+  await signIn({ emailCode }, true);
+  if (purpose === 'confirmation') toast(`Your address is confirmed, and you are signed in as ${player.name}.`);
+  offerTimeZoneOnMove();
+  return true;
+}
+
+function Newcomer({ address, name, emailCode, target }: Preview & { emailCode: string; target: string }): VNode {
+  const takesGuests = useDeployment().server.signIn.includes('guest');
+  useTitle('You are invited');
+  async function enrol(chosen: string): Promise<void> {
+    await signIn({ emailCode, name: chosen });
+    offerTimeZone();
+    redirect(target);
+  }
+  return (
+    <div class="panel narrow">
+      <h1>You are invited</h1>
+      {takesGuests && (
+        <>
+          <p class="muted">Choose a name, and your turns will be mailed to {address}.</p>
+          <Form action="Continue" onSubmit={(field) => enrol(field('name'))}>
+            <Field label="Your name">
+              <input name="name" required autocomplete="nickname" defaultValue={name} />
+            </Field>
+          </Form>
+        </>
+      )}
+      <p>
+        {takesGuests ? 'Played before?' : 'You need an account here.'} <a href={signInHref(location.hash)}>Sign in</a>.
+      </p>
+    </div>
+  );
+}

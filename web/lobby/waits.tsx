@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Match } from 'turnseal/client';
+import { useGameName } from '../app/deployment.ts';
+import { tell } from '../app/notices.ts';
+import { matchHref, route } from '../app/router.ts';
+import { client, session } from '../app/session.ts';
+import { Kept, useStore } from '../app/store.ts';
+import { isFast } from '../summary/words.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+
+/** The lobbies of fast matches in which the player sits. Such a match is lost in minutes if it starts unseen. */
+const waits = new Kept<string[]>('waits', []);
+
+/** For each view of a match that the player has seen. */
+export function noteWait(match: Match): void {
+  setWaiting(match.id, match.status === 'waiting' && match.you !== null && isFast(match));
+}
+
+export function setWaiting(id: string, isWaiting: boolean): void {
+  if (isWaiting !== waits.value.includes(id))
+    waits.set(isWaiting ? [...waits.value, id] : waits.value.filter((other) => other !== id));
+}
+
+/** Shows them on every screen but their own. */
+export function Waits(): VNode[] {
+  const { path } = useStore(route);
+  const playerId = useStore(session)?.player.id;
+  const elsewhere = useStore(waits).filter((id) => playerId && path !== `/matches/${id}`);
+  return elsewhere.map((id) => <Wait key={id + playerId} id={id} />);
+}
+
+function Wait({ id }: { id: string }): VNode | undefined {
+  const [match, setMatch] = useState<Match>();
+  const name = useGameName(match?.game ?? '');
+
+  useEffect(() => {
+    const stopper = new AbortController();
+    async function follow(): Promise<void> {
+      for await (const update of client.watch(id, { signal: stopper.signal, ready: false })) setMatch(update);
+    }
+    follow().catch(() => setWaiting(id, false));
+    return () => stopper.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!match) return;
+    const href = matchHref(id);
+    if (match.you && match.status === 'cancelled')
+      tell({ text: `Your ${name} match did not start.`, link: { label: 'Open', href } });
+    else if (match.you && match.status !== 'waiting') {
+      tell({ text: `Your ${name} match has started.`, link: { label: 'Play', href } });
+      document.title = `Your ${name} match has started`;
+    }
+    noteWait(match);
+  }, [match]);
+
+  async function leave(): Promise<void> {
+    await client.post('/v1/matches/{id}/leave', { params: { path: { id } } });
+    setWaiting(id, false);
+  }
+  if (match?.status !== 'waiting') return undefined;
+  return (
+    <Notice urgent text={`Waiting for ${name}: ${match.players.length} of ${match.seats} seats taken.`}>
+      <a class="button" href={matchHref(id)}>
+        Open
+      </a>
+      <Button onPress={leave}>Stop</Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Match } from 'turnseal/client';
+import { nameIn } from '../app/names.ts';
+import { client } from '../app/session.ts';
+import { humanize } from '../app/words.ts';
+import { Field, Form } from '../ui/form.tsx';
+import type { Message } from './messages.ts';
+import { keepNote, noteOn } from './notes.ts';
+
+type Audience = [key: string, words: string];
+
+/** Where a message may go. */
+function audiencesOf({ players, you, status }: Match): Audience[] {
+  const { rooms = [{ name: 'all', write: true }], mayWhisper = true } = you ?? {};
+  const open = rooms.filter(({ write }) => write);
+  const listeners = players.filter(({ seat, playerId }) => playerId && seat !== you?.seat);
+  // With one listener, who reads the main room anyway, a whisper adds nothing.
+  const isWorthWhispering = status !== 'waiting' && mayWhisper && (listeners.length > 1 || open[0]?.name !== 'all');
+  return [
+    ...open.map(({ name }): Audience => [`room ${name}`, name === 'all' ? 'Everyone' : humanize(name)]),
+    ...(isWorthWhispering ? listeners : []).map(
+      ({ seat }): Audience => [`seat ${seat}`, `Only ${nameIn(players, seat)}`],
+    ),
+  ];
+}
+
+/** The match whose message box had the focus when its lobby gave way to the board. */
+let typingIn: string | undefined;
+
+export function Composer({ match, onSent }: { match: Match; onSent(message: Message): void }): VNode {
+  const { id } = match;
+  const input = useRef<HTMLInputElement>(null);
+  const audiences = audiencesOf(match);
+  const [kept] = useState(noteOn(id));
+  // Typing fixes the audience, so that a change of phase cannot turn a private message into a public one.
+  const [typedFor, setTypedFor] = useState(kept.draft ? kept.audience : undefined);
+  const [chosen, setChosen] = useState<Audience>();
+  const audience = chosen ?? typedFor ?? audiences[0];
+  const isClosed = !audiences.some(([key]) => key === audience?.[0]);
+
+  useLayoutEffect(() => {
+    const box = input.current;
+    if (typingIn === id && box) {
+      box.focus({ preventScroll: true });
+      box.setSelectionRange(box.value.length, box.value.length);
+    }
+    typingIn = undefined;
+    return () => {
+      if (match.status === 'waiting' && document.activeElement === box) typingIn = id;
+    };
+  }, []);
+
+  async function say(text: string): Promise<void> {
+    const [, kind, which] = /^(\w+) (.*)$/s.exec(audience?.[0] ?? '') ?? [];
+    const body = kind === 'seat' ? { text, to: Number(which) } : { text, room: which };
+    if (isClosed) throw new Error('You cannot write there now. Choose whom to send it to.');
+    onSent(await client.post('/v1/matches/{id}/chat', { params: { path: { id } }, body }));
+  }
+  function onTyping(draft: string): void {
+    setTypedFor(draft === '' ? undefined : audience);
+    keepNote(id, { draft, audience });
+  }
+  function choose(key: string): void {
+    const next = audiences.find(([other]) => other === key) ?? audience;
+    setChosen(next);
+    keepNote(id, { audience: next });
+  }
+
+  if (!audience) return <p class="muted">The rules do not let you speak now.</p>;
+  return (
+    <>
+      <Form action="Send" clears onSubmit={(field) => say(field('text'))}>
+        <Field label="Message">
+          <input
+            ref={input}
+            name="text"
+            required
+            autocomplete="off"
+            defaultValue={kept.draft}
+            onInput={(event) => onTyping(event.currentTarget.value)}
+          />
+        </Field>
+      </Form>
+      {(audiences.length > 1 || isClosed || audience[0] !== 'room all') && (
+        <Field label="Send to">
+          <select value={audience[0]} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+            {isClosed && <option value={audience[0]}>{audience[1]} (closed)</option>}
+            {audiences.map(([key, words]) => (
+              <option key={key} value={key}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+    </>
+  );
+}
