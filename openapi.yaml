@@ -1832,6 +1832,12 @@ components:
           type: integer
         bots:
           type: integer
+        botLevel:
+          type: string
+          enum:
+            - easy
+            - normal
+            - hard
         hostId:
           type:
             - string
@@ -2031,6 +2037,7 @@ components:
         - rulesVersion
         - seats
         - bots
+        - botLevel
         - hostId
         - createdAt
         - visibility
@@ -2117,6 +2124,7 @@ components:
             theme: classic
           seats: 2
           bots: 1
+          botLevel: normal
           hostId: Zq3n0cW1t8kVbJ5yHd7RxA
           createdAt: 2027-01-01T03:00:00.000Z
           visibility: public
@@ -2869,6 +2877,13 @@ components:
           maximum: 99
           default: 0
           description: Bots take the last seats
+        botLevel:
+          type: string
+          enum:
+            - easy
+            - normal
+            - hard
+          description: By default `normal`. It goes for stand-ins too
         options:
           description: "The game's options: see its schemas"
         turnSeconds:
@@ -3261,6 +3276,13 @@ components:
           description: Counts bots too
         options:
           description: "The game's options: see its schemas"
+        botLevel:
+          type: string
+          enum:
+            - easy
+            - normal
+            - hard
+          description: By default `normal`. It goes for stand-ins too
         turnSeconds:
           type: integer
           minimum: 2
@@ -3532,6 +3554,12 @@ components:
           type: integer
         bots:
           type: integer
+        botLevel:
+          type: string
+          enum:
+            - easy
+            - normal
+            - hard
         hostId:
           type:
             - string
@@ -3736,6 +3764,7 @@ components:
         - rulesVersion
         - seats
         - bots
+        - botLevel
         - hostId
         - createdAt
         - visibility
@@ -3785,6 +3814,13 @@ components:
           maximum: 99
           default: 0
           description: Bots take the last seats
+        botLevel:
+          type: string
+          enum:
+            - easy
+            - normal
+            - hard
+          description: By default `normal`. It goes for stand-ins too
         options:
           description: "The game's options: see its schemas"
         turnSeconds:
@@ -4034,6 +4070,9 @@ components:
           enum:
             - classic
             - family
+        tiebreak:
+          description: The last to fall together rank by what they had left, and then by the damage that they dealt
+          type: boolean
       additionalProperties: false
     BattleRoyaleMove:
       anyOf:
@@ -4632,6 +4671,9 @@ components:
           type: integer
           minimum: 1
           maximum: 100
+        tiebreak:
+          description: The last to fall together rank by what they had left, and then by the damage that they dealt
+          type: boolean
       additionalProperties: false
     TurnRoyaleMove:
       type: object

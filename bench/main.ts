@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   cost: () => import('./cost.ts'),
   'cold-start': () => import('./cold-start.ts'),
   deadlines: () => import('./deadlines.ts'),
+  bots: () => import('./bots.ts'),
   growth: () => import('./growth.ts'),
 };
 

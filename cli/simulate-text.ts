@@ -11,7 +11,14 @@ const OUTCOMES = new Map([
 ]);
 
 export function reportAsText(report: Report): string {
-  const { game, rulesVersion, matches, seats, bots, seed, turns, realBot } = report;
+  const { game, rulesVersion, matches, seats, bots, seed, turns, realBot, level = 'normal', against } = report;
+  const ofDecided =
+    realBot && report.outcomes.decided > 0
+      ? `, ${percent(realBot.wins / report.outcomes.decided)} of those decided`
+      : '';
+  const lineUp = against
+    ? `one ${level} bot among ${against} ones`
+    : BOTS[bots] + (level === 'normal' ? '' : `, level ${level}`);
   const share = (count: number): string => `${count} (${percent(count / matches)})`;
   const outcomes = Object.entries(report.outcomes).filter(([kind, count]) => count > 0 || kind === 'drawn');
   const reasons = Object.entries(report.reasons).map(([reason, count]) => `${reason} ${count}`);
@@ -19,9 +26,9 @@ export function reportAsText(report: Report): string {
     ['Turns', `mean ${turns.mean.toFixed(1)}, median ${turns.median}, p95 ${turns.p95}, ${turns.min} to ${turns.max}`],
     ...outcomes.map(([kind, count]) => [OUTCOMES.get(kind) ?? kind, share(count)]),
     ['Endings', reasons.join(', ') || 'none'],
-    ...(realBot ? [['Real bot won', share(realBot.wins)]] : []),
+    ...(realBot ? [[against ? `The ${level} bot won` : 'Real bot won', share(realBot.wins) + ofDecided]] : []),
   ];
-  const title = `${game} (rules version ${rulesVersion}), seats: ${seats}, matches: ${matches}, seed: ${seed}, ${BOTS[bots]}`;
+  const title = `${game} (rules version ${rulesVersion}), seats: ${seats}, matches: ${matches}, seed: ${seed}, ${lineUp}`;
   return [title, table(summary), seatsAsText(report), loadoutsAsText(report)].filter(Boolean).join('\n\n');
 }
 

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { playableEntrants } from '../core/engine/entrants.ts';
+import { BOT_LEVELS } from '../core/engine/game.ts';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
@@ -34,6 +35,12 @@ export const simulateCommand = commandWithGames('simulate')
       .choices(LINE_UPS)
       .default('real'),
   )
+  .addOption(new Option('--level <level>', "how well the game's own bot plays (default: normal)").choices(BOT_LEVELS))
+  .addOption(
+    new Option('--against <level>', 'seat one such bot among bots of this level, in each seat in turn')
+      .choices(BOT_LEVELS)
+      .conflicts('bots'),
+  )
   .option('--max-turns <n>', 'give up on a match that lasts longer', count, 10_000)
   .option('--json', 'print the report as JSON')
   .action(async (id: string, flags: Flags) => {
@@ -50,11 +57,23 @@ async function planOf(id: string, flags: Flags): Promise<Plan> {
     throw new Error(`There is no game "${id}". Choose from ${known}, or load your own with --games FILE.`);
   }
   if (flags.bots === 'mixed' && !game.bot) throw new Error(`${id} has no bot of its own to set against random ones.`);
+  if ((flags.level || flags.against) && !game.bot) throw new Error(`${id} has no bot of its own, and so no levels.`);
   const seats = flags.seats ?? playableSeats(game, flags.options).find((playable) => playable >= 2) ?? 1;
   const options = playableOptions(game, seats, flags.options);
   const entrants = playableEntrants(game, seats, flags.entrants);
-  const { matches, seed, maxTurns } = flags;
-  return { game, seats, matches, seed, bots: game.bot ? flags.bots : 'random', maxTurns, options, entrants };
+  const { matches, seed, level, against, maxTurns } = flags;
+  return {
+    game,
+    seats,
+    matches,
+    seed,
+    bots: game.bot ? flags.bots : 'random',
+    level,
+    against,
+    maxTurns,
+    options,
+    entrants,
+  };
 }
 
 function playWithProgress(plan: Plan): Outcome[] {

@@ -1297,6 +1297,7 @@ export interface components {
          *       },
          *       "seats": 2,
          *       "bots": 1,
+         *       "botLevel": "normal",
          *       "hostId": "Zq3n0cW1t8kVbJ5yHd7RxA",
          *       "createdAt": "2027-01-01T03:00:00.000Z",
          *       "visibility": "public",
@@ -1480,6 +1481,8 @@ export interface components {
             options: unknown | null;
             seats: number;
             bots: number;
+            /** @enum {string} */
+            botLevel: "easy" | "normal" | "hard";
             /** @description Null in a quick match or the operator's own, or for a deleted account */
             hostId: string | null;
             /** Format: date-time */
@@ -1825,6 +1828,11 @@ export interface components {
              * @default 0
              */
             bots?: number;
+            /**
+             * @description By default `normal`. It goes for stand-ins too
+             * @enum {string}
+             */
+            botLevel?: "easy" | "normal" | "hard";
             /** @description The game's options: see its schemas */
             options?: unknown;
             /** @description By default, the game's */
@@ -2078,6 +2086,11 @@ export interface components {
             seats: number;
             /** @description The game's options: see its schemas */
             options?: unknown;
+            /**
+             * @description By default `normal`. It goes for stand-ins too
+             * @enum {string}
+             */
+            botLevel?: "easy" | "normal" | "hard";
             /** @description By default, the game's */
             turnSeconds?: number;
             /**
@@ -2189,6 +2202,8 @@ export interface components {
             options: unknown | null;
             seats: number;
             bots: number;
+            /** @enum {string} */
+            botLevel: "easy" | "normal" | "hard";
             /** @description Null in a quick match or the operator's own, or for a deleted account */
             hostId: string | null;
             /** Format: date-time */
@@ -2295,6 +2310,11 @@ export interface components {
              * @default 0
              */
             bots?: number;
+            /**
+             * @description By default `normal`. It goes for stand-ins too
+             * @enum {string}
+             */
+            botLevel?: "easy" | "normal" | "hard";
             /** @description The game's options: see its schemas */
             options?: unknown;
             /** @description By default, the game's */
@@ -2464,6 +2484,8 @@ export interface components {
              * @enum {string}
              */
             theme?: "classic" | "family";
+            /** @description The last to fall together rank by what they had left, and then by the damage that they dealt */
+            tiebreak?: boolean;
         };
         BattleRoyaleMove: {
             /** @constant */
@@ -2616,6 +2638,8 @@ export interface components {
              * @default 1
              */
             shrinkEvery?: number;
+            /** @description The last to fall together rank by what they had left, and then by the damage that they dealt */
+            tiebreak?: boolean;
         };
         TurnRoyaleMove: {
             /** @description Two are free, and a third costs 2 HP */

@@ -2,7 +2,7 @@
 export { z } from 'zod';
 export type { BoardProps } from './engine/board.ts';
 export type { Dice } from './engine/dice.ts';
-export type { BotTurn, Entrant, Game, Moves, Resolved, Result, Seat, Talk } from './engine/game.ts';
+export type { BotLevel, BotTurn, Entrant, Game, Moves, Resolved, Result, Seat, Talk } from './engine/game.ts';
 export { defineGame } from './engine/game.ts';
 export { lastStanding, rankByScore, rankByTeam } from './engine/ranking.ts';
 export type { Replay } from './engine/record.ts';

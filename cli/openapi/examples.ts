@@ -46,6 +46,7 @@ const match: MatchView = {
   options: scenario.options,
   seats: 2,
   bots: 1,
+  botLevel: 'normal',
   hostId: ada.id,
   createdAt: '2027-01-01T03:00:00.000Z',
   visibility: 'public',

@@ -8,10 +8,10 @@ const MOVES_KEPT = 5000;
 
 /** The move of the game's own bot, or of the random one if it has none. */
 export function botMove(scenario: Scenario, state: unknown, seat: Seat, turn: number): unknown {
-  const { game, options, seed } = scenario;
+  const { game, options, seed, botLevel: level = 'normal' } = scenario;
   if (!game.bot) return randomMove(scenario, state, seat, turn);
   const dice = seededDice(seed, turn, `bot-${seat}`);
-  return legalMove(game, state, seat, 'bot', game.bot({ view: game.view(state, seat), seat, options, dice }));
+  return legalMove(game, state, seat, 'bot', game.bot({ view: game.view(state, seat), seat, options, dice, level }));
 }
 
 /** The random bot: any legal move, parsed as a player's would be. */

@@ -37,12 +37,17 @@ export interface Talk {
   whispers: Seat[];
 }
 
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 /** All that a bot may know. */
 export interface BotTurn<Options, View> {
   view: View;
   seat: Seat;
   options: Options;
   dice: Dice;
+  /** The engine always gives it. A bot may play the same at every level. */
+  level?: BotLevel;
 }
 
 /** What the rules' functions may return. */
@@ -182,6 +187,7 @@ export interface Scenario {
   seed: string;
   /** By seat. By default, nobody brings anything. */
   entrants?: readonly Entrant[];
+  botLevel?: BotLevel;
 }
 
 /** Makes a game of its rules. `State` is inferred from `setup`, and the other types from the schemas. */

@@ -25,7 +25,7 @@ export interface Report extends Omit<Plan, 'game'> {
   bySeat: (Score & { seat: Seat })[];
   /** Pearson's test of equal wins, at the 1% level. Null if too few matches set one seat above another. */
   seatSpread: { chiSquare: number; limit: number; beyondChance: boolean } | null;
-  /** With mixed bots. */
+  /** With mixed bots, or `against`. */
   realBot: Score | null;
   byLoadout: LoadoutScore[];
 }
@@ -49,7 +49,7 @@ export function reportOn({ game, ...plan }: Plan, played: readonly Outcome[]): R
     reasons: Object.fromEntries(reasons),
     bySeat: seats.map((seat) => ({ seat, ...scoreOf(played.map((outcome) => won(outcome, seat))) })),
     seatSpread: spreadOf(seats.map((seat) => decided.filter((outcome) => won(outcome, seat)).length)),
-    realBot: plan.bots === 'mixed' ? scoreOf(played.map(realBotWon)) : null,
+    realBot: plan.bots === 'mixed' || plan.against ? scoreOf(played.map(realBotWon)) : null,
     byLoadout: loadoutScores(played),
   };
 }

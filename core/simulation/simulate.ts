@@ -1,5 +1,5 @@
-import { randomMove } from '../engine/bots.ts';
-import type { Entrant, Game, Result, Scenario, Seat } from '../engine/game.ts';
+import { botMove, randomMove } from '../engine/bots.ts';
+import type { BotLevel, Entrant, Game, Result, Scenario, Seat } from '../engine/game.ts';
 import { playTurn, setUp } from '../engine/turn.ts';
 import { matchSeed } from './seed.ts';
 
@@ -14,6 +14,9 @@ export interface Plan {
   seed: string;
   /** `mixed` seats one real bot among random ones, a seat further on in each match. */
   bots: (typeof LINE_UPS)[number];
+  level?: BotLevel;
+  /** Seats one bot of `level` among bots of this one, as `mixed` does. */
+  against?: BotLevel;
   /** A match that lasts longer is given up. */
   maxTurns: number;
   /** By seat, and parsed. By default nobody brings anything, as with bots on a server. */
@@ -24,7 +27,7 @@ export interface Outcome {
   turns: number;
   /** Null if the match was given up. */
   result: Result | null;
-  /** The seats that the game's own bot played. */
+  /** The seats that the game's own bot played, at `level`. */
   realBots: Seat[];
   /** For each seat; empty if the game has no loadouts. */
   loadouts: Record<string, string>[];
@@ -35,18 +38,22 @@ export function* simulate(plan: Plan): Generator<Outcome> {
   for (let match = 0; match < plan.matches; match++) yield playOut(plan, match);
 }
 
-function playOut({ game, options, seats, seed, bots, maxTurns, entrants }: Plan, match: number): Outcome {
-  const scenario: Scenario = { game, options, seats, entrants, seed: matchSeed(seed, match) };
+function playOut(
+  { game, options, seats, seed, bots, level, against, maxTurns, entrants }: Plan,
+  match: number,
+): Outcome {
+  const scenario: Scenario = { game, options, seats, entrants, seed: matchSeed(seed, match), botLevel: level };
   const everyone = Array.from({ length: seats }, (_, seat) => seat);
-  const realBots: Seat[] = { real: everyone, random: [], mixed: [match % seats] }[bots];
-  const isRandom = (seat: Seat): boolean => !realBots.includes(seat);
+  const realBots: Seat[] = { real: everyone, random: [], mixed: [match % seats] }[against ? 'mixed' : bots];
+  const isRival = (seat: Seat): boolean => !realBots.includes(seat);
+  const [rivalMove, rivals] = [against ? botMove : randomMove, { ...scenario, botLevel: against }];
   let turn = 0;
   try {
     let last = setUp(scenario);
     while (!last.result && turn < maxTurns) {
       turn += 1;
       const { state, toMove } = last;
-      const sealed = new Map(toMove.filter(isRandom).map((seat) => [seat, randomMove(scenario, state, seat, turn)]));
+      const sealed = new Map(toMove.filter(isRival).map((seat) => [seat, rivalMove(rivals, state, seat, turn)]));
       last = playTurn(scenario, state, { turn, sealed, bots: realBots });
     }
     const loadouts = game.loadout ? everyone.map((seat) => game.loadout?.(last.state, seat) ?? {}) : [];

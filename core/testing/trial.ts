@@ -1,5 +1,5 @@
 import { type Dice, seededDice } from '../engine/dice.ts';
-import type { Game, Scenario, Seat } from '../engine/game.ts';
+import { BOT_LEVELS, type Game, type Scenario, type Seat } from '../engine/game.ts';
 import { throughJson } from '../engine/json.ts';
 import { type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
 import type { Samples } from '../simulation/entrants.ts';
@@ -67,7 +67,9 @@ function checkChoices({ game, options }: Scenario, state: unknown, seat: Seat, d
   }
   if (game.randomMove) checkMove(game, state, seat, game.randomMove(state, seat, dice), 'randomMove');
   checkMove(game, state, seat, game.defaultMove(state, seat), 'defaultMove');
-  if (game.bot) checkMove(game, state, seat, game.bot({ view: game.view(state, seat), seat, options, dice }), 'bot');
+  if (!game.bot) return;
+  const level = dice.pick(BOT_LEVELS);
+  checkMove(game, state, seat, game.bot({ view: game.view(state, seat), seat, options, dice, level }), 'bot');
 }
 
 function anyMove(game: Game, state: unknown, seat: Seat, dice: Dice): unknown {

@@ -85,7 +85,16 @@ describe('simulate', () => {
     expect(stdout).toMatch(/Real bot won +\d+ .*spread between seats is/s);
   });
 
+  test('it sets one level against another', () => {
+    const { stdout } = turnseal('simulate', 'turn-royale', '--matches', '30', '--level', 'easy', '--against', 'hard');
+    expect(stdout).toContain('one easy bot among hard ones');
+    expect(Number(/The easy bot won +(\d+) .*of those decided/.exec(stdout)[1])).toBeLessThan(8);
+  });
+
   test.each([
+    ['battle-royale --level expert', /easy, normal, hard/],
+    ['battle-royale --against easy --bots mixed', /cannot be used with/],
+    ['high-card --games examples/high-card.ts --level hard', /no levels/],
     ['chess', /no game "chess"\. Choose from battle-royale/],
     ['battle-royale --seats 101', /takes 2 to 100 seats/],
     ['battle-royale --matches 1.5', /--matches.*whole number/],

@@ -9,6 +9,7 @@ import { duration, localTimeZone } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { DeadEnd, useTitle } from '../ui/parts.tsx';
+import { BotLevelField, botLevel } from './bot-level.tsx';
 import { EntryField, entryIn } from './entry.tsx';
 import { OptionFields, optionsIn } from './options.tsx';
 import { Rules } from './rules.tsx';
@@ -40,19 +41,21 @@ function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMa
     field('pace') === 'daily'
       ? { schedule: { timeZone: localTimeZone(), times: [field('time')] } }
       : { turnSeconds, revealSeconds: turnSeconds <= LONGEST_LIVE_TURN ? REVEAL_SECONDS : 0 };
+  const rated = field('rated') === 'yes';
   return {
     game: game.id,
     seats: Number(field('seats')),
     bots: Number(field('bots')),
+    botLevel: botLevel.value,
     ...clock,
     timeBank: seconds > 0 ? { seconds, incrementSeconds: Math.round(turnSeconds / 4) } : undefined,
     vacations: field('vacations') === 'wait',
     visibility: field('visibility') === 'public' ? 'public' : 'private',
     onMissedLimit: field('absent') === 'bot' ? 'bot' : 'forfeit',
-    rated: field('rated') === 'yes',
+    rated,
     anonymous: field('names') === 'hidden',
     entry: entryIn(field),
-    options: optionsIn(game, field),
+    options: { ...(!rated && Object(boardOf(game.id).friendlyOptions)), ...optionsIn(game, field) },
   };
 }
 
@@ -92,6 +95,7 @@ function NewMatch({ game }: { game: Game }): VNode {
               <Field label="Bots among them">
                 <input name="bots" type="number" required min={0} max={game.seats.max - 1} defaultValue={0} />
               </Field>
+              <BotLevelField />
               <Select
                 label="Time for a turn"
                 name="pace"

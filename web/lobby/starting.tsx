@@ -4,8 +4,10 @@ import type { Game } from '../app/deployment.ts';
 import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { duration } from '../app/words.ts';
+import { boardOf } from '../boards/index.ts';
 import { ask } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
+import { BotLevelField, botLevel } from './bot-level.tsx';
 import { EntryField, entryIn, withEntry } from './entry.tsx';
 import { noteWait } from './waits.tsx';
 
@@ -26,6 +28,8 @@ export function playBots(game: Game): Promise<void> {
       game: game.id,
       seats,
       bots: seats - 1,
+      botLevel: botLevel.value,
+      options: boardOf(game.id).friendlyOptions,
       turnSeconds: BOT_MATCH_TURN_SECONDS,
       visibility: 'private',
       entry,
@@ -52,7 +56,11 @@ function QuickMatch({ game }: { game: Game }): VNode {
       turnSeconds,
       rated,
       entry: entryIn(field),
-      botsAfterSeconds: rated ? null : Number(field('rivals')),
+      ...(!rated && {
+        botsAfterSeconds: Number(field('rivals')),
+        botLevel: botLevel.value,
+        options: boardOf(game.id).friendlyOptions,
+      }),
     };
     const match = await client.post('/v1/quick-match', { body });
     noteWait(match);
@@ -71,6 +79,7 @@ function QuickMatch({ game }: { game: Game }): VNode {
           ['rated', 'Keep waiting, for a rated match'],
         ]}
       />
+      <BotLevelField />
       <EntryField game={game} />
     </Form>
   );

@@ -29,6 +29,7 @@ export function Lobby({ match, inviteCode }: { match: Match; inviteCode: string 
     paceOf(match),
     match.visibility,
     match.rated && 'rated',
+    (match.bots > 0 || match.botsAt) && `${match.botLevel} bots`,
     match.vacations && 'waits for vacations',
     match.anonymous && 'anonymous',
   ].filter(Boolean);

@@ -8,6 +8,7 @@ import { usePushes } from '../app/pushes.ts';
 import { go, matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { humanize } from '../app/words.ts';
+import { boardOf } from '../boards/index.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { withEntry } from '../lobby/entry.tsx';
 import { verdictOf } from '../summary/words.ts';
@@ -52,7 +53,7 @@ export function Outcome({
         <h2>
           {result.winners.length > 0 && <Icon name="crown" />} {verdictOf(result, players, seat)}
         </h2>
-        <p class="muted">{humanize(result.reason)}</p>
+        <p class="muted">{boardOf(match.game).endings?.[result.reason] ?? humanize(result.reason)}</p>
         {match.unratedReason && <p class="muted">Nobody is rated, since fewer than two players made a move.</p>}
       </div>
       <ol class="row">

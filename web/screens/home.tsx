@@ -6,6 +6,7 @@ import { RARELY_SECONDS, usePushes } from '../app/pushes.ts';
 import { client, session } from '../app/session.ts';
 import { useStore } from '../app/store.ts';
 import { boardOf } from '../boards/index.ts';
+import { BotLevelField } from '../lobby/bot-level.tsx';
 import { askForQuickMatch, playBots } from '../lobby/starting.tsx';
 import { MatchRow } from '../summary/row.tsx';
 import { Button } from '../ui/button.tsx';
@@ -54,6 +55,9 @@ export function Home(): VNode {
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
+      <div class="bot-level">
+        <BotLevelField />
+      </div>
       <div class="columns">
         {player && <Matches title="Your matches" list={mine} empty="None yet. Pick a game above." />}
         <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />

@@ -1,5 +1,6 @@
 import type { Result, Seat } from '../../engine/game.ts';
 import { lastStanding, rankByScore } from '../../engine/ranking.ts';
+import { breakTie } from '../tiebreak.ts';
 import type { ArenaView, Options } from './schemas.ts';
 import type { Weapon } from './weapons.ts';
 
@@ -28,6 +29,8 @@ export interface Arena {
   deck: Card[];
   revealed: Card | null;
   fighters: Fighter[];
+  /** With `tiebreak`, the damage that each seat has dealt. */
+  dealt?: number[];
 }
 
 export function isAlive(fighter: Fighter): boolean {
@@ -45,6 +48,14 @@ export function weaponOn(arena: Arena, card: Card | undefined): Weapon {
 }
 
 export function resultOf(arena: Arena): Result | null {
+  const result = plainResultOf(arena);
+  if (!result?.draw || !arena.dealt) return result;
+  const haveResigned = arena.fighters.some(({ seat, outAt }) => result.ranks[seat] === 1 && (outAt ?? 0) % 2 === 1);
+  const left = arena.fighters.map(({ health, fatigue }) => health - fatigue);
+  return haveResigned ? result : breakTie(result, left, arena.dealt);
+}
+
+function plainResultOf(arena: Arena): Result | null {
   const fought = lastStanding(arena.fighters.map(({ outAt }) => outAt));
   if (fought || !arena.timeUp) return fought;
   const aboveTheDead = 2 * arena.round;

@@ -3,8 +3,8 @@ import type { BotTurn } from '../../engine/game.ts';
 import type { Action, ArenaView, Options } from './schemas.ts';
 import type { Weapon } from './weapons.ts';
 
-type Player = ArenaView['players'][number];
-type Stance = Action['type'];
+export type Player = ArenaView['players'][number];
+export type Stance = Action['type'];
 
 /** What a rival is expected to do. Reaching counts only while a card is revealed. */
 const EXPECTED: Record<Stance, number> = { attack: 0.45, defend: 0.3, reach: 0.25 };
@@ -15,7 +15,7 @@ const FATIGUE = 0.5;
 const WHIM = 1;
 
 /** Picks a rival, and weighs each move by how one round against that rival would leave them both. */
-export function bot({ view, seat, options, dice }: BotTurn<Options, ArenaView>): Action {
+export function normal({ view, seat, options, dice }: BotTurn<Options, ArenaView>): Action {
   const me = view.players[seat];
   const rivals = view.players.filter((player) => player.alive && player.seat !== seat);
   if (!me || rivals.length === 0) return { type: 'defend' };
@@ -42,13 +42,28 @@ export function bot({ view, seat, options, dice }: BotTurn<Options, ArenaView>):
   return type === 'attack' ? { type, target: rival.seat } : { type };
 }
 
+export function whim({ view, seat, dice }: BotTurn<Options, ArenaView>): Action {
+  const type = dice.pick(stancesWith(view.revealed));
+  const rivals = view.players.filter((player) => player.alive && player.seat !== seat);
+  return type === 'attack' ? { type, target: dice.pick(rivals).seat } : { type };
+}
+
+export function stancesWith(card: Weapon | null): Stance[] {
+  return card ? ['attack', 'defend', 'reach'] : ['attack', 'defend'];
+}
+
 /** One whom a blow could finish, or else anyone: by dice, so that no seat is picked on. */
-function chooseRival(me: Player, rivals: Player[], dice: Dice): Player {
+export function chooseRival(me: Player, rivals: Player[], dice: Dice): Player {
   const tottering = rivals.filter(({ health, fatigue }) => health - fatigue <= me.weapon.attack);
   return dice.pick(tottering.length > 0 ? tottering : rivals);
 }
 
-function afterRound(player: Player, own: Stance, against: Weapon, theirs: Stance): Pick<Player, 'health' | 'fatigue'> {
+export function afterRound(
+  player: Pick<Player, 'weapon' | 'health' | 'fatigue'>,
+  own: Stance,
+  against: Weapon,
+  theirs: Stance,
+): Pick<Player, 'health' | 'fatigue'> {
   const { weapon, health, fatigue } = player;
   const blow = theirs === 'attack' ? against.attack : 0;
   if (own === 'defend' && theirs === 'attack') {
@@ -58,6 +73,6 @@ function afterRound(player: Player, own: Stance, against: Weapon, theirs: Stance
 }
 
 /** Roughly what a weapon is worth in each round that it serves. */
-function edge({ attack, attackCost, defense, defenseCost }: Weapon): number {
+export function edge({ attack, attackCost, defense, defenseCost }: Weapon): number {
   return 0.6 * (attack - FATIGUE * attackCost) + 0.1 * (defense - defenseCost);
 }

@@ -1,7 +1,9 @@
 import { defineGame } from '../../engine/game.ts';
+import { botOf } from '../levels.ts';
 import { livingSeats, resultOf, viewOf } from './arena.ts';
-import { bot } from './bot.ts';
+import { normal, whim } from './bot.ts';
 import { describe } from './describe.ts';
+import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
 import { removeFighters, resolveRound, setUpArena } from './round.ts';
 import { type Action, actionSchema, eventSchema, optionsSchema, viewSchema } from './schemas.ts';
@@ -23,6 +25,6 @@ export const battleRoyale = defineGame({
   resolve: resolveRound,
   result: resultOf,
   view: viewOf,
-  bot,
+  bot: botOf({ normal, hard, whim, whimsy: 50 }),
   describe,
 });

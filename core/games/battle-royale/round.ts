@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { Moves, Resolved, Seat } from '../../engine/game.ts';
+import { withBlows } from '../tiebreak.ts';
 import { type Arena, type Fighter, isAlive, resultOf, weaponOn } from './arena.ts';
 import type { Action, ArenaEvent, Options, Throw } from './schemas.ts';
 import { nameWeapon, SWORD } from './weapons.ts';
@@ -29,6 +30,7 @@ export function setUpArena(options: Options, seats: number, dice: Dice): Resolve
       held: null,
       outAt: null,
     })),
+    ...(options.tiebreak && { dealt: Array(seats).fill(0) }),
   };
   const round = beginRound(arena, new Map(), dice);
   openNextRound(round);
@@ -38,6 +40,7 @@ export function setUpArena(options: Options, seats: number, dice: Dice): Resolve
 export function resolveRound(before: Arena, moves: Moves<Action>, dice: Dice): Resolved<Arena, ArenaEvent> {
   const round = beginRound(before, moves, dice);
   landAttacks(round);
+  if (before.dealt) round.arena.dealt = withBlows(before.dealt, round.events);
   removeTheDead(round);
   wearWeapons(round);
   contestCard(round);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tiebreakSchema, withoutUnusedTiebreak } from '../tiebreak.ts';
 import { cardsSchema, STANDARD_DECK, SWORD, themeSchema, weaponSchema } from './weapons.ts';
 
 const seat = z.int().min(0).max(99);
@@ -13,14 +14,17 @@ const deckSchema = z
     });
   });
 
-export const optionsSchema = z.strictObject({
-  endurance: z.int().min(1).max(10_000).default(20).describe('The length of the bar'),
-  recovery: z.int().min(0).max(10_000).default(2).describe('Fatigue shed each round'),
-  weaponTurns: z.int().min(1).max(10_000).default(3).describe('Rounds that a card lasts'),
-  maxRounds: z.int().min(1).max(10_000).default(100).describe('After this many, the survivors are ranked'),
-  deck: deckSchema.default(STANDARD_DECK).describe('The cards. Everyone starts with the sword, whatever the deck'),
-  theme: themeSchema.default('classic').describe('"family" gives the weapons names fit for ages 7 and up'),
-});
+export const optionsSchema = z
+  .strictObject({
+    endurance: z.int().min(1).max(10_000).default(20).describe('The length of the bar'),
+    recovery: z.int().min(0).max(10_000).default(2).describe('Fatigue shed each round'),
+    weaponTurns: z.int().min(1).max(10_000).default(3).describe('Rounds that a card lasts'),
+    maxRounds: z.int().min(1).max(10_000).default(100).describe('After this many, the survivors are ranked'),
+    deck: deckSchema.default(STANDARD_DECK).describe('The cards. Everyone starts with the sword, whatever the deck'),
+    theme: themeSchema.default('classic').describe('"family" gives the weapons names fit for ages 7 and up'),
+    tiebreak: tiebreakSchema,
+  })
+  .overwrite(withoutUnusedTiebreak);
 export type Options = z.infer<typeof optionsSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [

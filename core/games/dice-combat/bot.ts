@@ -12,7 +12,7 @@ interface Choice {
 }
 
 /** Equips at random, since the catalogue is balanced. Then it makes whichever attack brings a kill nearest. */
-export function bot({ view, seat, dice }: BotTurn<Options, CombatView>): Action {
+export function normal({ view, seat, dice }: BotTurn<Options, CombatView>): Action {
   if (view.phase === 'equip') return dice.pick(outfits(view.magic));
   const me = view.fighters[seat];
   if (!me) return { type: 'strike' };
@@ -25,6 +25,12 @@ export function bot({ view, seat, dice }: BotTurn<Options, CombatView>): Action 
   const best = choices.filter(({ turnsLeft }) => turnsLeft === fewest);
   const strikes = best.filter(({ move }) => move.type === 'strike');
   return dice.pick(strikes.length > 0 ? strikes : best).move;
+}
+
+export function whim({ view, seat, dice }: BotTurn<Options, CombatView>): Action {
+  if (view.phase === 'equip') return dice.pick(outfits(view.magic));
+  const casts = affordable(view.fighters[seat]?.mana ?? 0).map((spell): Action => ({ type: 'cast', spell }));
+  return dice.pick<Action>([{ type: 'strike' }, ...casts]);
 }
 
 function choicesAgainst({ mana, gear: { weapon } }: Fighter, enemy: Fighter): Choice[] {
@@ -56,7 +62,7 @@ function choicesAgainst({ mana, gear: { weapon } }: Fighter, enemy: Fighter): Ch
 }
 
 /** An estimate from average rolls: the best of striking alone, and of casting one spell some times first. */
-function turnsToKill(target: Bars, weapon: Weapon, mana: number): number {
+export function turnsToKill(target: Bars, weapon: Weapon, mana: number): number {
   let fewest = strikesToKill(target, weapon);
   for (const id of affordable(mana)) {
     const spell = SPELLS[id];

@@ -1,8 +1,10 @@
 import { defineGame } from '../../engine/game.ts';
-import { bot } from './bot.ts';
+import { botOf } from '../levels.ts';
+import { normal, whim } from './bot.ts';
 import { type Combat, loadoutOf, party, resultOf, seatsOf, viewOf } from './combat.ts';
 import { describe } from './describe.ts';
 import { isAlive } from './fighters.ts';
+import { hard } from './hard-bot.ts';
 import { defaultMove, legalMoves, whyIllegal } from './moves.ts';
 import { actionSchema, eventSchema, MAX_HEROES, optionsSchema, viewSchema } from './schemas.ts';
 import { setUpCombat, whyUnplayable } from './setup.ts';
@@ -27,7 +29,7 @@ export const diceCombat = defineGame({
   resolve: resolveTurn,
   result: resultOf,
   view: viewOf,
-  bot,
+  bot: botOf({ normal, hard, whim, whimsy: 90 }),
   describe,
   loadout: loadoutOf,
 });

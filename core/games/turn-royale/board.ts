@@ -1,6 +1,7 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { Result, Seat } from '../../engine/game.ts';
 import { lastStanding } from '../../engine/ranking.ts';
+import { breakTie } from '../tiebreak.ts';
 import type { BoardEvent, BoardView, Cell, Color, Options, Pip, Square } from './schemas.ts';
 
 export const SPRINT_COST = 2;
@@ -22,6 +23,8 @@ export interface Board {
   turn: number;
   players: Player[];
   pips: Pip[];
+  /** With `tiebreak`, the damage that each seat has dealt. */
+  dealt?: number[];
 }
 
 /** A turn under way. Its board is a copy that the steps change. */
@@ -45,7 +48,11 @@ export function safeSquare({ size, rules }: Board, turn: number): Square {
 }
 
 export function resultOf(board: Board): Result | null {
-  return lastStanding(board.players.map(({ outAt }) => outAt));
+  const result = lastStanding(board.players.map(({ outAt }) => outAt));
+  if (!result?.draw || !board.dealt) return result;
+  const haveResigned = board.players.some(({ seat, hp }) => result.ranks[seat] === 1 && hp > 0);
+  const left = board.players.map(({ hp }) => hp);
+  return haveResigned ? result : breakTie(result, left, board.dealt);
 }
 
 export function viewOf(board: Board): BoardView {

@@ -3,9 +3,9 @@ import { BURN, SPRINT_COST } from './board.ts';
 import { damageOf } from './colors.ts';
 import { distance, isInside, keyOf } from './grid.ts';
 import { type Path, pathsOf } from './moves.ts';
-import { type BoardView, MAX_STEPS, type Options, type Pip, type Plan } from './schemas.ts';
+import { type BoardView, type Cell, MAX_STEPS, type Options, type Pip, type Plan } from './schemas.ts';
 
-type Seen = BoardView['players'][number];
+export type Seen = BoardView['players'][number];
 
 /** What is near enough to matter this turn. */
 interface Surroundings {
@@ -19,7 +19,7 @@ interface Surroundings {
 const WORTH = { stepNearer: 0.9, centre: 4, survival: 100 };
 
 /** Heads for the centre by the path that leaves it best off, and attacks whoever is then beside it. */
-export function bot({ view, seat, dice }: BotTurn<Options, BoardView>): Plan {
+export function normal({ view, seat, dice }: BotTurn<Options, BoardView>): Plan {
   const me = view.players[seat];
   if (!me) return {};
   const around: Surroundings = {
@@ -36,9 +36,18 @@ export function bot({ view, seat, dice }: BotTurn<Options, BoardView>): Plan {
   return { steps, attack: 'any' };
 }
 
+/** It never sprints, which at random would only hurt. */
+export function whim({ view, seat, dice }: BotTurn<Options, BoardView>): Plan {
+  const me = view.players[seat];
+  return me ? { steps: dice.pick(pathsOf({ ...me, hp: 0 }, view.size)).steps, attack: 'any' } : {};
+}
+
+export function centreOf({ size }: BoardView): Cell {
+  return { x: (size - 1) / 2, y: (size - 1) / 2 };
+}
+
 function worthOf({ steps, cells, end }: Path, { view, me, enemies, pips }: Surroundings): number {
-  const middle = (view.size - 1) / 2;
-  const centre = { x: middle, y: middle };
+  const centre = centreOf(view);
   const holder = enemies.find((enemy) => distance(enemy, centre) === 0);
   if (holder && cells.some((cell) => distance(cell, holder) === 0)) return Number.NEGATIVE_INFINITY;
 

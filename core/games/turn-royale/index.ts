@@ -1,7 +1,9 @@
 import { defineGame } from '../../engine/game.ts';
+import { botOf } from '../levels.ts';
 import { livingSeats, resultOf, viewOf } from './board.ts';
-import { bot } from './bot.ts';
+import { normal, whim } from './bot.ts';
 import { describe } from './describe.ts';
+import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
 import { eventSchema, optionsSchema, type Plan, planSchema, viewSchema } from './schemas.ts';
 import { setUpBoard, whyUnplayable } from './setup.ts';
@@ -25,6 +27,6 @@ export const turnRoyale = defineGame({
   resolve: resolveTurn,
   result: resultOf,
   view: viewOf,
-  bot,
+  bot: botOf({ normal, hard, whim, whimsy: 35 }),
   describe,
 });

@@ -1,19 +1,23 @@
 import { z } from 'zod';
 import { seatSchema as seat } from '../../engine/record.ts';
+import { tiebreakSchema, withoutUnusedTiebreak } from '../tiebreak.ts';
 
-export const optionsSchema = z.strictObject({
-  size: z
-    .int()
-    .min(7)
-    .max(41)
-    .refine((size) => size % 2 === 1, 'Expected an odd number, so that the grid has a centre')
-    .optional()
-    .describe('Cells along a side; odd. By default 11, or the next size whose outer ring seats everyone'),
-  hp: z.int().min(1).max(1000).default(10).describe('What everyone starts with'),
-  startPips: z.int().min(0).max(1000).default(12).describe('Pips scattered at the start, as far as there is room'),
-  pipsPerTurn: z.int().min(0).max(100).default(3).describe('Pips that spawn on safe cells as each later turn opens'),
-  shrinkEvery: z.int().min(1).max(100).default(1).describe('Turns between shrinks'),
-});
+export const optionsSchema = z
+  .strictObject({
+    size: z
+      .int()
+      .min(7)
+      .max(41)
+      .refine((size) => size % 2 === 1, 'Expected an odd number, so that the grid has a centre')
+      .optional()
+      .describe('Cells along a side; odd. By default 11, or the next size whose outer ring seats everyone'),
+    hp: z.int().min(1).max(1000).default(10).describe('What everyone starts with'),
+    startPips: z.int().min(0).max(1000).default(12).describe('Pips scattered at the start, as far as there is room'),
+    pipsPerTurn: z.int().min(0).max(100).default(3).describe('Pips that spawn on safe cells as each later turn opens'),
+    shrinkEvery: z.int().min(1).max(100).default(1).describe('Turns between shrinks'),
+    tiebreak: tiebreakSchema,
+  })
+  .overwrite(withoutUnusedTiebreak);
 export type Options = z.infer<typeof optionsSchema>;
 
 export const directionSchema = z.enum(['up', 'down', 'left', 'right']);

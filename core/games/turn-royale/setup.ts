@@ -25,6 +25,7 @@ export function setUpBoard(options: Options, seats: number, dice: Dice): Resolve
   }));
   const players = dice.shuffle(places).map((place, seat): Player => ({ seat, ...place, hp, outAt: null }));
   const board: Board = { rules: { pipsPerTurn, shrinkEvery }, size, turn: 1, players, pips: [] };
+  if (options.tiebreak) board.dealt = Array(seats).fill(0);
   const turn: Turn = { board, dice, events: [] };
   spawnPips(turn, startPips);
   return { state: board, events: turn.events };

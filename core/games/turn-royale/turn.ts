@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { Moves, Resolved, Seat } from '../../engine/game.ts';
+import { withBlows } from '../tiebreak.ts';
 import { type Board, BURN, living, type Player, resultOf, safeSquare, type Turn } from './board.ts';
 import { damageOf } from './colors.ts';
 import { distance, isInside } from './grid.ts';
@@ -15,6 +16,7 @@ export function resolveTurn(before: Board, moves: Moves<Plan>, dice: Dice): Reso
   const turn = beginTurn(before, dice);
   takeSteps(turn, moves);
   landAttacks(turn, moves);
+  if (before.dealt) turn.board.dealt = withBlows(before.dealt, turn.events);
   removeTheDead(turn, 'wounds');
   if (!resultOf(turn.board)) openNextTurn(turn);
   return { state: turn.board, events: turn.events };
@@ -32,7 +34,7 @@ function beginTurn(before: Board, dice: Dice): Turn {
   return { board, dice, events: [] };
 }
 
-function landAttacks({ board, dice, events }: Turn, moves: Moves<Plan>): void {
+export function landAttacks({ board, dice, events }: Turn, moves: Moves<Plan>): void {
   const players = living(board);
   for (const attacker of players) {
     const aim = moves.get(attacker.seat)?.attack;

@@ -22,6 +22,7 @@ export const quickMatchSchema = z
       game: true,
       seats: true,
       options: true,
+      botLevel: true,
       turnSeconds: true,
       revealSeconds: true,
       timeBank: true,
@@ -79,7 +80,7 @@ export async function quickMatch(
 function poolOf(settings: MatchSettings, withBots: boolean): string {
   const { game, rulesVersion, seats, options, turnSeconds, rated, anonymous, revealSeconds, timeBank } = settings;
   // A later setting counts only where it is used, so that old and new code share their pools during an upgrade.
-  const later = [anonymous && 'anonymous', revealSeconds, timeBank].filter(Boolean);
+  const later = [anonymous && 'anonymous', revealSeconds, timeBank, withBots && settings.botLevel].filter(Boolean);
   return `pool#${hashOf(JSON.stringify([game, rulesVersion, seats, options, turnSeconds, rated, withBots, ...later]))}`;
 }
 

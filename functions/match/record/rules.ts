@@ -49,5 +49,6 @@ export function scenarioOf(game: Game, match: Match): Scenario {
     seats: match.seats,
     seed: match.seed,
     entrants: entrantsOf(match),
+    botLevel: match.botLevel,
   };
 }

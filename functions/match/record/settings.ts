@@ -1,11 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
-import type { Game } from '../../../core/engine/game.ts';
+import { BOT_LEVELS, type Game } from '../../../core/engine/game.ts';
+import { firstDifference } from '../../../core/engine/json.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
 import { additionsIn } from '../../../core/engine/members.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
+import { addedOptionsIn } from '../../../core/games/index.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
@@ -33,6 +34,7 @@ export const newMatchSchema = z
       .max(MAX_SEATS - 1)
       .default(0)
       .describe('Bots take the last seats'),
+    botLevel: z.enum(BOT_LEVELS).optional().describe('By default `normal`. It goes for stand-ins too'),
     options: z.unknown().optional().describe("The game's options: see its schemas"),
     turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).optional().describe("By default, the game's"),
     schedule: scheduleSchema.optional(),
@@ -82,6 +84,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     schedule,
     seed,
     anonymous,
+    botLevel = 'normal',
     timeBank,
     vacations,
     entry: _entry,
@@ -100,7 +103,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   }
 
   const options = bounded(game, (rules) => parseOptions(rules, given, seats));
-  const additions = additionsIn(game);
+  const additions = [...additionsIn(game), ...addedOptionsIn(game, options)];
   if (rated && (bots > 0 || request.onMissedLimit === 'bot' || seats < 2 || !areDefaults(game, options))) {
     throw invalidField('rated', 'Expected the default options, two seats or more, and no bots in a rated match');
   }
@@ -112,6 +115,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     turnSeconds: schedule ? null : (turnSeconds ?? game.turnSeconds),
     schedule: schedule ?? null,
     practice: seed !== undefined,
+    ...(botLevel !== 'normal' && { botLevel }),
     ...(anonymous && { anonymous }),
     ...(vacations && { vacations }),
     ...(timeBank && { timeBank: filledIn(timeBank) }),
@@ -141,8 +145,6 @@ export function requireGame(games: Catalogue, id: string): Game {
 }
 
 function areDefaults(game: Game, options: unknown): boolean {
-  return isDeepStrictEqual(
-    options,
-    bounded(game, ({ schemas }) => schemas.options.safeParse({}).data),
-  );
+  const defaults = bounded(game, ({ schemas }) => schemas.options.safeParse({}).data);
+  return !firstDifference(options, defaults);
 }

@@ -38,6 +38,10 @@ export interface Board<Game extends string = string> {
   Cover(): VNode;
   Table(props: TableProps<Game>): VNode;
   rules: string[];
+  /** The options that an unrated match gets unless its creator says otherwise. */
+  friendlyOptions?: Partial<Match<Game>['options']>;
+  /** Words for those of a result's reasons that do not explain themselves. */
+  endings?: Record<string, string>;
   /** What to say while no move is chosen. */
   prompt(view: View<Game>): string;
   /** What "Seal" sends if nothing was chosen. */

@@ -27,6 +27,11 @@ export const turnRoyale: Board<'turn-royale'> = {
     'A pip gives you 1 HP and its colour.',
     'The safe square shrinks, and ending a turn outside it burns 2 HP. The last one alive wins.',
   ],
+  friendlyOptions: { tiebreak: true },
+  endings: {
+    'tiebreak-left': 'A tie, broken by who had the most HP.',
+    'tiebreak-damage': 'A tie even in HP, broken by who dealt the most damage.',
+  },
   prompt: () => 'Tap a cell to walk, and a rival to aim.',
   standingMove: { attack: 'any' },
   tellMove({ steps = [], attack }, { name }) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../../../core/engine/game.ts';
 import { hexDigestSchema, resolvedTurnSchema, resultSchema, seatSchema } from '../../../../core/engine/record.ts';
 import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { STATUSES } from '../../../match/ballot/snapshot.ts';
@@ -41,6 +42,7 @@ export const matchViewSchema = z
     options: z.unknown().describe('With their defaults filled in'),
     seats: z.int(),
     bots: z.int(),
+    botLevel: z.enum(BOT_LEVELS),
     hostId: z.string().nullable().describe("Null in a quick match or the operator's own, or for a deleted account"),
     createdAt: timeSchema,
     visibility: z.enum(['public', 'private']),

@@ -49,6 +49,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     turnSeconds: match.turnSeconds,
     schedule: match.schedule && { timeZone: match.schedule.timeZone, times: match.schedule.times },
     revealSeconds: match.revealSeconds,
+    botLevel: match.botLevel ?? 'normal',
     timeBank: match.timeBank ?? null,
     vacations: match.vacations ?? false,
     missedTurnLimit: match.missedTurnLimit,

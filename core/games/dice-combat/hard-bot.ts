@@ -1,0 +1,101 @@
+import type { Dice } from '../../engine/dice.ts';
+import type { BotTurn } from '../../engine/game.ts';
+import { pickByWeight } from '../mixing.ts';
+import { normal, turnsToKill } from './bot.ts';
+import { type Bars, sidesOf, spellPower, strikePower, sufferElement, sufferStrike } from './damage.ts';
+import { type ArmourId, SPELLS, type Weapon, type WeaponId } from './gear.ts';
+import { affordable } from './moves.ts';
+import type { Action, CombatView, Options } from './schemas.ts';
+
+type Opening = [WeaponId, ArmourId, weight: number];
+
+/** Every outfit loses to another, so a duel opens with a mix. The weights come from playing each against each. */
+const DUEL: Opening[] = [
+  ['spear', 'light-leather', 50],
+  ['longsword', 'gambeson', 32],
+  ['storm-staff', 'light-leather', 18],
+];
+const DUEL_WITHOUT_MAGIC: Opening[] = [
+  ['greataxe', 'leather', 26],
+  ['longsword', 'leather', 21],
+  ['longsword', 'gambeson', 20],
+  ['spear', 'gambeson', 18],
+  ['spear', 'leather', 15],
+];
+
+/** In a crowd, what wins most often against any outfit. */
+const CROWD: Opening[] = [
+  ['spear', 'runed-robe', 50],
+  ['spear', 'gambeson', 35],
+  ['greataxe', 'runed-robe', 15],
+];
+const CROWD_WITHOUT_MAGIC: Opening[] = [
+  ['spear', 'gambeson', 60],
+  ['spear', 'leather', 20],
+  ['longsword', 'gambeson', 20],
+];
+
+/** Past the two turns that are worked out, the chance of living through one more. */
+const SURVIVAL = 0.35;
+
+/** Takes the normal bot's target, and makes the attack most likely to kill it before it kills the bot. */
+export function hard(turn: BotTurn<Options, CombatView>): Action {
+  const { view, seat, dice } = turn;
+  if (view.phase === 'equip') return outfitFor(view, dice);
+  const usual = normal(turn);
+  const me = view.fighters[seat];
+  const enemy = view.fighters.find(({ id }) => usual.type !== 'equip' && id === usual.target);
+  if (!me || !enemy) return usual;
+  const chanceToOutlive = (turns: number): number =>
+    1 - Math.max(...attacksOf(enemy.gear.weapon, enemy.mana, me, (lasts) => Number(lasts <= turns), turns));
+  const alive = [1, chanceToOutlive(1), chanceToOutlive(2)] as const;
+  const standing = (turns: number): number => alive[turns] ?? alive[2] * SURVIVAL ** (turns - 2);
+  // Either may act first in the turn of the kill. Other things being equal, sooner is better.
+  const worthOf = (turns: number): number => (standing(turns - 1) + standing(turns)) / 2 - turns / 1000;
+  const worths = attacksOf(me.gear.weapon, me.mana, enemy, worthOf, 2);
+  const spell = affordable(me.mana)[worths.indexOf(Math.max(...worths)) - 1];
+  return spell ? { type: 'cast', spell, target: enemy.id } : { type: 'strike', target: enemy.id };
+}
+
+function outfitFor({ mode, magic, fighters }: CombatView, dice: Dice): Action {
+  if (mode === 'quest') return { type: 'equip', weapon: 'longsword', armour: magic ? 'runed-robe' : 'leather' };
+  const [duel, crowd] = magic ? [DUEL, CROWD] : [DUEL_WITHOUT_MAGIC, CROWD_WITHOUT_MAGIC];
+  const openings = fighters.length > 2 ? crowd : duel;
+  const weights = openings.map(([, , weight]) => weight);
+  const [weapon, armour] = pickByWeight(openings, weights, dice);
+  return { type: 'equip', weapon, armour };
+}
+
+/** What a strike, and each spell that the mana pays for, is worth, given what a kill in so many turns is. */
+function attacksOf(
+  weapon: Weapon,
+  mana: number,
+  target: Bars,
+  worthOf: (turns: number) => number,
+  depth: number,
+  turn = 1,
+): number[] {
+  function averageOver(sides: number, manaLeft: number, attack: (after: Bars, roll: number) => void): number {
+    let total = 0;
+    for (let roll = 1; roll <= sides; roll++) {
+      const after = { health: target.health, armour: target.armour, ward: target.ward };
+      attack(after, roll);
+      if (after.health === 0) total += worthOf(turn);
+      else if (turn < depth) total += Math.max(...attacksOf(weapon, manaLeft, after, worthOf, depth, turn + 1));
+      else total += worthOf(turn + turnsToKill(after, weapon, manaLeft));
+    }
+    return total / sides;
+  }
+  const striking = averageOver(sidesOf(weapon), mana, (after, roll) => {
+    sufferStrike(after, strikePower(weapon, roll), weapon);
+    sufferElement(after, weapon.imbued?.damage ?? 0);
+  });
+  const casting = affordable(mana).map((id) =>
+    averageOver(
+      SPELLS[id].die,
+      mana - SPELLS[id].cost,
+      (after, roll) => void sufferElement(after, spellPower(SPELLS[id], roll)),
+    ),
+  );
+  return [striking, ...casting];
+}
