@@ -50,14 +50,14 @@ export function Home(): VNode {
         <p class="muted">Choose in secret, seal your move, and watch the turn unfold. Play in seconds, or over days.</p>
       </div>
       {player && <Matches title="Your turn" list={awaiting} empty="No match is waiting for your move." />}
+      <div class="bot-level">
+        <BotLevelField />
+      </div>
       <ul class="games">
         {games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
-      <div class="bot-level">
-        <BotLevelField />
-      </div>
       <div class="columns">
         {player && <Matches title="Your matches" list={mine} empty="None yet. Pick a game above." />}
         <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />

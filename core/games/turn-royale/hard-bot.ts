@@ -9,7 +9,8 @@ import { type BoardView, type Direction, MAX_STEPS, type Options, type Plan } fr
 import { takeSteps } from './steps.ts';
 import { landAttacks } from './turn.ts';
 
-const WORK = { plans: 16, neighbours: 4, solving: 60 };
+/** A crowd of bots shares one turn's time limit, on a Lambda that may be cold. */
+const WORK = { plans: 16, plansInCrowd: 6, crowd: 30, neighbours: 4, solving: 60 };
 
 /** What players of one colour do to each other. */
 const EVEN_BLOW = 4;
@@ -42,8 +43,9 @@ export function hard(turn: BotTurn<Options, BoardView>): Plan {
     return rest.reduce((sum, other) => sum + prospectOf(turn, self, other, others.length > 1), 0) / rest.length;
   }
 
-  const mine = plansOf(view, me, rival);
-  const theirs = [guess(rival), ...plansOf(view, rival, me)];
+  const most = others.length < WORK.crowd ? WORK.plans : WORK.plansInCrowd;
+  const mine = plansOf(view, me, rival).slice(0, most);
+  const theirs = [guess(rival), ...plansOf(view, rival, me).slice(0, most)];
   const payoffs = mine.map((own) =>
     theirs.map((answer) => worthAfter(new Map([[seat, own], [rival.seat, answer], ...guesses]))),
   );
@@ -51,7 +53,7 @@ export function hard(turn: BotTurn<Options, BoardView>): Plan {
   return pickByWeight(mine, solve(payoffs, WORK.solving, hunch).mix, dice);
 }
 
-/** The best way to each cell and colour, as if nobody were in the way. Only the most promising are kept. */
+/** The best way to each cell and colour, as if nobody were in the way. The most promising come first. */
 function plansOf(view: BoardView, player: Seen, enemy: Seen): Plan[] {
   const near = view.pips.filter((pip) => distance(pip, player) <= MAX_STEPS);
   const best = new Map<string, { steps: Direction[]; worth: number }>();
@@ -63,10 +65,7 @@ function plansOf(view: BoardView, player: Seen, enemy: Seen): Plan[] {
     const key = `${keyOf(end)} ${color}`;
     if (worth > (best.get(key)?.worth ?? -Infinity)) best.set(key, { steps, worth });
   }
-  return [...best.values()]
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, WORK.plans)
-    .map(({ steps }) => ({ steps, attack: 'any' }));
+  return [...best.values()].sort((a, b) => b.worth - a.worth).map(({ steps }) => ({ steps, attack: 'any' }));
 }
 
 /** From 1 if the bot is sure to outlive the rival to -1 if the reverse, by how many blows each could take at the centre. */
