@@ -63,6 +63,8 @@ export class Table {
   ): Promise<Stored | undefined> {
     const isKnown: Condition = ['format', '<', latestFormat(this.#formats, { pk, sk }) + 1];
     const before = await this.#store.update({ pk, sk }, changes, [isKnown, ...conditions]).catch(outage);
+    // Whoever gives no condition takes a refusal to mean that the item is gone. This throws if it is in a later format.
+    if (!before && conditions.length === 0) await this.get({ pk, sk });
     return before && (inLatestFormat(this.#formats, before) as Stored);
   }
 

@@ -56,7 +56,7 @@ test('the earlier release refuses a match that it would misread, changes nothing
   await tag(tagged, ['new']);
   const before = await world.dump();
   expect(outcome(await bo.post(`/v1/matches/${tagged}/join`))).toBe('503 unknown-version');
-  await world.services.table.clearDue(matchKey(tagged));
+  await expect(world.services.table.clearDue(matchKey(tagged))).rejects.toThrow('needs a storage format');
   expect(await world.dump()).toEqual(before);
   for (const path of ['/v1/matches', '/v1/me/matches']) {
     expect(ok(await ada.get(path)).items.map(({ id }) => id)).toEqual([plain]);
