@@ -3,7 +3,7 @@ import werewolf from '../../examples/werewolf.ts';
 import { DAY, iso } from '../../functions/platform/clock.ts';
 import { village } from '../hosting/support.ts';
 import { hook, notifyingWorld } from '../notifications/support.ts';
-import { another, atEachWrite, FAULTS } from '../support/faults.ts';
+import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { ok, outcome } from '../support/world.ts';
 import { timed } from './support.ts';
 
@@ -106,6 +106,24 @@ test("a secret turn waits for any playing seat's vacation, so the deadline shows
   ok(await villagers[0].post(`/v1/matches/${id}/resign`));
   expect((await world.anyone.view(id)).deadline < until).toBe(true);
 });
+
+test.each([0, 1])(
+  'a slow booking after %i others does not give back the days of one that overtook it',
+  async (others) => {
+    const ada = await world.player();
+    if (others) ok(await leave(ada, 1));
+    const gate = holdAt(putOf('vacation'));
+    const slow = leave(ada, 12, another(world, gate.intercept));
+    await gate.reached;
+    ok(await leave(ada, 5));
+    await world.pass(6 * DAY);
+    ok(await leave(ada, 1));
+    gate.release();
+    ok(await slow);
+    await world.pass(20 * DAY);
+    expect(await daysLeft(ada)).toBe(30 - 5 - 6);
+  },
+);
 
 test.each(FAULTS)('a %s any write leaves a vacation either unbooked or heeded', (fault) =>
   atEachWrite(fault, async (intercept) => {

@@ -1,51 +1,83 @@
 import { expect, test } from 'vitest';
+import { putOf } from '../support/faults.ts';
 import { nameOf, without } from './conditions.ts';
-import { simulate } from './simulate.ts';
+import { mildFault, simulate } from './simulate.ts';
 
-/** Without any one of these, some seed must break a promise. That shows that the simulation can fail. */
-const NEEDED = [
-  'update ballot: turn =',
-  'update ballot: phase =',
-  'update ballot: deadline >',
-  'update ballot: moves.seat.rev <',
-  'update ballot: awaited size >',
-  'put ballot: version =',
-  'put ballot: pk absent',
-  'put turn: pk absent',
-  'put match: version =',
-  'put match: pk absent',
-  'put claim: pk absent',
-];
+const latePutsOf = (kind, percent) => (call, scheduler) =>
+  putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
 
-/** What these guard is outside this simulation, which has one storage format and one match for each player. */
+const DEPLOY = { deploying: true };
+const RENAMES = { seats: 3, settings: {}, actions: ['draft', 'rename'], patience: 2, matches: 1, tempo: 400 };
+const SLOW_ROSTERS = { ...RENAMES, resolve: 'at-deadline', listens: false, follows: false, deploying: false };
+const TALK = { actions: ['move', 'chat'] };
+const MAIL = { isMild: true, faultOf: mildFault, tempo: 40, listens: true, deploying: false };
+const RATINGS = {
+  matches: 3,
+  seats: 2,
+  settings: {},
+  actions: ['move'],
+  resolve: 'when-ready',
+  tempo: 10,
+  faultOf: latePutsOf('rating', 50),
+};
+
+/** Without any one of these, some seed must break a promise. The story beside it only finds that seed sooner. */
+const NEEDED = {
+  'update ballot: turn =': {},
+  'update ballot: phase =': {},
+  'update ballot: deadline >': {},
+  'update ballot: moves.seat.rev <': {},
+  'update ballot: awaited size >': {},
+  'put ballot: version =': {},
+  'put ballot: pk absent': {},
+  'put turn: pk absent': {},
+  'put match: version =': {},
+  'put match: pk absent': {},
+  'put claim: pk absent': {},
+  'put claim: version =': {},
+  'put field: pk absent': {},
+  'put rating: pk absent': RATINGS,
+  'put rating: version =': RATINGS,
+  'put delivery: pk absent': MAIL,
+  'put delivery: version =': MAIL,
+  'put roster: version =': { ...SLOW_ROSTERS, faultOf: latePutsOf('roster', 70) },
+  'put chat: pk absent': TALK,
+  'put bookmark: pk absent': TALK,
+  'update ballot: format <': DEPLOY,
+  'update match: format <': DEPLOY,
+  'update seat: format <': DEPLOY,
+  'update roster: format <': { ...DEPLOY, ...RENAMES },
+};
+
 const NOT_CAUGHT = [
-  'update ballot: format <',
-  'update match: format <',
-  'update seat: format <',
+  // Here a repeat would write the same again.
   'put seat: pk absent',
-  'put rating: pk absent',
-  'put field: pk absent',
-  'update profile: format <',
-  'update roster: format <',
-  // Nobody changes a profile's name here. tests/live/roster.test.ts does.
-  'put roster: pk absent',
-  'put roster: version =',
+  'put rated: pk absent',
   'put renewal: pk absent',
-  // Without these a reply or a notification is only repeated, which the promises allow.
-  'put claim: version =',
-  'put delivery: pk absent',
-  'put delivery: version =',
+  'put spoke: pk absent',
+  'put chat-notice: pk absent',
+  // The later release leaves these kinds in their format.
+  'update profile: format <',
+  'update chat: format <',
+  // These need an order of steps that seeds rarely find. tests/live/ and tests/clocks/ set it up.
+  'put roster: pk absent',
+  'update ballot: overtime absent',
+  'put vacation: pk absent',
+  'put vacation: version =',
 ];
 
 const MAX_SEEDS = 100;
 
-test.each(NEEDED)('the simulation fails without %s', async (name) => {
+test.each(Object.entries(NEEDED))('the simulation fails without %s', async (name, story) => {
   for (let seed = 0; seed < MAX_SEEDS; seed++) {
-    const error = await simulate(seed, { edit: without(name) }).then(
+    const error = await simulate(seed, { ...story, edit: without(name) }).then(
       () => undefined,
       (error) => error,
     );
-    if (error) return expect(error.name, error.stack).toBe('AssertionError');
+    if (!error) continue;
+    expect(error.name, error.stack).toBe('AssertionError');
+    // With the condition, the same story keeps every promise.
+    return void (await simulate(seed, story));
   }
   expect.fail(`${MAX_SEEDS} seeds kept every promise.`);
 });
@@ -56,6 +88,7 @@ test('every other condition is accounted for', async () => {
     for (const condition of call.conditions ?? []) seen.add(nameOf(call, condition));
     return call;
   }
-  for (const seed of [0, 1, 2, 3]) await simulate(seed, { edit });
-  expect([...seen].sort()).toEqual([...NEEDED, ...NOT_CAUGHT].sort());
+  for (const seed of [0, 1, 4, 6]) await simulate(seed, { edit });
+  await simulate(0, { ...RATINGS, edit });
+  expect([...seen].sort()).toEqual([...Object.keys(NEEDED), ...NOT_CAUGHT].sort());
 });

@@ -12,7 +12,9 @@ const STORY = {
   patience: 5,
   tempo: 300,
   follows: false,
-  clocks: {},
+  settings: {},
+  matches: 1,
+  deploying: false,
 };
 
 test.each(['die-before', 'die-after'])('the promises hold whichever write a process is at: %s', async (fault) => {

@@ -5,21 +5,31 @@ export const EXTENSION_SECONDS = 20;
 
 /** What players did and were told, in the order in which they heard it. */
 export function newLedger() {
-  return { replies: [], pushes: [], created: [], joined: [], edits: [], resignations: [], votes: [], vacations: [] };
+  return {
+    replies: [],
+    pushes: [],
+    created: [],
+    joined: [],
+    edits: [],
+    resignations: [],
+    votes: [],
+    vacations: [],
+    talk: [],
+  };
 }
 
 /** Players on bad connections, who play `words`. Every move is a word of its own, so each can be traced. */
 export class Players {
-  constructor(scheduler, ledger, { people, settings, actions, patience, follows }) {
-    Object.assign(this, { scheduler, ledger, people, settings, actions, patience, follows });
+  constructor(scheduler, ledger, { key, people, settings, actions, patience, follows }) {
+    Object.assign(this, { scheduler, ledger, key, people, settings, actions, patience, follows });
   }
 
   /** The first creates a match, with a double tap. The rest race for its seats, which are one too few. */
   async play() {
     const [host, ...rivals] = this.people;
     const create = async () => {
-      const reply = await this.#insist(host, 'POST', '/v1/matches', this.settings, { 'idempotency-key': 'once' });
-      this.ledger.created.push(reply.body.id);
+      const reply = await this.#insist(host, 'POST', '/v1/matches', this.settings, { 'idempotency-key': this.key });
+      this.ledger.created.push(reply.body);
       return reply.body.id;
     };
     this.scheduler.start(create);
@@ -65,6 +75,16 @@ export class Players {
   async act(player, { turn, deadline, status, you: { seat } }, action, revision) {
     const { ledger, path } = this;
     if (action === 'resign') return this.#try(ledger.resignations, { seat }, player, 'POST', `${path}/resign`);
+    if (action === 'rename')
+      return this.#try([], {}, player, 'PATCH', '/v1/me', { name: `${this.key} ${seat} ${revision}` });
+    if (action === 'chat') {
+      const message = {
+        text: `Talk ${seat} ${revision}`,
+        to: this.scheduler.dice.pick([undefined, seat === 0 ? 1 : 0]),
+      };
+      const headers = { 'idempotency-key': message.text };
+      return this.#try(ledger.talk, { seat, ...message }, player, 'POST', `${path}/chat`, message, headers);
+    }
     if (action === 'return') return this.#try(ledger.vacations, { seat }, player, 'DELETE', '/v1/me/vacation');
     if (action === 'leave') {
       const until = new Date(this.scheduler.world.clock.now() + 90_000).toISOString();

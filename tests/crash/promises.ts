@@ -5,8 +5,9 @@ import { EXTENSION_SECONDS } from './players.ts';
 
 // Each check compares what players were told with the finished match. None looks inside the store.
 
-export function checkLobby({ created, joined }, { match, hosted }) {
-  expect(new Set([...created, ...hosted]), 'one key makes one match').toEqual(new Set([match.id]));
+export function checkLobby({ created, joined }, { match, matches, hosted }) {
+  expect(hosted.toSorted(), 'one key makes one match').toEqual(matches.map(({ id }) => id).toSorted());
+  expect(created, 'a repeat gets the same reply').toEqual([created[0], { ...created[0], id: match.id }]);
   const seated = match.players.map(({ playerId }) => playerId);
   expect(seated.toSorted(), 'those who were told so are seated').toEqual([match.hostId, ...joined].toSorted());
 }
@@ -118,10 +119,13 @@ export function checkSecrets({ replies, pushes }, { replay, match, logs }) {
 }
 
 /** A pushed view is its own viewer's, and shows a turn as it resolved. */
-export function checkPushes({ pushes }, { replay }) {
+export function checkPushes({ pushes }, { replay, match: { players } }) {
   for (const { match, playerId } of pushes.filter(({ type }) => type === 'match')) {
-    const seat = match.players.find((player) => player.playerId === playerId)?.seat;
-    expect(match.you?.seat, 'a view goes to its own viewer').toBe(seat);
+    const seat = players.find((player) => player.playerId === playerId)?.seat;
+    // One who is pushed the lobby may take a seat afterwards.
+    expect([seat, ...(match.status === 'waiting' ? [undefined] : [])], 'a view goes to its own viewer').toContain(
+      match.you?.seat,
+    );
     const { state, ...recorded } = replay.turns[match.lastTurn?.turn] ?? {};
     if (match.lastTurn)
       expect([match.lastTurn, match.state], 'a turn is pushed as it resolved').toEqual([recorded, state]);
@@ -130,36 +134,6 @@ export function checkPushes({ pushes }, { replay }) {
     pushes.filter(({ code }) => code === 'internal-error'),
     'no subscription fails',
   ).toEqual([]);
-}
-
-export function checkRatings(_ledger, { match, replay, profiles, leaderboard }) {
-  const moves = replay.turns.flatMap((turn) => turn.moves).filter(({ source }) => source === 'player');
-  expect(match.rated, 'it is rated if two had a move played').toBe(new Set(moves.map(({ seat }) => seat)).size > 1);
-  for (const { id, ratings } of profiles) {
-    const played = match.rated && match.players.find(({ playerId }) => playerId === id);
-    expect(ratings.words?.matches, 'each player is rated once').toBe(played ? 1 : undefined);
-    if (played) expect(1000 + played.ratingChange, 'the match shows the change').toBe(ratings.words.rating);
-  }
-  expect(leaderboard, 'each player is on the leaderboard once').toHaveLength(match.rated ? match.seats : 0);
-}
-
-/** In some runs the host listens by webhook. A message may come twice, but then under one id. */
-export function checkNotifications(_ledger, { webhooks, replay, match }) {
-  if (!webhooks) return;
-  const idsOf = (calls) => new Set(calls.map(({ id }) => id)).size;
-  expect(idsOf(webhooks.filter(({ type }) => type === 'match.finished')), 'the end is announced once').toBe(1);
-  for (const { type, data } of webhooks) {
-    const alike = webhooks.filter((other) => other.type === type && other.data.turn === data.turn);
-    const most = type === 'turn.reminder' && (match.timeBank || match.vacations) ? 2 : 1;
-    if (['turn.opened', 'turn.reminder'].includes(type))
-      expect(idsOf(alike), `${type} keeps its id`).toBeLessThanOrEqual(most);
-    if (type === 'match.finished') continue;
-    const turns = [...JSON.stringify(data).matchAll(/word-\d+-(\d+)/g)].map(([, turn]) => Number(turn));
-    expect(Math.max(-1, ...turns), 'a notification holds no sealed move').toBeLessThan(
-      data.turn + Number(type === 'player.out'),
-    );
-    expect(JSON.stringify(data), 'a notification holds no seed').not.toContain(replay.seed);
-  }
 }
 
 export function checkNoFailure({ replies }) {

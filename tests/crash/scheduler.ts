@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../core/engine/dice.ts';
 import { sweep } from '../../functions/entry/resolver/sweep.ts';
 import { wake } from '../../functions/entry/resolver/wake.ts';
+import { LATER_FORMATS, sendAsOlder } from './formats.ts';
 
 const PROCESSES = 3;
 
@@ -12,6 +13,8 @@ const PROCESSES = 3;
  * - `die-before`, `die-after`: the process dies, with all it was doing.
  * - `twice`: the write lands, its answer is lost, and the SDK sends it again.
  * - `late`: the caller times out, and the write lands afterwards.
+ *
+ * While `deploying`, each new process is as likely to be of a later release as of this one.
  */
 export class Scheduler {
   #steps = [];
@@ -19,8 +22,8 @@ export class Scheduler {
   #processes = [];
   #failure;
 
-  constructor(world, { seed, faultOf, edit = (call) => call }) {
-    Object.assign(this, { world, faultOf, edit, dice: seededDice('5e'.repeat(32), seed) });
+  constructor(world, { seed, faultOf, deploying, edit = (call) => call }) {
+    Object.assign(this, { world, faultOf, deploying, edit, dice: seededDice('5e'.repeat(32), seed) });
     while (this.#processes.length < PROCESSES) this.#processes.push(this.#spawn());
   }
 
@@ -49,6 +52,10 @@ export class Scheduler {
     return Promise.race([work(process), process.death]);
   }
 
+  sweep() {
+    this.start(() => this.inProcess(({ services }) => sweep(services)));
+  }
+
   /** Steps until every actor has ended and every write has landed. A step takes up to `tempo` milliseconds. */
   async run(tempo) {
     const { clock } = this.world;
@@ -64,7 +71,7 @@ export class Scheduler {
       await step.take();
       if (clock.now() - sweptAt < 60_000 || this.#actors === 0) continue;
       sweptAt = clock.now();
-      this.start(() => this.inProcess(({ services }) => sweep(services)));
+      this.sweep();
     }
     throw this.#failure;
   }
@@ -76,6 +83,7 @@ export class Scheduler {
 
   #spawn() {
     const process = { alive: true };
+    const formats = this.deploying && this.chance(50) ? LATER_FORMATS : undefined;
     process.death = new Promise((resolve) => {
       process.die = () => {
         if (process.alive) this.#processes[this.#processes.indexOf(process)] = this.#spawn();
@@ -85,12 +93,14 @@ export class Scheduler {
     });
     const intercept = (call, send) =>
       new Promise((resolve, reject) => {
+        const checked = this.deploying && !formats ? () => sendAsOlder(this.world.store, call, send) : send;
         const answer = (settle) => (value) => this.#later(() => process.alive && settle(value));
-        this.#later(() => this.#land(process, this.edit(call), send, answer(resolve), answer(reject)));
+        this.#later(() => this.#land(process, this.edit(call), checked, answer(resolve), answer(reject)));
       });
     const wakeUps = { send: async (all) => all.forEach((wakeUp) => void this.#post(wakeUp)) };
     const inBackground = (work) => this.start(() => Promise.race([work(), process.death]));
-    return Object.assign(process, this.world.instance({ ...this.world.settings, intercept, wakeUps, inBackground }));
+    const settings = { ...this.world.settings, formats, intercept, wakeUps, inBackground };
+    return Object.assign(process, this.world.instance(settings));
   }
 
   async #land(process, call, send, resolve, reject) {

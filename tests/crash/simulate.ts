@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
-import { DAY } from '../../functions/platform/clock.ts';
+import { seededDice } from '../../core/engine/dice.ts';
+import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { hook, notifyingWorld } from '../notifications/support.ts';
 import { isWrite } from '../support/faults.ts';
 import { fixRandomBytes } from '../support/random.ts';
 import { ok } from '../support/world.ts';
+import * as company from './company.ts';
+import { LATER_FORMATS } from './formats.ts';
 import { newLedger, Players } from './players.ts';
 import * as promises from './promises.ts';
 import { Scheduler } from './scheduler.ts';
@@ -22,64 +25,119 @@ const MIXES = [
 ];
 
 const BANK = { turnSeconds: 5, timeBank: { seconds: 40, incrementSeconds: 3, maxSeconds: 45 } };
-const CLOCKS = [{}, {}, {}, {}, BANK, { turnSeconds: 10, vacations: true }, { ...BANK, vacations: true }];
+const SETTINGS = [
+  {},
+  {},
+  { anonymous: true },
+  {},
+  BANK,
+  { turnSeconds: 10, vacations: true },
+  { ...BANK, vacations: true },
+];
 
 function randomFault(call, scheduler) {
   return scheduler.chance(isWrite(call) ? 15 : 2) ? scheduler.dice.pick(FAULTS) : undefined;
 }
 
-/** Plays one match under faults, lets it end unattended, and throws if a promise was broken. */
-export async function simulate(seed, { faultOf = randomFault, edit, store, ...scenario } = {}) {
+/** None of these may send a notification twice. */
+export function mildFault(call, scheduler) {
+  const faults = call.key?.sk === 'delivery' ? ['twice'] : ['twice', 'late'];
+  return isWrite(call) && scheduler.chance(15) ? scheduler.dice.pick(faults) : undefined;
+}
+
+/** What a seed plays. Each period differs, so that the traits meet in every way. */
+function storyOf(seed, dice) {
+  const settings = SETTINGS[seed % SETTINGS.length];
+  const isSociable = seed % 8 >= 6;
+  const isMild = seed % 9 === 6;
+  return {
+    seats: isSociable ? 3 : dice.pick([2, 3]),
+    resolve: dice.pick(['when-ready', 'when-ready', 'when-ready', 'at-deadline']),
+    settings,
+    actions: [
+      ...MIXES[seed % MIXES.length],
+      ...(settings.vacations ? ['leave', 'return'] : []),
+      ...(isSociable ? ['chat', 'chat', 'rename', 'rename'] : []),
+    ],
+    patience: 12,
+    isMild,
+    // In a mild story no delivery may outlast its lease.
+    tempo: isMild ? 40 : dice.pick([100, 400, 1500]),
+    faultOf: isMild ? mildFault : randomFault,
+    listens: seed % 3 === 0,
+    follows: seed % 2 === 1,
+    matches: [2, 3][seed % 11] ?? 1,
+    deploying: !isMild && (seed % 13) % 4 === 1,
+  };
+}
+
+/** Plays up to three matches of the same people under faults, lets them end unattended, and throws if a promise was broken. */
+export async function simulate(seed, { edit, store, ...given } = {}) {
   // Ids decide the order of an index, so they too must follow from the seed.
   let ids = 0;
   fixRandomBytes(16, () => createHash('md5').update(`${seed} ${ids++}`).digest());
+  const story = { ...storyOf(seed, seededDice('57'.repeat(32), seed)), ...given };
+  const { seats, resolve, listens } = story;
   const world = await notifyingWorld({ store, live: true });
-  const scheduler = new Scheduler(world, { seed, faultOf, edit });
-  const { dice } = scheduler;
-  const {
-    seats = dice.pick([2, 3]),
-    resolve = dice.pick(['when-ready', 'when-ready', 'when-ready', 'at-deadline']),
-    actions = MIXES[seed % MIXES.length],
-    patience = 12,
-    tempo = dice.pick([100, 400, 1500]),
-    listens = seed % 3 === 0,
-    follows = seed % 2 === 1,
-    clocks = CLOCKS[seed % CLOCKS.length],
-  } = scenario;
+  const scheduler = new Scheduler(world, { ...story, seed, edit });
 
   const people = [];
   while (people.length <= seats) people.push(await world.player());
   if (listens) await hook(people[0]);
-  const ledger = newLedger();
-  const settings = { game: 'words', seats, resolve, rated: true, ...clocks };
-  const players = new Players(scheduler, ledger, {
-    people,
-    settings,
-    actions: clocks.vacations ? [...actions, 'leave', 'return'] : actions,
-    patience,
-    follows,
-  });
-  scheduler.start(() => players.play());
-  await scheduler.run(tempo);
+  const settings = { game: 'words', seats, resolve, rated: true, ...story.settings };
+  const tables = ['first', 'second', 'third']
+    .slice(0, story.matches)
+    .map((key) => new Players(scheduler, newLedger(), { ...story, key, people, settings }));
+  for (const table of tables) scheduler.start(() => table.play());
+  await scheduler.run(story.tempo);
+  // Sweeps under faults then have the matches do what they owe at the same time.
+  for (let minute = 0; minute < (story.matches > 1 ? 5 : 0); minute++) {
+    world.clock.jump(MINUTE);
+    scheduler.sweep();
+    await scheduler.run(story.tempo);
+  }
 
-  // The players have gone, and so has every wake-up. Promise 4 is that the sweep alone ends the match.
+  // The players have gone, and so has every wake-up. Promise 4 is that the sweep alone ends each match.
+  world.restart({ ...world.settings, formats: story.deploying ? LATER_FORMATS : undefined });
+  const read = async (path, reader = world.anyone) => ok(await reader.get(path));
+  const readAll = (pathOf, reader) => Promise.all(tables.map(({ path }) => read(pathOf(path), reader)));
+  await world.pass(2 * MINUTE);
+  const midway = story.actions.includes('rename') ? await readAll((path) => path) : [];
   await world.pass(60 * DAY);
   const ballots = (await world.dump()).filter(({ sk }) => sk === 'ballot');
-  const webhooks = [...world.webhooks];
   expect(
     ballots.map(({ phase, dueAt }) => [phase, dueAt]),
-    'the match ends unattended, with no work left',
-  ).toEqual([['finished', undefined]]);
+    'each match ends unattended, with no work left',
+  ).toEqual(tables.map(() => ['finished', undefined]));
 
-  const end = {
-    match: ok(await world.anyone.get(players.path)),
-    replay: ok(await world.anyone.get(`${players.path}/replay`)),
-    hosted: ok(await people[0].get('/v1/me/matches')).items.map(({ id }) => id),
-    profiles: await Promise.all(people.map(async ({ id }) => ok(await world.anyone.get(`/v1/players/${id}`)))),
-    leaderboard: ok(await world.anyone.get('/v1/games/words/leaderboard')).items,
-    webhooks: listens ? webhooks : undefined,
+  const shared = {
+    story,
+    midway,
+    webhooks: [...world.webhooks],
+    matches: await readAll((path) => path),
+    hosted: (await read('/v1/me/matches', people[0])).items.map(({ id }) => id),
+    profiles: await Promise.all(people.map(({ id }) => read(`/v1/players/${id}`))),
+    leaderboard: (await read('/v1/games/words/leaderboard')).items,
     logs: world.logs,
   };
-  for (const check of Object.values(promises)) check(ledger, end);
-  return { ledger, ...end };
+  const ends = [];
+  for (const [index, { ledger, path }] of tables.entries()) {
+    const match = shared.matches[index];
+    const chatOf = async ({ playerId }) =>
+      (
+        await read(
+          `${path}/chat?limit=100`,
+          people.find(({ id }) => id === playerId),
+        )
+      ).items;
+    const end = {
+      ...shared,
+      match,
+      replay: await read(`${path}/replay`),
+      chats: await Promise.all(match.players.map(chatOf)),
+    };
+    for (const check of Object.values({ ...promises, ...company })) check(ledger, end);
+    ends.push({ ledger, ...end });
+  }
+  return ends[0];
 }

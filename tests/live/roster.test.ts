@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { another, atEachWrite, FAULTS, holdAt } from '../support/faults.ts';
+import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { withWords } from '../support/games.ts';
 import { createWorld, ok } from '../support/world.ts';
 
@@ -42,6 +42,26 @@ test('a roster that was being filled during a rename does not keep the old name'
   filling.release();
   await slow;
   expect(await namesIn(world, path)).toEqual(['Ada', 'Bo', 'Player 2']);
+});
+
+test('nor does one whose version a slow first reader would have set back', async () => {
+  const { world, path, players } = await matchOf(3);
+  await world.store.delete({ pk: `match#${path.split('/').at(-1)}`, sk: 'roster' }, []);
+  const gates = [holdAt(putOf('roster')), holdAt(({ item }) => item?.members)];
+  const views = [];
+  for (const gate of gates) {
+    // The first reader gets no further than creating it.
+    const intercept = (call, send) =>
+      gate === gates[0] && call.item?.members ? Promise.reject(new Error('Killed')) : gate.intercept(call, send);
+    views.push(namesIn(world, path, another(world, intercept)));
+    await gate.reached;
+  }
+  ok(await players[0].patch('/v1/me', { name: 'Ada' }));
+  gates[0].release();
+  await views[0];
+  gates[1].release();
+  await views[1];
+  expect((await namesIn(world, path))[0]).toBe('Ada');
 });
 
 test.each(FAULTS)('after a %s any write of a rename, a match comes to show the name in the profile', async (fault) => {

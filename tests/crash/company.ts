@@ -1,0 +1,69 @@
+import { expect } from 'vitest';
+import { ratingOf, skillAfter } from '../../functions/features/ratings/model.ts';
+
+// As in promises.ts, for what goes on round a match.
+
+export function checkRatings(_ledger, { match, matches, replay, profiles, leaderboard }) {
+  const moves = replay.turns.flatMap((turn) => turn.moves).filter(({ source }) => source === 'player');
+  expect(match.rated, 'it is rated if two had a move played').toBe(new Set(moves.map(({ seat }) => seat)).size > 1);
+  const seats = matches.flatMap(({ rated, players }) => (rated ? players : []));
+  for (const { id, ratings } of profiles) {
+    const own = seats.filter(({ playerId }) => playerId === id);
+    const { matches = 0, rating = 1000 } = ratings.words ?? {};
+    expect(matches, 'each match is counted once').toBe(own.length);
+    expect(
+      own.reduce((sum, { ratingChange }) => sum + ratingChange, 1000),
+      'the matches show the changes',
+    ).toBe(rating);
+  }
+  expect(leaderboard, 'each is on the leaderboard once').toHaveLength(
+    new Set(seats.map(({ playerId }) => playerId)).size,
+  );
+  for (const { seat, ratingChange } of matches.length === 1 ? seats : [])
+    expect(1000 + ratingChange, 'nobody is rated against a new rating').toBe(
+      ratingOf(skillAfter(match.result, [], seat)),
+    );
+}
+
+/** In some runs the host listens by webhook. A message may come twice, but then under one id. */
+export function checkNotifications(_ledger, { story, webhooks: all, replay, match }) {
+  if (!story.listens) return;
+  const webhooks = all.filter(({ data }) => data.matchId === match.id);
+  const idsOf = (calls) => new Set(calls.map(({ id }) => id)).size;
+  expect(idsOf(webhooks.filter(({ type }) => type === 'match.finished')), 'the end is announced once').toBe(1);
+  if (story.isMild) expect(webhooks, 'only a crash sends a message twice').toHaveLength(idsOf(webhooks));
+  for (const { type, data } of webhooks) {
+    const alike = webhooks.filter((other) => other.type === type && other.data.turn === data.turn);
+    const most = type === 'turn.reminder' && (match.timeBank || match.vacations) ? 2 : 1;
+    if (['turn.opened', 'turn.reminder'].includes(type))
+      expect(idsOf(alike), `${type} keeps its id`).toBeLessThanOrEqual(most);
+    if (type === 'match.finished') continue;
+    const turns = [...JSON.stringify(data).matchAll(/word-\d+-(\d+)/g)].map(([, turn]) => Number(turn));
+    expect(Math.max(-1, ...turns), 'a notification holds no sealed move').toBeLessThan(
+      data.turn + Number(type === 'player.out'),
+    );
+    expect(JSON.stringify(data), 'a notification holds no seed').not.toContain(replay.seed);
+  }
+}
+
+export function checkChat({ talk }, { chats }) {
+  chats.forEach((messages, reader) => {
+    for (const { seat, to, text, status } of talk) {
+      const copies = messages.filter((message) => message.text === text).length;
+      const mayRead = to === undefined || [seat, to].includes(reader);
+      const possible = !mayRead || status >= 400 ? [0] : status === 201 ? [1] : [0, 1];
+      expect(possible, `seat ${reader} has ${copies} of "${text}"`).toContain(copies);
+    }
+  });
+}
+
+export function checkNames({ replies, pushes }, { match, midway, profiles }) {
+  for (const { playerId, name } of match.anonymous ? [] : midway.flatMap(({ players }) => players))
+    expect(name, 'a new name reaches every match').toBe(profiles.find(({ id }) => id === playerId).name);
+  for (const { text, body, match: view = body, playerId } of match.anonymous ? [...replies, ...pushes] : []) {
+    const others = view?.status === 'finished' ? [] : profiles.filter(({ id }) => id !== playerId);
+    const isOfMatch = view?.players !== undefined;
+    for (const { id } of isOfMatch ? others : [])
+      expect(text, 'an anonymous match names nobody else').not.toContain(id);
+  }
+}
