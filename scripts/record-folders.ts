@@ -6,13 +6,17 @@ import { layoutOf } from '../cli/data/layout.ts';
 import { startServer } from '../cli/local/server.ts';
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
+import { DAY } from '../functions/platform/clock.ts';
 import { configSchema } from '../functions/platform/config.ts';
 
 // Records a data folder for each game, with what the API said of it, for every later version to open. Run it once
 // for each new format or layout, with a name for the fixtures' folder: it overwrites nothing.
 
+const SERVICE_KEY = 'a-service-key-that-only-fixtures-use';
+
 interface Reply {
   id: string;
+  player: { id: string };
   token: string;
   items: unknown[];
 }
@@ -24,6 +28,8 @@ interface Story {
   inPlay: string;
   /** What the first player was told, by path. */
   replies: Record<string, unknown>;
+  /** The key, and what it was told. */
+  service: { key: string; replies: Record<string, unknown> };
 }
 
 async function tellStory(url: string, game: string): Promise<Story> {
@@ -42,7 +48,8 @@ async function tellStory(url: string, game: string): Promise<Story> {
   const { token: bo } = await send('POST', '/v1/players', undefined, { name: 'Bø 🎲' });
   const create = async (settings: object): Promise<string> =>
     `/v1/matches/${(await send('POST', '/v1/matches', ada, { game, seats: 2, turnSeconds: 86_400, ...settings })).id}`;
-  const [lobby, finished, inPlay] = [await create({}), await create({ rated: true }), await create({})];
+  const banked = { timeBank: { seconds: 3600, incrementSeconds: 60 }, vacations: true };
+  const [lobby, finished, inPlay] = [await create({}), await create({ rated: true }), await create(banked)];
   for (const path of [finished, inPlay]) {
     await send('POST', `${path}/join`, bo);
     for (const token of [ada, bo]) await move(path, 1, token);
@@ -57,10 +64,32 @@ async function tellStory(url: string, game: string): Promise<Story> {
   const leaderboard = `/v1/games/${game}/leaderboard`;
   while ((await send('GET', leaderboard)).items.length < 2);
 
-  const replies: Story['replies'] = {};
-  const paths = ['/v1/me', '/v1/me/channels', '/v1/matches', leaderboard, lobby, inPlay, `${inPlay}/chat`];
-  for (const path of [...paths, finished, `${finished}/replay`]) replies[path] = await send('GET', path, ada);
-  return { recordedAt: new Date().toISOString(), tokens: [ada, bo], inPlay, replies };
+  const options = game === 'dice-combat' ? {} : { tiebreak: true };
+  const anonymous = await create({ anonymous: true, bots: 1, botLevel: 'easy', options });
+  await move(anonymous, 1, ada);
+  await send('POST', `${anonymous}/resign`, ada);
+  await send('PUT', '/v1/me/vacation', bo, { until: new Date(Date.now() + DAY).toISOString() });
+
+  const cy = await send('POST', '/v1/service/sessions', SERVICE_KEY, { externalId: '42', name: 'Cy' });
+  const players = [cy.player, await send('GET', '/v1/me', ada)].map(({ id }) => ({ playerId: id }));
+  const seated = { game, turnSeconds: 86_400, players, metadata: { round: 1 } };
+  const serve = async (): Promise<string> =>
+    `/v1/service/matches/${(await send('POST', '/v1/service/matches', SERVICE_KEY, seated)).id}`;
+  const [served, aborted] = [await serve(), await serve()];
+  await send('POST', `${aborted}/abort`, SERVICE_KEY);
+  while ((await send('GET', '/v1/service/results', SERVICE_KEY)).items.length < 1);
+
+  const repliesTo = async (token: string, paths: string[]): Promise<Story['replies']> =>
+    Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await send('GET', path, token)])));
+  const ended = [finished, anonymous].flatMap((path) => [path, `${path}/replay`]);
+  const paths = ['/v1/me', '/v1/me/channels', '/v1/matches', leaderboard, lobby, inPlay, `${inPlay}/chat`, ...ended];
+  return {
+    replies: await repliesTo(ada, paths),
+    service: { key: SERVICE_KEY, replies: await repliesTo(SERVICE_KEY, [served, aborted, '/v1/service/results']) },
+    recordedAt: new Date().toISOString(),
+    tokens: [ada, bo],
+    inPlay,
+  };
 }
 
 async function record(game: string, folder: string): Promise<Story> {
@@ -68,12 +97,13 @@ async function record(game: string, folder: string): Promise<Story> {
   const config = configSchema.parse({ publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' });
   const senders = { mailer: async (): Promise<void> => undefined, webhookSecret: async (): Promise<string> => '' };
   const games = catalogueOf(builtInGames);
-  const server = await startServer({ host: '127.0.0.1', port: 0, store, games, config, senders });
+  const serviceKeys = async (): Promise<string> => SERVICE_KEY;
+  const server = await startServer({ host: '127.0.0.1', port: 0, store, games, config, senders, serviceKeys });
   return tellStory(server.url, game).finally(() => server.stop().then(close));
 }
 
 const [name] = process.argv.slice(2);
-if (!name) throw new Error('Name the new folder of tests/fixtures/, such as sqlite-2.');
+if (!name) throw new Error('Name the new folder of tests/fixtures/, such as sqlite-3.');
 const target = join('tests/fixtures', name);
 await mkdir(target);
 for (const { id } of catalogueOf(builtInGames).current) {

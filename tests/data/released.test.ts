@@ -35,22 +35,29 @@ test.each(fixturesIn('format-1'))('so do the items of %s in a DynamoDB table', a
   await expectWhole(fixtureOf(file), store);
 });
 
-test.each(fixturesIn('sqlite-1'))('the SQLite folder in %s opens whole, and its match plays on', async (file) => {
-  const folder = await temporaryFolder();
-  copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
-  await expectWhole(fixtureOf(file), open(folder));
-});
+test.each(['sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
+  'the SQLite folder in %s opens whole, and its match plays on',
+  async (file) => {
+    const folder = await temporaryFolder();
+    copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
+    await expectWhole(fixtureOf(file), open(folder));
+  },
+);
 
 async function expectWhole(fixture, store) {
   const config = { publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' };
-  const world = await createWorld({ start: fixture.recordedAt, store, table: new Table(store), config });
+  const serviceKeys = fixture.service && (async () => fixture.service.key);
+  const world = await createWorld({ start: fixture.recordedAt, store, table: new Table(store), config, serviceKeys });
   const ada = world.caller(fixture.tokens[0]);
   for (const [path, reply] of Object.entries(fixture.replies)) {
     expect(ok(await ada.get(path)), path).toMatchObject(reply);
     if (path.endsWith('/replay')) expect(verifyReplay(reply, builtInGames)).toMatchObject({ valid: true });
   }
+  for (const [path, reply] of Object.entries(fixture.service?.replies ?? {}))
+    expect(ok(await world.caller(fixture.service.key).get(path)), path).toMatchObject(reply);
 
-  await world.pass(10 * DAY);
+  // A folder with a heartbeat takes each jump of the clock for an outage, so nobody forfeits.
+  await world.pass(120 * DAY);
   const replay = ok(await ada.get(`${fixture.inPlay}/replay`));
   expect(replay.turns[2].moves[0]).toEqual({
     seat: 0,

@@ -71,6 +71,16 @@ test('an agreed draw has well-formed ranks, in format 2 only where format 1 woul
   expect(verifyReplay(asReleased, [bySeat]).valid).toBe(true);
 });
 
+test('a stored turn of format 2 gives the replay that it gave when it was stored', async () => {
+  const { path, replay, items } = JSON.parse(readFileSync('tests/fixtures/format-2/agreed-draw.json', 'utf8'));
+  expect(items).toContainEqual(expect.objectContaining({ format: 2, mendsRanks: true }));
+  const world = await createWorld(withWords(bySeat));
+  for (const { body, ...item } of items)
+    await world.store.put({ ...item, body: body && Buffer.from(body, 'base64') }, []);
+  expect(ok(await world.anyone.get(`${path}/replay`))).toMatchObject(replay);
+  expect(verifyReplay(replay, [bySeat]).valid).toBe(true);
+});
+
 test('a stored replay of format 2 verifies', () => {
   const replay = JSON.parse(readFileSync('tests/fixtures/replays-2/marches.json', 'utf8'));
   expect([replay.formatVersion, verifyReplay(replay, [marches]).valid]).toEqual([2, true]);
