@@ -1,5 +1,5 @@
 import type { Dice } from '../../engine/dice.ts';
-import type { BotTurn } from '../../engine/game.ts';
+import type { BotTurn, Seat } from '../../engine/game.ts';
 import type { Action, ArenaView, Options } from './schemas.ts';
 import type { Weapon } from './weapons.ts';
 
@@ -17,7 +17,7 @@ const WHIM = 1;
 /** Picks a rival, and weighs each move by how one round against that rival would leave them both. */
 export function normal({ view, seat, options, dice }: BotTurn<Options, ArenaView>): Action {
   const me = view.players[seat];
-  const rivals = view.players.filter((player) => player.alive && player.seat !== seat);
+  const rivals = rivalsOf(view, seat);
   if (!me || rivals.length === 0) return { type: 'defend' };
   const rival = chooseRival(me, rivals, dice);
   const card = view.revealed;
@@ -44,8 +44,12 @@ export function normal({ view, seat, options, dice }: BotTurn<Options, ArenaView
 
 export function whim({ view, seat, dice }: BotTurn<Options, ArenaView>): Action {
   const type = dice.pick(stancesWith(view.revealed));
-  const rivals = view.players.filter((player) => player.alive && player.seat !== seat);
+  const rivals = rivalsOf(view, seat);
   return type === 'attack' ? { type, target: dice.pick(rivals).seat } : { type };
+}
+
+export function rivalsOf({ players }: ArenaView, seat: Seat): Player[] {
+  return players.filter((player) => player.alive && player.seat !== seat);
 }
 
 export function stancesWith(card: Weapon | null): Stance[] {

@@ -1,6 +1,6 @@
 import type { BotTurn } from '../../engine/game.ts';
 import { type Hunch, pickByWeight, solve } from '../mixing.ts';
-import { afterRound, chooseRival, edge, type Player, type Stance, stancesWith } from './bot.ts';
+import { afterRound, chooseRival, edge, type Player, rivalsOf, type Stance, stancesWith } from './bot.ts';
 import type { Action, ArenaView, Options } from './schemas.ts';
 import { nameWeapon, SWORD, type Weapon } from './weapons.ts';
 
@@ -23,7 +23,7 @@ const WORK = { roundsAhead: 2, roundsAheadInCrowd: 1, crowd: 10, deals: 3, solvi
 /** Picks a rival, deals the next cards a few ways, and plays the mix that does best over the next rounds against them. */
 export function hard({ view, seat, options, dice }: BotTurn<Options, ArenaView>): Action {
   const me = view.players[seat];
-  const rivals = view.players.filter((player) => player.alive && player.seat !== seat);
+  const rivals = rivalsOf(view, seat);
   if (!me || rivals.length === 0) return { type: 'defend' };
   const rival = chooseRival(me, rivals, dice);
   const deck = options.deck.map((kind) => ({ ...kind, name: '' }));

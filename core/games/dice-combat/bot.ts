@@ -1,7 +1,7 @@
 import type { BotTurn } from '../../engine/game.ts';
 import { type Bars, sidesOf, spellPower, strikePower, sufferElement, sufferStrike } from './damage.ts';
 import { isHero } from './fighters.ts';
-import { SPELLS, type Weapon } from './gear.ts';
+import { type Element, SPELLS, type Weapon } from './gear.ts';
 import { affordable, outfits } from './moves.ts';
 import type { Action, CombatView, Fighter, Options } from './schemas.ts';
 
@@ -34,31 +34,44 @@ export function whim({ view, seat, dice }: BotTurn<Options, CombatView>): Action
 }
 
 function choicesAgainst({ mana, gear: { weapon } }: Fighter, enemy: Fighter): Choice[] {
-  function averageOver(sides: number, manaLeft: number, attack: (target: Bars, roll: number) => void): number {
+  return attacksOn(enemy, weapon, mana, (after, manaLeft) => turnsToKill(after, weapon, manaLeft)).map(
+    ({ spell, average }) => ({ move: attackWith(spell, enemy), turnsLeft: average }),
+  );
+}
+
+export function attackWith(spell: Element | undefined, { id: target }: Fighter): Action {
+  return spell ? { type: 'cast', spell, target } : { type: 'strike', target };
+}
+
+/** A strike, and then each spell that the mana pays for, with the average `score` of what its rolls would leave. */
+export function attacksOn(
+  target: Bars,
+  weapon: Weapon,
+  mana: number,
+  score: (after: Bars, manaLeft: number) => number,
+): { spell?: Element; average: number }[] {
+  function averageOver(sides: number, manaLeft: number, attack: (after: Bars, roll: number) => void): number {
     let total = 0;
     for (let roll = 1; roll <= sides; roll++) {
-      const target = { health: enemy.health, armour: enemy.armour, ward: enemy.ward };
-      attack(target, roll);
-      total += turnsToKill(target, weapon, manaLeft);
+      const after = { health: target.health, armour: target.armour, ward: target.ward };
+      attack(after, roll);
+      total += score(after, manaLeft);
     }
     return total / sides;
   }
 
-  const striking: Choice = {
-    move: { type: 'strike', target: enemy.id },
-    turnsLeft: averageOver(sidesOf(weapon), mana, (target, roll) => {
-      sufferStrike(target, strikePower(weapon, roll), weapon);
-      sufferElement(target, weapon.imbued?.damage ?? 0);
-    }),
-  };
-  const casting = affordable(mana).map((id): Choice => {
-    const spell = SPELLS[id];
-    const turnsLeft = averageOver(spell.die, mana - spell.cost, (target, roll) => {
-      sufferElement(target, spellPower(spell, roll));
-    });
-    return { move: { type: 'cast', spell: id, target: enemy.id }, turnsLeft };
+  const striking = averageOver(sidesOf(weapon), mana, (after, roll) => {
+    sufferStrike(after, strikePower(weapon, roll), weapon);
+    sufferElement(after, weapon.imbued?.damage ?? 0);
   });
-  return [striking, ...casting];
+  const casting = affordable(mana).map((id) => {
+    const spell = SPELLS[id];
+    const average = averageOver(spell.die, mana - spell.cost, (after, roll) => {
+      sufferElement(after, spellPower(spell, roll));
+    });
+    return { spell: id, average };
+  });
+  return [{ average: striking }, ...casting];
 }
 
 /** An estimate from average rolls: the best of striking alone, and of casting one spell some times first. */

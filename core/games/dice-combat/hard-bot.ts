@@ -1,9 +1,9 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { BotTurn } from '../../engine/game.ts';
 import { pickByWeight } from '../mixing.ts';
-import { normal, turnsToKill } from './bot.ts';
-import { type Bars, sidesOf, spellPower, strikePower, sufferElement, sufferStrike } from './damage.ts';
-import { type ArmourId, SPELLS, type Weapon, type WeaponId } from './gear.ts';
+import { attacksOn, attackWith, normal, turnsToKill } from './bot.ts';
+import type { Bars } from './damage.ts';
+import type { ArmourId, Weapon, WeaponId } from './gear.ts';
 import { affordable } from './moves.ts';
 import type { Action, CombatView, Options } from './schemas.ts';
 
@@ -47,14 +47,13 @@ export function hard(turn: BotTurn<Options, CombatView>): Action {
   const enemy = view.fighters.find(({ id }) => usual.type !== 'equip' && id === usual.target);
   if (!me || !enemy) return usual;
   const chanceToOutlive = (turns: number): number =>
-    1 - Math.max(...attacksOf(enemy.gear.weapon, enemy.mana, me, (lasts) => Number(lasts <= turns), turns));
+    1 - Math.max(...worthsOf(enemy.gear.weapon, enemy.mana, me, (lasts) => Number(lasts <= turns), turns));
   const alive = [1, chanceToOutlive(1), chanceToOutlive(2)] as const;
   const standing = (turns: number): number => alive[turns] ?? alive[2] * SURVIVAL ** (turns - 2);
   // Either may act first in the turn of the kill. Other things being equal, sooner is better.
   const worthOf = (turns: number): number => (standing(turns - 1) + standing(turns)) / 2 - turns / 1000;
-  const worths = attacksOf(me.gear.weapon, me.mana, enemy, worthOf, 2);
-  const spell = affordable(me.mana)[worths.indexOf(Math.max(...worths)) - 1];
-  return spell ? { type: 'cast', spell, target: enemy.id } : { type: 'strike', target: enemy.id };
+  const worths = worthsOf(me.gear.weapon, me.mana, enemy, worthOf, 2);
+  return attackWith(affordable(me.mana)[worths.indexOf(Math.max(...worths)) - 1], enemy);
 }
 
 function outfitFor({ mode, magic, fighters }: CombatView, dice: Dice): Action {
@@ -67,7 +66,7 @@ function outfitFor({ mode, magic, fighters }: CombatView, dice: Dice): Action {
 }
 
 /** What a strike, and each spell that the mana pays for, is worth, given what a kill in so many turns is. */
-function attacksOf(
+function worthsOf(
   weapon: Weapon,
   mana: number,
   target: Bars,
@@ -75,27 +74,9 @@ function attacksOf(
   depth: number,
   turn = 1,
 ): number[] {
-  function averageOver(sides: number, manaLeft: number, attack: (after: Bars, roll: number) => void): number {
-    let total = 0;
-    for (let roll = 1; roll <= sides; roll++) {
-      const after = { health: target.health, armour: target.armour, ward: target.ward };
-      attack(after, roll);
-      if (after.health === 0) total += worthOf(turn);
-      else if (turn < depth) total += Math.max(...attacksOf(weapon, manaLeft, after, worthOf, depth, turn + 1));
-      else total += worthOf(turn + turnsToKill(after, weapon, manaLeft));
-    }
-    return total / sides;
-  }
-  const striking = averageOver(sidesOf(weapon), mana, (after, roll) => {
-    sufferStrike(after, strikePower(weapon, roll), weapon);
-    sufferElement(after, weapon.imbued?.damage ?? 0);
-  });
-  const casting = affordable(mana).map((id) =>
-    averageOver(
-      SPELLS[id].die,
-      mana - SPELLS[id].cost,
-      (after, roll) => void sufferElement(after, spellPower(SPELLS[id], roll)),
-    ),
-  );
-  return [striking, ...casting];
+  return attacksOn(target, weapon, mana, (after, manaLeft) => {
+    if (after.health === 0) return worthOf(turn);
+    if (turn < depth) return Math.max(...worthsOf(weapon, manaLeft, after, worthOf, depth, turn + 1));
+    return worthOf(turn + turnsToKill(after, weapon, manaLeft));
+  }).map(({ average }) => average);
 }

@@ -2,7 +2,7 @@ import type { BotTurn, Seat } from '../../engine/game.ts';
 import { pickByWeight, solve } from '../mixing.ts';
 import { BURN, type Player, SPRINT_COST, type Turn } from './board.ts';
 import { centreOf, normal, type Seen } from './bot.ts';
-import { damageOf } from './colors.ts';
+import { damageOf, EVEN_BLOW } from './colors.ts';
 import { distance, isInside, keyOf } from './grid.ts';
 import { pathsOf } from './moves.ts';
 import { type BoardView, type Direction, MAX_STEPS, type Options, type Plan } from './schemas.ts';
@@ -11,9 +11,6 @@ import { landAttacks } from './turn.ts';
 
 /** A crowd of bots shares one turn's time limit, on a Lambda that may be cold. */
 const WORK = { plans: 16, plansInCrowd: 6, crowd: 30, neighbours: 4, solving: 60 };
-
-/** What players of one colour do to each other. */
-const EVEN_BLOW = 4;
 
 /**
  * Plays its likeliest plans against those of the nearest rival by the real rules, and picks from the mix that does best.
