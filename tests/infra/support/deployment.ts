@@ -88,6 +88,7 @@ class Deployment {
     instance.child.kill('SIGCONT');
     instance.child.send({ event, context: { awsRequestId: randomUUID() }, time: this.clock.now() });
     const [{ result, error, output }] = await once(instance.child, 'message');
+    if (this.#hasEnded) await new Promise(() => {});
     instance.child.kill('SIGSTOP');
     this.#busy.delete(instance);
     this.#idle.push(instance);
@@ -110,7 +111,11 @@ class Deployment {
     };
     // The folder lies outside any project, so a bundle that lacked a module would not find it.
     const child = fork(RUNTIME, { cwd: join(this.folder, `asset.${Code.S3Key.split('.')[0]}`), env, execArgv: [] });
-    onTestFinished(() => void child.kill('SIGKILL'));
+    // The latest hook runs first, and a request that comes between two must not be sent to a killed instance.
+    onTestFinished(() => {
+      this.#hasEnded = true;
+      child.kill('SIGKILL');
+    });
     return { name, child };
   }
 
