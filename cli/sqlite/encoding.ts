@@ -11,14 +11,17 @@ export class DamagedItem extends Error {
   override readonly name = 'DamagedItem';
 }
 
-export function encode(item: StoredItem): [body: string, checksum: number] {
-  const body = JSON.stringify(tagged(item));
-  return [body, checksumOf(body)];
+export function bodyOf(item: StoredItem): string {
+  return JSON.stringify(tagged(item));
+}
+
+export function itemIn(body: string): StoredItem {
+  return untagged(JSON.parse(body)) as StoredItem;
 }
 
 export function decode([body, checksum]: Encoded): StoredItem {
   if (!isWhole(body, checksum)) throw new DamagedItem('An item in the data folder is damaged. Restore a backup.');
-  return untagged(JSON.parse(body.toString())) as StoredItem;
+  return itemIn(body.toString());
 }
 
 /** SQLite checks the structure of its pages, but not what a row says. */
@@ -26,7 +29,7 @@ export function isWhole(body: Buffer, checksum: number): boolean {
   return checksumOf(body) === checksum;
 }
 
-function checksumOf(body: string | Buffer): number {
+export function checksumOf(body: string | Buffer): number {
   return createHash('sha256').update(body).digest().readUIntBE(0, 6);
 }
 

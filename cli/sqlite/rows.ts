@@ -4,7 +4,7 @@ import { requireValidKeys } from '../../functions/store/size.ts';
 import type { Key, Query, StoredItem } from '../../functions/store/store.ts';
 import { Connection } from './connection.ts';
 import type { Encoded } from './encoding.ts';
-import { decode, ENCODED, encode } from './encoding.ts';
+import { bodyOf, checksumOf, decode, ENCODED } from './encoding.ts';
 
 // The SQL of the data file. All that an item says is in `body`; the other columns are copies, for the indexes.
 
@@ -40,12 +40,12 @@ export function readItem(file: Connection, { pk, sk }: Key): StoredItem | undefi
   return row && decode(row);
 }
 
-export function writeItem(file: Connection, item: StoredItem): void {
+export function writeItem(file: Connection, item: StoredItem, body = bodyOf(item)): void {
   const { pk, sk, dueShard = null, dueAt = null, list = null, listKey = null } = item;
   file.run(
     `INSERT INTO items (pk, sk, dueShard, dueAt, list, listKey, body, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET dueShard = ?3, dueAt = ?4, list = ?5, listKey = ?6, body = ?7, checksum = ?8`,
-    [pk, sk, dueShard, dueAt, list, listKey, ...encode(item)],
+    [pk, sk, dueShard, dueAt, list, listKey, body, checksumOf(body)],
   );
 }
 

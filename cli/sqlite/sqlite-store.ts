@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { requireStorable } from '../../functions/store/size.ts';
 import type { Change, Condition, ItemPage, Key, Query, Store, StoredItem } from '../../functions/store/store.ts';
 import type { Connection } from './connection.ts';
-import { DamagedItem } from './encoding.ts';
+import { bodyOf, DamagedItem, itemIn } from './encoding.ts';
 import { holds, requireValidChanges, withChanges } from './evaluate.ts';
 import { countCommit, deleteItem, readItem, readItems, writeItem } from './rows.ts';
 
@@ -16,6 +16,9 @@ interface Write {
   resolve(isWritten: boolean): void;
   reject(error: unknown): void;
 }
+
+/** What one commit leaves of each item, with no body if it is deleted. A ballot's row is then written once for many moves. */
+type Outcomes = Map<string, { item: StoredItem; body: string } | { item: Key; body?: undefined }>;
 
 /**
  * Writes wait for the end of the event loop's turn, and then share one transaction and one flush. Nothing else runs
@@ -81,7 +84,12 @@ export class SqliteStore implements Store {
     if (writes.length === 0) return;
     try {
       const { written, commits } = this.#file.transaction(() => {
-        const written = writes.map((write) => this.#make(write));
+        const outcomes: Outcomes = new Map();
+        const written = writes.map((write) => this.#make(write, outcomes));
+        for (const { item, body } of outcomes.values()) {
+          if (body === undefined) deleteItem(this.#file, item);
+          else writeItem(this.#file, item, body);
+        }
         return { written, commits: written.includes(true) ? countCommit(this.#file) : undefined };
       });
       if (commits !== undefined) this.#onCommit?.(commits);
@@ -92,14 +100,15 @@ export class SqliteStore implements Store {
   }
 
   /** A write that is at fault fails alone. Whatever SQLite throws fails the whole commit. */
-  #make({ key, conditions, decide, reject }: Write): boolean {
+  #make({ key, conditions, decide, reject }: Write, outcomes: Outcomes): boolean {
     try {
-      const stored = readItem(this.#file, key);
+      const name = JSON.stringify([key.pk, key.sk]);
+      const body = outcomes.get(name)?.body;
+      const stored = body ? itemIn(body) : outcomes.has(name) ? undefined : readItem(this.#file, key);
       const item = conditions.every((condition) => holds(stored, condition)) ? decide(stored) : undefined;
       if (item === undefined) return false;
       if (item) requireStorable(item);
-      if (item) writeItem(this.#file, item);
-      else deleteItem(this.#file, key);
+      outcomes.set(name, item ? { item, body: bodyOf(item) } : { item: key });
       return true;
     } catch (error) {
       if (!(error instanceof TypeError || error instanceof RangeError || error instanceof DamagedItem)) throw error;

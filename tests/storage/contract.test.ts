@@ -125,6 +125,33 @@ describe.each([
   });
 });
 
+test('in SQLite, each of the writes that share a commit sees those before it, and a faulty one leaves no trace', async () => {
+  const store = storeInMemory();
+  const [other, count] = [{ pk: 'c', sk: 'd' }, [['increment', 'n']]];
+  await store.put({ ...key, n: 10 }, []);
+  const outcomes = await Promise.allSettled([
+    store.update(key, count, []),
+    store.delete(key, [['n', '=', 11]]),
+    store.update(key, count, []),
+    store.put({ ...key, n: 0, gone: undefined }, [['pk', 'absent']]),
+    store.update(key, [['set', 'map', { $set: [] }]], []),
+    store.update(key, count, []),
+    store.put(other, []),
+    store.delete(other, []),
+  ]);
+  expect(outcomes.map(({ value, reason }) => reason?.name ?? value)).toStrictEqual([
+    { ...key, n: 10 },
+    true,
+    undefined,
+    true,
+    'TypeError',
+    { ...key, n: 0 },
+    true,
+    true,
+  ]);
+  expect(await dump(store)).toEqual([{ ...key, n: 1 }]);
+});
+
 test('SQLite counts the 400 KB in bytes, as DynamoDB does and dynalite does not', async () => {
   await expect(storeInMemory().put({ ...key, body: '剣'.repeat(140 * 1024) }, [])).rejects.toThrow(
     'at most 409600 bytes',
