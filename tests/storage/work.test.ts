@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { workOfATurn } from '../../bench/work.ts';
 import { another, holdAt } from '../support/faults.ts';
-import { say, withWords } from '../support/games.ts';
+import { say, withWords, words } from '../support/games.ts';
 import { fixRandomBytes } from '../support/random.ts';
 import { newStore } from '../support/store.ts';
 import { createWorld, ok } from '../support/world.ts';
@@ -65,3 +65,56 @@ test("a view never shares a read that began before its caller's write, even one 
   expect(ok(await earlier).players[0].ready).toBe(false);
   expect(ok(await later).you.move).toEqual(say('new'));
 });
+
+test.each([
+  ['a time bank', { timeBank: { seconds: 60 } }],
+  ['vacations', { vacations: true }],
+  ['aliases', { anonymous: true }],
+  ['ratings', { rated: true }],
+  ['a schedule', { schedule: { timeZone: 'Europe/Paris', times: ['09:00'] } }],
+  ['a hard bot', { seats: 4, bots: 1, botLevel: 'hard', onMissedLimit: 'bot' }],
+  ['secret turns', {}, { secretTurn: () => true }],
+  [
+    'rooms and turn lengths',
+    {},
+    { talk: () => ({ rooms: {}, whispers: [] }), turnLength: (_, seconds) => seconds / 2 },
+  ],
+])('with %s, an ordinary move is still one write and no read', async (_, settings, members) => {
+  const world = await createWorld(withWords({ ...words, ...members }));
+  const { id, players } = await world.match({ game: 'words', seats: 3, ...settings });
+  const calls = [];
+  const { app } = another(world, (call, send) => {
+    calls.push(`${call.operation} ${call.key?.sk}`);
+    return send();
+  });
+  const move = (body) => players[0].put(`/v1/matches/${id}/turns/1/move`, body, { app });
+  ok(await move({ move: say('cold'), ready: false, revision: 1 }));
+
+  calls.length = 0;
+  ok(await move({ move: say('warm'), revision: 2 }));
+  expect(calls).toEqual(['update ballot']);
+});
+
+test.each([
+  { padding: 0, asked: [] },
+  { padding: 40_000, asked: [1, 2] },
+])(
+  'the process that resolved a turn asks the rules again only for views too large to keep: $asked',
+  async ({ padding, asked }) => {
+    const viewers = [];
+    function view({ said }, viewer) {
+      viewers.push(viewer);
+      return { turns: said.length, viewer, padding: 'x'.repeat(padding) };
+    }
+    const world = await createWorld(withWords({ ...words, view }));
+    const { id, path, players } = await world.match({ game: 'words', seats: 3 });
+    for (const player of players) ok(await player.move(id, 1, say('word')));
+
+    viewers.length = 0;
+    const seen = [];
+    for (const reader of [world.anyone, ...players]) seen.push(ok(await reader.get(path)).state);
+    expect(seen).toMatchObject([null, 0, 1, 2].map((viewer) => ({ turns: 1, viewer })));
+    expect(viewers).toEqual(asked);
+    expect(ok(await players[0].get(`${path}/turns/0`)).state).toMatchObject({ turns: 0, viewer: 0 });
+  },
+);

@@ -1,5 +1,4 @@
 import type { Game, Scenario, Seat } from '../../../core/engine/game.ts';
-import { turnSeenBy } from '../../../core/engine/secrecy.ts';
 import { assertSound, RulesFault, turnLengthOf } from '../../../core/engine/soundness.ts';
 import { playTurn, type Removal, setUp } from '../../../core/engine/turn.ts';
 import { bounded } from '../../platform/bounded.ts';
@@ -10,17 +9,22 @@ import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isAway } from '../ballot/snapshot.ts';
 import { isBot } from '../record/match.ts';
 import { scenarioOf } from '../record/rules.ts';
+import { type Sights, sightsOf } from '../record/sights.ts';
 import type { PackedTurn, Turn } from '../record/turns.ts';
-import { MAX_JSON_LENGTH, packTurn } from '../record/turns.ts';
+import { packTurn } from '../record/turns.ts';
 
 /** A game that never ends would otherwise let its bots run up a bill for ever. */
 export const MAX_UNATTENDED_TURNS = 25_000;
+
+export interface Ruling extends PackedTurn {
+  sights: Sights;
+}
 
 /**
  * The turn that a closed ballot leads to, ready to store. Throws whatever the rules throw, and for whatever they return
  * that could not be stored or shown.
  */
-export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, downtime: number): PackedTurn {
+export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, downtime: number): Ruling {
   const { match, ballot } = snapshot;
   return bounded(rules, (game) => {
     const played = play(scenarioOf(game, match), snapshot, now, downtime);
@@ -34,15 +38,8 @@ export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, 
       throw new RulesFault(`${MAX_UNATTENDED_TURNS} turns in a row have awaited nobody, and the match has not ended.`);
     }
     const packed = packTurn(match.id, played);
-    for (const viewer of [null, ...match.playerIds.keys()]) assertShowable(game, packed.turn, viewer);
-    return packed;
+    return { ...packed, sights: sightsOf(game, match, packed.turn) };
   });
-}
-
-function assertShowable(game: Game, turn: Turn, viewer: Seat | null): void {
-  if (JSON.stringify(turnSeenBy(game, turn, viewer)).length > MAX_JSON_LENGTH) {
-    throw new RulesFault(`A view, with its moves and events, takes over ${MAX_JSON_LENGTH} characters of JSON.`);
-  }
 }
 
 function play(scenario: Scenario, snapshot: StartedSnapshot, now: number, downtime: number): Turn {

@@ -13,9 +13,9 @@ import { writeBallot } from '../ballot/storing.ts';
 import type { Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { rulesOf } from '../record/rules.ts';
-import type { PackedTurn } from '../record/turns.ts';
+import { keepSights } from '../record/sights.ts';
 import { findTurn, recordTurn, type Turn } from '../record/turns.ts';
-import { adjudicate } from './adjudicate.ts';
+import { adjudicate, type Ruling } from './adjudicate.ts';
 import { hasAudience } from './audience.ts';
 
 /**
@@ -49,7 +49,7 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
   const downtime = await downtimeIn(services, snapshot);
-  let packed: PackedTurn | undefined;
+  let packed: Ruling | undefined;
   try {
     packed = adjudicate(game, snapshot, services.clock.now(), downtime);
   } catch (error) {
@@ -57,8 +57,12 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
     services.log.error('The rules threw, so the match is stalled', { ...where, ...errorFields(error) });
   }
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
+  if (packed && turn === packed.turn) {
+    keepSights(services, match, packed.sights);
+    return turn;
+  }
   // Version 0.1 stored whatever the rules returned.
-  return turn && (turn === packed?.turn || !whyUnsound(game, match.seats, turn)) ? turn : undefined;
+  return turn && !whyUnsound(game, match.seats, turn) ? turn : undefined;
 }
 
 /** It is read only if it could spare someone a miss, or a draw on their bank. */

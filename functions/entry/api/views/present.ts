@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../../core/engine/record.ts';
-import { turnSeenBy, voiceOf } from '../../../../core/engine/secrecy.ts';
+import { voiceOf } from '../../../../core/engine/secrecy.ts';
 import { isOver, isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
@@ -10,7 +10,7 @@ import { rematchIdOf } from '../../../match/lobby/rematch.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
 import { entrantOf } from '../../../match/record/entrants.ts';
 import { hasHost, isBot, type Match, seatOf } from '../../../match/record/match.ts';
-import { askRules } from '../../../match/record/rules.ts';
+import { sightOf } from '../../../match/record/sights.ts';
 import type { Turn } from '../../../match/record/turns.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
@@ -95,9 +95,7 @@ export function presentTurn(
   turn: Turn,
   viewer: Seat | null,
 ): ResolvedTurn {
-  const { moves, events, state } = askRules(services, match, `view ${viewer}`, (game) =>
-    turnSeenBy(game, turn, viewer),
-  );
+  const { moves, events, state } = sightOf(services, match, turn, viewer);
   return {
     turn: turn.turn,
     trigger: turn.trigger,
