@@ -144,11 +144,19 @@ async function pushChat(round: Round, number: number): Promise<void> {
   const { match } = snapshot;
   const { id, speech } = (await services.table.get<Message>(messageKey(match.id, number))) ?? {};
   if (!id || !speech) return;
+  const textFor = async (viewerId: string): Promise<string> =>
+    textOf({
+      type: 'chat',
+      matchId: match.id,
+      message: await presentMessage(services, snapshot, { id, ...speech }, viewerId),
+    });
+  // Only its author may see it otherwise: by their own name, in an anonymous match.
+  const [own, others] = [await textFor(speech.from), await textFor('')];
+  const seated = new Set(match.playerIds);
   await tell(round, async ({ session }) => {
     const playerId = session?.playerId ?? '';
-    if (seatOf(match, playerId) === null || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
-    const message = await presentMessage(services, snapshot, { id, ...speech }, playerId);
-    return textOf({ type: 'chat', matchId: match.id, message });
+    if (!seated.has(playerId) || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
+    return playerId === speech.from ? own : others;
   });
 }
 
