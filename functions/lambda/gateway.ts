@@ -1,6 +1,6 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { Hono } from 'hono';
 import { type APIGatewayProxyResult, handle, type LambdaEvent } from 'hono/aws-lambda';
+import { Hono } from 'hono/tiny';
 import { problemBody, replyTooLarge } from '../entry/api/http/errors.ts';
 
 /** What API Gateway knows of a request. It takes the IP from the connection, so a caller cannot forge it. */

@@ -1,7 +1,6 @@
 import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics } from '@aws-lambda-powertools/metrics';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { SQSClient } from '@aws-sdk/client-sqs';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
 import type { pushAll } from '../entry/live/handing-over.ts';
 import { subscriptionsIn } from '../entry/live/table-subscriptions.ts';
@@ -47,7 +46,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
     table,
     sockets,
     clock: systemClock,
-    wakeUps: sqsQueue(new SQSClient(DYNAMO_TIMEOUTS), queues, systemClock),
+    wakeUps: sqsQueue(DYNAMO_TIMEOUTS, queues, systemClock),
     games,
     serviceKeys: process.env[SECRET_VARIABLES.serviceKey] ? () => readSecret('serviceKey') : undefined,
     config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),

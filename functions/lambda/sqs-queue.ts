@@ -1,4 +1,4 @@
-import { SendMessageBatchCommand, type SQSClient } from '@aws-sdk/client-sqs';
+import type { SQSClient, SQSClientConfig } from '@aws-sdk/client-sqs';
 import pLimit from 'p-limit';
 import { type Clock, SECOND } from '../platform/clock.ts';
 import { unavailable } from '../platform/problem.ts';
@@ -9,10 +9,18 @@ const BATCH_SIZE = 10;
 const MAX_DELAY_SECONDS = 900;
 const ATTEMPTS = 4;
 
-export function sqsQueue(client: SQSClient, urls: { wakeUps: string; deliveries: string }, clock: Clock): WakeUpQueue {
+/** The client is loaded when first needed, since most requests send no wake-up. */
+export function sqsQueue(
+  config: SQSClientConfig,
+  urls: { wakeUps: string; deliveries: string },
+  clock: Clock,
+): WakeUpQueue {
   const limit = pLimit(32);
+  let client: SQSClient | undefined;
 
   async function sendBatch(queueUrl: string, batch: readonly WakeUp[], attemptsLeft = ATTEMPTS): Promise<void> {
+    const sdk = await import('@aws-sdk/client-sqs');
+    client ??= new sdk.SQSClient(config);
     const entries = batch.map(({ pk, sk, dueAt, lane = 'swept' }, index) => ({
       Id: String(index),
       // On a standard queue this makes SQS serve the other groups first when one has much in flight.
@@ -21,7 +29,9 @@ export function sqsQueue(client: SQSClient, urls: { wakeUps: string; deliveries:
       DelaySeconds: Math.min(MAX_DELAY_SECONDS, Math.max(0, Math.ceil((dueAt - clock.now()) / SECOND))),
     }));
     // A batch can partly fail inside a 200.
-    const { Failed = [] } = await client.send(new SendMessageBatchCommand({ QueueUrl: queueUrl, Entries: entries }));
+    const { Failed = [] } = await client.send(
+      new sdk.SendMessageBatchCommand({ QueueUrl: queueUrl, Entries: entries }),
+    );
     const failed = batch.filter((_, index) => Failed.some(({ Id }) => Id === String(index)));
     if (failed.length === 0) return;
     if (attemptsLeft === 1) throw new Error(`SQS refused ${failed.length} messages: ${Failed[0]?.Code}`);

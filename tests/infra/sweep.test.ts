@@ -1,4 +1,3 @@
-import { SQSClient } from '@aws-sdk/client-sqs';
 import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
@@ -17,7 +16,7 @@ async function worldWithDue(offsets, { refuses, onQuery = () => {} } = {}) {
   await pLimit(50).map(offsets, put);
   const aws = await loopbackAws(world.clock, { refuses });
   const credentials = { accessKeyId: 'local', secretAccessKey: 'local' };
-  const sqs = new SQSClient({ endpoint: aws.endpoint, region: 'us-east-1', credentials });
+  const sqs = { endpoint: aws.endpoint, region: 'us-east-1', credentials };
   world.restart({
     wakeUps: sqsQueue(sqs, { wakeUps: `${aws.endpoint}/0/wake-ups` }, world.clock),
     intercept: async ({ query }, send) => (query && onQuery(query, world)) ?? send(),

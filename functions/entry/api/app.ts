@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
+import { TrieRouter } from 'hono/router/trie-router';
 import { DAY, iso, SECOND } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
 import { requestMeter } from '../../platform/request-meter.ts';
@@ -17,7 +18,8 @@ const WORTH_COMPRESSING = 16_384;
 
 /** `site` serves what is not the API. On AWS that is a function of its own. */
 export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
-  const app = new Hono<HttpEnv>();
+  // The default router compiles every route on the first request, which would add a twentieth to a cold start.
+  const app = new Hono<HttpEnv>({ router: new TrieRouter() });
 
   app.use(async (http, next) => {
     http.set('requestId', http.env?.requestId ?? randomUUID());
