@@ -6,8 +6,9 @@ export const WORDS_IN_BLOCK = 8;
 
 // Keying a hash and allocating its buffers would take half of the engine's time, so both are used again.
 let keyed = { seed: '', hash: hmac.create(sha256, new Uint8Array()) };
-const hash = keyed.hash.clone();
+const hash = sha256.create();
 const input = new Uint8Array(256);
+let message = input;
 const output = new Uint8Array(32);
 const outputWords = new DataView(output.buffer);
 const encoder = new TextEncoder();
@@ -17,6 +18,8 @@ export function appendBlock(words: number[], seed: string, label: string): void 
   if (keyed.seed !== seed) keyed = { seed, hash: hmac.create(sha256, hexToBytes(seed)) };
   const { read, written } = encoder.encodeInto(label, input);
   if (read < label.length) throw new RangeError(`A label is at most ${input.length} bytes.`);
-  keyed.hash._cloneInto(hash).update(input.subarray(0, written)).digestInto(output);
+  if (message.length !== written) message = input.subarray(0, written);
+  keyed.hash.iHash._cloneInto(hash).update(message).digestInto(output);
+  keyed.hash.oHash._cloneInto(hash).update(output).digestInto(output);
   for (let word = 0; word < WORDS_IN_BLOCK; word++) words.push(outputWords.getUint32(4 * word));
 }

@@ -61,10 +61,11 @@ export function playTurn(scenario: Scenario, before: unknown, orders: Orders): P
 function playOrders(scenario: Scenario, before: unknown, orders: Orders): PlayedTurn {
   const { game } = scenario;
   const dice = seededDice(scenario.seed, orders.turn);
-  const removed = [...(orders.removed ?? [])].sort((a, b) => a.seat - b.seat);
+  const removed = orders.removed?.toSorted((a, b) => a.seat - b.seat) ?? [];
   const gone = removed.map(({ seat }) => seat);
   const left = gone.length > 0 ? game.remove(before, gone, dice) : { state: before, events: [] };
-  const movers = seatsToMove(game, before).filter((seat) => !gone.includes(seat));
+  const due = seatsToMove(game, before);
+  const movers = gone.length > 0 ? due.filter((seat) => !gone.includes(seat)) : due;
 
   if (gone.length > 0 && game.result(left.state)) {
     // Nothing is left to play, but what players sealed stays on the record: it was acknowledged.

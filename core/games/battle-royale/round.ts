@@ -104,7 +104,7 @@ function landAttacks(round: Round): void {
 }
 
 function removeTheDead(round: Round): void {
-  const dead = living(round).filter(({ fatigue, health }) => fatigue >= health);
+  const dead = round.arena.fighters.filter((fighter) => fighter.fatigue >= fighter.health && isAlive(fighter));
   for (const fighter of dead) {
     fighter.outAt = 2 * round.arena.round;
     round.events.push({ type: 'death', seat: fighter.seat });
@@ -143,7 +143,7 @@ function rollOff({ dice, events }: Round, reachers: Fighter[]): Fighter | undefi
   while (leaders.length > 1) {
     const thrown = leaders.map(({ seat }) => ({ seat, dice: [dice.roll(), dice.roll()] }));
     const totals = thrown.map((roll) => roll.dice.reduce((sum, die) => sum + die));
-    const highest = Math.max(...totals);
+    const highest = totals.reduce((best, total) => Math.max(best, total));
     leaders = leaders.filter((_, index) => totals[index] === highest);
     rolls.push(thrown);
   }
