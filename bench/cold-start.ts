@@ -24,6 +24,8 @@ const EVENT = {
   requestContext: { requestId: 'first', domainName: '127.0.0.1', http: { method: 'GET', sourceIp: '127.0.0.1' } },
 };
 
+const READ = { TableName: TABLE_NAME, Key: { pk: { S: 'none' }, sk: { S: 'none' } } };
+
 /** How long `code` takes in a new Node process, which itself has started. */
 async function timeInNewProcess(code: string, env: NodeJS.ProcessEnv): Promise<number> {
   const script = `const t = performance.now(); ${code}; console.log(performance.now() - t); process.exit();`;
@@ -69,18 +71,23 @@ async function measure(folder: string, endpoint: string): Promise<Figure[]> {
   const env = environmentFor(endpoint);
   const answer = `const { handler } = ${importOf(join(bundlesFor({}).api, 'index.mjs'))};
     if ((await handler(${JSON.stringify(EVENT)}, {})).statusCode !== 200) throw new Error('The request failed.')`;
-  const codes = [answer, "await import('@aws-sdk/client-dynamodb')", importOf(await bundleClient(folder))];
+  const client = importOf(await bundleClient(folder));
+  const read = `const sdk = ${client};
+    await new sdk.DynamoDBClient().send(new sdk.GetItemCommand(${JSON.stringify(READ)}))`;
+  const codes = [answer, "await import('@aws-sdk/client-dynamodb')", client, read];
   const times = codes.map((): number[] => []);
   for (const _ of range(STARTS)) {
     for (const [index, code] of codes.entries()) times[index]?.push(await timeInNewProcess(code, env));
   }
-  const [api = 0, installed = 0, bundled = 0] = times.map(median);
+  const [api = 0, installed = 0, bundled = 0, reading = 0] = times.map(median);
   return [
     { name: 'importing the API bundle and answering', value: api, unit: 'ms' },
     { name: 'importing the DynamoDB client, as installed', value: installed, unit: 'ms' },
     { name: 'importing the DynamoDB client, bundled', value: bundled, unit: 'ms' },
+    { name: 'the same, and making one read', value: reading, unit: 'ms' },
     { name: 'the API over the client as installed', value: api / installed, unit: '×', atMost: 2 },
-    { name: 'the API over the bundled client', value: api / bundled, unit: '×' },
+    { name: 'the API over the bundled client', value: api / bundled, unit: '×', atMost: 2.5 },
+    { name: 'the API over the bundled client making one read', value: api / reading, unit: '×' },
   ];
 }
 

@@ -3,13 +3,14 @@ import type { Game } from '../core/engine/game.ts';
 import { parseStrictly } from '../core/engine/parse.ts';
 import { playTurn, setUp } from '../core/engine/turn.ts';
 import { battleRoyale } from '../core/games/battle-royale/index.ts';
-import type { Figure } from './figures.ts';
+import { type Figure, median } from './figures.ts';
 import { moveOf, OPTIONS, range, SEATS } from './load/workload.ts';
 import { fromPeer, moveAction, peerGame, usualPeerGame } from './peer/game.ts';
 
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } = fromPeer('boardgame.io/internal');
 
 const ROUNDS = 100;
+const SLICES = 13;
 const seats = range(SEATS);
 
 function playOurs(): void {
@@ -45,17 +46,19 @@ function roundsPerSecond(play: () => void, seconds: number): number {
   return (1000 * rounds) / (performance.now() - startedAt);
 }
 
-function warm(play: () => void): number {
-  roundsPerSecond(play, 1);
-  return roundsPerSecond(play, 3);
+/** The sides take short turns, so that a machine whose speed drifts slows them alike. */
+function sideBySide(plays: (() => void)[]): number[] {
+  for (const play of plays) roundsPerSecond(play, 1);
+  const slices = range(SLICES).map(() => plays.map((play) => roundsPerSecond(play, 0.25)));
+  return plays.map((_, side) => median(slices.map((rates) => Number(rates[side]))));
 }
 
 export default async function engine(): Promise<Figure[]> {
-  const [ours, unwrapped, usual] = [
-    warm(playOurs),
-    warm(() => playPeers(peerGame)),
-    warm(() => playPeers(usualPeerGame)),
-  ];
+  const [ours = 0, unwrapped = 0, usual = 0] = sideBySide([
+    playOurs,
+    () => playPeers(peerGame),
+    () => playPeers(usualPeerGame),
+  ]);
   return [
     { name: 'Turnseal', value: ours, unit: 'rounds/s' },
     { name: "the peer's reducer", value: usual, unit: 'rounds/s' },

@@ -11,6 +11,8 @@ const TURNS = 30;
 
 interface Throughput {
   movesPerSecond: number;
+  /** In the turns that warm up a process which has only just started. */
+  coldMovesPerSecond: number;
   /** From sending each move to its acknowledgement. */
   waits: number[];
 }
@@ -25,19 +27,24 @@ async function load(start: () => Promise<Party>): Promise<Throughput> {
       await Promise.all(range(SEATS).map((seat) => party.see(seat, turn + 1)));
     }
   }
-  await Promise.all(parties.map((party) => play(party, 1, WARM_UP_TURNS)));
-  waits = [];
-  const milliseconds = await timed(() => Promise.all(parties.map((party) => play(party, WARM_UP_TURNS + 1, TURNS))));
-  return { movesPerSecond: (1000 * waits.length) / milliseconds, waits };
+  async function rateOf(first: number, turns: number): Promise<number> {
+    waits = [];
+    const milliseconds = await timed(() => Promise.all(parties.map((party) => play(party, first, turns))));
+    return (1000 * waits.length) / milliseconds;
+  }
+  const coldMovesPerSecond = await rateOf(1, WARM_UP_TURNS);
+  const movesPerSecond = await rateOf(WARM_UP_TURNS + 1, TURNS);
+  return { movesPerSecond, coldMovesPerSecond, waits };
 }
 
 function loadPeer(...folder: string[]): Promise<Throughput> {
   return withServer(['dist/bench/peer/server.js', ...folder], ({ url }) => load(() => startPeerMatch(url)));
 }
 
-function figuresOf(name: string, { movesPerSecond, waits }: Throughput): Figure[] {
+function figuresOf(name: string, { movesPerSecond, coldMovesPerSecond, waits }: Throughput): Figure[] {
   return [
     { name, value: movesPerSecond, unit: 'moves/s' },
+    { name: `${name}, cold`, value: coldMovesPerSecond, unit: 'moves/s' },
     { name: `${name}, p50`, value: percentile(waits, 50), unit: 'ms' },
     { name: `${name}, p99`, value: percentile(waits, 99), unit: 'ms' },
   ];
@@ -54,21 +61,19 @@ function loadOurs(ready?: boolean): Promise<Throughput> {
 export default async function server(): Promise<Figure[]> {
   const [pushed, withReady, read] = [await loadOurs(false), await loadOurs(true), await loadOurs()];
   const [onDisk, inMemory] = [await withFolder(loadPeer), await loadPeer()];
-  const ratio = (name: string, ours: Throughput, peer: Throughput, atLeast?: number): Figure => ({
-    name,
-    value: ours.movesPerSecond / peer.movesPerSecond,
-    unit: '×',
-    atLeast,
-  });
+  const ratios = (name: string, ours: Throughput, peer: Throughput, atLeast?: number): Figure[] => [
+    { name, value: ours.movesPerSecond / peer.movesPerSecond, unit: '×', atLeast },
+    { name: `${name}, cold`, value: ours.coldMovesPerSecond / peer.coldMovesPerSecond, unit: '×' },
+  ];
   return [
     ...figuresOf('Turnseal, pushed', pushed),
     ...figuresOf('Turnseal, pushed with ready', withReady),
     ...figuresOf('Turnseal, read', read),
     ...figuresOf('the peer on FlatFile', onDisk),
     ...figuresOf('the peer in memory', inMemory),
-    ratio('pushed, over FlatFile', pushed, onDisk, 1),
-    ratio('pushed, over memory', pushed, inMemory, 1.3),
-    ratio('pushed with ready, over memory', withReady, inMemory),
-    ratio('read, over memory', read, inMemory, 1),
+    ...ratios('pushed, over FlatFile', pushed, onDisk, 1),
+    ...ratios('pushed, over memory', pushed, inMemory, 1.3),
+    ...ratios('pushed with ready, over memory', withReady, inMemory),
+    ...ratios('read, over memory', read, inMemory, 1),
   ];
 }
