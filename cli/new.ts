@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import type { Manifest } from '../functions/platform/own-package.ts';
-import { ownFile, ownManifest } from '../functions/platform/own-package.ts';
+import type { Manifest } from '../functions/packaging/own-package.ts';
+import { ownFile, ownManifest } from '../functions/packaging/own-package.ts';
 import { print } from './terminal.ts';
 
 /** The project gets a copy of this package, so that it needs no registry entry and no path outside itself. */

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { loadGames } from '../functions/platform/game-file.ts';
+import { loadGames } from '../functions/packaging/game-file.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
 

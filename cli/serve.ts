@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
-import { bundleBoards } from '../functions/platform/board-file.ts';
+import { bundleBoards } from '../functions/packaging/board-file.ts';
+import { loadGames } from '../functions/packaging/game-file.ts';
 import { configSchema } from '../functions/platform/config.ts';
-import { loadGames } from '../functions/platform/game-file.ts';
 import { errorFields } from '../functions/platform/log.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';

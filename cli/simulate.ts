@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../core/engine/game.ts';
 import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
-import { loadGames } from '../functions/platform/game-file.ts';
+import { loadGames } from '../functions/packaging/game-file.ts';
 import { jsonArgument, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';

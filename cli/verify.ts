@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Result } from '../core/engine/game.ts';
 import { verifying } from '../core/engine/replay.ts';
-import { loadGames } from '../functions/platform/game-file.ts';
+import { loadGames } from '../functions/packaging/game-file.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
 import type { ReplaySource } from './replays/file.ts';

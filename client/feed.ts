@@ -2,7 +2,7 @@ import { Latest, progressOf } from './latest.ts';
 import { sleep } from './time.ts';
 import type { Match, Schemas } from './types.ts';
 
-export interface Reply {
+interface Reply {
   /** Missing if nothing has changed. */
   match: Match | undefined;
   etag: string | undefined;

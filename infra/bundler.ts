@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { packagedFiles } from '../functions/entry/site/files.ts';
-import { bundleBoards } from '../functions/platform/board-file.ts';
-import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/platform/game-file.ts';
+import { bundleBoards } from '../functions/packaging/board-file.ts';
+import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/packaging/game-file.ts';
 import type { Content } from './bundles.ts';
 
 // A script, run by bundles.ts: a construct must be synchronous, and esbuild's plugins are not.

@@ -1,8 +1,8 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { findDeployment } from '../../functions/entry/admin/deployment.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
 import { SECOND, systemClock } from '../../functions/platform/clock.ts';
 import { configSchema } from '../../functions/platform/config.ts';
-import { loadGames } from '../../functions/platform/game-file.ts';
 import { type Services, servicesOf } from '../../functions/platform/services.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { clientFor, databaseOf, TABLE_NAME } from '../data/emulator.ts';

@@ -7,7 +7,7 @@ import { builtInGames } from '../../core/games/index.ts';
 import { endpoints } from '../../functions/entry/api/endpoints.ts';
 import { problemSchema } from '../../functions/entry/api/http/errors.ts';
 import { clientMessageSchema, serverMessageSchema } from '../../functions/entry/live/messages.ts';
-import { ownManifest } from '../../functions/platform/own-package.ts';
+import { ownManifest } from '../../functions/packaging/own-package.ts';
 import { EXAMPLES } from './examples.ts';
 import { suitGenerators } from './generators.ts';
 import { HEADERS, operationOf } from './operation.ts';

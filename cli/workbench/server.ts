@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { scriptSchema } from '../../core/simulation/rehearsal.ts';
 import { filesIn } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
-import { ownFile } from '../../functions/platform/own-package.ts';
+import { ownFile } from '../../functions/packaging/own-package.ts';
 import { listen } from '../local/listen.ts';
 import { play } from './play.ts';
 import type { SourceFiles } from './sources.ts';

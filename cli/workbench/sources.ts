@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import { resolve } from 'node:path';
 import { context, type Loader } from 'esbuild';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
-import { ASSET_TYPES, bundleBoards } from '../../functions/platform/board-file.ts';
-import { loadGames } from '../../functions/platform/game-file.ts';
+import { ASSET_TYPES, bundleBoards } from '../../functions/packaging/board-file.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
 
 export interface SourceFiles {
   games: string;

@@ -18,7 +18,7 @@ export const resultSchema = z
   })
   .meta({ id: 'Result' });
 
-export const triggerSchema = z.enum(['start', 'ready', 'deadline', 'resignation', 'draw']);
+const triggerSchema = z.enum(['start', 'ready', 'deadline', 'resignation', 'draw']);
 export type Trigger = z.infer<typeof triggerSchema>;
 
 export const resolvedTurnSchema = z

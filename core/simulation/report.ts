@@ -8,7 +8,7 @@ export interface Score {
   winRate: number | null;
 }
 
-export interface LoadoutScore extends Score {
+interface LoadoutScore extends Score {
   slot: string;
   choice: string;
   /** Only the matches in which another seat chose otherwise: mirror matches pull every rate towards even. */

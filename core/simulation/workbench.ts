@@ -1,6 +1,6 @@
 import type { Frame, Script, Step } from './rehearsal.ts';
 
-export type { Frame, Script, Sight, Step } from './rehearsal.ts';
+export type { Frame, Sight, Step } from './rehearsal.ts';
 
 // What the workbench's page and its server say to each other. Types only, and no export of the package.
 

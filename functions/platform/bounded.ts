@@ -6,7 +6,7 @@ import { RulesFault } from '../../core/engine/soundness.ts';
 import { SECOND } from './clock.ts';
 
 /** The longest that one call into a game may hold the process. A whole turn, with its bots, is one call. */
-export const RULES_TIME_LIMIT = 2 * SECOND;
+const RULES_TIME_LIMIT = 2 * SECOND;
 
 export class RulesTimeout extends RulesFault {}
 

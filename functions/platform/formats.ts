@@ -5,7 +5,7 @@ import { unknownVersion } from './problem.ts';
  * What leads from one format of a kind of item to the next. Code sees only the latest. A revision leaves alone the
  * fields that an update or a filter names, since those act on an item as it is stored.
  */
-export interface Revision {
+interface Revision {
   /** From the format before. */
   upgrade(item: StoredItem): StoredItem;
   /** Back to the format before. Undefined if that cannot express the item, or if its code would misread it. */

@@ -32,7 +32,7 @@ export interface Answer {
 }
 
 /** Throws if there was no answer. */
-export type WebhookCaller = (call: WebhookCall) => Promise<Answer>;
+type WebhookCaller = (call: WebhookCall) => Promise<Answer>;
 
 /** The ways out to other people's servers. Only the resolver holds them, so no request waits on one. */
 export interface Senders {

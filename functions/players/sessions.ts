@@ -152,7 +152,7 @@ export function findSession(
 }
 
 /** Whose the token claims to be. */
-export function playerIdIn(token: string): string {
+function playerIdIn(token: string): string {
   const playerId = TOKEN.exec(token)?.[1];
   if (!playerId) throw unauthenticated();
   return playerId;

@@ -18,7 +18,7 @@ export interface Item extends Key {
 export type StoredItem = Item & Record<string, unknown>;
 
 /** A field of the item, or one inside it, such as `moves.3.rev`. */
-export type Path<Stored> = (keyof Stored & string) | `${keyof Stored & string}.${string}`;
+type Path<Stored> = (keyof Stored & string) | `${keyof Stored & string}.${string}`;
 
 /** Only `absent` holds of a field that is missing, or of an item that is. */
 export type Condition<Stored = StoredItem> =
@@ -37,7 +37,7 @@ export type Change<Stored = StoredItem> =
   | ['include' | 'exclude', keyof Stored & string, Set<string> | Set<number>];
 
 /** The two indexes are sparse, may lag, and give only the fields that schema.ts lists for them. */
-export type Source =
+type Source =
   /** In the order of `sk`. */
   | { from: 'partition'; pk: string; prefix: string; after?: string }
   /** In the order of `listKey`. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { builtInGames } from '../../core/games/index.ts';
-import { loadGames } from '../../functions/platform/game-file.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { expectToFit } from '../support/openapi.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';

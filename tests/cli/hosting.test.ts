@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { bundleBoards } from '../../functions/platform/board-file.ts';
+import { bundleBoards } from '../../functions/packaging/board-file.ts';
 import { bundlesFor } from '../../infra/bundles.ts';
 import { serve, temporaryFolder, turnseal } from '../support/server.ts';
 

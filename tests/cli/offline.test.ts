@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import highCard from '../../examples/high-card.ts';
-import { loadGames } from '../../functions/platform/game-file.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
 import { recordMatch } from '../../scripts/pins.ts';
 
 // The folder lies outside any project, so nothing in it could find `turnseal/core` unaided.

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkGame } from '../../core/testing/index.ts';
-import { loadGames } from '../../functions/platform/game-file.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
 import { temporaryFolder } from '../support/server.ts';
 
 const guide = readFileSync('docs/own-game.md', 'utf8');

@@ -8,15 +8,15 @@ import { build } from 'vite';
 import { test as baseTest, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { filesIn, packagedFiles } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
-import { bundleBoards } from '../../functions/platform/board-file.ts';
-import { loadGames } from '../../functions/platform/game-file.ts';
+import { bundleBoards } from '../../functions/packaging/board-file.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
 import { serve } from '../client/serve.ts';
 import { createWorld } from '../support/world.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { width: 360, height: 740 };
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 
 const { PATH = '', TURNSEAL_CHROMIUM, TURNSEAL_REQUIRE_BROWSER, TURNSEAL_SCREENSHOTS } = process.env;
 const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name));

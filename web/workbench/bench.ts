@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayReply, PlayRequest, Step } from 'turnseal/workbench';
 
-export type Table = Omit<PlayRequest, 'steps' | 'botTurns'>;
+type Table = Omit<PlayRequest, 'steps' | 'botTurns'>;
 
 /** All that the author has done. It outlasts a reload of the page. */
 interface Work {

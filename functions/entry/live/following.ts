@@ -19,7 +19,7 @@ import { errorText, textOf } from './messages.ts';
 
 export type LiveServices = Services & { sockets: Sockets };
 
-export const tooManySubscriptions = problemKind(429, 'too-many-subscriptions', 'Unsubscribe from something first.');
+const tooManySubscriptions = problemKind(429, 'too-many-subscriptions', 'Unsubscribe from something first.');
 
 /** What a host knows of a socket. */
 export interface Connection {

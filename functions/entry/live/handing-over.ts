@@ -8,7 +8,7 @@ import { byTopic, push } from './pushing.ts';
 // A request on Lambda must push before it replies. What it has no time for, it leaves to the resolver.
 
 /** In milliseconds: how long a reply waits for its pushes, and then at most for handing them over. */
-export const PUSH_BUDGET = 150;
+const PUSH_BUDGET = 150;
 
 /** A wake-up of this kind names no item, and has the news in place of a sort key. */
 export const PUSH_KIND = 'push';

@@ -13,11 +13,7 @@ import { followMatch, followNotices, send, unfollow, unfollowAll, unfollowNotice
 import type { ClientMessage } from './messages.ts';
 import { clientMessageSchema, errorText, textOf } from './messages.ts';
 
-export const originRefused = problemKind(
-  403,
-  'origin-refused',
-  "This page's origin is not among the server's corsOrigins.",
-);
+const originRefused = problemKind(403, 'origin-refused', "This page's origin is not among the server's corsOrigins.");
 
 /** What a host calls as a socket opens, speaks and closes. */
 export interface SocketApp {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { ownFile } from '../../platform/own-package.ts';
+import { ownFile } from '../../packaging/own-package.ts';
 
 /** From the path in a URL to a file on disk, or to its bytes. */
 export type SiteFiles = Map<string, string | Uint8Array>;

@@ -18,7 +18,7 @@ export interface Entry {
 }
 
 /** The latest vacation of a seat's player in this turn. */
-export interface Leave extends Spell {
+interface Leave extends Spell {
   /** How much later the seat's free time ends for it. */
   extra: number;
   /** What `extra` was before this vacation. */
@@ -71,7 +71,7 @@ export interface Owed {
   rematchId?: string;
 }
 
-export interface Retry {
+interface Retry {
   failures: number;
   at: number;
 }

@@ -41,7 +41,7 @@ export const scheduleSchema = z
   .meta({ id: 'Schedule', description: 'Deadlines at local times of day, in place of turnSeconds' });
 export type Schedule = z.infer<typeof scheduleSchema>;
 
-export const SHORTEST_SCHEDULED_TURN = 10 * MINUTE;
+const SHORTEST_SCHEDULED_TURN = 10 * MINUTE;
 
 /** The first scheduled time that leaves a turn at least half of the gap that leads up to that time. */
 export function nextScheduled(schedule: Schedule, opensAt: number): number {

@@ -39,7 +39,7 @@ export interface Turn extends PlayedTurn {
 }
 
 /** The body is gzipped JSON: a write is paid for by the kilobyte, and a game's state need not suit DynamoDB's types. */
-export interface TurnItem extends Item {
+interface TurnItem extends Item {
   body: Uint8Array;
   /** An agreed draw that version 0.1 would put in a replay which it then could not verify. */
   mendsRanks?: true;
@@ -52,7 +52,7 @@ export interface PackedTurn {
   size: number;
 }
 
-export class TurnTooLarge extends RulesFault {}
+class TurnTooLarge extends RulesFault {}
 
 const PREFIX = 'turn#';
 

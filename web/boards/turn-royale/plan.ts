@@ -22,7 +22,7 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-export function isWithin({ x, y }: Cell, { min, max }: Field['safe']): boolean {
+function isWithin({ x, y }: Cell, { min, max }: Field['safe']): boolean {
   return Math.min(x, y) >= min && Math.max(x, y) <= max;
 }
 

@@ -8,7 +8,7 @@ const OUTLINES: Record<Color, string> = {
   cyan: 'M-3.7-3.7h7.4v7.4h-7.4z',
 };
 
-export const SHAPE_NAMES: Record<Color, string> = { magenta: 'triangle', yellow: 'circle', cyan: 'square' };
+const SHAPE_NAMES: Record<Color, string> = { magenta: 'triangle', yellow: 'circle', cyan: 'square' };
 
 export function Shape({ color, scale = 1 }: { color: Color; scale?: number }): VNode {
   return <path class={`shape ${color}`} d={OUTLINES[color]} transform={`scale(${scale})`} />;
