@@ -1,4 +1,4 @@
-// Run by .ci/check-package, in an empty project that has installed the package.
+// Run by .ci/check-package, in a project that has installed the package: `node play.mjs GAME FILE`.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,10 +7,12 @@ import { createClient } from 'turnseal/client';
 import { builtInGames, verifyReplay } from 'turnseal/core';
 import { checkGame } from 'turnseal/testing';
 
+const [ownGame, file] = process.argv.slice(2);
+
 checkGame(builtInGames[0], { matches: 2 });
 
 // In a process group of its own, since npx does not pass signals on.
-const args = ['--no', 'turnseal', 'serve', '--port', '0', '--games', 'high-card.ts'];
+const args = ['--no', 'turnseal', 'serve', '--port', '0', '--games', file];
 const server = spawn('npx', args, { detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
 try {
   const [printed] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
@@ -19,8 +21,8 @@ try {
   await client.signUp('Ada');
 
   assert.equal(verifyReplay(await playAgainstBot(client, 'battle-royale'), builtInGames).valid, true);
-  writeFileSync('replay.json', JSON.stringify(await playAgainstBot(client, 'high-card')));
-  execFileSync('npx', ['--no', 'turnseal', 'verify', 'replay.json', '--games', 'high-card.ts']);
+  writeFileSync('replay.json', JSON.stringify(await playAgainstBot(client, ownGame)));
+  execFileSync('npx', ['--no', 'turnseal', 'verify', 'replay.json', '--games', file]);
 
   const [, script] = (await (await fetch(baseUrl)).text()).match(/<script[^>]* src="([^"]+)"/);
   for (const path of [script, '/docs', '/docs/swagger-ui-bundle.js', '/openapi.yaml']) {
