@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { ok } from '../support/world.ts';
-import { audit, createArcade, press, see, test, useBrowser } from './browser.ts';
+import { audit, createArcade, gone, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();
 
@@ -29,5 +29,5 @@ test('a match by mail gets a bank and waits for a vacation, and the account warn
   await audit(page, 'banks');
   await press(account, 'I am back');
   await see(account, 'You have 29 days left');
-  await page.getByText('Bo is on vacation').waitFor({ state: 'detached' });
+  await gone(page, 'Bo is on vacation');
 });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { playATurn } from '../support/world.ts';
-import { audit, createArcade, linkMailedTo, PHONE, press, see, test, useBrowser } from './browser.ts';
+import { audit, createArcade, gone, linkMailedTo, PHONE, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();
 
@@ -123,7 +123,7 @@ test('names and chat that look like markup stay text, and a message can be priva
     await ada.getByRole('button', { name: 'Block or report' }).first().click();
     await press(ada, action);
   }
-  await ada.getByText(text).waitFor({ state: 'detached' });
+  await gone(ada, text);
   const account = await visit('/#/account', { as: players[0] });
   await press(account, 'Unblock');
   await account.getByRole('button', { name: 'Unblock' }).waitFor({ state: 'detached' });
