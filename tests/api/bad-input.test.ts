@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { endpoints } from '../../functions/entry/api/endpoints.ts';
 import { takesBody } from '../../functions/entry/api/http/serve-endpoint.ts';
 import { createWorld, outcome } from '../support/world.ts';
@@ -9,7 +9,7 @@ const SERVICE_KEY = 'k'.repeat(32);
 let world;
 let match;
 let ada;
-beforeAll(async () => {
+beforeEach(async () => {
   world = await createWorld({ serviceKeys: async () => SERVICE_KEY });
   match = await world.match({ seats: 3 });
   [ada] = match.players;

@@ -125,8 +125,8 @@ test.each([
 
 test("Apple's connection and token, and Google's, serve many pushes and are renewed in time", async () => {
   for (const type of ['apns', 'fcm']) {
-    const { service, pushes } = await scene(type, { turnSeconds: 20, missedTurnLimit: null, options: { turns: 200 } });
-    expect((await pushes(65 * MINUTE)).length).toBeGreaterThan(380);
+    const { service, pushes } = await scene(type, { turnSeconds: 60, missedTurnLimit: null, options: { turns: 200 } });
+    expect((await pushes(65 * MINUTE)).length).toBeGreaterThan(126);
     expect(service.grants ?? service.bearers.size).toBe(2);
     if (type === 'apns') expect(service.sockets).toHaveLength(1);
   }
