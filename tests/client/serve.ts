@@ -24,7 +24,7 @@ export function serve(world, site) {
     app ??= createApp(world.services, site);
     world.clock.jump(1);
     const response = await app.fetch(request);
-    await world.deliver();
+    await world.deliverAlongside();
     return response;
   });
   return listen(listener, (server) => world.settings.live && serveSockets(world, server));

@@ -34,6 +34,7 @@ class World extends Callers {
   /** By a socket's id, what takes its messages. Sockets are off unless the settings have `live`. */
   sockets = new Map();
   #pushing = new Set();
+  #delivering = new Set();
   #socketsMade = 0;
 
   constructor(store, clock) {
@@ -162,10 +163,12 @@ class World extends Callers {
     const end = this.clock.now() + milliseconds;
     const attended = new Set();
     for (;;) {
+      await Promise.all(this.#delivering);
       const due = [];
       for (let shard = 0; shard < this.services.table.dueShards; shard++) {
         for await (const page of this.services.table.due(shard, end)) due.push(...page);
       }
+      if (this.#delivering.size > 0) continue;
       const [next] = due.filter((row) => !attended.has(JSON.stringify(row))).sort((a, b) => a.dueAt - b.dueAt);
       if (!next) break;
       attended.add(JSON.stringify(next));
@@ -185,6 +188,14 @@ class World extends Callers {
       for (const wakeUp of ripe) await wake(this.services, wakeUp);
       await this.pushed();
     }
+  }
+
+  /** Delivers for a caller that the test does not await, such as a browser. `pass` waits for the work that it has taken. */
+  async deliverAlongside() {
+    if (!this.queue.some(({ dueAt }) => dueAt <= this.clock.now())) return;
+    const delivery = this.deliver().finally(() => this.#delivering.delete(delivery));
+    this.#delivering.add(delivery);
+    await delivery;
   }
 
   dump() {

@@ -66,6 +66,7 @@ test('the app is installable, subscribes to pushes, shows one, and opens its mat
 
   ok(await bo.post(`/v1/matches/${id}/join`));
   await world.pass();
+  expect(service.pushes).toHaveLength(1);
   const [worker] = page.context().serviceWorkers();
   const shown = await worker.evaluate(async (data) => {
     let notification;
