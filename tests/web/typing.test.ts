@@ -61,8 +61,8 @@ test("a webhook's secret stays when an address is added, and the only address is
   const secret = await page.locator('code').textContent();
   await page.getByLabel('Email address').fill('ada@example.com');
   await press(page, 'Add address');
-  await world.anyone.post('/v1/sessions', { emailCode: (await linkMailedTo(world, 'ada@example.com')).split('=')[1] });
   await see(page, 'Open the link in our mail');
+  await world.anyone.post('/v1/sessions', { emailCode: (await linkMailedTo(world, 'ada@example.com')).split('=')[1] });
   await see(page, secret);
   await press(page, 'New secret');
   await press(page, 'Make a new secret');
