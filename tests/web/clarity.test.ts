@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { secondDevice } from '../accounts/support.ts';
 import { atTable, audit, PHONE, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();
@@ -34,8 +35,9 @@ test('a resigner is not told of a draw that is not theirs, and a lost quest has 
 
 test("on a phone, long names leave the dock small, and a replay's words are beside its controls", async () => {
   const names = ['A', 'B', 'C'].map((letter) => `${letter} long name `.repeat(6).slice(0, 64));
-  const { id, path, page, players } = await atTable({ names });
-  await players[0].move(id, 1, { type: 'attack', target: 1 });
+  const { id, path, page, players, world } = await atTable({ names });
+  const laptop = await secondDevice(world, players[0]);
+  await laptop.move(id, 1, { type: 'attack', target: 1 });
   await see(page, 'You can still change it');
   expect((await page.locator('.dock').boundingBox()).height).toBeLessThan(PHONE.height / 8);
   for (const player of players.slice(1)) await player.move(id, 1, { type: 'defend' });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { secondDevice } from '../accounts/support.ts';
 import { atTable, doubleTap, holdRequests, noticesOf, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();
@@ -7,9 +8,10 @@ const defend = { type: 'defend' };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a tap that skips a reveal chooses nothing', async () => {
-  const { id, page, players, moveOf } = await atTable();
+  const { id, page, players, world, moveOf } = await atTable();
   for (const [seat, player] of players.entries()) await player.move(id, 1, { type: 'attack', target: 1 - seat });
-  await players[0].move(id, 2, defend);
+  const laptop = await secondDevice(world, players[0]);
+  await laptop.move(id, 2, defend);
   await see(page, 'You can still change it');
   await press(page, 'Watch turn 1');
   await button(page, 'Skip').waitFor();

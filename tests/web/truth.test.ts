@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { secondDevice } from '../accounts/support.ts';
 import {
   atTable,
   audit,
@@ -41,8 +42,9 @@ test('an edit that has not arrived looks unsent, outlasts a reload, and is sent 
 });
 
 test('an edit that came too late leaves a message, on any screen and after a reload', async () => {
-  const { id, page, players } = await atTable();
-  await players[0].move(id, 1, defend);
+  const { id, page, players, world } = await atTable();
+  const laptop = await secondDevice(world, players[0]);
+  await laptop.move(id, 1, defend);
   const mend = await breakRequests(page, MOVES, failWith(503, 'unavailable'));
   await press(page, 'Withdraw');
   await see(page, 'Not sent yet');
