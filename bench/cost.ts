@@ -1,6 +1,6 @@
-import { storeInMemory } from '../cli/sqlite/in-memory.ts';
 import { DAY, SECOND } from '../functions/platform/clock.ts';
 import { sizeOf } from '../functions/store/size.ts';
+import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
 import type { Store } from '../functions/store/store.ts';
 import { pagesOf } from '../functions/store/store.ts';
 import { type Billed, billFor, totalOf } from './bill.ts';

@@ -1,7 +1,7 @@
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
-import { createApp } from '../functions/entry/api/app.ts';
-import { wake } from '../functions/entry/resolver/wake.ts';
+import { createApp } from '../functions/app/api.ts';
+import { wake } from '../functions/app/resolver.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import type { Senders } from '../functions/platform/senders.ts';
 import { type Services, servicesOf } from '../functions/platform/services.ts';

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { DAY, HOUR, MINUTE, SECOND } from '../functions/platform/clock.ts';
 import type { Services } from '../functions/platform/services.ts';
+import { print, printError } from '../functions/platform/terminal.ts';
+import type { Target } from '../tools/admin/connect.ts';
 import type * as Actions from './admin/actions.ts';
-import type { Target } from './admin/connect.ts';
 import { errorText } from './admin/text.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import { commandWithGames } from './game-flags.ts';
-import { print, printError } from './terminal.ts';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
@@ -75,7 +75,7 @@ async function backup(target: string): Promise<void> {
   if (table ?? region ?? dynamodbEndpoint) {
     throw new Error('Only a data folder can be backed up this way. A deployed table has point-in-time recovery.');
   }
-  const { backUp } = await import('./data/backup.ts');
+  const { backUp } = await import('../functions/hosts/local/data/backup.ts');
   backUp(data, target, printError);
   print(json ? JSON.stringify({ backup: target }, null, 2) : `${target} is a checked copy of ${data}.`);
 }
@@ -83,7 +83,10 @@ async function backup(target: string): Promise<void> {
 async function run(act: (actions: typeof Actions, services: Services) => Promise<Actions.Outcome>): Promise<void> {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // Imported here so that the other commands start without the server's libraries.
-  const [actions, { withServices }] = await Promise.all([import('./admin/actions.ts'), import('./admin/connect.ts')]);
+  const [actions, { withServices }] = await Promise.all([
+    import('./admin/actions.ts'),
+    import('../tools/admin/connect.ts'),
+  ]);
   const flags = adminCommand.opts<Target & { json?: boolean }>();
   await withServices(flags, async (services) => {
     const { json, text, failed } = await act(actions, services);

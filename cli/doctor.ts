@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { inOneLine, print } from './terminal.ts';
+import { inOneLine, print } from '../functions/platform/terminal.ts';
 
 export const doctorCommand = new Command('doctor')
   .description('read an AWS account and a deployed stack, with your credentials, and say what will hurt')
@@ -9,7 +9,7 @@ export const doctorCommand = new Command('doctor')
   .action(async (stack: string | undefined, { region, json }: { region?: string; json?: boolean }) => {
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
     // Imported here so that the other commands start without AWS's libraries.
-    const { examine } = await import('./doctor/examine.ts');
+    const { examine } = await import('../tools/doctor/examine.ts');
     const findings = await examine({ region }, stack, Date.now());
     const lines = findings.map(({ check, verdict, detail }) => inOneLine(`${verdict.padEnd(7)} ${check}: ${detail}`));
     print(json ? JSON.stringify(findings, null, 2) : lines.join('\n'));

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { messageOf } from '../functions/platform/log.ts';
+import { printError } from '../functions/platform/terminal.ts';
 import { adminCommand } from './admin.ts';
 import { devCommand } from './dev.ts';
 import { doctorCommand } from './doctor.ts';
@@ -9,7 +10,6 @@ import { openApiCommand } from './openapi.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 import { smokeCommand } from './smoke.ts';
-import { printError } from './terminal.ts';
 import { verifyCommand } from './verify.ts';
 
 const program = new Command('turnseal').description('A backend for games in which everyone moves at once.');

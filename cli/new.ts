@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Manifest } from '../functions/packaging/own-package.ts';
 import { ownFile, ownManifest } from '../functions/packaging/own-package.ts';
-import { print } from './terminal.ts';
+import { print } from '../functions/platform/terminal.ts';
 
 /** The project gets a copy of this package, so that it needs no registry entry and no path outside itself. */
 const VENDORED = 'vendor/turnseal';

@@ -8,7 +8,7 @@ export const openApiCommand = commandWithGames('openapi')
   .option('--out <file>', 'where to write it (default: standard output)')
   .action(async (flags: GameFlags & { out?: string }) => {
     const { current } = await loadGames(flags.games, flags.builtIns);
-    const yaml = (await import('./openapi/document.ts')).openApiYaml(current);
+    const yaml = (await import('../tools/openapi/document.ts')).openApiYaml(current);
     if (flags.out) await writeFile(flags.out, yaml);
     else process.stdout.write(yaml);
   });

@@ -1,17 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
+import { terminalLog } from '../functions/hosts/local/log.ts';
 import { bundleBoards } from '../functions/packaging/board-file.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import { errorFields } from '../functions/platform/log.ts';
+import { print, printError } from '../functions/platform/terminal.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
-import { type AccountFlags, accountConfig, accountOptions, serviceKeysOf } from './local/account-flags.ts';
-import { terminalLog } from './local/log.ts';
-import { type NotificationFlags, notificationOptions, notificationSettings } from './local/notification-flags.ts';
-import type { PushFlags } from './local/push-flags.ts';
-import { pushOptions, pushSettings } from './local/push-flags.ts';
-import { print, printError } from './terminal.ts';
+import { type AccountFlags, accountConfig, accountOptions, serviceKeysOf } from './serve/account-flags.ts';
+import { type NotificationFlags, notificationOptions, notificationSettings } from './serve/notification-flags.ts';
+import type { PushFlags } from './serve/push-flags.ts';
+import { pushOptions, pushSettings } from './serve/push-flags.ts';
 
 interface Flags extends NotificationFlags, PushFlags, AccountFlags, GameFlags {
   port: number;
@@ -39,7 +39,7 @@ async function serve(flags: Flags): Promise<void> {
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
   // Imported here so that the other commands start without the server's libraries.
-  const { startServer } = await import('./local/server.ts');
+  const { startServer } = await import('../functions/hosts/local/server.ts');
 
   const games = await loadGames(flags.games, flags.builtIns);
   const boards = flags.boards === undefined ? undefined : await bundleBoards(flags.boards);
@@ -54,8 +54,8 @@ async function serve(flags: Flags): Promise<void> {
     publicUrl: flags.publicUrl,
   });
   const database = flags.dynamodbEndpoint
-    ? await (await import('./data/emulator.ts')).openEndpoint(flags.dynamodbEndpoint)
-    : (await import('./data/folder.ts')).openDataFolder(flags.data, printError);
+    ? await (await import('../functions/hosts/local/data/emulator.ts')).openEndpoint(flags.dynamodbEndpoint)
+    : (await import('../functions/hosts/local/data/folder.ts')).openDataFolder(flags.data, printError);
   // A promise that a game's rules start and drop must not end the matches of every other game.
   process.on('unhandledRejection', (error) => terminalLog.error('A promise failed unheeded', errorFields(error)));
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.

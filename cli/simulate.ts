@@ -5,11 +5,11 @@ import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
+import { print } from '../functions/platform/terminal.ts';
 import { jsonArgument, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
-import { print } from './terminal.ts';
 
 interface Flags extends Omit<Plan, 'game' | 'seats'>, GameFlags {
   seats?: number;

@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { systemClock } from '../functions/platform/clock.ts';
+import { print } from '../functions/platform/terminal.ts';
+import { type Plan, smoke } from '../tools/smoke/smoke.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
-import { type Plan, smoke } from './smoke/smoke.ts';
-import { print } from './terminal.ts';
 
 export const smokeCommand = new Command('smoke')
   .description('play a short match on a running server, one turn of it by deadline, and report how late that was')

@@ -2,12 +2,12 @@ import { Option } from 'commander';
 import type { Result } from '../core/engine/game.ts';
 import { verifying } from '../core/engine/replay.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
+import { inOneLine, print } from '../functions/platform/terminal.ts';
+import type { ReplaySource } from '../tools/replays/file.ts';
+import { replayInFile } from '../tools/replays/file.ts';
+import { replayOnServer, saveReplay } from '../tools/replays/server.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
-import type { ReplaySource } from './replays/file.ts';
-import { replayInFile } from './replays/file.ts';
-import { replayOnServer, saveReplay } from './replays/server.ts';
-import { inOneLine, print } from './terminal.ts';
 
 interface Flags extends GameFlags {
   save?: string;

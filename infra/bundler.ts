@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { packagedFiles } from '../functions/entry/site/files.ts';
 import { bundleBoards } from '../functions/packaging/board-file.ts';
 import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/packaging/game-file.ts';
+import { packagedFiles } from '../functions/site/files.ts';
 import type { Content } from './bundles.ts';
 
 // A script, run by bundles.ts: a construct must be synchronous, and esbuild's plugins are not.
@@ -17,7 +17,7 @@ function importOf(name: string, path: string): string {
 
 function entryWithGames(name: 'api' | 'resolver', { games, builtIns }: Content): string {
   return [
-    importOf(`${name}Handler`, `functions/lambda/${name}`),
+    importOf(`${name}Handler`, `functions/hosts/lambda/${name}`),
     importOf('catalogueWith', 'core/games/hosting'),
     importOf('gamesIn', 'core/engine/catalogue'),
     games ? `import * as own from ${JSON.stringify(games)};` : '',
@@ -27,7 +27,7 @@ function entryWithGames(name: 'api' | 'resolver', { games, builtIns }: Content):
 
 const SITE_ENTRY = `
   import { fileURLToPath } from 'node:url';
-  ${importOf('siteHandler', 'functions/lambda/site')}
+  ${importOf('siteHandler', 'functions/hosts/lambda/site')}
   export const handler = siteHandler(fileURLToPath(new URL('files', import.meta.url)));`;
 
 /** esbuild keeps all of zod for `import { z }`, and only what is used for `import * as z`. */

@@ -17,7 +17,7 @@ import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { FilterPattern } from 'aws-cdk-lib/aws-logs';
 import { type ITopic, Topic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
-import { METRIC_NAMESPACE } from '../functions/lambda/environment.ts';
+import { METRIC_NAMESPACE } from '../functions/hosts/lambda/environment.ts';
 import type { Metric as MetricName } from '../functions/platform/log.ts';
 import { DUE_INDEX, LIST_INDEX } from '../functions/store/schema.ts';
 import type { Gateway } from './gateway.ts';

@@ -1,7 +1,7 @@
 import type { Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import { type ISecret, Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { Construct } from 'constructs';
-import { SECRET_VARIABLES } from '../functions/lambda/secrets.ts';
+import { SECRET_VARIABLES } from '../functions/hosts/lambda/secrets.ts';
 import { acknowledge } from './exceptions.ts';
 
 export function createSecret(scope: Construct, id: string, description: string): ISecret {

@@ -8,7 +8,7 @@ import { LambdaInvoke } from 'aws-cdk-lib/aws-scheduler-targets';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
-import type { Environment } from '../functions/lambda/environment.ts';
+import type { Environment } from '../functions/hosts/lambda/environment.ts';
 import { DUE_INDEX, LIST_INDEX } from '../functions/store/schema.ts';
 import { bundlesFor } from './bundles.ts';
 import { acknowledge } from './exceptions.ts';

@@ -1,6 +1,6 @@
 import openapiTS, { astToString } from 'openapi-typescript';
 import { parse } from 'yaml';
-import { MERGED } from '../cli/openapi/generators.ts';
+import { MERGED } from '../tools/openapi/generators.ts';
 
 const HEADER = '// Generated from openapi.yaml by `npm run openapi`. Do not edit.\n';
 

@@ -1,11 +1,11 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDataFolder } from '../cli/data/folder.ts';
-import { layoutOf } from '../cli/data/layout.ts';
-import { startServer } from '../cli/local/server.ts';
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
+import { openDataFolder } from '../functions/hosts/local/data/folder.ts';
+import { layoutOf } from '../functions/hosts/local/data/layout.ts';
+import { startServer } from '../functions/hosts/local/server.ts';
 import { DAY } from '../functions/platform/clock.ts';
 import { configSchema } from '../functions/platform/config.ts';
 

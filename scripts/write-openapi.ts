@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { openApiYaml } from '../cli/openapi/document.ts';
+import { openApiYaml } from '../tools/openapi/document.ts';
 import { clientTypes } from './client-types.ts';
 
 const yaml = openApiYaml();

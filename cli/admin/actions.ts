@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
-import { inspectMatch } from '../../functions/entry/admin/inspect.ts';
-import { findTrouble, matchesWithDeadlines } from '../../functions/entry/admin/trouble.ts';
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
-import { readBallot } from '../../functions/match/ballot/storing.ts';
-import { abortAnyMatch } from '../../functions/match/lobby/aborting.ts';
+import { inspectMatch } from '../../functions/features/operations/inspect.ts';
+import { findTrouble, matchesWithDeadlines } from '../../functions/features/operations/trouble.ts';
+import { readBallot } from '../../functions/match/ballot/ballot-store.ts';
+import { abortAnyMatch } from '../../functions/match/lobby/abort.ts';
 import { postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch, type Match } from '../../functions/match/record/match.ts';
 import type { Needs, Services } from '../../functions/platform/services.ts';

@@ -1,6 +1,6 @@
-import type { Inspection } from '../../functions/entry/admin/inspect.ts';
-import type { Trouble } from '../../functions/entry/admin/trouble.ts';
 import type { Report } from '../../functions/features/chat/reports.ts';
+import type { Inspection } from '../../functions/features/operations/inspect.ts';
+import type { Trouble } from '../../functions/features/operations/trouble.ts';
 import { messageOf } from '../../functions/platform/log.ts';
 import { Problem, unavailable } from '../../functions/platform/problem.ts';
 

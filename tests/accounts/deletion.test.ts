@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wake } from '../../functions/entry/resolver/wake.ts';
+import { wake } from '../../functions/app/resolver.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../support/faults.ts';
 import { say, withWords, words } from '../support/games.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { endpoints } from '../../functions/entry/api/endpoints.ts';
-import { takesBody } from '../../functions/entry/api/http/serve-endpoint.ts';
+import { endpoints } from '../../functions/app/features.ts';
+import { takesBody } from '../../functions/http/serve-endpoint.ts';
 import { createWorld, outcome } from '../support/world.ts';
 
 const SERVICE_KEY = 'k'.repeat(32);

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { openApiYaml } from '../../cli/openapi/document.ts';
-import { endpoints } from '../../functions/entry/api/endpoints.ts';
+import { endpoints } from '../../functions/app/features.ts';
 import { DAY } from '../../functions/platform/clock.ts';
+import { openApiYaml } from '../../tools/openapi/document.ts';
 import { say, withWords } from '../support/games.ts';
 import { document, expectToFit } from '../support/openapi.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
-import { sweep } from '../../functions/entry/resolver/sweep.ts';
-import { wake } from '../../functions/entry/resolver/wake.ts';
+import { wake } from '../../functions/app/resolver.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
+import { sweep } from '../../functions/platform/sweep.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
-import { wake } from '../../functions/entry/resolver/wake.ts';
+import { wake } from '../../functions/app/resolver.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { onTestFinished } from 'vitest';
-import { SocketAwareRequest, SocketServer } from '../../cli/local/socket-server.ts';
-import { createApp } from '../../functions/entry/api/app.ts';
+import { createApp } from '../../functions/app/api.ts';
+import { SocketAwareRequest, SocketServer } from '../../functions/hosts/local/socket-server.ts';
 
 /** Listens on loopback until the test ends, and gives the URL. */
 export async function listen(listener, prepare = () => {}) {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../../client/index.ts';
-import { createApp } from '../../functions/entry/api/app.ts';
+import { createApp } from '../../functions/app/api.ts';
 import { createWorld } from '../support/world.ts';
 import { createNetwork, FAULTS } from './proxy.ts';
 

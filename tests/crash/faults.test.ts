@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
+import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
 import { simulate } from './simulate.ts';
 

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../core/engine/dice.ts';
-import { sweep } from '../../functions/entry/resolver/sweep.ts';
-import { wake } from '../../functions/entry/resolver/wake.ts';
+import { wake } from '../../functions/app/resolver.ts';
+import { sweep } from '../../functions/platform/sweep.ts';
 import { LATER_FORMATS, sendAsOlder } from './formats.ts';
 
 const PROCESSES = 3;

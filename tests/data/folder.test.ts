@@ -3,10 +3,10 @@ import { cpSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } f
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { backUp } from '../../cli/data/backup.ts';
-import { readCount } from '../../cli/data/commits.ts';
-import { openDataFolder } from '../../cli/data/folder.ts';
-import { layoutOf } from '../../cli/data/layout.ts';
+import { backUp } from '../../functions/hosts/local/data/backup.ts';
+import { readCount } from '../../functions/hosts/local/data/commits.ts';
+import { openDataFolder } from '../../functions/hosts/local/data/folder.ts';
+import { layoutOf } from '../../functions/hosts/local/data/layout.ts';
 import { serve, temporaryFolder, turnseal } from '../support/server.ts';
 import { dump } from '../support/store.ts';
 import { outcome } from '../support/world.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { expect } from 'vitest';
-import { openDataFolder } from '../../cli/data/folder.ts';
+import { openDataFolder } from '../../functions/hosts/local/data/folder.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { dump } from '../support/store.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
-import { warnOfMissingRules } from '../../functions/entry/admin/missing-rules.ts';
-import { findTrouble } from '../../functions/entry/admin/trouble.ts';
+import { recordDeployment } from '../../functions/features/operations/deployment.ts';
+import { warnOfMissingRules } from '../../functions/features/operations/missing-rules.ts';
+import { findTrouble } from '../../functions/features/operations/trouble.ts';
 import { MAX_UNATTENDED_TURNS } from '../../functions/match/play/adjudicate.ts';
 import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
 import { MINUTE } from '../../functions/platform/clock.ts';

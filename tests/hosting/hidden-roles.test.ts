@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/index.ts';
 import werewolf from '../../examples/werewolf.ts';
-import { inspectMatch } from '../../functions/entry/admin/inspect.ts';
+import { inspectMatch } from '../../functions/features/operations/inspect.ts';
 import { HOUR } from '../../functions/platform/clock.ts';
 import { following } from '../live/support.ts';
 import { createWorld, ok, outcome, playATurn } from '../support/world.ts';

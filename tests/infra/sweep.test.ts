@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
-import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
-import { sweep } from '../../functions/entry/resolver/sweep.ts';
-import { sqsQueue } from '../../functions/lambda/sqs-queue.ts';
+import { recordDeployment } from '../../functions/features/operations/deployment.ts';
+import { sqsQueue } from '../../functions/hosts/lambda/sqs-queue.ts';
 import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
+import { sweep } from '../../functions/platform/sweep.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { createWorld } from '../support/world.ts';
 import { loopbackAws } from './support/aws.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { callerIp } from '../../cli/local/caller-ip.ts';
+import { callerIp } from '../../functions/hosts/local/caller-ip.ts';
 import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
 import { LIMITS } from '../../functions/platform/limits.ts';
 import { networkOf } from '../../functions/platform/network.ts';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { clientFor } from '../../cli/data/emulator.ts';
+import { clientFor } from '../../functions/hosts/local/data/emulator.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { DYNAMO_TIMEOUTS } from '../../functions/platform/timeouts.ts';
-import { dynamoStore } from '../../functions/store/dynamo.ts';
+import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
 import { endpoint, storeOnDynamo } from '../support/dynamo.ts';
 import { say, withWords } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';

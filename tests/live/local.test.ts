@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startServer } from '../../cli/local/server.ts';
-import { SocketServer } from '../../cli/local/socket-server.ts';
-import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
+import { startServer } from '../../functions/hosts/local/server.ts';
+import { SocketServer } from '../../functions/hosts/local/socket-server.ts';
 import { configSchema } from '../../functions/platform/config.ts';
+import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { listen } from '../client/serve.ts';
 import { hook, receiver } from '../notifications/support.ts';
 import { Callers, ok } from '../support/callers.ts';

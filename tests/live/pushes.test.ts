@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pushOrHandOver } from '../../functions/entry/live/handing-over.ts';
+import { pushOrHandOver } from '../../functions/features/live/push-budget.ts';
 import { abortMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch } from '../../functions/match/record/match.ts';
 import { hook } from '../notifications/support.ts';

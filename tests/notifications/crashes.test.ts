@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wake } from '../../functions/entry/resolver/wake.ts';
+import { wake } from '../../functions/app/resolver.ts';
 import { MINUTE } from '../../functions/platform/clock.ts';
 import { kindOf } from '../../functions/platform/formats.ts';
 import { isWrite } from '../support/faults.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wake } from '../../functions/entry/resolver/wake.ts';
+import { wake } from '../../functions/app/resolver.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS } from '../support/faults.ts';
 import { ok } from '../support/world.ts';

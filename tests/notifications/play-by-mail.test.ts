@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { smtpMailer } from '../../cli/local/mail.ts';
+import { smtpMailer } from '../../functions/hosts/local/mail.ts';
 import { HOUR } from '../../functions/platform/clock.ts';
 import { ok } from '../support/world.ts';
 import { follow, linkIn, notifyingWorld, smtpServer } from './support.ts';

@@ -1,6 +1,6 @@
 import { simpleParser } from 'mailparser';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { lambdaSenders } from '../../functions/lambda/senders.ts';
+import { lambdaSenders } from '../../functions/hosts/lambda/senders.ts';
 import { MINUTE } from '../../functions/platform/clock.ts';
 import { ok } from '../support/world.ts';
 import { channelsOf, follow, notifyingWorld, receiver } from './support.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
+import { recordDeployment } from '../../functions/features/operations/deployment.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { endpoint, storeOnDynamo } from '../support/dynamo.ts';

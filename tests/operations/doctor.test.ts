@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { examine } from '../../cli/doctor/examine.ts';
-import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
+import { recordDeployment } from '../../functions/features/operations/deployment.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { heartbeat } from '../../functions/platform/uptime.ts';
 import { Turnseal } from '../../infra/index.ts';
+import { examine } from '../../tools/doctor/examine.ts';
 import { listen } from '../infra/support/aws.ts';
 import { newStack, synthesize } from '../infra/support/synth.ts';
 import { endpoint as dynamodb, storeOnDynamo } from '../support/dynamo.ts';

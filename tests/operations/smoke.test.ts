@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { smoke } from '../../cli/smoke/smoke.ts';
-import { createApp } from '../../functions/entry/api/app.ts';
-import { packagedFiles } from '../../functions/entry/site/files.ts';
-import { createSite } from '../../functions/entry/site/site.ts';
+import { createApp } from '../../functions/app/api.ts';
+import { packagedFiles } from '../../functions/site/files.ts';
+import { createSite } from '../../functions/site/site.ts';
+import { smoke } from '../../tools/smoke/smoke.ts';
 import { serve } from '../client/serve.ts';
 import { createWorld, ok } from '../support/world.ts';
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { createClient } from '../../client/index.ts';
 import { knockout } from '../../examples/knockout.ts';
-import { wake } from '../../functions/entry/resolver/wake.ts';
-import { ballotKey } from '../../functions/match/ballot/storing.ts';
+import { wake } from '../../functions/app/resolver.ts';
+import { ballotKey } from '../../functions/match/ballot/ballot-store.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { decks } from '../hosting/support.ts';
 import { HOOK, hook } from '../notifications/support.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
+import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { pagesOf } from '../../functions/store/store.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
 import { dump } from '../support/store.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
-import { findTrouble } from '../../functions/entry/admin/trouble.ts';
+import { recordDeployment } from '../../functions/features/operations/deployment.ts';
+import { findTrouble } from '../../functions/features/operations/trouble.ts';
 import { matchKey } from '../../functions/match/record/match.ts';
 import { DAY } from '../../functions/platform/clock.ts';
 import { FORMATS, kindOf } from '../../functions/platform/formats.ts';

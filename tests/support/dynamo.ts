@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { DeleteTableCommand } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { onTestFinished } from 'vitest';
-import { clientFor, ensureTable } from '../../cli/data/emulator.ts';
-import { dynamoStore } from '../../functions/store/dynamo.ts';
+import { clientFor, ensureTable } from '../../functions/hosts/local/data/emulator.ts';
+import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
 
 // Each worker gets a dynalite of its own, in memory, unless this variable names another emulator.
 const external = process.env.TURNSEAL_TEST_DYNAMODB_ENDPOINT;

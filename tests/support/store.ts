@@ -1,4 +1,4 @@
-import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
+import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { pagesOf } from '../../functions/store/store.ts';
 
 const { TURNSEAL_TEST_STORE, TURNSEAL_TEST_DYNAMODB_ENDPOINT } = process.env;

@@ -6,10 +6,10 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { test as baseTest, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { filesIn, packagedFiles } from '../../functions/entry/site/files.ts';
-import { createSite } from '../../functions/entry/site/site.ts';
 import { bundleBoards } from '../../functions/packaging/board-file.ts';
 import { loadGames } from '../../functions/packaging/game-file.ts';
+import { filesIn, packagedFiles } from '../../functions/site/files.ts';
+import { createSite } from '../../functions/site/site.ts';
 import { serve } from '../client/serve.ts';
 import { createWorld } from '../support/world.ts';
 

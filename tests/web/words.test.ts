@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { endpoints } from '../../functions/entry/api/endpoints.ts';
+import { endpoints } from '../../functions/app/features.ts';
 import { markIn, nameIn } from '../../web/app/names.ts';
 import { deliveryWords, FIELD_WORDS, PROBLEM_WORDS } from '../../web/app/problem-words.ts';
 import { walkTo } from '../../web/boards/turn-royale/plan.ts';

@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished } from 'vitest';
-import { startWorkbench } from '../../cli/workbench/server.ts';
+import { startWorkbench } from '../../tools/workbench/server.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { audit, openPage, press, see, test, useBrowser } from './browser.ts';
 

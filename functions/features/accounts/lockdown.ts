@@ -3,9 +3,9 @@ import { removeIdentities } from '../../players/identities.ts';
 import { playerIdOf } from '../../players/players.ts';
 import type { Session } from '../../players/sessions.ts';
 import { requireFullSession, unauthenticated } from '../../players/sessions.ts';
+import { removeChannel } from '../notifications/channel-removal.ts';
 import type { Channel } from '../notifications/channels/channels.ts';
 import { channelsOf } from '../notifications/channels/channels.ts';
-import { removeChannel } from '../notifications/removing.ts';
 import { revokeOtherSessions } from './accounts.ts';
 
 /** Leaves this session the only way in, with the channels and identities that it added or signed in by. */

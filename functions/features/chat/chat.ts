@@ -1,8 +1,9 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { MAIN_ROOM, voiceOf } from '../../../core/engine/secrecy.ts';
+import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
+import { readBallot } from '../../match/ballot/ballot-store.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { isMasked, talkIn } from '../../match/ballot/snapshot.ts';
-import { readBallot } from '../../match/ballot/storing.ts';
 import { blockedBy } from '../../match/lobby/blocks.ts';
 import { hasAudience } from '../../match/play/audience.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
@@ -11,13 +12,12 @@ import { loadMatch, type Match, requireSeat } from '../../match/record/match.ts'
 import { matchNotStarted } from '../../match/record/problems.ts';
 import { spendAllowance } from '../../platform/allowance.ts';
 import { hashOf } from '../../platform/ids.ts';
-import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { findPlayer } from '../../players/players.ts';
-import { writeErasably } from './erasing.ts';
+import { writeErasably } from './erasure.ts';
 import type { Message } from './messages.ts';
 import { appendMessage, findMessage, isAudibleTo, messagesOf, numberOf, type Speech } from './messages.ts';
 

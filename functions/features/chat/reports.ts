@@ -5,7 +5,7 @@ import { sortable } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import { writeErasably } from './erasing.ts';
+import { writeErasably } from './erasure.ts';
 import type { ReportItem } from './messages.ts';
 import { findMessage, isAudibleTo, type Message, messageKey, REPORT_PREFIX } from './messages.ts';
 

@@ -10,7 +10,9 @@ import type { Channel, DeviceChannel, EmailChannel, WebhookChannel } from './cha
 import { setStatus } from './channels/channels.ts';
 import type { MailRequest } from './channels/mail-requests.ts';
 import { addressSchema, forgetHolder } from './channels/mailboxes.ts';
-import { addEmail, addWebhook } from './channels/subscribing.ts';
+import { addEmail, addWebhook } from './channels/registration.ts';
+import type { Notice } from './deliveries/deliveries.ts';
+import { payloadOf } from './deliveries/payload.ts';
 import type { AlertSender } from './devices/alert.ts';
 import { alertOf } from './devices/alert.ts';
 import { sendApns } from './devices/apns.ts';
@@ -18,8 +20,6 @@ import { addDevice, deviceHasEnded, forgetOwner } from './devices/devices.ts';
 import { sendFcm } from './devices/fcm.ts';
 import { sendWebPush } from './devices/web-push.ts';
 import { mailNotice } from './mail/notice-mail.ts';
-import type { Notice } from './outbox/deliveries.ts';
-import { payloadOf } from './outbox/payload.ts';
 import { whyUncallable } from './webhooks/public-ip.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 

@@ -8,9 +8,9 @@ import type { WakeUp } from '../../platform/wake-ups.ts';
 import { readIfDue } from '../../platform/wake-ups.ts';
 import type { Item } from '../../store/store.ts';
 import type { Message } from '../chat/messages.ts';
-import { handOut } from './hand-out.ts';
-import type { Notice } from './outbox/deliveries.ts';
-import { concerns } from './outbox/notices.ts';
+import type { Notice } from './deliveries/deliveries.ts';
+import { concerns } from './deliveries/notices.ts';
+import { handOut } from './fan-out.ts';
 
 /** After a notice of a match's chat, its player gets no other for this long. */
 const QUIET_SPELL = { live: 10 * MINUTE, slow: HOUR };

@@ -1,4 +1,4 @@
-import { type Page, type PageRequest, pageOf } from '../../platform/paging.ts';
+import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import { findPlayer } from '../../players/players.ts';

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { resultSchema } from '../../../core/engine/record.ts';
+import type { Page, PageRequest } from '../../http/paging.ts';
+import { cursorOf, positionIn } from '../../http/paging.ts';
 import type { Owed } from '../../match/ballot/ballot.ts';
 import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
 import { isRated } from '../../match/ballot/snapshot.ts';
 import { lineupOf, lineupSchema } from '../../match/record/lineup.ts';
 import { metadataOf } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
-import type { Numbered, NumberedLog } from '../../platform/numbered.ts';
-import { append, numberedIn } from '../../platform/numbered.ts';
-import type { Page, PageRequest } from '../../platform/paging.ts';
-import { cursorOf, positionIn } from '../../platform/paging.ts';
+import type { Numbered, NumberedLog } from '../../platform/numbered-log.ts';
+import { append, numberedIn } from '../../platform/numbered-log.ts';
 import type { Needs } from '../../platform/services.ts';
 import { metadataSchema } from './matches.ts';
 

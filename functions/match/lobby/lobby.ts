@@ -16,8 +16,8 @@ import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers }
 import { askRules, rulesOf } from '../record/rules.ts';
 import type { MatchSettings } from '../record/settings.ts';
 import { whyKeptFrom } from './blocks.ts';
-import { lobbyListOf } from './listing.ts';
 import { withRoomForMatch } from './open-matches.ts';
+import { lobbyListOf } from './public-lists.ts';
 
 /** How long a lobby may wait to fill. */
 export const LOBBY_LIFE = { live: DAY, slow: 14 * DAY };

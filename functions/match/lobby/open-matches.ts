@@ -6,7 +6,7 @@ import { isProblem, problemKind, unknownVersion } from '../../platform/problem.t
 import type { Services } from '../../platform/services.ts';
 import { playerPartition } from '../../players/players.ts';
 import { isOpen, isPlaying } from '../ballot/snapshot.ts';
-import { follow } from '../play/mine.ts';
+import { follow } from '../play/player-matches.ts';
 import { seatOf } from '../record/match.ts';
 import { type Pointer, pointersOf } from '../record/pointers.ts';
 

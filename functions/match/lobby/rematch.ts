@@ -3,7 +3,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
-import { owe } from '../ballot/owed.ts';
+import { owe } from '../ballot/outbox.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { hasAudience } from '../play/audience.ts';
 import { changeBallot, snapshotOf } from '../play/settle.ts';

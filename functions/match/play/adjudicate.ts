@@ -2,14 +2,14 @@ import type { Game, Scenario, Seat } from '../../../core/engine/game.ts';
 import { assertSound, RulesFault, turnLengthOf } from '../../../core/engine/soundness.ts';
 import { playTurn, type Removal, setUp } from '../../../core/engine/turn.ts';
 import { bounded } from '../../platform/bounded.ts';
-import { awaitedAfter } from '../ballot/advancing.ts';
 import { type Ballot, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
 import { banksAfter, countsMisses, recordedDeadline, usualSeconds } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isAway } from '../ballot/snapshot.ts';
+import { awaitedAfter } from '../ballot/transitions.ts';
+import { type Sights, sightsOf } from '../record/cached-views.ts';
 import { isBot } from '../record/match.ts';
 import { scenarioOf } from '../record/rules.ts';
-import { type Sights, sightsOf } from '../record/sights.ts';
 import type { PackedTurn, Turn } from '../record/turns.ts';
 import { packTurn } from '../record/turns.ts';
 

@@ -1,11 +1,11 @@
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
-import { ended } from '../ballot/advancing.ts';
 import { isOver } from '../ballot/ballot.ts';
+import { STALLED } from '../ballot/ballot-store.ts';
 import { runningDeadline, turnDeadline, withMoreTime } from '../ballot/deadline.ts';
-import { announce } from '../ballot/owed.ts';
+import { announce } from '../ballot/outbox.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { STALLED } from '../ballot/storing.ts';
+import { ended } from '../ballot/transitions.ts';
 import { loadMatch, type Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { changeBallot, readSnapshot } from './settle.ts';

@@ -5,14 +5,14 @@ import { parseStrictly } from '../../../core/engine/parse.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
-import { awaitedAfter } from '../ballot/advancing.ts';
 import type { Edit } from '../ballot/ballot.ts';
 import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
-import { closeIfComplete } from '../ballot/closing.ts';
+import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
+import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsOver, turnDeadline } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isAway, isPlaying } from '../ballot/snapshot.ts';
-import { sealOrdinaryMove } from '../ballot/storing.ts';
+import { awaitedAfter } from '../ballot/transitions.ts';
 import type { Match } from '../record/match.ts';
 import {
   illegalMove,

@@ -1,7 +1,7 @@
 import type { Services } from '../../platform/services.ts';
 import type { VoteKind } from '../ballot/ballot.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { castVote, type Motion, withdrawVote } from '../ballot/voting.ts';
+import { castVote, type Motion, withdrawVote } from '../ballot/votes.ts';
 import { noAgreedDraw } from '../record/problems.ts';
 import { rulesOf } from '../record/rules.ts';
 import { requireActiveSeat, seatIn } from './seats.ts';

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { CreateTableCommand, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished } from 'vitest';
-import { clientFor } from '../../../cli/data/emulator.ts';
+import { clientFor } from '../../../functions/hosts/local/data/emulator.ts';
 import { TestClock } from '../../support/clock.ts';
 import { endpoint as dynamodb } from '../../support/dynamo.ts';
 import { expectDocumented } from '../../support/openapi.ts';

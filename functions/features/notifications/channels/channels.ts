@@ -2,7 +2,7 @@ import { updateMember } from '../../../match/record/roster.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
-import { Undelivered } from '../outbox/undelivered.ts';
+import { Undelivered } from '../deliveries/undelivered.ts';
 
 /** Only an `active` channel is told anything. One is `gone` once its receiver has said that it is no more. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;

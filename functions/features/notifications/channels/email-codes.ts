@@ -6,12 +6,12 @@ import type { Player } from '../../../players/players.ts';
 import { createPlayer, readPlayer, updatePlayer } from '../../../players/players.ts';
 import type { Proof } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
-import { dispatch, type Invitation } from '../outbox/deliveries.ts';
+import { dispatch, type Invitation } from '../deliveries/deliveries.ts';
 import { type EmailChannel, findChannel } from './channels.ts';
 import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { agreeOnNewcomer, mailboxId } from './mailboxes.ts';
-import type { Adder } from './subscribing.ts';
-import { confirm, confirmedChannelsOf, emailChannel } from './subscribing.ts';
+import type { Adder } from './registration.ts';
+import { confirm, confirmedChannelsOf, emailChannel } from './registration.ts';
 
 export const badEmailCode = problemKind(
   401,

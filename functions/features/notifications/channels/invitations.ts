@@ -3,7 +3,7 @@ import { matchOver, matchStarted } from '../../../match/record/problems.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
 import type { Services } from '../../../platform/services.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
-import { dispatch, type Invitation } from '../outbox/deliveries.ts';
+import { dispatch, type Invitation } from '../deliveries/deliveries.ts';
 import { allowStrangeMail, type MailRequest, requireMail } from './mail-requests.ts';
 
 /** Anyone with a seat may invite, as they could by passing on the invite code. It holds no seat. */

@@ -6,8 +6,8 @@ import { idFrom } from '../../../platform/ids.ts';
 import type { Answer } from '../../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../../platform/services.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
-import type { Notice } from '../outbox/deliveries.ts';
-import { paceIn, Undelivered } from '../outbox/undelivered.ts';
+import type { Notice } from '../deliveries/deliveries.ts';
+import { paceIn, Undelivered } from '../deliveries/undelivered.ts';
 import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 
 /** What a device is sent. It shows on a locked screen, so it holds no state, no move and nobody's words. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type ClientHttp2Session, connect, type OutgoingHttpHeaders } from 'node:http2';
 import { text } from 'node:stream/consumers';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
-import { Undelivered, unreachable } from '../outbox/undelivered.ts';
+import { Undelivered, unreachable } from '../deliveries/undelivered.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
 import { refusalOf } from './alert.ts';

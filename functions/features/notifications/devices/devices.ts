@@ -6,8 +6,8 @@ import { findSession, hasExpired } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
 import { deviceChannelKey, noteListening } from '../channels/channels.ts';
-import { startListening } from '../channels/listening.ts';
-import { withRoomForChannel } from '../channels/subscribing.ts';
+import { startListening } from '../channels/new-listeners.ts';
+import { withRoomForChannel } from '../channels/registration.ts';
 
 export const pushOff = problemKind(
   409,

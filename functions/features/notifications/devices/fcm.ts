@@ -2,7 +2,7 @@ import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { SECOND } from '../../../platform/clock.ts';
 import type { Answer } from '../../../platform/senders.ts';
-import { Undelivered, unreachable } from '../outbox/undelivered.ts';
+import { Undelivered, unreachable } from '../deliveries/undelivered.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
 import { refusalOf } from './alert.ts';

@@ -1,5 +1,5 @@
 import type { Config } from '../../../platform/config.ts';
-import { unreachable } from '../outbox/undelivered.ts';
+import { unreachable } from '../deliveries/undelivered.ts';
 import { postWebhook } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
 import { refusalOf } from './alert.ts';

@@ -8,11 +8,11 @@ import { findPlayer } from '../../../players/players.ts';
 import { findChannel, notingFailure } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { addHolder, mailboxId, mailboxOf } from '../channels/mailboxes.ts';
-import { confirmedChannelsOf } from '../channels/subscribing.ts';
-import type { Delivery, Invitation } from '../outbox/deliveries.ts';
+import { confirmedChannelsOf } from '../channels/registration.ts';
+import type { Delivery, Invitation } from '../deliveries/deliveries.ts';
 import { lengthInWords, localTime } from '../wording/words.ts';
 import type { Link } from './letter.ts';
-import { appLink, post } from './post.ts';
+import { appLink, post } from './send-mail.ts';
 
 // The mail that a request asks for. Each returns with nothing sent if it has been overtaken.
 

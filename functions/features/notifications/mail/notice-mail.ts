@@ -9,10 +9,10 @@ import type { ResolverServices, Services } from '../../../platform/services.ts';
 import { readChat } from '../../chat/chat.ts';
 import type { EmailChannel } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
-import type { Notice } from '../outbox/deliveries.ts';
+import type { Notice } from '../deliveries/deliveries.ts';
 import { type Reader, readerOf, standingsOf, titleOf, wordingOf } from '../wording/notice-words.ts';
-import { appLink, post } from './post.ts';
 import { recapOf } from './recap.ts';
+import { appLink, post } from './send-mail.ts';
 
 /** Counted from the deadline, so that a link outlasts its turn however long that is. */
 const LINK_LIFE = 7 * DAY;

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { paceIn, Undelivered, unreachable } from '../outbox/undelivered.ts';
+import { paceIn, Undelivered, unreachable } from '../deliveries/undelivered.ts';
 import { postWebhook } from './webhook-call.ts';
 
 /** Signs and sends one Standard Webhooks message. Throws unless it was taken, or the receiver wants no more. */

@@ -3,14 +3,14 @@ import type { Vote } from '../../../match/ballot/ballot.ts';
 import { deadlineFor } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { awaits, identityFor, isAway } from '../../../match/ballot/snapshot.ts';
-import { votersOf, votesNeeded } from '../../../match/ballot/voting.ts';
+import { votersOf, votesNeeded } from '../../../match/ballot/votes.ts';
 import { lineupOf } from '../../../match/record/lineup.ts';
 import type { Match } from '../../../match/record/match.ts';
 import { isBot, requireSeat } from '../../../match/record/match.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
-import type { Notice } from '../outbox/deliveries.ts';
-import { supportersOf } from '../outbox/notices.ts';
+import type { Notice } from '../deliveries/deliveries.ts';
+import { supportersOf } from '../deliveries/notices.ts';
 import { counted, lengthInWords, listed, localTime } from './words.ts';
 
 /** The player whom a message is for. */

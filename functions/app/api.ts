@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { compress } from 'hono/compress';
+import { cors } from 'hono/cors';
+import { TrieRouter } from 'hono/router/trie-router';
+import { showBrokenLinks } from '../features/notifications/routes/mail.ts';
+import type { HttpEnv } from '../http/endpoint.ts';
+import { answerError, routeNotFound, wrongMethod } from '../http/errors.ts';
+import { serveEndpoint } from '../http/serve-endpoint.ts';
+import { DAY, iso, SECOND } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
+import { requestMeter } from '../platform/request-meter.ts';
+import type { Services } from '../platform/services.ts';
+import { endpoints } from './features.ts';
+
+/** In bytes. Below it, compressing takes longer than it saves. */
+const WORTH_COMPRESSING = 16_384;
+
+/** `site` serves what is not the API. On AWS that is a function of its own. */
+export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
+  // The default router compiles every route on the first request, which would add a twentieth to a cold start.
+  const app = new Hono<HttpEnv>({ router: new TrieRouter() });
+
+  app.use(async (http, next) => {
+    http.set('requestId', http.env?.requestId ?? randomUUID());
+    http.header('Request-Id', http.get('requestId'));
+    http.header('Cache-Control', 'no-store');
+    await next();
+    // Set last, so that it is true of a held request too. Setting it on the headers spares a copy of the response.
+    http.res.headers.set('Server-Time', iso(services.clock.now()));
+  });
+  app.use(allowOrigins(services.config));
+  app.use('/v1/unsubscribe/*', showBrokenLinks);
+  app.get('*', compress({ threshold: WORTH_COMPRESSING }));
+
+  const countRequest = requestMeter(services.clock, services.config, 'requestsPerMinute');
+  const methods = new Map<string, string[]>();
+  for (const route of endpoints) {
+    const path = route.path.replace(/\{(\w+)\}/g, ':$1');
+    methods.set(path, [...(methods.get(path) ?? []), route.method.toUpperCase()]);
+    app.on(route.method, path, (http) => serveEndpoint(services, countRequest, route, http));
+  }
+  for (const [path, allowed] of methods) {
+    app.all(path, (http) => {
+      http.header('Allow', allowed.join(', '));
+      throw wrongMethod(`Use ${allowed.join(' or ')} on this route.`);
+    });
+  }
+  if (site) app.route('/', site);
+
+  app.notFound((http) => answerError(services, routeNotFound(), http));
+  app.onError((error, http) => answerError(services, error, http));
+  return app;
+}
+
+function allowOrigins({ corsOrigins }: Config): MiddlewareHandler {
+  const middleware = cors({
+    origin: corsOrigins.includes('*') ? '*' : corsOrigins,
+    allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'If-None-Match'],
+    exposeHeaders: ['ETag', 'Request-Id', 'Retry-After', 'Server-Time'],
+    maxAge: DAY / SECOND,
+  });
+  // Run before the route, it would have Hono copy each response into a stream, which takes a seventh of a move's time.
+  return async (http, next) => {
+    if (http.req.method !== 'OPTIONS') await next();
+    return middleware(http, async () => {});
+  };
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
+import { pageOfAll } from '../../../http/paging.ts';
+import { pageQuery, pageSchema } from '../../../http/schemas.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
+import { addIdentity, identityTaken, issuersOf } from '../../../players/identities.ts';
+import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
+import { freshSignInRequired } from '../../../players/sessions.ts';
+import { unlessLockedOut } from '../lockdown.ts';
+
+export const idTokenSchema = z
+  .string()
+  .min(1)
+  .max(16_384)
+  .describe("From one of the operator's OpenID Connect providers");
+
+export const identitySchema = z
+  .object({
+    issuer: z.string().nullable().describe("`service` for the operator's backend. Null if it was not recorded"),
+  })
+  .meta({ id: 'Identity' });
+
+const mine = { path: '/v1/me/identities', tag: 'Players', auth: 'required' } as const;
+
+const add = endpoint({
+  ...mine,
+  method: 'post',
+  operationId: 'addIdentity',
+  summary: "Let a provider's identity sign in to this account",
+  description:
+    'The account keeps its name, matches, ratings and sessions. Adding the same identity again changes nothing.',
+  body: z.strictObject({ idToken: idTokenSchema }),
+  example: { idToken: 'eyJhbGciOiJSUzI1NiJ9.e30.c2ln' },
+  status: 201,
+  reply: identitySchema,
+  errors: [freshSignInRequired, badIdToken, identityTaken, oidcOff, providerUnavailable],
+  async handle(call) {
+    const { services, body } = call;
+    await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    return {
+      issuer: await unlessLockedOut(services, tokenOf(call), (session) => addIdentity(services, session, body.idToken)),
+    };
+  },
+});
+
+const list = endpoint({
+  ...mine,
+  method: 'get',
+  operationId: 'listIdentities',
+  summary: 'List the identities that sign in to this account',
+  query: pageQuery,
+  reply: pageSchema(identitySchema),
+  handle: async ({ services, player, query }) =>
+    pageOfAll(
+      query,
+      'identities',
+      (await issuersOf(services, player.id)).map((issuer) => ({ issuer })),
+    ),
+});
+
+export const identityRoutes = [add, list];

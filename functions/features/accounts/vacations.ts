@@ -1,0 +1,53 @@
+import pLimit from 'p-limit';
+import { closeIfComplete } from '../../match/ballot/closure.ts';
+import { withLeave } from '../../match/ballot/deadline.ts';
+import { isPlaying } from '../../match/ballot/snapshot.ts';
+import { changeBallot } from '../../match/play/settle.ts';
+import { findMatch, seatOf } from '../../match/record/match.ts';
+import { matchIdsOf } from '../../match/record/pointers.ts';
+import { matchNotFound } from '../../match/record/problems.ts';
+import { ignoring, unknownVersion } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { WakeUp } from '../../platform/wake-ups.ts';
+import { readIfDue } from '../../platform/wake-ups.ts';
+import { playerIdOf } from '../../players/players.ts';
+import type { Vacations } from '../../players/vacations.ts';
+import { bookVacation, readVacations } from '../../players/vacations.ts';
+
+const AT_ONCE = 16;
+
+/** Books a vacation, or with no `until` ends it, and tells the turns that are open. Later ones ask as they open. */
+export async function changeVacation(services: Services, playerId: string, until?: number): Promise<Vacations> {
+  const vacations = await bookVacation(services, playerId, until);
+  await tellMatches(services, playerId, vacations);
+  return vacations;
+}
+
+/** Finishes a change that was cut short. */
+export async function attendToVacation(services: Services, wakeUp: WakeUp): Promise<void> {
+  const vacations = await readIfDue<Vacations>(services, wakeUp);
+  if (vacations) await tellMatches(services, playerIdOf(vacations), vacations);
+}
+
+async function tellMatches(services: Services, playerId: string, vacations: Vacations): Promise<void> {
+  const spell = vacations.spells.at(-1);
+
+  async function tell(matchId: string): Promise<void> {
+    const match = await findMatch(services, matchId);
+    const seat = match ? seatOf(match, playerId) : null;
+    if (!spell || !match?.vacations || match.phase !== 'started' || seat === null) return;
+    await changeBallot(services, match, (snapshot, now) => {
+      if (snapshot.ballot.phase !== 'open' || !isPlaying(snapshot, seat)) return snapshot.ballot;
+      const changed = withLeave(snapshot, seat, spell, now);
+      return changed === snapshot.ballot ? changed : closeIfComplete(match, changed, now);
+    });
+  }
+
+  const matchIds = await matchIdsOf(services, playerId, { open: true });
+  await pLimit(AT_ONCE).map(matchIds, (matchId) => tell(matchId).catch(ignoring(unknownVersion, matchNotFound)));
+  const told: Vacations = { ...vacations, version: vacations.version + 1, dueAt: undefined };
+  if (await services.table.replace(told)) return;
+  // A later change came meanwhile, and this one may have overwritten it in some match.
+  const later = await readVacations(services, playerId);
+  if (later && later.spells.at(-1)?.until !== spell?.until) await tellMatches(services, playerId, later);
+}

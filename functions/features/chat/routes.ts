@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { seatSchema } from '../../../core/engine/record.ts';
+import { MAIN_ROOM } from '../../../core/engine/secrecy.ts';
+import { MAX_ROOM_NAME } from '../../../core/engine/soundness.ts';
+import { endpoint } from '../../http/endpoint.ts';
+import { flag, idParams, pageQuery, pageSchema, text } from '../../http/schemas.ts';
+import { matchNotFound, matchNotStarted, notSeated } from '../../match/record/problems.ts';
+import { MAX_CHAT_CHARACTERS, mayNotTalk, readChat, say } from './chat.ts';
+import { messageNotFound, reportMessage } from './reports.ts';
+import { messageSchema, presentMessage } from './view.ts';
+
+const send = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/chat',
+  operationId: 'sendChat',
+  tag: 'Chat',
+  summary: 'Send a message to all the players of a match, to a room, or to one seat',
+  auth: 'required',
+  params: idParams,
+  body: z.strictObject({
+    text: text(MAX_CHAT_CHARACTERS),
+    to: seatSchema.nullish().describe('A seat, once the match has started. By default, everyone'),
+    room: z.string().max(MAX_ROOM_NAME).nullish().describe('One of `you.rooms`. By default, `all`'),
+  }),
+  example: { text: 'Truce until turn 5?', to: 1 },
+  status: 201,
+  reply: messageSchema,
+  // A stored reply would be a copy of the text that erasing the message does not reach.
+  secret: true,
+  errors: [matchNotFound, notSeated, mayNotTalk, matchNotStarted],
+  async handle({ services, params, player, body, id }) {
+    const draft = { id, from: player.id, to: body.to ?? undefined, room: body.room ?? MAIN_ROOM, text: body.text };
+    const { snapshot, said } = await say(services, params.id, draft);
+    return presentMessage(services, snapshot, said, player.id);
+  },
+});
+
+const list = endpoint({
+  method: 'get',
+  path: '/v1/matches/{id}/chat',
+  operationId: 'listChat',
+  tag: 'Chat',
+  summary: 'List the messages that you may read',
+  description:
+    'To poll, pass as `after` the id of the newest message that this route has given you. No message ever appears ' +
+    'before one that you have already read, so none is missed.',
+  auth: 'required',
+  params: idParams,
+  query: pageQuery.extend({
+    after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
+    order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
+    rooms: flag.optional().describe('Whether to include the rooms other than `all`. Show which room each is from'),
+  }),
+  reply: pageSchema(messageSchema),
+  errors: [matchNotFound, notSeated],
+  async handle({ services, params, player, query }) {
+    const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, {
+      ...query,
+      rooms: query.rooms ?? false,
+    });
+    return {
+      items: await Promise.all(items.map((said) => presentMessage(services, snapshot, said, player.id))),
+      nextCursor,
+    };
+  },
+});
+
+const report = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/chat/{messageId}/report',
+  operationId: 'reportChat',
+  tag: 'Chat',
+  summary: 'Report a message to the operator',
+  description: 'Its author is not told. Reporting it again changes nothing.',
+  auth: 'required',
+  params: idParams.extend({ messageId: z.string() }),
+  body: z.strictObject({ reason: text(MAX_CHAT_CHARACTERS).optional() }),
+  example: { reason: 'Insults' },
+  status: 204,
+  errors: [matchNotFound, notSeated, messageNotFound],
+  handle: ({ services, params, player, body }) =>
+    reportMessage(services, params.id, { messageId: params.messageId, reporterId: player.id, reason: body.reason }),
+});
+
+export const chatRoutes = [send, list, report];

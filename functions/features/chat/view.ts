@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { seatSchema } from '../../../core/engine/record.ts';
+import { MAIN_ROOM } from '../../../core/engine/secrecy.ts';
+import { timeSchema } from '../../http/schemas.ts';
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
+import { identityFor } from '../../match/ballot/snapshot.ts';
+import { seatOf } from '../../match/record/match.ts';
+import { iso } from '../../platform/clock.ts';
+import type { Needs } from '../../platform/services.ts';
+import { findPlayer } from '../../players/players.ts';
+import type { Said } from './chat.ts';
+
+export const messageSchema = z
+  .object({
+    id: z.string(),
+    playerId: z.string(),
+    name: z.string().nullable(),
+    seat: seatSchema.nullable().describe('Null if its author has left the lobby'),
+    to: seatSchema.nullable().describe('Null for a message to all'),
+    room: z.string().describe('`all` for the main room, and for a whisper'),
+    text: z.string().describe('Plain text: never show it as HTML'),
+    sentAt: timeSchema,
+  })
+  .meta({ id: 'ChatMessage' });
+
+export async function presentMessage(
+  services: Needs<'table' | 'cache'>,
+  snapshot: Snapshot,
+  said: Said,
+  viewerId: string,
+): Promise<z.infer<typeof messageSchema>> {
+  const { match } = snapshot;
+  const author = await findPlayer(services, said.from);
+  const { id: playerId, name } = identityFor(snapshot, viewerId, author ?? { id: said.from, name: '' });
+  return {
+    id: said.id,
+    playerId,
+    name: author ? name : null,
+    seat: seatOf(match, said.from),
+    to: seatOf(match, said.to),
+    room: said.room ?? MAIN_ROOM,
+    text: said.text,
+    sentAt: iso(said.sentAt),
+  };
+}

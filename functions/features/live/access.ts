@@ -1,0 +1,41 @@
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
+import { findMember } from '../../match/ballot/snapshot.ts';
+import { admit } from '../../match/record/access.ts';
+import { kickedOut } from '../../match/record/problems.ts';
+import { MINUTE } from '../../platform/clock.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { Subscription } from '../../platform/sockets.ts';
+import { findPlayer } from '../../players/players.ts';
+import { findSession, inGoodStanding, requireInDate, unauthenticated } from '../../players/sessions.ts';
+import type { LiveServices } from './followers.ts';
+import { dismiss } from './followers.ts';
+
+/** Longer than a request and a cached session together, so it covers a revocation that a subscription overtook. */
+const SIGN_OUT_MARGIN = MINUTE;
+
+/** A follower who has lost their access is dismissed. */
+export async function keepsAccess(
+  services: LiveServices,
+  follower: Subscription,
+  snapshot?: Snapshot,
+): Promise<boolean> {
+  const { session, since, inviteCode, wasKicked } = follower;
+  try {
+    if (session) {
+      const { playerId } = session;
+      const { signedOutAt = 0 } = inGoodStanding(
+        await (snapshot ? findMember(services, snapshot, playerId) : findPlayer(services, playerId)),
+      );
+      requireInDate(services, session);
+      if (signedOutAt > since - SIGN_OUT_MARGIN && !(await findSession(services, playerId, session.id)))
+        throw unauthenticated();
+      if (!wasKicked && snapshot?.match.kicked.includes(playerId)) throw kickedOut();
+    }
+    if (snapshot) admit(snapshot.match, { playerId: session?.playerId, inviteCode });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem) || error.kind.status >= 500) throw error;
+    await dismiss(services, follower, error);
+    return false;
+  }
+}

@@ -1,0 +1,154 @@
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
+import { markFollowed, visitMatch } from '../../match/play/visitors.ts';
+import { matchIdOf } from '../../match/record/match.ts';
+import { updateMember } from '../../match/record/roster.ts';
+import type { MatchView } from '../../match/views/match-schema.ts';
+import { presentMatch } from '../../match/views/present.ts';
+import { iso } from '../../platform/clock.ts';
+import { invalidField, type Problem, problemKind } from '../../platform/problem.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import type { Sockets, Subscription } from '../../platform/sockets.ts';
+import { isFollowed, SOCKET_LIFE, SOCKET_LIMITS } from '../../platform/sockets.ts';
+import { playerIdOf, playerPartition, readPlayer } from '../../players/players.ts';
+import { inGoodStanding, requireSession } from '../../players/sessions.ts';
+import { notifyOpenTurns } from '../notifications/channels/new-listeners.ts';
+import type { ClientMessage } from './messages.ts';
+import { errorText, textOf } from './messages.ts';
+
+// Starting and ending subscriptions.
+
+export type LiveServices = Services & { sockets: Sockets };
+
+const tooManySubscriptions = problemKind(429, 'too-many-subscriptions', 'Unsubscribe from something first.');
+
+/** What a host knows of a socket. */
+export interface Connection {
+  id: string;
+  connectedAt: number;
+  baseUrl: string;
+}
+
+type Wish = Omit<Extract<ClientMessage, { action: 'subscribe' }>, 'action' | 'matchId'>;
+
+/** Stored before the first view is read, so that no change falls between the two. */
+export async function followMatch(
+  services: LiveServices,
+  socket: Connection,
+  matchId: string,
+  wish: Wish,
+): Promise<void> {
+  const { token, inviteCode, ready } = wish;
+  const session = token === undefined ? undefined : await sessionOf(services, token);
+  const visitor = { playerId: session?.playerId, inviteCode };
+  const snapshot = await visitMatch(services, matchId, visitor);
+  const { pk: topic, kicked, playerIds } = snapshot.match;
+  const wasKicked = kicked.some((playerId) => playerId === session?.playerId);
+  const subscription = { ...blank(services, socket, topic), session, inviteCode, ready, wasKicked };
+  await store(services, subscription, playerIds);
+  await markFollowed(services, snapshot, subscription.until);
+
+  const at = iso(services.clock.now());
+  const match = await viewFor(services, subscription, await visitMatch(services, matchId, visitor));
+  await send(services, socket.id, textOf({ type: 'match', matchId, at, match }));
+}
+
+export async function followNotices(services: LiveServices, socket: Connection, { token }: Wish): Promise<void> {
+  if (token === undefined)
+    throw invalidField('matchId', "Required: expected a matchId, or a token for a player's notices");
+  const session = await sessionOf(services, token);
+  const { playerId } = session;
+  const player = inGoodStanding(await readPlayer(services, playerId));
+  await unfollowNotices(services, socket.id, player.pk);
+  await store(services, { ...blank(services, socket, player.pk), session }, [playerId]);
+  await noteFollowed(services, playerId);
+  if (!player.listening && !isFollowed(services, player)) await notifyOpenTurns(services, playerId);
+}
+
+export async function unfollow(services: LiveServices, socketId: string, topic: string): Promise<void> {
+  await services.sockets.subscriptions.remove(socketId, topic);
+  if (isPlayerTopic(topic)) await noteFollowed(services, playerIdOf({ pk: topic }));
+}
+
+/** A socket follows one player at a time. */
+export async function unfollowNotices(services: LiveServices, socketId: string, kept?: string): Promise<void> {
+  for (const topic of await services.sockets.subscriptions.topicsOf(socketId)) {
+    if (isPlayerTopic(topic) && topic !== kept) await unfollow(services, socketId, topic);
+  }
+}
+
+export async function unfollowAll(services: LiveServices, socketId: string): Promise<void> {
+  for (const topic of await services.sockets.subscriptions.topicsOf(socketId))
+    await unfollow(services, socketId, topic);
+}
+
+export async function followersOf({ sockets, clock }: LiveServices, topic: string): Promise<Subscription[]> {
+  return (await sockets.subscriptions.to(topic)).filter(({ until }) => until > clock.now());
+}
+
+/** Ends a subscription, and tells its socket why. */
+export async function dismiss(services: LiveServices, { socketId, topic }: Subscription, why: Problem): Promise<void> {
+  await unfollow(services, socketId, topic);
+  await send(services, socketId, errorText(why, isPlayerTopic(topic) ? undefined : matchIdOf({ pk: topic })));
+}
+
+/** A socket that has gone loses its subscriptions. */
+export async function send(services: LiveServices, socketId: string, text: string): Promise<void> {
+  if (!(await services.sockets.send(socketId, text))) await unfollowAll(services, socketId);
+}
+
+export function viewFor(
+  services: Services,
+  { baseUrl, session }: Subscription,
+  snapshot: Snapshot,
+): Promise<MatchView> {
+  return presentMatch({ services, baseUrl, player: session && { id: session.playerId } }, snapshot);
+}
+
+export function isPlayerTopic(topic: string): boolean {
+  return topic.startsWith(playerPartition(''));
+}
+
+async function sessionOf(services: Services, token: string): Promise<NonNullable<Subscription['session']>> {
+  const session = await requireSession(services, token);
+  return { playerId: playerIdOf(session), id: session.id, expiresAt: session.expiresAt };
+}
+
+function blank({ clock }: Needs<'clock'>, { id, connectedAt, baseUrl }: Connection, topic: string): Subscription {
+  return { socketId: id, topic, baseUrl, since: clock.now(), until: connectedAt + SOCKET_LIFE };
+}
+
+/** A player's oldest subscriptions make way, since their sockets may have ended unreported. A spectator is refused. */
+async function store(services: LiveServices, subscription: Subscription, seated: readonly string[]): Promise<void> {
+  const { subscriptionsPerSocket, subscriptionsPerPlayer, spectatorsPerMatch } = SOCKET_LIMITS;
+  const { socketId, topic, session } = subscription;
+  const topics = await services.sockets.subscriptions.topicsOf(socketId);
+  if (!topics.includes(topic) && topics.length >= subscriptionsPerSocket) {
+    throw tooManySubscriptions(
+      `The limit is ${subscriptionsPerSocket} subscriptions on a socket. Unsubscribe from one.`,
+    );
+  }
+  const others = (await followersOf(services, topic)).filter((other) => other.socketId !== socketId);
+  const isSpectator = (follower: Subscription): boolean => !seated.includes(follower.session?.playerId ?? '');
+  if (isSpectator(subscription) && others.filter(isSpectator).length >= spectatorsPerMatch) {
+    throw tooManySubscriptions(`This match has ${spectatorsPerMatch} spectators, which is the most. Read it with GET.`);
+  }
+  await services.sockets.subscriptions.add(subscription);
+  const own = others.filter((other) => session && other.session?.playerId === session.playerId);
+  for (const old of own.sort((a, b) => b.since - a.since).slice(subscriptionsPerPlayer - 1)) {
+    await dismiss(services, old, tooManySubscriptions(`You follow this on ${subscriptionsPerPlayer} newer sockets.`));
+  }
+}
+
+/**
+ * Copies to a profile whether its notices are followed, since its matches owe notices only while they are. It reads
+ * again after it writes, so that of two changes side by side the later one has the last word.
+ */
+async function noteFollowed(services: LiveServices, playerId: string): Promise<void> {
+  let player = await readPlayer(services, playerId);
+  while (player) {
+    const ends = (await followersOf(services, player.pk)).map(({ until }) => until);
+    const followedUntil = ends.length > 0 ? Math.max(...ends) : null;
+    if (followedUntil === (player.followedUntil ?? null)) return;
+    player = await updateMember(services, playerId, { followedUntil });
+  }
+}

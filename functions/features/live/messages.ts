@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { seatSchema } from '../../../core/engine/record.ts';
+import { internalError } from '../../http/errors.ts';
+import { inviteCodeSchema, timeSchema } from '../../http/schemas.ts';
+import { matchViewSchema } from '../../match/views/match-schema.ts';
+import { Problem } from '../../platform/problem.ts';
+import { SOCKET_LIMITS } from '../../platform/sockets.ts';
+import { messageSchema } from '../chat/view.ts';
+import { payloadSchema } from '../notifications/deliveries/payload.ts';
+
+// All that crosses a socket. docs/live.md describes the protocol.
+
+const matchId = z.string().max(100).optional().describe("Left out for the player's own notices");
+
+export const clientMessageSchema = z
+  .discriminatedUnion('action', [
+    z.strictObject({
+      action: z.literal('subscribe'),
+      matchId,
+      token: z.string().max(200).optional(),
+      inviteCode: inviteCodeSchema,
+      ready: z.boolean().optional().describe('Whether to be told as seats become ready'),
+    }),
+    z.strictObject({ action: z.literal('unsubscribe'), matchId }),
+    z.strictObject({ action: z.literal('ping') }),
+  ])
+  .meta({ id: 'LiveRequest', description: 'What a client sends on the socket at `liveUrl`' });
+
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+
+const read = {
+  matchId: z.string(),
+  at: timeSchema.describe('When the server began the read. Drop a message that is older than one you have'),
+};
+
+export const serverMessageSchema = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal('match'), ...read, match: matchViewSchema }),
+    z.object({ type: z.literal('changed'), ...read }).describe('The view is too large for a message: GET it'),
+    z.object({ type: z.literal('ready'), ...read, turn: z.int(), seats: z.array(seatSchema) }),
+    z.object({ type: z.literal('chat'), matchId: z.string(), message: messageSchema }),
+    z.object({ type: z.literal('notice'), notice: payloadSchema }),
+    z.object({ type: z.literal('error'), matchId: z.string().optional(), code: z.string(), detail: z.string() }),
+    z.object({ type: z.literal('pong') }),
+  ])
+  .meta({ id: 'LiveMessage', description: 'What the server sends on the socket at `liveUrl`' });
+
+export type ServerMessage = z.infer<typeof serverMessageSchema>;
+
+export function textOf(message: ServerMessage): string {
+  const text = JSON.stringify(message);
+  const isTooLarge = message.type === 'match' && Buffer.byteLength(text) > SOCKET_LIMITS.pushBytes;
+  return isTooLarge ? textOf({ type: 'changed', matchId: message.matchId, at: message.at }) : text;
+}
+
+/** Only a `Problem` is shown, since any other error may hold a secret. */
+export function errorText(error: unknown, matchId: string | undefined): string {
+  const { kind, message: detail } = error instanceof Problem ? error : internalError();
+  return textOf({ type: 'error', matchId, code: kind.code, detail });
+}

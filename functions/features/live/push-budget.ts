@@ -1,0 +1,34 @@
+import { errorFields } from '../../platform/log.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { News } from '../../platform/sockets.ts';
+import type { WakeUp } from '../../platform/wake-ups.ts';
+import type { LiveServices } from './followers.ts';
+import { byTopic, push } from './push.ts';
+
+// A request on Lambda must push before it replies. What it has no time for, it leaves to the resolver.
+
+/** In milliseconds: how long a reply waits for its pushes, and then at most for handing them over. */
+const PUSH_BUDGET = 150;
+
+/** A wake-up of this kind names no item, and has the news in place of a sort key. */
+export const PUSH_KIND = 'push';
+
+export async function pushAll(services: LiveServices, news: readonly News[]): Promise<void> {
+  await Promise.all([...byTopic(news)].map(([topic, pieces]) => push(services, topic, pieces)));
+}
+
+/** If the budget runs out, some followers may get a message twice. */
+export async function pushOrHandOver(services: LiveServices, news: readonly News[]): Promise<void> {
+  const { clock, wakeUps, log } = services;
+  const done = new AbortController();
+  void pushAll(services, news).then(() => done.abort());
+  await clock.sleep(PUSH_BUDGET, done.signal);
+  if (done.signal.aborted) return;
+  const left = news.map((piece) => ({ pk: piece.topic, sk: `${PUSH_KIND}#${JSON.stringify(piece)}`, dueAt: 0 }));
+  const sent = wakeUps.send(left).catch((error: unknown) => log.error('A push was dropped', errorFields(error)));
+  await Promise.race([sent, clock.sleep(PUSH_BUDGET)]);
+}
+
+export async function attendToPush({ sockets }: Needs<'sockets'>, { sk }: WakeUp): Promise<void> {
+  sockets?.publish(JSON.parse(sk.slice(PUSH_KIND.length + 1)));
+}

@@ -1,0 +1,178 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import { claimTenths } from '../../match/ballot/ballot-store.ts';
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
+import { statusOf } from '../../match/ballot/snapshot.ts';
+import { storedSnapshotOf } from '../../match/play/settle.ts';
+import { loadMatch, matchIdOf, seatOf } from '../../match/record/match.ts';
+import { matchNotFound } from '../../match/record/problems.ts';
+import type { SeatView } from '../../match/views/match-schema.ts';
+import { presentMovers } from '../../match/views/present.ts';
+import { iso } from '../../platform/clock.ts';
+import { errorFields } from '../../platform/log.ts';
+import { isProblem } from '../../platform/problem.ts';
+import type { News, Subscription } from '../../platform/sockets.ts';
+import { isShownTo } from '../chat/chat.ts';
+import type { Message } from '../chat/messages.ts';
+import { messageKey } from '../chat/messages.ts';
+import { presentMessage } from '../chat/view.ts';
+import { keepsAccess } from './access.ts';
+import type { LiveServices } from './followers.ts';
+import { followersOf, isPlayerTopic, send, viewFor } from './followers.ts';
+import { textOf } from './messages.ts';
+
+/** In a larger match, readiness is pushed only as each tenth of the movers becomes ready. */
+const MOST_SEATS_TOLD_OF_EACH = 12;
+
+type Edit = Extract<News, { kind: 'edit' }>;
+
+/** One push of a match: who follows it, and what they are told of. */
+interface Round {
+  services: LiveServices;
+  followers: Subscription[];
+  snapshot: Snapshot;
+  at: string;
+}
+
+/**
+ * Tells the followers of one topic its news, all in one round. It never throws, since a lost push costs only time.
+ * Returns how many follow the topic.
+ */
+export async function push(services: LiveServices, topic: string, news: readonly News[]): Promise<number> {
+  try {
+    const followers = await followersOf(services, topic);
+    if (isPlayerTopic(topic)) await pushNotices(services, followers, news);
+    else await pushMatch(services, matchIdOf({ pk: topic }), followers, news);
+    return followers.length;
+  } catch (error) {
+    if (!isProblem(error, matchNotFound)) services.log.error('A push failed', { pk: topic, ...errorFields(error) });
+    return 0;
+  }
+}
+
+export function byTopic(news: readonly News[]): Map<string, News[]> {
+  const topics = new Map<string, News[]>();
+  for (const piece of news) topics.set(piece.topic, [...(topics.get(piece.topic) ?? []), piece]);
+  return topics;
+}
+
+async function pushNotices(services: LiveServices, followers: Subscription[], news: readonly News[]): Promise<void> {
+  const texts = news.flatMap((piece) =>
+    piece.kind === 'notice' ? JSON.stringify({ type: 'notice', notice: piece.notice }) : [],
+  );
+  await toEach(followers, async (follower) => {
+    if (!(await keepsAccess(services, follower))) return;
+    for (const text of texts) await send(services, follower.socketId, text);
+  });
+}
+
+async function pushMatch(
+  services: LiveServices,
+  matchId: string,
+  all: Subscription[],
+  news: readonly News[],
+): Promise<void> {
+  const edits = news.filter((piece) => piece.kind === 'edit');
+  const chat = news.filter((piece) => piece.kind === 'chat');
+  const getView = new Set(
+    news.some(({ kind }) => kind === 'match') ? all : edits.flatMap((edit) => otherDevices(all, edit)),
+  );
+  const getReadiness = new Set(all.filter((follower) => !getView.has(follower) && wantsReadiness(follower, edits)));
+  const concerned = all.filter((follower) => chat.length > 0 || getView.has(follower) || getReadiness.has(follower));
+  if (concerned.length === 0) return;
+
+  const at = iso(services.clock.now());
+  const match = await loadMatch(services, matchId);
+  const snapshot = await storedSnapshotOf(services, match);
+  const round = (followers: Subscription[]): Round => ({ services, followers, snapshot, at });
+  const isSettingUp = snapshot.ballot?.turn === 0 && statusOf(snapshot) === 'active';
+  if (!isSettingUp) await pushViews(round([...getView]));
+  await pushReadiness(round([...getReadiness]));
+  for (const { number } of chat) await pushChat(round(all), number);
+}
+
+/** A player's subscriptions, unless the only one is that of the session which made the edit. */
+function otherDevices(followers: Subscription[], { playerId, sessionId }: Edit): Subscription[] {
+  const own = followers.filter(({ session }) => session?.playerId === playerId);
+  return own.length === 1 && own[0]?.session?.id === sessionId ? [] : own;
+}
+
+function wantsReadiness({ ready, session }: Subscription, edits: Edit[]): boolean {
+  return (
+    ready === true && edits.some(({ playerId, changesReadiness }) => changesReadiness && playerId !== session?.playerId)
+  );
+}
+
+async function pushViews(round: Round): Promise<void> {
+  const { services, snapshot, at } = round;
+  const { id: matchId } = snapshot.match;
+  const texts = new Map<Seat | null, Promise<string>>();
+  await tell(round, (follower) => {
+    const seat = seatOf(snapshot.match, follower.session?.playerId);
+    const text =
+      texts.get(seat) ??
+      viewFor(services, follower, snapshot).then((match) => textOf({ type: 'match', matchId, at, match }));
+    // Spectators all see the same, and may be many.
+    if (seat === null) texts.set(seat, text);
+    return text;
+  });
+}
+
+async function pushReadiness(round: Round): Promise<void> {
+  const { services, followers, snapshot, at } = round;
+  const { match, ballot } = snapshot;
+  if (followers.length === 0 || ballot?.phase !== 'open' || ballot.secret) return;
+  const movers = await presentMovers(services, snapshot);
+  const ready = movers.filter((mover) => mover.ready);
+  const tenths = Math.floor((10 * ready.filter(isHuman).length) / movers.filter(isHuman).length);
+  if (match.seats > MOST_SEATS_TOLD_OF_EACH && !(await claimTenths(services, ballot, tenths || 0))) return;
+  const text = textOf({
+    type: 'ready',
+    matchId: match.id,
+    at,
+    turn: ballot.turn,
+    seats: ready.map(({ seat }) => seat),
+  });
+  await tell(round, async () => text);
+}
+
+function isHuman({ bot }: SeatView): boolean {
+  return !bot;
+}
+
+async function pushChat(round: Round, number: number): Promise<void> {
+  const { services, snapshot } = round;
+  const { match } = snapshot;
+  const { id, speech } = (await services.table.get<Message>(messageKey(match.id, number))) ?? {};
+  if (!id || !speech) return;
+  const textFor = async (viewerId: string): Promise<string> =>
+    textOf({
+      type: 'chat',
+      matchId: match.id,
+      message: await presentMessage(services, snapshot, { id, ...speech }, viewerId),
+    });
+  // Only its author may see it otherwise: by their own name, in an anonymous match.
+  const [own, others] = [await textFor(speech.from), await textFor('')];
+  const seated = new Set(match.playerIds);
+  await tell(round, async ({ session }) => {
+    const playerId = session?.playerId ?? '';
+    if (!seated.has(playerId) || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
+    return playerId === speech.from ? own : others;
+  });
+}
+
+/** Every message about a match leaves through here, so each is checked against the access that its follower has now. */
+function tell(
+  { services, followers, snapshot }: Round,
+  textFor: (follower: Subscription) => Promise<string | undefined>,
+): Promise<void> {
+  return toEach(followers, async (follower) => {
+    const text = (await keepsAccess(services, follower, snapshot)) && (await textFor(follower));
+    if (text) await send(services, follower.socketId, text);
+  });
+}
+
+/** One follower's failure costs no other their message. */
+async function toEach(followers: Subscription[], work: (follower: Subscription) => Promise<void>): Promise<void> {
+  const failure = (await Promise.allSettled(followers.map(work))).find((outcome) => outcome.status === 'rejected');
+  if (failure) throw failure.reason;
+}

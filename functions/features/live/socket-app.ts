@@ -1,0 +1,82 @@
+import { parseStrictly } from '../../../core/engine/parse.ts';
+import { parseJson, tooLarge } from '../../http/body.ts';
+import { matchPartition } from '../../match/record/match.ts';
+import { spendAllowance } from '../../platform/allowance.ts';
+import type { Config } from '../../platform/config.ts';
+import { errorFields } from '../../platform/log.ts';
+import { networkOf } from '../../platform/network.ts';
+import { invalidFields, Problem, problemKind } from '../../platform/problem.ts';
+import { requestMeter } from '../../platform/request-meter.ts';
+import { SOCKET_LIMITS } from '../../platform/sockets.ts';
+import type { Connection, LiveServices } from './followers.ts';
+import { followMatch, followNotices, send, unfollow, unfollowAll, unfollowNotices } from './followers.ts';
+import type { ClientMessage } from './messages.ts';
+import { clientMessageSchema, errorText, textOf } from './messages.ts';
+
+const originRefused = problemKind(403, 'origin-refused', "This page's origin is not among the server's corsOrigins.");
+
+/** What a host calls as a socket opens, speaks and closes. */
+export interface SocketApp {
+  /** Throws a `Problem` to refuse the socket. Nothing can be sent to it yet. */
+  connect(caller: { ip?: string; origin?: string }): Promise<void>;
+  /** Never throws: a refusal goes to the socket as a message. */
+  receive(socket: Connection, text: string): Promise<void>;
+  /** Never throws. */
+  disconnect(socketId: string): Promise<void>;
+}
+
+export function createSocketApp(services: LiveServices): SocketApp {
+  const { clock, config, log } = services;
+  const countMessage = requestMeter(clock, config, 'socketMessagesPerMinute');
+  const logFailure = (error: unknown): void => log.error('A socket was not served', errorFields(error));
+  return {
+    async connect({ ip, origin }) {
+      if (origin !== undefined && !isAllowed(config, origin)) throw originRefused();
+      await spendAllowance(services, 'socketsPerAddressPerHour', networkOf(ip));
+    },
+
+    async receive(socket, text) {
+      let matchId: string | undefined;
+      try {
+        const message = parseMessage(text);
+        if ('matchId' in message) matchId = message.matchId;
+        countMessage(socket.id);
+        await act(services, socket, message);
+      } catch (error) {
+        if (!(error instanceof Problem) || error.kind.status >= 500) logFailure(error);
+        await send(services, socket.id, errorText(error, matchId)).catch(logFailure);
+      }
+    },
+
+    disconnect: (socketId) => unfollowAll(services, socketId).catch(logFailure),
+  };
+}
+
+/** A program that is no browser sends no origin, and CORS does not bind it either. */
+function isAllowed({ corsOrigins, publicUrl }: Config, origin: string): boolean {
+  return (
+    ['*', origin].some((allowed) => corsOrigins.includes(allowed)) ||
+    (publicUrl !== undefined && origin === new URL(publicUrl).origin)
+  );
+}
+
+function parseMessage(text: string): ClientMessage {
+  const most = SOCKET_LIMITS.socketMessageBytes;
+  if (Buffer.byteLength(text) > most) throw tooLarge(`Send a message of at most ${most} bytes.`);
+  const { value, errors } = parseStrictly(clientMessageSchema, parseJson(Buffer.from(text)));
+  if (errors) throw invalidFields(errors);
+  return value;
+}
+
+function act(services: LiveServices, socket: Connection, message: ClientMessage): Promise<void> {
+  if (message.action === 'ping') return send(services, socket.id, textOf({ type: 'pong' }));
+  const { matchId } = message;
+  if (message.action === 'subscribe') {
+    return matchId === undefined
+      ? followNotices(services, socket, message)
+      : followMatch(services, socket, matchId, message);
+  }
+  return matchId === undefined
+    ? unfollowNotices(services, socket.id)
+    : unfollow(services, socket.id, matchPartition(matchId));
+}

@@ -1,0 +1,73 @@
+import pLimit from 'p-limit';
+import { announce, startNotifying } from '../../../match/ballot/outbox.ts';
+import { changeBallot } from '../../../match/play/settle.ts';
+import { findMatch, seatOf } from '../../../match/record/match.ts';
+import { matchIdsOf } from '../../../match/record/pointers.ts';
+import { BRIEF } from '../../../platform/cache.ts';
+import { errorFields } from '../../../platform/log.ts';
+import type { Services } from '../../../platform/services.ts';
+import type { WakeUp } from '../../../platform/wake-ups.ts';
+import { readIfDue, wakeIfSoon } from '../../../platform/wake-ups.ts';
+import { playerIdOf, playerPartition, readPlayer } from '../../../players/players.ts';
+import type { Item } from '../../../store/store.ts';
+import { noteListening } from './channels.ts';
+
+/** The newest, so that a request stays short. */
+const MATCHES_CAUGHT_UP = 20;
+
+/** Due once no instance can still remember that its player was not listening. */
+interface NewListener extends Item {
+  since: number;
+}
+
+/** For after a channel becomes active. Turns that opened with nobody listening owe notices from now on. */
+export async function startListening(services: Services, playerId: string): Promise<void> {
+  const since = services.clock.now();
+  const isNew = !(await readPlayer(services, playerId))?.listening;
+  const listener: NewListener = {
+    pk: playerPartition(playerId),
+    sk: `listener#${since}`,
+    since,
+    dueAt: since + 2 * BRIEF,
+  };
+  if (isNew) await services.table.create(listener);
+  await noteListening(services, playerId);
+  if (!isNew) return;
+  await notifyOpenTurns(services, playerId, since);
+  await wakeIfSoon(services, listener);
+}
+
+export async function attendToListener(services: Services, wakeUp: WakeUp): Promise<void> {
+  const listener = await readIfDue<NewListener>(services, wakeUp);
+  if (!listener) return;
+  const playerId = playerIdOf(listener);
+  if ((await readPlayer(services, playerId))?.listening)
+    await notifyOpenTurns(services, playerId, listener.since, Infinity);
+  await services.table.delete(listener);
+}
+
+/** A turn that has opened in silence after `since`, or a match that has ended so, is announced late. */
+export async function notifyOpenTurns(
+  services: Services,
+  playerId: string,
+  since = Infinity,
+  most = MATCHES_CAUGHT_UP,
+): Promise<void> {
+  async function notify(matchId: string): Promise<void> {
+    const match = await findMatch(services, matchId);
+    if (match?.phase !== 'started' || seatOf(match, playerId) === null) return;
+    await changeBallot(services, match, ({ ballot, last }, now) => {
+      const isMissed = !ballot.notify && (last?.resolvedAt ?? 0) > since;
+      if (isMissed && ballot.phase === 'finished') return announce({ ...ballot, notify: true }, 'match.finished', now);
+      const notifying = startNotifying(ballot, now);
+      return isMissed ? announce(notifying, 'turn.opened', now) : notifying;
+    });
+  }
+
+  const matchIds = (await matchIdsOf(services, playerId, { open: true })).slice(0, most);
+  await pLimit(16).map(matchIds, (matchId) =>
+    notify(matchId).catch((error: unknown) =>
+      services.log.error('A match will notify only from its next turn', { matchId, ...errorFields(error) }),
+    ),
+  );
+}

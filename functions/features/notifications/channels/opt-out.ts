@@ -1,0 +1,37 @@
+import { problemKind } from '../../../platform/problem.ts';
+import type { Needs } from '../../../platform/services.ts';
+import { noteFailure, setStatus } from './channels.ts';
+import type { Mailbox } from './mailboxes.ts';
+import { mailboxWithToken, setOptedOut } from './mailboxes.ts';
+import { channelsAt, confirmedChannelsOf } from './registration.ts';
+
+export const mailboxNotFound = problemKind(
+  404,
+  'mailbox-not-found',
+  'This is not a whole unsubscribe link. Copy it again from the mail.',
+);
+
+export async function requireMailbox(services: Needs<'table'>, token: string): Promise<Mailbox> {
+  const mailbox = await mailboxWithToken(services, token);
+  if (!mailbox) throw mailboxNotFound();
+  return mailbox;
+}
+
+/** Stops invitations and the mail of every match. The address can still sign in. */
+export async function unsubscribe(services: Needs<'table' | 'cache' | 'clock'>, id: string): Promise<void> {
+  await setOptedOut(services, id, true);
+  for (const channel of await confirmedChannelsOf(services, id)) await setStatus(services, channel, 'unsubscribed');
+}
+
+/** The same for an address that takes no mail, whose players are shown why. Adding it again tries it again. */
+export async function markBounced(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  id: string,
+  reason: string,
+): Promise<void> {
+  await setOptedOut(services, id, true);
+  for (const channel of await channelsAt(services, id)) {
+    await noteFailure(services, channel, reason);
+    await setStatus(services, channel, 'gone');
+  }
+}

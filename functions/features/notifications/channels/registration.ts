@@ -1,0 +1,186 @@
+import { randomBytes } from 'node:crypto';
+import type { Cap } from '../../../platform/caps.ts';
+import { withRoom } from '../../../platform/caps.ts';
+import { DAY } from '../../../platform/clock.ts';
+import { newId } from '../../../platform/ids.ts';
+import { invalidField, problemKind } from '../../../platform/problem.ts';
+import { untilWon } from '../../../platform/retry.ts';
+import type { Needs, Services } from '../../../platform/services.ts';
+import { playerPartition } from '../../../players/players.ts';
+import type { Change } from '../../../store/store.ts';
+import { dispatch } from '../deliveries/deliveries.ts';
+import { whyUncallable } from '../webhooks/public-ip.ts';
+import type { WebhookChannel } from './channels.ts';
+import {
+  type Channel,
+  channelKey,
+  channelsOf,
+  type EmailChannel,
+  findChannel,
+  noteFailure,
+  setStatus,
+} from './channels.ts';
+import { allowStrangeMail, type MailRequest, requireMail } from './mail-requests.ts';
+import { addHolder, holderIdsOf, mailboxId, setOptedOut } from './mailboxes.ts';
+import { startListening } from './new-listeners.ts';
+
+export const MAX_CHANNELS = 10;
+
+export const tooManyChannels = problemKind(
+  409,
+  'too-many-channels',
+  `You have ${MAX_CHANNELS} channels, which is the most. Delete one first.`,
+);
+
+/** How long a webhook's old secret goes on signing beside its new one. */
+const SECRET_OVERLAP = DAY;
+
+export const notAWebhook = problemKind(404, 'webhook-not-found', 'You have no webhook with this id.');
+
+/** The player and the session that ask. */
+export interface Adder {
+  playerId: string;
+  sessionId?: string;
+}
+
+/** Repeating it with the same id gives the same channel. */
+export async function addWebhook(services: Services, adder: Adder, id: string, url: string): Promise<Channel> {
+  const fault = whyUncallable(url, services.config.allowLocalWebhooks);
+  if (fault) throw invalidField('url', fault);
+  const webhook: Channel = {
+    ...blank(services, adder, id),
+    type: 'webhook',
+    status: 'active',
+    url,
+    secret: newSecret(),
+  };
+  const channel = await store(services, webhook);
+  await startListening(services, adder.playerId);
+  return channel;
+}
+
+/** Repeating it with the same `requestId` gives the same secret. */
+export function rotateSecret(
+  services: Needs<'table' | 'clock'>,
+  playerId: string,
+  channelId: string,
+  requestId: string,
+): Promise<WebhookChannel> {
+  return untilWon(async () => {
+    const channel = await findChannel(services, playerId, channelId);
+    if (channel?.type !== 'webhook') throw notAWebhook();
+    if (channel.former?.requestId === requestId) return channel;
+    const former = { secret: channel.secret, until: services.clock.now() + SECRET_OVERLAP, requestId };
+    const changes: Change<WebhookChannel>[] = [
+      ['set', 'secret', newSecret()],
+      ['set', 'former', former],
+    ];
+    await services.table.update<WebhookChannel>(channel, changes, [['secret', '=', channel.secret]]);
+    return undefined;
+  });
+}
+
+function newSecret(): string {
+  return `whsec_${randomBytes(32).toString('base64')}`;
+}
+
+/** Mails a link that confirms the address, unless it is active already. */
+export async function addEmail(
+  services: Services,
+  adder: Adder,
+  request: MailRequest,
+  address: string,
+): Promise<Channel> {
+  const { playerId } = adder;
+  requireMail(services.config);
+  const known = await findChannel(services, playerId, mailboxId(address));
+  if (known?.status === 'active') return known;
+  const allow = (): Promise<void> => allowStrangeMail(services, request, address, 'confirmationsPerMailboxPerHour');
+  const channel = await emailChannel(services, adder, address, allow);
+  await dispatch(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
+  return channel;
+}
+
+/** The player's channel for this address, pending unless it is active. `allow` may refuse it, once there is room. */
+export async function emailChannel(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  adder: Adder,
+  address: string,
+  allow?: () => Promise<void>,
+): Promise<EmailChannel> {
+  const common = blank(services, adder, mailboxId(address));
+  const fresh: EmailChannel = { ...common, type: 'email', status: 'pending', address, epoch: newId() };
+  const channel = await store(services, fresh, allow);
+  if (channel.status === 'active' || channel.status === 'pending') return channel;
+  await setStatus(services, channel, 'pending');
+  await noteFailure(services, channel, undefined);
+  return { ...channel, status: 'pending', lastFailure: undefined };
+}
+
+/** For when a link shows that the player reads this address. Opening it again does not undo an unsubscribe. */
+export async function confirm(services: Services, channel: EmailChannel): Promise<void> {
+  if (channel.status === 'pending') {
+    await addHolder(services, channel.address, channel.playerId);
+    await setOptedOut(services, channel.id, false);
+    const confirmedAt = channel.confirmedAt ?? services.clock.now();
+    await services.table.update<EmailChannel>(
+      channel,
+      [
+        ['set', 'status', 'active'],
+        ['set', 'confirmedAt', confirmedAt],
+      ],
+      [['status', '=', 'pending']],
+    );
+  }
+  await startListening(services, channel.playerId);
+}
+
+/** A channel for each account to which this mailbox has been mailed a confirmation, or that has confirmed it. */
+export async function channelsAt(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
+  const holderIds = await holderIdsOf(services, id);
+  const channels = await Promise.all(holderIds.map((playerId) => findChannel(services, playerId, id)));
+  return channels.filter((channel) => channel?.type === 'email');
+}
+
+/** Those of them that are confirmed, the earliest first. */
+export async function confirmedChannelsOf(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
+  return (await channelsAt(services, id))
+    .filter(({ confirmedAt }) => confirmedAt !== undefined)
+    .sort((a, b) => (a.confirmedAt ?? 0) - (b.confirmedAt ?? 0));
+}
+
+/** Runs `add`, which stores this channel, if the player has room for it. */
+export function withRoomForChannel<Added>(
+  services: Needs<'table' | 'clock'>,
+  { playerId, id }: Pick<Channel, 'playerId' | 'id'>,
+  add: () => Promise<Added>,
+): Promise<Added> {
+  const cap: Cap = {
+    key: { pk: playerPartition(playerId), sk: 'seating#channels' },
+    most: MAX_CHANNELS,
+    held: async () => (await channelsOf(services, playerId)).map((channel) => channel.id),
+    refusal: tooManyChannels,
+  };
+  return withRoom(services, cap, id, add);
+}
+
+function blank(
+  { clock }: Needs<'clock'>,
+  { playerId, sessionId }: Adder,
+  id: string,
+): Omit<Channel, 'type' | 'status'> {
+  return { ...channelKey(playerId, id), id, playerId, sessionId, createdAt: clock.now() };
+}
+
+/** Returns the one that is stored, which is an earlier one if there is one. */
+function store<Stored extends Channel>(
+  services: Needs<'table' | 'clock'>,
+  channel: Stored,
+  allow?: () => Promise<void>,
+): Promise<Stored> {
+  const { table } = services;
+  return withRoomForChannel(services, channel, async () => {
+    await allow?.();
+    return untilWon(async () => ((await table.create(channel)) ? channel : table.get<Stored>(channel)));
+  });
+}

@@ -1,0 +1,72 @@
+import type { Seat } from '../../../../core/engine/game.ts';
+import { type Ballot, isOver } from '../../../match/ballot/ballot.ts';
+import { hasRunOut, vacationUntil } from '../../../match/ballot/deadline.ts';
+import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
+import { isPlaying } from '../../../match/ballot/snapshot.ts';
+import { votersOf } from '../../../match/ballot/votes.ts';
+import { blockedBy } from '../../../match/lobby/blocks.ts';
+import { findMatch, seatOf } from '../../../match/record/match.ts';
+import type { Needs } from '../../../platform/services.ts';
+import { isShownTo } from '../../chat/chat.ts';
+import type { Message } from '../../chat/messages.ts';
+import { messageKey } from '../../chat/messages.ts';
+import type { Notice } from './deliveries.ts';
+
+// Who is told what. It is asked when a notice is handed out, and again before each attempt to send it.
+
+/** Whether this seat should hear of the notice now. If not, it never concerned them, or has been overtaken. */
+export async function concerns(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  notice: Notice,
+  snapshot: Snapshot,
+  playerId: string,
+): Promise<boolean> {
+  const { match, ballot, last } = snapshot;
+  const seat = seatOf(match, playerId);
+  if (seat === null) return false;
+  if (notice.type === 'match.finished' || notice.type === 'match.cancelled') return true;
+  if (notice.message) {
+    const { speech } = (await services.table.get<Message>(messageKey(match.id, notice.message.number))) ?? {};
+    return speech !== undefined && speech.from !== playerId && isShownTo(services, snapshot, speech, playerId);
+  }
+  if (notice.rematchId) {
+    const offered = await findMatch(services, notice.rematchId);
+    if (offered?.phase !== 'waiting' || offered.playerIds.includes(playerId)) return false;
+    return !(await blockedBy(services, playerId)).has(offered.hostId);
+  }
+  return ballot !== undefined && concernsSeat(notice, { match, ballot, last }, seat, services.clock.now());
+}
+
+function concernsSeat(notice: Notice, snapshot: StartedSnapshot, seat: Seat, now: number): boolean {
+  const { ballot } = snapshot;
+  if (notice.type === 'player.out') return !isOver(ballot);
+  if (!isOpenAt(ballot, notice.turn, now) || !isPlaying(snapshot, seat)) return false;
+
+  const isRunning = ballot.pause === undefined;
+  switch (notice.type) {
+    case 'turn.opened':
+      return isRunning;
+    case 'turn.reminder':
+      return isRunning && ballot.awaited.includes(seat) && vacationUntil(ballot, seat, now) === undefined;
+    case 'turn.extended':
+    case 'match.resumed':
+      return isRunning && ballot.deadline === notice.deadline;
+    case 'match.paused':
+      return !isRunning && ballot.deadline === notice.deadline;
+    case 'vote.called': {
+      const voters = supportersOf(notice, ballot);
+      return voters.length > 0 && !voters.includes(seat) && votersOf(snapshot).includes(seat);
+    }
+    default:
+      return false;
+  }
+}
+
+/** The seats that are now for the vote that a notice is about. */
+export function supportersOf({ vote }: Notice, ballot: Ballot): Seat[] {
+  return (ballot.votes ?? []).filter(({ kind }) => kind === vote?.kind).map(({ seat }) => seat);
+}
+
+function isOpenAt(ballot: Ballot, turn: number, now: number): boolean {
+  return ballot.phase === 'open' && ballot.turn === turn && !hasRunOut(ballot, now);
+}

@@ -1,0 +1,72 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import type { Owed } from '../../match/ballot/ballot.ts';
+import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import { relayUrl } from '../../match/play/audience.ts';
+import type { Match } from '../../match/record/match.ts';
+import { loadTurn } from '../../match/record/turns.ts';
+import { idFrom } from '../../platform/ids.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { isFollowed, publish } from '../../platform/sockets.ts';
+import { findPlayer, readPlayer } from '../../players/players.ts';
+import { CHANNEL_KINDS } from './channel-kinds.ts';
+import { activeChannelsOf } from './channels/channels.ts';
+import { dispatch, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
+import { concerns } from './deliveries/notices.ts';
+import { payloadOf } from './deliveries/payload.ts';
+
+/** Turns a notice that a ballot owes into a delivery for each player and channel. It sends nothing itself. */
+export async function handOutNotice(services: Services, snapshot: StartedSnapshot, work: Owed): Promise<void> {
+  if (work.type === 'ratings' || work.type === 'result') return;
+  const { match, ballot } = snapshot;
+  const { turn, deadline } = ballot;
+  const { type, at, vote, rematchId } = work;
+  const notice: Notice = { type, matchId: match.id, at, turn, deadline, vote, rematchId };
+  const farewell: Notice = { ...notice, type: 'player.out', turn: turn - 1 };
+  const justOut = type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
+  await handOut(services, snapshot, work.once ?? work.id, async (playerId, seat) => {
+    const own = justOut.includes(seat) ? farewell : notice;
+    return (await concerns(services, own, snapshot, playerId)) ? own : undefined;
+  });
+}
+
+/** The same for those who were waiting in a lobby when it was cancelled. It has no ballot to owe that. */
+export function handOutLobbyNotice(services: Services, match: Match, at: number): Promise<void> {
+  const notice: Notice = { type: 'match.cancelled', matchId: match.id, at, turn: 0, deadline: match.expiresAt };
+  return handOut(services, { match }, notice.type, async () => notice);
+}
+
+/** `id` is unique within the match, and the same on every attempt. `noticeFor` gives what a player is told, if anything. */
+export async function handOut(
+  services: Services,
+  snapshot: Snapshot,
+  id: string,
+  noticeFor: (playerId: string, seat: Seat) => Promise<Notice | undefined>,
+): Promise<void> {
+  const { match } = snapshot;
+  const isRelayed = (await relayUrl(services)) !== undefined;
+
+  async function tell(playerId: string, seat: Seat): Promise<void> {
+    // They may have added a channel within the time that this instance remembers them.
+    const known = await findPlayer(services, playerId);
+    const player = known?.listening ? known : await readPlayer(services, playerId);
+    const isReachable = player && (isRelayed || player.listening || isFollowed(services, player));
+    const notice = isReachable && (await noticeFor(playerId, seat));
+    if (!notice) return;
+    publish(services, player, { kind: 'notice', topic: player.pk, notice: payloadOf(notice, snapshot, playerId) });
+    if (isRelayed) await dispatch(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
+    for (const { id: channelId, type } of player.listening ? await activeChannelsOf(services, playerId) : []) {
+      if (CHANNEL_KINDS[type].wants?.(services.config, notice, snapshot) === false) continue;
+      const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId };
+      await dispatch(services, idFrom(match.id, id, playerId, channelId), message);
+    }
+  }
+  await Promise.all(match.playerIds.map(tell));
+}
+
+/** Those whom the last turn put out. Someone who resigned knows it. */
+async function seatsJustOut(services: Needs<'table' | 'cache'>, { match, last }: StartedSnapshot): Promise<Seat[]> {
+  if (!last || last.turn === 0) return [];
+  const { playing } = await loadTurn(services, match.id, last.turn - 1);
+  const resigned = last.removed.filter(({ reason }) => reason === 'resigned').map(({ seat }) => seat);
+  return playing.filter((seat) => !last.playing.includes(seat) && !resigned.includes(seat));
+}

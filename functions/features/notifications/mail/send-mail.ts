@@ -1,0 +1,76 @@
+import type { Config } from '../../../platform/config.ts';
+import { mailIsOn } from '../../../platform/config.ts';
+import type { Mail } from '../../../platform/senders.ts';
+import type { Needs } from '../../../platform/services.ts';
+import { mailboxId, mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
+import { markBounced } from '../channels/opt-out.ts';
+import { codeOf, Undelivered } from '../deliveries/undelivered.ts';
+import { asHtml, asText, type Letter, oneLine } from './letter.ts';
+import { TooEarly } from './rate-limit.ts';
+
+/** A link into the web app. Its codes are in the fragment, which a browser sends to no server. */
+export function appLink(config: Config, path: string, query: Record<string, string>): string {
+  return `${baseOf(config)}/#${path}?${new URLSearchParams(query)}`;
+}
+
+export async function post(
+  services: Needs<'table' | 'cache' | 'clock' | 'config' | 'mailer'>,
+  deliveryId: string,
+  to: string,
+  letter: Letter,
+): Promise<void> {
+  const { config, mailer, clock } = services;
+  if (!mailIsOn(config)) throw new Undelivered('Mail is off');
+  const from = config.mailFrom ?? '';
+  const unsubscribeUrl = `${baseOf(config)}/v1/unsubscribe/${unsubscribeToken(await mailboxOf(services, to))}`;
+  const idOf = (name: string): string => `<${name}@${/@([^\s@>]+)>?\s*$/.exec(from)?.[1] ?? 'localhost'}>`;
+  const thread = letter.thread && idOf(`match.${letter.thread}`);
+  const mail: Mail = {
+    from,
+    to,
+    subject: plainSubject(letter.subject),
+    text: asText(letter, unsubscribeUrl),
+    html: await asHtml(letter, unsubscribeUrl),
+    date: new Date(clock.now()),
+    messageId: idOf(deliveryId),
+    references: thread,
+    inReplyTo: thread,
+    headers: {
+      // Some mail services pass over one that is folded.
+      'List-Unsubscribe': { prepared: true, value: `<${new URL(unsubscribeUrl)}>` },
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      // Keeps out-of-office replies away.
+      'Auto-Submitted': 'auto-generated',
+    },
+  };
+  await mailer(mail).catch(async (error: unknown) => {
+    if (error instanceof TooEarly) throw error;
+    if (!isUnknownRecipient(error)) throw new Undelivered(codeOf(error), { isThrottled: isThrottling(error) });
+    await markBounced(services, mailboxId(to), codeOf(error));
+    throw new Undelivered(codeOf(error), { isFinal: true, isPlayers: true });
+  });
+}
+
+/** A mail program would decode a name that looks like an encoded word (RFC 2047), perhaps to a line break. */
+function plainSubject(subject: string): string {
+  return oneLine(subject).replaceAll('=?', '= ?');
+}
+
+/** An SMTP server's permanent refusal of the recipient. Anything else may be mended by its operator. */
+function isUnknownRecipient(error: unknown): boolean {
+  const { command, responseCode, response } = Object(error);
+  // A server that wants a password, or will not relay, says so at the same step of every mail.
+  const isPolicy = responseCode === 530 || /\b5\.7\.\d|relay|authenticat/i.test(response);
+  return command === 'RCPT TO' && responseCode >= 500 && !isPolicy;
+}
+
+/** As the API of SES says it, and as SMTP servers do. */
+function isThrottling(error: unknown): boolean {
+  const { name, responseCode, response } = Object(error);
+  if (responseCode) return responseCode < 500 && /throttl|\brate\b|too many|quota/i.test(response);
+  return /^(TooManyRequests|LimitExceeded|Throttling)/.test(name);
+}
+
+function baseOf({ publicUrl = '' }: Config): string {
+  return publicUrl.replace(/\/+$/, '');
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Call } from '../../../http/endpoint.ts';
+import { sessionIdIn } from '../../../http/endpoint.ts';
+import { timeSchema } from '../../../http/schemas.ts';
+import { iso } from '../../../platform/clock.ts';
+import { CHANNEL_KINDS } from '../channel-kinds.ts';
+import type { Channel } from '../channels/channels.ts';
+import { CHANNEL_STATUSES } from '../channels/channels.ts';
+
+export const channelSchema = z
+  .object({
+    id: z.string(),
+    type: z.enum(['webhook', 'email', 'webpush', 'fcm', 'apns']),
+    status: z
+      .enum(CHANNEL_STATUSES)
+      .describe('An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead'),
+    url: z.string().optional(),
+    address: z.string().optional(),
+    secret: z.string().optional().describe("Signs a webhook's calls. It is shown only when it is new"),
+    current: z.boolean().optional().describe('For a device: whether this session added it'),
+    createdAt: timeSchema,
+    lastFailure: z
+      .object({ at: timeSchema, reason: z.string() })
+      .nullable()
+      .describe('Until a later delivery succeeds'),
+  })
+  .meta({ id: 'Channel' });
+
+export function presentChannel(call: Call, channel: Channel): z.infer<typeof channelSchema> {
+  const { id, type, status, createdAt, lastFailure } = channel;
+  return {
+    id,
+    type,
+    status,
+    ...CHANNEL_KINDS[type].destinationOf(channel),
+    current: 'token' in channel ? channel.sessionId === sessionIdIn(call) : undefined,
+    createdAt: iso(createdAt),
+    lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,
+  };
+}

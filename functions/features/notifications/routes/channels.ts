@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
+import { pageOfAll } from '../../../http/paging.ts';
+import { emailCodeSchema, pageQuery, pageSchema } from '../../../http/schemas.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
+import { ID_PATTERN } from '../../../platform/ids.ts';
+import { rateLimited } from '../../../platform/limits.ts';
+import { freshSignInRequired, requireFullSession } from '../../../players/sessions.ts';
+import { unlessLockedOut } from '../../accounts/lockdown.ts';
+import { CHANNEL_KINDS, newChannelSchema } from '../channel-kinds.ts';
+import { currentChannelsOf, removeChannel } from '../channel-removal.ts';
+import { adoptAddress, badEmailCode } from '../channels/email-codes.ts';
+import { mailOff } from '../channels/mail-requests.ts';
+import { notAWebhook, rotateSecret, tooManyChannels } from '../channels/registration.ts';
+import { pushOff } from '../devices/devices.ts';
+import { channelSchema, presentChannel } from './channel-view.ts';
+
+const mine = { path: '/v1/me/channels', tag: 'Notifications', auth: 'required' } as const;
+
+const add = endpoint({
+  ...mine,
+  method: 'post',
+  operationId: 'addChannel',
+  summary: 'Be told of your matches by webhook, by mail or on a device',
+  description:
+    'An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.',
+  body: newChannelSchema,
+  example: { type: 'email', address: 'ada@example.com' },
+  status: 201,
+  reply: channelSchema,
+  errors: [freshSignInRequired, mailOff, pushOff, tooManyChannels, rateLimited],
+  secret: true,
+  async handle(call) {
+    const { services, player, body, id } = call;
+    const kind = CHANNEL_KINDS[body.type];
+    const channel = await unlessLockedOut(services, tokenOf(call), async (session) => {
+      // Those that have lapsed must not count towards the cap.
+      await currentChannelsOf(services, player.id);
+      return kind.add(services, player.id, { id, network: callerNetwork(call), sessionId: session.id }, body);
+    });
+    return { ...presentChannel(call, channel), secret: kind.secretOf?.(channel) };
+  },
+});
+
+const list = endpoint({
+  ...mine,
+  method: 'get',
+  operationId: 'listChannels',
+  summary: 'List your channels, oldest first',
+  query: pageQuery,
+  reply: pageSchema(channelSchema),
+  async handle(call) {
+    const channels = await currentChannelsOf(call.services, call.player.id);
+    return pageOfAll(
+      call.query,
+      'channels',
+      channels.map((channel) => presentChannel(call, channel)),
+    );
+  },
+});
+
+const adopt = endpoint({
+  ...mine,
+  method: 'post',
+  path: '/v1/me/addresses',
+  operationId: 'adoptAddress',
+  summary: 'Add the address that an invitation went to, as a confirmed channel',
+  body: z.strictObject({ emailCode: emailCodeSchema }),
+  example: { emailCode: 'Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ' },
+  status: 201,
+  reply: channelSchema,
+  errors: [freshSignInRequired, badEmailCode, tooManyChannels],
+  async handle(call) {
+    const { services, player, body } = call;
+    await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    const channel = await unlessLockedOut(services, tokenOf(call), (session) =>
+      adoptAddress(services, { playerId: player.id, sessionId: session.id }, body.emailCode),
+    );
+    return presentChannel(call, channel);
+  },
+});
+
+const channelParams = z.strictObject({ id: z.string().regex(ID_PATTERN, 'Expected the id of a channel') });
+
+const rotate = endpoint({
+  ...mine,
+  method: 'post',
+  path: '/v1/me/channels/{id}/secret',
+  operationId: 'rotateWebhookSecret',
+  summary: 'Give a webhook a new secret',
+  description: 'For a day, each call is signed with both the new secret and the one before it.',
+  params: channelParams,
+  reply: channelSchema,
+  errors: [freshSignInRequired, notAWebhook],
+  secret: true,
+  async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
+    const channel = await rotateSecret(call.services, call.player.id, call.params.id, call.id);
+    return { ...presentChannel(call, channel), secret: channel.secret };
+  },
+});
+
+const remove = endpoint({
+  ...mine,
+  method: 'delete',
+  path: '/v1/me/channels/{id}',
+  operationId: 'deleteChannel',
+  summary: 'Delete a channel',
+  description: 'Every link that was mailed to a deleted address stops working. Deleting again changes nothing.',
+  params: channelParams,
+  status: 204,
+  errors: [freshSignInRequired],
+  async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
+    await removeChannel(call.services, call.player.id, call.params.id);
+  },
+});
+
+export const channelRoutes = [add, list, adopt, rotate, remove];

@@ -1,0 +1,137 @@
+import type { MiddlewareHandler } from 'hono';
+import { z } from 'zod';
+import { callerNetwork, endpoint } from '../../../http/endpoint.ts';
+import { emailCodeSchema, idParams, playerSchema, text } from '../../../http/schemas.ts';
+import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
+import { timeZoneSchema } from '../../../match/record/schedule.ts';
+import { spendAllowance } from '../../../platform/allowance.ts';
+import { rateLimited } from '../../../platform/limits.ts';
+import { MAX_NAME_LENGTH } from '../../../players/players.ts';
+import { badEmailCode, previewEmailCode, requestSignInMail } from '../channels/email-codes.ts';
+import { invite } from '../channels/invitations.ts';
+import { mailOff } from '../channels/mail-requests.ts';
+import { addressSchema } from '../channels/mailboxes.ts';
+import { mailboxNotFound, requireMailbox, unsubscribe } from '../channels/opt-out.ts';
+import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/letter.ts';
+
+const accepted = {
+  method: 'post',
+  tag: 'Notifications',
+  status: 202,
+  reply: z
+    .object({ address: z.string().describe('In lower case, with its domain in ASCII') })
+    .meta({ id: 'MailRequest' }),
+} as const;
+
+const invitation = endpoint({
+  ...accepted,
+  path: '/v1/matches/{id}/invitations',
+  operationId: 'inviteByMail',
+  summary: 'Invite someone to your lobby by mail',
+  description:
+    'Its link signs them in, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, or has unsubscribed.',
+  auth: 'required',
+  params: idParams,
+  body: z.strictObject({
+    address: addressSchema,
+    name: text(MAX_NAME_LENGTH).optional().describe("For a new account. By default, the address's first word"),
+    timeZone: timeZoneSchema.optional().describe('For a new account'),
+  }),
+  example: { address: 'grace@example.com', name: 'Grace' },
+  errors: [mailOff, matchNotFound, notSeated, matchStarted, matchOver, rateLimited],
+  async handle(call) {
+    const { services, id, params, player, body } = call;
+    await invite(services, { id, network: callerNetwork(call) }, { ...body, matchId: params.id, from: player.id });
+    return { address: body.address };
+  },
+});
+
+const emailCode = endpoint({
+  ...accepted,
+  path: '/v1/email-codes',
+  operationId: 'requestEmailCode',
+  summary: 'Ask for a sign-in link by mail',
+  description:
+    'Only a confirmed address is sent one, but the answer is the same for all. The link holds an emailCode for POST /v1/sessions.',
+  auth: 'none',
+  body: z.strictObject({ address: addressSchema }),
+  example: { address: 'ada@example.com' },
+  errors: [mailOff, rateLimited],
+  async handle(call) {
+    const { services, id, body } = call;
+    await requestSignInMail(services, { id, network: callerNetwork(call) }, body.address);
+    return { address: body.address };
+  },
+});
+
+const preview = endpoint({
+  method: 'post',
+  path: '/v1/email-codes/preview',
+  operationId: 'previewEmailCode',
+  tag: 'Notifications',
+  summary: 'See what the code of a mailed link would do',
+  description: 'It changes nothing, so a client can ask its player before it signs in or makes an account.',
+  auth: 'none',
+  body: z.strictObject({ emailCode: emailCodeSchema }),
+  example: { emailCode: 'Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ' },
+  reply: z
+    .object({
+      purpose: z
+        .enum(['sign-in', 'confirmation', 'match', 'invitation'])
+        .describe('An invitation to an address that has an account counts as `match`'),
+      player: z.union([playerSchema, z.null()]).describe('Whom it signs in. Null if it would make an account'),
+      address: z.string().optional().describe('For that new account'),
+      name: z.string().optional().describe('Proposed for that new account'),
+    })
+    .meta({ id: 'EmailCodePreview' }),
+  errors: [badEmailCode, rateLimited],
+  secret: true,
+  async handle(call) {
+    await spendAllowance(call.services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    return previewEmailCode(call.services, call.body.emailCode);
+  },
+});
+
+const unsubscribeLink = {
+  path: '/v1/unsubscribe/{token}',
+  tag: 'Notifications',
+  auth: 'none' as const,
+  params: z.strictObject({ token: z.string().describe('From the List-Unsubscribe header or the foot of a mail') }),
+  page: true,
+  reply: z.string(),
+  errors: [mailboxNotFound],
+};
+
+const ask = endpoint({
+  ...unsubscribeLink,
+  method: 'get',
+  operationId: 'getUnsubscribePage',
+  summary: 'Show a page with an unsubscribe button',
+  description: 'It changes nothing, since mail scanners open links.',
+  async handle({ services, params }) {
+    await requireMailbox(services, params.token);
+    return unsubscribeForm();
+  },
+});
+
+const stop = endpoint({
+  ...unsubscribeLink,
+  method: 'post',
+  operationId: 'unsubscribe',
+  summary: 'Stop invitations and mail about matches to an address',
+  description: 'One-click unsubscribe, as RFC 8058 has it. The body is ignored.',
+  async handle({ services, params }) {
+    await unsubscribe(services, (await requireMailbox(services, params.token)).id);
+    return unsubscribedPage();
+  },
+});
+
+export const mailRoutes = [invitation, emailCode, preview, ask, stop];
+
+/** A person who opens a link that their mail program has cut gets a page, and a program its problem details. */
+export const showBrokenLinks: MiddlewareHandler = async (http, next) => {
+  await next();
+  if (http.res.status !== 404 || !http.req.header('accept')?.includes('text/html')) return;
+  http.res.headers.delete('content-length');
+  http.res = await http.html(brokenLinkPage(), 404);
+};

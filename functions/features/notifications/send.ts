@@ -1,0 +1,74 @@
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
+import { markRelayGone, relayUrl } from '../../match/play/audience.ts';
+import { storedSnapshotOf } from '../../match/play/settle.ts';
+import { findMatch, metadataOf } from '../../match/record/match.ts';
+import type { Needs, ResolverServices } from '../../platform/services.ts';
+import { findPlayer } from '../../players/players.ts';
+import { CHANNEL_KINDS } from './channel-kinds.ts';
+import { removeIfEnded } from './channel-removal.ts';
+import { findChannel, notingFailure } from './channels/channels.ts';
+import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.ts';
+import { concerns } from './deliveries/notices.ts';
+import { payloadOf } from './deliveries/payload.ts';
+import { Undelivered } from './deliveries/undelivered.ts';
+import { mailConfirmation, mailInvitation, mailSignIn } from './mail/account-mail.ts';
+import { sendWebhook } from './webhooks/webhooks.ts';
+
+type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;
+
+/** Returns once the message is sent, or is found to be overtaken. Throws if it could not be sent. */
+export function sendMessage(services: ResolverServices, delivery: Delivery, message: OutgoingMessage): Promise<void> {
+  switch (message.kind) {
+    case 'notice':
+      return tellChannel(services, delivery, message);
+    case 'relay':
+      return tellRelay(services, delivery, message);
+    case 'confirmation':
+      return mailConfirmation(services, delivery, message);
+    case 'sign-in':
+      return mailSignIn(services, delivery, message.address);
+    case 'invitation':
+      return mailInvitation(services, delivery, message.invitation);
+  }
+}
+
+async function tellChannel(services: ResolverServices, { id }: Delivery, message: MessageOf<'notice'>): Promise<void> {
+  const { notice, playerId, channelId } = message;
+  const channel = await findChannel(services, playerId, channelId);
+  const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
+  if (!snapshot || (await removeIfEnded(services, channel))) return;
+  const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
+  await notingFailure(services, [channel], send).catch((error: unknown) => {
+    if (error instanceof Undelivered)
+      error.refusal.isPlayers ??= channel.type === 'webhook' || channel.type === 'webpush';
+    throw error;
+  });
+}
+
+async function tellRelay(
+  services: ResolverServices,
+  { id }: Delivery,
+  { notice, playerId }: MessageOf<'relay'>,
+): Promise<void> {
+  const url = await relayUrl(services);
+  const snapshot = url !== undefined && (await snapshotIfCurrent(services, notice, playerId));
+  if (!snapshot) return;
+  const secrets = (await services.webhookSecret()).split(/[\s,]+/).filter(Boolean);
+  const { data, ...heading } = payloadOf(notice, snapshot, playerId);
+  const payload = { ...heading, data: { ...data, metadata: metadataOf(snapshot.match) ?? undefined } };
+  if ((await sendWebhook(services, { url, secrets }, id, payload)) === 'taken') return;
+  services.log.error("The deployment's webhook answered 410, so it is off until its URL changes");
+  await markRelayGone(services, url);
+}
+
+/** The match as it stands, unless the notice has been overtaken or the player has gone. */
+async function snapshotIfCurrent(
+  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  notice: Notice,
+  playerId: string,
+): Promise<Snapshot | undefined> {
+  const [match, player] = await Promise.all([findMatch(services, notice.matchId), findPlayer(services, playerId)]);
+  if (!match || !player || player.ban) return undefined;
+  const snapshot = await storedSnapshotOf(services, match);
+  return (await concerns(services, notice, snapshot, playerId)) ? snapshot : undefined;
+}

@@ -1,0 +1,43 @@
+import pLimit from 'p-limit';
+import type { Ballot } from '../../match/ballot/ballot.ts';
+import { isOver } from '../../match/ballot/ballot.ts';
+import { ballotKey } from '../../match/ballot/ballot-store.ts';
+import type { Match } from '../../match/record/match.ts';
+import { matchKey } from '../../match/record/match.ts';
+import { ignoring, unknownVersion } from '../../platform/problem.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Deployment } from './deployment.ts';
+import { matchesWithDeadlines } from './trouble.ts';
+
+/** Of the running matches, those that are due soonest. Reading them must not outlast a sweep. */
+const MOST_READ = 20_000;
+
+/**
+ * For start-up: warns of each rules version that running matches need and this code lacks. It reads the matches only
+ * if a version that was once deployed has gone.
+ */
+export async function warnOfMissingRules(
+  services: Needs<'table' | 'games' | 'log'>,
+  deployment: Deployment,
+): Promise<void> {
+  const { table, games, log } = services;
+  const loaded = games.all.map(({ id, rulesVersion }) => `${id}@${rulesVersion}`);
+  const gone = deployment.rules?.filter((rules) => !loaded.includes(rules));
+  const running = gone?.length === 0 ? [] : await matchesWithDeadlines(services);
+  const missing = new Map<string, { matches: number; example: string }>();
+  await pLimit(32).map(running.slice(0, MOST_READ), async (matchId) => {
+    const match = await table.get<Match>(matchKey(matchId)).catch(ignoring(unknownVersion));
+    if (!match || games.find(match.game, match.rulesVersion)) return;
+    const ballot = await table.get<Ballot>(ballotKey(matchId));
+    const rules = `${match.game}@${match.rulesVersion}`;
+    if (ballot && !isOver(ballot))
+      missing.set(rules, { matches: (missing.get(rules)?.matches ?? 0) + 1, example: matchId });
+  });
+  for (const [rules, found] of missing) {
+    log.warn('Running matches need a rules version that is not loaded, and will wait for it', { rules, ...found });
+  }
+  const unread = running.length > MOST_READ ? (gone ?? []) : [];
+  const rules = [...new Set([...loaded, ...missing.keys(), ...unread])].sort();
+  if (rules.join() !== deployment.rules?.join())
+    await table.replace({ ...deployment, version: deployment.version + 1, rules });
+}

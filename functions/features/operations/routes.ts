@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { MAX_ENTRANT_BYTES, MAX_MOVE_BYTES, MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
+import { MAX_BODY_BYTES } from '../../http/body.ts';
+import { endpoint } from '../../http/endpoint.ts';
+import { MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
+import { VOTE_LIMITS } from '../../match/ballot/votes.ts';
+import { MAX_BLOCKS } from '../../match/lobby/blocks.ts';
+import { LOBBY_LIFE } from '../../match/lobby/lobby.ts';
+import { BRIEF } from '../../platform/cache.ts';
+import { SECOND } from '../../platform/clock.ts';
+import type { Config } from '../../platform/config.ts';
+import { mailIsOn, providersOf } from '../../platform/config.ts';
+import { statedLimits } from '../../platform/limits.ts';
+import { ignoring, unavailable } from '../../platform/problem.ts';
+import { SOCKET_LIMITS, socketUrlAt } from '../../platform/sockets.ts';
+import { LINK_CODE_LIFE } from '../../players/link-codes.ts';
+import { MAX_NAME_LENGTH } from '../../players/players.ts';
+import { SIGN_IN_METHODS, signInMethods } from '../../players/sessions.ts';
+import { MAX_CHAT_CHARACTERS } from '../chat/chat.ts';
+import { MAX_CHANNELS } from '../notifications/channels/registration.ts';
+import { webPushKeys } from '../notifications/devices/web-push-keys.ts';
+
+const health = endpoint({
+  method: 'get',
+  path: '/health',
+  operationId: 'getHealth',
+  tag: 'Server',
+  summary: 'Check that the API answers',
+  auth: 'none',
+  reply: z.object({ status: z.literal('ok') }),
+  handle: async () => ({ status: 'ok' as const }),
+});
+
+const server = endpoint({
+  method: 'get',
+  path: '/v1/server',
+  operationId: 'getServer',
+  tag: 'Server',
+  summary: "Get this deployment's features, sign-in methods and limits",
+  auth: 'none',
+  reply: z
+    .object({
+      features: z.object({ longPolling: z.boolean(), mail: z.boolean(), fcm: z.boolean(), apns: z.boolean() }),
+      webPushKey: z
+        .string()
+        .nullable()
+        .describe("The `applicationServerKey` of a browser's subscription. Null in an outage"),
+      liveUrl: z.string().nullable().describe('The WebSocket that pushes matches. Null if there is none'),
+      signIn: z.array(z.enum(SIGN_IN_METHODS)),
+      oidc: z
+        .object({ issuer: z.string(), audiences: z.array(z.string()) })
+        .nullable()
+        .describe('The first of `providers`'),
+      providers: z
+        .array(
+          z
+            .object({
+              issuer: z.string(),
+              audiences: z.array(z.string()),
+              name: z.string(),
+              webClientId: z.string().nullable().describe('A public client, for a browser'),
+            })
+            .meta({ id: 'Provider' }),
+        )
+        .describe('Where an idToken comes from'),
+      limits: z.record(z.string(), z.number().nullable()).describe('Null where there is no limit'),
+    })
+    .meta({ id: 'Server' }),
+  async handle({ services, http }) {
+    const { config, sockets } = services;
+    const providers = providersOf(config).map(
+      ({ issuer, audiences, name = new URL(issuer).host, webClientId = null }) => ({
+        issuer,
+        audiences,
+        name,
+        webClientId,
+      }),
+    );
+    const [first] = providers;
+    return {
+      features: { longPolling: config.longPolling, mail: mailIsOn(config), fcm: !!config.fcm, apns: !!config.apns },
+      webPushKey: (await webPushKeys(services).catch(ignoring(unavailable)))?.publicKey ?? null,
+      liveUrl: sockets ? (sockets.url ?? socketUrlAt(new URL(http.req.url).origin)) : null,
+      signIn: signInMethods(services),
+      oidc: first ? { issuer: first.issuer, audiences: first.audiences } : null,
+      providers,
+      limits: limitsOf(config),
+    };
+  },
+});
+
+function limitsOf(config: Config): Record<string, number | null> {
+  return {
+    bodyBytes: MAX_BODY_BYTES,
+    moveBytes: MAX_MOVE_BYTES,
+    entryBytes: MAX_ENTRANT_BYTES.entry,
+    seats: MAX_SEATS,
+    minTurnSeconds: TURN_SECONDS.min,
+    maxTurnSeconds: TURN_SECONDS.max,
+    waitSeconds: config.longPolling ? MAX_WAIT_SECONDS : 0,
+    liveLobbySeconds: LOBBY_LIFE.live / SECOND,
+    slowLobbySeconds: LOBBY_LIFE.slow / SECOND,
+    retentionDays: config.retentionDays ?? null,
+    chatCharacters: MAX_CHAT_CHARACTERS,
+    blocks: MAX_BLOCKS,
+    channels: MAX_CHANNELS,
+    nameCharacters: MAX_NAME_LENGTH,
+    linkCodeSeconds: LINK_CODE_LIFE / SECOND,
+    revocationSeconds: BRIEF / SECOND,
+    ...VOTE_LIMITS,
+    ...SOCKET_LIMITS,
+    ...statedLimits(config),
+  };
+}
+
+export const serverRoutes = [health, server];

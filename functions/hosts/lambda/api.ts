@@ -1,0 +1,62 @@
+import type { LambdaEvent } from 'hono/aws-lambda';
+import type { Catalogue } from '../../../core/engine/catalogue.ts';
+import { createApp } from '../../app/api.ts';
+import { endpoints } from '../../app/features.ts';
+import { pushOrHandOver } from '../../features/live/push-budget.ts';
+import { createSocketApp } from '../../features/live/socket-app.ts';
+import { SECOND } from '../../platform/clock.ts';
+import { environmentSchema } from './environment.ts';
+import { type GatewayHandler, gatewayHandler } from './gateway.ts';
+import type { SocketEvent } from './gateway-sockets.ts';
+import { answerSocketEvent, isSocketEvent } from './gateway-sockets.ts';
+import { holdSlots } from './hold-slots.ts';
+import type { LambdaHost } from './host.ts';
+import { lambdaHost } from './host.ts';
+
+const ROUTE_WORDS = new Set(endpoints.flatMap(({ path }) => path.split('/')));
+
+/** A success is logged only if it took this long, since a line for each would be a tenth of a live match's cost. */
+const SLOW = SECOND;
+
+/** The handler of the API function, for requests and sockets, and of the one that holds requests when long polling is on. */
+export function apiHandler(games: Catalogue): (event: LambdaEvent | SocketEvent) => Promise<object> {
+  const host = lambdaHost(games, pushOrHandOver);
+  const { services, invoke } = host;
+  const { sockets, config } = services;
+  const answerRequest = requestHandler(host);
+  const socketApp = sockets && createSocketApp({ ...services, sockets });
+  return (event) => {
+    if (!isSocketEvent(event)) return answerRequest(event);
+    if (!socketApp) throw new Error('Live matches are off.');
+    const { requestId } = event.requestContext;
+    return invoke({ requestId }, () => answerSocketEvent(socketApp, config.publicUrl ?? '', event));
+  };
+}
+
+function requestHandler({ services, invoke }: LambdaHost): GatewayHandler {
+  const { clock, log } = services;
+  const app = createApp(services);
+  const takeSlot = holdSlots(services, environmentSchema.parse(process.env).HOLD_SLOTS);
+  return gatewayHandler((request, origin) => {
+    const { pathname, searchParams } = new URL(request.url);
+    const matchId = /^\/v1\/matches\/([\w-]{22})(\/|$)/.exec(pathname)?.[1];
+    return invoke({ requestId: origin.requestId, matchId }, async () => {
+      const startedAt = clock.now();
+      const mayHold = searchParams.has('wait') && (await takeSlot());
+      const response = await app.fetch(request, { ...origin, mayHold });
+      const [{ status }, milliseconds] = [response, clock.now() - startedAt];
+      if (status >= 400 || (milliseconds >= SLOW && !mayHold)) {
+        log.info('Answered', { method: request.method, route: masked(pathname), status, milliseconds });
+      }
+      return response;
+    });
+  });
+}
+
+/** A caller may put anything in a path, a token too. */
+function masked(path: string): string {
+  return path
+    .split('/', 10)
+    .map((word) => (ROUTE_WORDS.has(word) ? word : '*'))
+    .join('/');
+}

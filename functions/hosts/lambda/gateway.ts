@@ -1,0 +1,52 @@
+import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import { type APIGatewayProxyResult, handle, type LambdaEvent } from 'hono/aws-lambda';
+import { Hono } from 'hono/tiny';
+import { problemBody, replyTooLarge } from '../../http/errors.ts';
+
+/** What API Gateway knows of a request. It takes the IP from the connection, so a caller cannot forge it. */
+interface Origin {
+  requestId: string;
+  ip: string;
+}
+
+export type GatewayHandler = (event: LambdaEvent) => Promise<APIGatewayProxyResult>;
+
+/** Lambda returns at most 6 MB, in which a body is base64 or a JSON string. This leaves room for the headers. */
+const MAX_PAYLOAD = 6_200_000;
+
+/** Turns a function of web requests into a handler for API Gateway's HTTP API. */
+export function gatewayHandler(
+  answer: (request: Request, origin: Origin) => Response | Promise<Response>,
+): GatewayHandler {
+  const adapter = new Hono<{ Bindings: { event: APIGatewayProxyEventV2 } }>();
+  adapter.all('*', async ({ req, env }) => {
+    const { requestId, http } = env.event.requestContext;
+    return withinLimit(await answer(req.raw, { requestId, ip: http.sourceIp }));
+  });
+  const handler = handle(adapter);
+  return (event) => handler(isRead(event) ? { ...event, body: null } : event);
+}
+
+/** A reply of unknown length is read no further than Lambda could return it, and refused in words beyond that. */
+async function withinLimit(response: Response): Promise<Response> {
+  const { body, headers } = response;
+  if (!body || headers.has('content-length')) return response;
+  const chunks: Uint8Array[] = [];
+  let payload = 0;
+  for await (const chunk of body) {
+    chunks.push(chunk);
+    payload += headers.has('content-encoding')
+      ? (chunk.length * 4) / 3
+      : Buffer.byteLength(JSON.stringify(Buffer.from(chunk).toString()));
+    if (payload <= MAX_PAYLOAD) continue;
+    headers.delete('content-encoding');
+    headers.set('content-type', 'application/problem+json');
+    return new Response(JSON.stringify(problemBody(replyTooLarge())), { status: replyTooLarge.status, headers });
+  }
+  return new Response(Buffer.concat(chunks), response);
+}
+
+/** Some clients send a body with every request, and the adapter refuses one that comes with these methods. */
+function isRead({ requestContext }: LambdaEvent): boolean {
+  return 'http' in requestContext && ['GET', 'HEAD'].includes(requestContext.http.method);
+}

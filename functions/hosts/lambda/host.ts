@@ -1,0 +1,73 @@
+import { Logger } from '@aws-lambda-powertools/logger';
+import { Metrics } from '@aws-lambda-powertools/metrics';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import type { Catalogue } from '../../../core/engine/catalogue.ts';
+import type { pushAll } from '../../features/live/push-budget.ts';
+import { subscriptionsIn } from '../../features/live/table-subscriptions.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { configSchema } from '../../platform/config.ts';
+import { type Services, servicesOf } from '../../platform/services.ts';
+import type { News, Sockets } from '../../platform/sockets.ts';
+import { Table } from '../../platform/table.ts';
+import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
+import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
+import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
+import { gatewaySender } from './gateway-sockets.ts';
+import { readSecret, SECRET_VARIABLES } from './secrets.ts';
+import { sqsQueue } from './sqs-queue.ts';
+
+export interface LambdaHost {
+  services: Services;
+  /** Runs one invocation, with `about` in each log line. Its news is pushed and its metrics published before it ends. */
+  invoke<Outcome>(about: { requestId: string; matchId?: string }, work: () => Promise<Outcome>): Promise<Outcome>;
+}
+
+/** `deliver` pushes the news of an invocation, which Lambda freezes once it has returned. */
+export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHost {
+  const environment = environmentSchema.parse(process.env);
+  const logger = new Logger();
+  const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
+  const table = new Table(
+    dynamoStore(new DynamoDBClient(DYNAMO_TIMEOUTS), environment.TABLE_NAME),
+    environment.DUE_SHARDS,
+  );
+  const queues = { wakeUps: environment.WAKE_UP_QUEUE_URL, deliveries: environment.DELIVERY_QUEUE_URL };
+  const { LIVE_URL: url, LIVE_CALLBACK_URL: callbackUrl } = environment;
+  const news: News[] = [];
+  const sockets: Sockets | undefined = callbackUrl
+    ? {
+        url,
+        subscriptions: subscriptionsIn(table),
+        send: gatewaySender(callbackUrl),
+        publish: (piece) => news.push(piece),
+      }
+    : undefined;
+  const services = servicesOf({
+    table,
+    sockets,
+    clock: systemClock,
+    wakeUps: sqsQueue(DYNAMO_TIMEOUTS, queues, systemClock),
+    games,
+    serviceKeys: process.env[SECRET_VARIABLES.serviceKey] ? () => readSecret('serviceKey') : undefined,
+    config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),
+    log: {
+      info: (message, fields = {}) => logger.info(message, fields),
+      warn: (message, fields = {}) => logger.warn(message, fields),
+      error: (message, fields = {}) => logger.error(message, fields),
+      metric: (name, value) => metrics.addMetric(name, name === 'DeadlineLag' ? 'Milliseconds' : 'Count', value),
+    },
+  });
+  return {
+    services,
+    async invoke(about, work) {
+      logger.appendKeys(about);
+      try {
+        return await work();
+      } finally {
+        if (sockets && news.length > 0) await deliver({ ...services, sockets }, news.splice(0));
+        logger.resetKeys();
+        if (metrics.hasStoredMetrics()) metrics.publishStoredMetrics();
+      }
+    },
+  };
+}

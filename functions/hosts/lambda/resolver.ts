@@ -1,0 +1,60 @@
+import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
+import { z } from 'zod';
+import type { Catalogue } from '../../../core/engine/catalogue.ts';
+import { wake } from '../../app/resolver.ts';
+import { pushAll } from '../../features/live/push-budget.ts';
+import type { Deployment } from '../../features/operations/deployment.ts';
+import { recordDeployment } from '../../features/operations/deployment.ts';
+import { warnOfMissingRules } from '../../features/operations/missing-rules.ts';
+import { MINUTE } from '../../platform/clock.ts';
+import { errorFields } from '../../platform/log.ts';
+import { ignoring, unavailable } from '../../platform/problem.ts';
+import type { ResolverServices } from '../../platform/services.ts';
+import { sweep } from '../../platform/sweep.ts';
+import { heartbeat } from '../../platform/uptime.ts';
+import { SWEEP_HORIZON } from '../../platform/wake-ups.ts';
+import { lambdaHost } from './host.ts';
+import { lambdaSenders } from './senders.ts';
+import { heedSesEvent, sesEventSchema } from './ses-events.ts';
+
+const wakeUpSchema = z.object({ pk: z.string(), sk: z.string(), dueAt: z.number() });
+
+type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchResponse | undefined>;
+
+/** The handler for batches of wake-ups from SQS. Any other event is the schedule's, and runs the sweep. */
+export function resolverHandler(games: Catalogue): Handler {
+  const { services: shared, invoke } = lambdaHost(games, pushAll);
+  const services = { ...shared, ...lambdaSenders() };
+  let deployment: Deployment | undefined;
+  return (event, context) =>
+    invoke({ requestId: context.awsRequestId }, async () => {
+      if (!event?.Records) {
+        const isFirst = !deployment;
+        deployment ??= await recordDeployment(services);
+        await sweep(services, deployment.dueShards);
+        await heartbeat(services, SWEEP_HORIZON + MINUTE).catch(ignoring(unavailable));
+        if (isFirst)
+          await warnOfMissingRules(services, deployment).catch((error: unknown) =>
+            services.log.error('Rules versions were not checked', errorFields(error)),
+          );
+        return undefined;
+      }
+      const handled = await Promise.all(event.Records.map((record) => deliver(services, record)));
+      const failed = event.Records.filter((_, index) => !handled[index]);
+      return { batchItemFailures: failed.map(({ messageId }) => ({ itemIdentifier: messageId })) };
+    });
+}
+
+async function deliver(services: ResolverServices, { body, messageId }: SQSRecord): Promise<boolean> {
+  try {
+    // SES greets a new topic in plain text.
+    if (body.startsWith('Successfully validated SNS topic')) return true;
+    const message = wakeUpSchema.or(sesEventSchema).parse(JSON.parse(body));
+    if ('pk' in message) return await wake(services, message);
+    await heedSesEvent(services, message);
+    return true;
+  } catch (error) {
+    services.log.error('A message on the wake-up queue is no wake-up, or failed', { messageId, ...errorFields(error) });
+    return false;
+  }
+}

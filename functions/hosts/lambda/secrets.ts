@@ -1,0 +1,26 @@
+import type { SecretsProvider } from '@aws-lambda-powertools/parameters/secrets';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
+
+/** The variables in which the construct names secrets. */
+export const SECRET_VARIABLES = {
+  webhook: 'WEBHOOK_SECRET_ARN',
+  serviceKey: 'SERVICE_KEY_ARN',
+  fcm: 'FCM_SECRET_ARN',
+  apns: 'APNS_SECRET_ARN',
+} as const;
+
+/** How long a secret that has been replaced may go on being used. */
+const SECRET_LIFE = MINUTE;
+
+let provider: Promise<SecretsProvider> | undefined;
+
+/** The library is loaded when first needed. */
+export async function readSecret(name: keyof typeof SECRET_VARIABLES): Promise<string> {
+  provider ??= import('@aws-lambda-powertools/parameters/secrets').then(
+    ({ SecretsProvider }) => new SecretsProvider({ clientConfig: DYNAMO_TIMEOUTS }),
+  );
+  return String(
+    (await (await provider).get(process.env[SECRET_VARIABLES[name]] ?? '', { maxAge: SECRET_LIFE / SECOND })) ?? '',
+  );
+}

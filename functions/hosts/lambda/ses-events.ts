@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { addressSchema, mailboxId } from '../../features/notifications/channels/mailboxes.ts';
+import { markBounced, unsubscribe } from '../../features/notifications/channels/opt-out.ts';
+import type { Services } from '../../platform/services.ts';
+
+const recipients = z.array(z.object({ emailAddress: z.string() }));
+
+/** What the configuration set publishes, by way of SNS and the queue of deliveries. */
+export const sesEventSchema = z.object({
+  eventType: z.string(),
+  bounce: z.object({ bounceType: z.string(), bouncedRecipients: recipients }).optional(),
+  complaint: z.object({ complainedRecipients: recipients, complaintFeedbackType: z.string().nullish() }).optional(),
+});
+
+/** Stops the mail to an address that has bounced for good, or whose reader has marked it as spam. */
+export async function heedSesEvent(
+  services: Services,
+  { bounce, complaint }: z.infer<typeof sesEventSchema>,
+): Promise<void> {
+  const idsOf = (listed: z.infer<typeof recipients> = []): string[] =>
+    listed.flatMap(({ emailAddress }) => addressSchema.safeParse(emailAddress).data ?? []).map(mailboxId);
+  if (bounce?.bounceType === 'Permanent') {
+    for (const id of idsOf(bounce.bouncedRecipients)) await markBounced(services, id, 'Bounced');
+  }
+  if (complaint?.complaintFeedbackType !== 'not-spam') {
+    for (const id of idsOf(complaint?.complainedRecipients)) await unsubscribe(services, id);
+  }
+}

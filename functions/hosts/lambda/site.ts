@@ -1,0 +1,23 @@
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
+import { problemBody, routeNotFound } from '../../http/errors.ts';
+import { filesIn } from '../../site/files.ts';
+import { createSite } from '../../site/site.ts';
+import { type GatewayHandler, gatewayHandler } from './gateway.ts';
+
+/** The handler for all that is not the API: the files in `folder`. They are public, so any origin may read them. */
+export function siteHandler(folder: string): GatewayHandler {
+  const site = new Hono()
+    .use(compress(), etag())
+    .route('/', createSite(filesIn(folder), process.env.LIVE_URL))
+    .notFound((http) => http.json(problemBody(routeNotFound()), 404, { 'Content-Type': 'application/problem+json' }));
+
+  return gatewayHandler(async (request, { requestId }) => {
+    const response = await site.fetch(request);
+    response.headers.set('Request-Id', requestId);
+    response.headers.set('Server-Time', new Date().toISOString());
+    response.headers.set('Access-Control-Allow-Origin', '*');
+    return response;
+  });
+}

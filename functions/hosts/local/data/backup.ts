@@ -1,0 +1,37 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { messageOf } from '../../../platform/log.ts';
+import { Connection } from '../../../store/sqlite/connection.ts';
+import { checkDatabase } from './check.ts';
+import { writeCount } from './commits.ts';
+import { readyLayoutOf } from './folder.ts';
+import type { Layout, Say } from './layout.ts';
+import { layoutOf } from './layout.ts';
+import { createDatabase } from './new-database.ts';
+
+/** Makes `target` a data folder with all that `folder` held at one moment. Its server may go on writing. */
+export function backUp(folder: string, target: string, say: Say): void {
+  const source = readyLayoutOf(folder, say);
+  const copy = layoutOf(target);
+  try {
+    mkdirSync(target, { recursive: true, mode: 0o700 });
+    if (readdirSync(target).length > 0) throw new Error('It is not empty. Name a new folder.');
+    copyDatabase(source, copy);
+  } catch (error) {
+    throw new Error(`No backup was made in ${target}. ${messageOf(error)}`);
+  }
+}
+
+function copyDatabase(source: Layout, copy: Layout): void {
+  const file = new Connection(source.database);
+  try {
+    // With this file and no database, a backup that was killed is refused, not taken for a new folder.
+    writeCount(copy.commits, 0);
+    createDatabase(copy, (draft) => {
+      file.run('VACUUM file INTO ?', [resolve(draft)]);
+      checkDatabase({ ...copy, database: draft });
+    });
+  } finally {
+    file.close();
+  }
+}

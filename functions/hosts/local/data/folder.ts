@@ -1,0 +1,122 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { messageOf } from '../../../platform/log.ts';
+import { Connection } from '../../../store/sqlite/connection.ts';
+import { SqliteStore } from '../../../store/sqlite/sqlite-store.ts';
+import type { Store } from '../../../store/store.ts';
+import { checkDatabase } from './check.ts';
+import { openCounter, readCount, writeCount } from './commits.ts';
+import type { Layout, Say } from './layout.ts';
+import { layoutOf } from './layout.ts';
+import { importOldData, oldManifestOf } from './leveldb/import.ts';
+import type { Lock } from './lock.ts';
+import { inUse, tryLock } from './lock.ts';
+import { createDatabase, withTables } from './new-database.ts';
+
+export interface Database {
+  store: Store;
+  close(): void;
+}
+
+/** For a server, which has the folder to itself. It is created, imported or checked first. */
+export function openDataFolder(folder: string, say: Say): Database {
+  const layout = layoutOf(folder);
+  return plainly(() => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const lock = lockAndPrepare(layout, say);
+    if (!lock) throw inUse(layout);
+    const { store, close } = connect(layout);
+    return {
+      store,
+      close() {
+        close();
+        lock.release();
+      },
+    };
+  });
+}
+
+/** For a command, whether the folder's server runs or not. */
+export function visitDataFolder(folder: string, say: Say): Database {
+  const layout = readyLayoutOf(folder, say);
+  return plainly(() => connect(layout));
+}
+
+/** The layout of an existing data folder, once that is fit to open. A server that runs has seen to it already. */
+export function readyLayoutOf(folder: string, say: Say): Layout {
+  const layout = layoutOf(folder);
+  if (![layout.database, layout.commits, layout.old].some(existsSync)) {
+    throw new Error(`${folder} is not a data folder. Give the server's --data, or a deployed --table.`);
+  }
+  plainly(() => lockAndPrepare(layout, say)?.release());
+  if (!existsSync(layout.database)) throw new Error(`A server is still importing ${folder}. Wait for it to start.`);
+  return layout;
+}
+
+/** Undefined if a server has the folder. */
+function lockAndPrepare(layout: Layout, say: Say): Lock | undefined {
+  const lock = tryLock(layout.lock);
+  try {
+    if (lock) prepare(layout, say);
+    return lock;
+  } catch (error) {
+    lock?.undo();
+    throw new Error(`${messageOf(error).replace(/\.$/, '')}. Nothing in the folder was changed.`);
+  }
+}
+
+function prepare(layout: Layout, say: Say): void {
+  const { database, commits, old, oldRunning } = layout;
+  if (!existsSync(database)) create(layout, say);
+
+  // Read first, since a command may commit meanwhile.
+  const counted = readCount(commits);
+  const history = checkDatabase(layout, counted);
+  if (counted === undefined) {
+    say(`Warning: ${commits} is missing or damaged, so nothing shows whether ${database} has its latest writes.`);
+    rmSync(commits, { force: true });
+    writeCount(commits, history.commits);
+  }
+  if (!existsSync(old)) return;
+  if (oldManifestOf(layout) === history.importedFrom) {
+    const leftovers = [old, oldRunning].filter(existsSync).join(' and ');
+    say(`The data of version 0.1 has been imported. Once you will not go back to that version, delete ${leftovers}`);
+  } else {
+    say(`Warning: ${old} is not the one that was imported. What version 0.1 has written to it since is not in use.`);
+  }
+}
+
+function create(layout: Layout, say: Say): void {
+  const { database, commits, old, oldRunning } = layout;
+  const remains = [commits, `${database}-wal`].filter(existsSync);
+  if (remains.length > 0) {
+    throw new Error(`${database} is missing. Restore a backup, or delete ${remains.join(' and ')} to start again.`);
+  }
+  if (existsSync(old) || existsSync(oldRunning)) importOldData(layout, say);
+  else createDatabase(layout, withTables);
+}
+
+function connect({ database, commits }: Layout): Database {
+  const file = new Connection(database);
+  // `fullfsync` is for macOS, where a plain flush stops at the drive's cache. The checkpoint flushes whatever a
+  // killed process wrote and did not flush.
+  file.run(`
+    PRAGMA file.journal_mode = wal; PRAGMA file.synchronous = full; PRAGMA fullfsync = on;
+    PRAGMA file.wal_checkpoint(passive)`);
+  const counter = openCounter(commits);
+  const store = new SqliteStore(file, counter.record);
+  return {
+    store,
+    close() {
+      store.close();
+      counter.close();
+    },
+  };
+}
+
+function plainly<Outcome>(open: () => Outcome): Outcome {
+  try {
+    return open();
+  } catch (error) {
+    throw new Error(`Cannot open the data folder. ${messageOf(error)}`);
+  }
+}

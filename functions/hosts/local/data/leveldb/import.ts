@@ -1,0 +1,64 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import type { Connection } from '../../../../store/sqlite/connection.ts';
+import { deleteItem, writeItem } from '../../../../store/sqlite/rows.ts';
+import type { StoredItem } from '../../../../store/store.ts';
+import type { Layout, Say } from '../layout.ts';
+import { inUse, isLocked } from '../lock.ts';
+import { createDatabase, withTables } from '../new-database.ts';
+import type { LevelWrite } from './bytes.ts';
+import { levelFilesIn } from './read.ts';
+
+// Version 0.1 kept its table in LevelDB, as the emulator dynalite lays one out: each item is DynamoDB's JSON, under
+// a key that ends with its own two in hexadecimal. The index rows, which a kill could leave wrong, are not read.
+
+const ITEM_KEY = /^item-turnseal~\w+\/(\w+)\/(\w+)\/$/;
+
+/** Makes the database from the folder's LevelDB files, which are only read. */
+export function importOldData(layout: Layout, say: Say): void {
+  const { old, oldRunning } = layout;
+  if (isLocked(join(old, 'LOCK'))) throw inUse(layout);
+
+  function onCut(file: string): void {
+    if (!existsSync(oldRunning)) throw new Error('It ends in the middle of a write, though its server was not killed.');
+    say(`Warning: ${file} ends in the middle of a write, as a kill can leave it. That write is left out.`);
+  }
+
+  say(`Importing the data of version 0.1 from ${old}`);
+  const sources = levelFilesIn(old, onCut);
+  const total = sources.reduce((sum, { bytes }) => sum + bytes, 0);
+  createDatabase(layout, (draft) =>
+    withTables(draft, (file) => {
+      let done = 0;
+      const tenths = (): number => Math.floor((10 * done) / total);
+      for (const { bytes, read } of sources) {
+        file.transaction(() => {
+          for (const write of read()) copy(write, file);
+        });
+        const before = tenths();
+        done += bytes;
+        if (tenths() > before) say(`  ${10 * tenths()}%`);
+      }
+      file.run('UPDATE history SET importedFrom = ?', [oldManifestOf(layout)]);
+      say(`Imported ${file.row<[number]>('SELECT count(*) FROM items')?.[0]} items.`);
+    }),
+  );
+}
+
+/** LevelDB starts a new manifest each time that it opens a folder. */
+export function oldManifestOf({ old }: Layout): string | undefined {
+  const current = join(old, 'CURRENT');
+  return existsSync(current) ? readFileSync(current, 'utf8').trim() : undefined;
+}
+
+function copy({ key, value }: LevelWrite, file: Connection): void {
+  const [pk, sk] = (ITEM_KEY.exec(key.toString()) ?? []).slice(1).map((hex) => Buffer.from(hex, 'hex').toString());
+  if (pk === undefined || sk === undefined) return;
+  if (value) writeItem(file, unmarshall(JSON.parse(value.toString(), withBytes)) as StoredItem);
+  else deleteItem(file, { pk, sk });
+}
+
+function withBytes(name: string, value: unknown): unknown {
+  return name === 'B' && typeof value === 'string' ? Buffer.from(value, 'base64') : value;
+}

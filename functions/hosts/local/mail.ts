@@ -1,0 +1,41 @@
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createTransport } from 'nodemailer';
+import { SECOND } from '../../platform/clock.ts';
+import { idFrom } from '../../platform/ids.ts';
+import type { Mailer } from '../../platform/senders.ts';
+
+/**
+ * Writes each message twice, under a name that sorts by time: as `.eml` for a mail program, and as `.txt`, in which
+ * links are not encoded and can be copied.
+ */
+export function outboxMailer(folder: string): Mailer {
+  const transport = createTransport({ streamTransport: true, buffer: true });
+
+  // Whoever watches the folder never sees half a message.
+  async function save(name: string, content: Parameters<typeof writeFile>[1]): Promise<void> {
+    const draft = join(folder, `.${name}.part`);
+    await writeFile(draft, content, { mode: 0o600 });
+    await rename(draft, join(folder, name));
+  }
+
+  return async (mail) => {
+    const name = `${mail.date.toISOString().replace(/[:.]/g, '-')}-${idFrom(mail.messageId).slice(0, 8)}`;
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await save(`${name}.eml`, (await transport.sendMail(mail)).message);
+    await save(`${name}.txt`, `To: ${mail.to}\nSubject: ${mail.subject}\n\n${mail.text}`);
+  };
+}
+
+/** `url` is `smtp://user:password@host:port`, or `smtps://`. */
+export function smtpMailer(url: string): Mailer {
+  const timeout = 10 * SECOND;
+  const transport = createTransport({
+    url,
+    dnsTimeout: timeout,
+    connectionTimeout: timeout,
+    greetingTimeout: timeout,
+    socketTimeout: timeout,
+  });
+  return (mail) => transport.sendMail(mail);
+}

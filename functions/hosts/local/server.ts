@@ -1,0 +1,129 @@
+import { once, setMaxListeners } from 'node:events';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import type { Catalogue } from '../../../core/engine/catalogue.ts';
+import { createApp } from '../../app/api.ts';
+import { wake } from '../../app/resolver.ts';
+import type { LiveServices } from '../../features/live/followers.ts';
+import { push } from '../../features/live/push.ts';
+import { createSocketApp } from '../../features/live/socket-app.ts';
+import type { Delivery } from '../../features/notifications/deliveries/deliveries.ts';
+import { laneOf } from '../../features/notifications/deliveries/deliveries.ts';
+import { recordDeployment } from '../../features/operations/deployment.ts';
+import { warnOfMissingRules } from '../../features/operations/missing-rules.ts';
+import { retryStalledMatches } from '../../match/play/interventions.ts';
+import { DAY, MINUTE, SECOND, systemClock } from '../../platform/clock.ts';
+import type { Config } from '../../platform/config.ts';
+import { errorFields } from '../../platform/log.ts';
+import { ignoring, unavailable } from '../../platform/problem.ts';
+import type { Senders } from '../../platform/senders.ts';
+import type { Host, ResolverServices } from '../../platform/services.ts';
+import { servicesOf } from '../../platform/services.ts';
+import type { Sockets } from '../../platform/sockets.ts';
+import { socketUrlAt } from '../../platform/sockets.ts';
+import { sweep } from '../../platform/sweep.ts';
+import { Table } from '../../platform/table.ts';
+import { heartbeat } from '../../platform/uptime.ts';
+import type { SiteFiles } from '../../site/files.ts';
+import { packagedFiles } from '../../site/files.ts';
+import { createSite } from '../../site/site.ts';
+import type { Store } from '../../store/store.ts';
+import { callerIp } from './caller-ip.ts';
+import { listen, listensEverywhere } from './listen.ts';
+import { terminalLog } from './log.ts';
+import { createPusher } from './pusher.ts';
+import { SocketAwareRequest, SocketServer } from './socket-server.ts';
+import { subscriptionsInMemory } from './subscriptions.ts';
+import { timerQueue } from './timer-queue.ts';
+
+const HEARTBEAT = 5 * SECOND;
+
+export interface LocalSettings {
+  host: string;
+  port: number;
+  store: Store;
+  games: Catalogue;
+  boards?: SiteFiles;
+  config: Config;
+  senders: Senders;
+  serviceKeys?: Host['serviceKeys'];
+  /** How many reverse proxies stand in front of the server. */
+  proxies?: number;
+}
+
+export interface LocalServer {
+  url: string;
+  /** Lets requests and resolutions that are under way finish. The store stays open. */
+  stop(): Promise<void>;
+}
+
+/** Hosts the functions that run on Lambda, with timers in place of EventBridge and SQS, and `ws` in place of the socket API. */
+export async function startServer(settings: LocalSettings): Promise<LocalServer> {
+  const { host, port, store, games, senders, serviceKeys } = settings;
+  const server = createServer({ IncomingMessage: SocketAwareRequest, keepAliveTimeout: 65 * SECOND });
+  const url = await listen(server, host, port);
+  const publicUrl = settings.config.publicUrl ?? (listensEverywhere(host) ? undefined : url);
+  const config = { ...settings.config, publicUrl };
+
+  const table = new Table(store);
+  const wakeUps = timerQueue(
+    (wakeUp) => wake(resolver, wakeUp),
+    // The sweep's wake-ups have no lane, since its index holds only keys.
+    async (wakeUp) => wakeUp.lane ?? laneOf((await table.get<Delivery>(wakeUp).catch(() => undefined))?.errand),
+  );
+  const socketServer = new SocketServer(systemClock);
+  const pusher = createPusher((topic, news) => push(services, topic, news));
+  const sockets: Sockets = {
+    url: settings.config.publicUrl && socketUrlAt(settings.config.publicUrl),
+    subscriptions: subscriptionsInMemory(),
+    send: socketServer.send,
+    publish: pusher.publish,
+  };
+  const services: LiveServices = {
+    ...servicesOf({ table, clock: systemClock, wakeUps, log: terminalLog, games, config, serviceKeys }),
+    sockets,
+  };
+  const resolver: ResolverServices = { ...services, ...senders };
+  const app = createApp(services, createSite(new Map([...packagedFiles(), ...(settings.boards ?? [])]), sockets.url));
+  socketServer.serve(server, createSocketApp(services), { config, proxies: settings.proxies });
+
+  const stopper = new AbortController();
+  const stopping = stopper.signal;
+  setMaxListeners(0, stopping);
+  server.on(
+    'request',
+    getRequestListener((request, { incoming }) =>
+      app.fetch(request, { stopping, ip: callerIp(incoming, settings.proxies) }),
+    ),
+  );
+
+  async function repeat(chore: () => Promise<unknown>, first: number, interval: number): Promise<void> {
+    for (await systemClock.sleep(first, stopping); !stopping.aborted; await systemClock.sleep(interval, stopping)) {
+      await chore().catch((error: unknown) => terminalLog.error('A chore failed', errorFields(error)));
+    }
+  }
+  const chores = [
+    repeat(async () => warnOfMissingRules(services, await recordDeployment(services)), 0, DAY),
+    repeat(() => sweep(services), 0, MINUTE),
+    repeat(() => heartbeat(services, 3 * HEARTBEAT), 0, HEARTBEAT),
+    repeat(async () => socketServer.closeExpired(), MINUTE, MINUTE),
+    // A restart is how a fix to the rules arrives.
+    repeat(() => retryStalledMatches(services), 0, DAY),
+    repeat(() => table.deleteExpired(Date.now()), 10 * MINUTE, DAY),
+  ];
+
+  return {
+    url,
+    async stop() {
+      stopper.abort();
+      const closed = once(server.close(), 'close');
+      const idle = setInterval(() => server.closeIdleConnections(), 20);
+      const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
+      await Promise.all([closed, socketServer.stop(), wakeUps.stop(), ...chores]);
+      await pusher.idle();
+      await heartbeat(services, 0).catch(ignoring(unavailable));
+      clearInterval(idle);
+      clearTimeout(cutOff);
+    },
+  };
+}

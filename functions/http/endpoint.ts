@@ -1,0 +1,121 @@
+import type { Context } from 'hono';
+import type { z } from 'zod';
+import type { Config } from '../platform/config.ts';
+import { networkOf } from '../platform/network.ts';
+import type { ProblemKind } from '../platform/problem.ts';
+import type { Services } from '../platform/services.ts';
+import type { Player } from '../players/players.ts';
+import { sessionIdOf, unauthenticated } from '../players/sessions.ts';
+
+export interface HttpEnv {
+  /** What the host knows of a request. */
+  Bindings: {
+    requestId?: string;
+    /** The caller's. */
+    ip?: string;
+    /** False if the host has no room to hold a request, which is then answered at once. */
+    mayHold?: boolean;
+    /** Aborts when the server stops, to release held requests. */
+    stopping?: AbortSignal;
+  };
+  Variables: { requestId: string };
+}
+
+/** The first two take a player's token, and `service` the key of the operator's backend. */
+type Auth = 'required' | 'optional' | 'service' | 'none';
+
+/** A request that has passed its schemas. */
+export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller = Pick<Player, 'id'> | undefined> {
+  services: Services;
+  http: Context<HttpEnv>;
+  /** Where players reach this deployment, with no slash at the end. */
+  baseUrl: string;
+  player: Caller;
+  params: Params;
+  query: Query;
+  body: Body;
+  /** The id for whatever a POST creates. A repeat with the same Idempotency-Key gets the same one. */
+  id: string;
+}
+
+/** A reply that is too large to hold in memory, as the pieces of its JSON. */
+export class LongJson {
+  readonly pieces: AsyncIterable<string>;
+
+  constructor(pieces: AsyncIterable<string>) {
+    this.pieces = pieces;
+  }
+}
+
+/** One route. The app and the OpenAPI document are both made from it. */
+export interface Endpoint<
+  Params = unknown,
+  Query = unknown,
+  Body = unknown,
+  Reply = unknown,
+  Mode extends Auth = Auth,
+> {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** With `{name}` for each parameter. */
+  path: string;
+  operationId: string;
+  tag: string;
+  summary: string;
+  description?: string;
+  auth: Mode;
+  params?: z.ZodType<Params> & z.ZodObject;
+  query?: z.ZodType<Query> & z.ZodObject;
+  body?: z.ZodType<Body>;
+  /** Of the body. */
+  example?: unknown;
+  /** 200 by default. */
+  status?: 201 | 202 | 204;
+  reply?: z.ZodType<Reply>;
+  /** Those that any route may raise need no listing. */
+  errors?: ProblemKind[];
+  /** The reply has an ETag, and `If-None-Match` can turn it into a 304. */
+  tagged?: boolean;
+  /** The reply must not be stored for idempotency. A repeat runs `handle` again, with the same `id`. */
+  secret?: boolean;
+  /** Only the caller's session is checked, and `handle` checks their standing, which a roster gives with no read. */
+  checksStanding?: boolean;
+  /** For browsers and mail programs: the reply is HTML, and whatever body or query they add is not read. */
+  page?: boolean;
+  handle(
+    call: Call<Params, Query, Body, Mode extends 'required' ? Player : Pick<Player, 'id'> | undefined>,
+  ): Promise<NoInfer<Reply> | LongJson>;
+}
+
+export function endpoint<Params, Query, Body, Reply = void, Mode extends Auth = Auth>(
+  route: Endpoint<Params, Query, Body, Reply, Mode>,
+): Endpoint {
+  return route;
+}
+
+/** The subject of a limit for each IP. */
+export function callerNetwork({ http }: Pick<Call, 'http'>): string {
+  return networkOf(http.env?.ip);
+}
+
+export function baseUrlOf({ publicUrl }: Config, requestUrl: string): string {
+  return publicUrl?.replace(/\/+$/, '') ?? new URL(requestUrl).origin;
+}
+
+export function tokenOf({ http }: Pick<Call, 'http'>): string {
+  return tokenIn(http.req.header('authorization'));
+}
+
+/** The session of a call that is signed in. */
+export function sessionIdIn(call: Pick<Call, 'http'>): string {
+  return sessionIdOf(tokenOf(call));
+}
+
+export function bearerIn(authorization: string | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+}
+
+export function tokenIn(authorization: string | undefined): string {
+  const token = bearerIn(authorization);
+  if (!token) throw unauthenticated();
+  return token;
+}

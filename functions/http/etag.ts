@@ -1,0 +1,12 @@
+import type { HonoRequest } from 'hono';
+import { hashOf } from '../platform/ids.ts';
+
+/** Made from the body alone, so it can tell the caller nothing that the body does not. */
+export function etagOf(json: string): string {
+  return `"${hashOf(json).slice(0, 27)}"`;
+}
+
+export function isKnownTo(request: HonoRequest, etag: string): boolean {
+  const known = request.header('if-none-match')?.split(',') ?? [];
+  return known.some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
+}

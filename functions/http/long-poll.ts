@@ -1,0 +1,42 @@
+import { SECOND } from '../platform/clock.ts';
+import type { Needs } from '../platform/services.ts';
+
+/** Inside API Gateway's 30 seconds. */
+export const MAX_WAIT_SECONDS = 25;
+
+/** How soon a held request sees a change that another process made. */
+const POLL = SECOND;
+
+interface Hold<View> {
+  matchId: string;
+  seconds: number;
+  /** Whether another seat's move may be news. Otherwise only changes to the match as a whole are. */
+  onMoves: boolean;
+  /** Any of them ends the hold early: the caller has gone, or the server is stopping. */
+  signals: (AbortSignal | undefined)[];
+  read(): Promise<View>;
+  isNews(view: View): boolean;
+}
+
+/** Reads until there is news or the time is up, and returns the last view. */
+export async function hold<View>({ clock, changes }: Needs<'clock' | 'changes'>, wait: Hold<View>): Promise<View> {
+  const until = clock.now() + wait.seconds * SECOND;
+  let changed = new AbortController();
+  const interrupt = (): void => changed.abort();
+  const onChange = (change: 'move' | 'match'): unknown => (change === 'match' || wait.onMoves) && interrupt();
+  changes.on(wait.matchId, onChange);
+  for (const signal of wait.signals) signal?.addEventListener('abort', interrupt);
+  try {
+    for (;;) {
+      // Renewed before the read, so that a change during it is not slept through.
+      changed = new AbortController();
+      const view = await wait.read();
+      const left = until - clock.now();
+      if (wait.isNews(view) || left <= 0 || wait.signals.some((signal) => signal?.aborted)) return view;
+      await clock.sleep(Math.min(POLL, left), changed.signal);
+    }
+  } finally {
+    changes.off(wait.matchId, onChange);
+    for (const signal of wait.signals) signal?.removeEventListener('abort', interrupt);
+  }
+}

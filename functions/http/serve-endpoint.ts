@@ -1,0 +1,87 @@
+import { Readable } from 'node:stream';
+import type { Context } from 'hono';
+import { z } from 'zod';
+import { parseStrictly } from '../../core/engine/parse.ts';
+import { newId } from '../platform/ids.ts';
+import { invalidFields } from '../platform/problem.ts';
+import type { RequestMeter } from '../platform/request-meter.ts';
+import type { Needs, Services } from '../platform/services.ts';
+import type { Player } from '../players/players.ts';
+import { playerIdOf } from '../players/players.ts';
+import { authenticate, requireSession } from '../players/sessions.ts';
+import { readJson } from './body.ts';
+import type { Endpoint, HttpEnv } from './endpoint.ts';
+import { baseUrlOf, LongJson, tokenIn } from './endpoint.ts';
+import { etagOf, isKnownTo } from './etag.ts';
+import { idempotently, keyIn } from './idempotency.ts';
+import { requireServiceKey } from './service-auth.ts';
+
+const nothing = z.strictObject({});
+
+const PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'";
+
+export function takesBody({ method, page }: Endpoint): boolean {
+  return method !== 'get' && method !== 'delete' && !page;
+}
+
+/** Applies the API's conventions around one route. Nothing is written until the whole request has parsed. */
+export async function serveEndpoint(
+  services: Services,
+  countRequest: RequestMeter,
+  route: Endpoint,
+  http: Context<HttpEnv>,
+): Promise<Response> {
+  if (route.auth === 'service') await requireServiceKey(services, http.req.header('authorization'));
+  const player = await callerOf(services, route, http.req.header('authorization'));
+  if (player) countRequest(player.id);
+  const params = parse(route.params, http.req.param());
+  const query = route.page ? {} : parse(route.query, http.req.query());
+  const body = takesBody(route) ? parse(route.body, await readJson(http.req)) : undefined;
+
+  const baseUrl = baseUrlOf(services.config, http.req.url);
+  const handle = (id: string): Promise<unknown> =>
+    route.handle({ services, http, baseUrl, player, params, query, body, id });
+  const key = route.method === 'post' ? keyIn(http.req.header('idempotency-key')) : undefined;
+  if (key === undefined) {
+    const reply = await handle(route.method === 'post' ? newId() : '');
+    if (!(reply instanceof LongJson)) return answer(route, http, JSON.stringify(reply ?? null));
+    const stream = Readable.toWeb(Readable.from(reply.pieces, { objectMode: false })) as ReadableStream;
+    return http.body(stream, 200, { 'Content-Type': 'application/json' });
+  }
+  const callerId = route.auth === 'service' ? 'service' : player?.id;
+  const attempt = { key, callerId, path: http.req.path, body, secret: route.secret ?? false };
+  return answer(
+    route,
+    http,
+    await idempotently(services, attempt, async (id) => JSON.stringify((await handle(id)) ?? null)),
+  );
+}
+
+function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response {
+  if (route.status === 204) return http.body(null, 204);
+  if (route.page) return http.html(String(JSON.parse(json)), 200, { 'Content-Security-Policy': PAGE_POLICY });
+  if (route.tagged) {
+    const etag = etagOf(json);
+    http.header('ETag', etag);
+    http.header('Cache-Control', 'private, no-cache');
+    if (isKnownTo(http.req, etag)) return http.body(null, 304);
+  }
+  const length = String(Buffer.byteLength(json));
+  return http.body(json, route.status ?? 200, { 'Content-Type': 'application/json', 'Content-Length': length });
+}
+
+async function callerOf(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  { auth, checksStanding }: Endpoint,
+  header: string | undefined,
+): Promise<Pick<Player, 'id'> | undefined> {
+  if (auth === 'none' || auth === 'service' || (auth === 'optional' && header === undefined)) return undefined;
+  if (!checksStanding) return authenticate(services, tokenIn(header));
+  return { id: playerIdOf(await requireSession(services, tokenIn(header))) };
+}
+
+function parse(schema: z.ZodType | undefined, input: unknown): unknown {
+  const { value, errors } = parseStrictly(schema ?? nothing, input);
+  if (errors) throw invalidFields(errors);
+  return value;
+}

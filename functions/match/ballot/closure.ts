@@ -1,0 +1,45 @@
+import type { Trigger } from '../../../core/engine/record.ts';
+import type { Match } from '../record/match.ts';
+import type { Ballot } from './ballot.ts';
+import {
+  closingDeadline,
+  hasRunOut,
+  isComplete,
+  isOutwaited,
+  nextAlarm,
+  withClockRunning,
+  withReminder,
+} from './deadline.ts';
+import { announce } from './outbox.ts';
+import type { StartedSnapshot } from './snapshot.ts';
+
+/** Fixes the moves. The ballot is then due until its turn is resolved. */
+export function close(ballot: Ballot, trigger: Trigger, now: number, deadline = closingDeadline(ballot, now)): Ballot {
+  return { ...ballot, phase: 'closed', closing: { trigger, at: now, deadline } };
+}
+
+/** Every change to an open ballot ends here, so that a complete turn never sleeps until its deadline. */
+export function closeIfComplete(match: Match, ballot: Ballot, now: number): Ballot {
+  if (isComplete(match, ballot)) return close(ballot, 'ready', now);
+  return isOutwaited(ballot, now) ? close(ballot, 'deadline', now) : ballot;
+}
+
+export function resume(snapshot: StartedSnapshot, now: number): Ballot {
+  const { ballot } = snapshot;
+  if (!ballot.pause) return ballot;
+  const votes = ballot.votes?.filter(({ kind }) => kind !== 'resume');
+  return announce({ ...withClockRunning(snapshot, now), votes }, 'match.resumed', now);
+}
+
+/** What the passing of time alone does to a ballot. */
+export function tick(snapshot: StartedSnapshot, now: number): Ballot {
+  const { match, ballot } = snapshot;
+  if (ballot.phase !== 'open') return ballot;
+  if (!ballot.pause && hasRunOut(ballot, now)) return close(ballot, 'deadline', now, closingDeadline(ballot));
+  const alarm = nextAlarm(ballot);
+  if (now < alarm.at) return ballot;
+  if (alarm.kind === 'resume') return closeIfComplete(match, resume(snapshot, now), now);
+  if (alarm.kind === 'remind') return announce({ ...ballot, remindBefore: undefined }, 'turn.reminder', now);
+  const overtime: Ballot = { ...ballot, overtime: true };
+  return ballot.notify ? withReminder(overtime, now) : overtime;
+}

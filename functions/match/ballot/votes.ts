@@ -1,0 +1,130 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import { DAY, iso, MINUTE, SECOND } from '../../platform/clock.ts';
+import { problemKind } from '../../platform/problem.ts';
+import type { Match } from '../record/match.ts';
+import { isSlow } from '../record/match.ts';
+import type { Ballot, Vote, VoteKind } from './ballot.ts';
+import { close, closeIfComplete, resume } from './closure.ts';
+import { isPossibleDeadline, turnDeadline, withClockStopped, withMoreTime } from './deadline.ts';
+import { announce } from './outbox.ts';
+import type { StartedSnapshot } from './snapshot.ts';
+import { isAway, isPlaying } from './snapshot.ts';
+
+export const VOTE_LIMITS = {
+  pauseSeconds: (7 * DAY) / SECOND,
+  /** In a match with short turns, whose players wait at their screens. */
+  livePauseSeconds: (15 * MINUTE) / SECOND,
+  pauseSecondsPerMatch: (30 * DAY) / SECOND,
+  extensionsPerTurn: 5,
+  extensionSecondsPerTurn: (14 * DAY) / SECOND,
+};
+
+export const matchPaused = problemKind(409, 'match-paused', 'A paused match has no deadline. Vote to resume it first.');
+export const staleDeadline = problemKind(
+  409,
+  'stale-deadline',
+  'That is not the deadline now. Read the match, and name its deadline.',
+);
+export const pauseLimit = problemKind(
+  409,
+  'pause-limit',
+  'This match has used all its time for pauses. Play on, or vote to extend a turn.',
+);
+export const extensionLimit = problemKind(
+  409,
+  'extension-limit',
+  'This turn cannot be extended that far. Ask for less, or vote to pause.',
+);
+
+export const noVote = problemKind(
+  409,
+  'no-vote',
+  'A bot is playing for you. Make a move, and vote from the next turn.',
+);
+
+/** `deadline` is the one that an extension extends. */
+export type Motion = Vote & { deadline?: number };
+
+/** The humans who are still playing. Those who are away have no vote, unless nobody else is left. */
+export function votersOf(snapshot: StartedSnapshot): Seat[] {
+  const playing = [...snapshot.match.playerIds.keys()].filter((seat) => isPlaying(snapshot, seat));
+  const present = playing.filter((seat) => !isAway(snapshot.match, snapshot.last, seat));
+  return present.length > 0 ? present : playing;
+}
+
+export function votesNeeded(kind: VoteKind, voters: number): number {
+  return kind === 'draw' ? voters : Math.floor(voters / 2) + 1;
+}
+
+/** A vote for what has already happened changes nothing, so a repeat is harmless. */
+export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: Motion, now: number): Ballot {
+  const { ballot } = snapshot;
+  if (!votersOf(snapshot).includes(vote.seat)) throw noVote();
+  if (vote.kind === (ballot.pause ? 'pause' : 'resume')) return ballot;
+  if (vote.kind === 'pause' && pauseLeft(ballot) <= 0) throw pauseLimit();
+  if (vote.kind === 'extend') {
+    if (ballot.extensions?.some((extension) => extension.deadline === deadline)) return ballot;
+    checkExtension(ballot, vote.seconds ?? 0, deadline);
+  }
+  if (ballot.votes?.some((cast) => isSame(cast, vote) && cast.seconds === vote.seconds)) return ballot;
+
+  const votes = [...(withdrawVote(ballot, vote).votes ?? []), vote];
+  const counted = tally({ ...snapshot, ballot: { ...ballot, votes } }, now);
+  const isPending = counted.phase === 'open' && counted.votes?.includes(vote);
+  if (!isPending || votes.some(({ kind, seat }) => kind === vote.kind && seat !== vote.seat)) return counted;
+  // The deadline changes with each vote that passes, after which the same player may call another.
+  const once = ['vote', ballot.turn, vote.kind, vote.seat, ballot.deadline].join('.');
+  return announce(counted, 'vote.called', now, { vote, once });
+}
+
+export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
+  const votes = ballot.votes?.filter((cast) => !isSame(cast, vote));
+  return votes?.length === ballot.votes?.length ? ballot : { ...ballot, votes };
+}
+
+/** Carries out each vote that has enough support. A resignation can give it that, as well as a vote. */
+export function tally(snapshot: StartedSnapshot, now: number): Ballot {
+  const voters = new Set(votersOf(snapshot));
+  const votes = snapshot.ballot.votes?.filter(({ seat }) => voters.has(seat));
+  const support = (kind: VoteKind): Vote[] => votes?.filter((vote) => vote.kind === kind) ?? [];
+  const passes = (kind: VoteKind): boolean => support(kind).length >= Math.max(1, votesNeeded(kind, voters.size));
+
+  let ballot: Ballot = { ...snapshot.ballot, votes };
+  if (passes('draw')) return close(ballot, 'draw', now);
+  if (passes('extend')) ballot = extend(ballot, Math.min(...support('extend').map(({ seconds }) => seconds ?? 0)), now);
+  if (passes('pause')) ballot = pause(snapshot.match, ballot, now);
+  if (passes('resume') || voters.size === 0) ballot = resume({ ...snapshot, ballot }, now);
+  return closeIfComplete(snapshot.match, ballot, now);
+}
+
+function checkExtension(ballot: Ballot, seconds: number, deadline: number | undefined): void {
+  if (ballot.pause) throw matchPaused();
+  if (!isPossibleDeadline(ballot, deadline))
+    throw staleDeadline(`The deadline is now ${iso(turnDeadline(ballot))}. Name that one.`);
+  const { extensions = [] } = ballot;
+  if (extensions.length >= VOTE_LIMITS.extensionsPerTurn) {
+    throw extensionLimit(`A turn can be extended ${VOTE_LIMITS.extensionsPerTurn} times. Vote to pause instead.`);
+  }
+  const left = extensions.reduce((rest, extension) => rest - extension.seconds, VOTE_LIMITS.extensionSecondsPerTurn);
+  if (seconds > left)
+    throw extensionLimit(`This turn can be extended by ${left} seconds more. Ask for less, or vote to pause.`);
+}
+
+function extend(ballot: Ballot, seconds: number, now: number): Ballot {
+  const extensions = [...(ballot.extensions ?? []), { deadline: turnDeadline(ballot), seconds }];
+  return announce({ ...withMoreTime(ballot, seconds * SECOND), extensions }, 'turn.extended', now);
+}
+
+function pause(match: Match, ballot: Ballot, now: number): Ballot {
+  const length = Math.min(VOTE_LIMITS[isSlow(match) ? 'pauseSeconds' : 'livePauseSeconds'] * SECOND, pauseLeft(ballot));
+  const votes = ballot.votes?.filter(({ kind }) => kind === 'draw');
+  return announce({ ...withClockStopped(ballot, now, length), votes }, 'match.paused', now);
+}
+
+function pauseLeft(ballot: Ballot): number {
+  return VOTE_LIMITS.pauseSecondsPerMatch * SECOND - (ballot.pausedFor ?? 0);
+}
+
+function isSame(one: Vote, other: Vote): boolean {
+  return one.kind === other.kind && one.seat === other.seat;
+}

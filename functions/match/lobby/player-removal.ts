@@ -1,0 +1,48 @@
+import pLimit from 'p-limit';
+import { errorFields } from '../../platform/log.ts';
+import { isProblem, unavailable } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import { isOpen } from '../ballot/snapshot.ts';
+import { follow } from '../play/player-matches.ts';
+import { resign } from '../play/resignation.ts';
+import { type Pointer, pointersOf } from '../record/pointers.ts';
+import { inviteRequired, kickedOut, matchOver, matchStarted, notPlaying } from '../record/problems.ts';
+import { leaveMatch } from './lobby.ts';
+
+const AT_ONCE = 16;
+
+/** A private lobby refuses someone who has already left it. */
+const ALREADY_OUT = [matchOver, notPlaying, inviteRequired, kickedOut];
+
+/** Leaves each lobby and resigns each match. Returns the pointers to those that cannot be left yet, as a stalled one. */
+export async function leaveAllMatches(services: Services, playerId: string): Promise<Pointer[]> {
+  const pointers: Pointer[] = [];
+  for await (const pointer of pointersOf(services, playerId, { open: true })) pointers.push(pointer);
+  let outage: unknown;
+  const held = await pLimit(AT_ONCE).map(pointers, async (pointer) => {
+    // Waiting out an outage once for each match would be a hang.
+    if (outage) return [pointer];
+    try {
+      await leave(services, playerId, pointer);
+      return [];
+    } catch (error) {
+      if (ALREADY_OUT.some((kind) => isProblem(error, kind))) return [];
+      if (isProblem(error, unavailable)) outage = error.cause;
+      services.log.info('A deleted player will leave a match later', {
+        matchId: pointer.matchId,
+        ...errorFields(error),
+      });
+      return [pointer];
+    }
+  });
+  return held.flat();
+}
+
+async function leave(services: Services, playerId: string, pointer: Pointer): Promise<void> {
+  const snapshot = await follow(services, playerId, pointer);
+  if (!snapshot || !isOpen(snapshot)) return;
+  await leaveMatch(services, pointer.matchId, playerId).catch((error: unknown) => {
+    if (!isProblem(error, matchStarted)) throw error;
+    return resign(services, pointer.matchId, playerId);
+  });
+}

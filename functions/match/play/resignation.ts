@@ -1,0 +1,40 @@
+import { seededDice } from '../../../core/engine/dice.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Ballot } from '../ballot/ballot.ts';
+import { close } from '../ballot/closure.ts';
+import type { StartedSnapshot } from '../ballot/snapshot.ts';
+import { tally } from '../ballot/votes.ts';
+import { askRules } from '../record/rules.ts';
+import { requireActiveSeat, seatIn } from './seats.ts';
+import { changeBallot } from './settle.ts';
+
+/** The seat is removed when the turn resolves, and the turn no longer waits for it. Resigning again changes nothing. */
+export async function resign(services: Services, matchId: string, playerId: string): Promise<StartedSnapshot> {
+  const { match, seat } = await seatIn(services, { matchId, playerId });
+  return changeBallot(services, match, (snapshot, now) => {
+    const { ballot, last } = snapshot;
+    const resignedEarlier = last?.departed.some((gone) => gone.seat === seat && gone.reason === 'resigned');
+    if (resignedEarlier || ballot.resigned?.includes(seat)) return ballot;
+    requireActiveSeat(snapshot, seat);
+
+    const { [seat]: _dropped, ...moves } = ballot.moves;
+    const { [seat]: _void, ...leaves } = ballot.leaves ?? {};
+    const resigned = [...(ballot.resigned ?? []), seat].sort((a, b) => a - b);
+    const awaited = ballot.awaited.filter((other) => other !== seat);
+    const without: Ballot = { ...ballot, moves, resigned, awaited, leaves: ballot.leaves && leaves };
+    const after = { ...snapshot, ballot: without };
+    return endsTheMatch(services, after) ? close(without, 'resignation', now) : tally(after, now);
+  });
+}
+
+function endsTheMatch(services: Services, { match, ballot, last }: StartedSnapshot): boolean {
+  try {
+    const dice = seededDice(match.seed, ballot.turn);
+    return askRules(services, match, 'resignation', (game) =>
+      Boolean(game.result(game.remove(last?.state, ballot.resigned ?? [], dice).state)),
+    );
+  } catch {
+    // The resignation stands. The rules will throw again when the turn resolves, where an operator sees it.
+    return false;
+  }
+}

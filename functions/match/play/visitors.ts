@@ -1,0 +1,45 @@
+import { HOUR } from '../../platform/clock.ts';
+import { isProblem, unavailable } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import { findPlayer } from '../../players/players.ts';
+import { inGoodStanding } from '../../players/sessions.ts';
+import type { Change } from '../../store/store.ts';
+import { markBallotFollowed } from '../ballot/ballot-store.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
+import { findMember } from '../ballot/snapshot.ts';
+import type { Visitor } from '../record/access.ts';
+import { admit } from '../record/access.ts';
+import type { Match } from '../record/match.ts';
+import { loadMatch } from '../record/match.ts';
+import { readSnapshot, snapshotOf } from './settle.ts';
+
+/** The match as it stands, if this visitor may see it. It also refuses a player who is deleted or banned. */
+export async function visitMatch(services: Services, matchId: string, visitor: Visitor): Promise<Snapshot> {
+  const { playerId } = visitor;
+  let snapshot: Snapshot;
+  try {
+    snapshot = await snapshotOf(services, admit(await loadMatch(services, matchId), visitor));
+  } catch (error) {
+    // Their own refusal comes first, as it does on every route.
+    if (playerId && !isProblem(error, unavailable)) inGoodStanding(await findPlayer(services, playerId));
+    throw error;
+  }
+  if (playerId) inGoodStanding(await findMember(services, snapshot, playerId));
+  return snapshot;
+}
+
+/** From now until `until` at least, whoever changes the match publishes that. */
+export async function markFollowed(services: Services, { match, ballot }: Snapshot, until: number): Promise<void> {
+  if (((ballot ?? match).followedUntil ?? 0) >= until) return;
+  // With time to spare, so that the followers who come after need no write.
+  const followedUntil = until + HOUR;
+  // Chat reads the match's mark. So does a start, which a new version makes read again.
+  const changes: Change<Match>[] = [
+    ['set', 'followedUntil', followedUntil],
+    ['increment', 'version'],
+  ];
+  const before = await services.table.update(match, changes);
+  if (before?.phase !== 'started') return;
+  if (!ballot) await readSnapshot(services, before);
+  await markBallotFollowed(services, match.id, followedUntil);
+}

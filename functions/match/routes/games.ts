@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Game } from '../../../core/engine/game.ts';
+import { listsMoves } from '../../../core/engine/game.ts';
+import { endpoint } from '../../http/endpoint.ts';
+import { pageOfAll } from '../../http/paging.ts';
+import { idParams, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
+import { gameNotFound } from '../record/problems.ts';
+
+const jsonSchema = z.record(z.string(), z.unknown());
+
+const gameSchema = z
+  .object({
+    id: z.string(),
+    rulesVersion: z.int(),
+    name: z.string(),
+    description: z.string(),
+    seats: z.object({ min: z.int(), max: z.int() }),
+    turnSeconds: z.int().describe('The default'),
+    agreedDraw: z.boolean().describe('Whether players may vote for a draw'),
+    listsMoves: z.boolean().describe('Whether legal-moves can list them'),
+    schemas: z
+      .object({
+        options: jsonSchema,
+        move: jsonSchema,
+        view: jsonSchema,
+        events: jsonSchema,
+        entry: jsonSchema.optional(),
+        grant: jsonSchema.optional(),
+      })
+      .describe('JSON Schemas; `events` is that of one event'),
+  })
+  .meta({ id: 'Game' });
+
+function presentGame(game: Game): z.infer<typeof gameSchema> {
+  const { id, rulesVersion, name, description, seats, turnSeconds, schemas } = game;
+  const convert = (schema: z.ZodType, io: 'input' | 'output'): Record<string, unknown> =>
+    z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+  return {
+    id,
+    rulesVersion,
+    name,
+    description,
+    seats,
+    turnSeconds,
+    agreedDraw: game.agreedDraw !== false,
+    listsMoves: listsMoves(game),
+    schemas: {
+      options: convert(schemas.options, 'input'),
+      move: convert(schemas.move, 'input'),
+      view: convert(schemas.view, 'output'),
+      events: convert(schemas.event, 'output'),
+      entry: schemas.entry && convert(schemas.entry, 'input'),
+      grant: schemas.grant && convert(schemas.grant, 'input'),
+    },
+  };
+}
+
+const list = endpoint({
+  method: 'get',
+  path: '/v1/games',
+  operationId: 'listGames',
+  tag: 'Games',
+  summary: 'List the games',
+  auth: 'none',
+  query: pageQuery,
+  reply: pageSchema(gameSchema),
+  handle: async ({ services, query }) => pageOfAll(query, 'games', services.games.current.map(presentGame)),
+});
+
+const get = endpoint({
+  method: 'get',
+  path: '/v1/games/{id}',
+  operationId: 'getGame',
+  tag: 'Games',
+  summary: 'Get a game, with the schemas of its options, move, view and events',
+  auth: 'none',
+  params: idParams,
+  query: z.strictObject({
+    rulesVersion: wholeNumber(z.int().min(1).optional()).describe(
+      "A match's, which may be older. By default, the newest",
+    ),
+  }),
+  reply: gameSchema,
+  errors: [gameNotFound],
+  async handle({ services, params, query }) {
+    const game = services.games.find(params.id, query.rulesVersion);
+    if (game) return presentGame(game);
+    throw gameNotFound(
+      services.games.find(params.id) && `This server lacks version ${query.rulesVersion} of that game.`,
+    );
+  },
+});
+
+export const gameRoutes = [list, get];

@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { endpoint } from '../../http/endpoint.ts';
+import { pageOf } from '../../http/paging.ts';
+import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
+import { playerBlocked, whyKeptFrom } from '../lobby/blocks.ts';
+import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../lobby/lobby.ts';
+import { tooManyMatches } from '../lobby/open-matches.ts';
+import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../lobby/public-lists.ts';
+import { entrySchema, sealEntrant } from '../record/entrants.ts';
+import {
+  inviteRequired,
+  kickedOut,
+  matchFull,
+  matchNotFound,
+  matchOver,
+  matchStarted,
+  notHost,
+  tooFewPlayers,
+} from '../record/problems.ts';
+import { newMatchSchema, requireGame, settingsOf } from '../record/settings.ts';
+import { matchViewSchema } from '../views/match-schema.ts';
+import { presentMatch, showMatch } from '../views/present.ts';
+
+const create = endpoint({
+  method: 'post',
+  path: '/v1/matches',
+  operationId: 'createMatch',
+  tag: 'Lobby',
+  summary: 'Create a match',
+  description: 'You take seat 0. The match starts when it is full.',
+  auth: 'required',
+  body: newMatchSchema,
+  example: { game: 'battle-royale', seats: 4, bots: 2, turnSeconds: 60 },
+  status: 201,
+  errors: [tooManyMatches],
+  reply: matchViewSchema,
+  async handle(call) {
+    const { services, body, id, player } = call;
+    const settings = settingsOf(services.games, body);
+    const entrants = { [player.id]: sealEntrant(requireGame(services.games, body.game), { entry: body.entry }) };
+    return showMatch(
+      call,
+      await createMatch(services, { id, playerIds: [player.id], entrants, settings, seed: body.seed }),
+    );
+  },
+});
+
+const list = endpoint({
+  method: 'get',
+  path: '/v1/matches',
+  operationId: 'listLobby',
+  tag: 'Lobby',
+  summary: 'List the public matches that have a free seat, or are in play, newest first',
+  auth: 'optional',
+  query: pageQuery.extend({
+    game: z.string().optional(),
+    status: z.enum(['waiting', 'active']).optional().describe('By default `waiting`. `active` includes paused matches'),
+  }),
+  reply: pageSchema(matchViewSchema),
+  handle(call) {
+    const { services, query, player } = call;
+    const game = query.game ? requireGame(services.games, query.game).id : undefined;
+    if (query.status === 'active') {
+      return pageOf(query, {
+        name: 'in-play',
+        rows: (after) => listInPlay(services, after),
+        positionOf: ({ listKey }) => listKey,
+        async present(row) {
+          const snapshot = await inPlayAt(services, row, game);
+          return snapshot && presentMatch(call, snapshot);
+        },
+      });
+    }
+    return pageOf(query, {
+      name: 'lobby',
+      rows: (after) => listLobbies(services, game, after),
+      positionOf: ({ listKey }) => listKey,
+      async present(row) {
+        const match = await lobbyAt(services, row);
+        const isHidden = !match || (player && (await whyKeptFrom(services, match, player.id)));
+        return isHidden ? undefined : presentMatch(call, { match });
+      },
+    });
+  },
+});
+
+const inLobby = { method: 'post', tag: 'Lobby', auth: 'required', params: idParams, reply: matchViewSchema } as const;
+
+const join = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/join',
+  operationId: 'joinMatch',
+  summary: 'Take a seat',
+  description: 'Joining again changes nothing, unless it brings another entry, which replaces yours until the start.',
+  body: z.strictObject({ inviteCode: inviteCodeSchema, entry: entrySchema }),
+  example: {},
+  errors: [matchNotFound, inviteRequired, kickedOut, playerBlocked, tooManyMatches, matchFull, matchStarted, matchOver],
+  handle: async (call) => showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body)),
+});
+
+const leave = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/leave',
+  operationId: 'leaveMatch',
+  summary: 'Give up your seat before the start',
+  description: 'Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.',
+  errors: [matchNotFound, inviteRequired, kickedOut, matchStarted],
+  handle: async (call) => showMatch(call, await leaveMatch(call.services, call.params.id, call.player.id)),
+});
+
+const kick = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/kick',
+  operationId: 'kickPlayer',
+  summary: 'Remove a player before the start',
+  description:
+    'They cannot join again. They are named by the id that the match shows, since seats may change while the request travels.',
+  body: z.strictObject({ playerId: z.string().max(100) }),
+  example: { playerId: 'Zq3n0cW1t8kVbJ5yHd7RxA' },
+  errors: [matchNotFound, notHost, matchStarted, matchOver],
+  handle: async (call) =>
+    showMatch(call, await kickPlayer(call.services, call.params.id, call.player.id, call.body.playerId)),
+});
+
+const start = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/start',
+  operationId: 'startMatch',
+  summary: 'Start before every seat is taken',
+  description: 'The empty seats go, so `seats` shrinks.',
+  errors: [matchNotFound, notHost, tooFewPlayers, matchOver],
+  handle: async (call) => showMatch(call, await startEarly(call.services, call.params.id, call.player.id)),
+});
+
+const cancel = endpoint({
+  ...inLobby,
+  path: '/v1/matches/{id}/cancel',
+  operationId: 'cancelMatch',
+  summary: 'Cancel a match before the start',
+  errors: [matchNotFound, notHost, matchStarted],
+  handle: async (call) => showMatch(call, await cancelMatch(call.services, call.params.id, call.player.id)),
+});
+
+export const lobbyRoutes = [create, list, join, leave, kick, start, cancel];

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { endpoint } from '../../http/endpoint.ts';
+import { etagOf, isKnownTo } from '../../http/etag.ts';
+import { hold, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
+import { pageOf } from '../../http/paging.ts';
+import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
+import { SECOND } from '../../platform/clock.ts';
+import { errorFields } from '../../platform/log.ts';
+import { isProblem, unavailable } from '../../platform/problem.ts';
+import { awaits } from '../ballot/snapshot.ts';
+import type { MatchRow } from '../play/player-matches.ts';
+import { newestFirst, soonestFirst } from '../play/player-matches.ts';
+import { resign } from '../play/resignation.ts';
+import { visitMatch } from '../play/visitors.ts';
+import { POINTER_PREFIX } from '../record/pointers.ts';
+import {
+  inviteRequired,
+  kickedOut,
+  matchNotFound,
+  matchNotStarted,
+  matchOver,
+  matchStalled,
+  notPlaying,
+  notSeated,
+} from '../record/problems.ts';
+import { type MatchView, matchViewSchema } from '../views/match-schema.ts';
+import { presentMatch } from '../views/present.ts';
+
+const get = endpoint({
+  method: 'get',
+  path: '/v1/matches/{id}',
+  operationId: 'getMatch',
+  tag: 'Matches',
+  summary: 'Get a match, as you may see it',
+  description:
+    'With `wait`, the request is held until turn `afterTurn` (by default, the current one) has resolved or the status ' +
+    'changes. With `wait` and `If-None-Match` but no `afterTurn`, it is held until anything you see changes. ' +
+    'A server may answer early with no news; it then sends `Retry-After`.',
+  auth: 'optional',
+  params: idParams,
+  query: inviteQuery.extend({
+    wait: wholeNumber(z.int().min(0).max(60).default(0)).describe(
+      `Seconds. A request is held for ${MAX_WAIT_SECONDS} at most`,
+    ),
+    afterTurn: wholeNumber(z.int().min(0).optional()),
+  }),
+  reply: matchViewSchema,
+  tagged: true,
+  checksStanding: true,
+  errors: [matchNotFound, inviteRequired, kickedOut],
+  async handle(call) {
+    const { services, http, params, query, player } = call;
+    const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
+    const read = async (): Promise<MatchView> => presentMatch(call, await visitMatch(services, params.id, visitor));
+    if (query.wait === 0) return read();
+
+    const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;
+    let first: MatchView | undefined;
+    function isNews(view: MatchView): boolean {
+      first ??= view;
+      if (view.status !== first.status || view.status === 'finished' || view.status === 'cancelled') return true;
+      if (byEtag) return !isKnownTo(http.req, etagOf(JSON.stringify(view)));
+      return (view.lastTurn?.turn ?? -1) >= (query.afterTurn ?? first.turn);
+    }
+    const mayHold = services.config.longPolling && http.env?.mayHold !== false;
+    const seconds = mayHold ? Math.min(query.wait, MAX_WAIT_SECONDS) : 0;
+    const signals = [http.req.raw.signal, http.env?.stopping];
+    const view = await hold(services, { matchId: params.id, seconds, onMoves: byEtag, signals, read, isNews });
+    if (isNews(view)) return view;
+    // A server that stops is likely to be back at once.
+    if (http.env?.stopping?.aborted) http.header('Retry-After', '1');
+    else if (seconds < query.wait) http.header('Retry-After', String(pollSeconds(view, services.clock.now())));
+    return view;
+  },
+});
+
+/** A tenth of a turn, from 1 to 30 seconds, or less if the deadline comes first. */
+function pollSeconds({ turnSeconds, deadline }: MatchView, now: number): number {
+  const left = deadline === null ? Infinity : Math.ceil((Date.parse(deadline) - now) / SECOND);
+  return Math.max(1, Math.min(30, left, Math.floor((turnSeconds ?? Infinity) / 10)));
+}
+
+/** More matches than this out of reach, and it is the table that is. */
+const MOST_OUTAGES = 8;
+
+const mine = endpoint({
+  method: 'get',
+  path: '/v1/me/matches',
+  operationId: 'listMyMatches',
+  tag: 'Matches',
+  summary: 'List your matches',
+  auth: 'required',
+  query: pageQuery.extend({
+    awaiting: flag.optional().describe('Only those that wait for your move'),
+    order: z
+      .enum(['newest', 'deadline'])
+      .default('newest')
+      .describe('With `deadline`, your soonest comes first, and those that have none last'),
+  }),
+  reply: pageSchema(matchViewSchema).extend({
+    unreadable: z
+      .array(z.string())
+      .optional()
+      .describe('The ids of matches that this page leaves out, since reading them failed'),
+  }),
+  async handle(call) {
+    const { services, player, query } = call;
+    const unreadable: string[] = [];
+    let outages = 0;
+    const open = query.awaiting ?? false;
+    async function present({ matchId, read }: MatchRow): Promise<MatchView | undefined> {
+      if (outages >= MOST_OUTAGES) throw unavailable();
+      try {
+        const snapshot = await read();
+        return snapshot && (!open || awaits(snapshot, player.id)) ? await presentMatch(call, snapshot) : undefined;
+      } catch (error) {
+        unreadable.push(matchId);
+        if (isProblem(error, unavailable)) outages++;
+        services.log.error('A match was left out of a list', { matchId, ...errorFields(error) });
+        return undefined;
+      }
+    }
+    const [name, rows] = query.order === 'newest' ? ['mine', newestFirst] : ['soonest', soonestFirst];
+    const page = await pageOf(query, {
+      name,
+      rows: (after) => rows(services, player.id, { open, after, pageSize: open ? 500 : query.limit + 1 }),
+      positionOf: ({ position }) => position,
+      positions: query.order === 'newest' ? new RegExp(`^${POINTER_PREFIX}`) : undefined,
+      present,
+    });
+    return unreadable.length > 0 ? { ...page, unreadable } : page;
+  },
+});
+
+const resignation = endpoint({
+  method: 'post',
+  path: '/v1/matches/{id}/resign',
+  operationId: 'resign',
+  tag: 'Matches',
+  summary: 'Resign',
+  description: 'Your seat is removed when the turn resolves, before its moves, and the turn no longer waits for you.',
+  auth: 'required',
+  params: idParams,
+  reply: matchViewSchema,
+  errors: [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying],
+  handle: async (call) => presentMatch(call, await resign(call.services, call.params.id, call.player.id)),
+});
+
+export const matchRoutes = [get, mine, resignation];

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '../../../core/engine/game.ts';
+import { hexDigestSchema, resolvedTurnSchema, resultSchema, seatSchema } from '../../../core/engine/record.ts';
+import { timeSchema } from '../../http/schemas.ts';
+import { VOTE_KINDS } from '../ballot/ballot.ts';
+import { STATUSES } from '../ballot/snapshot.ts';
+import { scheduleSchema } from '../record/schedule.ts';
+
+const seatViewSchema = z
+  .object({
+    seat: seatSchema,
+    playerId: z.string().nullable().describe('Null for a bot, or a deleted account'),
+    name: z.string().nullable(),
+    bot: z.boolean(),
+    toMove: z.boolean(),
+    ready: z.boolean(),
+    status: z.enum(['playing', 'eliminated', 'resigned', 'forfeited']),
+    missedTurns: z.int().describe('In a row'),
+    away: z.boolean().describe('A bot plays for them until they move again'),
+    bankSeconds: z.int().nullable().describe('As the turn opened. Null for a bot, or with no time bank'),
+    vacationUntil: timeSchema.nullable().describe('Null unless they are on a vacation that this match heeds'),
+    ratingChange: z.int().nullable().describe('Null until a rated match has been counted, just after its end'),
+  })
+  .meta({ id: 'Seat' });
+export type SeatView = z.infer<typeof seatViewSchema>;
+
+const voteViewSchema = z
+  .object({
+    kind: z.enum(VOTE_KINDS),
+    seats: z.array(seatSchema),
+    needed: z.int(),
+    seconds: z.int().optional().describe('For an extension: the least that any of its voters asked for'),
+  })
+  .meta({ id: 'Vote' });
+export type VoteView = z.infer<typeof voteViewSchema>;
+
+export const matchViewSchema = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    rulesVersion: z.int(),
+    options: z.unknown().describe('With their defaults filled in'),
+    seats: z.int(),
+    bots: z.int(),
+    botLevel: z.enum(BOT_LEVELS),
+    hostId: z.string().nullable().describe("Null in a quick match or the operator's own, or for a deleted account"),
+    createdAt: timeSchema,
+    visibility: z.enum(['public', 'private']),
+    resolve: z.enum(['when-ready', 'at-deadline']),
+    turnSeconds: z.int().nullable().describe('Null with a schedule'),
+    schedule: z.union([scheduleSchema, z.null()]),
+    revealSeconds: z.int(),
+    timeBank: z.union([
+      z.object({ seconds: z.int(), incrementSeconds: z.int(), maxSeconds: z.int() }).meta({ id: 'TimeBank' }),
+      z.null(),
+    ]),
+    vacations: z.boolean(),
+    missedTurnLimit: z.int().nullable(),
+    onMissedLimit: z.enum(['forfeit', 'bot']),
+    rated: z.boolean().describe('It turns false at the end if there is an `unratedReason`'),
+    unratedReason: z.enum(['too-few-moves']).optional().describe('Fewer than two people had a move played'),
+    anonymous: z.boolean().describe("Until it has finished, other players' ids and names are aliases"),
+    practice: z.boolean().describe('Its seed was chosen by its player'),
+    inviteCode: z.string().optional().describe('For members only'),
+    joinUrl: z.string().optional().describe('For members only'),
+    status: z.enum(STATUSES),
+    expiresAt: timeSchema.nullable().describe('When a lobby that has not filled is cancelled'),
+    botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
+    turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),
+    deadline: timeSchema.nullable().describe('When every seat that the turn awaits has run out. Null unless active'),
+    secretTurn: z
+      .boolean()
+      .describe('Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move'),
+    pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
+    players: z.array(seatViewSchema),
+    state: z
+      .unknown()
+      .describe("The game's view for this caller; null in the lobby, and after the end if its rules are gone"),
+    lastTurn: z.union([resolvedTurnSchema.omit({ state: true }).meta({ id: 'LastTurn' }), z.null()]),
+    votes: z.array(voteViewSchema),
+    you: z
+      .object({
+        seat: seatSchema,
+        move: z.unknown(),
+        ready: z.boolean(),
+        revision: z.int().nullable(),
+        deadline: timeSchema.nullable().describe('When your own time runs out. Null unless active and yours to move'),
+        entry: z.unknown().optional().describe('What you brought'),
+        grant: z.unknown().optional(),
+        rooms: z
+          .array(z.object({ name: z.string(), write: z.boolean() }))
+          .optional()
+          .describe('Absent in a game that leaves the chat open to all'),
+        mayWhisper: z.boolean().optional().describe('Absent when `rooms` is'),
+      })
+      .nullable()
+      .describe('Null for a spectator. `move` and `revision` are null until you send one'),
+    result: z.union([resultSchema, z.null()]),
+    rematchId: z.string().nullable().describe('For its players, once one of them has asked for a rematch'),
+    seedCommitment: hexDigestSchema.describe("The SHA-256 of the seed's bytes"),
+    seed: hexDigestSchema.nullable().describe('Null until the match has finished'),
+  })
+  .meta({ id: 'Match' });
+export type MatchView = z.infer<typeof matchViewSchema>;

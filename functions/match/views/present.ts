@@ -1,0 +1,208 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import type { ResolvedTurn } from '../../../core/engine/record.ts';
+import { voiceOf } from '../../../core/engine/secrecy.ts';
+import type { Call } from '../../http/endpoint.ts';
+import { iso, isoOrNull } from '../../platform/clock.ts';
+import type { Needs } from '../../platform/services.ts';
+import { isOver, isReady, VOTE_KINDS } from '../ballot/ballot.ts';
+import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../ballot/deadline.ts';
+import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
+import { identityFor, isAway, isRated, membersIn, statusOf, talkIn } from '../ballot/snapshot.ts';
+import { votersOf, votesNeeded } from '../ballot/votes.ts';
+import { rematchIdOf } from '../lobby/rematch.ts';
+import { snapshotOf } from '../play/settle.ts';
+import { sightOf } from '../record/cached-views.ts';
+import { entrantOf } from '../record/entrants.ts';
+import { hasHost, isBot, type Match, seatOf } from '../record/match.ts';
+import type { Turn } from '../record/turns.ts';
+import type { MatchView, SeatView, VoteView } from './match-schema.ts';
+
+// All that a caller learns of a match before its end passes through this file, field by field.
+
+type Caller = Pick<Call, 'services' | 'baseUrl' | 'player'>;
+
+/** The match as it stands now, with whatever was overdue done first. */
+export async function showMatch(caller: Caller, match: Match): Promise<MatchView> {
+  return presentMatch(caller, await snapshotOf(caller.services, match));
+}
+
+export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<MatchView> {
+  const { match, ballot, last } = snapshot;
+  const { id, inviteCode } = match;
+  const viewer = seatOf(match, caller.player?.id);
+  const status = statusOf(snapshot);
+  const players = (await occupantsOf(caller.services, snapshot, caller.player?.id)).map((occupant) =>
+    presentSeat(snapshot, occupant, viewer, caller.services.clock.now()),
+  );
+  const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
+  return {
+    id,
+    game: match.game,
+    rulesVersion: match.rulesVersion,
+    options: JSON.parse(match.options),
+    seats: match.seats,
+    bots: match.bots,
+    hostId: hasHost(match) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null,
+    createdAt: iso(match.createdAt),
+    visibility: match.visibility,
+    resolve: match.resolve,
+    turnSeconds: match.turnSeconds,
+    schedule: match.schedule && { timeZone: match.schedule.timeZone, times: match.schedule.times },
+    revealSeconds: match.revealSeconds,
+    botLevel: match.botLevel ?? 'normal',
+    timeBank: match.timeBank ?? null,
+    vacations: match.vacations ?? false,
+    missedTurnLimit: match.missedTurnLimit,
+    onMissedLimit: match.onMissedLimit,
+    rated: isRated(match, last),
+    unratedReason: match.rated && !isRated(match, last) ? 'too-few-moves' : undefined,
+    anonymous: match.anonymous ?? false,
+    practice: match.practice,
+    ...(viewer !== null && { inviteCode, joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}` }),
+    status,
+    expiresAt: status === 'waiting' ? iso(match.expiresAt) : null,
+    botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
+    turn: ballot?.turn ?? 0,
+    deadline: ballot && status === 'active' ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
+    secretTurn: isSecretTurn(snapshot),
+    pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
+    players,
+    state,
+    lastTurn: 'turn' in lastTurn ? lastTurn : null,
+    votes: ballot ? presentVotes({ match, ballot, last }) : [],
+    you: viewer === null ? null : presentYou(snapshot, viewer),
+    result: last?.result ?? null,
+    rematchId: viewer === null ? null : await rematchIdOf(caller.services, snapshot),
+    seedCommitment: match.seedCommitment,
+    seed: status === 'finished' ? match.seed : null,
+  };
+}
+
+function presentLastTurn(
+  services: Needs<'games' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+  viewer: Seat | null,
+): ResolvedTurn | undefined {
+  const { match, ballot, last } = snapshot;
+  // A match that has ended shows how, even when its rules are gone.
+  const isBeyondShowing = ballot && isOver(ballot) && !services.games.find(match.game, match.rulesVersion);
+  return last && !isBeyondShowing ? presentTurn(services, match, last, viewer) : undefined;
+}
+
+export function presentTurn(
+  services: Needs<'games' | 'cache' | 'clock'>,
+  match: Match,
+  turn: Turn,
+  viewer: Seat | null,
+): ResolvedTurn {
+  const { moves, events, state } = sightOf(services, match, turn, viewer);
+  return {
+    turn: turn.turn,
+    trigger: turn.trigger,
+    deadline: isoOrNull(turn.deadline),
+    resolvedAt: iso(turn.resolvedAt),
+    moves,
+    removed: turn.removed,
+    events,
+    state,
+  };
+}
+
+type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot'>;
+
+/** In seat order. A lobby's empty seats are left out. */
+export async function occupantsOf(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+  viewerId: string | undefined,
+): Promise<Occupant[]> {
+  const { match } = snapshot;
+  const players = (await membersIn(services, snapshot)).map(
+    (member) => member && identityFor(snapshot, viewerId, member),
+  );
+  const humans = players.map((player, seat) => ({
+    seat,
+    playerId: player?.id ?? null,
+    name: player?.name ?? null,
+    bot: false,
+  }));
+  const bots = Array.from({ length: match.bots }, (_, index) => ({
+    seat: match.seats - match.bots + index,
+    playerId: null,
+    name: `Bot ${index + 1}`,
+    bot: true,
+  }));
+  return [...humans, ...bots];
+}
+
+function isSecretTurn({ ballot }: Snapshot): boolean {
+  return ballot?.secret === true;
+}
+
+function presentSeat(
+  snapshot: Snapshot,
+  { seat, playerId, name, bot }: Occupant,
+  viewer: Seat | null,
+  now: number,
+): SeatView {
+  const { match, ballot, last } = snapshot;
+  const isVeiled = isSecretTurn(snapshot) && seat !== viewer;
+  const departure = ballot?.resigned?.includes(seat)
+    ? 'resigned'
+    : last?.departed.find((gone) => gone.seat === seat)?.reason;
+  const status = departure ?? ((last?.playing.includes(seat) ?? true) ? 'playing' : 'eliminated');
+  const toMove =
+    ballot?.phase !== 'aborted' && status === 'playing' && (isVeiled || (last?.toMove.includes(seat) ?? false));
+  return {
+    seat,
+    playerId,
+    name,
+    bot,
+    toMove,
+    ready: toMove && !isVeiled && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
+    status,
+    missedTurns: last?.missed[seat] ?? 0,
+    away: status === 'playing' && isAway(match, last, seat),
+    bankSeconds: bot ? null : (bankOf(match, last, seat) ?? null),
+    vacationUntil: isoOrNull(vacationUntil(ballot, seat, now)),
+    ratingChange: ballot?.ratingChanges?.[seat] ?? null,
+  };
+}
+
+/** The seats that a view shows as having a move to make. */
+export async function presentMovers(
+  services: Needs<'table' | 'cache' | 'clock'>,
+  snapshot: Snapshot,
+): Promise<SeatView[]> {
+  const seats = (await occupantsOf(services, snapshot, undefined)).map((occupant) =>
+    presentSeat(snapshot, occupant, null, services.clock.now()),
+  );
+  return seats.filter(({ toMove }) => toMove);
+}
+
+function presentVotes(snapshot: StartedSnapshot): VoteView[] {
+  return VOTE_KINDS.flatMap((kind) => {
+    const votes = snapshot.ballot.votes?.filter((vote) => vote.kind === kind) ?? [];
+    if (votes.length === 0) return [];
+    return {
+      kind,
+      seats: votes.map(({ seat }) => seat).sort((a, b) => a - b),
+      needed: votesNeeded(kind, votersOf(snapshot).length),
+      seconds: kind === 'extend' ? Math.min(...votes.map(({ seconds }) => seconds ?? 0)) : undefined,
+    };
+  });
+}
+
+function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
+  const { match, ballot } = snapshot;
+  const entry = ballot?.moves[seat];
+  return {
+    seat,
+    move: JSON.parse(entry?.move ?? 'null'),
+    ready: ballot !== undefined && isReady(ballot, seat),
+    revision: entry?.at === undefined ? null : entry.rev,
+    deadline: entry ? isoOrNull(runningDeadline(ballot, seat)) : null,
+    ...entrantOf(match, seat),
+    ...(match.additions?.includes('talk') && voiceOf(talkIn(snapshot), seat)),
+  };
+}

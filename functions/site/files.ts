@@ -1,0 +1,28 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { ownFile } from '../packaging/own-package.ts';
+
+/** From the path in a URL to a file on disk, or to its bytes. */
+export type SiteFiles = Map<string, string | Uint8Array>;
+
+/** The site as it lies in this package. The construct copies these files into the site function's bundle. */
+export function packagedFiles(): SiteFiles {
+  const { resolve } = createRequire(import.meta.url);
+  const app = ownFile('dist/web');
+  return new Map([
+    ...filesIn(existsSync(join(app, 'index.html')) ? app : ownFile('functions/site/unbuilt')),
+    ['/openapi.yaml', ownFile('openapi.yaml')],
+    ['/docs/swagger-ui.css', resolve('swagger-ui-dist/swagger-ui.css')],
+    ['/docs/swagger-ui-bundle.js', resolve('swagger-ui-dist/swagger-ui-bundle.js')],
+    ...filesIn(ownFile('functions/site/docs'), '/docs'),
+  ]);
+}
+
+export function filesIn(folder: string, at = ''): SiteFiles {
+  const entries = readdirSync(folder, { withFileTypes: true }).map((entry): SiteFiles => {
+    const [path, file] = [`${at}/${entry.name}`, join(folder, entry.name)];
+    return entry.isDirectory() ? filesIn(file, path) : new Map([[path, file]]);
+  });
+  return new Map(entries.flatMap((files) => [...files]));
+}

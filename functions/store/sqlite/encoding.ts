@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import type { StoredItem } from '../store.ts';
+
+// An item is stored as JSON, in which a set is `{"$set": [...]}` and bytes are `{"$bytes": "base64"}`.
+
+/** The columns that `decode` takes. libsql ends the process on text that is not UTF-8, so it is read as bytes. */
+export const ENCODED = 'CAST(body AS BLOB), checksum';
+export type Encoded = [body: Buffer, checksum: number];
+
+export class DamagedItem extends Error {
+  override readonly name = 'DamagedItem';
+}
+
+export function bodyOf(item: StoredItem): string {
+  return JSON.stringify(tagged(item));
+}
+
+export function itemIn(body: string): StoredItem {
+  return untagged(JSON.parse(body)) as StoredItem;
+}
+
+export function decode([body, checksum]: Encoded): StoredItem {
+  if (!isWhole(body, checksum)) throw new DamagedItem('An item in the data folder is damaged. Restore a backup.');
+  return itemIn(body.toString());
+}
+
+/** SQLite checks the structure of its pages, but not what a row says. */
+export function isWhole(body: Buffer, checksum: number): boolean {
+  return checksumOf(body) === checksum;
+}
+
+export function checksumOf(body: string | Buffer): number {
+  return createHash('sha256').update(body).digest().readUIntBE(0, 6);
+}
+
+function tagged(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (value instanceof Set) return { $set: [...value] };
+  if (value instanceof Uint8Array) return { $bytes: Buffer.from(value).toString('base64') };
+  if (Array.isArray(value)) return value.filter((member) => member !== undefined).map(tagged);
+  if ('$set' in value || '$bytes' in value) throw new TypeError('No field may be named $set or $bytes.');
+  const map: Record<string, unknown> = { ...value };
+  for (const name in map) map[name] = tagged(map[name]);
+  return map;
+}
+
+function untagged(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if ('$set' in value) return new Set(value.$set as unknown[]);
+  if ('$bytes' in value) return Buffer.from(String(value.$bytes), 'base64');
+  const members = value as Record<string, unknown>;
+  for (const name in members) members[name] = untagged(members[name]);
+  return members;
+}

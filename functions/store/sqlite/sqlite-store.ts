@@ -1,0 +1,119 @@
+import { setImmediate } from 'node:timers/promises';
+import { requireStorable } from '../size.ts';
+import type { Change, Condition, ItemPage, Key, Query, Store, StoredItem } from '../store.ts';
+import type { Connection } from './connection.ts';
+import { bodyOf, DamagedItem, itemIn } from './encoding.ts';
+import { holds, requireValidChanges, withChanges } from './evaluate.ts';
+import { countCommit, deleteItem, readItem, readItems, writeItem } from './rows.ts';
+
+const DEFAULT_PAGE_SIZE = 100;
+
+interface Write {
+  key: Key;
+  conditions: Condition[];
+  /** Returns the item to store, null to delete it, or undefined to refuse. */
+  decide(stored: StoredItem | undefined): StoredItem | null | undefined;
+  resolve(isWritten: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** What one commit leaves of each item, with no body if it is deleted. A ballot's row is then written once for many moves. */
+type Outcomes = Map<string, { item: StoredItem; body: string } | { item: Key; body?: undefined }>;
+
+/**
+ * Writes wait for the end of the event loop's turn, and then share one transaction and one flush. Nothing else runs
+ * while that transaction is open, so no read can see a write that is not on disk.
+ */
+export class SqliteStore implements Store {
+  readonly #file: Connection;
+  readonly #onCommit: ((commits: number) => void) | undefined;
+  #waiting: Write[] = [];
+
+  /** `onCommit` is told how many commits the file has had, once the last is on disk. */
+  constructor(file: Connection, onCommit?: (commits: number) => void) {
+    this.#file = file;
+    this.#onCommit = onCommit;
+  }
+
+  async get(key: Key): Promise<StoredItem | undefined> {
+    return readItem(this.#file, key);
+  }
+
+  put(item: StoredItem, conditions: Condition[]): Promise<boolean> {
+    return this.#write(item, conditions, () => item);
+  }
+
+  async update(key: Key, changes: Change[], conditions: Condition[]): Promise<StoredItem | undefined> {
+    requireValidChanges(changes);
+    let before: StoredItem | undefined;
+    const isWritten = await this.#write(key, conditions, (stored) => {
+      before = stored;
+      return stored && withChanges(stored, changes);
+    });
+    return isWritten ? before : undefined;
+  }
+
+  delete(key: Key, conditions: Condition[]): Promise<boolean> {
+    return this.#write(key, conditions, () => null);
+  }
+
+  async query(query: Query): Promise<ItemPage> {
+    const { pageSize = DEFAULT_PAGE_SIZE, where = [], start } = query;
+    // A long query lets requests in between its pages.
+    if (start) await setImmediate();
+    const seen = readItems(this.#file, query, pageSize);
+    const items = seen.filter((item) => where.every((condition) => holds(item, condition)));
+    return { items, next: seen.length === pageSize ? seen.at(-1) : undefined };
+  }
+
+  /** Makes the writes that are waiting, and lets go of the file. */
+  close(): void {
+    this.#commit();
+    this.#file.close();
+  }
+
+  #write(key: Key, conditions: Condition[], decide: Write['decide']): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ key, conditions, decide, resolve, reject }) === 1)
+        setImmediate().then(() => this.#commit());
+    });
+  }
+
+  #commit(): void {
+    const writes = this.#waiting.splice(0);
+    if (writes.length === 0) return;
+    try {
+      const { written, commits } = this.#file.transaction(() => {
+        const outcomes: Outcomes = new Map();
+        const written = writes.map((write) => this.#make(write, outcomes));
+        for (const { item, body } of outcomes.values()) {
+          if (body === undefined) deleteItem(this.#file, item);
+          else writeItem(this.#file, item, body);
+        }
+        return { written, commits: written.includes(true) ? countCommit(this.#file) : undefined };
+      });
+      if (commits !== undefined) this.#onCommit?.(commits);
+      for (const [index, { resolve }] of writes.entries()) resolve(written[index] ?? false);
+    } catch (error) {
+      for (const { reject } of writes) reject(error);
+    }
+  }
+
+  /** A write that is at fault fails alone. Whatever SQLite throws fails the whole commit. */
+  #make({ key, conditions, decide, reject }: Write, outcomes: Outcomes): boolean {
+    try {
+      const name = JSON.stringify([key.pk, key.sk]);
+      const body = outcomes.get(name)?.body;
+      const stored = body ? itemIn(body) : outcomes.has(name) ? undefined : readItem(this.#file, key);
+      const item = conditions.every((condition) => holds(stored, condition)) ? decide(stored) : undefined;
+      if (item === undefined) return false;
+      if (item) requireStorable(item);
+      outcomes.set(name, item ? { item, body: bodyOf(item) } : { item: key });
+      return true;
+    } catch (error) {
+      if (!(error instanceof TypeError || error instanceof RangeError || error instanceof DamagedItem)) throw error;
+      reject(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { errorText } from '../../cli/admin/text.ts';
+import { findDeployment } from '../../functions/features/operations/deployment.ts';
+import { SECOND } from '../../functions/platform/clock.ts';
+import type { Config } from '../../functions/platform/config.ts';
+import { Table } from '../../functions/platform/table.ts';
+import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
+import type { AwsSettings, Diagnosis } from './checks.ts';
+import { checkConcurrency, checkDomain, checkSending, checkSweep, checkTopic } from './checks.ts';
+
+export interface Finding {
+  check: string;
+  /** `unknown` if the check could not be made. */
+  verdict: 'ok' | 'problem' | 'unknown';
+  detail: string;
+}
+
+const TIMEOUTS = { connectionTimeout: 5 * SECOND, requestTimeout: 10 * SECOND, throwOnRequestTimeout: true };
+
+/** It only reads. One check that fails, as for lack of a permission, does not stop the others. */
+export async function examine(where: AwsSettings, stack: string | undefined, now: number): Promise<Finding[]> {
+  const aws = { requestHandler: TIMEOUTS, ...where };
+  const findings: Finding[] = [];
+  async function run(check: string, work: () => Promise<Diagnosis>): Promise<void> {
+    const diagnosis = await work().catch((error: unknown) => ({
+      verdict: 'unknown' as const,
+      detail: errorText(error),
+    }));
+    findings.push({ check, ...diagnosis });
+  }
+
+  await run('Lambda concurrency', () => checkConcurrency(aws));
+  if (stack === undefined) {
+    await run('SES account', () => checkSending(aws));
+    return findings;
+  }
+  const { topic, tableName } = await outputsOf(aws, stack);
+  const table = new Table(dynamoStore(new DynamoDBClient(aws), tableName));
+  await run('Alarm topic', () => checkTopic(aws, topic));
+  await run('Sweep', () => checkSweep(table, now));
+  // The sweep records the settings, so with no sweep yet the stack's mail is not known.
+  const deployment = await findDeployment(table).catch(() => undefined);
+  const { mailFrom, mailPerSecond }: Partial<Config> = JSON.parse(deployment?.config ?? '{}');
+  if (mailFrom) {
+    await run('SES account', () => checkSending(aws, mailPerSecond));
+    await run('Mail domain', () => checkDomain(aws, mailFrom));
+  }
+  return findings;
+}
+
+async function outputsOf(aws: AwsSettings, StackName: string): Promise<{ topic: string; tableName: string }> {
+  const { Stacks } = await new CloudFormationClient(aws).send(new DescribeStacksCommand({ StackName }));
+  // CDK puts the construct's id before an output's name, and a hash after it.
+  const [topic, tableName] = ['AlarmTopicArn', 'TableName'].map(
+    (name) =>
+      Stacks?.[0]?.Outputs?.find(({ OutputKey = '' }) => new RegExp(`${name}[0-9A-F]{8}$`).test(OutputKey))
+        ?.OutputValue,
+  );
+  if (!topic || !tableName)
+    throw new Error(`The stack ${StackName} has no Turnseal construct, or has not finished deploying.`);
+  return { topic, tableName };
+}
