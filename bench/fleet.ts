@@ -1,6 +1,7 @@
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { seededDice } from '../core/engine/dice.ts';
 import { builtInGames } from '../core/games/index.ts';
+import { openTable } from '../functions/app/features.ts';
 import { wake } from '../functions/app/resolver.ts';
 import type { LiveServices } from '../functions/features/live/followers.ts';
 import type { ClientMessage } from '../functions/features/live/messages.ts';
@@ -14,7 +15,6 @@ import type { Senders } from '../functions/platform/senders.ts';
 import type { Host } from '../functions/platform/services.ts';
 import { servicesOf } from '../functions/platform/services.ts';
 import type { News, Sockets } from '../functions/platform/sockets.ts';
-import { Table } from '../functions/platform/table.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
 import type { Send } from './load/players.ts';
@@ -65,7 +65,7 @@ export class Fleet {
   readonly #metrics: string[] = [];
 
   constructor(size: number) {
-    const table = new Table(metered(this.store, () => this.usage));
+    const table = openTable(metered(this.store, () => this.usage));
     const sockets: Sockets = {
       subscriptions: subscriptionsIn(table),
       publish: (news) => this.#news.push(news),

@@ -1,11 +1,11 @@
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { builtInGames } from '../core/games/index.ts';
 import { createApp } from '../functions/app/api.ts';
+import { openTable } from '../functions/app/features.ts';
 import { wake } from '../functions/app/resolver.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import type { Senders } from '../functions/platform/senders.ts';
 import { type Services, servicesOf } from '../functions/platform/services.ts';
-import { Table } from '../functions/platform/table.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
 import type { Store } from '../functions/store/store.ts';
 import { type Send, startMatch } from './load/players.ts';
@@ -57,7 +57,7 @@ export async function workOfATurn(store: Store, turnSeconds: number): Promise<Tu
 function meteredServices(store: Store, account: () => Work | undefined, queue: WakeUp[]): Services {
   let time = Date.parse('2027-01-04T12:00:00.001Z');
   return servicesOf({
-    table: new Table(metered(store, account)),
+    table: openTable(metered(store, account)),
     clock: { now: () => time++, sleep: async () => undefined },
     wakeUps: { send: async (wakeUps) => void queue.push(...wakeUps) },
     log: { info() {}, warn: console.error, error: console.error, metric() {} },

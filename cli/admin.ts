@@ -76,7 +76,7 @@ async function backup(target: string): Promise<void> {
     throw new Error('Only a data folder can be backed up this way. A deployed table has point-in-time recovery.');
   }
   const { backUp } = await import('../functions/hosts/local/data/backup.ts');
-  backUp(data, target, printError);
+  await backUp(data, target, printError);
   print(json ? JSON.stringify({ backup: target }, null, 2) : `${target} is a checked copy of ${data}.`);
 }
 

@@ -55,7 +55,7 @@ async function serve(flags: Flags): Promise<void> {
   });
   const database = flags.dynamodbEndpoint
     ? await (await import('../functions/hosts/local/data/emulator.ts')).openEndpoint(flags.dynamodbEndpoint)
-    : (await import('../functions/hosts/local/data/folder.ts')).openDataFolder(flags.data, printError);
+    : await (await import('../functions/hosts/local/data/folder.ts')).openDataFolder(flags.data, printError);
   // A promise that a game's rules start and drop must not end the matches of every other game.
   process.on('unhandledRejection', (error) => terminalLog.error('A promise failed unheeded', errorFields(error)));
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.

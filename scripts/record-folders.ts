@@ -93,7 +93,7 @@ async function tellStory(url: string, game: string): Promise<Story> {
 }
 
 async function record(game: string, folder: string): Promise<Story> {
-  const { store, close } = openDataFolder(folder, console.error);
+  const { store, close } = await openDataFolder(folder, console.error);
   const config = configSchema.parse({ publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' });
   const senders = { mailer: async (): Promise<void> => undefined, webhookSecret: async (): Promise<string> => '' };
   const games = catalogueOf(builtInGames);

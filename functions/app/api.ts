@@ -3,7 +3,6 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { TrieRouter } from 'hono/router/trie-router';
-import { showBrokenLinks } from '../features/notifications/routes/mail.ts';
 import type { HttpEnv } from '../http/endpoint.ts';
 import { answerError, routeNotFound, wrongMethod } from '../http/errors.ts';
 import { serveEndpoint } from '../http/serve-endpoint.ts';
@@ -11,7 +10,7 @@ import { DAY, iso, SECOND } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { requestMeter } from '../platform/request-meter.ts';
 import type { Services } from '../platform/services.ts';
-import { endpoints } from './features.ts';
+import { ENDPOINTS, FEATURES } from './features.ts';
 
 /** In bytes. Below it, compressing takes longer than it saves. */
 const WORTH_COMPRESSING = 16_384;
@@ -30,12 +29,14 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
     http.res.headers.set('Server-Time', iso(services.clock.now()));
   });
   app.use(allowOrigins(services.config));
-  app.use('/v1/unsubscribe/*', showBrokenLinks);
+  for (const [path, middleware] of FEATURES.flatMap((feature) => Object.entries(feature.middleware ?? {}))) {
+    app.use(path, middleware);
+  }
   app.get('*', compress({ threshold: WORTH_COMPRESSING }));
 
   const countRequest = requestMeter(services.clock, services.config, 'requestsPerMinute');
   const methods = new Map<string, string[]>();
-  for (const route of endpoints) {
+  for (const route of ENDPOINTS) {
     const path = route.path.replace(/\{(\w+)\}/g, ':$1');
     methods.set(path, [...(methods.get(path) ?? []), route.method.toUpperCase()]);
     app.on(route.method, path, (http) => serveEndpoint(services, countRequest, route, http));

@@ -1,38 +1,53 @@
-import { identityRoutes } from '../features/accounts/routes/identities.ts';
-import { playerRoutes } from '../features/accounts/routes/players.ts';
-import { sessionRoutes } from '../features/accounts/routes/sessions.ts';
-import { chatRoutes } from '../features/chat/routes.ts';
-import { channelRoutes } from '../features/notifications/routes/channels.ts';
-import { mailRoutes } from '../features/notifications/routes/mail.ts';
-import { serverRoutes } from '../features/operations/routes.ts';
-import { ratingRoutes } from '../features/ratings/routes.ts';
-import { serviceRoutes } from '../features/service/routes.ts';
-import type { Endpoint } from '../http/endpoint.ts';
-import { blockRoutes } from '../match/routes/blocks.ts';
-import { gameRoutes } from '../match/routes/games.ts';
-import { lobbyRoutes } from '../match/routes/lobby.ts';
-import { matchRoutes } from '../match/routes/matches.ts';
-import { matchmakingRoutes } from '../match/routes/matchmaking.ts';
-import { moveRoutes } from '../match/routes/moves.ts';
-import { turnRoutes } from '../match/routes/turns.ts';
-import { voteRoutes } from '../match/routes/votes.ts';
+import { accountsFeature } from '../features/accounts/index.ts';
+import { chatFeature } from '../features/chat/index.ts';
+import type { Feature, Jobs, Tasks } from '../features/feature.ts';
+import { liveFeature } from '../features/live/index.ts';
+import { notificationsFeature } from '../features/notifications/index.ts';
+import { operationsFeature } from '../features/operations/index.ts';
+import { ratingsFeature } from '../features/ratings/index.ts';
+import { serviceFeature } from '../features/service/index.ts';
+import { matchFeature } from '../match/index.ts';
+import type { Formats } from '../platform/formats.ts';
+import { DEFAULT_DUE_SHARDS, Table } from '../platform/table.ts';
+import type { Store } from '../store/store.ts';
 
-export const endpoints: Endpoint[] = [
-  ...serverRoutes,
-  ...playerRoutes,
-  ...sessionRoutes,
-  ...identityRoutes,
-  ...gameRoutes,
-  ...lobbyRoutes,
-  ...matchRoutes,
-  ...moveRoutes,
-  ...turnRoutes,
-  ...voteRoutes,
-  ...matchmakingRoutes,
-  ...chatRoutes,
-  ...blockRoutes,
-  ...ratingRoutes,
-  ...channelRoutes,
-  ...mailRoutes,
-  ...serviceRoutes,
+const LISTED = [
+  operationsFeature,
+  accountsFeature,
+  matchFeature,
+  chatFeature,
+  ratingsFeature,
+  notificationsFeature,
+  serviceFeature,
+  liveFeature,
 ];
+
+/** The app. Everything below is gathered from this list. */
+export const FEATURES: readonly Feature[] = LISTED;
+
+export const ENDPOINTS = FEATURES.flatMap(({ routes }) => routes);
+
+export const FORMATS: Formats = merged(FEATURES.map(({ formats }) => formats));
+
+// These two do not compile while a kind of wake-up, or a type of task, has no handler in any feature.
+export const JOBS: Jobs = merged<Jobs, Handled<'jobs'>>(FEATURES.map(({ jobs }) => jobs));
+export const TASKS: Tasks = merged<Tasks, Handled<'tasks'>>(FEATURES.map(({ tasks }) => tasks));
+
+/** The table, with the formats of every feature's items. */
+export function openTable(store: Store, dueShards = DEFAULT_DUE_SHARDS): Table {
+  return new Table(store, dueShards, FORMATS);
+}
+
+/** The keys that any listed feature has in its `jobs`, or in its `tasks`. */
+type Handled<Part extends string, Each = (typeof LISTED)[number]> =
+  Each extends Record<Part, infer Handlers> ? keyof Handlers : never;
+
+/** Throws if two features claim the same kind, since one would silently replace the other. */
+function merged<Whole, Kind extends keyof Whole = keyof Whole>(
+  parts: (Partial<Whole> | undefined)[],
+): Pick<Whole, Kind> {
+  const kinds = parts.flatMap((part) => Object.keys(part ?? {}));
+  const repeated = kinds.find((kind, index) => kinds.indexOf(kind) < index);
+  if (repeated) throw new TypeError(`Two features declare the kind ${repeated}.`);
+  return Object.assign({}, ...parts);
+}

@@ -1,42 +1,48 @@
-import { attendToDeletion } from '../features/accounts/erasure.ts';
-import { attendToVacation } from '../features/accounts/vacations.ts';
-import { attendToPush, PUSH_KIND } from '../features/live/push-budget.ts';
-import { attendToListener } from '../features/notifications/channels/new-listeners.ts';
-import { attendToMessage } from '../features/notifications/chat-notices.ts';
-import { attendToDelivery } from '../features/notifications/delivery-job.ts';
-import { attendToRenewal } from '../match/record/roster.ts';
-import { kindOf } from '../platform/formats.ts';
+import type { JobServices } from '../features/feature.ts';
+import type { OutboxTask, Task } from '../match/ballot/ballot.ts';
+import type { Snapshot } from '../match/ballot/snapshot.ts';
 import { errorFields } from '../platform/log.ts';
 import { isProblem, unknownVersion } from '../platform/problem.ts';
-import type { ResolverServices } from '../platform/services.ts';
-import type { WakeUp } from '../platform/wake-ups.ts';
-import { attendToBallot, attendToMatch } from './attend.ts';
+import type { ResolverServices, Services } from '../platform/services.ts';
+import type { Job, WakeUp } from '../platform/wake-ups.ts';
+import { jobOf } from '../platform/wake-ups.ts';
+import { FEATURES, JOBS, TASKS } from './features.ts';
 
-/** By the kind of the item. */
-const ATTENDANTS = new Map<string, (services: ResolverServices, wakeUp: WakeUp) => Promise<void>>([
-  ['match', attendToMatch],
-  ['ballot', attendToBallot],
-  ['chat', attendToMessage],
-  ['delivery', attendToDelivery],
-  ['deletion', attendToDeletion],
-  ['renewal', attendToRenewal],
-  ['vacation', attendToVacation],
-  ['listener', attendToListener],
-  [PUSH_KIND, attendToPush],
-]);
-
-/** Returns false if the wake-up should be delivered again. The item stays due either way, until its work is done. */
-export async function wake(services: ResolverServices, wakeUp: WakeUp): Promise<boolean> {
+/** Runs a wake-up's job. Returns false if the wake-up should come again. Either way, its item stays due until the job is done. */
+export async function wake(host: ResolverServices, wakeUp: WakeUp): Promise<boolean> {
+  const services: JobServices = {
+    ...host,
+    runTask: (snapshot, task) => runTask(host, snapshot, task),
+    async eraseFromFeatures(playerId) {
+      for (const { erase } of FEATURES) await erase(host, playerId);
+    },
+  };
   try {
-    const attend = ATTENDANTS.get(kindOf(wakeUp));
-    if (!attend) throw unknownVersion();
-    await attend(services, wakeUp);
+    await runJob(services, jobOf(wakeUp));
     return true;
   } catch (error) {
-    services.log.error('A wake-up failed', { pk: wakeUp.pk, sk: wakeUp.sk, ...errorFields(error) });
+    host.log.error('A wake-up failed', { pk: wakeUp.pk, sk: wakeUp.sk, ...errorFields(error) });
     if (!isProblem(error, unknownVersion)) return false;
-    // Only other code can help, and the sweep goes on offering the item until that is deployed.
-    services.log.metric('StalledMatches', 1);
+    // A retry cannot help until other code is deployed. The sweep sends the wake-up each minute until then.
+    host.log.metric('StalledMatches', 1);
     return true;
   }
+}
+
+// A later release may have stored a kind or a type that this one lacks. That work stays due for it.
+
+function runJob<Kind extends Job['kind']>(services: JobServices, job: Job & { kind: Kind }): Promise<void> {
+  const kind: Kind = job.kind;
+  if (!Object.hasOwn(JOBS, kind)) throw unknownVersion();
+  return JOBS[kind](services, job);
+}
+
+function runTask<Type extends Task['type']>(
+  services: Services,
+  snapshot: Snapshot,
+  task: OutboxTask<Type>,
+): Promise<void> {
+  const type: Type = task.type;
+  if (!Object.hasOwn(TASKS, type)) throw unknownVersion();
+  return TASKS[type](services, snapshot, task);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY, SECOND } from '../platform/clock.ts';
-import { hashOf, newId } from '../platform/ids.ts';
+import { hashOf, newId, sortKeys } from '../platform/ids.ts';
 import { invalidField, problemKind } from '../platform/problem.ts';
 import { untilWon } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
@@ -77,9 +77,4 @@ async function claimFor(
   });
   if (claim.bodyHash !== bodyHash) throw keyReused();
   return claim;
-}
-
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

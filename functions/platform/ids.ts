@@ -24,3 +24,9 @@ export function isSameSecret(given: string, known: string): boolean {
 export function sortable(value: number): string {
   return String(value).padStart(14, '0');
 }
+
+/** A replacer for `JSON.stringify`, so that the order of an object's keys does not change its hash. */
+export function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -2,7 +2,7 @@ import type { Change, Condition, Item, Key, Query, Store, StoredItem } from '../
 import { pagesOf } from '../store/store.ts';
 import { SECOND } from './clock.ts';
 import type { Formats } from './formats.ts';
-import { FORMATS, inLatestFormat, inLowestFormat, latestFormat } from './formats.ts';
+import { kindOf, newestFormat, upgraded } from './formats.ts';
 import { unavailable } from './problem.ts';
 
 export interface Range<Stored = Item> {
@@ -29,7 +29,7 @@ export class Table {
   readonly #store: Store;
   readonly #formats: Formats;
 
-  constructor(store: Store, dueShards = DEFAULT_DUE_SHARDS, formats = FORMATS) {
+  constructor(store: Store, dueShards: number, formats: Formats) {
     this.dueShards = dueShards;
     this.#store = store;
     this.#formats = formats;
@@ -37,7 +37,7 @@ export class Table {
 
   async get<Stored extends Item>({ pk, sk }: Key): Promise<Stored | undefined> {
     const item = await this.#store.get({ pk, sk }).catch(outage);
-    return item && (inLatestFormat(this.#formats, item) as Stored);
+    return item && (upgraded(this.#formats, item) as Stored);
   }
 
   /** Puts the item if its key is free. */
@@ -51,8 +51,10 @@ export class Table {
   }
 
   put<Stored extends Item>(item: Stored, conditions: Condition<NoInfer<Stored>>[]): Promise<boolean> {
+    if (!(kindOf(item) in this.#formats)) throw new TypeError(`Add the kind ${kindOf(item)} to its feature's formats.`);
+    const format = newestFormat(this.#formats, item);
     const dueShard = item.dueAt === undefined ? undefined : shardOf(item.pk, this.dueShards);
-    return this.#store.put(inLowestFormat(this.#formats, { ...(item as Item), dueShard }), conditions).catch(outage);
+    return this.#store.put({ ...(item as Item), dueShard, format }, conditions).catch(outage);
   }
 
   /** Changes an item that exists, in a format that this code knows, and returns it as it was. Only a put may set `dueAt`. */
@@ -61,11 +63,11 @@ export class Table {
     changes: Change<Stored>[],
     conditions: Condition<Stored>[] = [],
   ): Promise<Stored | undefined> {
-    const isKnown: Condition = ['format', '<', latestFormat(this.#formats, { pk, sk }) + 1];
+    const isKnown: Condition = ['format', '<', newestFormat(this.#formats, { pk, sk }) + 1];
     const before = await this.#store.update({ pk, sk }, changes, [isKnown, ...conditions]).catch(outage);
     // Whoever gives no condition takes a refusal to mean that the item is gone. This throws if it is in a later format.
     if (!before && conditions.length === 0) await this.get({ pk, sk });
-    return before && (inLatestFormat(this.#formats, before) as Stored);
+    return before && (upgraded(this.#formats, before) as Stored);
   }
 
   /** Takes an item out of the due index. */
@@ -83,7 +85,7 @@ export class Table {
   /** The items of a partition whose sort keys start with `prefix`. */
   async *items<Stored extends Item>(pk: string, prefix: string, range: Range<Stored> = {}): AsyncGenerator<Stored> {
     for await (const page of this.#pages<StoredItem>({ ...range, from: 'partition', pk, prefix })) {
-      for (const item of page) yield inLatestFormat(this.#formats, item) as Stored;
+      for (const item of page) yield upgraded(this.#formats, item) as Stored;
     }
   }
 

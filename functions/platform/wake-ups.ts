@@ -1,13 +1,34 @@
 import type { Item, Key } from '../store/store.ts';
 import { MINUTE, SECOND } from './clock.ts';
+import { kindOf } from './formats.ts';
 import { errorFields } from './log.ts';
 import type { Needs } from './services.ts';
+import type { News } from './sockets.ts';
+import type { Due } from './table.ts';
 
 /** Asks for an item to be attended to at `dueAt`. It only makes things prompt: the due index is the truth. */
 export interface WakeUp extends Key {
   dueAt: number;
   /** For a delivery: whom it is for, so that the queue can be fair between them. */
   lane?: string;
+}
+
+/** The kinds of item that can fall due. Some feature must have a job for each. */
+type DueKind = 'match' | 'ballot' | 'chat' | 'delivery' | 'deletion' | 'renewal' | 'vacation' | 'listener';
+
+/** What a wake-up asks of the resolver: the work of an item that is due, or a push that a request had no time for. */
+export type Job = { kind: DueKind; wakeUp: WakeUp } | { kind: 'push'; event: News };
+
+/** The due index holds only keys, so a wake-up's kind is the first word of its sort key. It may be a later release's. */
+export function jobOf(wakeUp: WakeUp): Job {
+  const kind = kindOf(wakeUp);
+  if (kind === 'push') return { kind, event: JSON.parse(wakeUp.sk.slice('push#'.length)) };
+  return { kind: kind as DueKind, wakeUp };
+}
+
+/** A push has no item, so its wake-up carries the event in the sort key. */
+export function pushWakeUp(event: News): WakeUp {
+  return { pk: event.topic, sk: `push#${JSON.stringify(event)}`, dueAt: 0 };
 }
 
 export interface WakeUpQueue {
@@ -24,18 +45,18 @@ export function isDelivery({ sk }: Key): boolean {
 export const SWEEP_HORIZON = 2 * MINUTE;
 
 /**
- * The item that a wake-up names, if it is due now. It is read again, since a wake-up may be late or a copy. One that
- * came early is sent again.
+ * Makes a job's handler from a function of the due item. A wake-up may be early, late or a copy, so the item is read
+ * again, and `run` is called only if it is due now.
  */
-export async function readIfDue<Stored extends Item>(
-  services: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
-  wakeUp: WakeUp,
-): Promise<(Stored & WakeUp) | undefined> {
-  const item = await services.table.get<Stored & Partial<WakeUp>>(wakeUp);
-  if (item?.dueAt === undefined) return undefined;
-  if (item.dueAt <= services.clock.now()) return { ...item, dueAt: item.dueAt };
-  if (item.dueAt === wakeUp.dueAt) await wakeIfSoon(services, item);
-  return undefined;
+export function whenDue<Given extends Needs<'table' | 'clock' | 'log' | 'wakeUps'>, Stored extends Item>(
+  run: (services: Given, item: Stored & Due) => Promise<void>,
+): (services: Given, job: { wakeUp: WakeUp }) => Promise<void> {
+  return async (services, { wakeUp }) => {
+    const item = await services.table.get<Stored>(wakeUp);
+    if (item?.dueAt === undefined) return;
+    if (item.dueAt <= services.clock.now()) await run(services, { ...item, dueAt: item.dueAt });
+    else if (item.dueAt === wakeUp.dueAt) await wakeIfSoon(services, item);
+  };
 }
 
 /** Sends an item its own wake-up if it is due too soon to rely on the sweep. Never fails. */

@@ -127,6 +127,22 @@ export async function requireFullSession(
   return session;
 }
 
+/**
+ * Runs `add`, which gives the account a new way in, such as an address. If the session was revoked meanwhile, a lockdown
+ * may have missed what it added, so `undo` removes that.
+ */
+export async function unlessLockedOut<Added>(
+  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  token: string,
+  { add, undo }: { add(session: Session): Promise<Added>; undo(session: Session): Promise<unknown> },
+): Promise<Added> {
+  const session = await requireFullSession(services, token);
+  const added = await add(session);
+  if (await services.table.get(session)) return added;
+  await undo(session);
+  throw unauthenticated();
+}
+
 export function isPlayOnly({ config }: Needs<'config'>, { playOnly }: Session): boolean {
   return config.playOnlyLinks && playOnly === true;
 }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { FORMATS, kindOf, latestFormat } from '../../functions/platform/formats.ts';
+import { FORMATS } from '../../functions/app/features.ts';
+import { kindOf, latestFormat } from '../../functions/platform/formats.ts';
 
 /** An item goes in and out of the later format as it changes, so that both releases get to work on it. */
 const revision = {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { FORMATS } from '../../functions/app/features.ts';
 import { recordDeployment } from '../../functions/features/operations/deployment.ts';
 import { findTrouble } from '../../functions/features/operations/trouble.ts';
 import { matchKey } from '../../functions/match/record/match.ts';
 import { DAY } from '../../functions/platform/clock.ts';
-import { FORMATS, kindOf } from '../../functions/platform/formats.ts';
+import { kindOf } from '../../functions/platform/formats.ts';
 import { say, withWords } from '../support/games.ts';
 import { createWorld, ok, outcome, playATurn } from '../support/world.ts';
 

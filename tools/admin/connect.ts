@@ -1,4 +1,5 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { openTable } from '../../functions/app/features.ts';
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
 import { clientFor, databaseOf, TABLE_NAME } from '../../functions/hosts/local/data/emulator.ts';
 import type { Database } from '../../functions/hosts/local/data/folder.ts';
@@ -8,7 +9,6 @@ import { loadGames } from '../../functions/packaging/game-file.ts';
 import { SECOND, systemClock } from '../../functions/platform/clock.ts';
 import { configSchema } from '../../functions/platform/config.ts';
 import { type Services, servicesOf } from '../../functions/platform/services.ts';
-import { Table } from '../../functions/platform/table.ts';
 import { printError } from '../../functions/platform/terminal.ts';
 
 export interface Target {
@@ -23,9 +23,9 @@ export interface Target {
 /** Runs `work` on a server's data, with the settings that the server last ran with. */
 export async function withServices(target: Target, work: (services: Services) => Promise<void>): Promise<void> {
   const games = await loadGames(target.games, target.builtIns);
-  const { store, close } = openDatabase(target);
+  const { store, close } = await openDatabase(target);
   try {
-    const deployment = await findDeployment(new Table(store));
+    const deployment = await findDeployment(openTable(store));
     // With the wrong number of shards, a match could be put where no sweep looks.
     if (!deployment && target.table) {
       throw new Error(
@@ -34,7 +34,7 @@ export async function withServices(target: Target, work: (services: Services) =>
     }
     const config = configSchema.safeParse(JSON.parse(deployment?.config ?? '{}')).data;
     if (!config) throw new Error('The server has settings that this version lacks. Use the version that it runs.');
-    const table = new Table(store, deployment?.dueShards);
+    const table = openTable(store, deployment?.dueShards);
     // Whatever a command makes due, the server's next sweep takes up.
     const wakeUps = { send: async (): Promise<void> => {} };
     await work(servicesOf({ table, games, config, wakeUps, clock: systemClock, log: terminalLog }));
@@ -43,7 +43,7 @@ export async function withServices(target: Target, work: (services: Services) =>
   }
 }
 
-function openDatabase({ data, table, region, dynamodbEndpoint }: Target): Database {
+async function openDatabase({ data, table, region, dynamodbEndpoint }: Target): Promise<Database> {
   if (dynamodbEndpoint) return databaseOf(clientFor(dynamodbEndpoint), table ?? TABLE_NAME);
   if (region && !table) throw new Error('Give --table with --region.');
   if (!table) return visitDataFolder(data, printError);

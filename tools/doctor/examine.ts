@@ -1,10 +1,10 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { errorText } from '../../cli/admin/text.ts';
+import { openTable } from '../../functions/app/features.ts';
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
 import { SECOND } from '../../functions/platform/clock.ts';
 import type { Config } from '../../functions/platform/config.ts';
-import { Table } from '../../functions/platform/table.ts';
 import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
 import type { AwsSettings, Diagnosis } from './checks.ts';
 import { checkConcurrency, checkDomain, checkSending, checkSweep, checkTopic } from './checks.ts';
@@ -36,7 +36,7 @@ export async function examine(where: AwsSettings, stack: string | undefined, now
     return findings;
   }
   const { topic, tableName } = await outputsOf(aws, stack);
-  const table = new Table(dynamoStore(new DynamoDBClient(aws), tableName));
+  const table = openTable(dynamoStore(new DynamoDBClient(aws), tableName));
   await run('Alarm topic', () => checkTopic(aws, topic));
   await run('Sweep', () => checkSweep(table, now));
   // The sweep records the settings, so with no sweep yet the stack's mail is not known.

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import type { Game } from '../../core/engine/game.ts';
 import { builtInGames } from '../../core/games/index.ts';
-import { endpoints } from '../../functions/app/features.ts';
+import { ENDPOINTS } from '../../functions/app/features.ts';
 import { clientMessageSchema, serverMessageSchema } from '../../functions/features/live/messages.ts';
 import { problemSchema } from '../../functions/http/errors.ts';
 import { ownManifest } from '../../functions/packaging/own-package.ts';
@@ -39,7 +39,7 @@ export function openApiYaml(games: readonly Game[] = catalogueOf(builtInGames).c
   for (const [name, description] of Object.entries(HEADERS)) {
     registry.registerComponent('headers', name, { description, schema: { type: 'string' } });
   }
-  for (const route of endpoints) registry.registerPath(operationOf(route, registry));
+  for (const route of ENDPOINTS) registry.registerPath(operationOf(route, registry));
   registry.registerWebhook(notificationWebhook);
 
   const routeless = [problemSchema, clientMessageSchema, serverMessageSchema].map((schema) => ({

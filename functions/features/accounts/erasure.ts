@@ -2,11 +2,10 @@ import { leaveAllMatches } from '../../match/lobby/player-removal.ts';
 import { POINTER_PREFIX } from '../../match/record/pointers.ts';
 import { backoff, DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
-import type { Services } from '../../platform/services.ts';
-import { readIfDue, type WakeUp, wakeIfSoon } from '../../platform/wake-ups.ts';
+import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { deletionKey, playerIdOf, playerPartition } from '../../players/players.ts';
+import type { JobServices } from '../feature.ts';
 import { type Deletion, deleteProfile } from './deletion.ts';
-import { ERASERS } from './erasers.ts';
 
 /**
  * An account is erased at once, and again this long after: when the requests that were under way have ended, and
@@ -14,10 +13,8 @@ import { ERASERS } from './erasers.ts';
  */
 const LATER_PASSES = [MINUTE, DAY + HOUR] as const;
 
-export async function attendToDeletion(services: Services, wakeUp: WakeUp): Promise<void> {
+export async function eraseAccount(services: JobServices, deletion: Deletion): Promise<void> {
   const { table, clock, log } = services;
-  const deletion = await readIfDue<Deletion>(services, wakeUp);
-  if (!deletion) return;
   const startedAt = clock.now();
 
   const playerId = playerIdOf(deletion);
@@ -36,10 +33,10 @@ export async function attendToDeletion(services: Services, wakeUp: WakeUp): Prom
 }
 
 /** False if a match is still to be left. That holds up nothing else. */
-async function erase(services: Services, playerId: string, isQuiet: boolean): Promise<boolean> {
+async function erase(services: JobServices, playerId: string, isQuiet: boolean): Promise<boolean> {
   await deleteProfile(services, playerId);
   const held = await leaveAllMatches(services, playerId);
-  for (const eraser of ERASERS) await eraser(services, playerId);
+  await services.eraseFromFeatures(playerId);
   const kept = new Set([deletionKey(playerId), ...held].map(({ sk }) => sk));
   for await (const item of services.table.items(playerPartition(playerId), '')) {
     // A join that is still under way may yet take a seat, which only its pointer leads to.

@@ -2,7 +2,6 @@ import type { Services } from '../../platform/services.ts';
 import { removeIdentities } from '../../players/identities.ts';
 import { playerIdOf } from '../../players/players.ts';
 import type { Session } from '../../players/sessions.ts';
-import { requireFullSession, unauthenticated } from '../../players/sessions.ts';
 import { removeChannel } from '../notifications/channel-removal.ts';
 import type { Channel } from '../notifications/channels/channels.ts';
 import { channelsOf } from '../notifications/channels/channels.ts';
@@ -22,22 +21,4 @@ export async function lockDown(
   // Until now, those could still sign someone in.
   await revokeOtherSessions(services, playerId, session.id);
   return { channels, issuers };
-}
-
-/** Runs a session's adding of a channel or an identity, and takes it back if a lockdown has missed it by a moment. */
-export async function unlessLockedOut<Added>(
-  services: Services,
-  token: string,
-  add: (session: Session) => Promise<Added>,
-): Promise<Added> {
-  const session = await requireFullSession(services, token);
-  const startedAt = services.clock.now();
-  const added = await add(session);
-  if (await services.table.get(session)) return added;
-  const playerId = playerIdOf(session);
-  for (const { id, sessionId, createdAt } of await channelsOf(services, playerId)) {
-    if (sessionId === session.id && createdAt >= startedAt) await removeChannel(services, playerId, id);
-  }
-  await removeIdentities(services, playerId, (addedBy) => addedBy === session.id);
-  throw unauthenticated();
 }

@@ -8,8 +8,6 @@ import { matchIdsOf } from '../../match/record/pointers.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
-import type { WakeUp } from '../../platform/wake-ups.ts';
-import { readIfDue } from '../../platform/wake-ups.ts';
 import { playerIdOf } from '../../players/players.ts';
 import type { Vacations } from '../../players/vacations.ts';
 import { bookVacation, readVacations } from '../../players/vacations.ts';
@@ -19,17 +17,13 @@ const AT_ONCE = 16;
 /** Books a vacation, or with no `until` ends it, and tells the turns that are open. Later ones ask as they open. */
 export async function changeVacation(services: Services, playerId: string, until?: number): Promise<Vacations> {
   const vacations = await bookVacation(services, playerId, until);
-  await tellMatches(services, playerId, vacations);
+  await applyVacation(services, vacations);
   return vacations;
 }
 
-/** Finishes a change that was cut short. */
-export async function attendToVacation(services: Services, wakeUp: WakeUp): Promise<void> {
-  const vacations = await readIfDue<Vacations>(services, wakeUp);
-  if (vacations) await tellMatches(services, playerIdOf(vacations), vacations);
-}
-
-async function tellMatches(services: Services, playerId: string, vacations: Vacations): Promise<void> {
+/** Copies a player's latest vacation to their open turns. If a crash cuts this short, the resolver runs it again. */
+export async function applyVacation(services: Services, vacations: Vacations): Promise<void> {
+  const playerId = playerIdOf(vacations);
   const spell = vacations.spells.at(-1);
 
   async function tell(matchId: string): Promise<void> {
@@ -49,5 +43,5 @@ async function tellMatches(services: Services, playerId: string, vacations: Vaca
   if (await services.table.replace(told)) return;
   // A later change came meanwhile, and this one may have overwritten it in some match.
   const later = await readVacations(services, playerId);
-  if (later && later.spells.at(-1)?.until !== spell?.until) await tellMatches(services, playerId, later);
+  if (later && later.spells.at(-1)?.until !== spell?.until) await applyVacation(services, later);
 }

@@ -74,7 +74,7 @@ export async function say(
 async function chatSnapshot(services: Services, matchId: string, playerId: string): Promise<Snapshot> {
   const match = await loadMatch(services, matchId);
   requireSeat(match, playerId);
-  return match.anonymous || match.additions?.includes('talk') ? snapshotOf(services, match) : { match };
+  return match.anonymous || match.hasRooms ? snapshotOf(services, match) : { match };
 }
 
 /** Undefined if the rules forbid the message. A room that does not exist looks like any that is closed to its author. */

@@ -49,14 +49,16 @@ const list = endpoint({
   query: pageQuery.extend({
     after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
     order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
-    rooms: flag.optional().describe('Whether to include the rooms other than `all`. Show which room each is from'),
+    rooms: flag
+      .optional()
+      .describe('With `false`, only the main room and whispers. By default, every room that you may read'),
   }),
   reply: pageSchema(messageSchema),
   errors: [matchNotFound, notSeated],
   async handle({ services, params, player, query }) {
     const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, {
       ...query,
-      rooms: query.rooms ?? false,
+      rooms: query.rooms ?? true,
     });
     return {
       items: await Promise.all(items.map((said) => presentMessage(services, snapshot, said, player.id))),

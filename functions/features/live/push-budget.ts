@@ -1,7 +1,6 @@
 import { errorFields } from '../../platform/log.ts';
-import type { Needs } from '../../platform/services.ts';
 import type { News } from '../../platform/sockets.ts';
-import type { WakeUp } from '../../platform/wake-ups.ts';
+import { pushWakeUp } from '../../platform/wake-ups.ts';
 import type { LiveServices } from './followers.ts';
 import { byTopic, push } from './push.ts';
 
@@ -9,9 +8,6 @@ import { byTopic, push } from './push.ts';
 
 /** In milliseconds: how long a reply waits for its pushes, and then at most for handing them over. */
 const PUSH_BUDGET = 150;
-
-/** A wake-up of this kind names no item, and has the news in place of a sort key. */
-export const PUSH_KIND = 'push';
 
 export async function pushAll(services: LiveServices, news: readonly News[]): Promise<void> {
   await Promise.all([...byTopic(news)].map(([topic, pieces]) => push(services, topic, pieces)));
@@ -24,11 +20,8 @@ export async function pushOrHandOver(services: LiveServices, news: readonly News
   void pushAll(services, news).then(() => done.abort());
   await clock.sleep(PUSH_BUDGET, done.signal);
   if (done.signal.aborted) return;
-  const left = news.map((piece) => ({ pk: piece.topic, sk: `${PUSH_KIND}#${JSON.stringify(piece)}`, dueAt: 0 }));
-  const sent = wakeUps.send(left).catch((error: unknown) => log.error('A push was dropped', errorFields(error)));
+  const sent = wakeUps
+    .send(news.map(pushWakeUp))
+    .catch((error: unknown) => log.error('A push was dropped', errorFields(error)));
   await Promise.race([sent, clock.sleep(PUSH_BUDGET)]);
-}
-
-export async function attendToPush({ sockets }: Needs<'sockets'>, { sk }: WakeUp): Promise<void> {
-  sockets?.publish(JSON.parse(sk.slice(PUSH_KIND.length + 1)));
 }

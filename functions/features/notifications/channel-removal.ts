@@ -1,4 +1,7 @@
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { playerIdOf } from '../../players/players.ts';
+import type { Session } from '../../players/sessions.ts';
+import { unlessLockedOut } from '../../players/sessions.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import type { Channel } from './channels/channels.ts';
 import { channelsOf, findChannel, noteListening } from './channels/channels.ts';
@@ -12,6 +15,21 @@ export async function removeChannel(
   const channel = await findChannel(services, playerId, channelId);
   if (channel) await discard(services, channel);
   await noteListening(services, playerId);
+}
+
+/** Runs `add` for the session of this token, and removes the new channel if that session was revoked meanwhile. */
+export function addChannelUnlessLockedOut(
+  services: Services,
+  token: string,
+  add: (session: Session) => Promise<Channel>,
+): Promise<Channel> {
+  const startedAt = services.clock.now();
+  async function undo(session: Session): Promise<void> {
+    for (const { id, playerId, sessionId, createdAt } of await channelsOf(services, playerIdOf(session))) {
+      if (sessionId === session.id && createdAt >= startedAt) await removeChannel(services, playerId, id);
+    }
+  }
+  return unlessLockedOut(services, token, { add, undo });
 }
 
 /** True if the channel had lapsed, as a device's does with its session. */

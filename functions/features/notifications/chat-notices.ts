@@ -4,13 +4,12 @@ import { findMatch, isSlow, matchIdOf } from '../../match/record/match.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
-import type { WakeUp } from '../../platform/wake-ups.ts';
-import { readIfDue } from '../../platform/wake-ups.ts';
+import type { Due } from '../../platform/table.ts';
 import type { Item } from '../../store/store.ts';
 import type { Message } from '../chat/messages.ts';
 import type { Notice } from './deliveries/deliveries.ts';
 import { concerns } from './deliveries/notices.ts';
-import { handOut } from './fan-out.ts';
+import { handOut, noticeAt } from './fan-out.ts';
 
 /** After a notice of a match's chat, its player gets no other for this long. */
 const QUIET_SPELL = { live: 10 * MINUTE, slow: HOUR };
@@ -23,15 +22,12 @@ interface LastChatNotice extends Item {
 }
 
 /** A message is due until those who may read it have been told. */
-export async function attendToMessage(services: Services, wakeUp: WakeUp): Promise<void> {
-  const message = await readIfDue<Message>(services, wakeUp);
-  if (!message) return;
+export async function fanOutChatNotice(services: Services, message: Message & Due): Promise<void> {
   const match = await findMatch(services, matchIdOf(message));
   if (match) {
     const snapshot = await storedSnapshotOf(services, match);
     const { id, number, dueAt: at } = message;
-    const { turn = 0, deadline = match.expiresAt } = snapshot.ballot ?? {};
-    const notice: Notice = { type: 'chat.posted', matchId: match.id, at, turn, deadline, message: { id, number } };
+    const notice: Notice = { ...noticeAt(snapshot, 'chat.posted', at), message: { id, number } };
     await handOut(services, snapshot, id, async (playerId) =>
       (await concerns(services, notice, snapshot, playerId)) && (await breaksQuiet(services, match, playerId, message))
         ? notice
@@ -46,7 +42,7 @@ function breaksQuiet(
   { table }: Needs<'table'>,
   match: Match,
   playerId: string,
-  { id, dueAt: at }: Message & WakeUp,
+  { id, dueAt: at }: Message & Due,
 ): Promise<boolean> {
   const key = { pk: match.pk, sk: `chat-notice#${playerId}` };
   const spell = QUIET_SPELL[isSlow(match) ? 'slow' : 'live'];

@@ -3,7 +3,7 @@ import { idFrom } from '../../platform/ids.ts';
 import { errorFields, messageOf } from '../../platform/log.ts';
 import type { Mailer } from '../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../platform/services.ts';
-import { readIfDue, type WakeUp, wakeIfSoon } from '../../platform/wake-ups.ts';
+import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import type { Delivery, OutgoingMessage } from './deliveries/deliveries.ts';
 import { laneOf } from './deliveries/deliveries.ts';
 import { Undelivered } from './deliveries/undelivered.ts';
@@ -28,10 +28,9 @@ const LEASE = 90 * SECOND;
 const DONE_KEPT = 7 * DAY;
 
 /** Makes one attempt. Only a crash between the sending and the write after it sends a message twice. */
-export async function attendToDelivery(services: ResolverServices, wakeUp: WakeUp): Promise<void> {
+export async function deliver(services: ResolverServices, stored: Delivery): Promise<void> {
   const { table, clock } = services;
-  const stored = await readIfDue<Delivery>(services, wakeUp);
-  if (!stored?.errand) return;
+  if (!stored.errand) return;
 
   // Of two wake-ups for the same delivery, only one gets past this write.
   const claimed = { ...stored, version: stored.version + 1, attempts: stored.attempts + 1, dueAt: clock.now() + LEASE };

@@ -1,8 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import type { Owed } from '../../match/ballot/ballot.ts';
-import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import type { NoticeTask, OutboxTask } from '../../match/ballot/ballot.ts';
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { relayUrl } from '../../match/play/audience.ts';
-import type { Match } from '../../match/record/match.ts';
 import { loadTurn } from '../../match/record/turns.ts';
 import { idFrom } from '../../platform/ids.ts';
 import type { Needs, Services } from '../../platform/services.ts';
@@ -14,25 +13,26 @@ import { dispatch, type Notice, type OutgoingMessage } from './deliveries/delive
 import { concerns } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
 
-/** Turns a notice that a ballot owes into a delivery for each player and channel. It sends nothing itself. */
-export async function handOutNotice(services: Services, snapshot: StartedSnapshot, work: Owed): Promise<void> {
-  if (work.type === 'ratings' || work.type === 'result') return;
-  const { match, ballot } = snapshot;
-  const { turn, deadline } = ballot;
-  const { type, at, vote, rematchId } = work;
-  const notice: Notice = { type, matchId: match.id, at, turn, deadline, vote, rematchId };
-  const farewell: Notice = { ...notice, type: 'player.out', turn: turn - 1 };
-  const justOut = type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
-  await handOut(services, snapshot, work.once ?? work.id, async (playerId, seat) => {
-    const own = justOut.includes(seat) ? farewell : notice;
+/** Turns a notice from the outbox into a delivery for each player and channel. It sends nothing itself. */
+export async function fanOutNotice(
+  services: Services,
+  snapshot: Snapshot,
+  task: OutboxTask<NoticeTask['type']>,
+): Promise<void> {
+  const { vote, once = task.id } = task.type === 'vote.called' ? task : {};
+  const rematchId = task.type === 'rematch.offered' ? task.rematchId : undefined;
+  const notice: Notice = { ...noticeAt(snapshot, task.type, task.at), vote, rematchId };
+  const outNotice: Notice = { ...notice, type: 'player.out', turn: notice.turn - 1 };
+  const justOut = task.type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
+  await handOut(services, snapshot, once, async (playerId, seat) => {
+    const own = justOut.includes(seat) ? outNotice : notice;
     return (await concerns(services, own, snapshot, playerId)) ? own : undefined;
   });
 }
 
-/** The same for those who were waiting in a lobby when it was cancelled. It has no ballot to owe that. */
-export function handOutLobbyNotice(services: Services, match: Match, at: number): Promise<void> {
-  const notice: Notice = { type: 'match.cancelled', matchId: match.id, at, turn: 0, deadline: match.expiresAt };
-  return handOut(services, { match }, notice.type, async () => notice);
+/** A notice about the match as it stands. A lobby is at turn 0, and its deadline is when it expires. */
+export function noticeAt({ match, ballot }: Snapshot, type: Notice['type'], at: number): Notice {
+  return { type, matchId: match.id, at, turn: ballot?.turn ?? 0, deadline: ballot?.deadline ?? match.expiresAt };
 }
 
 /** `id` is unique within the match, and the same on every attempt. `noticeFor` gives what a player is told, if anything. */
@@ -64,7 +64,7 @@ export async function handOut(
 }
 
 /** Those whom the last turn put out. Someone who resigned knows it. */
-async function seatsJustOut(services: Needs<'table' | 'cache'>, { match, last }: StartedSnapshot): Promise<Seat[]> {
+async function seatsJustOut(services: Needs<'table' | 'cache'>, { match, last }: Snapshot): Promise<Seat[]> {
   if (!last || last.turn === 0) return [];
   const { playing } = await loadTurn(services, match.id, last.turn - 1);
   const resigned = last.removed.filter(({ reason }) => reason === 'resigned').map(({ seat }) => seat);

@@ -1,5 +1,4 @@
-import type { Owed } from '../../match/ballot/ballot.ts';
-import type { StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { changeBallot } from '../../match/play/settle.ts';
 import { type Match, matchPartition } from '../../match/record/match.ts';
 import { untilWon } from '../../platform/retry.ts';
@@ -14,10 +13,10 @@ interface SkillsBefore extends Item {
   skills: (Skill | null)[];
 }
 
-/** The follow-up of a rated match. */
-export async function rateMatch(services: Services, { match, last }: StartedSnapshot, work: Owed): Promise<void> {
+/** Counts a finished match in each player's rating. It is idempotent. */
+export async function rateMatch(services: Services, { match, last }: Snapshot): Promise<void> {
   const result = last?.result;
-  if (work.type !== 'ratings' || !result) return;
+  if (!result) return;
   const { ratingOf, skillAfter } = await import('./model.ts');
   const skills = (await skillsBefore(services, match)).skills.map((skill) => skill ?? undefined);
 

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { resultSchema } from '../../../core/engine/record.ts';
 import type { Page, PageRequest } from '../../http/paging.ts';
 import { cursorOf, positionIn } from '../../http/paging.ts';
-import type { Owed } from '../../match/ballot/ballot.ts';
-import type { Snapshot, StartedSnapshot } from '../../match/ballot/snapshot.ts';
+import type { OutboxTask } from '../../match/ballot/ballot.ts';
+import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { isRated } from '../../match/ballot/snapshot.ts';
 import { lineupOf, lineupSchema } from '../../match/record/lineup.ts';
 import { metadataOf } from '../../match/record/match.ts';
@@ -36,20 +36,11 @@ interface ResultItem extends Numbered {
 
 const FEED: NumberedLog = { pk: 'results', prefix: 'result#' };
 
-/** The follow-up of a match that the operator's backend made. */
-export async function reportResult(
-  services: Needs<'table' | 'cache'>,
-  snapshot: StartedSnapshot,
-  work: Owed,
-): Promise<void> {
-  if (work.type === 'result') await addToFeed(services, snapshot, work.at);
-}
-
 /** Repeating it adds nothing. */
 export async function addToFeed(
   services: Needs<'table' | 'cache'>,
   { match, ballot, last }: Snapshot,
-  endedAt: number,
+  { at: endedAt }: OutboxTask<'result'>,
 ): Promise<void> {
   const isFinished = ballot?.phase === 'finished';
   const result: ServiceResult = {

@@ -1,7 +1,7 @@
 import type { LambdaEvent } from 'hono/aws-lambda';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { createApp } from '../../app/api.ts';
-import { endpoints } from '../../app/features.ts';
+import { ENDPOINTS } from '../../app/features.ts';
 import { pushOrHandOver } from '../../features/live/push-budget.ts';
 import { createSocketApp } from '../../features/live/socket-app.ts';
 import { SECOND } from '../../platform/clock.ts';
@@ -13,7 +13,7 @@ import { holdSlots } from './hold-slots.ts';
 import type { LambdaHost } from './host.ts';
 import { lambdaHost } from './host.ts';
 
-const ROUTE_WORDS = new Set(endpoints.flatMap(({ path }) => path.split('/')));
+const ROUTE_WORDS = new Set(ENDPOINTS.flatMap(({ path }) => path.split('/')));
 
 /** A success is logged only if it took this long, since a line for each would be a tenth of a live match's cost. */
 const SLOW = SECOND;

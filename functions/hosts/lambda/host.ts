@@ -2,13 +2,13 @@ import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics } from '@aws-lambda-powertools/metrics';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
+import { openTable } from '../../app/features.ts';
 import type { pushAll } from '../../features/live/push-budget.ts';
 import { subscriptionsIn } from '../../features/live/table-subscriptions.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { configSchema } from '../../platform/config.ts';
 import { type Services, servicesOf } from '../../platform/services.ts';
 import type { News, Sockets } from '../../platform/sockets.ts';
-import { Table } from '../../platform/table.ts';
 import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
 import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
@@ -27,7 +27,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
-  const table = new Table(
+  const table = openTable(
     dynamoStore(new DynamoDBClient(DYNAMO_TIMEOUTS), environment.TABLE_NAME),
     environment.DUE_SHARDS,
   );

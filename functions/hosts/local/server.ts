@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { createApp } from '../../app/api.ts';
+import { openTable } from '../../app/features.ts';
 import { wake } from '../../app/resolver.ts';
 import type { LiveServices } from '../../features/live/followers.ts';
 import { push } from '../../features/live/push.ts';
@@ -22,7 +23,6 @@ import { servicesOf } from '../../platform/services.ts';
 import type { Sockets } from '../../platform/sockets.ts';
 import { socketUrlAt } from '../../platform/sockets.ts';
 import { sweep } from '../../platform/sweep.ts';
-import { Table } from '../../platform/table.ts';
 import { heartbeat } from '../../platform/uptime.ts';
 import type { SiteFiles } from '../../site/files.ts';
 import { packagedFiles } from '../../site/files.ts';
@@ -65,7 +65,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   const publicUrl = settings.config.publicUrl ?? (listensEverywhere(host) ? undefined : url);
   const config = { ...settings.config, publicUrl };
 
-  const table = new Table(store);
+  const table = openTable(store);
   const wakeUps = timerQueue(
     (wakeUp) => wake(resolver, wakeUp),
     // The sweep's wake-ups have no lane, since its index holds only keys.

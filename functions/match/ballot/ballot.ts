@@ -46,30 +46,32 @@ export interface Vote {
   seconds?: number;
 }
 
-export type NoticeType =
+/** The notices that need nothing but their type. */
+export type PlainNoticeType =
   | 'turn.opened'
   | 'turn.reminder'
   | 'turn.extended'
-  | 'vote.called'
   | 'match.paused'
   | 'match.resumed'
   | 'match.finished'
-  | 'match.cancelled'
-  | 'rematch.offered';
+  | 'match.cancelled';
 
-/** A follow-up that the write which caused it recorded, so that no crash can lose it. */
-export interface Owed {
+export type NoticeTask =
+  | { type: PlainNoticeType }
+  /** Of the notices that share `once`, a channel gets only the first. */
+  | { type: 'vote.called'; vote: Vote; once?: string }
+  | { type: 'rematch.offered'; rematchId: string };
+
+/** Work that must follow a change to a ballot. Some feature must have a handler for each type. */
+export type Task = NoticeTask | { type: 'ratings' } | { type: 'result' };
+
+/** A task as it is stored, by the same write that caused it, so that no crash can lose it. */
+export type OutboxTask<Type extends Task['type'] = Task['type']> = Task & {
+  type: Type;
   /** Unique within the match, and the same on every attempt. */
   id: string;
-  type: NoticeType | 'ratings' | 'result';
   at: number;
-  /** Of notices that share this, a channel gets one. */
-  once?: string;
-  /** For `vote.called`. */
-  vote?: Vote;
-  /** For `rematch.offered`. */
-  rematchId?: string;
-}
+};
 
 interface Retry {
   failures: number;
@@ -109,8 +111,6 @@ export interface Ballot extends Item, Followable {
   stall?: Retry;
 
   votes?: Vote[];
-  /** Only version 0.1 writes it. It lasts for one turn. */
-  called?: VoteKind[];
   /** `until` is when the pause ends by itself. */
   pause?: { since: number; until: number };
   /** Over the whole match. */
@@ -122,7 +122,8 @@ export interface Ballot extends Item, Followable {
   notify?: boolean;
   /** How long before the deadline to remind, until that is done. */
   remindBefore?: number;
-  owed?: Owed[];
+  /** The outbox. The ballot stays due until it is empty. */
+  owed?: OutboxTask[];
   owedRetry?: Retry;
 
   /** In a large match: how many tenths of this turn's movers were ready when followers were last told. */

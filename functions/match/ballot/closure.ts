@@ -10,7 +10,7 @@ import {
   withClockRunning,
   withReminder,
 } from './deadline.ts';
-import { announce } from './outbox.ts';
+import { enqueueNotice } from './outbox.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 
 /** Fixes the moves. The ballot is then due until its turn is resolved. */
@@ -28,7 +28,7 @@ export function resume(snapshot: StartedSnapshot, now: number): Ballot {
   const { ballot } = snapshot;
   if (!ballot.pause) return ballot;
   const votes = ballot.votes?.filter(({ kind }) => kind !== 'resume');
-  return announce({ ...withClockRunning(snapshot, now), votes }, 'match.resumed', now);
+  return enqueueNotice({ ...withClockRunning(snapshot, now), votes }, { type: 'match.resumed' }, now);
 }
 
 /** What the passing of time alone does to a ballot. */
@@ -39,7 +39,8 @@ export function tick(snapshot: StartedSnapshot, now: number): Ballot {
   const alarm = nextAlarm(ballot);
   if (now < alarm.at) return ballot;
   if (alarm.kind === 'resume') return closeIfComplete(match, resume(snapshot, now), now);
-  if (alarm.kind === 'remind') return announce({ ...ballot, remindBefore: undefined }, 'turn.reminder', now);
+  if (alarm.kind === 'remind')
+    return enqueueNotice({ ...ballot, remindBefore: undefined }, { type: 'turn.reminder' }, now);
   const overtime: Ballot = { ...ballot, overtime: true };
   return ballot.notify ? withReminder(overtime, now) : overtime;
 }

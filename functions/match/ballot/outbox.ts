@@ -1,32 +1,33 @@
 import { backoff, MINUTE } from '../../platform/clock.ts';
-import type { Ballot, NoticeType, Owed } from './ballot.ts';
+import type { Ballot, NoticeTask, Task } from './ballot.ts';
 import { withReminder } from './deadline.ts';
 
-/** A new notice drops the unsent ones of its own topic, which keeps the ballot small. */
-function topicOf({ type, vote }: Pick<Owed, 'type' | 'vote'>): string {
-  return type === 'match.resumed' ? 'match.paused' : `${type}${vote?.kind ?? ''}`;
+export function enqueue(ballot: Ballot, task: Task, now: number): Ballot {
+  const kept = ballot.owed?.filter((other) => topicOf(other) !== topicOf(task)) ?? [];
+  // Only one write is ever made from a given version, so this id is unique.
+  return { ...ballot, owed: [...kept, { ...task, id: `${task.type}.${ballot.version}`, at: now }] };
 }
 
-/** Owes players a notification, if anyone may be listening. */
-export function announce(ballot: Ballot, type: NoticeType, now: number, about?: Pick<Owed, 'vote' | 'once'>): Ballot {
-  return ballot.notify ? owe(ballot, { type, at: now, ...about }) : ballot;
+/** Does nothing if nobody is listening to the match. */
+export function enqueueNotice(ballot: Ballot, notice: NoticeTask, now: number): Ballot {
+  return ballot.notify ? enqueue(ballot, notice, now) : ballot;
 }
 
-/** For when someone starts to listen in the middle of a turn. */
+/** A new task replaces any waiting one with the same topic, which keeps the ballot small. */
+function topicOf(task: Task): string {
+  if (task.type === 'vote.called') return `${task.type} ${task.vote.kind}`;
+  return task.type === 'match.resumed' ? 'match.paused' : task.type;
+}
+
+/** Turns notices on for a turn that opened while nobody was listening. */
 export function startNotifying(ballot: Ballot, now: number): Ballot {
   if (ballot.notify || ballot.phase !== 'open') return ballot;
   return withReminder({ ...ballot, notify: true }, now);
 }
 
-export function owe(ballot: Ballot, work: Omit<Owed, 'id'>): Ballot {
-  const kept = ballot.owed?.filter((other) => topicOf(other) !== topicOf(work)) ?? [];
-  // Only one write is ever made from a given version, so this id is never used twice.
-  return { ...ballot, owed: [...kept, { ...work, id: `${work.type}.${ballot.version}` }] };
-}
-
-/** Strikes off the work that is done, and backs off if some failed. */
-export function strikeOff(ballot: Ballot, done: readonly string[], failed: boolean, now: number): Ballot {
-  const left = ballot.owed?.filter(({ id }) => !done.includes(id)) ?? [];
+/** Removes the tasks that are done. If any failed, the rest are retried with backoff. */
+export function dequeue(ballot: Ballot, doneIds: readonly string[], failed: boolean, now: number): Ballot {
+  const left = ballot.owed?.filter(({ id }) => !doneIds.includes(id)) ?? [];
   if (left.length === 0) return ballot.owed ? { ...ballot, owed: undefined, owedRetry: undefined } : ballot;
   if (!failed && left.length === ballot.owed?.length) return ballot;
   const failures = (ballot.owedRetry?.failures ?? 0) + 1;

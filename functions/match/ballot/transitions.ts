@@ -7,7 +7,7 @@ import { type Ballot, UNTOUCHED } from './ballot.ts';
 import { ballotKey } from './ballot-store.ts';
 import { close, closeIfComplete } from './closure.ts';
 import { bankOf, deadlineOf, withLeave, withReminder } from './deadline.ts';
-import { announce, owe } from './outbox.ts';
+import { enqueue, enqueueNotice } from './outbox.ts';
 import { isAway, isRated } from './snapshot.ts';
 
 /** Turn 0 is born closed, so that the set-up is resolved, and can stall, like any other turn. */
@@ -39,8 +39,12 @@ interface Moment {
 export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment): Ballot {
   const { now, notify, spells = [] } = moment;
   if (turn.result) {
-    const finished = announce(ended(match, { ...closed, notify }, 'finished', moment), 'match.finished', now);
-    return isRated(match, turn) ? owe(finished, { type: 'ratings', at: now }) : finished;
+    const finished = enqueueNotice(
+      ended(match, { ...closed, notify }, 'finished', moment),
+      { type: 'match.finished' },
+      now,
+    );
+    return isRated(match, turn) ? enqueue(finished, { type: 'ratings' }, now) : finished;
   }
 
   const humans = turn.toMove.filter((seat) => !isBot(match, seat));
@@ -60,7 +64,7 @@ export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment
   };
   for (const [seat, spell] of spells) opened = withLeave({ match, ballot: opened, last: turn }, seat, spell, now);
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
-  return next.phase === 'open' ? announce(next, 'turn.opened', now) : next;
+  return next.phase === 'open' ? enqueueNotice(next, { type: 'turn.opened' }, now) : next;
 }
 
 /** The seats that the turn after this one waits for. */
@@ -84,12 +88,12 @@ export function ended(
   { now, deleteAt }: Omit<Moment, 'notify'>,
 ): Ballot {
   const over = { ...withoutTurn(ballot), phase, moves: {}, awaited: [], endedAt: now, deleteAt };
-  return match.service ? owe(over, { type: 'result', at: now }) : over;
+  return match.service ? enqueue(over, { type: 'result' }, now) : over;
 }
 
 /** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */
 function withoutTurn(ballot: Ballot): Ballot {
-  const { resigned, closing, stall, votes, called, pause, extensions, banks, leaves, overtime, ...rest } = ballot;
+  const { resigned, closing, stall, votes, pause, extensions, banks, leaves, overtime, ...rest } = ballot;
   const { remindBefore, owed, owedRetry, tenthsTold, secret, unattended, ...kept } = rest;
   return kept;
 }

@@ -6,7 +6,7 @@ import { isSlow } from '../record/match.ts';
 import type { Ballot, Vote, VoteKind } from './ballot.ts';
 import { close, closeIfComplete, resume } from './closure.ts';
 import { isPossibleDeadline, turnDeadline, withClockStopped, withMoreTime } from './deadline.ts';
-import { announce } from './outbox.ts';
+import { enqueueNotice } from './outbox.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 import { isAway, isPlaying } from './snapshot.ts';
 
@@ -74,7 +74,7 @@ export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: Motio
   if (!isPending || votes.some(({ kind, seat }) => kind === vote.kind && seat !== vote.seat)) return counted;
   // The deadline changes with each vote that passes, after which the same player may call another.
   const once = ['vote', ballot.turn, vote.kind, vote.seat, ballot.deadline].join('.');
-  return announce(counted, 'vote.called', now, { vote, once });
+  return enqueueNotice(counted, { type: 'vote.called', vote, once }, now);
 }
 
 export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
@@ -112,13 +112,13 @@ function checkExtension(ballot: Ballot, seconds: number, deadline: number | unde
 
 function extend(ballot: Ballot, seconds: number, now: number): Ballot {
   const extensions = [...(ballot.extensions ?? []), { deadline: turnDeadline(ballot), seconds }];
-  return announce({ ...withMoreTime(ballot, seconds * SECOND), extensions }, 'turn.extended', now);
+  return enqueueNotice({ ...withMoreTime(ballot, seconds * SECOND), extensions }, { type: 'turn.extended' }, now);
 }
 
 function pause(match: Match, ballot: Ballot, now: number): Ballot {
   const length = Math.min(VOTE_LIMITS[isSlow(match) ? 'pauseSeconds' : 'livePauseSeconds'] * SECOND, pauseLeft(ballot));
   const votes = ballot.votes?.filter(({ kind }) => kind === 'draw');
-  return announce({ ...withClockStopped(ballot, now, length), votes }, 'match.paused', now);
+  return enqueueNotice({ ...withClockStopped(ballot, now, length), votes }, { type: 'match.paused' }, now);
 }
 
 function pauseLeft(ballot: Ballot): number {

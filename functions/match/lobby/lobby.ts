@@ -10,14 +10,13 @@ import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
 import { aliasOf } from '../record/aliases.ts';
 import { sealEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
-import { hasHost, isSlow, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
+import { hasHost, isSlow, LOBBIES, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
 import { pointTo } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
 import { askRules, rulesOf } from '../record/rules.ts';
 import type { MatchSettings } from '../record/settings.ts';
 import { whyKeptFrom } from './blocks.ts';
 import { withRoomForMatch } from './open-matches.ts';
-import { lobbyListOf } from './public-lists.ts';
 
 /** How long a lobby may wait to fill. */
 export const LOBBY_LIFE = { live: DAY, slow: 14 * DAY };
@@ -55,6 +54,7 @@ export async function createMatch(
     id,
     version: 1,
     phase: 'waiting',
+    dueFor: 'expiry',
     hostId: playerIds[0],
     playerIds,
     kicked: [],
@@ -216,17 +216,17 @@ function startIfFull(match: Match): Match {
   return match.playerIds.length + match.bots === match.seats ? { ...match, phase: 'started' } : match;
 }
 
-/** Puts a match in the indexes that its phase calls for. */
+/** Sets when and why a match is next due, and whether it is on the public list. */
 function indexed(services: Needs<'clock'>, match: Match): Match {
   const now = services.clock.now();
   const unlisted = { ...match, list: undefined, listKey: undefined };
-  if (match.phase === 'started') return { ...unlisted, dueAt: now };
-  if (match.phase === 'cancelled') return { ...unlisted, cancelledAt: now, dueAt: now };
-  if (match.visibility === 'private' || match.reservedFor) return { ...unlisted, dueAt: match.expiresAt };
-  return {
-    ...match,
+  if (match.phase === 'started') return { ...unlisted, dueFor: 'start', dueAt: now };
+  if (match.phase === 'cancelled') return { ...unlisted, cancelledAt: now, dueFor: 'cancellation', dueAt: now };
+  const lobby: Match = {
+    ...unlisted,
+    dueFor: match.botsAt === undefined ? 'expiry' : 'bots',
     dueAt: match.botsAt ?? match.expiresAt,
-    list: lobbyListOf(match),
-    listKey: `${sortable(match.createdAt)}#${match.id}`,
   };
+  if (match.visibility === 'private' || match.reservedFor) return lobby;
+  return { ...lobby, list: LOBBIES, listKey: `${sortable(match.createdAt)}#${match.id}` };
 }

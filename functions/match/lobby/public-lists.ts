@@ -1,4 +1,3 @@
-import { FORMATS, inLowestFormat } from '../../platform/formats.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
@@ -8,30 +7,19 @@ import { IN_PLAY } from '../ballot/ballot-store.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { storedSnapshotOf } from '../play/settle.ts';
 import type { Match } from '../record/match.ts';
-import { findMatch, matchIdOf } from '../record/match.ts';
+import { findMatch, LOBBIES, matchIdOf } from '../record/match.ts';
+import { relistFormat2Lobbies } from '../record/upgrades.ts';
 
-/** The public matches that have a free seat are on two lists, since version 0.1 fails its own on a later format. */
-const LISTS = { format1: 'lobby', later: 'lobby-2' };
-
-export function lobbyListOf(match: Match): string {
-  return inLowestFormat(FORMATS, { ...match }).format === 1 ? LISTS.format1 : LISTS.later;
-}
-
-/** Newest first. */
+/** The public matches that have a free seat, newest first. */
 export async function* listLobbies(
-  { table }: Needs<'table'>,
+  services: Needs<'table' | 'cache'>,
   game: string | undefined,
   after?: string,
 ): AsyncGenerator<Listed> {
+  // Not just once at start-up: during a deploy, the previous release may still be storing lobbies.
+  await services.cache.briefly('relisted', () => relistFormat2Lobbies(services).then(() => true));
   const where: Condition<Listed>[] = game === undefined ? [] : [['game', '=', game]];
-  const range = { after, descending: true, pageSize: 200, where };
-  const later = table.listed(LISTS.later, range);
-  let next = await later.next();
-  for await (const row of table.listed(LISTS.format1, range)) {
-    for (; !next.done && next.value.listKey > row.listKey; next = await later.next()) yield next.value;
-    yield row;
-  }
-  for (; !next.done; next = await later.next()) yield next.value;
+  yield* services.table.listed(LOBBIES, { after, descending: true, pageSize: 200, where });
 }
 
 /** Undefined for a row that is out of date, or whose match only a later release can read. */

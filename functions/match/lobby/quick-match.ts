@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
-import { hashOf } from '../../platform/ids.ts';
+import { hashOf, sortKeys } from '../../platform/ids.ts';
 import { ignoring, invalidField } from '../../platform/problem.ts';
 import { untilWon } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
@@ -77,11 +77,10 @@ export async function quickMatch(
   return match;
 }
 
+/** Players meet if all their settings are the same. The bots' level counts only for those who accept bots. */
 function poolOf(settings: MatchSettings, withBots: boolean): string {
-  const { game, rulesVersion, seats, options, turnSeconds, rated, anonymous, revealSeconds, timeBank } = settings;
-  // A later setting counts only where it is used, so that old and new code share their pools during an upgrade.
-  const later = [anonymous && 'anonymous', revealSeconds, timeBank, withBots && settings.botLevel].filter(Boolean);
-  return `pool#${hashOf(JSON.stringify([game, rulesVersion, seats, options, turnSeconds, rated, withBots, ...later]))}`;
+  const shared = { ...settings, withBots, botLevel: withBots ? settings.botLevel : undefined };
+  return `pool#${hashOf(JSON.stringify(shared, sortKeys))}`;
 }
 
 /** A pool has one lobby at a time, so that no two are left half full. Only a block opens another beside it. */

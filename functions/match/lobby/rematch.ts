@@ -3,7 +3,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
-import { owe } from '../ballot/outbox.ts';
+import { enqueue } from '../ballot/outbox.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { hasAudience } from '../play/audience.ts';
 import { changeBallot, snapshotOf } from '../play/settle.ts';
@@ -39,7 +39,7 @@ async function announceOffer(services: Services, old: Match, rematchId: string):
   await changeBallot(services, old, ({ ballot }, at) =>
     ballot.rematchOffered === rematchId
       ? ballot
-      : owe({ ...ballot, rematchOffered: rematchId }, { type: 'rematch.offered', at, rematchId }),
+      : enqueue({ ...ballot, rematchOffered: rematchId }, { type: 'rematch.offered', rematchId }, at),
   );
 }
 

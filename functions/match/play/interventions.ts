@@ -3,7 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { isOver } from '../ballot/ballot.ts';
 import { STALLED } from '../ballot/ballot-store.ts';
 import { runningDeadline, turnDeadline, withMoreTime } from '../ballot/deadline.ts';
-import { announce } from '../ballot/outbox.ts';
+import { enqueueNotice } from '../ballot/outbox.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { ended } from '../ballot/transitions.ts';
 import { loadMatch, type Match } from '../record/match.ts';
@@ -38,9 +38,9 @@ export function abortMatch(services: Services, match: Match): Promise<StartedSna
     ({ ballot }, now) =>
       isOver(ballot)
         ? ballot
-        : announce(
+        : enqueueNotice(
             ended(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }),
-            'match.cancelled',
+            { type: 'match.cancelled' },
             now,
           ),
     readSnapshot,
@@ -60,7 +60,7 @@ export async function postponeDeadline(services: Services, match: Match, millise
     ({ ballot }, now) => {
       const running = ballot.turn === found.turn ? runningDeadline(ballot) : undefined;
       if (running === undefined || running >= deadline) return ballot;
-      return announce(withMoreTime(ballot, deadline - running), 'turn.extended', now);
+      return enqueueNotice(withMoreTime(ballot, deadline - running), { type: 'turn.extended' }, now);
     },
     readSnapshot,
   );

@@ -7,11 +7,19 @@ import type { Item, Key } from '../../store/store.ts';
 import { matchNotFound, notSeated } from './problems.ts';
 import type { MatchSettings } from './settings.ts';
 
+/** What the resolver must do when a match item falls due. */
+export type MatchJob = 'expiry' | 'bots' | 'start' | 'cancellation' | 'deletion';
+
+/** The list of public matches that have a free seat. */
+export const LOBBIES = 'lobby';
+
 /** Changes only in the lobby. Once started it is due until its ballot exists, and otherwise fixed, but for `followedUntil`. */
 export interface Match extends Item, MatchSettings, Followable {
   id: string;
   version: number;
   phase: 'waiting' | 'started' | 'cancelled';
+  /** Set with `dueAt`, by the write that makes the match due. */
+  dueFor: MatchJob;
   hostId: string;
   /** The humans, by seat. Bots have the last seats. */
   playerIds: string[];
@@ -26,7 +34,6 @@ export interface Match extends Item, MatchSettings, Followable {
   createdAt: number;
   /** When the lobby is cancelled if it has not filled. */
   expiresAt: number;
-  /** A cancelled lobby stays due at this very time until its players have been told. */
   cancelledAt?: number;
   /** Made by quick match. Its players are strangers, so none of them has a host's powers. */
   quick?: boolean;

@@ -3,8 +3,6 @@ import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
 import { ignoring, unavailable } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
-import type { WakeUp } from '../../platform/wake-ups.ts';
-import { readIfDue } from '../../platform/wake-ups.ts';
 import type { Member, Player } from '../../players/players.ts';
 import { findPlayer, playerIdOf, playerKey, playerPartition, updatePlayer } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
@@ -20,7 +18,6 @@ interface Roster extends Item {
   version: number;
   /** By seat. Null for a deleted account. */
   members?: (Member | null)[];
-  filledAt?: number;
 }
 
 /** Due until a change of a profile has reached the rosters, so that the resolver finishes one that was cut short. */
@@ -30,7 +27,7 @@ interface Renewal extends Item {
 
 /** With fewer humans, a roster would save next to nothing. */
 const FEWEST_MEMBERS = 3;
-/** Version 0.1 changes a profile and leaves the rosters alone. This bounds what a rollback to it can leave stale. */
+/** The TTL. The next reader of a match that is still in play fills a new roster. */
 const ROSTER_LIFE = DAY;
 /** Longer than any request. */
 const TIME_TO_RENEW = MINUTE;
@@ -52,17 +49,16 @@ export async function membersOf(services: Reader, match: Match, isInPlay: boolea
 }
 
 async function readRoster({ table, clock }: Reader, match: Match): Promise<(Member | null)[]> {
-  const now = clock.now();
   const stored = await table.get<Roster>(rosterKey(match.id));
-  if (stored?.members && now < (stored.filledAt ?? 0) + ROSTER_LIFE) return stored.members;
+  if (stored?.members) return stored.members;
 
   // It must exist before the profiles are read, or a change meanwhile would find nothing to empty.
-  const ttl = Math.ceil((now + ROSTER_LIFE) / SECOND);
+  const ttl = Math.ceil((clock.now() + ROSTER_LIFE) / SECOND);
   const empty: Roster = { ...rosterKey(match.id), version: 1, ...stored, ttl };
   const mayFill = stored !== undefined || (await table.create(empty).catch(ignoring(unavailable)));
   const players = await pLimit(AT_ONCE).map(match.playerIds, (playerId) => table.get<Player>(playerKey(playerId)));
   const members = players.map((player) => (player ? memberOf(player) : null));
-  const filled: Roster = { ...empty, version: empty.version + 1, members, filledAt: now };
+  const filled: Roster = { ...empty, version: empty.version + 1, members };
   if (mayFill) await table.replace(filled).catch(ignoring(unavailable));
   return members;
 }
@@ -85,10 +81,10 @@ export async function updateMember(
   return player;
 }
 
-export async function attendToRenewal(services: Services, wakeUp: WakeUp): Promise<void> {
-  if (!(await readIfDue<Renewal>(services, wakeUp))) return;
-  await emptyRosters(services, playerIdOf(wakeUp), { open: true });
-  await services.table.delete(wakeUp);
+/** Finishes an `updateMember` that was cut short. */
+export async function finishRenewal(services: Services, renewal: Renewal): Promise<void> {
+  await emptyRosters(services, playerIdOf(renewal), { open: true });
+  await services.table.delete(renewal);
 }
 
 /** The roster of a match that has ended is no longer read, but lasts until its time to live is up. */

@@ -3,10 +3,8 @@ import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { BOT_LEVELS, type Game } from '../../../core/engine/game.ts';
 import { firstDifference } from '../../../core/engine/json.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
-import { additionsIn } from '../../../core/engine/members.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
-import { addedOptionsIn } from '../../../core/games/index.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
@@ -73,8 +71,8 @@ export interface MatchSettings
   schedule: Schedule | null;
   timeBank?: TimeBank;
   practice: boolean;
-  /** What the game uses that version 0.1 lacks. Absent if nothing. */
-  additions?: string[];
+  /** The game has `talk`, so its rules say who may write where. Stored so that chat needs no rules to know it. */
+  hasRooms?: true;
 }
 
 export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
@@ -103,7 +101,6 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   }
 
   const options = bounded(game, (rules) => parseOptions(rules, given, seats));
-  const additions = [...additionsIn(game), ...addedOptionsIn(game, options)];
   if (rated && (bots > 0 || request.onMissedLimit === 'bot' || seats < 2 || !areDefaults(game, options))) {
     throw invalidField('rated', 'Expected the default options, two seats or more, and no bots in a rated match');
   }
@@ -119,7 +116,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     ...(anonymous && { anonymous }),
     ...(vacations && { vacations }),
     ...(timeBank && { timeBank: filledIn(timeBank) }),
-    ...(additions.length > 0 && { additions }),
+    ...(game.talk && { hasRooms: true }),
   };
 }
 

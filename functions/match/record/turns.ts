@@ -41,8 +41,6 @@ export interface Turn extends PlayedTurn {
 /** The body is gzipped JSON: a write is paid for by the kilobyte, and a game's state need not suit DynamoDB's types. */
 interface TurnItem extends Item {
   body: Uint8Array;
-  /** An agreed draw that version 0.1 would put in a replay which it then could not verify. */
-  mendsRanks?: true;
 }
 
 /** A turn that is ready to store, and the same turn as it will be read back. */
@@ -71,7 +69,7 @@ export function packTurn(matchId: string, turn: Turn): PackedTurn {
       `A turn's moves, events and state take ${json.length} characters of JSON. Keep them to ${MAX_TURN_BYTES} bytes.`,
     );
   }
-  const item: TurnItem = { ...turnKey(matchId, turn.turn), body, mendsRanks: turn.format1Ranks && true };
+  const item: TurnItem = { ...turnKey(matchId, turn.turn), body };
   // Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
   return { item, turn: deepFreeze(JSON.parse(json)), size: json.length };
 }

@@ -203,6 +203,6 @@ function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
     revision: entry?.at === undefined ? null : entry.rev,
     deadline: entry ? isoOrNull(runningDeadline(ballot, seat)) : null,
     ...entrantOf(match, seat),
-    ...(match.additions?.includes('talk') && voiceOf(talkIn(snapshot), seat)),
+    ...(match.hasRooms && voiceOf(talkIn(snapshot), seat)),
   };
 }

@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { takesEntrants } from '../../../core/engine/game.ts';
 import type { Replay, ResolvedTurn } from '../../../core/engine/record.ts';
-import { replayFormatOf } from '../../../core/engine/replay.ts';
 import { LongJson } from '../../http/endpoint.ts';
 import { PAGE_CHARACTERS } from '../../http/paging.ts';
 import type { Services } from '../../platform/services.ts';
@@ -25,7 +24,7 @@ export async function presentReplay(
   if (!last?.result) throw matchNotFinished();
   const heading: Omit<Replay, 'turns'> = {
     format: 'turnseal-replay',
-    formatVersion: replayFormatOf(match.additions ?? [], last),
+    formatVersion: 2,
     matchId: match.id,
     game: match.game,
     rulesVersion: match.rulesVersion,

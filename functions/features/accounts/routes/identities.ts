@@ -3,10 +3,9 @@ import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
 import { pageOfAll } from '../../../http/paging.ts';
 import { pageQuery, pageSchema } from '../../../http/schemas.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
-import { addIdentity, identityTaken, issuersOf } from '../../../players/identities.ts';
+import { addIdentity, identityTaken, issuersOf, removeIdentities } from '../../../players/identities.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
-import { freshSignInRequired } from '../../../players/sessions.ts';
-import { unlessLockedOut } from '../lockdown.ts';
+import { freshSignInRequired, unlessLockedOut } from '../../../players/sessions.ts';
 
 export const idTokenSchema = z
   .string()
@@ -37,9 +36,11 @@ const add = endpoint({
   async handle(call) {
     const { services, body } = call;
     await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
-    return {
-      issuer: await unlessLockedOut(services, tokenOf(call), (session) => addIdentity(services, session, body.idToken)),
-    };
+    const issuer = await unlessLockedOut(services, tokenOf(call), {
+      add: (session) => addIdentity(services, session, body.idToken),
+      undo: (session) => removeIdentities(services, call.player.id, (addedBy) => addedBy === session.id),
+    });
+    return { issuer };
   },
 });
 

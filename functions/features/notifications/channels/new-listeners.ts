@@ -1,13 +1,12 @@
 import pLimit from 'p-limit';
-import { announce, startNotifying } from '../../../match/ballot/outbox.ts';
+import { enqueueNotice, startNotifying } from '../../../match/ballot/outbox.ts';
 import { changeBallot } from '../../../match/play/settle.ts';
 import { findMatch, seatOf } from '../../../match/record/match.ts';
 import { matchIdsOf } from '../../../match/record/pointers.ts';
 import { BRIEF } from '../../../platform/cache.ts';
 import { errorFields } from '../../../platform/log.ts';
 import type { Services } from '../../../platform/services.ts';
-import type { WakeUp } from '../../../platform/wake-ups.ts';
-import { readIfDue, wakeIfSoon } from '../../../platform/wake-ups.ts';
+import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import { playerIdOf, playerPartition, readPlayer } from '../../../players/players.ts';
 import type { Item } from '../../../store/store.ts';
 import { noteListening } from './channels.ts';
@@ -37,9 +36,8 @@ export async function startListening(services: Services, playerId: string): Prom
   await wakeIfSoon(services, listener);
 }
 
-export async function attendToListener(services: Services, wakeUp: WakeUp): Promise<void> {
-  const listener = await readIfDue<NewListener>(services, wakeUp);
-  if (!listener) return;
+/** Catches the turns that opened while some instance's cache still said that the player was not listening. */
+export async function catchUpListener(services: Services, listener: NewListener): Promise<void> {
   const playerId = playerIdOf(listener);
   if ((await readPlayer(services, playerId))?.listening)
     await notifyOpenTurns(services, playerId, listener.since, Infinity);
@@ -58,9 +56,10 @@ export async function notifyOpenTurns(
     if (match?.phase !== 'started' || seatOf(match, playerId) === null) return;
     await changeBallot(services, match, ({ ballot, last }, now) => {
       const isMissed = !ballot.notify && (last?.resolvedAt ?? 0) > since;
-      if (isMissed && ballot.phase === 'finished') return announce({ ...ballot, notify: true }, 'match.finished', now);
+      if (isMissed && ballot.phase === 'finished')
+        return enqueueNotice({ ...ballot, notify: true }, { type: 'match.finished' }, now);
       const notifying = startNotifying(ballot, now);
-      return isMissed ? announce(notifying, 'turn.opened', now) : notifying;
+      return isMissed ? enqueueNotice(notifying, { type: 'turn.opened' }, now) : notifying;
     });
   }
 

@@ -1,11 +1,11 @@
-import type { NoticeType, Vote } from '../../../match/ballot/ballot.ts';
+import type { NoticeTask, Vote } from '../../../match/ballot/ballot.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import type { Item } from '../../../store/store.ts';
 
 /** Something that happened in a match. What a player is told of it is worked out when it is sent. */
 export interface Notice {
-  type: NoticeType | 'player.out' | 'chat.posted';
+  type: NoticeTask['type'] | 'player.out' | 'chat.posted';
   matchId: string;
   at: number;
   turn: number;

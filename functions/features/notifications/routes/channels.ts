@@ -6,9 +6,8 @@ import { spendAllowance } from '../../../platform/allowance.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { freshSignInRequired, requireFullSession } from '../../../players/sessions.ts';
-import { unlessLockedOut } from '../../accounts/lockdown.ts';
 import { CHANNEL_KINDS, newChannelSchema } from '../channel-kinds.ts';
-import { currentChannelsOf, removeChannel } from '../channel-removal.ts';
+import { addChannelUnlessLockedOut, currentChannelsOf, removeChannel } from '../channel-removal.ts';
 import { adoptAddress, badEmailCode } from '../channels/email-codes.ts';
 import { mailOff } from '../channels/mail-requests.ts';
 import { notAWebhook, rotateSecret, tooManyChannels } from '../channels/registration.ts';
@@ -33,7 +32,7 @@ const add = endpoint({
   async handle(call) {
     const { services, player, body, id } = call;
     const kind = CHANNEL_KINDS[body.type];
-    const channel = await unlessLockedOut(services, tokenOf(call), async (session) => {
+    const channel = await addChannelUnlessLockedOut(services, tokenOf(call), async (session) => {
       // Those that have lapsed must not count towards the cap.
       await currentChannelsOf(services, player.id);
       return kind.add(services, player.id, { id, network: callerNetwork(call), sessionId: session.id }, body);
@@ -73,7 +72,7 @@ const adopt = endpoint({
   async handle(call) {
     const { services, player, body } = call;
     await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
-    const channel = await unlessLockedOut(services, tokenOf(call), (session) =>
+    const channel = await addChannelUnlessLockedOut(services, tokenOf(call), (session) =>
       adoptAddress(services, { playerId: player.id, sessionId: session.id }, body.emailCode),
     );
     return presentChannel(call, channel);

@@ -10,8 +10,8 @@ import { layoutOf } from './layout.ts';
 import { createDatabase } from './new-database.ts';
 
 /** Makes `target` a data folder with all that `folder` held at one moment. Its server may go on writing. */
-export function backUp(folder: string, target: string, say: Say): void {
-  const source = readyLayoutOf(folder, say);
+export async function backUp(folder: string, target: string, say: Say): Promise<void> {
+  const source = await readyLayoutOf(folder, say);
   const copy = layoutOf(target);
   try {
     mkdirSync(target, { recursive: true, mode: 0o700 });

@@ -6,8 +6,7 @@ import type { Store } from '../../../store/store.ts';
 import { checkDatabase } from './check.ts';
 import { openCounter, readCount, writeCount } from './commits.ts';
 import type { Layout, Say } from './layout.ts';
-import { layoutOf } from './layout.ts';
-import { importOldData, oldManifestOf } from './leveldb/import.ts';
+import { layoutOf, oldManifestOf } from './layout.ts';
 import type { Lock } from './lock.ts';
 import { inUse, tryLock } from './lock.ts';
 import { createDatabase, withTables } from './new-database.ts';
@@ -17,12 +16,12 @@ export interface Database {
   close(): void;
 }
 
-/** For a server, which has the folder to itself. It is created, imported or checked first. */
-export function openDataFolder(folder: string, say: Say): Database {
+/** Opens the folder for a server, which locks it. It is created, imported or checked first. */
+export async function openDataFolder(folder: string, say: Say): Promise<Database> {
   const layout = layoutOf(folder);
-  return plainly(() => {
+  return explained(async () => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const lock = lockAndPrepare(layout, say);
+    const lock = await lockAndPrepare(layout, say);
     if (!lock) throw inUse(layout);
     const { store, close } = connect(layout);
     return {
@@ -35,28 +34,28 @@ export function openDataFolder(folder: string, say: Say): Database {
   });
 }
 
-/** For a command, whether the folder's server runs or not. */
-export function visitDataFolder(folder: string, say: Say): Database {
-  const layout = readyLayoutOf(folder, say);
-  return plainly(() => connect(layout));
+/** Opens the folder for a command, whether its server is running or not. */
+export async function visitDataFolder(folder: string, say: Say): Promise<Database> {
+  const layout = await readyLayoutOf(folder, say);
+  return explained(async () => connect(layout));
 }
 
-/** The layout of an existing data folder, once that is fit to open. A server that runs has seen to it already. */
-export function readyLayoutOf(folder: string, say: Say): Layout {
+/** The layout of an existing data folder. It is imported or checked first, unless a running server has done that. */
+export async function readyLayoutOf(folder: string, say: Say): Promise<Layout> {
   const layout = layoutOf(folder);
   if (![layout.database, layout.commits, layout.old].some(existsSync)) {
     throw new Error(`${folder} is not a data folder. Give the server's --data, or a deployed --table.`);
   }
-  plainly(() => lockAndPrepare(layout, say)?.release());
+  await explained(async () => (await lockAndPrepare(layout, say))?.release());
   if (!existsSync(layout.database)) throw new Error(`A server is still importing ${folder}. Wait for it to start.`);
   return layout;
 }
 
-/** Undefined if a server has the folder. */
-function lockAndPrepare(layout: Layout, say: Say): Lock | undefined {
+/** Undefined if a server holds the lock. */
+async function lockAndPrepare(layout: Layout, say: Say): Promise<Lock | undefined> {
   const lock = tryLock(layout.lock);
   try {
-    if (lock) prepare(layout, say);
+    if (lock) await prepare(layout, say);
     return lock;
   } catch (error) {
     lock?.undo();
@@ -64,9 +63,9 @@ function lockAndPrepare(layout: Layout, say: Say): Lock | undefined {
   }
 }
 
-function prepare(layout: Layout, say: Say): void {
+async function prepare(layout: Layout, say: Say): Promise<void> {
   const { database, commits, old, oldRunning } = layout;
-  if (!existsSync(database)) create(layout, say);
+  if (!existsSync(database)) await create(layout, say);
 
   // Read first, since a command may commit meanwhile.
   const counted = readCount(commits);
@@ -79,20 +78,21 @@ function prepare(layout: Layout, say: Say): void {
   if (!existsSync(old)) return;
   if (oldManifestOf(layout) === history.importedFrom) {
     const leftovers = [old, oldRunning].filter(existsSync).join(' and ');
-    say(`The data of version 0.1 has been imported. Once you will not go back to that version, delete ${leftovers}`);
+    say(`The data of version 0.1 has been imported. You can now delete ${leftovers}`);
   } else {
     say(`Warning: ${old} is not the one that was imported. What version 0.1 has written to it since is not in use.`);
   }
 }
 
-function create(layout: Layout, say: Say): void {
+async function create(layout: Layout, say: Say): Promise<void> {
   const { database, commits, old, oldRunning } = layout;
   const remains = [commits, `${database}-wal`].filter(existsSync);
   if (remains.length > 0) {
     throw new Error(`${database} is missing. Restore a backup, or delete ${remains.join(' and ')} to start again.`);
   }
-  if (existsSync(old) || existsSync(oldRunning)) importOldData(layout, say);
-  else createDatabase(layout, withTables);
+  if (!existsSync(old) && !existsSync(oldRunning)) return createDatabase(layout, withTables);
+  const { importOldData } = await import('./leveldb/import.ts');
+  importOldData(layout, say);
 }
 
 function connect({ database, commits }: Layout): Database {
@@ -113,9 +113,9 @@ function connect({ database, commits }: Layout): Database {
   };
 }
 
-function plainly<Outcome>(open: () => Outcome): Outcome {
+async function explained<Outcome>(open: () => Promise<Outcome>): Promise<Outcome> {
   try {
-    return open();
+    return await open();
   } catch (error) {
     throw new Error(`Cannot open the data folder. ${messageOf(error)}`);
   }

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface Layout {
@@ -23,6 +24,12 @@ export function layoutOf(folder: string): Layout {
     old: join(folder, 'db'),
     oldRunning: join(folder, 'running.json'),
   };
+}
+
+/** Identifies the state of the LevelDB folder, which gets a new manifest each time that it is opened. */
+export function oldManifestOf({ old }: Layout): string | undefined {
+  const current = join(old, 'CURRENT');
+  return existsSync(current) ? readFileSync(current, 'utf8').trim() : undefined;
 }
 
 /** Takes a line for the operator: progress, or a warning. */

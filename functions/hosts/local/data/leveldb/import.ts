@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { Connection } from '../../../../store/sqlite/connection.ts';
 import { deleteItem, writeItem } from '../../../../store/sqlite/rows.ts';
 import type { StoredItem } from '../../../../store/store.ts';
 import type { Layout, Say } from '../layout.ts';
+import { oldManifestOf } from '../layout.ts';
 import { inUse, isLocked } from '../lock.ts';
 import { createDatabase, withTables } from '../new-database.ts';
 import type { LevelWrite } from './bytes.ts';
@@ -44,12 +45,6 @@ export function importOldData(layout: Layout, say: Say): void {
       say(`Imported ${file.row<[number]>('SELECT count(*) FROM items')?.[0]} items.`);
     }),
   );
-}
-
-/** LevelDB starts a new manifest each time that it opens a folder. */
-export function oldManifestOf({ old }: Layout): string | undefined {
-  const current = join(old, 'CURRENT');
-  return existsSync(current) ? readFileSync(current, 'utf8').trim() : undefined;
 }
 
 function copy({ key, value }: LevelWrite, file: Connection): void {

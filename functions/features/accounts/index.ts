@@ -1,0 +1,15 @@
+import { whenDue } from '../../platform/wake-ups.ts';
+import { eraseIdentity } from '../../players/identities.ts';
+import type { Feature } from '../feature.ts';
+import { eraseAccount } from './erasure.ts';
+import { identityRoutes } from './routes/identities.ts';
+import { playerRoutes } from './routes/players.ts';
+import { sessionRoutes } from './routes/sessions.ts';
+import { applyVacation } from './vacations.ts';
+
+export const accountsFeature = {
+  routes: [...playerRoutes, ...sessionRoutes, ...identityRoutes],
+  formats: { profile: [], session: [], identity: [], 'link-code': [], vacation: [], deletion: [] },
+  jobs: { deletion: whenDue(eraseAccount), vacation: whenDue(applyVacation) },
+  erase: eraseIdentity,
+} satisfies Feature;

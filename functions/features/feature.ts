@@ -1,0 +1,43 @@
+import type { MiddlewareHandler } from 'hono';
+import type { Endpoint } from '../http/endpoint.ts';
+import type { OutboxTask, Task } from '../match/ballot/ballot.ts';
+import type { Snapshot } from '../match/ballot/snapshot.ts';
+import type { MatchJobServices } from '../match/jobs.ts';
+import type { Formats } from '../platform/formats.ts';
+import type { ResolverServices, Services } from '../platform/services.ts';
+import type { Job } from '../platform/wake-ups.ts';
+
+/** All that the app needs to know of a feature. app/features.ts lists them. */
+export interface Feature {
+  routes: readonly Endpoint[];
+  /** By path pattern. It runs around the routes. */
+  middleware?: Record<string, MiddlewareHandler>;
+  /** Every kind of item that it stores. The table refuses to write any other. */
+  formats: Formats;
+  jobs?: Partial<Jobs>;
+  tasks?: Partial<Tasks>;
+  /**
+   * Erases what it stores of a deleted player outside that player's partition, which is deleted afterwards. It must be
+   * idempotent, and is retried if it throws. It is required, so that no feature can leave data behind by oversight.
+   */
+  erase(services: Services, playerId: string): Promise<void>;
+}
+
+/** The `erase` of a feature that stores nothing to erase. Say why beside it. */
+export async function nothingToErase(): Promise<void> {}
+
+/** What a job is given. A few jobs start work in other features, which they cannot import. */
+export interface JobServices extends ResolverServices, MatchJobServices {
+  /** Runs every feature's `erase`. */
+  eraseFromFeatures(playerId: string): Promise<void>;
+}
+
+/** A handler for each kind of wake-up. Each must be idempotent. */
+export type Jobs = {
+  [Kind in Job['kind']]: (services: JobServices, job: Job & { kind: Kind }) => Promise<void>;
+};
+
+/** A handler for each type of outbox task. Each must be idempotent, even when two copies run at once. */
+export type Tasks = {
+  [Type in Task['type']]: (services: Services, snapshot: Snapshot, task: OutboxTask<Type>) => Promise<void>;
+};

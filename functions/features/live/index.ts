@@ -1,0 +1,11 @@
+import type { Feature } from '../feature.ts';
+import { nothingToErase } from '../feature.ts';
+
+/** Pushes over WebSockets. Each host serves `createSocketApp` in its own way, so there are no routes. */
+export const liveFeature = {
+  routes: [],
+  formats: { follower: [], following: [] },
+  jobs: { push: async ({ sockets }, { event }) => sockets?.publish(event) },
+  // A subscription holds only ids, and expires with its socket.
+  erase: nothingToErase,
+} satisfies Feature;

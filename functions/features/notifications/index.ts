@@ -1,0 +1,41 @@
+import { whenDue } from '../../platform/wake-ups.ts';
+import type { Feature } from '../feature.ts';
+import { eraseChannels } from './channel-removal.ts';
+import { catchUpListener } from './channels/new-listeners.ts';
+import { fanOutChatNotice } from './chat-notices.ts';
+import { deliver } from './delivery-job.ts';
+import { fanOutNotice } from './fan-out.ts';
+import { channelRoutes } from './routes/channels.ts';
+import { mailRoutes, showBrokenLinks } from './routes/mail.ts';
+
+export const notificationsFeature = {
+  routes: [...channelRoutes, ...mailRoutes],
+  middleware: { '/v1/unsubscribe/*': showBrokenLinks },
+  formats: {
+    channel: [],
+    'channel-device': [],
+    device: [],
+    listener: [],
+    'chat-notice': [],
+    delivery: [],
+    code: [],
+    mailbox: [],
+    holder: [],
+    pace: [],
+    gone: [],
+    'web-push-key': [],
+  },
+  jobs: { delivery: whenDue(deliver), chat: whenDue(fanOutChatNotice), listener: whenDue(catchUpListener) },
+  tasks: {
+    'turn.opened': fanOutNotice,
+    'turn.reminder': fanOutNotice,
+    'turn.extended': fanOutNotice,
+    'vote.called': fanOutNotice,
+    'match.paused': fanOutNotice,
+    'match.resumed': fanOutNotice,
+    'match.finished': fanOutNotice,
+    'match.cancelled': fanOutNotice,
+    'rematch.offered': fanOutNotice,
+  },
+  erase: eraseChannels,
+} satisfies Feature;

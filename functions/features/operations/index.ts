@@ -1,0 +1,11 @@
+import type { Feature } from '../feature.ts';
+import { nothingToErase } from '../feature.ts';
+import { serverRoutes } from './routes.ts';
+
+/** The deployment as a whole: its health, its settings, and the items that platform/, http/ and the hosts store. */
+export const operationsFeature = {
+  routes: serverRoutes,
+  formats: { deployment: [], uptime: [], limit: [], seating: [], bookmark: [], claim: [], slot: [] },
+  // Counters and idempotency keys are stored under hashes, and expire within a day.
+  erase: nothingToErase,
+} satisfies Feature;

@@ -1,0 +1,13 @@
+import type { Feature } from '../feature.ts';
+import { nothingToErase } from '../feature.ts';
+import { addToFeed } from './results.ts';
+import { serviceRoutes } from './routes.ts';
+
+/** The routes for the operator's own backend. */
+export const serviceFeature = {
+  routes: serviceRoutes,
+  formats: { result: [] },
+  tasks: { result: addToFeed },
+  // The feed of results names players only by id, as a match does.
+  erase: nothingToErase,
+} satisfies Feature;

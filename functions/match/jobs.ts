@@ -1,0 +1,91 @@
+import { errorFields } from '../platform/log.ts';
+import type { Services } from '../platform/services.ts';
+import type { Due } from '../platform/table.ts';
+import { wakeIfSoon } from '../platform/wake-ups.ts';
+import type { Ballot, OutboxTask } from './ballot/ballot.ts';
+import { writeBallot } from './ballot/ballot-store.ts';
+import { dequeue } from './ballot/outbox.ts';
+import type { Snapshot, StartedSnapshot } from './ballot/snapshot.ts';
+import { callBots, closeLobby } from './lobby/lobby.ts';
+import { changeBallot, settle, snapshotOf } from './play/settle.ts';
+import type { Match, MatchJob } from './record/match.ts';
+import { findMatch, matchIdOf } from './record/match.ts';
+import { deleteMatch, deletionTime } from './record/retention.ts';
+
+// What the resolver does when a match or its ballot falls due.
+
+/** A match of bots gets this far on one wake-up, and then sends itself the next. */
+const TURNS_PER_WAKE_UP = 50;
+
+export interface MatchJobServices extends Services {
+  /** Runs a task in the feature that handles its type. */
+  runTask(snapshot: Snapshot, task: OutboxTask): Promise<void>;
+}
+
+const MATCH_JOBS: Record<MatchJob, (services: MatchJobServices, match: Match & Due) => Promise<unknown>> = {
+  expiry: (services, match) => closeLobby(services, match.id),
+  bots: async (services, match) => snapshotOf(services, await callBots(services, match, match.dueAt)),
+  async start(services, match) {
+    await settle(services, match);
+    await services.table.clearDue(match);
+  },
+  // A lobby has no ballot, and so no outbox. It stays due itself until these tasks are done.
+  async cancellation(services, match) {
+    const types = match.service ? (['match.cancelled', 'result'] as const) : (['match.cancelled'] as const);
+    for (const type of types) await services.runTask({ match }, { type, id: type, at: match.dueAt });
+    await expireCancelledLobby(services, match);
+  },
+  deletion: expireCancelledLobby,
+};
+
+export async function runMatchJob(services: MatchJobServices, match: Match & Due): Promise<void> {
+  await MATCH_JOBS[match.dueFor](services, match);
+}
+
+export function runBallotJob(services: MatchJobServices, ballot: Omit<Ballot, 'awaited'>): Promise<void> {
+  return ballot.endedAt === undefined || ballot.owed
+    ? advanceMatch(services, ballot)
+    : expireEndedMatch(services, { ...ballot, awaited: [] }, ballot.endedAt);
+}
+
+async function advanceMatch(services: MatchJobServices, due: Omit<Ballot, 'awaited'>): Promise<void> {
+  const match = await findMatch(services, matchIdOf(due));
+  if (!match) return;
+  const { ballot } = await drainOutbox(services, await settle(services, match, TURNS_PER_WAKE_UP));
+  if (ballot.dueAt === due.dueAt && ballot.turn === due.turn) await wakeIfSoon(services, ballot);
+}
+
+async function drainOutbox(services: MatchJobServices, snapshot: StartedSnapshot): Promise<StartedSnapshot> {
+  const { match, ballot } = snapshot;
+  const { owed: tasks, owedRetry: retry } = ballot;
+  if (!tasks || (retry && retry.at > services.clock.now())) return snapshot;
+
+  async function attempt(task: OutboxTask): Promise<string[]> {
+    try {
+      await services.runTask(snapshot, task);
+      return [task.id];
+    } catch (error) {
+      const about = { matchId: match.id, work: task.id };
+      services.log.error('A follow-up failed, and will be tried again', { ...about, ...errorFields(error) });
+      return [];
+    }
+  }
+
+  const done = (await Promise.all(tasks.map(attempt))).flat();
+  return changeBallot(services, match, (latest, now) => dequeue(latest.ballot, done, done.length < tasks.length, now));
+}
+
+// These two work the time of deletion out again, because the operator may have raised `retentionDays` since it was set.
+
+async function expireCancelledLobby(services: Services, match: Match & Due): Promise<void> {
+  const dueAt = deletionTime(services, match.cancelledAt ?? match.dueAt);
+  if (dueAt !== undefined && dueAt <= services.clock.now()) await deleteMatch(services, match.id, match);
+  else await services.table.replace<Match>({ ...match, version: match.version + 1, dueFor: 'deletion', dueAt });
+}
+
+async function expireEndedMatch(services: Services, ballot: Ballot, endedAt: number): Promise<void> {
+  const deleteAt = deletionTime(services, endedAt);
+  if (deleteAt !== undefined && deleteAt <= services.clock.now())
+    await deleteMatch(services, matchIdOf(ballot), ballot);
+  else await writeBallot(services, ballot, { ...ballot, deleteAt });
+}

@@ -1,0 +1,34 @@
+import type { Needs } from '../../platform/services.ts';
+import type { StoredItem } from '../../store/store.ts';
+import type { Match, MatchJob } from './match.ts';
+import { LOBBIES } from './match.ts';
+
+// How matches that earlier releases stored are brought up to date.
+
+/** Format 2 of a match. */
+interface MatchFormat2 extends Omit<Match, 'hasRooms' | 'dueFor'> {
+  /** The optional members of its game that were in use. */
+  additions?: string[];
+}
+
+/** Format 3 says outright whether the game has chat rooms, and why the match is due. */
+export function toMatchFormat3(item: StoredItem): StoredItem {
+  const { additions, ...match }: MatchFormat2 = Object(item);
+  return { ...match, hasRooms: additions?.includes('talk') || undefined, dueFor: reasonDue(match) };
+}
+
+function reasonDue({ phase, botsAt, dueAt, cancelledAt }: MatchFormat2): MatchJob {
+  if (phase === 'waiting') return botsAt === undefined ? 'expiry' : 'bots';
+  if (phase === 'started') return 'start';
+  return dueAt === cancelledAt ? 'cancellation' : 'deletion';
+}
+
+/** The list that format 2 put public lobbies on. */
+const FORMAT_2_LOBBIES = 'lobby-2';
+
+/** Moves those lobbies to the one list. An upgrade on read cannot do this, because an index is built from what is stored. */
+export async function relistFormat2Lobbies({ table }: Needs<'table'>): Promise<void> {
+  for await (const row of table.listed(FORMAT_2_LOBBIES)) {
+    await table.update<Match>(row, [['set', 'list', LOBBIES]], [['list', '=', FORMAT_2_LOBBIES]]);
+  }
+}
