@@ -18,12 +18,17 @@ export interface Outcome {
   failed?: boolean;
 }
 
-export async function list(services: Needs<'table' | 'cache' | 'clock'>): Promise<Outcome> {
+export async function list(
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
+): Promise<Outcome> {
   const trouble = await findTrouble(services);
   return { json: trouble, text: troubleText(trouble) };
 }
 
-export async function show(services: Needs<'table' | 'cache'>, matchId: string): Promise<Outcome> {
+export async function show(
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer'>,
+  matchId: string,
+): Promise<Outcome> {
   const match = await inspectMatch(services, matchId);
   return { json: match, text: matchText(match) };
 }
@@ -68,12 +73,12 @@ export async function ban(services: Services, playerId: string, reason?: string)
   return { json: { id, name, banned: true }, text: `${id} ${quoted(name)} is banned.` };
 }
 
-export async function unban(services: Needs<'table' | 'cache' | 'clock'>, playerId: string): Promise<Outcome> {
+export async function unban(services: Needs<'table' | 'ttlCache' | 'clock'>, playerId: string): Promise<Outcome> {
   const { id, name } = await unbanPlayer(services, playerId);
   return { json: { id, name, banned: false }, text: `${id} ${quoted(name)} may play again.` };
 }
 
-export async function reports(services: Needs<'table' | 'cache'>, limit: number): Promise<Outcome> {
+export async function reports(services: Needs<'table' | 'ttlCache'>, limit: number): Promise<Outcome> {
   const newest: Report[] = [];
   for await (const report of listReports(services)) if (newest.push(report) === limit) break;
   return { json: newest, text: reportsText(newest) };

@@ -71,7 +71,7 @@ function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response
 }
 
 async function callerOf(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   { auth, checksStanding }: Endpoint,
   header: string | undefined,
 ): Promise<Pick<Player, 'id'> | undefined> {

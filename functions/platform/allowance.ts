@@ -28,11 +28,11 @@ export async function spendAllowance(
 
   await untilWon(async () => {
     // A counter only rises, so one that was seen full is refused from memory, and a flood costs the table nothing.
-    if ((cache.kept<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
+    if ((cache.get<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
     if (await table.update<Counter>(key, [['increment', 'used']], [['used', '<', most]])) return true;
     const counter = await table.get<Counter>(key);
     if (!counter) return (await table.create<Counter>({ ...key, used: 1, ttl: endsAt / SECOND })) || undefined;
-    cache.keep(key.pk, counter, 100);
+    cache.set(key.pk, counter, 100);
     return undefined;
   });
 }

@@ -3,10 +3,14 @@ import type { Catalogue } from '../../core/engine/catalogue.ts';
 import { Cache } from './cache.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { KeyedMutex } from './keyed-mutex.ts';
 import type { Log } from './log.ts';
+import { ReadCoalescer } from './read-coalescer.ts';
 import type { Senders } from './senders.ts';
+import { SingleFlight } from './single-flight.ts';
 import type { Sockets } from './sockets.ts';
 import type { Table } from './table.ts';
+import { TtlCache } from './ttl-cache.ts';
 import type { WakeUpQueue } from './wake-ups.ts';
 
 /** What a host provides: Lambda, `turnseal serve` or a test. */
@@ -26,6 +30,10 @@ export interface Host {
 /** The host, and what one process keeps in memory. Nothing is lost with that memory. */
 export interface Services extends Host {
   cache: Cache;
+  ttlCache: TtlCache;
+  keyedMutex: KeyedMutex;
+  singleFlight: SingleFlight;
+  readCoalescer: ReadCoalescer;
   /** Emits a match's id when this process has changed it, so that held requests need not wait for their next poll. */
   changes: EventEmitter<Record<string, [change: 'move' | 'match']>>;
 }
@@ -39,7 +47,11 @@ export function servicesOf(host: Host): Services {
   const changes: Services['changes'] = new EventEmitter();
   return {
     ...host,
-    cache: new Cache(host.clock),
+    cache: new Cache(),
+    ttlCache: new TtlCache(host.clock),
+    keyedMutex: new KeyedMutex(),
+    singleFlight: new SingleFlight(),
+    readCoalescer: new ReadCoalescer(),
     changes: changes.setMaxListeners(0),
   };
 }

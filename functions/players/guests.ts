@@ -12,7 +12,7 @@ export const guestsOff = problemKind(
 
 /** A repeat with the same id gives the same player, with a fresh token. */
 export async function signUp(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>,
   id: string,
   name: string,
   network: string,

@@ -38,7 +38,7 @@ interface Person {
   name: string;
 }
 
-type Identities = Needs<'table' | 'cache' | 'clock' | 'config'>;
+type Identities = Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>;
 
 /** So that someone who has been shut out over there does not stay in for ever. */
 const SESSION_LIFE = 30 * DAY;

@@ -30,7 +30,7 @@ interface LinkCode extends Item, Proof {
  * stored. The session that it opens ends when this token would.
  */
 export async function issueLinkCode(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>,
   playerId: string,
   token: string,
   requestId: string,
@@ -57,7 +57,7 @@ export async function issueLinkCode(
 
 /** Answers the first request that asks, and repeats of that request alone. */
 export async function redeemLinkCode(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   code: string,
   requestId: string,
 ): Promise<Proof> {

@@ -55,7 +55,7 @@ export function deletionKey(playerId: string): Key {
 
 /** Repeating it with the same id changes nothing, and gives the player as they now are: undefined if deleted. */
 export async function createPlayer(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   id: string,
   name: string,
 ): Promise<Player | undefined> {
@@ -66,19 +66,22 @@ export async function createPlayer(
 }
 
 /** May be a few seconds old. Undefined for a player who never was, or who deleted their account. */
-export function findPlayer({ table, cache }: Needs<'table' | 'cache'>, playerId: string): Promise<Player | undefined> {
-  return cache.briefly(playerPartition(playerId), () => table.get<Player>(playerKey(playerId)));
+export function findPlayer(
+  { table, ttlCache }: Needs<'table' | 'ttlCache'>,
+  playerId: string,
+): Promise<Player | undefined> {
+  return ttlCache.get(playerPartition(playerId), () => table.get<Player>(playerKey(playerId)));
 }
 
 /** As `findPlayer`, but never out of date. */
-export function readPlayer(services: Needs<'table' | 'cache'>, playerId: string): Promise<Player | undefined> {
-  services.cache.forget(playerPartition(playerId));
+export function readPlayer(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<Player | undefined> {
+  services.ttlCache.delete(playerPartition(playerId));
   return findPlayer(services, playerId);
 }
 
 /** Sets the fields given, and removes those given as null. Returns undefined if there is no such player. */
 export async function updatePlayer(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   playerId: string,
   changes: { [Field in keyof Changeable]?: Changeable[Field] | (Field extends 'name' ? never : null) },
 ): Promise<Player | undefined> {

@@ -70,7 +70,7 @@ export interface Proof {
 
 /** Opens a new session for a player who has proved who they are. `askedAt` is from before that proof was checked. */
 export async function signIn(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   { playerId, until: expiresAt, via, playOnly }: Proof,
   method: SignInMethod,
   askedAt?: number,
@@ -101,14 +101,14 @@ export async function signIn(
 }
 
 /** Another instance may take a revoked token, or a banned player's, for as long as its cache lasts. */
-export async function authenticate(services: Needs<'table' | 'cache' | 'clock'>, token: string): Promise<Player> {
+export async function authenticate(services: Needs<'table' | 'ttlCache' | 'clock'>, token: string): Promise<Player> {
   const playerId = playerIdIn(token);
   const [, player] = await Promise.all([requireSession(services, token), findPlayer(services, playerId)]);
   return inGoodStanding(player);
 }
 
 /** Half of `authenticate`. The caller must also pass the token's player to `inGoodStanding`. */
-export async function requireSession(services: Needs<'table' | 'cache' | 'clock'>, token: string): Promise<Session> {
+export async function requireSession(services: Needs<'table' | 'ttlCache' | 'clock'>, token: string): Promise<Session> {
   const session = await findSession(services, playerIdIn(token), sessionIdOf(token));
   if (!session) throw unauthenticated();
   requireInDate(services, session);
@@ -117,11 +117,11 @@ export async function requireSession(services: Needs<'table' | 'cache' | 'clock'
 
 /** For a change to the account itself: the session as it is stored now, if it may make one. */
 export async function requireFullSession(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  services: Needs<'table' | 'ttlCache' | 'clock' | 'config'>,
   token: string,
 ): Promise<Session> {
   const { pk, sk } = sessionKey(playerIdIn(token), sessionIdOf(token));
-  services.cache.forget(pk + sk);
+  services.ttlCache.delete(pk + sk);
   const session = await requireSession(services, token);
   if (isPlayOnly(services, session)) throw freshSignInRequired();
   return session;
@@ -132,7 +132,7 @@ export async function requireFullSession(
  * may have missed what it added, so `undo` removes that.
  */
 export async function unlessLockedOut<Added>(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  services: Needs<'table' | 'ttlCache' | 'clock' | 'config'>,
   token: string,
   { add, undo }: { add(session: Session): Promise<Added>; undo(session: Session): Promise<unknown> },
 ): Promise<Added> {
@@ -159,12 +159,12 @@ export function inGoodStanding<Found extends Member>(player: Found | undefined):
 }
 
 export function findSession(
-  { table, cache }: Needs<'table' | 'cache'>,
+  { table, ttlCache }: Needs<'table' | 'ttlCache'>,
   playerId: string,
   sessionId: string,
 ): Promise<Session | undefined> {
   const key = sessionKey(playerId, sessionId);
-  return cache.briefly(key.pk + key.sk, () => table.get<Session>(key));
+  return ttlCache.get(key.pk + key.sk, () => table.get<Session>(key));
 }
 
 /** Whose the token claims to be. */
@@ -191,13 +191,13 @@ export async function* sessionsOf(
 }
 
 export async function deleteSession(
-  { table, cache }: Needs<'table' | 'cache'>,
+  { table, ttlCache }: Needs<'table' | 'ttlCache'>,
   playerId: string,
   sessionId: string,
 ): Promise<void> {
   const key = sessionKey(playerId, sessionId);
   await table.delete(key);
-  cache.forget(key.pk + key.sk);
+  ttlCache.delete(key.pk + key.sk);
 }
 
 export function hasExpired({ clock }: Needs<'clock'>, { expiresAt }: Pick<Session, 'expiresAt'>): boolean {

@@ -12,7 +12,7 @@ import { deleteSession, sessionsOf } from '../../players/sessions.ts';
 
 // Changes to an account that its matches and its sockets must see too.
 
-type Accounts = Needs<'table' | 'cache' | 'clock' | 'sockets'>;
+type Accounts = Needs<'table' | 'ttlCache' | 'clock' | 'sockets'>;
 
 export async function changeProfile(
   services: Accounts,

@@ -31,9 +31,12 @@ export async function deleteAccount(services: Services, playerId: string): Promi
 }
 
 /** Without it, the player has no name and none of their tokens works. */
-export async function deleteProfile(services: Needs<'table' | 'cache' | 'sockets'>, playerId: string): Promise<void> {
+export async function deleteProfile(
+  services: Needs<'table' | 'ttlCache' | 'sockets'>,
+  playerId: string,
+): Promise<void> {
   await services.table.delete(playerKey(playerId));
-  services.cache.forget(playerPartition(playerId));
+  services.ttlCache.delete(playerPartition(playerId));
   await emptyRosters(services, playerId, { open: true });
   await publishSeatsOf(services, playerId);
 }

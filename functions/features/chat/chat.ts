@@ -63,7 +63,7 @@ export async function say(
   const ballot = snapshot.ballot ?? (match.phase === 'started' ? await readBallot(services, matchId) : undefined);
   const dueAt = (await hasAudience(services, { match, ballot })) ? speech.sentAt : undefined;
   const append = (): Promise<Message> =>
-    services.cache.inTurn(`chat#${matchId}`, () => appendMessage(services, matchId, { id, speech, dueAt }));
+    services.keyedMutex.run(`chat#${matchId}`, () => appendMessage(services, matchId, { id, speech, dueAt }));
   const { written: message, match: latest = match } = await writeErasably(services, from, matchId, append);
   publish(services, latest, { kind: 'chat', topic: match.pk, number: message.number });
   await wakeIfSoon(services, message);
@@ -133,7 +133,7 @@ export async function readChat(
     const floor = (await locate('after', reading.after)) ?? 0;
     const position = await locate('cursor', cursor);
     const silence = await silenceKey(services, snapshot, playerId, floor, reading.rooms);
-    const quietUntil = services.cache.kept<{ number: number }>(silence)?.number ?? floor;
+    const quietUntil = services.cache.get<{ number: number }>(silence)?.number ?? floor;
     const after = descending ? position : Math.max(quietUntil, position ?? 0);
     const range = { after, descending, pageSize: Math.max(50, reading.limit + 1) };
     let [highest, isQuiet] = [quietUntil, position === undefined];
@@ -145,7 +145,7 @@ export async function readChat(
       isQuiet = false;
       yield { id, ...speech };
     }
-    if (isQuiet && highest > quietUntil) services.cache.keep(silence, { number: highest }, 100);
+    if (isQuiet && highest > quietUntil) services.cache.set(silence, { number: highest }, 100);
   }
 
   const paging = { name: `chat-${reading.order}`, rows, positionOf: ({ id }: Said) => id };
@@ -154,7 +154,7 @@ export async function readChat(
 
 /** Under this, an instance remembers how far a poll found nothing. It names all that could make it find more there. */
 async function silenceKey(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
   playerId: string,
   ...asked: (number | boolean)[]
@@ -165,7 +165,7 @@ async function silenceKey(
 
 /** For a player with a seat. */
 export async function isShownTo(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
   speech: Speech,
   playerId: string,

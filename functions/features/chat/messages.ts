@@ -85,10 +85,10 @@ export async function numberOf(
   id: string,
 ): Promise<number | undefined> {
   const key = `${PREFIX}${matchId}#${id}`;
-  const known = services.cache.kept<{ number: number }>(key);
+  const known = services.cache.get<{ number: number }>(key);
   if (known) return known.number;
   const message = await findMessage(services, matchId, id);
-  return message && services.cache.keep(key, { number: message.number }, 100).number;
+  return message && services.cache.set(key, { number: message.number }, 100).number;
 }
 
 export function isAudibleTo(match: Match, { from, to, readers }: Speech, playerId: string): boolean {

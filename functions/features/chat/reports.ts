@@ -53,7 +53,7 @@ export interface Report {
 }
 
 /** For the operator, newest first. Names, text and reasons are the players' own: escape them for a terminal. */
-export async function* listReports(services: Needs<'table' | 'cache'>): AsyncGenerator<Report> {
+export async function* listReports(services: Needs<'table' | 'ttlCache'>): AsyncGenerator<Report> {
   const { table } = services;
   const named = async (id: string): Promise<Report['author']> => ({
     id,

@@ -24,7 +24,7 @@ export const messageSchema = z
   .meta({ id: 'ChatMessage' });
 
 export async function presentMessage(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
   said: Said,
   viewerId: string,

@@ -98,7 +98,7 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
     snapshot: Snapshot,
   ): Promise<void>;
   /** Whether it has lapsed by itself, and only waits to be removed. */
-  hasEnded?(services: Needs<'table' | 'cache' | 'clock'>, channel: Stored): Promise<boolean>;
+  hasEnded?(services: Needs<'table' | 'ttlCache' | 'clock'>, channel: Stored): Promise<boolean>;
   /** Erases what is kept of the channel outside its player's partition. */
   forget?(services: Needs<'table'>, channel: Stored): Promise<void>;
 }

@@ -8,7 +8,7 @@ import { channelsOf, findChannel, noteListening } from './channels/channels.ts';
 
 /** Removing one that is not there changes nothing. */
 export async function removeChannel(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   playerId: string,
   channelId: string,
 ): Promise<void> {
@@ -33,7 +33,10 @@ export function addChannelUnlessLockedOut(
 }
 
 /** True if the channel had lapsed, as a device's does with its session. */
-export async function removeIfEnded(services: Needs<'table' | 'cache' | 'clock'>, channel: Channel): Promise<boolean> {
+export async function removeIfEnded(
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
+  channel: Channel,
+): Promise<boolean> {
   if (!(await CHANNEL_KINDS[channel.type].hasEnded?.(services, channel))) return false;
   await discard(services, channel);
   await noteListening(services, channel.playerId);
@@ -42,7 +45,7 @@ export async function removeIfEnded(services: Needs<'table' | 'cache' | 'clock'>
 
 /** A player's channels, oldest first, once those that have lapsed are removed. */
 export async function currentChannelsOf(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   playerId: string,
 ): Promise<Channel[]> {
   const channels = await channelsOf(services, playerId);

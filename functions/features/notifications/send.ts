@@ -63,7 +63,7 @@ async function tellRelay(
 
 /** The match as it stands, unless the notice has been overtaken or the player has gone. */
 async function snapshotIfCurrent(
-  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock' | 'changes'>,
   notice: Notice,
   playerId: string,
 ): Promise<Snapshot | undefined> {

@@ -27,7 +27,10 @@ export interface Inspection {
 }
 
 /** Reads the match as it is stored. Unlike a request, it writes nothing and needs none of the match's rules. */
-export async function inspectMatch(services: Needs<'table' | 'cache'>, matchId: string): Promise<Inspection> {
+export async function inspectMatch(
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer'>,
+  matchId: string,
+): Promise<Inspection> {
   const match = await loadMatch(services, matchId);
   const ballot = await readBallot(services, matchId);
   const last = ballot && (await findTurn(services, matchId, Math.max(0, lastResolved(ballot))));

@@ -6,13 +6,13 @@ import { MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
 import { VOTE_LIMITS } from '../../match/ballot/votes.ts';
 import { MAX_BLOCKS } from '../../match/lobby/blocks.ts';
 import { LOBBY_LIFE } from '../../match/lobby/lobby.ts';
-import { BRIEF } from '../../platform/cache.ts';
 import { SECOND } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
 import { mailIsOn, providersOf } from '../../platform/config.ts';
 import { statedLimits } from '../../platform/limits.ts';
 import { ignoring, unavailable } from '../../platform/problem.ts';
 import { SOCKET_LIMITS, socketUrlAt } from '../../platform/sockets.ts';
+import { CACHE_TTL } from '../../platform/ttl-cache.ts';
 import { LINK_CODE_LIFE } from '../../players/link-codes.ts';
 import { MAX_NAME_LENGTH } from '../../players/players.ts';
 import { SIGN_IN_METHODS, signInMethods } from '../../players/sessions.ts';
@@ -106,7 +106,7 @@ function limitsOf(config: Config): Record<string, number | null> {
     channels: MAX_CHANNELS,
     nameCharacters: MAX_NAME_LENGTH,
     linkCodeSeconds: LINK_CODE_LIFE / SECOND,
-    revocationSeconds: BRIEF / SECOND,
+    revocationSeconds: CACHE_TTL / SECOND,
     ...VOTE_LIMITS,
     ...SOCKET_LIMITS,
     ...statedLimits(config),

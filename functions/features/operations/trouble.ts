@@ -23,7 +23,9 @@ export interface Trouble {
   otherOverdue: Record<string, number>;
 }
 
-export async function findTrouble(services: Needs<'table' | 'cache' | 'clock'>): Promise<Trouble> {
+export async function findTrouble(
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
+): Promise<Trouble> {
   const late = services.clock.now() - OVERDUE_AFTER;
   const due = await dueBy(services, late);
   const ids = new Set(due.filter(isMatchWork).map(matchIdOf));

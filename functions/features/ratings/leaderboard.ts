@@ -23,7 +23,7 @@ const POSITION = /^(\d{1,9})\.(\d{1,9})\.(\d{14}#[\w-]{22})$/;
 
 /** Best first. Equal ratings share a rank. */
 export function readLeaderboard(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   game: string,
   request: PageRequest,
 ): Promise<Page<Leader>> {

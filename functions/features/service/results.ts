@@ -38,7 +38,7 @@ const FEED: NumberedLog = { pk: 'results', prefix: 'result#' };
 
 /** Repeating it adds nothing. */
 export async function addToFeed(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'keyedMutex'>,
   { match, ballot, last }: Snapshot,
   { at: endedAt }: OutboxTask<'result'>,
 ): Promise<void> {
@@ -55,7 +55,7 @@ export async function addToFeed(
     metadata: metadataOf(match),
   };
   const bookmark = { pk: match.pk, sk: 'bookmark#result' };
-  await services.cache.inTurn(FEED.pk, () =>
+  await services.keyedMutex.run(FEED.pk, () =>
     append<ResultItem>(services, FEED, bookmark, { id: match.id, json: JSON.stringify(result) }),
   );
 }

@@ -29,10 +29,10 @@ export function ballotKey(matchId: string): Key {
 }
 
 export async function readBallot(
-  { table, cache }: Needs<'table' | 'cache'>,
+  { table, readCoalescer }: Needs<'table' | 'readCoalescer'>,
   matchId: string,
 ): Promise<Ballot | undefined> {
-  const item = await cache.coalesced(matchId, () => table.get<BallotItem>(ballotKey(matchId)));
+  const item = await readCoalescer.run(matchId, () => table.get<BallotItem>(ballotKey(matchId)));
   return item && ballotIn(item);
 }
 

@@ -60,7 +60,7 @@ export function awaits({ match, ballot }: Snapshot, playerId: string): boolean {
 }
 
 export function membersIn(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   { match, ballot }: Snapshot,
 ): Promise<(Member | null)[]> {
   return membersOf(services, match, ballot !== undefined && !isOver(ballot));
@@ -68,7 +68,7 @@ export function membersIn(
 
 /** Any player, seated or not, for as few reads as may be. Undefined if their account is deleted. */
 export async function findMember(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   snapshot: Snapshot,
   playerId: string,
 ): Promise<Member | undefined> {

@@ -40,7 +40,7 @@ function blockKey(playerId: string, otherId: string): Key {
 
 /** Blocking again changes nothing. */
 export async function block(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
   playerId: string,
   otherId: string,
 ): Promise<void> {
@@ -59,7 +59,7 @@ export async function block(
     blockedAt: services.clock.now(),
   };
   await withRoom(services, cap, otherId, () => services.table.create(added));
-  services.cache.forget(PREFIX + playerId);
+  services.ttlCache.delete(PREFIX + playerId);
 }
 
 /** Throws unless it is the alias of a rival in one of the player's open matches. */
@@ -73,12 +73,12 @@ async function nameOfAlias(services: Needs<'table' | 'cache'>, playerId: string,
 }
 
 export async function unblock(
-  { table, cache }: Needs<'table' | 'cache'>,
+  { table, ttlCache }: Needs<'table' | 'ttlCache'>,
   playerId: string,
   otherId: string,
 ): Promise<void> {
   await table.delete(blockKey(playerId, otherId));
-  cache.forget(PREFIX + playerId);
+  ttlCache.delete(PREFIX + playerId);
 }
 
 /** In the order of the blocked players' ids, and `after` is one of those. */
@@ -91,8 +91,8 @@ export function blocksOf(
 }
 
 /** May be a few seconds old. */
-export async function blockedBy(services: Needs<'table' | 'cache'>, playerId: string): Promise<ReadonlySet<string>> {
-  return (await services.cache.briefly(PREFIX + playerId, () => readBlocked(services, playerId))) ?? new Set();
+export async function blockedBy(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<ReadonlySet<string>> {
+  return (await services.ttlCache.get(PREFIX + playerId, () => readBlocked(services, playerId))) ?? new Set();
 }
 
 /**
@@ -100,7 +100,7 @@ export async function blockedBy(services: Needs<'table' | 'cache'>, playerId: st
  * them. An anonymous match keeps nobody out, since that would show who is in it.
  */
 export async function whyKeptFrom(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   { anonymous, playerIds }: Match,
   playerId: string,
 ): Promise<Problem | undefined> {

@@ -194,7 +194,7 @@ function changeLobby(
     await announceChange(services, next);
     return next;
   }
-  return services.cache.inTurn(`lobby#${found.id}`, () => untilWon(attempt));
+  return services.keyedMutex.run(`lobby#${found.id}`, () => untilWon(attempt));
 }
 
 async function announceChange(services: Services, match: Match): Promise<void> {

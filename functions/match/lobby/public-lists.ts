@@ -12,12 +12,12 @@ import { relistFormat2Lobbies } from '../record/upgrades.ts';
 
 /** The public matches that have a free seat, newest first. */
 export async function* listLobbies(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   game: string | undefined,
   after?: string,
 ): AsyncGenerator<Listed> {
   // Not just once at start-up: during a deploy, the previous release may still be storing lobbies.
-  await services.cache.briefly('relisted', () => relistFormat2Lobbies(services).then(() => true));
+  await services.ttlCache.get('relisted', () => relistFormat2Lobbies(services).then(() => true));
   const where: Condition<Listed>[] = game === undefined ? [] : [['game', '=', game]];
   yield* services.table.listed(LOBBIES, { after, descending: true, pageSize: 200, where });
 }

@@ -72,7 +72,7 @@ export async function quickMatch(
     return seated && botsAt !== undefined ? callBots(services, seated, botsAt) : seated;
   }
 
-  const match = await services.cache.inTurn(pool, () => untilWon(takeSeat));
+  const match = await services.keyedMutex.run(pool, () => untilWon(takeSeat));
   if (match.phase === 'waiting') await wakeIfSoon(services, match);
   return match;
 }
@@ -85,7 +85,7 @@ function poolOf(settings: MatchSettings, withBots: boolean): string {
 
 /** A pool has one lobby at a time, so that no two are left half full. Only a block opens another beside it. */
 async function lobbyFor(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
   pool: string,
   playerId: string,
 ): Promise<Destination> {

@@ -17,18 +17,18 @@ export async function hasAudience(services: Services, snapshot: Snapshot): Promi
 export async function relayUrl({
   config: { webhookUrl },
   table,
-  cache,
-}: Needs<'table' | 'cache' | 'config'>): Promise<string | undefined> {
+  ttlCache,
+}: Needs<'table' | 'ttlCache' | 'config'>): Promise<string | undefined> {
   if (webhookUrl === undefined) return undefined;
   const key = goneKey(webhookUrl);
-  const isGone = await cache.briefly(key.pk, async () => (await table.get(key)) !== undefined);
+  const isGone = await ttlCache.get(key.pk, async () => (await table.get(key)) !== undefined);
   return isGone ? undefined : webhookUrl;
 }
 
 /** Any other URL turns the deployment's webhook on again. */
-export async function markRelayGone({ table, cache }: Needs<'table' | 'cache'>, url: string): Promise<void> {
+export async function markRelayGone({ table, ttlCache }: Needs<'table' | 'ttlCache'>, url: string): Promise<void> {
   await table.create(goneKey(url));
-  cache.forget(goneKey(url).pk);
+  ttlCache.delete(goneKey(url).pk);
 }
 
 function goneKey(url: string): Key {

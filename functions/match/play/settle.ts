@@ -27,7 +27,10 @@ export async function settle(services: Services, match: Match, maxTurns = TURNS_
 }
 
 /** Throws before anything is written. Once a match is over, its follow-ups and its players can do without its rules. */
-async function requireRulesUntilOver(services: Needs<'table' | 'cache' | 'games'>, match: Match): Promise<void> {
+async function requireRulesUntilOver(
+  services: Needs<'table' | 'readCoalescer' | 'games'>,
+  match: Match,
+): Promise<void> {
   if (services.games.find(match.game, match.rulesVersion)) return;
   const ballot = await readBallot(services, match.id);
   if (!ballot || !isOver(ballot)) rulesOf(services, match);
@@ -62,7 +65,7 @@ export async function changeBallot(
     const after = changed === before ? before : await writeBallot(services, before, changed);
     return after && { ...snapshot, ballot: after, before, after };
   }
-  const changed = await services.cache.inTurn(`ballot#${match.id}`, () => untilWon(attempt));
+  const changed = await services.keyedMutex.run(`ballot#${match.id}`, () => untilWon(attempt));
   const { before, after } = changed;
   if (after === before) return changed;
   try {
@@ -78,7 +81,7 @@ export async function changeBallot(
 
 /** The match as it is stored, with nothing overdue done. */
 export async function readSnapshot(
-  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  services: Needs<'table' | 'cache' | 'readCoalescer' | 'clock' | 'changes'>,
   match: Match,
 ): Promise<StartedSnapshot> {
   return withLastTurn(services, match, await currentBallot(services, match));
@@ -86,7 +89,7 @@ export async function readSnapshot(
 
 /** The same for a match that may not have started. */
 export async function storedSnapshotOf(
-  services: Needs<'table' | 'cache' | 'clock' | 'changes'>,
+  services: Needs<'table' | 'cache' | 'readCoalescer' | 'clock' | 'changes'>,
   match: Match,
 ): Promise<Snapshot> {
   return match.phase === 'started' ? readSnapshot(services, match) : { match };
@@ -114,7 +117,9 @@ async function catchUp(
     if (ticked !== ballot) {
       written = await writeBallot(services, ballot, ticked);
     } else if (ballot.phase === 'closed' && mayResolve) {
-      written = await services.cache.shared(`${ballot.pk}@${ballot.version}`, () => resolveTurn(services, snapshot));
+      written = await services.singleFlight.run(`${ballot.pk}@${ballot.version}`, () =>
+        resolveTurn(services, snapshot),
+      );
     } else {
       if (ballot.dueAt !== from.dueAt || ballot.turn !== from.turn) await wakeIfSoon(services, ballot);
       return snapshot;
@@ -135,7 +140,10 @@ async function withLastTurn(
 }
 
 /** Creates the ballot if the start was cut short before it. */
-function currentBallot(services: Needs<'table' | 'cache' | 'clock' | 'changes'>, match: Match): Promise<Ballot> {
+function currentBallot(
+  services: Needs<'table' | 'readCoalescer' | 'clock' | 'changes'>,
+  match: Match,
+): Promise<Ballot> {
   return untilWon(async () => {
     const ballot = await readBallot(services, match.id);
     if (ballot) return ballot;

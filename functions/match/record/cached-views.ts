@@ -45,7 +45,7 @@ export function sightsOf(game: Game, match: Match, turn: Turn): Sights {
 
 /** Only for a turn that this process itself stored. They replace those of the turn before. */
 export function keepSights({ cache }: Needs<'cache'>, match: Match, sights: Sights): void {
-  cache.keep(`sights#${match.id}`, sights, sights.size + 100);
+  cache.set(`sights#${match.id}`, sights, sights.size + 100);
 }
 
 export function sightOf(
@@ -54,7 +54,7 @@ export function sightOf(
   turn: Turn,
   viewer: Seat | null,
 ): Sight {
-  const sights = services.cache.kept<Sights>(`sights#${match.id}`);
+  const sights = services.cache.get<Sights>(`sights#${match.id}`);
   const kept = sights?.turn === turn.turn ? sights.seen[viewer ?? 'null'] : undefined;
   return kept ?? askRules(services, match, `view ${viewer}`, (game) => turnSeenBy(game, turn, viewer));
 }

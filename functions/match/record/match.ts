@@ -68,11 +68,11 @@ export async function findMatch(
   matchId: string,
 ): Promise<Match | undefined> {
   if (!ID_PATTERN.test(matchId)) return undefined;
-  const cached = cache.kept<Match>(matchPartition(matchId));
+  const cached = cache.get<Match>(matchPartition(matchId));
   if (cached) return cached;
   const match = await table.get<Match>(matchKey(matchId));
   if (match?.phase !== 'started') return match;
-  return cache.keep(
+  return cache.set(
     match.pk,
     match,
     500 + match.options.length + 25 * match.seats + Object.values(match.entrants ?? {}).join('').length,

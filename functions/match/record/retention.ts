@@ -16,7 +16,7 @@ export async function deleteMatch(
 ): Promise<void> {
   // Without its match item, nobody new is shown what is left.
   if (due.sk !== matchKey(matchId).sk) await table.delete(matchKey(matchId));
-  cache.forget(matchPartition(matchId));
+  cache.delete(matchPartition(matchId));
   for await (const item of table.items(matchPartition(matchId), '')) {
     if (item.sk !== due.sk) await table.delete(item);
   }

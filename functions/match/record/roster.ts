@@ -33,7 +33,7 @@ const ROSTER_LIFE = DAY;
 const TIME_TO_RENEW = MINUTE;
 const AT_ONCE = 16;
 
-type Reader = Needs<'table' | 'cache' | 'clock'>;
+type Reader = Needs<'table' | 'ttlCache' | 'clock'>;
 
 function rosterKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'roster' };
@@ -42,7 +42,7 @@ function rosterKey(matchId: string): Key {
 /** The humans of a match by seat, with null for a deleted account. They may be a few seconds old. */
 export async function membersOf(services: Reader, match: Match, isInPlay: boolean): Promise<(Member | null)[]> {
   if (isInPlay && match.playerIds.length >= FEWEST_MEMBERS) {
-    return (await services.cache.briefly(`roster#${match.id}`, () => readRoster(services, match))) ?? [];
+    return (await services.ttlCache.get(`roster#${match.id}`, () => readRoster(services, match))) ?? [];
   }
   const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
   return players.map((player) => player ?? null);
@@ -89,7 +89,7 @@ export async function finishRenewal(services: Services, renewal: Renewal): Promi
 
 /** The roster of a match that has ended is no longer read, but lasts until its time to live is up. */
 export async function emptyRosters(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   playerId: string,
   range: { open: boolean },
 ): Promise<void> {
@@ -98,6 +98,6 @@ export async function emptyRosters(
       ['increment', 'version'],
       ['remove', 'members'],
     ]);
-    services.cache.forget(`roster#${matchId}`);
+    services.ttlCache.delete(`roster#${matchId}`);
   });
 }

@@ -27,12 +27,12 @@ export function askRules<Answer>(
 ): Answer {
   const { cache, clock } = services;
   const key = `timeout#${match.id}#${question}`;
-  const earlier = cache.kept<{ until: number; message: string }>(key);
+  const earlier = cache.get<{ until: number; message: string }>(key);
   if (earlier && clock.now() < earlier.until) throw new RulesTimeout(earlier.message);
   try {
     return bounded(rulesOf(services, match), ask);
   } catch (error) {
-    if (error instanceof RulesTimeout) cache.keep(key, { until: clock.now() + TIME_OUT, message: error.message }, 200);
+    if (error instanceof RulesTimeout) cache.set(key, { until: clock.now() + TIME_OUT, message: error.message }, 200);
     throw error;
   }
 }

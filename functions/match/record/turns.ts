@@ -81,7 +81,7 @@ export async function recordTurn(
   { item, turn, size }: PackedTurn,
 ): Promise<Turn> {
   const isFirst = await services.table.create(item);
-  return isFirst ? services.cache.keep(item.pk + item.sk, turn, size) : loadTurn(services, matchId, turn.turn);
+  return isFirst ? services.cache.set(item.pk + item.sk, turn, size) : loadTurn(services, matchId, turn.turn);
 }
 
 export async function findTurn(
@@ -90,7 +90,7 @@ export async function findTurn(
   turn: number,
 ): Promise<Turn | undefined> {
   const key = turnKey(matchId, turn);
-  const cached = services.cache.kept<Turn>(key.pk + key.sk);
+  const cached = services.cache.get<Turn>(key.pk + key.sk);
   if (cached) return cached;
   const item = await services.table.get<TurnItem>(key);
   return item && remember(services, item);
@@ -118,7 +118,7 @@ export async function* turnsOf(
 
 function remember({ cache }: Needs<'cache'>, item: TurnItem): Turn {
   const json = gunzipSync(item.body).toString();
-  return cache.keep<Turn>(item.pk + item.sk, JSON.parse(json), json.length);
+  return cache.set<Turn>(item.pk + item.sk, JSON.parse(json), json.length);
 }
 
 function turnKey(matchId: string, turn: number): Key {

@@ -112,7 +112,7 @@ type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot'>;
 
 /** In seat order. A lobby's empty seats are left out. */
 export async function occupantsOf(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   snapshot: Snapshot,
   viewerId: string | undefined,
 ): Promise<Occupant[]> {
@@ -171,7 +171,7 @@ function presentSeat(
 
 /** The seats that a view shows as having a move to make. */
 export async function presentMovers(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   snapshot: Snapshot,
 ): Promise<SeatView[]> {
   const seats = (await occupantsOf(services, snapshot, undefined)).map((occupant) =>

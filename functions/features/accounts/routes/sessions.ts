@@ -3,11 +3,11 @@ import { type Call, callerNetwork, endpoint, sessionIdIn, tokenOf } from '../../
 import { pageOf } from '../../../http/paging.ts';
 import { emailCodeSchema, pageQuery, pageSchema, text, timeSchema } from '../../../http/schemas.ts';
 import { spendAllowance } from '../../../platform/allowance.ts';
-import { BRIEF } from '../../../platform/cache.ts';
 import { iso, isoOrNull, MINUTE, SECOND } from '../../../platform/clock.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { invalidField } from '../../../platform/problem.ts';
+import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { banned } from '../../../players/bans.ts';
 import { redeemIdToken } from '../../../players/identities.ts';
 import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../../../players/link-codes.ts';
@@ -140,7 +140,7 @@ const list = endpoint({
   },
 });
 
-const SOON = `A revoked token stops working within ${BRIEF / SECOND} seconds.`;
+const SOON = `A revoked token stops working within ${CACHE_TTL / SECOND} seconds.`;
 
 const revokeOthers = endpoint({
   ...signedIn,

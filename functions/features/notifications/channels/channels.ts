@@ -82,7 +82,7 @@ export async function activeChannelsOf(services: Needs<'table'>, playerId: strin
 }
 
 export async function setStatus(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   channel: Channel,
   status: Status,
 ): Promise<void> {
@@ -121,7 +121,7 @@ export async function notingFailure(
  * Copies to the player's profile whether any channel is active, so that a turn can tell with no query. It follows
  * every change, and reads again after it writes, so that of two changes side by side the later one has the last word.
  */
-export async function noteListening(services: Needs<'table' | 'cache' | 'clock'>, playerId: string): Promise<void> {
+export async function noteListening(services: Needs<'table' | 'ttlCache' | 'clock'>, playerId: string): Promise<void> {
   for (let noted: boolean | undefined; ; ) {
     const listening = (await activeChannelsOf(services, playerId)).length > 0;
     if (listening === noted) return;

@@ -119,7 +119,7 @@ async function currentGrant(services: Needs<'table'>, { grant }: EmailCode): Pro
 }
 
 async function holderOf(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   { issuedAt }: Pick<EmailCode, 'issuedAt'>,
   { playerId, channelId, epoch }: ChannelGrant,
 ): Promise<{ player: Player; channel: EmailChannel }> {

@@ -3,9 +3,9 @@ import { enqueueNotice, startNotifying } from '../../../match/ballot/outbox.ts';
 import { changeBallot } from '../../../match/play/settle.ts';
 import { findMatch, seatOf } from '../../../match/record/match.ts';
 import { matchIdsOf } from '../../../match/record/pointers.ts';
-import { BRIEF } from '../../../platform/cache.ts';
 import { errorFields } from '../../../platform/log.ts';
 import type { Services } from '../../../platform/services.ts';
+import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import { playerIdOf, playerPartition, readPlayer } from '../../../players/players.ts';
 import type { Item } from '../../../store/store.ts';
@@ -27,7 +27,7 @@ export async function startListening(services: Services, playerId: string): Prom
     pk: playerPartition(playerId),
     sk: `listener#${since}`,
     since,
-    dueAt: since + 2 * BRIEF,
+    dueAt: since + 2 * CACHE_TTL,
   };
   if (isNew) await services.table.create(listener);
   await noteListening(services, playerId);

@@ -18,14 +18,14 @@ export async function requireMailbox(services: Needs<'table'>, token: string): P
 }
 
 /** Stops invitations and the mail of every match. The address can still sign in. */
-export async function unsubscribe(services: Needs<'table' | 'cache' | 'clock'>, id: string): Promise<void> {
+export async function unsubscribe(services: Needs<'table' | 'ttlCache' | 'clock'>, id: string): Promise<void> {
   await setOptedOut(services, id, true);
   for (const channel of await confirmedChannelsOf(services, id)) await setStatus(services, channel, 'unsubscribed');
 }
 
 /** The same for an address that takes no mail, whose players are shown why. Adding it again tries it again. */
 export async function markBounced(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   id: string,
   reason: string,
 ): Promise<void> {

@@ -103,7 +103,7 @@ export async function addEmail(
 
 /** The player's channel for this address, pending unless it is active. `allow` may refuse it, once there is room. */
 export async function emailChannel(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   adder: Adder,
   address: string,
   allow?: () => Promise<void>,

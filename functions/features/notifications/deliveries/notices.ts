@@ -16,7 +16,7 @@ import type { Notice } from './deliveries.ts';
 
 /** Whether this seat should hear of the notice now. If not, it never concerned them, or has been overtaken. */
 export async function concerns(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
   notice: Notice,
   snapshot: Snapshot,
   playerId: string,

@@ -35,7 +35,7 @@ const USUAL_LIFE = DAY;
 
 /** Undefined if there is nothing worth a buzz. */
 export async function alertOf(
-  services: Needs<'table' | 'cache' | 'clock' | 'games'>,
+  services: Needs<'table' | 'ttlCache' | 'clock' | 'games'>,
   notice: Notice,
   snapshot: Snapshot,
   playerId: string,

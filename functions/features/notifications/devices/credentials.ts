@@ -6,16 +6,16 @@ const TOKEN_LIFE = 40 * MINUTE;
 
 /** A push service's bearer token, which deliveries side by side share. */
 export async function bearerFor(
-  { cache, clock, pushSecret }: Needs<'cache' | 'clock' | 'pushSecret'>,
+  { cache, singleFlight, clock, pushSecret }: Needs<'cache' | 'singleFlight' | 'clock' | 'pushSecret'>,
   service: 'fcm' | 'apns',
   make: (secret: string) => Promise<Bearer>,
 ): Promise<Bearer> {
   const key = `bearer#${service}`;
-  const known = cache.kept<Bearer & { until: number }>(key);
+  const known = cache.get<Bearer & { until: number }>(key);
   if (known && clock.now() < known.until) return known;
-  return cache.shared(key, async () => {
+  return singleFlight.run(key, async () => {
     const bearer = await make((await pushSecret?.(service)) ?? '');
-    return cache.keep(key, { ...bearer, until: clock.now() + TOKEN_LIFE }, 2000);
+    return cache.set(key, { ...bearer, until: clock.now() + TOKEN_LIFE }, 2000);
   });
 }
 
@@ -27,5 +27,5 @@ export interface Bearer {
 
 /** For when the service has refused it. The next attempt reads the secret again too. */
 export function forgetBearer({ cache }: Needs<'cache'>, service: 'fcm' | 'apns'): void {
-  cache.forget(`bearer#${service}`);
+  cache.delete(`bearer#${service}`);
 }

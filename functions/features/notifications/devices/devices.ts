@@ -59,7 +59,7 @@ export async function addDevice(
 
 /** Its session has ended, or another account has the device now. */
 export async function deviceHasEnded(
-  services: Needs<'table' | 'cache' | 'clock'>,
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
   { id, playerId, sessionId }: DeviceChannel,
 ): Promise<boolean> {
   const [session, owner] = await Promise.all([

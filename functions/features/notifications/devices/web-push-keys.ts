@@ -12,12 +12,12 @@ interface WebPushKeys extends Item {
 const KEY: Key = { pk: 'deployment', sk: 'web-push-key' };
 
 export async function webPushKeys({ table, cache }: Needs<'table' | 'cache'>): Promise<WebPushKeys> {
-  const known = cache.kept<WebPushKeys>(KEY.sk);
+  const known = cache.get<WebPushKeys>(KEY.sk);
   if (known) return known;
   const stored = await untilWon(
     async () => (await table.get<WebPushKeys>(KEY)) ?? void (await table.create(newKeys())),
   );
-  return cache.keep(KEY.sk, stored, 200);
+  return cache.set(KEY.sk, stored, 200);
 }
 
 function newKeys(): WebPushKeys {

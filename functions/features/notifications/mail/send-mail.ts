@@ -14,7 +14,7 @@ export function appLink(config: Config, path: string, query: Record<string, stri
 }
 
 export async function post(
-  services: Needs<'table' | 'cache' | 'clock' | 'config' | 'mailer'>,
+  services: Needs<'table' | 'ttlCache' | 'clock' | 'config' | 'mailer'>,
   deliveryId: string,
   to: string,
   letter: Letter,

@@ -22,7 +22,7 @@ export interface Reader {
 }
 
 export async function readerOf(
-  services: Needs<'table' | 'cache'>,
+  services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
   playerId: string,
 ): Promise<Reader> {

@@ -1,0 +1,10 @@
+/** Callers who ask for a key while its work is running share that work's outcome. */
+export class SingleFlight {
+  readonly #running = new Map<string, Promise<unknown>>();
+
+  run<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
+    const running = this.#running.get(key) ?? work().finally(() => this.#running.delete(key));
+    this.#running.set(key, running);
+    return running as Promise<Value>;
+  }
+}
