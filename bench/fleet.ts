@@ -9,11 +9,11 @@ import { pushAll } from '../functions/features/live/push-budget.ts';
 import type { SocketApp } from '../functions/features/live/socket-app.ts';
 import { createSocketApp } from '../functions/features/live/socket-app.ts';
 import { subscriptionsIn } from '../functions/features/live/table-subscriptions.ts';
-import { configSchema } from '../functions/platform/config.ts';
 import { newId } from '../functions/platform/ids.ts';
 import type { Senders } from '../functions/platform/senders.ts';
 import type { Host } from '../functions/platform/services.ts';
 import { servicesOf } from '../functions/platform/services.ts';
+import { settingsSchema } from '../functions/platform/settings.ts';
 import type { News, Sockets } from '../functions/platform/sockets.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
@@ -81,7 +81,7 @@ export class Fleet {
       wakeUps: { send: async (wakeUps) => void this.#queue.push(...wakeUps) },
       log: { info() {}, warn: console.error, error: console.error, metric: (name) => this.#metrics.push(name) },
       games: catalogueOf(builtInGames),
-      config: configSchema.parse({ publicUrl: BASE_URL, mailFrom: 'play@example.com' }),
+      config: settingsSchema.parse({ publicUrl: BASE_URL, mailFrom: 'play@example.com' }),
     };
     const senders: Senders = {
       mailer: async ({ text }) => {

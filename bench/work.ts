@@ -3,9 +3,9 @@ import { builtInGames } from '../core/games/index.ts';
 import { createApp } from '../functions/app/api.ts';
 import { openTable } from '../functions/app/features.ts';
 import { wake } from '../functions/app/resolver.ts';
-import { configSchema } from '../functions/platform/config.ts';
 import type { Senders } from '../functions/platform/senders.ts';
 import { type Services, servicesOf } from '../functions/platform/services.ts';
+import { settingsSchema } from '../functions/platform/settings.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
 import type { Store } from '../functions/store/store.ts';
 import { type Send, startMatch } from './load/players.ts';
@@ -62,7 +62,7 @@ function meteredServices(store: Store, account: () => Work | undefined, queue: W
     wakeUps: { send: async (wakeUps) => void queue.push(...wakeUps) },
     log: { info() {}, warn: console.error, error: console.error, metric() {} },
     games: catalogueOf(builtInGames),
-    config: configSchema.parse({}),
+    config: settingsSchema.parse({}),
   });
 }
 

@@ -2,9 +2,9 @@ import { InvalidArgumentError, Option } from 'commander';
 import { DAY, HOUR, MINUTE, SECOND } from '../functions/platform/clock.ts';
 import type { Services } from '../functions/platform/services.ts';
 import { print, printError } from '../functions/platform/terminal.ts';
+import type * as Actions from '../tools/admin/actions.ts';
 import type { Target } from '../tools/admin/connect.ts';
-import type * as Actions from './admin/actions.ts';
-import { errorText } from './admin/text.ts';
+import { errorText } from '../tools/admin/text.ts';
 import { httpUrl, wholeNumber } from './arguments.ts';
 import { commandWithGames } from './game-flags.ts';
 
@@ -84,7 +84,7 @@ async function run(act: (actions: typeof Actions, services: Services) => Promise
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // Imported here so that the other commands start without the server's libraries.
   const [actions, { withServices }] = await Promise.all([
-    import('./admin/actions.ts'),
+    import('../tools/admin/actions.ts'),
     import('../tools/admin/connect.ts'),
   ]);
   const flags = adminCommand.opts<Target & { json?: boolean }>();

@@ -1,20 +1,15 @@
 import { Option } from 'commander';
-import { playableEntrants } from '../core/engine/entrants.ts';
 import { BOT_LEVELS } from '../core/engine/game.ts';
-import { playableOptions, playableSeats } from '../core/engine/playable.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
 import { print } from '../functions/platform/terminal.ts';
+import type { PlanOptions } from '../tools/simulation-plan.ts';
+import { planOf } from '../tools/simulation-plan.ts';
 import { jsonArgument, wholeNumber } from './arguments.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
-
-interface Flags extends Omit<Plan, 'game' | 'seats'>, GameFlags {
-  seats?: number;
-  json?: boolean;
-}
 
 const count = wholeNumber(1, 1_000_000);
 const BAR_WIDTH = 30;
@@ -43,38 +38,11 @@ export const simulateCommand = commandWithGames('simulate')
   )
   .option('--max-turns <n>', 'give up on a match that lasts longer', count, 10_000)
   .option('--json', 'print the report as JSON')
-  .action(async (id: string, flags: Flags) => {
-    const plan = await planOf(id, flags);
+  .action(async (id: string, flags: PlanOptions & GameFlags & { json?: boolean }) => {
+    const plan = planOf(await loadGames(flags.games, flags.builtIns), id, flags);
     const report = reportOn(plan, playWithProgress(plan));
     print(flags.json ? JSON.stringify(report, null, 2) : reportAsText(report));
   });
-
-async function planOf(id: string, flags: Flags): Promise<Plan> {
-  const catalogue = await loadGames(flags.games, flags.builtIns);
-  const game = catalogue.find(id);
-  if (!game) {
-    const known = catalogue.current.map((other) => other.id).join(', ');
-    throw new Error(`There is no game "${id}". Choose from ${known}, or load your own with --games FILE.`);
-  }
-  if (flags.bots === 'mixed' && !game.bot) throw new Error(`${id} has no bot of its own to set against random ones.`);
-  if ((flags.level || flags.against) && !game.bot) throw new Error(`${id} has no bot of its own, and so no levels.`);
-  const seats = flags.seats ?? playableSeats(game, flags.options).find((playable) => playable >= 2) ?? 1;
-  const options = playableOptions(game, seats, flags.options);
-  const entrants = playableEntrants(game, seats, flags.entrants);
-  const { matches, seed, level, against, maxTurns } = flags;
-  return {
-    game,
-    seats,
-    matches,
-    seed,
-    bots: game.bot ? flags.bots : 'random',
-    level,
-    against,
-    maxTurns,
-    options,
-    entrants,
-  };
-}
 
 function playWithProgress(plan: Plan): Outcome[] {
   if (!process.stderr.isTTY) return [...simulate(plan)];

@@ -1,7 +1,11 @@
 import { type Duration, RemovalPolicy } from 'aws-cdk-lib';
+import { CfnIntegration } from 'aws-cdk-lib/aws-apigatewayv2';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import {
+  type Alias,
+  type AliasOptions,
   Architecture,
+  CfnPermission,
   Code,
   type FunctionOptions,
   Function as LambdaFunction,
@@ -43,4 +47,19 @@ export function createFunction(parent: Construct, id: string, { folder, ...optio
     systemLogLevelV2: SystemLogLevel.WARN,
     ...options,
   });
+}
+
+/**
+ * What callers invoke. Lambda updates a function's code and its configuration in separate steps, whereas moving an
+ * alias to a new version changes both at once.
+ */
+export function createAlias(handler: LambdaFunction, options?: AliasOptions): Alias {
+  return handler.addAlias('current', options);
+}
+
+/** Keeps a deploy from pointing a gateway in `scope` at a function before the gateway may invoke it. */
+export function permitBeforeRouting(scope: Construct): void {
+  const resources = scope.node.findAll();
+  const permissions = resources.filter((resource) => resource instanceof CfnPermission);
+  for (const resource of resources) if (resource instanceof CfnIntegration) resource.node.addDependency(...permissions);
 }

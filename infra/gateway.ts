@@ -14,7 +14,7 @@ import { ARecord, RecordTarget } from 'aws-cdk-lib/aws-route53';
 import { ApiGatewayv2DomainProperties } from 'aws-cdk-lib/aws-route53-targets';
 import { Construct } from 'constructs';
 import { acknowledge } from './exceptions.ts';
-import { createLogGroup } from './function.ts';
+import { createLogGroup, permitBeforeRouting } from './function.ts';
 import type { TurnsealProps } from './props.ts';
 
 export const DEFAULT_THROTTLE = { rateLimit: 500, burstLimit: 1000 };
@@ -65,9 +65,11 @@ export class Gateway extends Construct {
     this.api.addRoutes({ path: '/health', integration: toApi });
     const toSite = new HttpLambdaIntegration('Site', site);
     new HttpRoute(this, 'SiteRoute', { httpApi: this.api, routeKey: HttpRouteKey.DEFAULT, integration: toSite });
-    if (!wait) return;
-    const toWait = new HttpLambdaIntegration('Wait', wait);
-    this.api.addRoutes({ path: '/v1/matches/{id}', methods: [HttpMethod.GET], integration: toWait });
+    if (wait) {
+      const toWait = new HttpLambdaIntegration('Wait', wait);
+      this.api.addRoutes({ path: '/v1/matches/{id}', methods: [HttpMethod.GET], integration: toWait });
+    }
+    permitBeforeRouting(this);
   }
 
   #createDomain({ name, certificate, hostedZone }: NonNullable<TurnsealProps['domain']>): DomainName {

@@ -3,6 +3,7 @@ import { WebSocketLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integra
 import type { IFunction, Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { acknowledge } from './exceptions.ts';
+import { permitBeforeRouting } from './function.ts';
 import { DEFAULT_THROTTLE } from './gateway.ts';
 import type { TurnsealProps } from './props.ts';
 
@@ -42,6 +43,7 @@ export class Live extends Construct {
     for (const key of ['$connect', '$disconnect', '$default']) {
       this.#api.addRoute(key, { integration: new WebSocketLambdaIntegration('Api', handler) });
     }
+    permitBeforeRouting(this);
   }
 
   grantPush(pusher: LambdaFunction): void {

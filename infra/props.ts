@@ -2,70 +2,66 @@ import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import type { IHostedZone } from 'aws-cdk-lib/aws-route53';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
-import type { LimitName } from '../functions/platform/limits.ts';
+import { z } from 'zod';
+import { settingsSchema } from '../functions/platform/settings.ts';
 
-interface OidcProvider {
-  readonly issuer: string;
-  /** The client ids that its tokens may be made out to. */
-  readonly audience: string | readonly string[];
-  /** Where its keys are. By default, where its discovery document says. */
-  readonly jwksUrl?: string;
-  /** A public client that may return to `URL/oidc/`. It gives the web app a sign-in button. */
-  readonly webClientId?: string;
-  /** For that button. By default, the issuer's host. */
-  readonly name?: string;
+function resource<Resource>(what: string): z.ZodCustom<Resource, Resource> {
+  return z.custom<Resource>((value) => typeof value === 'object' && value !== null, `Expected ${what}`);
 }
 
-export interface TurnsealProps {
-  /** The path of a module of your own games, hosted beside the built-in ones. */
-  readonly games?: string;
-  /** The path of a browser module of boards for your games, which the web app then shows. */
-  readonly boards?: string;
-  /** False hides the built-in games. Their running matches go on. */
-  readonly builtIns?: boolean;
-  /** The origins whose pages may call the API, such as `https://example.com`. By default, any. */
-  readonly corsOrigins?: readonly string[];
-  /** Your own host name. The certificate is in the stack's region. With `hostedZone`, the DNS record is made too. */
-  readonly domain?: { readonly name: string; readonly certificate: ICertificate; readonly hostedZone?: IHostedZone };
-  /** Whether anyone may make an account with a name alone. On by default; turning it off needs `oidc` or `serviceKey`. */
-  readonly guests?: boolean;
-  /** The providers whose ID tokens sign players in. */
-  readonly oidc?: OidcProvider | readonly OidcProvider[];
-  /** Turns on `/v1/service`, for your own backend. `true` makes a key. A secret of your own may hold several, to rotate. */
-  readonly serviceKey?: boolean | ISecret;
-  /** Turns on pushes through Firebase. The secret holds a service account's JSON file. */
-  readonly fcm?: { readonly serviceAccount: ISecret };
-  /** Turns on pushes through Apple. `key` holds the text of the .p8 file, and `topic` is the app's bundle id. */
-  readonly apns?: {
-    readonly key: ISecret;
-    readonly keyId: string;
-    readonly teamId: string;
-    readonly topic: string;
-    readonly sandbox?: boolean;
-  };
-  /** The limits for each address and player: `false` for none, or other numbers for those named. */
-  readonly limits?: boolean | Readonly<Partial<Record<LimitName, number>>>;
-  /**
-   * Turns mail on. `from` is an address that SES has verified in the stack's region: `Turnseal <play@example.com>`.
-   * `perSecond` is the account's sending rate; by default, 14.
-   */
-  readonly mail?: { readonly from: string; readonly perSecond?: number };
-  /** Lets a link in a mail about a match play, and not change its account. Off by default. */
-  readonly playOnlyLinks?: boolean;
-  /** A public HTTPS address that gets every player's notifications. `secret` holds base64, or two with a comma; by default, a new one. */
-  readonly webhook?: { readonly url: string; readonly secret?: ISecret };
-  /** For all callers together: requests a second, and at once. By default, 500 and 1,000. */
-  readonly throttle?: { readonly rateLimit: number; readonly burstLimit: number };
-  /** Pushes matches to clients over a WebSocket API, so that they need not poll. Off by default. */
-  readonly live?: boolean;
-  /** Lets `?wait` hold requests, which Lambda charges for by the second. `true` holds up to 50 at once. Off by default. */
-  readonly longPolling?: boolean | { readonly maxHeld: number };
-  /** How long a match is kept after its end. By default, for ever. */
-  readonly retentionDays?: number;
-  /** Where alarms go. By default, a new topic with no subscriber. */
-  readonly alarmTopic?: ITopic;
-  /** An account's first three dashboards are free, and each other costs $3 a month. On by default. */
-  readonly dashboard?: boolean;
-  /** Partitions of the index of deadlines, each good for about 500 turns a second. By default, 8. */
-  readonly dueShards?: number;
-}
+const secret = resource<ISecret>('a secret of Secrets Manager');
+
+const { mailFrom, mailPerSecond, apns } = settingsSchema.shape;
+
+/**
+ * Each of the server's settings is a prop of the same name, except those that the construct sets itself or groups with
+ * a secret. The props are checked at run time too, because a CDK app may be plain JavaScript.
+ */
+export const propsSchema = settingsSchema
+  .omit({ publicUrl: true, allowLocalWebhooks: true, mailFrom: true, mailPerSecond: true, webhookUrl: true })
+  .extend({
+    /** The path of a module of your own games, hosted beside the built-in ones. */
+    games: z.string().optional(),
+    /** The path of a browser module of boards for your games, which the web app then shows. */
+    boards: z.string().optional(),
+    /** False hides the built-in games. Their running matches go on. */
+    builtIns: z.boolean().optional(),
+    /** Your own host name. The certificate is in the stack's region. With `hostedZone`, the DNS record is made too. */
+    domain: z
+      .strictObject({
+        name: z.string(),
+        certificate: resource<ICertificate>('a certificate'),
+        hostedZone: resource<IHostedZone>('a hosted zone').optional(),
+      })
+      .optional(),
+    /** Turns on `/v1/service`, for your own backend. `true` makes a key. A secret of your own may hold several, to rotate. */
+    serviceKey: z.union([z.boolean(), secret], 'Expected true, or a secret of Secrets Manager').optional(),
+    /** Turns mail on. SES must have verified `from` in the stack's region. `perSecond` is the account's rate; by default, 14. */
+    mail: z.strictObject({ from: mailFrom.unwrap(), perSecond: mailPerSecond }).optional(),
+    /** A public HTTPS address that gets every player's notifications. `secret` holds base64, or two with a comma; by default, a new one. */
+    webhook: z
+      .strictObject({
+        url: z.url({ protocol: /^https$/, error: 'Expected a URL that starts with https://' }),
+        secret: secret.optional(),
+      })
+      .optional(),
+    /** Turns on pushes through Firebase. The secret holds a service account's JSON file. */
+    fcm: z.strictObject({ serviceAccount: secret }).optional(),
+    /** Turns on pushes through Apple. `key` holds the text of the .p8 file, and `topic` is the app's bundle id. */
+    apns: apns.unwrap().omit({ endpoint: true }).extend({ key: secret, sandbox: z.boolean().optional() }).optional(),
+    /** For all callers together: requests a second, and at once. By default, 500 and 1,000. */
+    throttle: z.strictObject({ rateLimit: z.number().positive(), burstLimit: z.int().positive() }).optional(),
+    /** Pushes matches to clients over a WebSocket API, so that they need not poll. Off by default. */
+    live: z.boolean().optional(),
+    /** Lets `?wait` hold requests, which Lambda charges for by the second. `true` holds up to 50 at once. Off by default. */
+    longPolling: z.union([z.boolean(), z.strictObject({ maxHeld: z.int().positive() })]).optional(),
+    /** Where alarms go. By default, a new topic with no subscriber. */
+    alarmTopic: resource<ITopic>('an SNS topic').optional(),
+    /** An account's first three dashboards are free, and each other costs $3 a month. On by default. */
+    dashboard: z.boolean().optional(),
+    /** Partitions of the index of deadlines, each good for about 500 turns a second. By default, 8. */
+    dueShards: z.int().min(1).max(256).optional(),
+  });
+
+/** docs/deploy.md describes each. */
+export interface TurnsealProps extends Readonly<z.input<typeof propsSchema>> {}

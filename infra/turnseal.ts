@@ -11,15 +11,14 @@ import { Construct } from 'constructs';
 import type { Environment } from '../functions/hosts/lambda/environment.ts';
 import { DUE_INDEX, LIST_INDEX } from '../functions/store/schema.ts';
 import { bundlesFor } from './bundles.ts';
-import { acknowledge } from './exceptions.ts';
-import { createFunction } from './function.ts';
+import { createAlias, createFunction } from './function.ts';
 import { Gateway } from './gateway.ts';
 import { Live } from './live.ts';
+import { grantMail, MailFeedback } from './mail.ts';
 import { Monitoring } from './monitoring.ts';
 import type { TurnsealProps } from './props.ts';
 import { createSecret, grantSecret } from './secrets.ts';
-import { grantMail, MailFeedback } from './senders.ts';
-import { deploySettingsOf } from './settings.ts';
+import { deploySettingsOf, holdsToken } from './settings.ts';
 import { Storage } from './storage.ts';
 
 /** Inside API Gateway's 30 seconds. */
@@ -93,9 +92,6 @@ export class Turnseal extends Construct {
       environment: { ...environment, NODE_OPTIONS: '--enable-source-maps' },
       // Each timed-out turn wakes the next, which Lambda would take for a runaway loop after 16.
       recursiveLoop: RecursiveLoop.ALLOW,
-      // The next minute's sweep is the retry.
-      retryAttempts: 0,
-      maxEventAge: Duration.minutes(1),
     });
 
     storage.grantUse(api, [LIST_INDEX]);
@@ -116,18 +112,33 @@ export class Turnseal extends Construct {
     grantSecret(resolver, 'fcm', props.fcm?.serviceAccount);
     grantSecret(resolver, 'apns', props.apns?.key);
     grantSecret(api, 'serviceKey', serviceKey);
-    gateway.route({ api, site, wait });
+
+    // The next minute's sweep is the retry.
+    const resolverAlias = createAlias(resolver, { retryAttempts: 0, maxEventAge: Duration.minutes(1) });
+    const apiAlias = createAlias(api);
+    // A deploy updates each function after those that it relies on. The resolver goes first, so that the API never
+    // stores work which the resolver cannot do.
+    for (const each of [api, wait]) each?.node.addDependency(resolverAlias);
+    site.node.addDependency(apiAlias);
+    // CDK publishes a version when the template changes, and so would miss a new value of a parameter.
+    const secrets = [props.webhook?.secret, props.serviceKey, props.fcm?.serviceAccount, props.apns?.key];
+    const given = [config, props.domain?.name, secrets.map((secret) => Object(secret).secretArn)];
+    if (holdsToken(Stack.of(this), given)) {
+      for (const each of [api, wait, resolver]) each?.addEnvironment('SYNTHESIZED_AT', new Date().toISOString());
+    }
+
+    gateway.route({ api: apiAlias, site: createAlias(site), wait: wait && createAlias(wait) });
     const live = props.live ? new Live(this, 'Live', service, props) : undefined;
     if (live) {
-      live.route(api);
+      live.route(apiAlias);
       for (const pusher of [api, resolver, ...(wait ? [wait] : [])]) live.grantPush(pusher);
       site.addEnvironment('LIVE_URL', live.url);
     }
     // No batching window: on a quiet queue any window can add 20 seconds.
     const batches = { batchSize: 10, reportBatchItemFailures: true };
-    resolver.addEventSource(new SqsEventSource(storage.wakeUps, batches));
-    resolver.addEventSource(new SqsEventSource(storage.deliveries, batches));
-    this.#scheduleSweep(resolver);
+    resolverAlias.addEventSource(new SqsEventSource(storage.wakeUps, batches));
+    resolverAlias.addEventSource(new SqsEventSource(storage.deliveries, batches));
+    this.#scheduleSweep(resolverAlias);
 
     const functions = { Api: api, Resolver: resolver, Site: site, ...(wait && { Wait: wait }) };
     const monitoring = new Monitoring(this, 'Monitoring', { ...props, service, gateway, storage, functions });
@@ -158,7 +169,6 @@ export class Turnseal extends Construct {
         conditions: { StringEquals: { 'aws:SourceAccount': Stack.of(this).account } },
       }),
     });
-    acknowledge(role, 'AwsSolutions-IAM5', "The wildcard stands for the resolver's own versions.");
     new Schedule(this, 'Sweep', {
       description: "Turnseal's sweep, which sends wake-ups to whatever is due",
       schedule: ScheduleExpression.rate(Duration.minutes(1)),

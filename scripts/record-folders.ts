@@ -7,7 +7,7 @@ import { openDataFolder } from '../functions/hosts/local/data/folder.ts';
 import { layoutOf } from '../functions/hosts/local/data/layout.ts';
 import { startServer } from '../functions/hosts/local/server.ts';
 import { DAY } from '../functions/platform/clock.ts';
-import { configSchema } from '../functions/platform/config.ts';
+import { settingsSchema } from '../functions/platform/settings.ts';
 
 // Records a data folder for each game, with what the API said of it, for every later version to open. Run it once
 // for each new format or layout, with a name for the fixtures' folder: it overwrites nothing.
@@ -94,7 +94,7 @@ async function tellStory(url: string, game: string): Promise<Story> {
 
 async function record(game: string, folder: string): Promise<Story> {
   const { store, close } = await openDataFolder(folder, console.error);
-  const config = configSchema.parse({ publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' });
+  const config = settingsSchema.parse({ publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' });
   const senders = { mailer: async (): Promise<void> => undefined, webhookSecret: async (): Promise<string> => '' };
   const games = catalogueOf(builtInGames);
   const serviceKeys = async (): Promise<string> => SERVICE_KEY;

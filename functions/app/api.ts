@@ -7,9 +7,9 @@ import type { HttpEnv } from '../http/endpoint.ts';
 import { answerError, routeNotFound, wrongMethod } from '../http/errors.ts';
 import { serveEndpoint } from '../http/serve-endpoint.ts';
 import { DAY, iso, SECOND } from '../platform/clock.ts';
-import type { Config } from '../platform/config.ts';
 import { requestMeter } from '../platform/request-meter.ts';
 import type { Services } from '../platform/services.ts';
+import type { Config } from '../platform/settings.ts';
 import { ENDPOINTS, FEATURES } from './features.ts';
 
 /** In bytes. Below it, compressing takes longer than it saves. */
@@ -56,7 +56,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
 
 function allowOrigins({ corsOrigins }: Config): MiddlewareHandler {
   const middleware = cors({
-    origin: corsOrigins.includes('*') ? '*' : corsOrigins,
+    origin: corsOrigins.includes('*') ? '*' : [...corsOrigins],
     allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'If-None-Match'],
     exposeHeaders: ['ETag', 'Request-Id', 'Retry-After', 'Server-Time'],

@@ -1,9 +1,9 @@
 import type { Context } from 'hono';
 import type { z } from 'zod';
-import type { Config } from '../platform/config.ts';
 import { networkOf } from '../platform/network.ts';
 import type { ProblemKind } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
+import type { Config } from '../platform/settings.ts';
 import type { Player } from '../players/players.ts';
 import { sessionIdOf, unauthenticated } from '../players/sessions.ts';
 

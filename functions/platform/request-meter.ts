@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from './clock.ts';
-import type { Config } from './config.ts';
 import type { RateName } from './limits.ts';
 import { limitOf, refusal, windowEnd } from './limits.ts';
+import type { Config } from './settings.ts';
 
 /** Counts one request of a player's, or one message of a socket's, or throws `rateLimited`. */
 export type RequestMeter = (subject: string) => void;

@@ -1,10 +1,10 @@
 import { createRemoteJWKSet, decodeJwt, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../platform/clock.ts';
-import type { Config, Provider } from '../platform/config.ts';
-import { GOOGLE, providersOf } from '../platform/config.ts';
 import { isIssuerUrl } from '../platform/issuer-url.ts';
 import { Problem } from '../platform/problem.ts';
+import type { Config, Provider } from '../platform/settings.ts';
+import { GOOGLE, providersOf } from '../platform/settings.ts';
 import { badIdToken, providerUnavailable } from './oidc-problems.ts';
 
 const FETCH_TIMEOUT = 2 * SECOND;

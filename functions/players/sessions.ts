@@ -1,8 +1,8 @@
 import { SECOND } from '../platform/clock.ts';
-import { mailIsOn } from '../platform/config.ts';
 import { idFrom, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
 import type { Needs } from '../platform/services.ts';
+import { mailIsOn } from '../platform/settings.ts';
 import type { Item, Key } from '../store/store.ts';
 import { refuseIfBanned } from './bans.ts';
 import type { Member } from './players.ts';

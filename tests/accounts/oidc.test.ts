@@ -2,7 +2,7 @@ import { generateKeyPair, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { banPlayer } from '../../functions/features/accounts/accounts.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
-import { configSchema } from '../../functions/platform/config.ts';
+import { settingsSchema } from '../../functions/platform/settings.ts';
 
 import { another, atEachWrite, FAULTS } from '../support/faults.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
@@ -113,7 +113,7 @@ test('a provider that calls itself something else is not trusted, and the log sa
 });
 
 test('an issuer is reached over TLS, or on loopback', () => {
-  const isAccepted = (issuer) => configSchema.safeParse({ oidc: { issuer, audience: 'web' } }).success;
+  const isAccepted = (issuer) => settingsSchema.safeParse({ oidc: { issuer, audience: 'web' } }).success;
   expect(['https://id.example', 'http://localhost:9000'].map(isAccepted)).toEqual([true, true]);
   expect(['http://id.example', 'id.example'].map(isAccepted)).toEqual([false, false]);
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import { startServer } from '../../functions/hosts/local/server.ts';
 import { SocketServer } from '../../functions/hosts/local/socket-server.ts';
-import { configSchema } from '../../functions/platform/config.ts';
+import { settingsSchema } from '../../functions/platform/settings.ts';
 import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { listen } from '../client/serve.ts';
 import { hook, receiver } from '../notifications/support.ts';
@@ -19,7 +19,7 @@ async function localServer(config) {
     port: 0,
     store: storeInMemory(),
     games: catalogueOf([words]),
-    config: configSchema.parse(config ?? {}),
+    config: settingsSchema.parse(config ?? {}),
     senders: {},
   });
   onTestFinished(stop);

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { abort, ban, extend, list, reports, retry, show, unban } from '../../cli/admin/actions.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { BRIEF } from '../../functions/platform/cache.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { print } from '../../functions/platform/terminal.ts';
+import { abort, ban, extend, list, reports, retry, show, unban } from '../../tools/admin/actions.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 

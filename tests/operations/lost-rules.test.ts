@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { abort } from '../../cli/admin/actions.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
+import { abort } from '../../tools/admin/actions.ts';
 import { byBoth, newMail, notifyingWorld, startMatch } from '../notifications/support.ts';
 import { ok, playATurn } from '../support/world.ts';
 

@@ -5,8 +5,8 @@ import { wake } from '../../functions/app/resolver.ts';
 import { pushAll } from '../../functions/features/live/push-budget.ts';
 import { createSocketApp } from '../../functions/features/live/socket-app.ts';
 import { subscriptionsIn } from '../../functions/features/live/table-subscriptions.ts';
-import { configSchema } from '../../functions/platform/config.ts';
 import { servicesOf } from '../../functions/platform/services.ts';
+import { settingsSchema } from '../../functions/platform/settings.ts';
 import { sweep } from '../../functions/platform/sweep.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { Callers } from './callers.ts';
@@ -80,7 +80,7 @@ class World extends Callers {
         metric: (name, value) => this.metrics.push({ name, value }),
       },
       games: catalogueOf(games),
-      config: configSchema.parse({ longPolling: true, limits: false, ...config }),
+      config: settingsSchema.parse({ longPolling: true, limits: false, ...config }),
       mailer: async (mail) => this.mail.push(mail),
       callWebhook: async ({ url, headers, body }) => {
         this.webhooks.push({ id: headers['webhook-id'], url, ...JSON.parse(body) });

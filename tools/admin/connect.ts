@@ -7,8 +7,8 @@ import { visitDataFolder } from '../../functions/hosts/local/data/folder.ts';
 import { terminalLog } from '../../functions/hosts/local/log.ts';
 import { loadGames } from '../../functions/packaging/game-file.ts';
 import { SECOND, systemClock } from '../../functions/platform/clock.ts';
-import { configSchema } from '../../functions/platform/config.ts';
 import { type Services, servicesOf } from '../../functions/platform/services.ts';
+import { configFromJson } from '../../functions/platform/settings.ts';
 import { printError } from '../../functions/platform/terminal.ts';
 
 export interface Target {
@@ -32,8 +32,7 @@ export async function withServices(target: Target, work: (services: Services) =>
         `No Turnseal server has swept the table ${target.table}. Check its name, or wait a minute after a deploy.`,
       );
     }
-    const config = configSchema.safeParse(JSON.parse(deployment?.config ?? '{}')).data;
-    if (!config) throw new Error('The server has settings that this version lacks. Use the version that it runs.');
+    const config = configFromJson(deployment?.config ?? '{}');
     const table = openTable(store, deployment?.dueShards);
     // Whatever a command makes due, the server's next sweep takes up.
     const wakeUps = { send: async (): Promise<void> => {} };

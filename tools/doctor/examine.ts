@@ -1,11 +1,11 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { errorText } from '../../cli/admin/text.ts';
 import { openTable } from '../../functions/app/features.ts';
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
 import { SECOND } from '../../functions/platform/clock.ts';
-import type { Config } from '../../functions/platform/config.ts';
+import { configFromJson } from '../../functions/platform/settings.ts';
 import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
+import { errorText } from '../admin/text.ts';
 import type { AwsSettings, Diagnosis } from './checks.ts';
 import { checkConcurrency, checkDomain, checkSending, checkSweep, checkTopic } from './checks.ts';
 
@@ -41,7 +41,7 @@ export async function examine(where: AwsSettings, stack: string | undefined, now
   await run('Sweep', () => checkSweep(table, now));
   // The sweep records the settings, so with no sweep yet the stack's mail is not known.
   const deployment = await findDeployment(table).catch(() => undefined);
-  const { mailFrom, mailPerSecond }: Partial<Config> = JSON.parse(deployment?.config ?? '{}');
+  const { mailFrom, mailPerSecond } = configFromJson(deployment?.config ?? '{}');
   if (mailFrom) {
     await run('SES account', () => checkSending(aws, mailPerSecond));
     await run('Mail domain', () => checkDomain(aws, mailFrom));

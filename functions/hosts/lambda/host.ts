@@ -6,8 +6,8 @@ import { openTable } from '../../app/features.ts';
 import type { pushAll } from '../../features/live/push-budget.ts';
 import { subscriptionsIn } from '../../features/live/table-subscriptions.ts';
 import { systemClock } from '../../platform/clock.ts';
-import { configSchema } from '../../platform/config.ts';
 import { type Services, servicesOf } from '../../platform/services.ts';
+import { configFromJson } from '../../platform/settings.ts';
 import type { News, Sockets } from '../../platform/sockets.ts';
 import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
 import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
@@ -49,7 +49,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
     wakeUps: sqsQueue(DYNAMO_TIMEOUTS, queues, systemClock),
     games,
     serviceKeys: process.env[SECRET_VARIABLES.serviceKey] ? () => readSecret('serviceKey') : undefined,
-    config: configSchema.parse(JSON.parse(environment.TURNSEAL_CONFIG)),
+    config: configFromJson(environment.TURNSEAL_CONFIG),
     log: {
       info: (message, fields = {}) => logger.info(message, fields),
       warn: (message, fields = {}) => logger.warn(message, fields),

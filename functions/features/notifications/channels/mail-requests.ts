@@ -1,9 +1,9 @@
 import { spendAllowance } from '../../../platform/allowance.ts';
-import type { Config } from '../../../platform/config.ts';
-import { mailIsOn } from '../../../platform/config.ts';
 import type { RateName } from '../../../platform/limits.ts';
 import { problemKind } from '../../../platform/problem.ts';
 import type { Needs } from '../../../platform/services.ts';
+import type { Config } from '../../../platform/settings.ts';
+import { mailIsOn } from '../../../platform/settings.ts';
 
 export const mailOff = problemKind(
   409,

@@ -1,4 +1,4 @@
-import type { Config } from '../../../platform/config.ts';
+import type { Config } from '../../../platform/settings.ts';
 import { unreachable } from '../deliveries/undelivered.ts';
 import { postWebhook } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';

@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { bundleBoards } from '../../packaging/board-file.ts';
+import { loadGames } from '../../packaging/game-file.ts';
+import { errorFields } from '../../platform/log.ts';
+import type { Config } from '../../platform/settings.ts';
+import { settingsSchema } from '../../platform/settings.ts';
+import { printError } from '../../platform/terminal.ts';
+import { listensEverywhere } from './listen.ts';
+import { terminalLog } from './log.ts';
+import type { Secrets } from './secrets.ts';
+import { localSenders, serviceKeysOf } from './secrets.ts';
+import { startServer } from './server.ts';
+
+/** Named as the flags of `turnseal serve` are. */
+export interface ServeOptions extends Secrets {
+  games?: string;
+  builtIns: boolean;
+  boards?: string;
+  port: number;
+  host: string;
+  proxies?: number;
+  data: string;
+  dynamodbEndpoint?: string;
+  /** For `settingsSchema`. */
+  settings: Record<string, unknown>;
+}
+
+/** Runs a server in this process until it gets SIGINT or SIGTERM. `mail` says where mail goes. */
+export async function serve(
+  options: ServeOptions,
+  onListening: (server: { url: string; mail: string }) => void,
+): Promise<void> {
+  const { host, port, proxies, data, dynamodbEndpoint, smtp } = options;
+  // The AWS SDK otherwise opens with a page about Node versions that it will drop.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
+
+  const games = await loadGames(options.games, options.builtIns);
+  const boards = options.boards === undefined ? undefined : await bundleBoards(options.boards);
+  const config = configOf(options);
+  const outbox = join(data, 'outbox');
+  const senders = await localSenders(options, config, outbox);
+  const serviceKeys = serviceKeysOf(options);
+  if (!config.guests && !config.oidc && !serviceKeys) {
+    throw new Error(
+      'Give --oidc-issuer with --no-guests, or --oidc or --service-key. Otherwise nobody could make an account.',
+    );
+  }
+  const hasLinks = config.publicUrl !== undefined || !listensEverywhere(host);
+  if (smtp && !hasLinks) throw new Error(`Give --public-url with --smtp: a link cannot lead to ${host}.`);
+  const destination = smtp ? `sent through ${new URL(smtp).host}` : `written to ${outbox}`;
+
+  const { store, close } = dynamodbEndpoint
+    ? await (await import('./data/emulator.ts')).openEndpoint(dynamodbEndpoint)
+    : await (await import('./data/folder.ts')).openDataFolder(data, printError);
+  // A promise that a game's rules start and drop must not end the matches of every other game.
+  process.on('unhandledRejection', (error) => terminalLog.error('A promise failed unheeded', errorFields(error)));
+  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
+  const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  try {
+    const { url, stop } = await startServer({
+      host,
+      port,
+      proxies,
+      store,
+      games,
+      boards,
+      config,
+      senders,
+      serviceKeys,
+    });
+    onListening({ url, mail: hasLinks ? destination : 'off until you give --public-url' });
+    await interrupted;
+    await stop();
+  } finally {
+    close();
+  }
+}
+
+/** A push service is on if its secret is given. Holding a request costs nothing here, so long polling is always on. */
+function configOf({ settings, fcmServiceAccount, apnsKey }: ServeOptions): Config {
+  const { keyId, teamId, topic } = Object(settings.apns);
+  if (new Set([apnsKey, keyId, teamId, topic].map(Boolean)).size > 1) {
+    throw new Error('Give --apns-key, --apns-key-id, --apns-team-id and --apns-topic together.');
+  }
+  return settingsSchema.parse({
+    mailFrom: 'Turnseal <turnseal@localhost>',
+    ...settings,
+    fcm: fcmServiceAccount && (settings.fcm ?? {}),
+    apns: apnsKey && settings.apns,
+    longPolling: true,
+  });
+}
