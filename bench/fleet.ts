@@ -14,7 +14,7 @@ import type { Senders } from '../functions/platform/senders.ts';
 import type { Host } from '../functions/platform/services.ts';
 import { servicesOf } from '../functions/platform/services.ts';
 import { settingsSchema } from '../functions/platform/settings.ts';
-import type { News, Sockets } from '../functions/platform/sockets.ts';
+import type { ChangeEvent, Sockets } from '../functions/platform/sockets.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
 import type { Send } from './load/players.ts';
@@ -59,7 +59,7 @@ export class Fleet {
   mail = '';
   #time = Date.parse('2027-01-04T12:00:00.001Z');
   #queue: WakeUp[] = [];
-  readonly #news: News[] = [];
+  readonly #news: ChangeEvent[] = [];
   readonly #dice = seededDice('ab'.repeat(32), 0);
   readonly #instances: Instance[];
   readonly #metrics: string[] = [];

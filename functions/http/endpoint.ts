@@ -78,7 +78,7 @@ export interface Endpoint<
   /** The reply must not be stored for idempotency. A repeat runs `handle` again, with the same `id`. */
   secret?: boolean;
   /** Only the caller's session is checked, and `handle` checks their standing, which a roster gives with no read. */
-  checksStanding?: boolean;
+  checksPlayer?: boolean;
   /** For browsers and mail programs: the reply is HTML, and whatever body or query they add is not read. */
   page?: boolean;
   handle(

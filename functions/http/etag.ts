@@ -6,7 +6,7 @@ export function etagOf(json: string): string {
   return `"${hashOf(json).slice(0, 27)}"`;
 }
 
-export function isKnownTo(request: HonoRequest, etag: string): boolean {
+export function matchesEtag(request: HonoRequest, etag: string): boolean {
   const known = request.header('if-none-match')?.split(',') ?? [];
   return known.some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
 }

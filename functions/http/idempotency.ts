@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DAY, SECOND } from '../platform/clock.ts';
 import { hashOf, newId, sortKeys } from '../platform/ids.ts';
 import { invalidField, problemKind } from '../platform/problem.ts';
-import { untilWon } from '../platform/retry.ts';
+import { retryOnConflict } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item } from '../store/store.ts';
 
@@ -67,7 +67,7 @@ async function claimFor(
   // Salted with the key, which is not stored, since a body may hold a short code.
   const bodyHash = hashOf(key + JSON.stringify(body, sortKeys));
   let stored: Claim | undefined;
-  const claim = await untilWon(async () => {
+  const claim = await retryOnConflict(async () => {
     const expiresAt = clock.now() + DAY;
     const version = (stored?.version ?? 0) + 1;
     const fresh: Claim = { ...where, version, bodyHash, newId: newId(), expiresAt, ttl: Math.ceil(expiresAt / SECOND) };

@@ -12,7 +12,7 @@ import { authenticate, requireSession } from '../players/sessions.ts';
 import { readJson } from './body.ts';
 import type { Endpoint, HttpEnv } from './endpoint.ts';
 import { baseUrlOf, LongJson, tokenIn } from './endpoint.ts';
-import { etagOf, isKnownTo } from './etag.ts';
+import { etagOf, matchesEtag } from './etag.ts';
 import { idempotently, keyIn } from './idempotency.ts';
 import { requireServiceKey } from './service-auth.ts';
 
@@ -64,7 +64,7 @@ function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response
     const etag = etagOf(json);
     http.header('ETag', etag);
     http.header('Cache-Control', 'private, no-cache');
-    if (isKnownTo(http.req, etag)) return http.body(null, 304);
+    if (matchesEtag(http.req, etag)) return http.body(null, 304);
   }
   const length = String(Buffer.byteLength(json));
   return http.body(json, route.status ?? 200, { 'Content-Type': 'application/json', 'Content-Length': length });
@@ -72,11 +72,11 @@ function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response
 
 async function callerOf(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
-  { auth, checksStanding }: Endpoint,
+  { auth, checksPlayer }: Endpoint,
   header: string | undefined,
 ): Promise<Pick<Player, 'id'> | undefined> {
   if (auth === 'none' || auth === 'service' || (auth === 'optional' && header === undefined)) return undefined;
-  if (!checksStanding) return authenticate(services, tokenIn(header));
+  if (!checksPlayer) return authenticate(services, tokenIn(header));
   return { id: playerIdOf(await requireSession(services, tokenIn(header))) };
 }
 

@@ -2,7 +2,7 @@ import { unchanged } from '../platform/formats.ts';
 import type { Services } from '../platform/services.ts';
 import { whenDue } from '../platform/wake-ups.ts';
 import { runBallotJob, runMatchJob } from './jobs.ts';
-import { emptyRosters, finishRenewal } from './record/roster.ts';
+import { finishInvalidation, invalidateRosters } from './record/roster.ts';
 import { toMatchFormat3 } from './record/upgrades.ts';
 import { blockRoutes } from './routes/blocks.ts';
 import { gameRoutes } from './routes/games.ts';
@@ -37,7 +37,8 @@ export const matchFeature = {
     ticket: [],
     pool: [],
   },
-  jobs: { match: whenDue(runMatchJob), ballot: whenDue(runBallotJob), renewal: whenDue(finishRenewal) },
+  jobs: { match: whenDue(runMatchJob), ballot: whenDue(runBallotJob), renewal: whenDue(finishInvalidation) },
   // A match holds only its players' ids, except in its roster, which has copies of their names.
-  erase: (services: Services, playerId: string): Promise<void> => emptyRosters(services, playerId, { open: false }),
+  erase: (services: Services, playerId: string): Promise<void> =>
+    invalidateRosters(services, playerId, { open: false }),
 };

@@ -6,7 +6,7 @@ import type { Ballot, OutboxTask } from './ballot/ballot.ts';
 import { writeBallot } from './ballot/ballot-store.ts';
 import { dequeue } from './ballot/outbox.ts';
 import type { Snapshot, StartedSnapshot } from './ballot/snapshot.ts';
-import { callBots, closeLobby } from './lobby/lobby.ts';
+import { closeLobby, scheduleBots } from './lobby/lobby.ts';
 import { changeBallot, settle, snapshotOf } from './play/settle.ts';
 import type { Match, MatchJob } from './record/match.ts';
 import { findMatch, matchIdOf } from './record/match.ts';
@@ -24,7 +24,7 @@ export interface MatchJobServices extends Services {
 
 const MATCH_JOBS: Record<MatchJob, (services: MatchJobServices, match: Match & Due) => Promise<unknown>> = {
   expiry: (services, match) => closeLobby(services, match.id),
-  bots: async (services, match) => snapshotOf(services, await callBots(services, match, match.dueAt)),
+  bots: async (services, match) => snapshotOf(services, await scheduleBots(services, match, match.dueAt)),
   async start(services, match) {
     await settle(services, match);
     await services.table.clearDue(match);

@@ -2,14 +2,14 @@ import type { Change, Item, Key } from '../store/store.ts';
 import { MINUTE } from './clock.ts';
 import { newId } from './ids.ts';
 import type { Problem } from './problem.ts';
-import { untilWon } from './retry.ts';
+import { retryOnConflict } from './retry.ts';
 import type { Needs } from './services.ts';
 
 /** Longer than any request, after which a reservation that a crash left behind no longer counts. */
 const RESERVATION_LIFE = MINUTE;
 
 /** Counts what is in the middle of being added, so that requests side by side cannot pass a cap. */
-interface Seating extends Item {
+interface Reservations extends Item {
   /** How many reservations were ever made. */
   made: number;
   /** Each is `id until nonce`. */
@@ -32,12 +32,12 @@ export async function withRoom<Added>(
   id: string,
   add: () => Promise<Added>,
 ): Promise<Added> {
-  const spent = await untilWon(() => reserve(services, cap, id));
+  const spent = await retryOnConflict(() => reserve(services, cap, id));
   try {
     return await add();
   } finally {
     // A reservation that cannot be given back lapses, so this must not fail a request that has done its work.
-    await services.table.update<Seating>(cap.key, [['exclude', 'reservations', spent]]).catch(() => false);
+    await services.table.update<Reservations>(cap.key, [['exclude', 'reservations', spent]]).catch(() => false);
   }
 }
 
@@ -48,7 +48,7 @@ async function reserve(
   id: string,
 ): Promise<Set<string> | undefined> {
   // Read first: an earlier request then shows as a reservation, or has finished and shows as held.
-  const seating = await table.get<Seating>(cap.key);
+  const seating = await table.get<Reservations>(cap.key);
   const reservations = [...(seating?.reservations ?? [])];
   const lapsed = reservations.filter((entry) => Number(entry.split(' ')[1]) <= clock.now());
   const reserved = reservations.filter((entry) => !lapsed.includes(entry)).map((entry) => entry.split(' ')[0]);
@@ -57,12 +57,12 @@ async function reserve(
   if (room <= 0) throw cap.refusal();
 
   const mine = new Set([`${id} ${clock.now() + RESERVATION_LIFE} ${newId()}`]);
-  const changes: Change<Seating>[] = [
+  const changes: Change<Reservations>[] = [
     ['increment', 'made'],
     ['include', 'reservations', mine],
   ];
   const isReserved = seating
-    ? await table.update<Seating>(cap.key, changes, [['made', '<', seating.made + room]])
-    : await table.create<Seating>({ ...cap.key, made: 1, reservations: mine });
+    ? await table.update<Reservations>(cap.key, changes, [['made', '<', seating.made + room]])
+    : await table.create<Reservations>({ ...cap.key, made: 1, reservations: mine });
   return isReserved ? new Set([...mine, ...lapsed]) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Item, Key } from '../store/store.ts';
 import { sortable } from './ids.ts';
-import { untilWon } from './retry.ts';
+import { retryOnConflict } from './retry.ts';
 import type { Needs } from './services.ts';
 import type { Range } from './table.ts';
 
@@ -12,7 +12,7 @@ export interface NumberedLog {
   prefix: string;
 }
 
-export interface Numbered extends Item {
+export interface NumberedItem extends Item {
   id: string;
   number: number;
 }
@@ -26,7 +26,7 @@ export function numberedKey({ pk, prefix }: NumberedLog, number: number): Key {
   return { pk, sk: prefix + sortable(number) };
 }
 
-export async function* numberedIn<Stored extends Numbered>(
+export async function* numberedIn<Stored extends NumberedItem>(
   { table }: Needs<'table'>,
   log: NumberedLog,
   { after, ...range }: Omit<Range<Stored>, 'after'> & { after?: number },
@@ -36,17 +36,17 @@ export async function* numberedIn<Stored extends Numbered>(
 }
 
 /** Repeating it with the same id and bookmark, even side by side, gives the same item. */
-export async function append<Stored extends Numbered>(
+export async function append<Stored extends NumberedItem>(
   services: Needs<'table'>,
   log: NumberedLog,
   bookmarkKey: Key,
-  fields: Omit<Stored, keyof Key | 'number'> & Pick<Numbered, 'id'>,
+  fields: Omit<Stored, keyof Key | 'number'> & Pick<NumberedItem, 'id'>,
 ): Promise<Stored> {
   const { table } = services;
   const { value: latest } = await numberedIn(services, log, { descending: true, pageSize: 1 }).next();
   const bookmark: Bookmark = { ...bookmarkKey, after: latest?.number ?? 0 };
   let { after } = (await table.create(bookmark)) ? bookmark : ((await table.get<Bookmark>(bookmark)) ?? bookmark);
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const item = { ...numberedKey(log, after + 1), ...fields, number: after + 1 } as Stored;
     if (await table.create(item)) return item;
     for await (const other of numberedIn<Stored>(services, log, { after })) {

@@ -4,7 +4,7 @@ import { unavailable } from './problem.ts';
 export const MAX_ATTEMPTS = 200;
 
 /** Runs a read-then-write until it wins its race. An attempt that lost returns undefined. */
-export async function untilWon<Outcome>(attempt: () => Promise<Outcome | undefined>): Promise<Outcome> {
+export async function retryOnConflict<Outcome>(attempt: () => Promise<Outcome | undefined>): Promise<Outcome> {
   for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
     const outcome = await attempt();
     if (outcome !== undefined) return outcome;

@@ -44,7 +44,7 @@ export interface Subscriptions {
 }
 
 /** A write that followers should hear of. It holds no secret: what each may see is read when it is pushed. */
-export type News = { topic: string } & (
+export type ChangeEvent = { topic: string } & (
   | { kind: 'match' }
   | { kind: 'edit'; playerId: string; sessionId: string; changesReadiness: boolean }
   | { kind: 'chat'; number: number }
@@ -58,7 +58,7 @@ export interface Sockets {
   /** False if the socket has gone. */
   send(socketId: string, text: string): Promise<boolean>;
   /** Returns at once. The host pushes the news when that delays no reply. */
-  publish(news: News): void;
+  publish(news: ChangeEvent): void;
 }
 
 export const LOCAL_SOCKET_PATH = '/v1/live';
@@ -77,7 +77,7 @@ export function isFollowed({ clock, sockets }: Publisher, { followedUntil = 0 }:
   return sockets !== undefined && followedUntil > clock.now();
 }
 
-export function publish(services: Publisher, about: Followable, news: News): void {
+export function publish(services: Publisher, about: Followable, news: ChangeEvent): void {
   if (isFollowed(services, about)) services.sockets?.publish(news);
 }
 

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from './clock.ts';
 import { kindOf } from './formats.ts';
 import { errorFields } from './log.ts';
 import type { Needs } from './services.ts';
-import type { News } from './sockets.ts';
+import type { ChangeEvent } from './sockets.ts';
 import type { Due } from './table.ts';
 
 /** Asks for an item to be attended to at `dueAt`. It only makes things prompt: the due index is the truth. */
@@ -17,7 +17,7 @@ export interface WakeUp extends Key {
 type DueKind = 'match' | 'ballot' | 'chat' | 'delivery' | 'deletion' | 'renewal' | 'vacation' | 'listener';
 
 /** What a wake-up asks of the resolver: the work of an item that is due, or a push that a request had no time for. */
-export type Job = { kind: DueKind; wakeUp: WakeUp } | { kind: 'push'; event: News };
+export type Job = { kind: DueKind; wakeUp: WakeUp } | { kind: 'push'; event: ChangeEvent };
 
 /** The due index holds only keys, so a wake-up's kind is the first word of its sort key. It may be a later release's. */
 export function jobOf(wakeUp: WakeUp): Job {
@@ -27,7 +27,7 @@ export function jobOf(wakeUp: WakeUp): Job {
 }
 
 /** A push has no item, so its wake-up carries the event in the sort key. */
-export function pushWakeUp(event: News): WakeUp {
+export function pushWakeUp(event: ChangeEvent): WakeUp {
   return { pk: event.topic, sk: `push#${JSON.stringify(event)}`, dueAt: 0 };
 }
 

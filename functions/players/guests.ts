@@ -1,5 +1,5 @@
-import { spendAllowance } from '../platform/allowance.ts';
 import { problemKind } from '../platform/problem.ts';
+import { consumeRateLimit } from '../platform/rate-limit.ts';
 import type { Needs } from '../platform/services.ts';
 import { createPlayer } from './players.ts';
 import { accountDeleted, type SignedIn, signIn, unauthenticated } from './sessions.ts';
@@ -18,7 +18,7 @@ export async function signUp(
   network: string,
 ): Promise<SignedIn> {
   if (!services.config.guests) throw guestsOff();
-  await spendAllowance(services, 'signUpsPerAddressPerHour', network);
+  await consumeRateLimit(services, 'signUpsPerAddressPerHour', network);
   const player = await createPlayer(services, id, name);
   if (!player) throw accountDeleted();
   if (player.revokedAt !== undefined) throw unauthenticated('This sign-up has been revoked. Sign in with a link code.');

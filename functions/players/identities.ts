@@ -1,8 +1,8 @@
-import { spendAllowance } from '../platform/allowance.ts';
 import { DAY } from '../platform/clock.ts';
 import { hashOf, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
-import { untilWon } from '../platform/retry.ts';
+import { consumeRateLimit } from '../platform/rate-limit.ts';
+import { retryOnConflict } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { oidcOff } from './oidc-problems.ts';
@@ -49,7 +49,7 @@ const BACKEND = 'service';
 /** The player whom an ID token names. Their first sign-in creates the account. */
 export async function redeemIdToken(services: Identities, idToken: string, network: string): Promise<Proof> {
   const person = await personIn(services, idToken);
-  return proofOf(services, person, () => spendAllowance(services, 'signUpsPerAddressPerHour', network));
+  return proofOf(services, person, () => consumeRateLimit(services, 'signUpsPerAddressPerHour', network));
 }
 
 /** The same for a user whom the operator's backend vouches for. */
@@ -63,7 +63,7 @@ export async function addIdentity(services: Identities, session: Session, idToke
   const { table } = services;
   const person = await personIn(services, idToken);
   const key = keyOf(person);
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const known = await table.get<Identity>(key);
     if (known?.playerId === playerId) return person.issuer;
     if (known && !(await table.get(deletionKey(known.playerId)))) throw identityTaken();
@@ -118,7 +118,7 @@ function proofOf(services: Identities, person: Person, beforeSignUp?: () => Prom
   const { table, clock } = services;
   const key = keyOf(person);
   const until = clock.now() + SESSION_LIFE;
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const known = await table.get<Identity>(key);
     if (known && (await finishAccount(services, known.playerId, person)))
       return { playerId: known.playerId, until, via: key.pk };

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { spendAllowance } from '../platform/allowance.ts';
 import { DAY, MINUTE, SECOND } from '../platform/clock.ts';
 import { hashOf } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
+import { consumeRateLimit } from '../platform/rate-limit.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { readPlayer } from './players.ts';
@@ -36,7 +36,7 @@ export async function issueLinkCode(
   requestId: string,
 ): Promise<{ code: string; expiresAt: number }> {
   const { table, clock } = services;
-  await spendAllowance(services, 'linkCodesPerHour', playerId);
+  await consumeRateLimit(services, 'linkCodesPerHour', playerId);
   const characters = [
     ...createHash('sha256')
       .update(token + requestId)

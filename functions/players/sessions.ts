@@ -104,14 +104,14 @@ export async function signIn(
 export async function authenticate(services: Needs<'table' | 'ttlCache' | 'clock'>, token: string): Promise<Player> {
   const playerId = playerIdIn(token);
   const [, player] = await Promise.all([requireSession(services, token), findPlayer(services, playerId)]);
-  return inGoodStanding(player);
+  return requireActivePlayer(player);
 }
 
-/** Half of `authenticate`. The caller must also pass the token's player to `inGoodStanding`. */
+/** Half of `authenticate`. The caller must also pass the token's player to `requireActivePlayer`. */
 export async function requireSession(services: Needs<'table' | 'ttlCache' | 'clock'>, token: string): Promise<Session> {
   const session = await findSession(services, playerIdIn(token), sessionIdOf(token));
   if (!session) throw unauthenticated();
-  requireInDate(services, session);
+  requireUnexpired(services, session);
   return session;
 }
 
@@ -147,12 +147,12 @@ export function isPlayOnly({ config }: Needs<'config'>, { playOnly }: Session): 
   return config.playOnlyLinks && playOnly === true;
 }
 
-export function requireInDate(services: Needs<'clock'>, session: Pick<Session, 'expiresAt'>): void {
+export function requireUnexpired(services: Needs<'clock'>, session: Pick<Session, 'expiresAt'>): void {
   if (hasExpired(services, session)) throw unauthenticated('This token has expired. Sign in again.');
 }
 
 /** Throws for a player who is deleted or banned. */
-export function inGoodStanding<Found extends Member>(player: Found | undefined): Found {
+export function requireActivePlayer<Found extends Member>(player: Found | undefined): Found {
   if (!player) throw unauthenticated();
   refuseIfBanned(player);
   return player;

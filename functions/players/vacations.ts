@@ -1,6 +1,6 @@
 import { DAY, iso, MINUTE } from '../platform/clock.ts';
 import { invalidField, problemKind } from '../platform/problem.ts';
-import { untilWon } from '../platform/retry.ts';
+import { retryOnConflict } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { playerPartition } from './players.ts';
@@ -21,28 +21,28 @@ export const vacationLimit = problemKind(
 );
 
 /** One vacation. An early return brings `until` forward. */
-export interface Spell {
+export interface Vacation {
   since: number;
   until: number;
 }
 
 /** It is due until the player's matches have been told of its last change. */
-export interface Vacations extends Item {
+export interface VacationHistory extends Item {
   version: number;
   /** Oldest first. */
-  spells: Spell[];
+  spells: Vacation[];
 }
 
 function keyOf(playerId: string): Key {
   return { pk: playerPartition(playerId), sk: 'vacation' };
 }
 
-export function readVacations({ table }: Needs<'table'>, playerId: string): Promise<Vacations | undefined> {
-  return table.get<Vacations>(keyOf(playerId));
+export function readVacations({ table }: Needs<'table'>, playerId: string): Promise<VacationHistory | undefined> {
+  return table.get<VacationHistory>(keyOf(playerId));
 }
 
 /** What is neither used in the last year nor booked. */
-export function vacationLeft(spells: Spell[], now: number): number {
+export function vacationLeft(spells: Vacation[], now: number): number {
   const used = spells.map(({ since, until }) => Math.max(0, until - Math.max(since, now - YEAR)));
   return used.reduce((left, length) => left - length, VACATION_DAYS * DAY);
 }
@@ -52,8 +52,8 @@ export function bookVacation(
   services: Needs<'table' | 'clock'>,
   playerId: string,
   until: number | undefined,
-): Promise<Vacations> {
-  return untilWon(async () => {
+): Promise<VacationHistory> {
+  return retryOnConflict(async () => {
     const stored = await readVacations(services, playerId);
     const now = services.clock.now();
     if (until !== undefined && until <= now)
@@ -67,13 +67,13 @@ export function bookVacation(
     }
     const spells = merged(current || until ? [...past, { since, until: until ?? now }] : past);
     const version = (stored?.version ?? 0) + 1;
-    const booked: Vacations = { ...stored, ...keyOf(playerId), version, spells, dueAt: now + TIME_TO_TELL };
+    const booked: VacationHistory = { ...stored, ...keyOf(playerId), version, spells, dueAt: now + TIME_TO_TELL };
     return (await services.table.replace(booked)) ? booked : undefined;
   });
 }
 
 /** Keeps the list short, and the time that it counts the same. */
-function merged(spells: Spell[]): Spell[] {
+function merged(spells: Vacation[]): Vacation[] {
   const [first, second, ...rest] = spells;
   if (!first || !second || spells.length <= SPELLS_KEPT) return spells;
   return [{ since: second.since - (first.until - first.since), until: second.until }, ...rest];

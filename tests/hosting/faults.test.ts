@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { recordDeployment } from '../../functions/features/operations/deployment.ts';
 import { warnOfMissingRules } from '../../functions/features/operations/missing-rules.ts';
-import { findTrouble } from '../../functions/features/operations/trouble.ts';
+import { findStuckWork } from '../../functions/features/operations/stuck-work.ts';
 import { MAX_UNATTENDED_TURNS } from '../../functions/match/play/adjudicate.ts';
 import { retryStalledMatches } from '../../functions/match/play/interventions.ts';
 import { MINUTE } from '../../functions/platform/clock.ts';
@@ -49,7 +49,7 @@ test.each([
   ok(await player.move(id, 1, say('sealed-word')));
 
   expect(ok(await player.get('/v1/me/matches')).items).toMatchObject([{ status: 'stalled', you: { move: say('sealed-word') } }]);
-  expect((await findTrouble(world.services)).stalled).toMatchObject([{ id }]);
+  expect((await findStuckWork(world.services)).stalled).toMatchObject([{ id }]);
   expect(world.logs).toMatchObject([{ matchId: id, detail: detail && expect.stringContaining(detail) }]);
   expect(JSON.stringify(world.logs)).not.toContain('sealed-word');
 

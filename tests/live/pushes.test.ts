@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pushOrHandOver } from '../../functions/features/live/push-budget.ts';
+import { pushOrEnqueue } from '../../functions/features/live/push-budget.ts';
 import { abortMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch } from '../../functions/match/record/match.ts';
 import { hook } from '../notifications/support.ts';
@@ -201,7 +201,7 @@ test('a reply on Lambda waits 150 ms for its pushes, and leaves the rest to the 
   const { id } = await world.match({ game });
   const socket = await following(world, undefined, id);
   const { services } = another(world, () => new Promise(() => {}));
-  const replied = pushOrHandOver(services, [{ kind: 'match', topic: `match#${id}` }]);
+  const replied = pushOrEnqueue(services, [{ kind: 'match', topic: `match#${id}` }]);
   world.clock.jump(150);
   await replied;
   await world.deliver();

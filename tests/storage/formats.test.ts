@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FORMATS } from '../../functions/app/features.ts';
 import { recordDeployment } from '../../functions/features/operations/deployment.ts';
-import { findTrouble } from '../../functions/features/operations/trouble.ts';
+import { findStuckWork } from '../../functions/features/operations/stuck-work.ts';
 import { matchKey } from '../../functions/match/record/match.ts';
 import { DAY } from '../../functions/platform/clock.ts';
 import { kindOf } from '../../functions/platform/formats.ts';
@@ -64,7 +64,7 @@ test('the earlier release refuses a match that it would misread, changes nothing
     expect(ok(await ada.get(path, { app: later.app })).items).toHaveLength(2);
   }
   world.clock.jump(2 * DAY);
-  expect(await findTrouble(world.services)).toMatchObject({ overdue: [{ id: plain }], unreadable: [tagged] });
+  expect(await findStuckWork(world.services)).toMatchObject({ overdue: [{ id: plain }], unreadable: [tagged] });
 
   await tag(tagged, []);
   expect((await ada.view(tagged)).id).toBe(tagged);

@@ -2,14 +2,14 @@ import pLimit from 'p-limit';
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
 import { inspectMatch } from '../../functions/features/operations/inspect.ts';
-import { findTrouble, matchesWithDeadlines } from '../../functions/features/operations/trouble.ts';
+import { findStuckWork, matchesWithDeadlines } from '../../functions/features/operations/stuck-work.ts';
 import { readBallot } from '../../functions/match/ballot/ballot-store.ts';
 import { abortAnyMatch } from '../../functions/match/lobby/abort.ts';
 import { postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
 import { loadMatch, type Match } from '../../functions/match/record/match.ts';
 import type { Needs, Services } from '../../functions/platform/services.ts';
 
-import { errorText, matchText, quoted, reportsText, troubleText } from './text.ts';
+import { errorText, matchText, quoted, reportsText, stuckWorkText } from './text.ts';
 
 /** What a command did, for programs and for people. */
 export interface Outcome {
@@ -21,8 +21,8 @@ export interface Outcome {
 export async function list(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
 ): Promise<Outcome> {
-  const trouble = await findTrouble(services);
-  return { json: trouble, text: troubleText(trouble) };
+  const trouble = await findStuckWork(services);
+  return { json: trouble, text: stuckWorkText(trouble) };
 }
 
 export async function show(
@@ -35,7 +35,7 @@ export async function show(
 
 /** With no ids, every stalled match. */
 export async function retry(services: Services, matchIds: string[]): Promise<Outcome> {
-  const ids = matchIds.length > 0 ? matchIds : (await findTrouble(services)).stalled.map(({ id }) => id);
+  const ids = matchIds.length > 0 ? matchIds : (await findStuckWork(services)).stalled.map(({ id }) => id);
   const { done, failures } = await forEachMatch(ids, async (id) => {
     const match = await loadMatch(services, id);
     if (match.phase !== 'started') throw new Error('It has not started, so it has no turn to try again.');

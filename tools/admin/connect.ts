@@ -3,7 +3,7 @@ import { openTable } from '../../functions/app/features.ts';
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
 import { clientFor, databaseOf, TABLE_NAME } from '../../functions/hosts/local/data/emulator.ts';
 import type { Database } from '../../functions/hosts/local/data/folder.ts';
-import { visitDataFolder } from '../../functions/hosts/local/data/folder.ts';
+import { attachToDataFolder } from '../../functions/hosts/local/data/folder.ts';
 import { terminalLog } from '../../functions/hosts/local/log.ts';
 import { loadGames } from '../../functions/packaging/game-file.ts';
 import { SECOND, systemClock } from '../../functions/platform/clock.ts';
@@ -45,7 +45,7 @@ export async function withServices(target: Target, work: (services: Services) =>
 async function openDatabase({ data, table, region, dynamodbEndpoint }: Target): Promise<Database> {
   if (dynamodbEndpoint) return databaseOf(clientFor(dynamodbEndpoint), table ?? TABLE_NAME);
   if (region && !table) throw new Error('Give --table with --region.');
-  if (!table) return visitDataFolder(data, printError);
+  if (!table) return attachToDataFolder(data, printError);
   const requestHandler = { connectionTimeout: 5 * SECOND, requestTimeout: 10 * SECOND, throwOnRequestTimeout: true };
   return databaseOf(new DynamoDBClient({ region, requestHandler }), table);
 }

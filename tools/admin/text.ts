@@ -1,6 +1,6 @@
 import type { Report } from '../../functions/features/chat/reports.ts';
 import type { Inspection } from '../../functions/features/operations/inspect.ts';
-import type { Trouble } from '../../functions/features/operations/trouble.ts';
+import type { StuckWork } from '../../functions/features/operations/stuck-work.ts';
 import { messageOf } from '../../functions/platform/log.ts';
 import { Problem, unavailable } from '../../functions/platform/problem.ts';
 
@@ -9,7 +9,7 @@ export function quoted(text: string | null): string {
   return text === null ? '(deleted)' : JSON.stringify(text);
 }
 
-export function troubleText({ stalled, overdue, unreadable, otherOverdue }: Trouble): string {
+export function stuckWorkText({ stalled, overdue, unreadable, otherOverdue }: StuckWork): string {
   const line = (match: Inspection, trouble: string): string =>
     `${match.id}  ${match.game} v${match.rulesVersion}, turn ${match.turn}: ${trouble}`;
   const lines = [

@@ -1,5 +1,5 @@
 import { leaveAllMatches } from '../../match/lobby/player-removal.ts';
-import { emptyRosters } from '../../match/record/roster.ts';
+import { invalidateRosters } from '../../match/record/roster.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
@@ -37,6 +37,6 @@ export async function deleteProfile(
 ): Promise<void> {
   await services.table.delete(playerKey(playerId));
   services.ttlCache.delete(playerPartition(playerId));
-  await emptyRosters(services, playerId, { open: true });
+  await invalidateRosters(services, playerId, { open: true });
   await publishSeatsOf(services, playerId);
 }

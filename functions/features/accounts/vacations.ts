@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { closeIfComplete } from '../../match/ballot/closure.ts';
-import { withLeave } from '../../match/ballot/deadline.ts';
+import { withVacation } from '../../match/ballot/deadline.ts';
 import { isPlaying } from '../../match/ballot/snapshot.ts';
 import { changeBallot } from '../../match/play/settle.ts';
 import { findMatch, seatOf } from '../../match/record/match.ts';
@@ -9,20 +9,20 @@ import { matchNotFound } from '../../match/record/problems.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerIdOf } from '../../players/players.ts';
-import type { Vacations } from '../../players/vacations.ts';
+import type { VacationHistory } from '../../players/vacations.ts';
 import { bookVacation, readVacations } from '../../players/vacations.ts';
 
 const AT_ONCE = 16;
 
 /** Books a vacation, or with no `until` ends it, and tells the turns that are open. Later ones ask as they open. */
-export async function changeVacation(services: Services, playerId: string, until?: number): Promise<Vacations> {
+export async function changeVacation(services: Services, playerId: string, until?: number): Promise<VacationHistory> {
   const vacations = await bookVacation(services, playerId, until);
   await applyVacation(services, vacations);
   return vacations;
 }
 
 /** Copies a player's latest vacation to their open turns. If a crash cuts this short, the resolver runs it again. */
-export async function applyVacation(services: Services, vacations: Vacations): Promise<void> {
+export async function applyVacation(services: Services, vacations: VacationHistory): Promise<void> {
   const playerId = playerIdOf(vacations);
   const spell = vacations.spells.at(-1);
 
@@ -32,14 +32,14 @@ export async function applyVacation(services: Services, vacations: Vacations): P
     if (!spell || !match?.vacations || match.phase !== 'started' || seat === null) return;
     await changeBallot(services, match, (snapshot, now) => {
       if (snapshot.ballot.phase !== 'open' || !isPlaying(snapshot, seat)) return snapshot.ballot;
-      const changed = withLeave(snapshot, seat, spell, now);
+      const changed = withVacation(snapshot, seat, spell, now);
       return changed === snapshot.ballot ? changed : closeIfComplete(match, changed, now);
     });
   }
 
   const matchIds = await matchIdsOf(services, playerId, { open: true });
   await pLimit(AT_ONCE).map(matchIds, (matchId) => tell(matchId).catch(ignoring(unknownVersion, matchNotFound)));
-  const told: Vacations = { ...vacations, version: vacations.version + 1, dueAt: undefined };
+  const told: VacationHistory = { ...vacations, version: vacations.version + 1, dueAt: undefined };
   if (await services.table.replace(told)) return;
   // A later change came meanwhile, and this one may have overwritten it in some match.
   const later = await readVacations(services, playerId);

@@ -3,23 +3,23 @@ import { MAIN_ROOM, voiceOf } from '../../../core/engine/secrecy.ts';
 import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
 import { readBallot } from '../../match/ballot/ballot-store.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { isMasked, talkIn } from '../../match/ballot/snapshot.ts';
+import { talkIn, usesAliases } from '../../match/ballot/snapshot.ts';
 import { blockedBy } from '../../match/lobby/blocks.ts';
-import { hasAudience } from '../../match/play/audience.ts';
+import { hasListeners } from '../../match/play/listeners.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
 import { aliasOf } from '../../match/record/aliases.ts';
 import { loadMatch, type Match, requireSeat } from '../../match/record/match.ts';
 import { matchNotStarted } from '../../match/record/problems.ts';
-import { spendAllowance } from '../../platform/allowance.ts';
 import { hashOf } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
+import { consumeRateLimit } from '../../platform/rate-limit.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { findPlayer } from '../../players/players.ts';
 import { writeErasably } from './erasure.ts';
 import type { Message } from './messages.ts';
-import { appendMessage, findMessage, isAudibleTo, messagesOf, numberOf, type Speech } from './messages.ts';
+import { appendMessage, findMessage, isAddressedTo, type MessageBody, messagesOf, numberOf } from './messages.ts';
 
 export const MAX_CHAT_CHARACTERS = 1000;
 
@@ -29,7 +29,7 @@ export const mayNotTalk = problemKind(
   'The rules do not let you write there now. See you.rooms and you.mayWhisper.',
 );
 
-export interface Said extends Speech {
+export interface SentMessage extends MessageBody {
   id: string;
 }
 
@@ -42,11 +42,11 @@ interface Draft {
 }
 
 /** Repeating it with the same id gives the same message. */
-export async function say(
+export async function postMessage(
   services: Services,
   matchId: string,
   draft: Draft,
-): Promise<{ snapshot: Snapshot; said: Said }> {
+): Promise<{ snapshot: Snapshot; said: SentMessage }> {
   const { id, from, text } = draft;
   const snapshot = await chatSnapshot(services, matchId, from);
   const { match } = snapshot;
@@ -57,11 +57,11 @@ export async function say(
     if (speech) return { snapshot, said: { id, ...speech } };
     throw mayNotTalk();
   }
-  await spendAllowance(services, 'chatMessagesPerMinute', from);
-  await spendAllowance(services, 'chatMessagesPerHour', from);
+  await consumeRateLimit(services, 'chatMessagesPerMinute', from);
+  await consumeRateLimit(services, 'chatMessagesPerHour', from);
   const speech = { from, ...audience, text, sentAt: services.clock.now() };
   const ballot = snapshot.ballot ?? (match.phase === 'started' ? await readBallot(services, matchId) : undefined);
-  const dueAt = (await hasAudience(services, { match, ballot })) ? speech.sentAt : undefined;
+  const dueAt = (await hasListeners(services, { match, ballot })) ? speech.sentAt : undefined;
   const append = (): Promise<Message> =>
     services.keyedMutex.run(`chat#${matchId}`, () => appendMessage(services, matchId, { id, speech, dueAt }));
   const { written: message, match: latest = match } = await writeErasably(services, from, matchId, append);
@@ -81,7 +81,7 @@ async function chatSnapshot(services: Services, matchId: string, playerId: strin
 function audienceOf(
   snapshot: Snapshot,
   { from, to, room }: Draft,
-): Pick<Speech, 'to' | 'room' | 'readers'> | undefined {
+): Pick<MessageBody, 'to' | 'room' | 'readers'> | undefined {
   const talk = talkIn(snapshot);
   const { rooms, mayWhisper } = voiceOf(talk, requireSeat(snapshot.match, from));
   if (to !== undefined) {
@@ -118,7 +118,7 @@ export async function readChat(
   matchId: string,
   playerId: string,
   reading: Reading,
-): Promise<Page<Said> & { snapshot: Snapshot }> {
+): Promise<Page<SentMessage> & { snapshot: Snapshot }> {
   const snapshot = await chatSnapshot(services, matchId, playerId);
   const descending = reading.order === 'newest';
 
@@ -129,7 +129,7 @@ export async function readChat(
     return number;
   }
 
-  async function* rows(cursor: string | undefined): AsyncGenerator<Said> {
+  async function* rows(cursor: string | undefined): AsyncGenerator<SentMessage> {
     const floor = (await locate('after', reading.after)) ?? 0;
     const position = await locate('cursor', cursor);
     const silence = await silenceKey(services, snapshot, playerId, floor, reading.rooms);
@@ -148,7 +148,7 @@ export async function readChat(
     if (isQuiet && highest > quietUntil) services.cache.set(silence, { number: highest }, 100);
   }
 
-  const paging = { name: `chat-${reading.order}`, rows, positionOf: ({ id }: Said) => id };
+  const paging = { name: `chat-${reading.order}`, rows, positionOf: ({ id }: SentMessage) => id };
   return { snapshot, ...(await pageOf(reading, { ...paging, present: (said) => said })) };
 }
 
@@ -160,21 +160,21 @@ async function silenceKey(
   ...asked: (number | boolean)[]
 ): Promise<string> {
   const blocked = await blockedBy(services, playerId);
-  return `silence#${hashOf([snapshot.match.id, playerId, isMasked(snapshot), ...asked, ...blocked].join())}`;
+  return `silence#${hashOf([snapshot.match.id, playerId, usesAliases(snapshot), ...asked, ...blocked].join())}`;
 }
 
 /** For a player with a seat. */
 export async function isShownTo(
   services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
-  speech: Speech,
+  speech: MessageBody,
   playerId: string,
 ): Promise<boolean> {
   const { match } = snapshot;
-  if (!isAudibleTo(match, speech, playerId)) return false;
+  if (!isAddressedTo(match, speech, playerId)) return false;
   const blocked = await blockedBy(services, playerId);
   if (match.anonymous && blocked.has(aliasOf(match, speech.from))) return false;
   // A block by real id would show, by what it hides, whose alias is whose.
-  if (!isMasked(snapshot) && blocked.has(speech.from)) return false;
+  if (!usesAliases(snapshot) && blocked.has(speech.from)) return false;
   return (await findPlayer(services, speech.from)) !== undefined;
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/engine/game.ts';
 import type { Match } from '../../match/record/match.ts';
 import { matchPartition, seatOf } from '../../match/record/match.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
-import type { Bookmark, Numbered, NumberedLog } from '../../platform/numbered-log.ts';
+import type { Bookmark, NumberedItem, NumberedLog } from '../../platform/numbered-log.ts';
 import { append, numberedIn, numberedKey } from '../../platform/numbered-log.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
@@ -10,7 +10,7 @@ import type { Item, Key } from '../../store/store.ts';
 
 // A match's messages are a numbered log. Numbers would give whispers and rooms away, so clients get only ids.
 
-export interface Speech {
+export interface MessageBody {
   from: string;
   /** The other end of a whisper. */
   to?: string;
@@ -23,9 +23,9 @@ export interface Speech {
 }
 
 /** It is due until those who listen have been told of it. */
-export interface Message extends Numbered {
+export interface Message extends NumberedItem {
   /** Absent once erased. The item stays, so that its number is not used again. */
-  speech?: Speech;
+  speech?: MessageBody;
 }
 
 /** It points to the message and copies nothing of it, so that erasing the message is enough. */
@@ -91,7 +91,7 @@ export async function numberOf(
   return message && services.cache.set(key, { number: message.number }, 100).number;
 }
 
-export function isAudibleTo(match: Match, { from, to, readers }: Speech, playerId: string): boolean {
+export function isAddressedTo(match: Match, { from, to, readers }: MessageBody, playerId: string): boolean {
   if (from === playerId) return true;
   return to === undefined ? (readers?.includes(seatOf(match, playerId) ?? -1) ?? true) : to === playerId;
 }

@@ -1,13 +1,13 @@
 import { loadMatch, matchIdOf, matchPartition, requireSeat } from '../../match/record/match.ts';
-import { spendAllowance } from '../../platform/allowance.ts';
 import { iso } from '../../platform/clock.ts';
 import { sortable } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
+import { consumeRateLimit } from '../../platform/rate-limit.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { writeErasably } from './erasure.ts';
 import type { ReportItem } from './messages.ts';
-import { findMessage, isAudibleTo, type Message, messageKey, REPORT_PREFIX } from './messages.ts';
+import { findMessage, isAddressedTo, type Message, messageKey, REPORT_PREFIX } from './messages.ts';
 
 export const messageNotFound = problemKind(404, 'message-not-found', 'You can read no message with this id. Check it.');
 
@@ -22,9 +22,9 @@ export async function reportMessage(
   const match = await loadMatch(services, matchId);
   requireSeat(match, reporterId);
   const message = await findMessage(services, match.id, messageId);
-  if (!message?.speech || !isAudibleTo(match, message.speech, reporterId)) throw messageNotFound();
+  if (!message?.speech || !isAddressedTo(match, message.speech, reporterId)) throw messageNotFound();
   if (message.speech.from === reporterId) throw invalidField('messageId', "Expected another player's message");
-  await spendAllowance(services, 'chatReportsPerHour', reporterId);
+  await consumeRateLimit(services, 'chatReportsPerHour', reporterId);
   const reportedAt = services.clock.now();
   const report: ReportItem = {
     pk: matchPartition(match.id),

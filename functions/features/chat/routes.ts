@@ -5,7 +5,7 @@ import { MAX_ROOM_NAME } from '../../../core/engine/soundness.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { flag, idParams, pageQuery, pageSchema, text } from '../../http/schemas.ts';
 import { matchNotFound, matchNotStarted, notSeated } from '../../match/record/problems.ts';
-import { MAX_CHAT_CHARACTERS, mayNotTalk, readChat, say } from './chat.ts';
+import { MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } from './chat.ts';
 import { messageNotFound, reportMessage } from './reports.ts';
 import { messageSchema, presentMessage } from './view.ts';
 
@@ -30,7 +30,7 @@ const send = endpoint({
   errors: [matchNotFound, notSeated, mayNotTalk, matchNotStarted],
   async handle({ services, params, player, body, id }) {
     const draft = { id, from: player.id, to: body.to ?? undefined, room: body.room ?? MAIN_ROOM, text: body.text };
-    const { snapshot, said } = await say(services, params.id, draft);
+    const { snapshot, said } = await postMessage(services, params.id, draft);
     return presentMessage(services, snapshot, said, player.id);
   },
 });

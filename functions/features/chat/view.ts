@@ -8,7 +8,7 @@ import { seatOf } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import type { Said } from './chat.ts';
+import type { SentMessage } from './chat.ts';
 
 export const messageSchema = z
   .object({
@@ -26,7 +26,7 @@ export const messageSchema = z
 export async function presentMessage(
   services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
-  said: Said,
+  said: SentMessage,
   viewerId: string,
 ): Promise<z.infer<typeof messageSchema>> {
   const { match } = snapshot;

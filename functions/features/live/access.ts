@@ -6,9 +6,9 @@ import { MINUTE } from '../../platform/clock.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Subscription } from '../../platform/sockets.ts';
 import { findPlayer } from '../../players/players.ts';
-import { findSession, inGoodStanding, requireInDate, unauthenticated } from '../../players/sessions.ts';
+import { findSession, requireActivePlayer, requireUnexpired, unauthenticated } from '../../players/sessions.ts';
 import type { LiveServices } from './followers.ts';
-import { dismiss } from './followers.ts';
+import { endSubscription } from './followers.ts';
 
 /** Longer than a request and a cached session together, so it covers a revocation that a subscription overtook. */
 const SIGN_OUT_MARGIN = MINUTE;
@@ -23,10 +23,10 @@ export async function keepsAccess(
   try {
     if (session) {
       const { playerId } = session;
-      const { signedOutAt = 0 } = inGoodStanding(
+      const { signedOutAt = 0 } = requireActivePlayer(
         await (snapshot ? findMember(services, snapshot, playerId) : findPlayer(services, playerId)),
       );
-      requireInDate(services, session);
+      requireUnexpired(services, session);
       if (signedOutAt > since - SIGN_OUT_MARGIN && !(await findSession(services, playerId, session.id)))
         throw unauthenticated();
       if (!wasKicked && snapshot?.match.kicked.includes(playerId)) throw kickedOut();
@@ -35,7 +35,7 @@ export async function keepsAccess(
     return true;
   } catch (error) {
     if (!(error instanceof Problem) || error.kind.status >= 500) throw error;
-    await dismiss(services, follower, error);
+    await endSubscription(services, follower, error);
     return false;
   }
 }

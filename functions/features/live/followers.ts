@@ -10,7 +10,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import type { Sockets, Subscription } from '../../platform/sockets.ts';
 import { isFollowed, SOCKET_LIFE, SOCKET_LIMITS } from '../../platform/sockets.ts';
 import { playerIdOf, playerPartition, readPlayer } from '../../players/players.ts';
-import { inGoodStanding, requireSession } from '../../players/sessions.ts';
+import { requireActivePlayer, requireSession } from '../../players/sessions.ts';
 import { notifyOpenTurns } from '../notifications/channels/new-listeners.ts';
 import type { ClientMessage } from './messages.ts';
 import { errorText, textOf } from './messages.ts';
@@ -28,14 +28,14 @@ export interface Connection {
   baseUrl: string;
 }
 
-type Wish = Omit<Extract<ClientMessage, { action: 'subscribe' }>, 'action' | 'matchId'>;
+type SubscribeOptions = Omit<Extract<ClientMessage, { action: 'subscribe' }>, 'action' | 'matchId'>;
 
 /** Stored before the first view is read, so that no change falls between the two. */
 export async function followMatch(
   services: LiveServices,
   socket: Connection,
   matchId: string,
-  wish: Wish,
+  wish: SubscribeOptions,
 ): Promise<void> {
   const { token, inviteCode, ready } = wish;
   const session = token === undefined ? undefined : await sessionOf(services, token);
@@ -52,21 +52,25 @@ export async function followMatch(
   await send(services, socket.id, textOf({ type: 'match', matchId, at, match }));
 }
 
-export async function followNotices(services: LiveServices, socket: Connection, { token }: Wish): Promise<void> {
+export async function followNotices(
+  services: LiveServices,
+  socket: Connection,
+  { token }: SubscribeOptions,
+): Promise<void> {
   if (token === undefined)
     throw invalidField('matchId', "Required: expected a matchId, or a token for a player's notices");
   const session = await sessionOf(services, token);
   const { playerId } = session;
-  const player = inGoodStanding(await readPlayer(services, playerId));
+  const player = requireActivePlayer(await readPlayer(services, playerId));
   await unfollowNotices(services, socket.id, player.pk);
   await store(services, { ...blank(services, socket, player.pk), session }, [playerId]);
-  await noteFollowed(services, playerId);
+  await syncFollowedUntil(services, playerId);
   if (!player.listening && !isFollowed(services, player)) await notifyOpenTurns(services, playerId);
 }
 
 export async function unfollow(services: LiveServices, socketId: string, topic: string): Promise<void> {
   await services.sockets.subscriptions.remove(socketId, topic);
-  if (isPlayerTopic(topic)) await noteFollowed(services, playerIdOf({ pk: topic }));
+  if (isPlayerTopic(topic)) await syncFollowedUntil(services, playerIdOf({ pk: topic }));
 }
 
 /** A socket follows one player at a time. */
@@ -86,7 +90,11 @@ export async function followersOf({ sockets, clock }: LiveServices, topic: strin
 }
 
 /** Ends a subscription, and tells its socket why. */
-export async function dismiss(services: LiveServices, { socketId, topic }: Subscription, why: Problem): Promise<void> {
+export async function endSubscription(
+  services: LiveServices,
+  { socketId, topic }: Subscription,
+  why: Problem,
+): Promise<void> {
   await unfollow(services, socketId, topic);
   await send(services, socketId, errorText(why, isPlayerTopic(topic) ? undefined : matchIdOf({ pk: topic })));
 }
@@ -135,7 +143,11 @@ async function store(services: LiveServices, subscription: Subscription, seated:
   await services.sockets.subscriptions.add(subscription);
   const own = others.filter((other) => session && other.session?.playerId === session.playerId);
   for (const old of own.sort((a, b) => b.since - a.since).slice(subscriptionsPerPlayer - 1)) {
-    await dismiss(services, old, tooManySubscriptions(`You follow this on ${subscriptionsPerPlayer} newer sockets.`));
+    await endSubscription(
+      services,
+      old,
+      tooManySubscriptions(`You follow this on ${subscriptionsPerPlayer} newer sockets.`),
+    );
   }
 }
 
@@ -143,7 +155,7 @@ async function store(services: LiveServices, subscription: Subscription, seated:
  * Copies to a profile whether its notices are followed, since its matches owe notices only while they are. It reads
  * again after it writes, so that of two changes side by side the later one has the last word.
  */
-async function noteFollowed(services: LiveServices, playerId: string): Promise<void> {
+async function syncFollowedUntil(services: LiveServices, playerId: string): Promise<void> {
   let player = await readPlayer(services, playerId);
   while (player) {
     const ends = (await followersOf(services, player.pk)).map(({ until }) => until);

@@ -1,5 +1,5 @@
 import { errorFields } from '../../platform/log.ts';
-import type { News } from '../../platform/sockets.ts';
+import type { ChangeEvent } from '../../platform/sockets.ts';
 import { pushWakeUp } from '../../platform/wake-ups.ts';
 import type { LiveServices } from './followers.ts';
 import { byTopic, push } from './push.ts';
@@ -9,12 +9,12 @@ import { byTopic, push } from './push.ts';
 /** In milliseconds: how long a reply waits for its pushes, and then at most for handing them over. */
 const PUSH_BUDGET = 150;
 
-export async function pushAll(services: LiveServices, news: readonly News[]): Promise<void> {
+export async function pushAll(services: LiveServices, news: readonly ChangeEvent[]): Promise<void> {
   await Promise.all([...byTopic(news)].map(([topic, pieces]) => push(services, topic, pieces)));
 }
 
 /** If the budget runs out, some followers may get a message twice. */
-export async function pushOrHandOver(services: LiveServices, news: readonly News[]): Promise<void> {
+export async function pushOrEnqueue(services: LiveServices, news: readonly ChangeEvent[]): Promise<void> {
   const { clock, wakeUps, log } = services;
   const done = new AbortController();
   void pushAll(services, news).then(() => done.abort());

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import { claimTenths } from '../../match/ballot/ballot-store.ts';
+import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
@@ -10,7 +10,7 @@ import { presentMovers } from '../../match/views/present.ts';
 import { iso } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
 import { isProblem } from '../../platform/problem.ts';
-import type { News, Subscription } from '../../platform/sockets.ts';
+import type { ChangeEvent, Subscription } from '../../platform/sockets.ts';
 import { isShownTo } from '../chat/chat.ts';
 import type { Message } from '../chat/messages.ts';
 import { messageKey } from '../chat/messages.ts';
@@ -23,7 +23,7 @@ import { textOf } from './messages.ts';
 /** In a larger match, readiness is pushed only as each tenth of the movers becomes ready. */
 const MOST_SEATS_TOLD_OF_EACH = 12;
 
-type Edit = Extract<News, { kind: 'edit' }>;
+type Edit = Extract<ChangeEvent, { kind: 'edit' }>;
 
 /** One push of a match: who follows it, and what they are told of. */
 interface Round {
@@ -37,7 +37,7 @@ interface Round {
  * Tells the followers of one topic its news, all in one round. It never throws, since a lost push costs only time.
  * Returns how many follow the topic.
  */
-export async function push(services: LiveServices, topic: string, news: readonly News[]): Promise<number> {
+export async function push(services: LiveServices, topic: string, news: readonly ChangeEvent[]): Promise<number> {
   try {
     const followers = await followersOf(services, topic);
     if (isPlayerTopic(topic)) await pushNotices(services, followers, news);
@@ -49,13 +49,17 @@ export async function push(services: LiveServices, topic: string, news: readonly
   }
 }
 
-export function byTopic(news: readonly News[]): Map<string, News[]> {
-  const topics = new Map<string, News[]>();
+export function byTopic(news: readonly ChangeEvent[]): Map<string, ChangeEvent[]> {
+  const topics = new Map<string, ChangeEvent[]>();
   for (const piece of news) topics.set(piece.topic, [...(topics.get(piece.topic) ?? []), piece]);
   return topics;
 }
 
-async function pushNotices(services: LiveServices, followers: Subscription[], news: readonly News[]): Promise<void> {
+async function pushNotices(
+  services: LiveServices,
+  followers: Subscription[],
+  news: readonly ChangeEvent[],
+): Promise<void> {
   const texts = news.flatMap((piece) =>
     piece.kind === 'notice' ? JSON.stringify({ type: 'notice', notice: piece.notice }) : [],
   );
@@ -69,7 +73,7 @@ async function pushMatch(
   services: LiveServices,
   matchId: string,
   all: Subscription[],
-  news: readonly News[],
+  news: readonly ChangeEvent[],
 ): Promise<void> {
   const edits = news.filter((piece) => piece.kind === 'edit');
   const chat = news.filter((piece) => piece.kind === 'chat');
@@ -124,7 +128,7 @@ async function pushReadiness(round: Round): Promise<void> {
   const movers = await presentMovers(services, snapshot);
   const ready = movers.filter((mover) => mover.ready);
   const tenths = Math.floor((10 * ready.filter(isHuman).length) / movers.filter(isHuman).length);
-  if (match.seats > MOST_SEATS_TOLD_OF_EACH && !(await claimTenths(services, ballot, tenths || 0))) return;
+  if (match.seats > MOST_SEATS_TOLD_OF_EACH && !(await claimReadinessPush(services, ballot, tenths || 0))) return;
   const text = textOf({
     type: 'ready',
     matchId: match.id,

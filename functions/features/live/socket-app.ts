@@ -1,10 +1,10 @@
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { parseJson, tooLarge } from '../../http/body.ts';
 import { matchPartition } from '../../match/record/match.ts';
-import { spendAllowance } from '../../platform/allowance.ts';
 import { errorFields } from '../../platform/log.ts';
 import { networkOf } from '../../platform/network.ts';
 import { invalidFields, Problem, problemKind } from '../../platform/problem.ts';
+import { consumeRateLimit } from '../../platform/rate-limit.ts';
 import { requestMeter } from '../../platform/request-meter.ts';
 import type { Config } from '../../platform/settings.ts';
 import { SOCKET_LIMITS } from '../../platform/sockets.ts';
@@ -32,7 +32,7 @@ export function createSocketApp(services: LiveServices): SocketApp {
   return {
     async connect({ ip, origin }) {
       if (origin !== undefined && !isAllowed(config, origin)) throw originRefused();
-      await spendAllowance(services, 'socketsPerAddressPerHour', networkOf(ip));
+      await consumeRateLimit(services, 'socketsPerAddressPerHour', networkOf(ip));
     },
 
     async receive(socket, text) {

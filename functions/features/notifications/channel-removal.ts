@@ -4,7 +4,7 @@ import type { Session } from '../../players/sessions.ts';
 import { unlessLockedOut } from '../../players/sessions.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import type { Channel } from './channels/channels.ts';
-import { channelsOf, findChannel, noteListening } from './channels/channels.ts';
+import { channelsOf, findChannel, syncListeningFlag } from './channels/channels.ts';
 
 /** Removing one that is not there changes nothing. */
 export async function removeChannel(
@@ -14,7 +14,7 @@ export async function removeChannel(
 ): Promise<void> {
   const channel = await findChannel(services, playerId, channelId);
   if (channel) await discard(services, channel);
-  await noteListening(services, playerId);
+  await syncListeningFlag(services, playerId);
 }
 
 /** Runs `add` for the session of this token, and removes the new channel if that session was revoked meanwhile. */
@@ -39,7 +39,7 @@ export async function removeIfEnded(
 ): Promise<boolean> {
   if (!(await CHANNEL_KINDS[channel.type].hasEnded?.(services, channel))) return false;
   await discard(services, channel);
-  await noteListening(services, channel.playerId);
+  await syncListeningFlag(services, channel.playerId);
   return true;
 }
 

@@ -2,14 +2,14 @@ import { storedSnapshotOf } from '../../match/play/settle.ts';
 import type { Match } from '../../match/record/match.ts';
 import { findMatch, isSlow, matchIdOf } from '../../match/record/match.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Due } from '../../platform/table.ts';
 import type { Item } from '../../store/store.ts';
 import type { Message } from '../chat/messages.ts';
 import type { Notice } from './deliveries/deliveries.ts';
 import { concerns } from './deliveries/notices.ts';
-import { handOut, noticeAt } from './fan-out.ts';
+import { fanOut, noticeAt } from './fan-out.ts';
 
 /** After a notice of a match's chat, its player gets no other for this long. */
 const QUIET_SPELL = { live: 10 * MINUTE, slow: HOUR };
@@ -28,7 +28,7 @@ export async function fanOutChatNotice(services: Services, message: Message & Du
     const snapshot = await storedSnapshotOf(services, match);
     const { id, number, dueAt: at } = message;
     const notice: Notice = { ...noticeAt(snapshot, 'chat.posted', at), message: { id, number } };
-    await handOut(services, snapshot, id, async (playerId) =>
+    await fanOut(services, snapshot, id, async (playerId) =>
       (await concerns(services, notice, snapshot, playerId)) && (await breaksQuiet(services, match, playerId, message))
         ? notice
         : undefined,
@@ -46,7 +46,7 @@ function breaksQuiet(
 ): Promise<boolean> {
   const key = { pk: match.pk, sk: `chat-notice#${playerId}` };
   const spell = QUIET_SPELL[isSlow(match) ? 'slow' : 'live'];
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const last = await table.get<LastChatNotice>(key);
     if (last && (last.messageId === id || at < last.at + spell)) return last.messageId === id;
     const mine: LastChatNotice = { ...key, version: (last?.version ?? 0) + 1, messageId: id, at };

@@ -7,7 +7,7 @@ import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import type { Delivery, OutgoingMessage } from './deliveries/deliveries.ts';
 import { laneOf } from './deliveries/deliveries.ts';
 import { Undelivered } from './deliveries/undelivered.ts';
-import { TooEarly, takeSlot } from './mail/rate-limit.ts';
+import { TooEarly, takeSlot } from './mail/send-rate.ts';
 import { sendMessage } from './send.ts';
 
 /** The wait after each failure, about four days in all. The first leaves SQS a second to round up. */

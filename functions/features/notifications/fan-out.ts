@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { NoticeTask, OutboxTask } from '../../match/ballot/ballot.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { relayUrl } from '../../match/play/audience.ts';
+import { deploymentWebhookUrl } from '../../match/play/listeners.ts';
 import { loadTurn } from '../../match/record/turns.ts';
 import { idFrom } from '../../platform/ids.ts';
 import type { Needs, Services } from '../../platform/services.ts';
@@ -9,7 +9,7 @@ import { isFollowed, publish } from '../../platform/sockets.ts';
 import { findPlayer, readPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { activeChannelsOf } from './channels/channels.ts';
-import { dispatch, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
+import { enqueueDelivery, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
 import { concerns } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
 
@@ -24,7 +24,7 @@ export async function fanOutNotice(
   const notice: Notice = { ...noticeAt(snapshot, task.type, task.at), vote, rematchId };
   const outNotice: Notice = { ...notice, type: 'player.out', turn: notice.turn - 1 };
   const justOut = task.type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
-  await handOut(services, snapshot, once, async (playerId, seat) => {
+  await fanOut(services, snapshot, once, async (playerId, seat) => {
     const own = justOut.includes(seat) ? outNotice : notice;
     return (await concerns(services, own, snapshot, playerId)) ? own : undefined;
   });
@@ -36,14 +36,14 @@ export function noticeAt({ match, ballot }: Snapshot, type: Notice['type'], at: 
 }
 
 /** `id` is unique within the match, and the same on every attempt. `noticeFor` gives what a player is told, if anything. */
-export async function handOut(
+export async function fanOut(
   services: Services,
   snapshot: Snapshot,
   id: string,
   noticeFor: (playerId: string, seat: Seat) => Promise<Notice | undefined>,
 ): Promise<void> {
   const { match } = snapshot;
-  const isRelayed = (await relayUrl(services)) !== undefined;
+  const isRelayed = (await deploymentWebhookUrl(services)) !== undefined;
 
   async function tell(playerId: string, seat: Seat): Promise<void> {
     // They may have added a channel within the time that this instance remembers them.
@@ -53,11 +53,11 @@ export async function handOut(
     const notice = isReachable && (await noticeFor(playerId, seat));
     if (!notice) return;
     publish(services, player, { kind: 'notice', topic: player.pk, notice: payloadOf(notice, snapshot, playerId) });
-    if (isRelayed) await dispatch(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
+    if (isRelayed) await enqueueDelivery(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
     for (const { id: channelId, type } of player.listening ? await activeChannelsOf(services, playerId) : []) {
       if (CHANNEL_KINDS[type].wants?.(services.config, notice, snapshot) === false) continue;
       const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId };
-      await dispatch(services, idFrom(match.id, id, playerId, channelId), message);
+      await enqueueDelivery(services, idFrom(match.id, id, playerId, channelId), message);
     }
   }
   await Promise.all(match.playerIds.map(tell));

@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { markRelayGone, relayUrl } from '../../match/play/audience.ts';
+import { deploymentWebhookUrl, markWebhookGone } from '../../match/play/listeners.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
 import { findMatch, metadataOf } from '../../match/record/match.ts';
 import type { Needs, ResolverServices } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { removeIfEnded } from './channel-removal.ts';
-import { findChannel, notingFailure } from './channels/channels.ts';
+import { findChannel, recordingFailure } from './channels/channels.ts';
 import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.ts';
 import { concerns } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
@@ -38,7 +38,7 @@ async function tellChannel(services: ResolverServices, { id }: Delivery, message
   const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot || (await removeIfEnded(services, channel))) return;
   const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
-  await notingFailure(services, [channel], send).catch((error: unknown) => {
+  await recordingFailure(services, [channel], send).catch((error: unknown) => {
     if (error instanceof Undelivered)
       error.refusal.isPlayers ??= channel.type === 'webhook' || channel.type === 'webpush';
     throw error;
@@ -50,7 +50,7 @@ async function tellRelay(
   { id }: Delivery,
   { notice, playerId }: MessageOf<'relay'>,
 ): Promise<void> {
-  const url = await relayUrl(services);
+  const url = await deploymentWebhookUrl(services);
   const snapshot = url !== undefined && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot) return;
   const secrets = (await services.webhookSecret()).split(/[\s,]+/).filter(Boolean);
@@ -58,7 +58,7 @@ async function tellRelay(
   const payload = { ...heading, data: { ...data, metadata: metadataOf(snapshot.match) ?? undefined } };
   if ((await sendWebhook(services, { url, secrets }, id, payload)) === 'taken') return;
   services.log.error("The deployment's webhook answered 410, so it is off until its URL changes");
-  await markRelayGone(services, url);
+  await markWebhookGone(services, url);
 }
 
 /** The match as it stands, unless the notice has been overtaken or the player has gone. */

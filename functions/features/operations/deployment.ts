@@ -1,4 +1,4 @@
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Table } from '../../platform/table.ts';
 import type { Item, Key } from '../../store/store.ts';
@@ -23,7 +23,7 @@ export function findDeployment(table: Table): Promise<Deployment | undefined> {
 export function recordDeployment(services: Needs<'table' | 'config'>): Promise<Deployment> {
   const { table } = services;
   const config = JSON.stringify(services.config);
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const stored = await findDeployment(table);
     const dueShards = Math.max(table.dueShards, stored?.dueShards ?? 0);
     if (stored?.dueShards === dueShards && stored.config === config) return stored;

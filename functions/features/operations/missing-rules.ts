@@ -7,7 +7,7 @@ import { matchKey } from '../../match/record/match.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Deployment } from './deployment.ts';
-import { matchesWithDeadlines } from './trouble.ts';
+import { matchesWithDeadlines } from './stuck-work.ts';
 
 /** Of the running matches, those that are due soonest. Reading them must not outlast a sweep. */
 const MOST_READ = 20_000;

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { changeBallot } from '../../match/play/settle.ts';
 import { type Match, matchPartition } from '../../match/record/match.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { playerKey } from '../../players/players.ts';
 import type { Item } from '../../store/store.ts';
@@ -40,7 +40,7 @@ export async function rateMatch(services: Services, { match, last }: Snapshot): 
 
 function skillsBefore({ table }: Needs<'table'>, match: Match): Promise<SkillsBefore> {
   const key = { pk: matchPartition(match.id), sk: 'field' };
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const ratings = await Promise.all(match.playerIds.map((id) => table.get<Rating>(ratingKey(id, match.game))));
     const before: SkillsBefore = {
       ...key,

@@ -1,5 +1,5 @@
 import { sortable } from '../../platform/ids.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs } from '../../platform/services.ts';
 import { playerPartition } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
@@ -60,7 +60,7 @@ export async function countOnce(
   { playerId, game, matchId }: { playerId: string; game: string; matchId: string },
   revise: (skill: Skill | undefined) => Estimate,
 ): Promise<number> {
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     // In this order: a receipt is written before the rating that no longer names its match.
     const stored = await table.get<Rating>(ratingKey(playerId, game));
     const counted = stored?.lastMatchId === matchId ? stored : await table.get<Counted>(receiptKey(playerId, matchId));

@@ -60,13 +60,13 @@ export async function createServiceMatch(
     return [playerId, sealEntrant(game, brought, ['players', seat])];
   });
   const [first = '', ...others] = playerIds;
-  const gathering = { service: metadata ? { metadata: JSON.stringify(metadata) } : {} };
+  const extra = { service: metadata ? { metadata: JSON.stringify(metadata) } : {} };
   return createMatch(services, {
     id,
     playerIds: [first, ...others],
     entrants: Object.fromEntries(entrants),
     settings,
     seed: request.seed,
-    gathering,
+    extra,
   });
 }

@@ -8,7 +8,7 @@ import { isRated } from '../../match/ballot/snapshot.ts';
 import { lineupOf, lineupSchema } from '../../match/record/lineup.ts';
 import { metadataOf } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
-import type { Numbered, NumberedLog } from '../../platform/numbered-log.ts';
+import type { NumberedItem, NumberedLog } from '../../platform/numbered-log.ts';
 import { append, numberedIn } from '../../platform/numbered-log.ts';
 import type { Needs } from '../../platform/services.ts';
 import { metadataSchema } from './matches.ts';
@@ -30,7 +30,7 @@ export const serviceResultSchema = z
 type ServiceResult = z.infer<typeof serviceResultSchema>;
 
 /** It is whole by itself, since it outlasts its match. */
-interface ResultItem extends Numbered {
+interface ResultItem extends NumberedItem {
   json: string;
 }
 

@@ -2,7 +2,7 @@ import type { LambdaEvent } from 'hono/aws-lambda';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { createApp } from '../../app/api.ts';
 import { ENDPOINTS } from '../../app/features.ts';
-import { pushOrHandOver } from '../../features/live/push-budget.ts';
+import { pushOrEnqueue } from '../../features/live/push-budget.ts';
 import { createSocketApp } from '../../features/live/socket-app.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { environmentSchema } from './environment.ts';
@@ -20,7 +20,7 @@ const SLOW = SECOND;
 
 /** The handler of the API function, for requests and sockets, and of the one that holds requests when long polling is on. */
 export function apiHandler(games: Catalogue): (event: LambdaEvent | SocketEvent) => Promise<object> {
-  const host = lambdaHost(games, pushOrHandOver);
+  const host = lambdaHost(games, pushOrEnqueue);
   const { services, invoke } = host;
   const { sockets, config } = services;
   const answerRequest = requestHandler(host);

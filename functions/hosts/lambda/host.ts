@@ -8,7 +8,7 @@ import { subscriptionsIn } from '../../features/live/table-subscriptions.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { type Services, servicesOf } from '../../platform/services.ts';
 import { configFromJson } from '../../platform/settings.ts';
-import type { News, Sockets } from '../../platform/sockets.ts';
+import type { ChangeEvent, Sockets } from '../../platform/sockets.ts';
 import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
 import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
@@ -33,7 +33,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
   );
   const queues = { wakeUps: environment.WAKE_UP_QUEUE_URL, deliveries: environment.DELIVERY_QUEUE_URL };
   const { LIVE_URL: url, LIVE_CALLBACK_URL: callbackUrl } = environment;
-  const news: News[] = [];
+  const news: ChangeEvent[] = [];
   const sockets: Sockets | undefined = callbackUrl
     ? {
         url,

@@ -15,7 +15,7 @@ import { heartbeat } from '../../platform/uptime.ts';
 import { SWEEP_HORIZON } from '../../platform/wake-ups.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
-import { heedSesEvent, sesEventSchema } from './ses-events.ts';
+import { handleSesEvent, sesEventSchema } from './ses-events.ts';
 
 const wakeUpSchema = z.object({ pk: z.string(), sk: z.string(), dueAt: z.number() });
 
@@ -51,7 +51,7 @@ async function deliver(services: ResolverServices, { body, messageId }: SQSRecor
     if (body.startsWith('Successfully validated SNS topic')) return true;
     const message = wakeUpSchema.or(sesEventSchema).parse(JSON.parse(body));
     if ('pk' in message) return await wake(services, message);
-    await heedSesEvent(services, message);
+    await handleSesEvent(services, message);
     return true;
   } catch (error) {
     services.log.error('A message on the wake-up queue is no wake-up, or failed', { messageId, ...errorFields(error) });

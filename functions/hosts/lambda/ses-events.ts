@@ -13,7 +13,7 @@ export const sesEventSchema = z.object({
 });
 
 /** Stops the mail to an address that has bounced for good, or whose reader has marked it as spam. */
-export async function heedSesEvent(
+export async function handleSesEvent(
   services: Services,
   { bounce, complaint }: z.infer<typeof sesEventSchema>,
 ): Promise<void> {

@@ -105,33 +105,33 @@ export async function sealOrdinaryMove(
   { table, changes }: Needs<'table' | 'changes'>,
   match: Match,
   last: Turn,
-  { turn, seat, entry, ready }: Edit,
+  { turn, seat, sealed, ready }: Edit,
 ): Promise<Ballot | undefined> {
   const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match, last) ? [['awaited', 'size >', 1]] : [];
   // In overtime, whoever gets ready must also move the ballot's wake-up.
   const isFree: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
-  const sealed = await table.update<BallotItem>(
+  const before = await table.update<BallotItem>(
     ballotKey(match.id),
     [
-      ['set', `moves.${seat}`, entry],
+      ['set', `moves.${seat}`, sealed],
       ['increment', 'version'],
       [ready ? 'exclude' : 'include', 'awaited', new Set([seat])],
     ],
     [
       ['turn', '=', turn],
       ['phase', '=', 'open'],
-      ['deadline', '>', entry.at],
-      [`moves.${seat}.rev`, '<', entry.rev],
+      ['deadline', '>', sealed.at],
+      [`moves.${seat}.rev`, '<', sealed.rev],
       ...isNotLast,
       ...isFree,
     ],
   );
-  if (sealed) changes.emit(match.id, 'move');
-  return sealed && ballotIn(sealed);
+  if (before) changes.emit(match.id, 'move');
+  return before && ballotIn(before);
 }
 
 /** True for one caller alone, who may then tell followers that this many tenths of the movers are ready. */
-export async function claimTenths({ table }: Needs<'table'>, ballot: Ballot, tenths: number): Promise<boolean> {
+export async function claimReadinessPush({ table }: Needs<'table'>, ballot: Ballot, tenths: number): Promise<boolean> {
   if (tenths <= (ballot.tenthsTold ?? 0)) return false;
   const isUntold: Condition<BallotItem> = {
     anyOf: [

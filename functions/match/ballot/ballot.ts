@@ -1,12 +1,12 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
 import type { Followable } from '../../platform/sockets.ts';
-import type { Spell } from '../../players/vacations.ts';
+import type { Vacation } from '../../players/vacations.ts';
 import type { Item } from '../../store/store.ts';
 import type { Receipt } from '../record/turns.ts';
 
 /** A seat's last edit. With no `move` it is the tombstone of a withdrawal, or `UNTOUCHED`. */
-export interface Entry {
+export interface SealedMove {
   rev: number;
   at?: number;
   /** As JSON. */
@@ -18,7 +18,7 @@ export interface Entry {
 }
 
 /** The latest vacation of a seat's player in this turn. */
-interface Leave extends Spell {
+interface SeatVacation extends Vacation {
   /** How much later the seat's free time ends for it. */
   extra: number;
   /** What `extra` was before this vacation. */
@@ -27,13 +27,13 @@ interface Leave extends Spell {
   count: number;
 }
 
-export const UNTOUCHED: Entry = { rev: -1 };
+export const UNTOUCHED: SealedMove = { rev: -1 };
 
 /** A submission, or with no `move` a withdrawal. */
 export interface Edit {
   turn: number;
   seat: Seat;
-  entry: Entry & { at: number };
+  sealed: SealedMove & { at: number };
   ready: boolean;
 }
 
@@ -94,11 +94,11 @@ export interface Ballot extends Item, Followable {
   deadline: number;
   /** The seconds that each mover's bank held as the turn opened. A secret turn has none. */
   banks?: Record<Seat, number>;
-  leaves?: Record<Seat, Leave>;
+  leaves?: Record<Seat, SeatVacation>;
   /** The free time is over, and the turn waits for a bank or a vacation. */
   overtime?: true;
   /** An entry for each human who may move in this turn. */
-  moves: Record<Seat, Entry>;
+  moves: Record<Seat, SealedMove>;
   /** The seats that the turn waits for. */
   awaited: Seat[];
   /** Who moves in this turn is a secret, so it runs to its deadline and counts no miss. */
@@ -145,8 +145,8 @@ export function isOver({ phase }: Ballot): boolean {
 }
 
 export function isReady(ballot: Ballot, seat: Seat): boolean {
-  const entry = ballot.moves[seat];
-  return entry?.move !== undefined && !entry.draft && !ballot.awaited.includes(seat);
+  const sealed = ballot.moves[seat];
+  return sealed?.move !== undefined && !sealed.draft && !ballot.awaited.includes(seat);
 }
 
 export function sealedMoves(ballot: Ballot): Map<Seat, unknown> {

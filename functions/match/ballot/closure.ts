@@ -2,10 +2,10 @@ import type { Trigger } from '../../../core/engine/record.ts';
 import type { Match } from '../record/match.ts';
 import type { Ballot } from './ballot.ts';
 import {
+  awaitsOnlyTimedOutSeats,
   closingDeadline,
   hasRunOut,
   isComplete,
-  isOutwaited,
   nextAlarm,
   withClockRunning,
   withReminder,
@@ -21,7 +21,7 @@ export function close(ballot: Ballot, trigger: Trigger, now: number, deadline = 
 /** Every change to an open ballot ends here, so that a complete turn never sleeps until its deadline. */
 export function closeIfComplete(match: Match, ballot: Ballot, now: number): Ballot {
   if (isComplete(match, ballot)) return close(ballot, 'ready', now);
-  return isOutwaited(ballot, now) ? close(ballot, 'deadline', now) : ballot;
+  return awaitsOnlyTimedOutSeats(ballot, now) ? close(ballot, 'deadline', now) : ballot;
 }
 
 export function resume(snapshot: StartedSnapshot, now: number): Ballot {

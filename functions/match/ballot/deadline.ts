@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
-import type { Spell } from '../../players/vacations.ts';
+import type { Vacation } from '../../players/vacations.ts';
 import type { Match } from '../record/match.ts';
 import type { Schedule } from '../record/schedule.ts';
 import { nextScheduled, scheduledFrom } from '../record/schedule.ts';
@@ -97,7 +97,7 @@ export function hasRunOut(ballot: Ballot, now: number): boolean {
 }
 
 /** Whether a change has left an open turn waiting only for seats that have run out. */
-export function isOutwaited(ballot: Ballot, now: number): boolean {
+export function awaitsOnlyTimedOutSeats(ballot: Ballot, now: number): boolean {
   return hasOwnClocks(ballot) && now >= (runningDeadline(ballot) ?? Infinity);
 }
 
@@ -148,7 +148,12 @@ export function withClockRunning({ match, ballot, last }: StartedSnapshot, now: 
 }
 
 /** Makes an open turn wait for a seat's vacation, or for less of it than before. The very same ballot if it does already. */
-export function withLeave({ match, ballot, last }: StartedSnapshot, seat: Seat, spell: Spell, now: number): Ballot {
+export function withVacation(
+  { match, ballot, last }: StartedSnapshot,
+  seat: Seat,
+  spell: Vacation,
+  now: number,
+): Ballot {
   const { since, until } = spell;
   const known = ballot.leaves?.[seat];
   const isKnown = known?.since === since;

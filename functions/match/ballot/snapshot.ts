@@ -78,7 +78,7 @@ export async function findMember(
 }
 
 /** Whether players know one another only by aliases. A match that is cancelled keeps them for good. */
-export function isMasked({ match, ballot }: Snapshot): boolean {
+export function usesAliases({ match, ballot }: Snapshot): boolean {
   return match.anonymous === true && ballot?.phase !== 'finished';
 }
 
@@ -88,7 +88,7 @@ export function identityFor(
   viewerId: string | undefined,
   player: Pick<Member, 'id' | 'name'>,
 ): Pick<Member, 'id' | 'name'> {
-  if (!isMasked(snapshot) || player.id === viewerId) return player;
+  if (!usesAliases(snapshot) || player.id === viewerId) return player;
   return { id: aliasOf(snapshot.match, player.id), name: aliasNameOf(snapshot.match, player.id) };
 }
 

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { backoff, MINUTE } from '../../platform/clock.ts';
-import type { Spell } from '../../players/vacations.ts';
+import type { Vacation } from '../../players/vacations.ts';
 import { isBot, type Match } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import { type Ballot, UNTOUCHED } from './ballot.ts';
 import { ballotKey } from './ballot-store.ts';
 import { close, closeIfComplete } from './closure.ts';
-import { bankOf, deadlineOf, withLeave, withReminder } from './deadline.ts';
+import { bankOf, deadlineOf, withReminder, withVacation } from './deadline.ts';
 import { enqueue, enqueueNotice } from './outbox.ts';
 import { isAway, isRated } from './snapshot.ts';
 
@@ -32,7 +32,7 @@ interface Moment {
   /** When a match that ends now is deleted. */
   deleteAt: number | undefined;
   /** The vacations of those still playing. */
-  spells?: Map<Seat, Spell>;
+  spells?: Map<Seat, Vacation>;
 }
 
 /** The ballot that follows a resolved turn. Votes lapse, and unsent notices of that turn are overtaken. */
@@ -62,7 +62,7 @@ export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment
     unattended: awaited.length > 0 ? undefined : (closed.unattended ?? 0) + 1,
     notify,
   };
-  for (const [seat, spell] of spells) opened = withLeave({ match, ballot: opened, last: turn }, seat, spell, now);
+  for (const [seat, spell] of spells) opened = withVacation({ match, ballot: opened, last: turn }, seat, spell, now);
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? enqueueNotice(next, { type: 'turn.opened' }, now) : next;
 }

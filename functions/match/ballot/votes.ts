@@ -43,7 +43,7 @@ export const noVote = problemKind(
 );
 
 /** `deadline` is the one that an extension extends. */
-export type Motion = Vote & { deadline?: number };
+export type VoteRequest = Vote & { deadline?: number };
 
 /** The humans who are still playing. Those who are away have no vote, unless nobody else is left. */
 export function votersOf(snapshot: StartedSnapshot): Seat[] {
@@ -57,7 +57,7 @@ export function votesNeeded(kind: VoteKind, voters: number): number {
 }
 
 /** A vote for what has already happened changes nothing, so a repeat is harmless. */
-export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: Motion, now: number): Ballot {
+export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: VoteRequest, now: number): Ballot {
   const { ballot } = snapshot;
   if (!votersOf(snapshot).includes(vote.seat)) throw noVote();
   if (vote.kind === (ballot.pause ? 'pause' : 'resume')) return ballot;

@@ -99,7 +99,7 @@ export async function blockedBy(services: Needs<'table' | 'ttlCache'>, playerId:
  * Why a block keeps a player out of a lobby, if one does. Someone who is blocked is told what a full match would tell
  * them. An anonymous match keeps nobody out, since that would show who is in it.
  */
-export async function whyKeptFrom(
+export async function blockRefusal(
   services: Needs<'table' | 'ttlCache'>,
   { anonymous, playerIds }: Match,
   playerId: string,

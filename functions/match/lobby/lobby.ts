@@ -3,7 +3,7 @@ import { commitmentOf } from '../../../core/engine/dice.ts';
 import { DAY } from '../../platform/clock.ts';
 import { newId, sortable } from '../../platform/ids.ts';
 import { invalidField } from '../../platform/problem.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
@@ -11,11 +11,11 @@ import { admit, admitToSeat } from '../record/access.ts';
 import { aliasOf } from '../record/aliases.ts';
 import { sealEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
 import { hasHost, isSlow, LOBBIES, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
-import { pointTo } from '../record/pointers.ts';
+import { addPointer } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
 import { askRules, rulesOf } from '../record/rules.ts';
 import type { MatchSettings } from '../record/settings.ts';
-import { whyKeptFrom } from './blocks.ts';
+import { blockRefusal } from './blocks.ts';
 import { withRoomForMatch } from './open-matches.ts';
 
 /** How long a lobby may wait to fill. */
@@ -24,7 +24,7 @@ export const LOBBY_LIFE = { live: DAY, slow: 14 * DAY };
 /** The most recent, so that the match item stays small. */
 const KICKS_REMEMBERED = 200;
 
-export interface Founding {
+export interface CreateMatchInput {
   id: string;
   /** The first is the host. */
   playerIds: [string, ...string[]];
@@ -34,7 +34,7 @@ export interface Founding {
   seed?: string;
   /** For a match that several players may try to create at once. By default, now. */
   createdAt?: number;
-  gathering?: Partial<
+  extra?: Partial<
     Pick<Match, 'quick' | 'service' | 'botsAt' | 'reservedFor' | 'rematchOf' | 'followedUntil' | 'expiresAt'>
   >;
 }
@@ -45,7 +45,7 @@ export interface Founding {
  */
 export async function createMatch(
   services: Services,
-  { id, playerIds, entrants, settings, seed: chosen, createdAt = services.clock.now(), gathering }: Founding,
+  { id, playerIds, entrants, settings, seed: chosen, createdAt = services.clock.now(), extra }: CreateMatchInput,
 ): Promise<Match> {
   const seed = chosen?.toLowerCase() ?? randomBytes(32).toString('hex');
   const founded: Match = {
@@ -63,12 +63,12 @@ export async function createMatch(
     inviteCode: newId(),
     createdAt,
     expiresAt: createdAt + LOBBY_LIFE[isSlow(settings) ? 'slow' : 'live'],
-    ...gathering,
+    ...extra,
   };
   const entered = playerIds.reduce((match, playerId) => withEntrant(match, playerId, entrants?.[playerId]), founded);
   const match = indexed(services, startIfFull(entered));
   async function store(): Promise<Match> {
-    await Promise.all(playerIds.map((playerId) => pointTo(services, playerId, match)));
+    await Promise.all(playerIds.map((playerId) => addPointer(services, playerId, match)));
     return (await services.table.replace(match)) ? match : loadMatch(services, id);
   }
   // The operator's backend is trusted to seat whom it likes.
@@ -89,13 +89,13 @@ export async function joinMatch(
     if (match.playerIds.includes(playerId)) return entered === match ? match : waiting(entered);
     if (match.phase === 'started') throw matchFull();
     if (match.kicked.includes(playerId)) throw kickedOut();
-    const refusal = await whyKeptFrom(services, waiting(match), playerId);
+    const refusal = await blockRefusal(services, waiting(match), playerId);
     if (refusal) throw refusal;
     return startIfFull({ ...entered, playerIds: [...match.playerIds, playerId] });
   };
   if ((await seat(found)) === found) return found;
   return withRoomForMatch(services, playerId, matchId, async () => {
-    await pointTo(services, playerId, found);
+    await addPointer(services, playerId, found);
     return changeLobby(services, found, seat);
   });
 }
@@ -154,7 +154,7 @@ export async function closeLobby(services: Services, matchId: string): Promise<M
 }
 
 /** Has bots take the free seats of a lobby at `botsAt` at the latest: at once, if that time has come. */
-export function callBots(services: Services, found: Match, botsAt: number): Promise<Match> {
+export function scheduleBots(services: Services, found: Match, botsAt: number): Promise<Match> {
   return changeLobby(services, found, (match) => {
     if (match.phase !== 'waiting') return match;
     if (botsAt <= services.clock.now()) return startIfFull({ ...match, bots: match.seats - match.playerIds.length });
@@ -194,7 +194,7 @@ function changeLobby(
     await announceChange(services, next);
     return next;
   }
-  return services.keyedMutex.run(`lobby#${found.id}`, () => untilWon(attempt));
+  return services.keyedMutex.run(`lobby#${found.id}`, () => retryOnConflict(attempt));
 }
 
 async function announceChange(services: Services, match: Match): Promise<void> {

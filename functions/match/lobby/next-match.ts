@@ -1,12 +1,12 @@
 import { MINUTE } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
 import { sealEntrant } from '../record/entrants.ts';
 import { findMatch, type Match } from '../record/match.ts';
 import { requireGame } from '../record/settings.ts';
-import { createMatch, type Founding, joinMatch } from './lobby.ts';
+import { type CreateMatchInput, createMatch, joinMatch } from './lobby.ts';
 
 // People who ask at the same moment meet by agreeing on a match's id before it exists. Whoever gets there first
 // creates it, so nobody waits for a process that may have died.
@@ -29,7 +29,7 @@ export function newDestination({ clock }: Needs<'clock'>): Destination {
   return { matchId: newId(), createdAt: clock.now() };
 }
 
-interface Succession {
+interface NextMatchRules {
   /** Once false of a match, it must stay false. */
   isGood(match: Match): boolean;
   next(): Destination | Promise<Destination>;
@@ -39,10 +39,10 @@ interface Succession {
 export function nextMatchAt(
   services: Needs<'table' | 'cache' | 'clock'>,
   place: Key & Pick<Item, 'ttl'>,
-  succession: Succession,
+  succession: NextMatchRules,
 ): Promise<Destination> {
   const { table, clock } = services;
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const stored = await table.get<NextMatch>(place);
     if (stored) {
       const match = await findMatch(services, stored.matchId);
@@ -55,16 +55,16 @@ export function nextMatchAt(
 }
 
 /** Seats a player in the match, which is created if they are the first to come. Throws as a join does. */
-export async function arriveAt(
+export async function joinOrCreate(
   services: Services,
   { matchId, createdAt }: Destination,
   { playerId, entry }: { playerId: string; entry?: unknown },
-  founding: Pick<Founding, 'settings' | 'gathering'>,
+  input: Pick<CreateMatchInput, 'settings' | 'extra'>,
 ): Promise<Match> {
-  const entrants = { [playerId]: sealEntrant(requireGame(services.games, founding.settings.game), { entry }) };
+  const entrants = { [playerId]: sealEntrant(requireGame(services.games, input.settings.game), { entry }) };
   const match =
     (await findMatch(services, matchId)) ??
-    (await createMatch(services, { ...founding, id: matchId, createdAt, playerIds: [playerId], entrants }));
+    (await createMatch(services, { ...input, id: matchId, createdAt, playerIds: [playerId], entrants }));
   const isSettled = match.playerIds.includes(playerId) && (entry === undefined || match.phase !== 'waiting');
   return isSettled ? match : joinMatch(services, matchId, playerId, { entry });
 }

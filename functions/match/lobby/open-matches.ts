@@ -6,7 +6,7 @@ import { isProblem, problemKind, unknownVersion } from '../../platform/problem.t
 import type { Services } from '../../platform/services.ts';
 import { playerPartition } from '../../players/players.ts';
 import { isOpen, isPlaying } from '../ballot/snapshot.ts';
-import { follow } from '../play/player-matches.ts';
+import { resolvePointer } from '../play/player-matches.ts';
 import { seatOf } from '../record/match.ts';
 import { type Pointer, pointersOf } from '../record/pointers.ts';
 
@@ -48,7 +48,7 @@ export function withRoomForMatch<Seated>(
 /** The pointers to lobbies in which the player waits, and to matches in which they still play. */
 async function stillIn(services: Services, playerId: string, pointers: Pointer[]): Promise<Pointer[]> {
   async function counts(pointer: Pointer): Promise<boolean> {
-    const snapshot = await follow(services, playerId, pointer);
+    const snapshot = await resolvePointer(services, playerId, pointer);
     if (!snapshot || !isOpen(snapshot)) return false;
     const { match, ballot, last } = snapshot;
     return !ballot || isPlaying({ match, ballot, last }, seatOf(match, playerId) ?? -1);

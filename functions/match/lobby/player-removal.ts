@@ -3,7 +3,7 @@ import { errorFields } from '../../platform/log.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { isOpen } from '../ballot/snapshot.ts';
-import { follow } from '../play/player-matches.ts';
+import { resolvePointer } from '../play/player-matches.ts';
 import { resign } from '../play/resignation.ts';
 import { type Pointer, pointersOf } from '../record/pointers.ts';
 import { inviteRequired, kickedOut, matchOver, matchStarted, notPlaying } from '../record/problems.ts';
@@ -39,7 +39,7 @@ export async function leaveAllMatches(services: Services, playerId: string): Pro
 }
 
 async function leave(services: Services, playerId: string, pointer: Pointer): Promise<void> {
-  const snapshot = await follow(services, playerId, pointer);
+  const snapshot = await resolvePointer(services, playerId, pointer);
   if (!snapshot || !isOpen(snapshot)) return;
   await leaveMatch(services, pointer.matchId, playerId).catch((error: unknown) => {
     if (!isProblem(error, matchStarted)) throw error;

@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import { hashOf, sortKeys } from '../../platform/ids.ts';
 import { ignoring, invalidField } from '../../platform/problem.ts';
-import { untilWon } from '../../platform/retry.ts';
+import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { findMatch, isSlow, type Match } from '../record/match.ts';
 import { matchFull, matchOver } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
-import { playerBlocked, whyKeptFrom } from './blocks.ts';
-import { callBots, LOBBY_LIFE } from './lobby.ts';
+import { blockRefusal, playerBlocked } from './blocks.ts';
+import { LOBBY_LIFE, scheduleBots } from './lobby.ts';
 import type { NextMatch } from './next-match.ts';
-import { arriveAt, type Destination, newDestination, nextMatchAt } from './next-match.ts';
+import { type Destination, joinOrCreate, newDestination, nextMatchAt } from './next-match.ts';
 
 /** How long a live lobby without bots waits. Whoever asked for a quick match has gone by then. */
 const LIVE_LOBBY_WAIT = 10 * MINUTE;
@@ -53,7 +53,7 @@ export async function quickMatch(
     throw invalidField('botsAfterSeconds', 'Expected null, since a rated match has no bots');
   }
   const expiry = botsAt === undefined && !isSlow(settings) ? { expiresAt: now + LIVE_LOBBY_WAIT } : {};
-  const founding = { settings, gathering: { quick: true, botsAt, ...expiry } };
+  const input = { settings, extra: { quick: true, botsAt, ...expiry } };
   const pool = poolOf(settings, botsAt !== undefined);
   const ticket = { pk: `ticket#${id}`, sk: 'ticket', ttl: Math.ceil((now + DAY) / SECOND) };
 
@@ -65,14 +65,14 @@ export async function quickMatch(
       isGood: (match) => match.playerIds.includes(playerId) || (match.phase === 'waiting' && !refusedBy.has(match.id)),
       next: () => lobbyFor(services, pool, playerId),
     });
-    const seated = await arriveAt(services, destination, { playerId, entry: request.entry }, founding).catch(
+    const seated = await joinOrCreate(services, destination, { playerId, entry: request.entry }, input).catch(
       ignoring(matchFull, matchOver, playerBlocked),
     );
     if (!seated) refusedBy.add(destination.matchId);
-    return seated && botsAt !== undefined ? callBots(services, seated, botsAt) : seated;
+    return seated && botsAt !== undefined ? scheduleBots(services, seated, botsAt) : seated;
   }
 
-  const match = await services.keyedMutex.run(pool, () => untilWon(takeSeat));
+  const match = await services.keyedMutex.run(pool, () => retryOnConflict(takeSeat));
   if (match.phase === 'waiting') await wakeIfSoon(services, match);
   return match;
 }
@@ -98,7 +98,7 @@ async function lobbyFor(
   }
   const isSeated = ({ playerIds }: Match): number => Number(playerIds.includes(playerId));
   for (const match of [...lanes.values()].sort((a, b) => isSeated(b) - isSeated(a) || a.createdAt - b.createdAt)) {
-    if (!(await whyKeptFrom(services, match, playerId))) return { matchId: match.id, createdAt: match.createdAt };
+    if (!(await blockRefusal(services, match, playerId))) return { matchId: match.id, createdAt: match.createdAt };
   }
   let sk = 'pool';
   for (let lane = 1; lanes.has(sk); lane++) sk = `pool#${lane}`;

@@ -5,12 +5,12 @@ import type { Key } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
 import { enqueue } from '../ballot/outbox.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
-import { hasAudience } from '../play/audience.ts';
+import { hasListeners } from '../play/listeners.ts';
 import { changeBallot, snapshotOf } from '../play/settle.ts';
 import { findMatch, loadMatch, type Match, matchPartition, requireSeat } from '../record/match.ts';
 import { matchNotFinished } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
-import { arriveAt, type NextMatch, newDestination, nextMatchAt } from './next-match.ts';
+import { joinOrCreate, type NextMatch, newDestination, nextMatchAt } from './next-match.ts';
 
 function rematchKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'rematch' };
@@ -27,10 +27,10 @@ export async function rematch(services: Services, matchId: string, playerId: str
     isGood: ({ phase }) => phase !== 'cancelled',
     next: () => newDestination(services),
   });
-  const gathering = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
-  const match = await arriveAt(services, destination, { playerId, entry }, { settings, gathering });
-  if (match.hostId === playerId) publish(services, gathering, { kind: 'match', topic: old.pk });
-  if (match.phase === 'waiting' && (await hasAudience(services, snapshot)))
+  const extra = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
+  const match = await joinOrCreate(services, destination, { playerId, entry }, { settings, extra });
+  if (match.hostId === playerId) publish(services, extra, { kind: 'match', topic: old.pk });
+  if (match.phase === 'waiting' && (await hasListeners(services, snapshot)))
     await announceOffer(services, old, match.id);
   return match;
 }

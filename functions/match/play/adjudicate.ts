@@ -7,7 +7,7 @@ import { banksAfter, countsMisses, recordedDeadline, usualSeconds } from '../bal
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { isAway } from '../ballot/snapshot.ts';
 import { awaitedAfter } from '../ballot/transitions.ts';
-import { type Sights, sightsOf } from '../record/cached-views.ts';
+import { buildViews, type CachedViews } from '../record/cached-views.ts';
 import { isBot } from '../record/match.ts';
 import { scenarioOf } from '../record/rules.ts';
 import type { PackedTurn, Turn } from '../record/turns.ts';
@@ -16,15 +16,15 @@ import { packTurn } from '../record/turns.ts';
 /** A game that never ends would otherwise let its bots run up a bill for ever. */
 export const MAX_UNATTENDED_TURNS = 25_000;
 
-export interface Ruling extends PackedTurn {
-  sights: Sights;
+export interface TurnOutcome extends PackedTurn {
+  sights: CachedViews;
 }
 
 /**
  * The turn that a closed ballot leads to, ready to store. Throws whatever the rules throw, and for whatever they return
  * that could not be stored or shown.
  */
-export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, downtime: number): Ruling {
+export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, downtime: number): TurnOutcome {
   const { match, ballot } = snapshot;
   return bounded(rules, (game) => {
     const played = play(scenarioOf(game, match), snapshot, now, downtime);
@@ -38,7 +38,7 @@ export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, 
       throw new RulesFault(`${MAX_UNATTENDED_TURNS} turns in a row have awaited nobody, and the match has not ended.`);
     }
     const packed = packTurn(match.id, played);
-    return { ...packed, sights: sightsOf(game, match, packed.turn) };
+    return { ...packed, sights: buildViews(game, match, packed.turn) };
   });
 }
 

@@ -6,7 +6,7 @@ import { invalidField, invalidFields } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Edit } from '../ballot/ballot.ts';
-import { type Ballot, type Entry, isOver, isReady, receiptsOf, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
+import { type Ballot, isOver, isReady, receiptsOf, type SealedMove, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
 import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsOver, turnDeadline } from '../ballot/deadline.ts';
@@ -60,14 +60,14 @@ export async function submitMove(
     };
   });
   const move: unknown = JSON.parse(json);
-  const edit = { turn, seat, entry: { rev: request.revision ?? at, at, move: json }, ready };
+  const edit = { turn, seat, sealed: { rev: request.revision ?? at, at, move: json }, ready };
   const isOrdinary = last && isLegal && !isAway(match, last, seat);
   const before = isOrdinary && (await sealOrdinaryMove(services, match, last, edit));
   if (before) {
     const movesDeadline = turnDeadline({ ...before, awaited: awaiting(before, seat, !ready) }) !== turnDeadline(before);
     if (movesDeadline) publish(services, before, { kind: 'match', topic: before.pk });
     publishEdit(services, request, before, edit);
-    return { seat, move, ready, revision: edit.entry.rev, acceptedAt: at, withdrawn: false };
+    return { seat, move, ready, revision: edit.sealed.rev, acceptedAt: at, withdrawn: false };
   }
   // The rest need the ballot: a turn's last move, a repeat, and whatever is refused.
   return { seat, move, ...(await applyEdit(services, request, match, edit)) };
@@ -80,7 +80,7 @@ export async function withdrawMove(services: Services, request: Target): Promise
   await applyEdit(services, request, match, {
     turn: request.turn,
     seat,
-    entry: { rev: request.revision ?? at, at },
+    sealed: { rev: request.revision ?? at, at },
     ready: false,
   });
 }
@@ -105,9 +105,9 @@ function parseMove(game: Game, input: unknown): string {
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const { before, after } = await changeBallot(services, match, (snapshot, now) => {
-    const entry = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.entry;
+    const sealed = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.sealed;
     const edited = isOpenForEdit(snapshot.ballot)
-      ? enter(services, snapshot, { ...edit, entry }, now)
+      ? enter(services, snapshot, { ...edit, sealed }, now)
       : snapshot.ballot;
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
@@ -117,24 +117,24 @@ async function applyEdit(services: Services, target: Target, match: Match, edit:
 }
 
 /** An edit with no revision goes by the time. If the stored one is not in the past, the clock has stepped back since. */
-function afterStored({ moves }: Ballot, { seat, entry }: Edit, now: number): Edit['entry'] {
+function afterStored({ moves }: Ballot, { seat, sealed }: Edit, now: number): Edit['sealed'] {
   const { rev, at = 0 } = moves[seat] ?? UNTOUCHED;
-  return at >= now && rev >= entry.rev ? { ...entry, rev: rev + 1, at: at + 1 } : entry;
+  return at >= now && rev >= sealed.rev ? { ...sealed, rev: rev + 1, at: at + 1 } : sealed;
 }
 
-function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, ready }: Edit, now: number): Ballot {
+function enter(services: Services, snapshot: StartedSnapshot, { seat, sealed, ready }: Edit, now: number): Ballot {
   const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
   const illegal =
-    entry.move === undefined
+    sealed.move === undefined
       ? undefined
-      : askRules(services, match, `move ${seat}`, (game) => game.whyIllegal(last?.state, seat, parsed(entry)));
+      : askRules(services, match, `move ${seat}`, (game) => game.whyIllegal(last?.state, seat, parsed(sealed)));
   if (illegal !== undefined) throw invalidField('move', String(illegal), illegalMove);
 
-  if (entry.rev > stored.rev) {
+  if (sealed.rev > stored.rev) {
     const isWaitedFor = !last || awaitedAfter(match, last).includes(seat);
-    const entered: Entry = { ...entry };
+    const entered: SealedMove = { ...sealed };
     if (!ready && !isWaitedFor) entered.draft = true;
     // A seat that is ready holds nobody up, so changing its move costs no more time.
     if (ready && ballot.banks) entered.drawn = isReady(ballot, seat) ? stored.drawn : secondsOver(ballot, seat, now);
@@ -142,7 +142,7 @@ function enter(services: Services, snapshot: StartedSnapshot, { seat, entry, rea
     return { ...ballot, moves: { ...ballot.moves, [seat]: entered }, awaited };
   }
   const isRepeat =
-    entry.rev === stored.rev && isDeepStrictEqual(parsed(entry), parsed(stored)) && ready === isReady(ballot, seat);
+    sealed.rev === stored.rev && isDeepStrictEqual(parsed(sealed), parsed(stored)) && ready === isReady(ballot, seat);
   if (isRepeat) return ballot;
   throw staleRevision(`Revision ${stored.rev} is stored for this turn. Send a higher one to replace it.`);
 }
@@ -157,7 +157,7 @@ async function receiptAfterClosing(
   services: Needs<'table' | 'cache'>,
   match: Match,
   ballot: Ballot,
-  { turn, seat, entry }: Edit,
+  { turn, seat, sealed }: Edit,
 ): Promise<Receipt> {
   if (turn > ballot.turn) {
     if (isOver(ballot)) throw matchOver();
@@ -172,11 +172,11 @@ async function receiptAfterClosing(
     receipt = resolved.receipts[seat];
     counted = resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move;
   }
-  if (receipt && (entry.move === undefined ? receipt.withdrawn : isDeepStrictEqual(parsed(entry), counted)))
+  if (receipt && (sealed.move === undefined ? receipt.withdrawn : isDeepStrictEqual(parsed(sealed), counted)))
     return receipt;
   throw turnClosed(isOver(ballot) ? `Turn ${turn} has closed, and the match is over.` : undefined);
 }
 
-function parsed({ move }: Entry): unknown {
+function parsed({ move }: SealedMove): unknown {
   return move === undefined ? undefined : JSON.parse(move);
 }

@@ -12,7 +12,11 @@ import { matchNotFound } from '../record/problems.ts';
 import { snapshotOf } from './settle.ts';
 
 /** The match that a player's pointer leads to, if they have a seat in it. */
-export async function follow(services: Services, playerId: string, pointer: Pointer): Promise<Snapshot | undefined> {
+export async function resolvePointer(
+  services: Services,
+  playerId: string,
+  pointer: Pointer,
+): Promise<Snapshot | undefined> {
   const match = await findMatch(services, pointer.matchId);
   // Each repeat of a creation writes a pointer of its own. Only the one that made the match counts.
   const isStray = match?.createdAt !== pointer.createdAt;
@@ -46,7 +50,7 @@ const TIMED_PREFIX = 'due#';
 
 export async function* newestFirst(services: Services, playerId: string, listing: Listing): AsyncGenerator<MatchRow> {
   for await (const pointer of pointersOf(services, playerId, listing)) {
-    yield { position: pointer.sk, matchId: pointer.matchId, read: () => follow(services, playerId, pointer) };
+    yield { position: pointer.sk, matchId: pointer.matchId, read: () => resolvePointer(services, playerId, pointer) };
   }
 }
 

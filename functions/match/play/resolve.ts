@@ -3,20 +3,20 @@ import { whyUnsound } from '../../../core/engine/soundness.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { downtimeBetween } from '../../platform/uptime.ts';
-import type { Spell } from '../../players/vacations.ts';
+import type { Vacation } from '../../players/vacations.ts';
 import { readVacations } from '../../players/vacations.ts';
 import type { Ballot } from '../ballot/ballot.ts';
 import { writeBallot } from '../ballot/ballot-store.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { advance, stall } from '../ballot/transitions.ts';
-import { keepSights } from '../record/cached-views.ts';
+import { cacheViews } from '../record/cached-views.ts';
 import type { Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { rulesOf } from '../record/rules.ts';
 import { findTurn, recordTurn, type Turn } from '../record/turns.ts';
-import { adjudicate, type Ruling } from './adjudicate.ts';
-import { hasAudience } from './audience.ts';
+import { adjudicate, type TurnOutcome } from './adjudicate.ts';
+import { hasListeners } from './listeners.ts';
 
 /**
  * Takes a closed ballot to the next turn: runs the rules, puts the turn if absent, and advances the ballot.
@@ -31,8 +31,8 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
     return writeBallot(services, ballot, stall(ballot, clock.now()));
   }
 
-  const notify = await hasAudience(services, snapshot);
-  const spells = await spellsIn(services, match, turn);
+  const notify = await hasListeners(services, snapshot);
+  const spells = await vacationsIn(services, match, turn);
   const now = clock.now();
   const next = await writeBallot(
     services,
@@ -49,7 +49,7 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
   const downtime = await downtimeIn(services, snapshot);
-  let packed: Ruling | undefined;
+  let packed: TurnOutcome | undefined;
   try {
     packed = adjudicate(game, snapshot, services.clock.now(), downtime);
   } catch (error) {
@@ -58,7 +58,7 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
   }
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
   if (packed && turn === packed.turn) {
-    keepSights(services, match, packed.sights);
+    cacheViews(services, match, packed.sights);
     return turn;
   }
   // Version 0.1 stored whatever the rules returned.
@@ -72,8 +72,8 @@ async function downtimeIn(services: Needs<'table' | 'clock'>, { ballot, last }: 
 }
 
 /** The latest vacation of each human who is still playing, if the match heeds them. */
-async function spellsIn(services: Needs<'table'>, match: Match, turn: Turn): Promise<Map<Seat, Spell>> {
-  const spells = new Map<Seat, Spell>();
+async function vacationsIn(services: Needs<'table'>, match: Match, turn: Turn): Promise<Map<Seat, Vacation>> {
+  const spells = new Map<Seat, Vacation>();
   if (!match.vacations || turn.result) return spells;
   await Promise.all(
     match.playerIds.map(async (playerId, seat) => {

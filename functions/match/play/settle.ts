@@ -1,6 +1,6 @@
 import { errorFields } from '../../platform/log.ts';
 import { unavailable } from '../../platform/problem.ts';
-import { MAX_ATTEMPTS, untilWon } from '../../platform/retry.ts';
+import { MAX_ATTEMPTS, retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { type Ballot, isOver, lastResolved } from '../ballot/ballot.ts';
@@ -65,7 +65,7 @@ export async function changeBallot(
     const after = changed === before ? before : await writeBallot(services, before, changed);
     return after && { ...snapshot, ballot: after, before, after };
   }
-  const changed = await services.keyedMutex.run(`ballot#${match.id}`, () => untilWon(attempt));
+  const changed = await services.keyedMutex.run(`ballot#${match.id}`, () => retryOnConflict(attempt));
   const { before, after } = changed;
   if (after === before) return changed;
   try {
@@ -144,7 +144,7 @@ function currentBallot(
   services: Needs<'table' | 'readCoalescer' | 'clock' | 'changes'>,
   match: Match,
 ): Promise<Ballot> {
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const ballot = await readBallot(services, match.id);
     if (ballot) return ballot;
     // A cached match may have been deleted since, and must not start again.

@@ -2,7 +2,7 @@ import { HOUR } from '../../platform/clock.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import { inGoodStanding } from '../../players/sessions.ts';
+import { requireActivePlayer } from '../../players/sessions.ts';
 import type { Change } from '../../store/store.ts';
 import { markBallotFollowed } from '../ballot/ballot-store.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
@@ -21,10 +21,10 @@ export async function visitMatch(services: Services, matchId: string, visitor: V
     snapshot = await snapshotOf(services, admit(await loadMatch(services, matchId), visitor));
   } catch (error) {
     // Their own refusal comes first, as it does on every route.
-    if (playerId && !isProblem(error, unavailable)) inGoodStanding(await findPlayer(services, playerId));
+    if (playerId && !isProblem(error, unavailable)) requireActivePlayer(await findPlayer(services, playerId));
     throw error;
   }
-  if (playerId) inGoodStanding(await findMember(services, snapshot, playerId));
+  if (playerId) requireActivePlayer(await findMember(services, snapshot, playerId));
   return snapshot;
 }
 

@@ -1,7 +1,7 @@
 import type { Services } from '../../platform/services.ts';
 import type { VoteKind } from '../ballot/ballot.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { castVote, type Motion, withdrawVote } from '../ballot/votes.ts';
+import { castVote, type VoteRequest, withdrawVote } from '../ballot/votes.ts';
 import { noAgreedDraw } from '../record/problems.ts';
 import { rulesOf } from '../record/rules.ts';
 import { requireActiveSeat, seatIn } from './seats.ts';
@@ -12,7 +12,11 @@ interface Voter {
   playerId: string;
 }
 
-export async function vote(services: Services, voter: Voter, motion: Omit<Motion, 'seat'>): Promise<StartedSnapshot> {
+export async function vote(
+  services: Services,
+  voter: Voter,
+  motion: Omit<VoteRequest, 'seat'>,
+): Promise<StartedSnapshot> {
   const { match, seat } = await seatIn(services, voter);
   if (motion.kind === 'draw' && rulesOf(services, match).agreedDraw === false) throw noAgreedDraw();
   return changeBallot(services, match, (snapshot, now) => {

@@ -11,12 +11,12 @@ import { MAX_JSON_LENGTH } from './turns.ts';
 // players are about to ask for it.
 
 /** What the rules let one viewer see of a turn. */
-type Sight = ReturnType<typeof turnSeenBy>;
+type TurnView = ReturnType<typeof turnSeenBy>;
 
-export interface Sights {
+export interface CachedViews {
   turn: number;
   /** By viewer. Those who see the same share an object. */
-  seen: Partial<Record<Seat | 'null', Sight>>;
+  seen: Partial<Record<Seat | 'null', TurnView>>;
   /** In characters of JSON. */
   size: number;
 }
@@ -25,9 +25,9 @@ export interface Sights {
 const MOST_KEPT = 100_000;
 
 /** Throws if the turn cannot be shown to a spectator, or to one of the humans. Call it inside `bounded`. */
-export function sightsOf(game: Game, match: Match, turn: Turn): Sights {
-  const sights: Sights = { turn: turn.turn, seen: {}, size: 0 };
-  let last: { json: string; sight: Sight } | undefined;
+export function buildViews(game: Game, match: Match, turn: Turn): CachedViews {
+  const sights: CachedViews = { turn: turn.turn, seen: {}, size: 0 };
+  let last: { json: string; sight: TurnView } | undefined;
   for (const viewer of [null, ...match.playerIds.keys()]) {
     const json = JSON.stringify(turnSeenBy(game, turn, viewer));
     if (json.length > MAX_JSON_LENGTH) {
@@ -44,17 +44,17 @@ export function sightsOf(game: Game, match: Match, turn: Turn): Sights {
 }
 
 /** Only for a turn that this process itself stored. They replace those of the turn before. */
-export function keepSights({ cache }: Needs<'cache'>, match: Match, sights: Sights): void {
+export function cacheViews({ cache }: Needs<'cache'>, match: Match, sights: CachedViews): void {
   cache.set(`sights#${match.id}`, sights, sights.size + 100);
 }
 
-export function sightOf(
+export function turnViewOf(
   services: Needs<'games' | 'cache' | 'clock'>,
   match: Match,
   turn: Turn,
   viewer: Seat | null,
-): Sight {
-  const sights = services.cache.get<Sights>(`sights#${match.id}`);
+): TurnView {
+  const sights = services.cache.get<CachedViews>(`sights#${match.id}`);
   const kept = sights?.turn === turn.turn ? sights.seen[viewer ?? 'null'] : undefined;
   return kept ?? askRules(services, match, `view ${viewer}`, (game) => turnSeenBy(game, turn, viewer));
 }

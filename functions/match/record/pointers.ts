@@ -16,7 +16,7 @@ export interface Pointer extends Item {
 
 export const POINTER_PREFIX = 'seat#';
 
-export async function pointTo({ table }: Needs<'table'>, playerId: string, match: Match): Promise<void> {
+export async function addPointer({ table }: Needs<'table'>, playerId: string, match: Match): Promise<void> {
   const sk = `${POINTER_PREFIX}${sortable(match.createdAt)}#${match.id}`;
   const pointer: Pointer = { pk: playerPartition(playerId), sk, matchId: match.id, createdAt: match.createdAt };
   // A reader may have taken an earlier copy for a dead end.

@@ -21,7 +21,7 @@ interface Roster extends Item {
 }
 
 /** Due until a change of a profile has reached the rosters, so that the resolver finishes one that was cut short. */
-interface Renewal extends Item {
+interface RosterInvalidation extends Item {
   dueAt: number;
 }
 
@@ -74,21 +74,21 @@ export async function updateMember(
   changes: Parameters<typeof updatePlayer>[2],
 ): Promise<Player | undefined> {
   const key = { pk: playerPartition(playerId), sk: `renewal#${newId()}` };
-  await services.table.create<Renewal>({ ...key, dueAt: services.clock.now() + TIME_TO_RENEW });
+  await services.table.create<RosterInvalidation>({ ...key, dueAt: services.clock.now() + TIME_TO_RENEW });
   const player = await updatePlayer(services, playerId, changes);
-  await emptyRosters(services, playerId, { open: true });
+  await invalidateRosters(services, playerId, { open: true });
   await services.table.delete(key);
   return player;
 }
 
 /** Finishes an `updateMember` that was cut short. */
-export async function finishRenewal(services: Services, renewal: Renewal): Promise<void> {
-  await emptyRosters(services, playerIdOf(renewal), { open: true });
+export async function finishInvalidation(services: Services, renewal: RosterInvalidation): Promise<void> {
+  await invalidateRosters(services, playerIdOf(renewal), { open: true });
   await services.table.delete(renewal);
 }
 
 /** The roster of a match that has ended is no longer read, but lasts until its time to live is up. */
-export async function emptyRosters(
+export async function invalidateRosters(
   services: Needs<'table' | 'ttlCache'>,
   playerId: string,
   range: { open: boolean },

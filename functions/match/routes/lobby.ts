@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
-import { playerBlocked, whyKeptFrom } from '../lobby/blocks.ts';
+import { blockRefusal, playerBlocked } from '../lobby/blocks.ts';
 import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
 import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../lobby/public-lists.ts';
@@ -77,7 +77,7 @@ const list = endpoint({
       positionOf: ({ listKey }) => listKey,
       async present(row) {
         const match = await lobbyAt(services, row);
-        const isHidden = !match || (player && (await whyKeptFrom(services, match, player.id)));
+        const isHidden = !match || (player && (await blockRefusal(services, match, player.id)));
         return isHidden ? undefined : presentMatch(call, { match });
       },
     });

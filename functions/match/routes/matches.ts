@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
-import { etagOf, isKnownTo } from '../../http/etag.ts';
+import { etagOf, matchesEtag } from '../../http/etag.ts';
 import { hold, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
 import { pageOf } from '../../http/paging.ts';
 import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
@@ -46,7 +46,7 @@ const get = endpoint({
   }),
   reply: matchViewSchema,
   tagged: true,
-  checksStanding: true,
+  checksPlayer: true,
   errors: [matchNotFound, inviteRequired, kickedOut],
   async handle(call) {
     const { services, http, params, query, player } = call;
@@ -59,7 +59,7 @@ const get = endpoint({
     function isNews(view: MatchView): boolean {
       first ??= view;
       if (view.status !== first.status || view.status === 'finished' || view.status === 'cancelled') return true;
-      if (byEtag) return !isKnownTo(http.req, etagOf(JSON.stringify(view)));
+      if (byEtag) return !matchesEtag(http.req, etagOf(JSON.stringify(view)));
       return (view.lastTurn?.turn ?? -1) >= (query.afterTurn ?? first.turn);
     }
     const mayHold = services.config.longPolling && http.env?.mayHold !== false;

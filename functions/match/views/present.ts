@@ -11,7 +11,7 @@ import { identityFor, isAway, isRated, membersIn, statusOf, talkIn } from '../ba
 import { votersOf, votesNeeded } from '../ballot/votes.ts';
 import { rematchIdOf } from '../lobby/rematch.ts';
 import { snapshotOf } from '../play/settle.ts';
-import { sightOf } from '../record/cached-views.ts';
+import { turnViewOf } from '../record/cached-views.ts';
 import { entrantOf } from '../record/entrants.ts';
 import { hasHost, isBot, type Match, seatOf } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
@@ -95,7 +95,7 @@ export function presentTurn(
   turn: Turn,
   viewer: Seat | null,
 ): ResolvedTurn {
-  const { moves, events, state } = sightOf(services, match, turn, viewer);
+  const { moves, events, state } = turnViewOf(services, match, turn, viewer);
   return {
     turn: turn.turn,
     trigger: turn.trigger,
@@ -195,13 +195,13 @@ function presentVotes(snapshot: StartedSnapshot): VoteView[] {
 
 function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
   const { match, ballot } = snapshot;
-  const entry = ballot?.moves[seat];
+  const sealed = ballot?.moves[seat];
   return {
     seat,
-    move: JSON.parse(entry?.move ?? 'null'),
+    move: JSON.parse(sealed?.move ?? 'null'),
     ready: ballot !== undefined && isReady(ballot, seat),
-    revision: entry?.at === undefined ? null : entry.rev,
-    deadline: entry ? isoOrNull(runningDeadline(ballot, seat)) : null,
+    revision: sealed?.at === undefined ? null : sealed.rev,
+    deadline: sealed ? isoOrNull(runningDeadline(ballot, seat)) : null,
     ...entrantOf(match, seat),
     ...(match.hasRooms && voiceOf(talkIn(snapshot), seat)),
   };

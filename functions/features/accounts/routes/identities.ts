@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
 import { pageOfAll } from '../../../http/paging.ts';
 import { pageQuery, pageSchema } from '../../../http/schemas.ts';
-import { spendAllowance } from '../../../platform/allowance.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { addIdentity, identityTaken, issuersOf, removeIdentities } from '../../../players/identities.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
 import { freshSignInRequired, unlessLockedOut } from '../../../players/sessions.ts';
@@ -35,7 +35,7 @@ const add = endpoint({
   errors: [freshSignInRequired, badIdToken, identityTaken, oidcOff, providerUnavailable],
   async handle(call) {
     const { services, body } = call;
-    await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    await consumeRateLimit(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
     const issuer = await unlessLockedOut(services, tokenOf(call), {
       add: (session) => addIdentity(services, session, body.idToken),
       undo: (session) => removeIdentities(services, call.player.id, (addedBy) => addedBy === session.id),

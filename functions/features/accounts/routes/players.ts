@@ -17,7 +17,7 @@ import {
   requireSession,
   unauthenticated,
 } from '../../../players/sessions.ts';
-import type { Spell } from '../../../players/vacations.ts';
+import type { Vacation } from '../../../players/vacations.ts';
 import { readVacations, VACATION_DAYS, vacationLeft, vacationLimit } from '../../../players/vacations.ts';
 import { changeProfile } from '../accounts.ts';
 import { deleteAccount } from '../deletion.ts';
@@ -42,7 +42,7 @@ const accountSchema = z
   })
   .meta({ id: 'Account' });
 
-function presentVacation({ clock }: Needs<'clock'>, spells: Spell[] = []): z.infer<typeof vacationSchema> {
+function presentVacation({ clock }: Needs<'clock'>, spells: Vacation[] = []): z.infer<typeof vacationSchema> {
   const now = clock.now();
   const until = isoOrNull(spells.find((spell) => spell.until > now)?.until);
   return { until, secondsLeft: Math.floor(vacationLeft(spells, now) / SECOND) };
@@ -111,7 +111,7 @@ const remove = endpoint({
     'You resign your matches and leave your lobbies. Your name, sessions, channels, chat and ratings are erased, and your seats show nulls. It cannot be undone. A banned player may do it too.',
   status: 204,
   errors: [freshSignInRequired],
-  checksStanding: true,
+  checksPlayer: true,
   async handle({ services, player, http }) {
     await requireFullSession(services, tokenOf({ http }));
     if (!(await findPlayer(services, player.id))) throw unauthenticated();

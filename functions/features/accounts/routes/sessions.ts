@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { type Call, callerNetwork, endpoint, sessionIdIn, tokenOf } from '../../../http/endpoint.ts';
 import { pageOf } from '../../../http/paging.ts';
 import { emailCodeSchema, pageQuery, pageSchema, text, timeSchema } from '../../../http/schemas.ts';
-import { spendAllowance } from '../../../platform/allowance.ts';
 import { iso, isoOrNull, MINUTE, SECOND } from '../../../platform/clock.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { invalidField } from '../../../platform/problem.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { banned } from '../../../players/bans.ts';
 import { redeemIdToken } from '../../../players/identities.ts';
@@ -78,7 +78,7 @@ const create = endpoint({
   async handle(call) {
     const { services, body } = call;
     const method = PROOFS.find((proof) => proof in body) ?? 'linkCode';
-    await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    await consumeRateLimit(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
     const askedAt = services.clock.now();
     const proof = await REDEEMERS[method](call, body[method] ?? '', body.name);
     return presentSignedIn(await signIn(services, proof, method, askedAt));

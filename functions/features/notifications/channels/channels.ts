@@ -87,10 +87,10 @@ export async function setStatus(
   status: Status,
 ): Promise<void> {
   await services.table.update<Channel>(channel, [['set', 'status', status]]);
-  await noteListening(services, channel.playerId);
+  await syncListeningFlag(services, channel.playerId);
 }
 
-export async function noteFailure(
+export async function recordFailure(
   { table, clock }: Needs<'table' | 'clock'>,
   channel: Channel,
   reason: string | undefined,
@@ -103,13 +103,13 @@ export async function noteFailure(
 }
 
 /** Runs `send`, and shows on the channels how it went. */
-export async function notingFailure(
+export async function recordingFailure(
   services: Needs<'table' | 'clock'>,
   channels: Channel[],
   send: () => Promise<void>,
 ): Promise<void> {
   const note = (reason?: string): Promise<unknown> =>
-    Promise.all(channels.map((channel) => noteFailure(services, channel, reason)));
+    Promise.all(channels.map((channel) => recordFailure(services, channel, reason)));
   await send().catch(async (error: unknown) => {
     if (error instanceof Undelivered) await note(error.message);
     throw error;
@@ -121,7 +121,10 @@ export async function notingFailure(
  * Copies to the player's profile whether any channel is active, so that a turn can tell with no query. It follows
  * every change, and reads again after it writes, so that of two changes side by side the later one has the last word.
  */
-export async function noteListening(services: Needs<'table' | 'ttlCache' | 'clock'>, playerId: string): Promise<void> {
+export async function syncListeningFlag(
+  services: Needs<'table' | 'ttlCache' | 'clock'>,
+  playerId: string,
+): Promise<void> {
   for (let noted: boolean | undefined; ; ) {
     const listening = (await activeChannelsOf(services, playerId)).length > 0;
     if (listening === noted) return;

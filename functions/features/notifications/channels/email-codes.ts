@@ -6,11 +6,11 @@ import type { Player } from '../../../players/players.ts';
 import { createPlayer, readPlayer, updatePlayer } from '../../../players/players.ts';
 import type { Proof } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
-import { dispatch, type Invitation } from '../deliveries/deliveries.ts';
+import { enqueueDelivery, type Invitation } from '../deliveries/deliveries.ts';
 import { type EmailChannel, findChannel } from './channels.ts';
 import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
-import { agreeOnNewcomer, mailboxId } from './mailboxes.ts';
-import type { Adder } from './registration.ts';
+import { mailboxId, reserveNewPlayerId } from './mailboxes.ts';
+import type { Requester } from './registration.ts';
 import { confirm, confirmedChannelsOf, emailChannel } from './registration.ts';
 
 export const badEmailCode = problemKind(
@@ -58,7 +58,7 @@ export async function issueEmailCode(
 export async function requestSignInMail(services: Services, request: MailRequest, address: string): Promise<void> {
   requireMail(services.config);
   await allowMail(services, request, address, 'signInMailsPerMailboxPerHour');
-  await dispatch(services, request.id, { kind: 'sign-in', address });
+  await enqueueDelivery(services, request.id, { kind: 'sign-in', address });
 }
 
 /** What a code would do. */
@@ -94,7 +94,7 @@ export async function redeemEmailCode(services: Services, code: string, name?: s
 }
 
 /** Gives a player the address that an invitation went to, confirmed, if no account has it. Repeating it changes nothing. */
-export async function adoptAddress(services: Services, adder: Adder, code: string): Promise<EmailChannel> {
+export async function adoptAddress(services: Services, adder: Requester, code: string): Promise<EmailChannel> {
   const stored = await readCode(services, code);
   const found = await currentGrant(services, stored);
   const grant = 'address' in found ? grantOf(await emailChannel(services, adder, found.address)) : found;
@@ -140,7 +140,7 @@ async function bind({ table }: Needs<'table'>, stored: EmailCode, grant: Channel
 async function enrol(services: Services, invited: InvitationGrant, name = invited.name): Promise<EmailChannel> {
   const { newPlayerId, address, timeZone } = invited;
   if (!services.config.guests) throw badEmailCode();
-  const playerId = await agreeOnNewcomer(services, address, newPlayerId);
+  const playerId = await reserveNewPlayerId(services, address, newPlayerId);
   if (!(await createPlayer(services, playerId, name))) throw badEmailCode();
   await updatePlayer(services, playerId, { timeZone });
   return emailChannel(services, { playerId }, address);

@@ -1,10 +1,10 @@
 import { loadMatch, requireSeat } from '../../../match/record/match.ts';
 import { matchOver, matchStarted } from '../../../match/record/problems.ts';
-import { spendAllowance } from '../../../platform/allowance.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import type { Services } from '../../../platform/services.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
-import { dispatch, type Invitation } from '../deliveries/deliveries.ts';
-import { allowStrangeMail, type MailRequest, requireMail } from './mail-requests.ts';
+import { enqueueDelivery, type Invitation } from '../deliveries/deliveries.ts';
+import { allowUnconfirmedMail, type MailRequest, requireMail } from './mail-requests.ts';
 
 /** Anyone with a seat may invite, as they could by passing on the invite code. It holds no seat. */
 export async function invite(
@@ -18,9 +18,9 @@ export async function invite(
   requireSeat(match, from);
   if (match.phase === 'started') throw matchStarted('The match has started, so nobody else can join it.');
   if (match.phase === 'cancelled') throw matchOver();
-  await spendAllowance(services, 'invitationsPerDay', from);
-  await allowStrangeMail(services, request, address, 'invitationsPerMailboxPerDay');
-  await dispatch(services, request.id, {
+  await consumeRateLimit(services, 'invitationsPerDay', from);
+  await allowUnconfirmedMail(services, request, address, 'invitationsPerMailboxPerDay');
+  await enqueueDelivery(services, request.id, {
     kind: 'invitation',
     invitation: { ...invitation, name: name ?? nameIn(address) },
   });

@@ -1,6 +1,6 @@
-import { spendAllowance } from '../../../platform/allowance.ts';
 import type { RateName } from '../../../platform/limits.ts';
 import { problemKind } from '../../../platform/problem.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Config } from '../../../platform/settings.ts';
 import { mailIsOn } from '../../../platform/settings.ts';
@@ -29,12 +29,12 @@ export async function allowMail(
   address: string,
   perMailbox: RateName,
 ): Promise<void> {
-  await spendAllowance(services, 'mailRequestsPerAddressPerHour', network);
-  await spendAllowance(services, perMailbox, address);
+  await consumeRateLimit(services, 'mailRequestsPerAddressPerHour', network);
+  await consumeRateLimit(services, perMailbox, address);
 }
 
 /** For an address that may be nobody's. Its bounces count against the sender, so the whole deployment has a cap. */
-export async function allowStrangeMail(...asked: Parameters<typeof allowMail>): Promise<void> {
+export async function allowUnconfirmedMail(...asked: Parameters<typeof allowMail>): Promise<void> {
   await allowMail(...asked);
-  await spendAllowance(asked[0], 'unconfirmedMailsPerDay', 'all');
+  await consumeRateLimit(asked[0], 'unconfirmedMailsPerDay', 'all');
 }

@@ -2,7 +2,7 @@ import { domainToASCII } from 'node:url';
 import { z } from 'zod';
 import { MINUTE } from '../../../platform/clock.ts';
 import { idFrom, isSameSecret, newId } from '../../../platform/ids.ts';
-import { untilWon } from '../../../platform/retry.ts';
+import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Condition, Item, Key } from '../../../store/store.ts';
 
@@ -60,7 +60,9 @@ function keyOf(id: string, sk = 'mailbox'): Key {
 export function mailboxOf({ table }: Needs<'table'>, address: string): Promise<Mailbox> {
   const id = mailboxId(address);
   const fresh: Mailbox = { ...keyOf(id), id, secret: newId() };
-  return untilWon(async () => (await table.get<Mailbox>(fresh)) ?? ((await table.create(fresh)) ? fresh : undefined));
+  return retryOnConflict(
+    async () => (await table.get<Mailbox>(fresh)) ?? ((await table.create(fresh)) ? fresh : undefined),
+  );
 }
 
 export function unsubscribeToken({ id, secret }: Mailbox): string {
@@ -78,7 +80,7 @@ export async function setOptedOut({ table }: Needs<'table'>, id: string, optedOu
 }
 
 /** Of the ids that invitations propose at about one time for the address's new account, all get the first. */
-export async function agreeOnNewcomer(
+export async function reserveNewPlayerId(
   services: Needs<'table' | 'clock'>,
   address: string,
   playerId: string,

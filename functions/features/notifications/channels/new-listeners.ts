@@ -9,7 +9,7 @@ import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import { playerIdOf, playerPartition, readPlayer } from '../../../players/players.ts';
 import type { Item } from '../../../store/store.ts';
-import { noteListening } from './channels.ts';
+import { syncListeningFlag } from './channels.ts';
 
 /** The newest, so that a request stays short. */
 const MATCHES_CAUGHT_UP = 20;
@@ -30,7 +30,7 @@ export async function startListening(services: Services, playerId: string): Prom
     dueAt: since + 2 * CACHE_TTL,
   };
   if (isNew) await services.table.create(listener);
-  await noteListening(services, playerId);
+  await syncListeningFlag(services, playerId);
   if (!isNew) return;
   await notifyOpenTurns(services, playerId, since);
   await wakeIfSoon(services, listener);

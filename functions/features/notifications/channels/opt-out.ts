@@ -1,6 +1,6 @@
 import { problemKind } from '../../../platform/problem.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { noteFailure, setStatus } from './channels.ts';
+import { recordFailure, setStatus } from './channels.ts';
 import type { Mailbox } from './mailboxes.ts';
 import { mailboxWithToken, setOptedOut } from './mailboxes.ts';
 import { channelsAt, confirmedChannelsOf } from './registration.ts';
@@ -31,7 +31,7 @@ export async function markBounced(
 ): Promise<void> {
   await setOptedOut(services, id, true);
   for (const channel of await channelsAt(services, id)) {
-    await noteFailure(services, channel, reason);
+    await recordFailure(services, channel, reason);
     await setStatus(services, channel, 'gone');
   }
 }

@@ -4,11 +4,11 @@ import { withRoom } from '../../../platform/caps.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import { invalidField, problemKind } from '../../../platform/problem.ts';
-import { untilWon } from '../../../platform/retry.ts';
+import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Change } from '../../../store/store.ts';
-import { dispatch } from '../deliveries/deliveries.ts';
+import { enqueueDelivery } from '../deliveries/deliveries.ts';
 import { whyUncallable } from '../webhooks/public-ip.ts';
 import type { WebhookChannel } from './channels.ts';
 import {
@@ -17,10 +17,10 @@ import {
   channelsOf,
   type EmailChannel,
   findChannel,
-  noteFailure,
+  recordFailure,
   setStatus,
 } from './channels.ts';
-import { allowStrangeMail, type MailRequest, requireMail } from './mail-requests.ts';
+import { allowUnconfirmedMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { addHolder, holderIdsOf, mailboxId, setOptedOut } from './mailboxes.ts';
 import { startListening } from './new-listeners.ts';
 
@@ -38,13 +38,13 @@ const SECRET_OVERLAP = DAY;
 export const notAWebhook = problemKind(404, 'webhook-not-found', 'You have no webhook with this id.');
 
 /** The player and the session that ask. */
-export interface Adder {
+export interface Requester {
   playerId: string;
   sessionId?: string;
 }
 
 /** Repeating it with the same id gives the same channel. */
-export async function addWebhook(services: Services, adder: Adder, id: string, url: string): Promise<Channel> {
+export async function addWebhook(services: Services, adder: Requester, id: string, url: string): Promise<Channel> {
   const fault = whyUncallable(url, services.config.allowLocalWebhooks);
   if (fault) throw invalidField('url', fault);
   const webhook: Channel = {
@@ -66,7 +66,7 @@ export function rotateSecret(
   channelId: string,
   requestId: string,
 ): Promise<WebhookChannel> {
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const channel = await findChannel(services, playerId, channelId);
     if (channel?.type !== 'webhook') throw notAWebhook();
     if (channel.former?.requestId === requestId) return channel;
@@ -87,7 +87,7 @@ function newSecret(): string {
 /** Mails a link that confirms the address, unless it is active already. */
 export async function addEmail(
   services: Services,
-  adder: Adder,
+  adder: Requester,
   request: MailRequest,
   address: string,
 ): Promise<Channel> {
@@ -95,16 +95,16 @@ export async function addEmail(
   requireMail(services.config);
   const known = await findChannel(services, playerId, mailboxId(address));
   if (known?.status === 'active') return known;
-  const allow = (): Promise<void> => allowStrangeMail(services, request, address, 'confirmationsPerMailboxPerHour');
+  const allow = (): Promise<void> => allowUnconfirmedMail(services, request, address, 'confirmationsPerMailboxPerHour');
   const channel = await emailChannel(services, adder, address, allow);
-  await dispatch(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
+  await enqueueDelivery(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
   return channel;
 }
 
 /** The player's channel for this address, pending unless it is active. `allow` may refuse it, once there is room. */
 export async function emailChannel(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
-  adder: Adder,
+  adder: Requester,
   address: string,
   allow?: () => Promise<void>,
 ): Promise<EmailChannel> {
@@ -113,7 +113,7 @@ export async function emailChannel(
   const channel = await store(services, fresh, allow);
   if (channel.status === 'active' || channel.status === 'pending') return channel;
   await setStatus(services, channel, 'pending');
-  await noteFailure(services, channel, undefined);
+  await recordFailure(services, channel, undefined);
   return { ...channel, status: 'pending', lastFailure: undefined };
 }
 
@@ -166,7 +166,7 @@ export function withRoomForChannel<Added>(
 
 function blank(
   { clock }: Needs<'clock'>,
-  { playerId, sessionId }: Adder,
+  { playerId, sessionId }: Requester,
   id: string,
 ): Omit<Channel, 'type' | 'status'> {
   return { ...channelKey(playerId, id), id, playerId, sessionId, createdAt: clock.now() };
@@ -181,6 +181,6 @@ function store<Stored extends Channel>(
   const { table } = services;
   return withRoomForChannel(services, channel, async () => {
     await allow?.();
-    return untilWon(async () => ((await table.create(channel)) ? channel : table.get<Stored>(channel)));
+    return retryOnConflict(async () => ((await table.create(channel)) ? channel : table.get<Stored>(channel)));
   });
 }

@@ -55,7 +55,7 @@ export interface Delivery extends Item {
 }
 
 /** Repeating it with the same id sends nothing more. The resolver does the sending, so no request waits for it. */
-export async function dispatch(
+export async function enqueueDelivery(
   services: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
   id: string,
   message: OutgoingMessage,

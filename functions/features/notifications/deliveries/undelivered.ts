@@ -23,7 +23,7 @@ export class Undelivered extends Error {
 }
 
 /** What an HTTP answer says of when to come back. `Retry-After` holds seconds or a date. */
-export function paceIn({ status, retryAfter }: Answer, now: number): Refusal {
+export function retryHintIn({ status, retryAfter }: Answer, now: number): Refusal {
   const wait = /^\d+$/.test(retryAfter ?? '') ? Number(retryAfter) * SECOND : Date.parse(retryAfter ?? '') - now;
   return { isThrottled: status === 429, retryAfter: wait > 0 ? Math.min(wait, DAY) : undefined };
 }

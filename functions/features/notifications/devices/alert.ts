@@ -7,7 +7,7 @@ import type { Answer } from '../../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../../platform/services.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
-import { paceIn, Undelivered } from '../deliveries/undelivered.ts';
+import { retryHintIn, Undelivered } from '../deliveries/undelivered.ts';
 import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 
 /** What a device is sent. It shows on a locked screen, so it holds no state, no move and nobody's words. */
@@ -61,7 +61,7 @@ export function refusalOf(answer: Answer, now: number, reason?: string): Undeliv
   const isFinal = status >= 400 && status < 500 && ![401, 403, 408, 429].includes(status);
   return new Undelivered(reason && /^\w{1,60}$/.test(reason) ? reason : `HTTP ${status}`, {
     isFinal,
-    ...paceIn(answer, now),
+    ...retryHintIn(answer, now),
   });
 }
 

@@ -1,11 +1,11 @@
 import { idFrom } from '../../../platform/ids.ts';
 import { problemKind } from '../../../platform/problem.ts';
-import { untilWon } from '../../../platform/retry.ts';
+import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
 import { findSession, hasExpired } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
-import { deviceChannelKey, noteListening } from '../channels/channels.ts';
+import { deviceChannelKey, syncListeningFlag } from '../channels/channels.ts';
 import { startListening } from '../channels/new-listeners.ts';
 import { withRoomForChannel } from '../channels/registration.ts';
 
@@ -41,7 +41,7 @@ export async function addDevice(
 
   // The owner is named first, so that the old account's messages stop before the new one's start.
   const former = await withRoomForChannel(services, channel, () =>
-    untilWon(async () => {
+    retryOnConflict(async () => {
       const stored = await table.get<DeviceOwner>(ownerKey(id));
       const owner: DeviceOwner = { ...ownerKey(id), version: (stored?.version ?? 0) + 1, playerId, ttl };
       if (!(await table.replace(owner))) return undefined;
@@ -51,7 +51,7 @@ export async function addDevice(
   );
   if (former.playerId !== playerId) {
     await table.delete(deviceChannelKey(former.playerId, id));
-    await noteListening(services, former.playerId);
+    await syncListeningFlag(services, former.playerId);
   }
   await startListening(services, playerId);
   return channel;

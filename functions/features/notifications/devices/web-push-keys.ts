@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { untilWon } from '../../../platform/retry.ts';
+import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Item, Key } from '../../../store/store.ts';
 
@@ -14,7 +14,7 @@ const KEY: Key = { pk: 'deployment', sk: 'web-push-key' };
 export async function webPushKeys({ table, cache }: Needs<'table' | 'cache'>): Promise<WebPushKeys> {
   const known = cache.get<WebPushKeys>(KEY.sk);
   if (known) return known;
-  const stored = await untilWon(
+  const stored = await retryOnConflict(
     async () => (await table.get<WebPushKeys>(KEY)) ?? void (await table.create(newKeys())),
   );
   return cache.set(KEY.sk, stored, 200);

@@ -5,14 +5,14 @@ import { DAY, HOUR } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import type { ResolverServices } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
-import { findChannel, notingFailure } from '../channels/channels.ts';
+import { findChannel, recordingFailure } from '../channels/channels.ts';
 import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { addHolder, mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/registration.ts';
 import type { Delivery, Invitation } from '../deliveries/deliveries.ts';
 import { lengthInWords, localTime } from '../wording/words.ts';
 import type { Link } from './letter.ts';
-import { appLink, post } from './send-mail.ts';
+import { appLink, sendMail } from './send-mail.ts';
 
 // The mail that a request asks for. Each returns with nothing sent if it has been overtaken.
 
@@ -37,8 +37,8 @@ export async function mailConfirmation(
   const emailCode = await issueEmailCode(services, grant, services.clock.now() + CONFIRMATION_LIFE);
   // So that a bounce finds the channel.
   await addHolder(services, channel.address, playerId);
-  await notingFailure(services, [channel], () =>
-    post(services, delivery.id, channel.address, {
+  await recordingFailure(services, [channel], () =>
+    sendMail(services, delivery.id, channel.address, {
       subject: 'Confirm your address',
       paragraphs: [`The player “${player.name}” asked to be told at this address when it is their turn.`],
       links: [{ label: 'Confirm, and sign in', url: appLink(services.config, '/sign-in', { emailCode }) }],
@@ -59,8 +59,8 @@ export async function mailSignIn(services: ResolverServices, delivery: Delivery,
     links.push({ label: `Sign in as ${player.name}`, url: appLink(services.config, '/sign-in', { emailCode }) });
   }
   if (links.length === 0) return;
-  await notingFailure(services, channels, () =>
-    post(services, delivery.id, address, {
+  await recordingFailure(services, channels, () =>
+    sendMail(services, delivery.id, address, {
       subject: 'Your sign-in link',
       paragraphs: ['Open this on the device where you want to play.'],
       links,
@@ -94,7 +94,7 @@ export async function mailInvitation(
   };
   const game = rulesOf(services, match);
   const closes = localTime(match.expiresAt, guest?.timeZone ?? timeZone ?? match.schedule?.timeZone);
-  await post(services, delivery.id, address, {
+  await sendMail(services, delivery.id, address, {
     subject: match.anonymous
       ? `You are invited to play ${game.name}`
       : `${sender.name} invites you to play ${game.name}`,

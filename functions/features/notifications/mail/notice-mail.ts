@@ -12,7 +12,7 @@ import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { type Reader, readerOf, standingsOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 import { recapOf } from './recap.ts';
-import { appLink, post } from './send-mail.ts';
+import { appLink, sendMail } from './send-mail.ts';
 
 /** Counted from the deadline, so that a link outlasts its turn however long that is. */
 const LINK_LIFE = 7 * DAY;
@@ -46,7 +46,7 @@ export async function mailNotice(
   // A lobby that was cancelled leaves no match to see, so its link leads to the player's others.
   const path = match.phase === 'cancelled' ? '/sign-in' : `/matches/${match.id}`;
   const emailCode = await issueEmailCode(services, { ...grantOf(channel), playOnly: true }, lastsFrom + LINK_LIFE);
-  await post(services, deliveryId, channel.address, {
+  await sendMail(services, deliveryId, channel.address, {
     subject: `${titleOf(gameNameOf(services, match), match, reader)}: ${headline}`,
     thread: match.id,
     paragraphs: [sentences.join(' ')],

@@ -6,14 +6,14 @@ import { mailboxId, mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts
 import { markBounced } from '../channels/opt-out.ts';
 import { codeOf, Undelivered } from '../deliveries/undelivered.ts';
 import { asHtml, asText, type Letter, oneLine } from './letter.ts';
-import { TooEarly } from './rate-limit.ts';
+import { TooEarly } from './send-rate.ts';
 
 /** A link into the web app. Its codes are in the fragment, which a browser sends to no server. */
 export function appLink(config: Config, path: string, query: Record<string, string>): string {
   return `${baseOf(config)}/#${path}?${new URLSearchParams(query)}`;
 }
 
-export async function post(
+export async function sendMail(
   services: Needs<'table' | 'ttlCache' | 'clock' | 'config' | 'mailer'>,
   deliveryId: string,
   to: string,

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
 import { pageOfAll } from '../../../http/paging.ts';
 import { emailCodeSchema, pageQuery, pageSchema } from '../../../http/schemas.ts';
-import { spendAllowance } from '../../../platform/allowance.ts';
 import { ID_PATTERN } from '../../../platform/ids.ts';
 import { rateLimited } from '../../../platform/limits.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { freshSignInRequired, requireFullSession } from '../../../players/sessions.ts';
 import { CHANNEL_KINDS, newChannelSchema } from '../channel-kinds.ts';
 import { addChannelUnlessLockedOut, currentChannelsOf, removeChannel } from '../channel-removal.ts';
@@ -71,7 +71,7 @@ const adopt = endpoint({
   errors: [freshSignInRequired, badEmailCode, tooManyChannels],
   async handle(call) {
     const { services, player, body } = call;
-    await spendAllowance(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    await consumeRateLimit(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
     const channel = await addChannelUnlessLockedOut(services, tokenOf(call), (session) =>
       adoptAddress(services, { playerId: player.id, sessionId: session.id }, body.emailCode),
     );

@@ -4,8 +4,8 @@ import { callerNetwork, endpoint } from '../../../http/endpoint.ts';
 import { emailCodeSchema, idParams, playerSchema, text } from '../../../http/schemas.ts';
 import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
-import { spendAllowance } from '../../../platform/allowance.ts';
 import { rateLimited } from '../../../platform/limits.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { badEmailCode, previewEmailCode, requestSignInMail } from '../channels/email-codes.ts';
 import { invite } from '../channels/invitations.ts';
@@ -87,7 +87,7 @@ const preview = endpoint({
   errors: [badEmailCode, rateLimited],
   secret: true,
   async handle(call) {
-    await spendAllowance(call.services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
+    await consumeRateLimit(call.services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
     return previewEmailCode(call.services, call.body.emailCode);
   },
 });

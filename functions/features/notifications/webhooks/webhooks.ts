@@ -1,6 +1,6 @@
 import { SECOND } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { paceIn, Undelivered, unreachable } from '../deliveries/undelivered.ts';
+import { retryHintIn, Undelivered, unreachable } from '../deliveries/undelivered.ts';
 import { postWebhook } from './webhook-call.ts';
 
 /** Signs and sends one Standard Webhooks message. Throws unless it was taken, or the receiver wants no more. */
@@ -24,6 +24,6 @@ export async function sendWebhook(
   const answer = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(unreachable);
   const { status } = answer;
   if (status === 410) return 'gone';
-  if (status < 200 || status > 299) throw new Undelivered(`HTTP ${status}`, paceIn(answer, now));
+  if (status < 200 || status > 299) throw new Undelivered(`HTTP ${status}`, retryHintIn(answer, now));
   return 'taken';
 }

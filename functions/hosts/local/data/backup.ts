@@ -5,12 +5,12 @@ import { Connection } from '../../../store/sqlite/connection.ts';
 import { checkDatabase } from './check.ts';
 import { writeCount } from './commits.ts';
 import { readyLayoutOf } from './folder.ts';
-import type { Layout, Say } from './layout.ts';
+import type { Layout, PrintLine } from './layout.ts';
 import { layoutOf } from './layout.ts';
 import { createDatabase } from './new-database.ts';
 
 /** Makes `target` a data folder with all that `folder` held at one moment. Its server may go on writing. */
-export async function backUp(folder: string, target: string, say: Say): Promise<void> {
+export async function backUp(folder: string, target: string, say: PrintLine): Promise<void> {
   const source = await readyLayoutOf(folder, say);
   const copy = layoutOf(target);
   try {

@@ -5,7 +5,7 @@ import { SqliteStore } from '../../../store/sqlite/sqlite-store.ts';
 import type { Store } from '../../../store/store.ts';
 import { checkDatabase } from './check.ts';
 import { openCounter, readCount, writeCount } from './commits.ts';
-import type { Layout, Say } from './layout.ts';
+import type { Layout, PrintLine } from './layout.ts';
 import { layoutOf, oldManifestOf } from './layout.ts';
 import type { Lock } from './lock.ts';
 import { inUse, tryLock } from './lock.ts';
@@ -17,7 +17,7 @@ export interface Database {
 }
 
 /** Opens the folder for a server, which locks it. It is created, imported or checked first. */
-export async function openDataFolder(folder: string, say: Say): Promise<Database> {
+export async function openDataFolder(folder: string, say: PrintLine): Promise<Database> {
   const layout = layoutOf(folder);
   return explained(async () => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -35,13 +35,13 @@ export async function openDataFolder(folder: string, say: Say): Promise<Database
 }
 
 /** Opens the folder for a command, whether its server is running or not. */
-export async function visitDataFolder(folder: string, say: Say): Promise<Database> {
+export async function attachToDataFolder(folder: string, say: PrintLine): Promise<Database> {
   const layout = await readyLayoutOf(folder, say);
   return explained(async () => connect(layout));
 }
 
 /** The layout of an existing data folder. It is imported or checked first, unless a running server has done that. */
-export async function readyLayoutOf(folder: string, say: Say): Promise<Layout> {
+export async function readyLayoutOf(folder: string, say: PrintLine): Promise<Layout> {
   const layout = layoutOf(folder);
   if (![layout.database, layout.commits, layout.old].some(existsSync)) {
     throw new Error(`${folder} is not a data folder. Give the server's --data, or a deployed --table.`);
@@ -52,7 +52,7 @@ export async function readyLayoutOf(folder: string, say: Say): Promise<Layout> {
 }
 
 /** Undefined if a server holds the lock. */
-async function lockAndPrepare(layout: Layout, say: Say): Promise<Lock | undefined> {
+async function lockAndPrepare(layout: Layout, say: PrintLine): Promise<Lock | undefined> {
   const lock = tryLock(layout.lock);
   try {
     if (lock) await prepare(layout, say);
@@ -63,7 +63,7 @@ async function lockAndPrepare(layout: Layout, say: Say): Promise<Lock | undefine
   }
 }
 
-async function prepare(layout: Layout, say: Say): Promise<void> {
+async function prepare(layout: Layout, say: PrintLine): Promise<void> {
   const { database, commits, old, oldRunning } = layout;
   if (!existsSync(database)) await create(layout, say);
 
@@ -84,7 +84,7 @@ async function prepare(layout: Layout, say: Say): Promise<void> {
   }
 }
 
-async function create(layout: Layout, say: Say): Promise<void> {
+async function create(layout: Layout, say: PrintLine): Promise<void> {
   const { database, commits, old, oldRunning } = layout;
   const remains = [commits, `${database}-wal`].filter(existsSync);
   if (remains.length > 0) {

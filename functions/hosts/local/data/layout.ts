@@ -33,4 +33,4 @@ export function oldManifestOf({ old }: Layout): string | undefined {
 }
 
 /** Takes a line for the operator: progress, or a warning. */
-export type Say = (line: string) => void;
+export type PrintLine = (line: string) => void;

@@ -4,7 +4,7 @@ import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { Connection } from '../../../../store/sqlite/connection.ts';
 import { deleteItem, writeItem } from '../../../../store/sqlite/rows.ts';
 import type { StoredItem } from '../../../../store/store.ts';
-import type { Layout, Say } from '../layout.ts';
+import type { Layout, PrintLine } from '../layout.ts';
 import { oldManifestOf } from '../layout.ts';
 import { inUse, isLocked } from '../lock.ts';
 import { createDatabase, withTables } from '../new-database.ts';
@@ -17,7 +17,7 @@ import { levelFilesIn } from './read.ts';
 const ITEM_KEY = /^item-turnseal~\w+\/(\w+)\/(\w+)\/$/;
 
 /** Makes the database from the folder's LevelDB files, which are only read. */
-export function importOldData(layout: Layout, say: Say): void {
+export function importOldData(layout: Layout, say: PrintLine): void {
   const { old, oldRunning } = layout;
   if (isLocked(join(old, 'LOCK'))) throw inUse(layout);
 

@@ -13,7 +13,7 @@ import { type Inspection, inspectMatch } from './inspect.ts';
 /** A healthy server is less late than this. */
 const OVERDUE_AFTER = 10 * SECOND;
 
-export interface Trouble {
+export interface StuckWork {
   stalled: Inspection[];
   /** The longest overdue first. */
   overdue: Inspection[];
@@ -23,9 +23,9 @@ export interface Trouble {
   otherOverdue: Record<string, number>;
 }
 
-export async function findTrouble(
+export async function findStuckWork(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
-): Promise<Trouble> {
+): Promise<StuckWork> {
   const late = services.clock.now() - OVERDUE_AFTER;
   const due = await dueBy(services, late);
   const ids = new Set(due.filter(isMatchWork).map(matchIdOf));

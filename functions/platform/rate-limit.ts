@@ -2,7 +2,7 @@ import type { Item } from '../store/store.ts';
 import { SECOND } from './clock.ts';
 import { hashOf } from './ids.ts';
 import { limitOf, type RateName, refusal, windowEnd } from './limits.ts';
-import { untilWon } from './retry.ts';
+import { retryOnConflict } from './retry.ts';
 import type { Needs } from './services.ts';
 
 interface Counter extends Item {
@@ -14,7 +14,7 @@ interface Counter extends Item {
  * or takes nothing and throws `rateLimited`. It holds across instances, for one write. If the SDK repeats that write
  * it counts twice, which errs on the strict side.
  */
-export async function spendAllowance(
+export async function consumeRateLimit(
   services: Needs<'table' | 'cache' | 'clock' | 'config'>,
   name: RateName,
   subject: string,
@@ -26,7 +26,7 @@ export async function spendAllowance(
   const endsAt = windowEnd(name, now);
   const key = { pk: `limit#${hashOf([name, subject, endsAt].join('\n'))}`, sk: 'limit' };
 
-  await untilWon(async () => {
+  await retryOnConflict(async () => {
     // A counter only rises, so one that was seen full is refused from memory, and a flood costs the table nothing.
     if ((cache.get<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
     if (await table.update<Counter>(key, [['increment', 'used']], [['used', '<', most]])) return true;

@@ -6,15 +6,15 @@ import type { Snapshot } from '../ballot/snapshot.ts';
 import { membersIn } from '../ballot/snapshot.ts';
 
 /** Whether a turn that opens now should owe notifications. A match that nobody listens to is spared their cost. */
-export async function hasAudience(services: Services, snapshot: Snapshot): Promise<boolean> {
-  if ((await relayUrl(services)) !== undefined) return true;
+export async function hasListeners(services: Services, snapshot: Snapshot): Promise<boolean> {
+  if ((await deploymentWebhookUrl(services)) !== undefined) return true;
   return (await membersIn(services, snapshot)).some(
     (member) => member && (member.listening || isFollowed(services, member)),
   );
 }
 
 /** The deployment's own webhook, unless it has answered 410. */
-export async function relayUrl({
+export async function deploymentWebhookUrl({
   config: { webhookUrl },
   table,
   ttlCache,
@@ -26,7 +26,7 @@ export async function relayUrl({
 }
 
 /** Any other URL turns the deployment's webhook on again. */
-export async function markRelayGone({ table, ttlCache }: Needs<'table' | 'ttlCache'>, url: string): Promise<void> {
+export async function markWebhookGone({ table, ttlCache }: Needs<'table' | 'ttlCache'>, url: string): Promise<void> {
   await table.create(goneKey(url));
   ttlCache.delete(goneKey(url).pk);
 }

@@ -1,5 +1,5 @@
 import { SECOND } from '../../../platform/clock.ts';
-import { untilWon } from '../../../platform/retry.ts';
+import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Condition, Item } from '../../../store/store.ts';
 
@@ -24,7 +24,7 @@ export class TooEarly extends Error {
 /** Returns the start of the second in which the slot lies. */
 export async function takeSlot({ table, clock }: Needs<'table' | 'clock'>, perSecond: number): Promise<number> {
   const key = { pk: `mail-pace#${perSecond}`, sk: 'pace' };
-  const slot = await untilWon(async () => {
+  const slot = await retryOnConflict(async () => {
     const first = Math.floor(clock.now() / SECOND) * perSecond;
     const busy = await table.update<Pace>(key, [['increment', 'next']], [['next', '>', first]]);
     if (busy) return busy.next;
