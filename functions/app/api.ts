@@ -12,12 +12,12 @@ import type { Services } from '../platform/services.ts';
 import type { Config } from '../platform/settings.ts';
 import { ENDPOINTS, FEATURES } from './features.ts';
 
-/** In bytes. Below it, compressing takes longer than it saves. */
+/** In bytes. Compressing a smaller response takes more time than it saves. */
 const WORTH_COMPRESSING = 16_384;
 
-/** `site` serves what is not the API. On AWS that is a function of its own. */
+/** `site` serves every path outside the API. On AWS the site is a separate function. */
 export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
-  // The default router compiles every route on the first request, which would add a twentieth to a cold start.
+  // The default router compiles every route on the first request, which would add 5% to a cold start.
   const app = new Hono<HttpEnv>({ router: new TrieRouter() });
 
   app.use(async (http, next) => {
@@ -25,7 +25,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
     http.header('Request-Id', http.get('requestId'));
     http.header('Cache-Control', 'no-store');
     await next();
-    // Set last, so that it is true of a held request too. Setting it on the headers spares a copy of the response.
+    // Set last, so that the time is right after a long poll too. Writing to `res.headers` avoids copying the response.
     http.res.headers.set('Server-Time', iso(services.clock.now()));
   });
   app.use(allowOrigins(services.config));
@@ -62,7 +62,7 @@ function allowOrigins({ corsOrigins }: Config): MiddlewareHandler {
     exposeHeaders: ['ETag', 'Request-Id', 'Retry-After', 'Server-Time'],
     maxAge: DAY / SECOND,
   });
-  // Run before the route, it would have Hono copy each response into a stream, which takes a seventh of a move's time.
+  // CORS runs after the route. Otherwise Hono copies each response into a stream, which is a seventh of a move's time.
   return async (http, next) => {
     if (http.req.method !== 'OPTIONS') await next();
     return middleware(http, async () => {});

@@ -29,7 +29,7 @@ export const ENDPOINTS = FEATURES.flatMap(({ routes }) => routes);
 
 export const FORMATS: Formats = merged(FEATURES.map(({ formats }) => formats));
 
-// These two do not compile while a kind of wake-up, or a type of task, has no handler in any feature.
+// These two lines fail to compile if a kind of job, or a type of outbox task, has no handler in any feature.
 export const JOBS: Jobs = merged<Jobs, Handled<'jobs'>>(FEATURES.map(({ jobs }) => jobs));
 export const TASKS: Tasks = merged<Tasks, Handled<'tasks'>>(FEATURES.map(({ tasks }) => tasks));
 

@@ -8,7 +8,7 @@ import type { Job, WakeUp } from '../platform/wake-ups.ts';
 import { jobOf } from '../platform/wake-ups.ts';
 import { FEATURES, JOBS, TASKS } from './features.ts';
 
-/** Runs a wake-up's job. Returns false if the wake-up should come again. Either way, its item stays due until the job is done. */
+/** Runs a wake-up's job. Returns false to ask for a retry. Either way, the item stays due until the job is done. */
 export async function wake(host: ResolverServices, wakeUp: WakeUp): Promise<boolean> {
   const services: JobServices = {
     ...host,
@@ -29,7 +29,7 @@ export async function wake(host: ResolverServices, wakeUp: WakeUp): Promise<bool
   }
 }
 
-// A later release may have stored a kind or a type that this one lacks. That work stays due for it.
+// A newer release may have stored a job or task that this code does not know. Such work stays due for that release.
 
 function runJob<Kind extends Job['kind']>(services: JobServices, job: Job & { kind: Kind }): Promise<void> {
   const kind: Kind = job.kind;

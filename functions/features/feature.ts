@@ -10,23 +10,23 @@ import type { Job } from '../platform/wake-ups.ts';
 /** All that the app needs to know of a feature. app/features.ts lists them. */
 export interface Feature {
   routes: readonly Endpoint[];
-  /** By path pattern. It runs around the routes. */
+  /** Middleware that runs around the routes, keyed by path pattern. */
   middleware?: Record<string, MiddlewareHandler>;
-  /** Every kind of item that it stores. The table refuses to write any other. */
+  /** Every kind of item that the feature stores. The table refuses to write an undeclared kind. */
   formats: Formats;
   jobs?: Partial<Jobs>;
   tasks?: Partial<Tasks>;
   /**
-   * Erases what it stores of a deleted player outside that player's partition, which is deleted afterwards. It must be
-   * idempotent, and is retried if it throws. It is required, so that no feature can leave data behind by oversight.
+   * Erases the feature's data about a deleted player outside the player's partition, which is deleted afterwards. Must
+   * be idempotent, and is retried if it throws. The field is required, so that no feature can forget to erase.
    */
   erase(services: Services, playerId: string): Promise<void>;
 }
 
-/** The `erase` of a feature that stores nothing to erase. Say why beside it. */
+/** The `erase` of a feature that stores nothing to erase. Add a comment that says why wherever you use it. */
 export async function nothingToErase(): Promise<void> {}
 
-/** What a job is given. A few jobs start work in other features, which they cannot import. */
+/** The services that a job receives. A few jobs start work in other features, which they cannot import. */
 export interface JobServices extends ResolverServices, MatchJobServices {
   /** Runs every feature's `erase`. */
   eraseFromFeatures(playerId: string): Promise<void>;

@@ -25,20 +25,20 @@ export async function changeProfile(
   return player;
 }
 
-/** Has the followers of a player's matches see the player's name as it now is. */
+/** Publishes a change event for each of the player's open matches, so that followers see the current name. */
 export async function publishSeatsOf(services: Needs<'table' | 'sockets'>, playerId: string): Promise<void> {
   for (const matchId of services.sockets ? await matchIdsOf(services, playerId, { open: true }) : []) {
     services.sockets?.publish({ kind: 'match', topic: matchPartition(matchId) });
   }
 }
 
-/** The mark comes first, so that no crash leaves a socket that trusts a session which has gone. */
+/** Sets `signedOutAt` before deleting the session, so that sockets recheck the session even after a crash. */
 export async function revokeSession(services: Accounts, playerId: string, sessionId: string): Promise<void> {
   await updateMember(services, playerId, { signedOutAt: services.clock.now() });
   await deleteSession(services, playerId, sessionId);
 }
 
-/** Codes are voided first, so that whoever is shut out cannot come back with one. */
+/** Sets `revokedAt` first, which invalidates sign-in codes, so that a revoked device cannot use one to return. */
 export async function revokeOtherSessions(services: Accounts, playerId: string, keptId: string): Promise<void> {
   const now = services.clock.now();
   await updateMember(services, playerId, { revokedAt: now, signedOutAt: now });
@@ -47,7 +47,7 @@ export async function revokeOtherSessions(services: Accounts, playerId: string, 
   }
 }
 
-/** The player is shown the reason. They leave their lobbies, and in matches miss turns as any absent player does. */
+/** A banned player sees the reason, leaves their lobbies, and misses turns in running matches like an absent player. */
 export async function banPlayer(services: Services, playerId: string, reason?: string): Promise<Player> {
   const player = await setBan(services, playerId, { at: services.clock.now(), reason });
   for (const matchId of await matchIdsOf(services, playerId, { open: true })) {
@@ -58,7 +58,7 @@ export async function banPlayer(services: Services, playerId: string, reason?: s
   return player;
 }
 
-/** Their tokens work again. */
+/** The player's existing tokens work again. */
 export function unbanPlayer(services: Accounts, playerId: string): Promise<Player> {
   return setBan(services, playerId, null);
 }

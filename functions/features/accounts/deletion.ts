@@ -7,7 +7,7 @@ import { deletionKey, playerKey, playerPartition } from '../../players/players.t
 import type { Item } from '../../store/store.ts';
 import { publishSeatsOf } from './accounts.ts';
 
-/** Due until the resolver has erased the account. */
+/** A request to delete an account. The item stays due until the resolver has erased the account. */
 export interface Deletion extends Item {
   version: number;
   askedAt: number;
@@ -16,8 +16,8 @@ export interface Deletion extends Item {
 }
 
 /**
- * The first write commits to the deletion: from then on the resolver finishes it, whatever becomes of this process.
- * What others can see, the name and the seats, is dealt with before this returns.
+ * The first write commits the deletion: after it, the resolver finishes the work even if this process dies. The name
+ * and the seats, which other players can see, are removed before this returns.
  */
 export async function deleteAccount(services: Services, playerId: string): Promise<void> {
   const now = services.clock.now();
@@ -30,7 +30,7 @@ export async function deleteAccount(services: Services, playerId: string): Promi
   await wakeIfSoon(services, deletion);
 }
 
-/** Without it, the player has no name and none of their tokens works. */
+/** Without a profile, the player has no name and none of their tokens works. */
 export async function deleteProfile(
   services: Needs<'table' | 'ttlCache' | 'sockets'>,
   playerId: string,

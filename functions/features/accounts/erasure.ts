@@ -8,8 +8,8 @@ import type { JobServices } from '../feature.ts';
 import { type Deletion, deleteProfile } from './deletion.ts';
 
 /**
- * An account is erased at once, and again this long after: when the requests that were under way have ended, and
- * when no Idempotency-Key is left that could repeat its sign-up.
+ * An account is erased at once, and again after each of these delays: when requests in flight have ended, and when
+ * every Idempotency-Key that could repeat the sign-up has expired.
  */
 const LATER_PASSES = [MINUTE, DAY + HOUR] as const;
 
@@ -18,8 +18,8 @@ export async function eraseAccount(services: JobServices, deletion: Deletion): P
   const startedAt = clock.now();
 
   const playerId = playerIdOf(deletion);
-  const isQuiet = startedAt >= deletion.askedAt + LATER_PASSES[0];
-  const isErased = await erase(services, playerId, isQuiet).catch((error: unknown) => {
+  const requestsHaveEnded = startedAt >= deletion.askedAt + LATER_PASSES[0];
+  const isErased = await erase(services, playerId, requestsHaveEnded).catch((error: unknown) => {
     log.error('An erasure failed, and will be tried again', { playerId, ...errorFields(error) });
     return false;
   });
@@ -32,16 +32,16 @@ export async function eraseAccount(services: JobServices, deletion: Deletion): P
   if (await table.replace(next)) await wakeIfSoon(services, next);
 }
 
-/** False if a match is still to be left. That holds up nothing else. */
-async function erase(services: JobServices, playerId: string, isQuiet: boolean): Promise<boolean> {
+/** Returns false if the player could not yet leave some match. Everything else is still erased. */
+async function erase(services: JobServices, playerId: string, requestsHaveEnded: boolean): Promise<boolean> {
   await deleteProfile(services, playerId);
-  const held = await leaveAllMatches(services, playerId);
+  const remainingPointers = await leaveAllMatches(services, playerId);
   await services.eraseFromFeatures(playerId);
-  const kept = new Set([deletionKey(playerId), ...held].map(({ sk }) => sk));
+  const kept = new Set([deletionKey(playerId), ...remainingPointers].map(({ sk }) => sk));
   for await (const item of services.table.items(playerPartition(playerId), '')) {
-    // A join that is still under way may yet take a seat, which only its pointer leads to.
-    const mayBeNeeded = !isQuiet && item.sk.startsWith(POINTER_PREFIX);
+    // A join in flight may still take a seat, and the pointer is the only way to find that seat.
+    const mayBeNeeded = !requestsHaveEnded && item.sk.startsWith(POINTER_PREFIX);
     if (!kept.has(item.sk) && !mayBeNeeded) await services.table.delete(item);
   }
-  return held.length === 0;
+  return remainingPointers.length === 0;
 }

@@ -7,7 +7,9 @@ import type { Channel } from '../notifications/channels/channels.ts';
 import { channelsOf } from '../notifications/channels/channels.ts';
 import { revokeOtherSessions } from './accounts.ts';
 
-/** Leaves this session the only way in, with the channels and identities that it added or signed in by. */
+/**
+ * Removes every way to sign in, except this session and the channels and identities that it added or signed in with.
+ */
 export async function lockDown(
   services: Services,
   session: Session,
@@ -18,7 +20,7 @@ export async function lockDown(
   const channels = (await channelsOf(services, playerId)).filter(({ sessionId, id }) => isForeign(sessionId, id));
   for (const { id } of channels) await removeChannel(services, playerId, id);
   const issuers = await removeIdentities(services, playerId, isForeign);
-  // Until now, those could still sign someone in.
+  // Revoke again: until they were removed, those channels and identities could still open new sessions.
   await revokeOtherSessions(services, playerId, session.id);
   return { channels, issuers };
 }

@@ -12,36 +12,38 @@ import { playerIdOf } from '../../players/players.ts';
 import type { VacationHistory } from '../../players/vacations.ts';
 import { bookVacation, readVacations } from '../../players/vacations.ts';
 
-const AT_ONCE = 16;
+const CONCURRENCY = 16;
 
-/** Books a vacation, or with no `until` ends it, and tells the turns that are open. Later ones ask as they open. */
+/** Books a vacation, or ends it if `until` is absent, and updates open turns. Later turns read it when they open. */
 export async function changeVacation(services: Services, playerId: string, until?: number): Promise<VacationHistory> {
   const vacations = await bookVacation(services, playerId, until);
   await applyVacation(services, vacations);
   return vacations;
 }
 
-/** Copies a player's latest vacation to their open turns. If a crash cuts this short, the resolver runs it again. */
+/** Copies a player's latest vacation to their open turns. After a crash, the resolver runs this again. */
 export async function applyVacation(services: Services, vacations: VacationHistory): Promise<void> {
   const playerId = playerIdOf(vacations);
-  const spell = vacations.spells.at(-1);
+  const latest = vacations.spells.at(-1);
 
-  async function tell(matchId: string): Promise<void> {
+  async function applyToMatch(matchId: string): Promise<void> {
     const match = await findMatch(services, matchId);
     const seat = match ? seatOf(match, playerId) : null;
-    if (!spell || !match?.vacations || match.phase !== 'started' || seat === null) return;
+    if (!latest || !match?.vacations || match.phase !== 'started' || seat === null) return;
     await changeBallot(services, match, (snapshot, now) => {
       if (snapshot.ballot.phase !== 'open' || !isPlaying(snapshot, seat)) return snapshot.ballot;
-      const changed = withVacation(snapshot, seat, spell, now);
+      const changed = withVacation(snapshot, seat, latest, now);
       return changed === snapshot.ballot ? changed : closeIfComplete(match, changed, now);
     });
   }
 
   const matchIds = await matchIdsOf(services, playerId, { open: true });
-  await pLimit(AT_ONCE).map(matchIds, (matchId) => tell(matchId).catch(ignoring(unknownVersion, matchNotFound)));
-  const told: VacationHistory = { ...vacations, version: vacations.version + 1, dueAt: undefined };
-  if (await services.table.replace(told)) return;
-  // A later change came meanwhile, and this one may have overwritten it in some match.
+  await pLimit(CONCURRENCY).map(matchIds, (matchId) =>
+    applyToMatch(matchId).catch(ignoring(unknownVersion, matchNotFound)),
+  );
+  const applied: VacationHistory = { ...vacations, version: vacations.version + 1, dueAt: undefined };
+  if (await services.table.replace(applied)) return;
+  // The vacation changed concurrently, and this run may have overwritten the newer value in some match.
   const later = await readVacations(services, playerId);
-  if (later && later.spells.at(-1)?.until !== spell?.until) await applyVacation(services, later);
+  if (later && later.spells.at(-1)?.until !== latest?.until) await applyVacation(services, later);
 }

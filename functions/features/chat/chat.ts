@@ -41,43 +41,43 @@ interface Draft {
   text: string;
 }
 
-/** Repeating it with the same id gives the same message. */
+/** Idempotent: the same `draft.id` gives the same message. */
 export async function postMessage(
   services: Services,
   matchId: string,
   draft: Draft,
-): Promise<{ snapshot: Snapshot; said: SentMessage }> {
+): Promise<{ snapshot: Snapshot; sent: SentMessage }> {
   const { id, from, text } = draft;
   const snapshot = await chatSnapshot(services, matchId, from);
   const { match } = snapshot;
   const audience = audienceOf(snapshot, draft);
   if (!audience) {
-    // An earlier copy of this request may have been in time.
+    // An earlier copy of this request may have been stored while the rules still allowed it.
     const { speech } = (await findMessage(services, matchId, id)) ?? {};
-    if (speech) return { snapshot, said: { id, ...speech } };
+    if (speech) return { snapshot, sent: { id, ...speech } };
     throw mayNotTalk();
   }
   await consumeRateLimit(services, 'chatMessagesPerMinute', from);
   await consumeRateLimit(services, 'chatMessagesPerHour', from);
-  const speech = { from, ...audience, text, sentAt: services.clock.now() };
+  const body = { from, ...audience, text, sentAt: services.clock.now() };
   const ballot = snapshot.ballot ?? (match.phase === 'started' ? await readBallot(services, matchId) : undefined);
-  const dueAt = (await hasListeners(services, { match, ballot })) ? speech.sentAt : undefined;
+  const dueAt = (await hasListeners(services, { match, ballot })) ? body.sentAt : undefined;
   const append = (): Promise<Message> =>
-    services.keyedMutex.run(`chat#${matchId}`, () => appendMessage(services, matchId, { id, speech, dueAt }));
+    services.keyedMutex.run(`chat#${matchId}`, () => appendMessage(services, matchId, { id, speech: body, dueAt }));
   const { written: message, match: latest = match } = await writeErasably(services, from, matchId, append);
   publish(services, latest, { kind: 'chat', topic: match.pk, number: message.number });
   await wakeIfSoon(services, message);
-  return { snapshot, said: { id, ...(message.speech ?? speech) } };
+  return { snapshot, sent: { id, ...(message.speech ?? body) } };
 }
 
-/** Most chats depend on nothing but the match itself, and are spared the read of its ballot. */
+/** Reads the ballot only if aliases or rooms depend on it. Most chats need just the match. */
 async function chatSnapshot(services: Services, matchId: string, playerId: string): Promise<Snapshot> {
   const match = await loadMatch(services, matchId);
   requireSeat(match, playerId);
   return match.anonymous || match.hasRooms ? snapshotOf(services, match) : { match };
 }
 
-/** Undefined if the rules forbid the message. A room that does not exist looks like any that is closed to its author. */
+/** Undefined if the rules forbid the message. The author cannot tell a missing room from a closed one. */
 function audienceOf(
   snapshot: Snapshot,
   { from, to, room }: Draft,
@@ -86,25 +86,25 @@ function audienceOf(
   const { rooms, mayWhisper } = voiceOf(talk, requireSeat(snapshot.match, from));
   if (to !== undefined) {
     if (room !== MAIN_ROOM) throw invalidField('room', 'Expected "to" or a room, not both');
-    const listener = listenerOf(snapshot.match, from, to);
-    return mayWhisper ? { to: listener } : undefined;
+    const recipient = recipientOf(snapshot.match, from, to);
+    return mayWhisper ? { to: recipient } : undefined;
   }
   if (!rooms.some(({ name, write }) => name === room && write)) return undefined;
   return { room: room === MAIN_ROOM ? undefined : room, readers: talk?.rooms[room]?.read };
 }
 
-function listenerOf(match: Match, from: string, to: Seat): string {
+function recipientOf(match: Match, from: string, to: Seat): string {
   if (match.phase !== 'started') {
     throw matchNotStarted('Seats may change until the match starts. Until then, leave out "to" and write to all.');
   }
-  const listener = match.playerIds[to];
-  if (listener === undefined || listener === from) {
+  const recipient = match.playerIds[to];
+  if (recipient === undefined || recipient === from) {
     throw invalidField('to', 'Expected the seat of another human in this match');
   }
-  return listener;
+  return recipient;
 }
 
-interface Reading extends PageRequest {
+interface ChatQuery extends PageRequest {
   order: 'oldest' | 'newest';
   /** A message's id. */
   after?: string;
@@ -112,15 +112,15 @@ interface Reading extends PageRequest {
   rooms: boolean;
 }
 
-/** A page of what this player may read. What they may not has no effect on its length or its cursor. */
+/** A page of the messages that this player may read. Hidden messages affect neither its length nor its cursor. */
 export async function readChat(
   services: Services,
   matchId: string,
   playerId: string,
-  reading: Reading,
+  query: ChatQuery,
 ): Promise<Page<SentMessage> & { snapshot: Snapshot }> {
   const snapshot = await chatSnapshot(services, matchId, playerId);
-  const descending = reading.order === 'newest';
+  const descending = query.order === 'newest';
 
   async function locate(field: string, id: string | undefined): Promise<number | undefined> {
     if (id === undefined) return undefined;
@@ -130,40 +130,43 @@ export async function readChat(
   }
 
   async function* rows(cursor: string | undefined): AsyncGenerator<SentMessage> {
-    const floor = (await locate('after', reading.after)) ?? 0;
+    const floor = (await locate('after', query.after)) ?? 0;
     const position = await locate('cursor', cursor);
-    const silence = await silenceKey(services, snapshot, playerId, floor, reading.rooms);
-    const quietUntil = services.cache.get<{ number: number }>(silence)?.number ?? floor;
-    const after = descending ? position : Math.max(quietUntil, position ?? 0);
-    const range = { after, descending, pageSize: Math.max(50, reading.limit + 1) };
-    let [highest, isQuiet] = [quietUntil, position === undefined];
+    const cacheKey = await highWaterKey(services, snapshot, playerId, floor, query.rooms);
+    const highWater = services.cache.get<{ number: number }>(cacheKey)?.number ?? floor;
+    const after = descending ? position : Math.max(highWater, position ?? 0);
+    const range = { after, descending, pageSize: Math.max(50, query.limit + 1) };
+    let [highest, foundNothing] = [highWater, position === undefined];
     for await (const { id, number, speech } of messagesOf(services, matchId, range)) {
-      if (number <= quietUntil) break;
+      if (number <= highWater) break;
       highest = Math.max(highest, number);
-      const isWanted = speech && (reading.rooms || speech.room === undefined);
+      const isWanted = speech && (query.rooms || speech.room === undefined);
       if (!isWanted || !(await isShownTo(services, snapshot, speech, playerId))) continue;
-      isQuiet = false;
+      foundNothing = false;
       yield { id, ...speech };
     }
-    if (isQuiet && highest > quietUntil) services.cache.set(silence, { number: highest }, 100);
+    if (foundNothing && highest > highWater) services.cache.set(cacheKey, { number: highest }, 100);
   }
 
-  const paging = { name: `chat-${reading.order}`, rows, positionOf: ({ id }: SentMessage) => id };
-  return { snapshot, ...(await pageOf(reading, { ...paging, present: (said) => said })) };
+  const paging = { name: `chat-${query.order}`, rows, positionOf: ({ id }: SentMessage) => id };
+  return { snapshot, ...(await pageOf(query, { ...paging, present: (sent) => sent })) };
 }
 
-/** Under this, an instance remembers how far a poll found nothing. It names all that could make it find more there. */
-async function silenceKey(
+/**
+ * The cache key of a high-water mark: the message number up to which a poll found nothing to show. The key includes
+ * everything that affects visibility.
+ */
+async function highWaterKey(
   services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
   playerId: string,
-  ...asked: (number | boolean)[]
+  ...query: (number | boolean)[]
 ): Promise<string> {
   const blocked = await blockedBy(services, playerId);
-  return `silence#${hashOf([snapshot.match.id, playerId, usesAliases(snapshot), ...asked, ...blocked].join())}`;
+  return `silence#${hashOf([snapshot.match.id, playerId, usesAliases(snapshot), ...query, ...blocked].join())}`;
 }
 
-/** For a player with a seat. */
+/** Whether a player may see this message. The player must have a seat in the match. */
 export async function isShownTo(
   services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
@@ -174,7 +177,7 @@ export async function isShownTo(
   if (!isAddressedTo(match, speech, playerId)) return false;
   const blocked = await blockedBy(services, playerId);
   if (match.anonymous && blocked.has(aliasOf(match, speech.from))) return false;
-  // A block by real id would show, by what it hides, whose alias is whose.
+  // While aliases are in use, hiding messages by real id would reveal which alias the blocked player has.
   if (!usesAliases(snapshot) && blocked.has(speech.from)) return false;
   return (await findPlayer(services, speech.from)) !== undefined;
 }

@@ -8,7 +8,7 @@ import type { Condition, Item } from '../../store/store.ts';
 import type { Message, ReportItem } from './messages.ts';
 import { messagesOf, REPORT_PREFIX } from './messages.ts';
 
-/** Marks a match that may hold a player's words, whether or not they still have a seat in it. */
+/** Points to a match that may hold a player's messages or reports, even after the player has left it. */
 interface Authorship extends Item {
   matchId: string;
 }
@@ -16,8 +16,8 @@ interface Authorship extends Item {
 const PREFIX = 'spoke#';
 
 /**
- * Runs a write of a player's words to a match, so that they outlive neither the account nor the match. Returns that
- * match as it is stored afterwards.
+ * Runs `write`, which stores a player's text in a match, and makes sure that the text is erased with the account or the
+ * match. Also returns the match as it is stored after the write.
  */
 export async function writeErasably<Written>(
   services: Needs<'table'>,
@@ -31,13 +31,13 @@ export async function writeErasably<Written>(
   if (!(await table.get(matchKey(matchId)))) throw matchNotFound();
   await table.create(authorship);
   const written = await write();
-  // Either may have been deleted while the write was on its way.
+  // The account or the match may have been deleted during the write.
   const owners = await Promise.all([table.get(playerKey(playerId)), table.get<Match>(matchKey(matchId))]);
   if (owners.includes(undefined)) await erase(services, playerId, authorship);
   return { written, match: owners[1] };
 }
 
-/** Erases a player's messages, the reports of those, and the reports that they made. */
+/** Erases a player's messages, the reports about those messages, and the reports that the player made. */
 export async function eraseChat(services: Needs<'table'>, playerId: string): Promise<void> {
   for await (const authorship of services.table.items<Authorship>(playerPartition(playerId), PREFIX)) {
     await erase(services, playerId, authorship);
@@ -46,8 +46,8 @@ export async function eraseChat(services: Needs<'table'>, playerId: string): Pro
 
 async function erase(services: Needs<'table'>, playerId: string, authorship: Authorship): Promise<void> {
   const { table } = services;
-  const spoken: Condition<Message>[] = [['speech.from', '=', playerId]];
-  for await (const message of messagesOf(services, authorship.matchId, { where: spoken })) {
+  const byAuthor: Condition<Message>[] = [['speech.from', '=', playerId]];
+  for await (const message of messagesOf(services, authorship.matchId, { where: byAuthor })) {
     await table.update<Message>(message, [['remove', 'speech']]);
   }
   const involved: Range<ReportItem> = {

@@ -8,27 +8,27 @@ import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import type { Item, Key } from '../../store/store.ts';
 
-// A match's messages are a numbered log. Numbers would give whispers and rooms away, so clients get only ids.
+// A match's messages are a numbered log. Clients get only ids, since gaps in the numbers would reveal hidden messages.
 
 export interface MessageBody {
   from: string;
-  /** The other end of a whisper. */
+  /** The recipient of a whisper. */
   to?: string;
   /** Absent for the main room. */
   room?: string;
-  /** The seats that could read its room when it was sent. Absent if the game had no say in that. */
+  /** The seats that could read the room when the message was sent. Absent if the game does not restrict them. */
   readers?: Seat[];
   text: string;
   sentAt: number;
 }
 
-/** It is due until those who listen have been told of it. */
+/** A stored message. It stays due until its notices have been fanned out. */
 export interface Message extends NumberedItem {
-  /** Absent once erased. The item stays, so that its number is not used again. */
+  /** Absent once erased. The item stays as a tombstone, so that its number is not reused. */
   speech?: MessageBody;
 }
 
-/** It points to the message and copies nothing of it, so that erasing the message is enough. */
+/** A report points to its message and does not copy the text, so that erasing the message is enough. */
 export interface ReportItem extends Item {
   number: number;
   authorId: string;
@@ -52,7 +52,7 @@ function bookmarkKey(matchId: string, id: string): Key {
   return { pk: matchPartition(matchId), sk: `bookmark#${id}` };
 }
 
-/** Repeating it with the same id, even side by side, gives the same message. */
+/** Idempotent: the same id gives the same message, even in concurrent calls. */
 export function appendMessage(
   services: Needs<'table'>,
   matchId: string,
@@ -78,7 +78,7 @@ export async function findMessage(services: Needs<'table'>, matchId: string, id:
   return undefined;
 }
 
-/** A number never changes, so a client that polls from the same message costs no read here. */
+/** A message's number never changes, so it is cached: polling again from the same message costs no read here. */
 export async function numberOf(
   services: Needs<'table' | 'cache'>,
   matchId: string,

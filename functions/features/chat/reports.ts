@@ -52,7 +52,7 @@ export interface Report {
   reportedAt: string;
 }
 
-/** For the operator, newest first. Names, text and reasons are the players' own: escape them for a terminal. */
+/** For the operator, newest first. Players wrote the names, text and reasons, so escape them for a terminal. */
 export async function* listReports(services: Needs<'table' | 'ttlCache'>): AsyncGenerator<Report> {
   const { table } = services;
   const named = async (id: string): Promise<Report['author']> => ({

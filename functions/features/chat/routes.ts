@@ -25,13 +25,13 @@ const send = endpoint({
   example: { text: 'Truce until turn 5?', to: 1 },
   status: 201,
   reply: messageSchema,
-  // A stored reply would be a copy of the text that erasing the message does not reach.
+  // Do not store the reply for retries: it would be a copy of the text that erasure cannot reach.
   secret: true,
   errors: [matchNotFound, notSeated, mayNotTalk, matchNotStarted],
   async handle({ services, params, player, body, id }) {
     const draft = { id, from: player.id, to: body.to ?? undefined, room: body.room ?? MAIN_ROOM, text: body.text };
-    const { snapshot, said } = await postMessage(services, params.id, draft);
-    return presentMessage(services, snapshot, said, player.id);
+    const { snapshot, sent } = await postMessage(services, params.id, draft);
+    return presentMessage(services, snapshot, sent, player.id);
   },
 });
 
@@ -61,7 +61,7 @@ const list = endpoint({
       rooms: query.rooms ?? true,
     });
     return {
-      items: await Promise.all(items.map((said) => presentMessage(services, snapshot, said, player.id))),
+      items: await Promise.all(items.map((sent) => presentMessage(services, snapshot, sent, player.id))),
       nextCursor,
     };
   },

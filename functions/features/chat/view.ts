@@ -26,20 +26,20 @@ export const messageSchema = z
 export async function presentMessage(
   services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,
-  said: SentMessage,
+  message: SentMessage,
   viewerId: string,
 ): Promise<z.infer<typeof messageSchema>> {
   const { match } = snapshot;
-  const author = await findPlayer(services, said.from);
-  const { id: playerId, name } = identityFor(snapshot, viewerId, author ?? { id: said.from, name: '' });
+  const author = await findPlayer(services, message.from);
+  const { id: playerId, name } = identityFor(snapshot, viewerId, author ?? { id: message.from, name: '' });
   return {
-    id: said.id,
+    id: message.id,
     playerId,
     name: author ? name : null,
-    seat: seatOf(match, said.from),
-    to: seatOf(match, said.to),
-    room: said.room ?? MAIN_ROOM,
-    text: said.text,
-    sentAt: iso(said.sentAt),
+    seat: seatOf(match, message.from),
+    to: seatOf(match, message.to),
+    room: message.room ?? MAIN_ROOM,
+    text: message.text,
+    sentAt: iso(message.sentAt),
   };
 }

@@ -10,10 +10,10 @@ import { findSession, requireActivePlayer, requireUnexpired, unauthenticated } f
 import type { LiveServices } from './followers.ts';
 import { endSubscription } from './followers.ts';
 
-/** Longer than a request and a cached session together, so it covers a revocation that a subscription overtook. */
+/** Longer than a request plus the TTL of a cached session, to cover a subscription that raced with a sign-out. */
 const SIGN_OUT_MARGIN = MINUTE;
 
-/** A follower who has lost their access is dismissed. */
+/** Rechecks a follower's access, and ends the subscription if the access is lost. */
 export async function keepsAccess(
   services: LiveServices,
   follower: Subscription,

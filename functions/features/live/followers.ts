@@ -30,20 +30,20 @@ export interface Connection {
 
 type SubscribeOptions = Omit<Extract<ClientMessage, { action: 'subscribe' }>, 'action' | 'matchId'>;
 
-/** Stored before the first view is read, so that no change falls between the two. */
+/** Stores the subscription before reading the first view, so that no change is missed between the two. */
 export async function followMatch(
   services: LiveServices,
   socket: Connection,
   matchId: string,
-  wish: SubscribeOptions,
+  options: SubscribeOptions,
 ): Promise<void> {
-  const { token, inviteCode, ready } = wish;
+  const { token, inviteCode, ready } = options;
   const session = token === undefined ? undefined : await sessionOf(services, token);
   const visitor = { playerId: session?.playerId, inviteCode };
   const snapshot = await visitMatch(services, matchId, visitor);
   const { pk: topic, kicked, playerIds } = snapshot.match;
   const wasKicked = kicked.some((playerId) => playerId === session?.playerId);
-  const subscription = { ...blank(services, socket, topic), session, inviteCode, ready, wasKicked };
+  const subscription = { ...newSubscription(services, socket, topic), session, inviteCode, ready, wasKicked };
   await store(services, subscription, playerIds);
   await markFollowed(services, snapshot, subscription.until);
 
@@ -63,7 +63,7 @@ export async function followNotices(
   const { playerId } = session;
   const player = requireActivePlayer(await readPlayer(services, playerId));
   await unfollowNotices(services, socket.id, player.pk);
-  await store(services, { ...blank(services, socket, player.pk), session }, [playerId]);
+  await store(services, { ...newSubscription(services, socket, player.pk), session }, [playerId]);
   await syncFollowedUntil(services, playerId);
   if (!player.listening && !isFollowed(services, player)) await notifyOpenTurns(services, playerId);
 }
@@ -89,7 +89,7 @@ export async function followersOf({ sockets, clock }: LiveServices, topic: strin
   return (await sockets.subscriptions.to(topic)).filter(({ until }) => until > clock.now());
 }
 
-/** Ends a subscription, and tells its socket why. */
+/** Ends a subscription, and sends the reason to its socket. */
 export async function endSubscription(
   services: LiveServices,
   { socketId, topic }: Subscription,
@@ -99,7 +99,7 @@ export async function endSubscription(
   await send(services, socketId, errorText(why, isPlayerTopic(topic) ? undefined : matchIdOf({ pk: topic })));
 }
 
-/** A socket that has gone loses its subscriptions. */
+/** If the socket has closed, its subscriptions are removed. */
 export async function send(services: LiveServices, socketId: string, text: string): Promise<void> {
   if (!(await services.sockets.send(socketId, text))) await unfollowAll(services, socketId);
 }
@@ -121,11 +121,18 @@ async function sessionOf(services: Services, token: string): Promise<NonNullable
   return { playerId: playerIdOf(session), id: session.id, expiresAt: session.expiresAt };
 }
 
-function blank({ clock }: Needs<'clock'>, { id, connectedAt, baseUrl }: Connection, topic: string): Subscription {
+function newSubscription(
+  { clock }: Needs<'clock'>,
+  { id, connectedAt, baseUrl }: Connection,
+  topic: string,
+): Subscription {
   return { socketId: id, topic, baseUrl, since: clock.now(), until: connectedAt + SOCKET_LIFE };
 }
 
-/** A player's oldest subscriptions make way, since their sockets may have ended unreported. A spectator is refused. */
+/**
+ * Enforces the limits. A player's oldest subscriptions are evicted, since their sockets may have closed unnoticed. A
+ * spectator over the limit is refused.
+ */
 async function store(services: LiveServices, subscription: Subscription, seated: readonly string[]): Promise<void> {
   const { subscriptionsPerSocket, subscriptionsPerPlayer, spectatorsPerMatch } = SOCKET_LIMITS;
   const { socketId, topic, session } = subscription;
@@ -152,8 +159,8 @@ async function store(services: LiveServices, subscription: Subscription, seated:
 }
 
 /**
- * Copies to a profile whether its notices are followed, since its matches owe notices only while they are. It reads
- * again after it writes, so that of two changes side by side the later one has the last word.
+ * Copies to the profile until when a socket follows the player's notices, so that matches enqueue notices only while
+ * someone listens. Reads again after each write, so that the later of two concurrent changes wins.
  */
 async function syncFollowedUntil(services: LiveServices, playerId: string): Promise<void> {
   let player = await readPlayer(services, playerId);

@@ -8,7 +8,7 @@ import { SOCKET_LIMITS } from '../../platform/sockets.ts';
 import { messageSchema } from '../chat/view.ts';
 import { payloadSchema } from '../notifications/deliveries/payload.ts';
 
-// All that crosses a socket. docs/live.md describes the protocol.
+// Every message that a socket carries. docs/live.md describes the protocol.
 
 const matchId = z.string().max(100).optional().describe("Left out for the player's own notices");
 

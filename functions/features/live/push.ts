@@ -21,11 +21,11 @@ import { followersOf, isPlayerTopic, send, viewFor } from './followers.ts';
 import { textOf } from './messages.ts';
 
 /** In a larger match, readiness is pushed only as each tenth of the movers becomes ready. */
-const MOST_SEATS_TOLD_OF_EACH = 12;
+const MAX_SEATS_UNBATCHED = 12;
 
 type Edit = Extract<ChangeEvent, { kind: 'edit' }>;
 
-/** One push of a match: who follows it, and what they are told of. */
+/** One push of a match: its followers, and the snapshot that their messages are built from. */
 interface Round {
   services: LiveServices;
   followers: Subscription[];
@@ -34,14 +34,14 @@ interface Round {
 }
 
 /**
- * Tells the followers of one topic its news, all in one round. It never throws, since a lost push costs only time.
- * Returns how many follow the topic.
+ * Pushes a topic's change events to its followers in one round, and returns the number of followers. Never throws,
+ * since a lost push only delays a client.
  */
-export async function push(services: LiveServices, topic: string, news: readonly ChangeEvent[]): Promise<number> {
+export async function push(services: LiveServices, topic: string, events: readonly ChangeEvent[]): Promise<number> {
   try {
     const followers = await followersOf(services, topic);
-    if (isPlayerTopic(topic)) await pushNotices(services, followers, news);
-    else await pushMatch(services, matchIdOf({ pk: topic }), followers, news);
+    if (isPlayerTopic(topic)) await pushNotices(services, followers, events);
+    else await pushMatch(services, matchIdOf({ pk: topic }), followers, events);
     return followers.length;
   } catch (error) {
     if (!isProblem(error, matchNotFound)) services.log.error('A push failed', { pk: topic, ...errorFields(error) });
@@ -49,19 +49,19 @@ export async function push(services: LiveServices, topic: string, news: readonly
   }
 }
 
-export function byTopic(news: readonly ChangeEvent[]): Map<string, ChangeEvent[]> {
+export function byTopic(events: readonly ChangeEvent[]): Map<string, ChangeEvent[]> {
   const topics = new Map<string, ChangeEvent[]>();
-  for (const piece of news) topics.set(piece.topic, [...(topics.get(piece.topic) ?? []), piece]);
+  for (const event of events) topics.set(event.topic, [...(topics.get(event.topic) ?? []), event]);
   return topics;
 }
 
 async function pushNotices(
   services: LiveServices,
   followers: Subscription[],
-  news: readonly ChangeEvent[],
+  events: readonly ChangeEvent[],
 ): Promise<void> {
-  const texts = news.flatMap((piece) =>
-    piece.kind === 'notice' ? JSON.stringify({ type: 'notice', notice: piece.notice }) : [],
+  const texts = events.flatMap((event) =>
+    event.kind === 'notice' ? JSON.stringify({ type: 'notice', notice: event.notice }) : [],
   );
   await toEach(followers, async (follower) => {
     if (!(await keepsAccess(services, follower))) return;
@@ -73,15 +73,15 @@ async function pushMatch(
   services: LiveServices,
   matchId: string,
   all: Subscription[],
-  news: readonly ChangeEvent[],
+  events: readonly ChangeEvent[],
 ): Promise<void> {
-  const edits = news.filter((piece) => piece.kind === 'edit');
-  const chat = news.filter((piece) => piece.kind === 'chat');
-  const getView = new Set(
-    news.some(({ kind }) => kind === 'match') ? all : edits.flatMap((edit) => otherDevices(all, edit)),
+  const edits = events.filter((event) => event.kind === 'edit');
+  const chat = events.filter((event) => event.kind === 'chat');
+  const needView = new Set(
+    events.some(({ kind }) => kind === 'match') ? all : edits.flatMap((edit) => otherDevices(all, edit)),
   );
-  const getReadiness = new Set(all.filter((follower) => !getView.has(follower) && wantsReadiness(follower, edits)));
-  const concerned = all.filter((follower) => chat.length > 0 || getView.has(follower) || getReadiness.has(follower));
+  const needReadiness = new Set(all.filter((follower) => !needView.has(follower) && wantsReadiness(follower, edits)));
+  const concerned = all.filter((follower) => chat.length > 0 || needView.has(follower) || needReadiness.has(follower));
   if (concerned.length === 0) return;
 
   const at = iso(services.clock.now());
@@ -89,12 +89,12 @@ async function pushMatch(
   const snapshot = await storedSnapshotOf(services, match);
   const round = (followers: Subscription[]): Round => ({ services, followers, snapshot, at });
   const isSettingUp = snapshot.ballot?.turn === 0 && statusOf(snapshot) === 'active';
-  if (!isSettingUp) await pushViews(round([...getView]));
-  await pushReadiness(round([...getReadiness]));
+  if (!isSettingUp) await pushViews(round([...needView]));
+  await pushReadiness(round([...needReadiness]));
   for (const { number } of chat) await pushChat(round(all), number);
 }
 
-/** A player's subscriptions, unless the only one is that of the session which made the edit. */
+/** The editing player's subscriptions, or none if their only subscription belongs to the session that made the edit. */
 function otherDevices(followers: Subscription[], { playerId, sessionId }: Edit): Subscription[] {
   const own = followers.filter(({ session }) => session?.playerId === playerId);
   return own.length === 1 && own[0]?.session?.id === sessionId ? [] : own;
@@ -110,12 +110,12 @@ async function pushViews(round: Round): Promise<void> {
   const { services, snapshot, at } = round;
   const { id: matchId } = snapshot.match;
   const texts = new Map<Seat | null, Promise<string>>();
-  await tell(round, (follower) => {
+  await sendToFollowers(round, (follower) => {
     const seat = seatOf(snapshot.match, follower.session?.playerId);
     const text =
       texts.get(seat) ??
       viewFor(services, follower, snapshot).then((match) => textOf({ type: 'match', matchId, at, match }));
-    // Spectators all see the same, and may be many.
+    // All spectators get the same view and there may be many, so build it once.
     if (seat === null) texts.set(seat, text);
     return text;
   });
@@ -128,7 +128,7 @@ async function pushReadiness(round: Round): Promise<void> {
   const movers = await presentMovers(services, snapshot);
   const ready = movers.filter((mover) => mover.ready);
   const tenths = Math.floor((10 * ready.filter(isHuman).length) / movers.filter(isHuman).length);
-  if (match.seats > MOST_SEATS_TOLD_OF_EACH && !(await claimReadinessPush(services, ballot, tenths || 0))) return;
+  if (match.seats > MAX_SEATS_UNBATCHED && !(await claimReadinessPush(services, ballot, tenths || 0))) return;
   const text = textOf({
     type: 'ready',
     matchId: match.id,
@@ -136,7 +136,7 @@ async function pushReadiness(round: Round): Promise<void> {
     turn: ballot.turn,
     seats: ready.map(({ seat }) => seat),
   });
-  await tell(round, async () => text);
+  await sendToFollowers(round, async () => text);
 }
 
 function isHuman({ bot }: SeatView): boolean {
@@ -154,18 +154,18 @@ async function pushChat(round: Round, number: number): Promise<void> {
       matchId: match.id,
       message: await presentMessage(services, snapshot, { id, ...speech }, viewerId),
     });
-  // Only its author may see it otherwise: by their own name, in an anonymous match.
+  // Only the author may see a different text: in an anonymous match, it shows their real name.
   const [own, others] = [await textFor(speech.from), await textFor('')];
   const seated = new Set(match.playerIds);
-  await tell(round, async ({ session }) => {
+  await sendToFollowers(round, async ({ session }) => {
     const playerId = session?.playerId ?? '';
     if (!seated.has(playerId) || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
     return playerId === speech.from ? own : others;
   });
 }
 
-/** Every message about a match leaves through here, so each is checked against the access that its follower has now. */
-function tell(
+/** Every message about a match is sent through here, so that each follower's access is rechecked first. */
+function sendToFollowers(
   { services, followers, snapshot }: Round,
   textFor: (follower: Subscription) => Promise<string | undefined>,
 ): Promise<void> {
@@ -175,7 +175,7 @@ function tell(
   });
 }
 
-/** One follower's failure costs no other their message. */
+/** A failure for one follower does not stop the others. The first error is thrown at the end. */
 async function toEach(followers: Subscription[], work: (follower: Subscription) => Promise<void>): Promise<void> {
   const failure = (await Promise.allSettled(followers.map(work))).find((outcome) => outcome.status === 'rejected');
   if (failure) throw failure.reason;

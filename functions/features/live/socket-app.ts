@@ -15,7 +15,7 @@ import { clientMessageSchema, errorText, textOf } from './messages.ts';
 
 const originRefused = problemKind(403, 'origin-refused', "This page's origin is not among the server's corsOrigins.");
 
-/** What a host calls as a socket opens, speaks and closes. */
+/** The handlers that a host calls when a socket opens, sends a message and closes. */
 export interface SocketApp {
   /** Throws a `Problem` to refuse the socket. Nothing can be sent to it yet. */
   connect(caller: { ip?: string; origin?: string }): Promise<void>;
@@ -52,7 +52,7 @@ export function createSocketApp(services: LiveServices): SocketApp {
   };
 }
 
-/** A program that is no browser sends no origin, and CORS does not bind it either. */
+/** Applies the CORS origins to browsers. Other clients send no origin, and CORS does not restrict them either. */
 function isAllowed({ corsOrigins, publicUrl }: Config, origin: string): boolean {
   return (
     ['*', origin].some((allowed) => corsOrigins.includes(allowed)) ||

@@ -3,7 +3,7 @@ import type { Subscription, Subscriptions } from '../../platform/sockets.ts';
 import type { Table } from '../../platform/table.ts';
 import type { Item, Key } from '../../store/store.ts';
 
-/** For a host whose processes share only the table. Each subscription is filed under its topic, and under its socket. */
+/** For a host whose processes share only the table. Each subscription is stored twice: by topic and by socket. */
 export function subscriptionsIn(table: Table): Subscriptions {
   const followerKey = (topic: string, socketId = ''): Key => ({ pk: `followers#${topic}`, sk: `follower#${socketId}` });
   const followingKey = (socketId: string, topic = ''): Key => ({ pk: `socket#${socketId}`, sk: `following#${topic}` });
@@ -14,7 +14,7 @@ export function subscriptionsIn(table: Table): Subscriptions {
     return items;
   }
 
-  // The socket's own item is written first and deleted last, since it alone leads from a socket to the other.
+  // The by-socket item is written first and deleted last, since cleanup needs it to find the by-topic item.
   return {
     async add(subscription) {
       const { socketId, topic, until } = subscription;

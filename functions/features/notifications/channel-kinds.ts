@@ -83,13 +83,13 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
     request: MailRequest & { sessionId: string },
     given: Given,
   ): Promise<Channel>;
-  /** Where it leads, as its player is shown. */
+  /** The destination, as shown to the channel's player. */
   destinationOf(channel: Stored): { url?: string; address?: string };
   /** Shown once, when the channel is added. */
   secretOf?(channel: Stored): string;
-  /** Without it, the channel gets every notice. */
+  /** Filters notices. If absent, the channel gets every notice. */
   wants?(config: Config, notice: Notice, snapshot: Snapshot): boolean;
-  /** Throws unless the notice was taken. */
+  /** Throws if the notice could not be delivered. */
   send(
     services: ResolverServices,
     deliveryId: string,
@@ -97,9 +97,9 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
     notice: Notice,
     snapshot: Snapshot,
   ): Promise<void>;
-  /** Whether it has lapsed by itself, and only waits to be removed. */
+  /** Whether the channel has expired and should be removed. */
   hasEnded?(services: Needs<'table' | 'ttlCache' | 'clock'>, channel: Stored): Promise<boolean>;
-  /** Erases what is kept of the channel outside its player's partition. */
+  /** Erases the channel's data outside its player's partition. */
   forget?(services: Needs<'table'>, channel: Stored): Promise<void>;
 }
 
@@ -125,7 +125,8 @@ const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
     addEmail(services, { playerId, sessionId: request.sessionId }, request, address),
   destinationOf: ({ address }) => ({ address }),
   // A live match would flood an inbox.
-  wants: (config, notice, snapshot) => mailIsOn(config) && isSlow(snapshot.match) && !isOwnDoing(notice, snapshot),
+  wants: (config, notice, snapshot) =>
+    mailIsOn(config) && isSlow(snapshot.match) && !isCausedByRecipient(notice, snapshot),
   send: mailNotice,
   forget: (services, { address, playerId }) => forgetHolder(services, address, playerId),
 };
@@ -138,7 +139,7 @@ function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
     add: (services, playerId, { sessionId }, given) =>
       addDevice(services, playerId, { type: given.type, sessionId, ...addressIn(given, services.config) }),
     destinationOf: () => ({}),
-    wants: (_config, notice, snapshot) => !isOwnDoing(notice, snapshot),
+    wants: (_config, notice, snapshot) => !isCausedByRecipient(notice, snapshot),
     async send(services, _deliveryId, channel, notice, snapshot) {
       const alert = await alertOf(services, notice, snapshot, channel.playerId);
       if (alert && (await sendAlert(services, channel, alert)) === 'gone') await setStatus(services, channel, 'gone');
@@ -157,8 +158,8 @@ const webpush = device<z.infer<typeof webPushSchema>>(sendWebPush, ({ subscripti
 const fcm = device<z.infer<typeof fcmSchema>>(sendFcm, ({ token }) => ({ token }));
 const apns = device<z.infer<typeof apnsSchema>>(sendApns, ({ token }) => ({ token }));
 
-/** Someone who plays alone against bots has just opened the turn themselves. */
-function isOwnDoing({ type }: Notice, { match, last }: Snapshot): boolean {
+/** A player who is alone with bots opened the turn by their own move, and needs no notice. */
+function isCausedByRecipient({ type }: Notice, { match, last }: Snapshot): boolean {
   return type === 'turn.opened' && match.playerIds.length === 1 && last?.trigger === 'ready';
 }
 

@@ -6,7 +6,7 @@ import { CHANNEL_KINDS } from './channel-kinds.ts';
 import type { Channel } from './channels/channels.ts';
 import { channelsOf, findChannel, syncListeningFlag } from './channels/channels.ts';
 
-/** Removing one that is not there changes nothing. */
+/** Idempotent: removing a missing channel changes nothing. */
 export async function removeChannel(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   playerId: string,
@@ -32,7 +32,7 @@ export function addChannelUnlessLockedOut(
   return unlessLockedOut(services, token, { add, undo });
 }
 
-/** True if the channel had lapsed, as a device's does with its session. */
+/** Removes an expired channel, such as a device whose session has ended. Returns true if it did. */
 export async function removeIfEnded(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   channel: Channel,
@@ -43,7 +43,7 @@ export async function removeIfEnded(
   return true;
 }
 
-/** A player's channels, oldest first, once those that have lapsed are removed. */
+/** Removes a player's expired channels and returns the rest, oldest first. */
 export async function currentChannelsOf(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   playerId: string,
@@ -57,7 +57,7 @@ export async function eraseChannels(services: Needs<'table'>, playerId: string):
   for (const channel of await channelsOf(services, playerId)) await discard(services, channel);
 }
 
-/** The channel goes last, since nothing else leads to what is kept of it elsewhere. */
+/** Deletes the channel item last, since it is the only way to find the channel's other data. */
 async function discard(services: Needs<'table'>, channel: Channel): Promise<void> {
   await CHANNEL_KINDS[channel.type].forget?.(services, channel);
   await services.table.delete(channel);

@@ -11,17 +11,17 @@ import type { Notice } from './deliveries/deliveries.ts';
 import { concerns } from './deliveries/notices.ts';
 import { fanOut, noticeAt } from './fan-out.ts';
 
-/** After a notice of a match's chat, its player gets no other for this long. */
-const QUIET_SPELL = { live: 10 * MINUTE, slow: HOUR };
+/** After a chat notice, a player gets no other for the same match for this long. */
+const COOLDOWN = { live: 10 * MINUTE, slow: HOUR };
 
-/** One for each player, so that a message which they may not read has no effect on what they are told. */
+/** Stored per player, so that a message hidden from a player does not start their cooldown. */
 interface LastChatNotice extends Item {
   version: number;
   messageId: string;
   at: number;
 }
 
-/** A message is due until those who may read it have been told. */
+/** Fans out notices to the players who may read the message. The message stays due until that is done. */
 export async function fanOutChatNotice(services: Services, message: Message & Due): Promise<void> {
   const match = await findMatch(services, matchIdOf(message));
   if (match) {
@@ -29,7 +29,8 @@ export async function fanOutChatNotice(services: Services, message: Message & Du
     const { id, number, dueAt: at } = message;
     const notice: Notice = { ...noticeAt(snapshot, 'chat.posted', at), message: { id, number } };
     await fanOut(services, snapshot, id, async (playerId) =>
-      (await concerns(services, notice, snapshot, playerId)) && (await breaksQuiet(services, match, playerId, message))
+      (await concerns(services, notice, snapshot, playerId)) &&
+      (await claimChatNotice(services, match, playerId, message))
         ? notice
         : undefined,
     );
@@ -37,18 +38,18 @@ export async function fanOutChatNotice(services: Services, message: Message & Du
   await services.table.clearDue(message);
 }
 
-/** True for one message in each quiet spell, however often it is asked. */
-function breaksQuiet(
+/** True for only one message in each cooldown. Idempotent: a retry for that message is true again. */
+function claimChatNotice(
   { table }: Needs<'table'>,
   match: Match,
   playerId: string,
   { id, dueAt: at }: Message & Due,
 ): Promise<boolean> {
   const key = { pk: match.pk, sk: `chat-notice#${playerId}` };
-  const spell = QUIET_SPELL[isSlow(match) ? 'slow' : 'live'];
+  const cooldown = COOLDOWN[isSlow(match) ? 'slow' : 'live'];
   return retryOnConflict(async () => {
     const last = await table.get<LastChatNotice>(key);
-    if (last && (last.messageId === id || at < last.at + spell)) return last.messageId === id;
+    if (last && (last.messageId === id || at < last.at + cooldown)) return last.messageId === id;
     const mine: LastChatNotice = { ...key, version: (last?.version ?? 0) + 1, messageId: id, at };
     return (await table.replace(mine)) || undefined;
   });

@@ -10,34 +10,38 @@ import { Undelivered } from './deliveries/undelivered.ts';
 import { TooEarly, takeSlot } from './mail/send-rate.ts';
 import { sendMessage } from './send.ts';
 
-/** The wait after each failure, about four days in all. The first leaves SQS a second to round up. */
-const WAITS = [4 * SECOND, 30 * SECOND, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE]
+/** The backoff after each failure, about four days in all. The first leaves a second for SQS to round its delay up. */
+const RETRY_DELAYS = [4 * SECOND, 30 * SECOND, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE]
   .concat([1, 2, 4, 8, 12].map((hours) => hours * HOUR))
   .concat([DAY, DAY, DAY]);
 
-/** A receiver that only ever throttles is given up after about as long. */
+/** A delivery that is always throttled is also given up after about four days. */
 const LONGEST_THROTTLE = 4 * DAY;
 
-/** Throttling that lasts this many attempts is a spent quota, of which the operator must hear. */
-const PASSING_THROTTLES = 5;
+/** Throttling for this many attempts suggests an exhausted quota, so it then counts as a failure in the metric. */
+const TOLERATED_THROTTLES = 5;
 
-/** Longer than an attempt can take. If its process dies, the delivery is due again after this. */
+/** Longer than an attempt can take. If the process dies, the delivery falls due again when the lease ends. */
 const LEASE = 90 * SECOND;
 
-/** Far longer than a ballot goes on owing a notice that has been handed out. */
-const DONE_KEPT = 7 * DAY;
+/** Far longer than a task stays in the outbox after its fan-out, so a repeated fan-out finds the tombstone. */
+const TOMBSTONE_TTL = 7 * DAY;
 
-/** Makes one attempt. Only a crash between the sending and the write after it sends a message twice. */
+/** Makes one attempt. A message is sent twice only after a crash between sending it and recording the outcome. */
 export async function deliver(services: ResolverServices, stored: Delivery): Promise<void> {
   const { table, clock } = services;
   if (!stored.errand) return;
 
-  // Of two wake-ups for the same delivery, only one gets past this write.
+  // Take the lease with a conditional write, so that only one of two concurrent wake-ups sends.
   const claimed = { ...stored, version: stored.version + 1, attempts: stored.attempts + 1, dueAt: clock.now() + LEASE };
   if (!(await table.replace(claimed))) return;
 
   const retry = await attempt(services, claimed, stored.errand);
-  const outcome = retry ?? { errand: undefined, dueAt: undefined, ttl: Math.ceil((clock.now() + DONE_KEPT) / SECOND) };
+  const outcome = retry ?? {
+    errand: undefined,
+    dueAt: undefined,
+    ttl: Math.ceil((clock.now() + TOMBSTONE_TTL) / SECOND),
+  };
   const next: Delivery = { ...claimed, hasSlot: undefined, ...outcome, version: claimed.version + 1 };
   await table.replace(next);
   await wakeIfSoon(services, next, laneOf(stored.errand));
@@ -45,7 +49,7 @@ export async function deliver(services: ResolverServices, stored: Delivery): Pro
 
 type Retry = Pick<Delivery, 'dueAt' | 'attempts' | 'throttles' | 'hasSlot'>;
 
-/** Returns the next attempt, if there is to be one. */
+/** Returns when to retry, or undefined if the delivery is done or given up. */
 async function attempt(
   services: ResolverServices,
   delivery: Delivery,
@@ -54,7 +58,7 @@ async function attempt(
   const { clock, config } = services;
   const mailer: Mailer = async (mail) => {
     const slotAt = config.mailPerSecond && !delivery.hasSlot ? await takeSlot(services, config.mailPerSecond) : 0;
-    // Someone is watching their inbox for a link that they asked for, so that goes ahead of a burst.
+    // A player is waiting for a sign-in or confirmation link, so such mail does not wait for its slot.
     if (slotAt > clock.now() && !['sign-in', 'confirmation'].includes(message.kind)) throw new TooEarly(slotAt);
     return services.mailer(mail);
   };
@@ -75,17 +79,17 @@ function retryAfter(
   now: number,
 ): Retry | undefined {
   const { isFinal, isThrottled, retryAfter = 0 } = error instanceof Undelivered ? error.refusal : {};
-  // From 0 to 1, and different for each delivery, so that those which failed together do not come back together.
-  const spread =
+  // From 0 to 1, and different for each delivery, so that deliveries that failed together do not retry together.
+  const jitter =
     Buffer.from(idFrom(id, String(attempts + throttles))).reduce((sum, byte) => (sum * 31 + byte) % 997) / 997;
   if (isThrottled && now < createdAt + LONGEST_THROTTLE) {
-    const wait = Math.max(retryAfter, backoff(throttles + 1, HOUR)) + spread * backoff(throttles + 1, HOUR);
+    const wait = Math.max(retryAfter, backoff(throttles + 1, HOUR)) + jitter * backoff(throttles + 1, HOUR);
     return { dueAt: now + Math.round(wait), attempts: attempts - 1, throttles: throttles + 1 };
   }
-  const wait = isFinal || isThrottled ? undefined : WAITS[attempts - 1];
+  const wait = isFinal || isThrottled ? undefined : RETRY_DELAYS[attempts - 1];
   return wait === undefined
     ? undefined
-    : { dueAt: now + Math.max(retryAfter, Math.round(wait * (1 - spread / 4))), attempts };
+    : { dueAt: now + Math.max(retryAfter, Math.round(wait * (1 - jitter / 4))), attempts };
 }
 
 function report(
@@ -103,6 +107,6 @@ function report(
   const isFirst = refusal?.isThrottled ? throttles === 0 : attempts === 1;
   if (!retry) log.error('A delivery was given up', fields);
   else log[refusal ? (isFirst ? 'warn' : 'info') : 'error']('A delivery failed, and will be tried again', fields);
-  const isPassing = refusal?.isThrottled && throttles < PASSING_THROTTLES;
-  if (!refusal?.isPlayers && !isPassing) log.metric('DeliveryFailures', 1);
+  const isTolerated = refusal?.isThrottled && throttles < TOLERATED_THROTTLES;
+  if (!refusal?.isPlayersFault && !isTolerated) log.metric('DeliveryFailures', 1);
 }

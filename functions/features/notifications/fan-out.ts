@@ -30,12 +30,12 @@ export async function fanOutNotice(
   });
 }
 
-/** A notice about the match as it stands. A lobby is at turn 0, and its deadline is when it expires. */
+/** A notice about the match's current state. For a lobby, the turn is 0 and the deadline is the lobby's expiry. */
 export function noticeAt({ match, ballot }: Snapshot, type: Notice['type'], at: number): Notice {
   return { type, matchId: match.id, at, turn: ballot?.turn ?? 0, deadline: ballot?.deadline ?? match.expiresAt };
 }
 
-/** `id` is unique within the match, and the same on every attempt. `noticeFor` gives what a player is told, if anything. */
+/** `id` must be unique in the match and the same on every retry. `noticeFor` gives a player's notice, if any. */
 export async function fanOut(
   services: Services,
   snapshot: Snapshot,
@@ -45,8 +45,8 @@ export async function fanOut(
   const { match } = snapshot;
   const isRelayed = (await deploymentWebhookUrl(services)) !== undefined;
 
-  async function tell(playerId: string, seat: Seat): Promise<void> {
-    // They may have added a channel within the time that this instance remembers them.
+  async function notifyPlayer(playerId: string, seat: Seat): Promise<void> {
+    // Bypass the cache if it says "not listening": the player may have added a channel since.
     const known = await findPlayer(services, playerId);
     const player = known?.listening ? known : await readPlayer(services, playerId);
     const isReachable = player && (isRelayed || player.listening || isFollowed(services, player));
@@ -60,10 +60,10 @@ export async function fanOut(
       await enqueueDelivery(services, idFrom(match.id, id, playerId, channelId), message);
     }
   }
-  await Promise.all(match.playerIds.map(tell));
+  await Promise.all(match.playerIds.map(notifyPlayer));
 }
 
-/** Those whom the last turn put out. Someone who resigned knows it. */
+/** The seats that went out in the last turn. Seats that resigned are left out, since their players already know. */
 async function seatsJustOut(services: Needs<'table' | 'cache'>, { match, last }: Snapshot): Promise<Seat[]> {
   if (!last || last.turn === 0) return [];
   const { playing } = await loadTurn(services, match.id, last.turn - 1);

@@ -16,13 +16,13 @@ import { sendWebhook } from './webhooks/webhooks.ts';
 
 type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;
 
-/** Returns once the message is sent, or is found to be overtaken. Throws if it could not be sent. */
+/** Returns once the message is sent, or is dropped as stale. Throws if it could not be sent. */
 export function sendMessage(services: ResolverServices, delivery: Delivery, message: OutgoingMessage): Promise<void> {
   switch (message.kind) {
     case 'notice':
-      return tellChannel(services, delivery, message);
+      return sendToChannel(services, delivery, message);
     case 'relay':
-      return tellRelay(services, delivery, message);
+      return sendToDeploymentWebhook(services, delivery, message);
     case 'confirmation':
       return mailConfirmation(services, delivery, message);
     case 'sign-in':
@@ -32,7 +32,11 @@ export function sendMessage(services: ResolverServices, delivery: Delivery, mess
   }
 }
 
-async function tellChannel(services: ResolverServices, { id }: Delivery, message: MessageOf<'notice'>): Promise<void> {
+async function sendToChannel(
+  services: ResolverServices,
+  { id }: Delivery,
+  message: MessageOf<'notice'>,
+): Promise<void> {
   const { notice, playerId, channelId } = message;
   const channel = await findChannel(services, playerId, channelId);
   const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
@@ -40,12 +44,12 @@ async function tellChannel(services: ResolverServices, { id }: Delivery, message
   const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
   await recordingFailure(services, [channel], send).catch((error: unknown) => {
     if (error instanceof Undelivered)
-      error.refusal.isPlayers ??= channel.type === 'webhook' || channel.type === 'webpush';
+      error.refusal.isPlayersFault ??= channel.type === 'webhook' || channel.type === 'webpush';
     throw error;
   });
 }
 
-async function tellRelay(
+async function sendToDeploymentWebhook(
   services: ResolverServices,
   { id }: Delivery,
   { notice, playerId }: MessageOf<'relay'>,
@@ -61,7 +65,7 @@ async function tellRelay(
   await markWebhookGone(services, url);
 }
 
-/** The match as it stands, unless the notice has been overtaken or the player has gone. */
+/** The match's current snapshot. Undefined if the notice is stale, or the player is deleted or banned. */
 async function snapshotIfCurrent(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock' | 'changes'>,
   notice: Notice,

@@ -6,11 +6,11 @@ import type { Item, Key } from '../../store/store.ts';
 /** The settings that `turnseal admin` must share with the server, kept in the table so that nobody has to repeat them. */
 export interface Deployment extends Item {
   version: number;
-  /** The most that were ever in use, so that a rollback to fewer strands no match. */
+  /** The highest shard count ever used, so that lowering the setting leaves no match in a shard that is never read. */
   dueShards: number;
   /** As JSON. */
   config: string;
-  /** Each `game@rulesVersion` that a running match may have. Absent until that has been looked into. */
+  /** Each `game@rulesVersion` that a running match may use. Absent until `warnOfMissingRules` first runs. */
   rules?: string[];
 }
 

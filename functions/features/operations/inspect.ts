@@ -16,11 +16,11 @@ export interface Inspection {
   status: string;
   turn: number;
   deadline: string | null;
-  /** When the server should next attend to it. */
+  /** When the match next falls due. */
   dueAt: string | null;
   /** How often in a row the rules have thrown. */
   failures: number;
-  /** The follow-ups that are not yet done. */
+  /** The types of the tasks that are still in the outbox. */
   owed: string[];
   bots: number;
   players: { seat: number; id: string; name: string | null; ready: boolean; missedTurns: number }[];

@@ -9,7 +9,7 @@ import type { Needs } from '../../platform/services.ts';
 import type { Deployment } from './deployment.ts';
 import { matchesWithDeadlines } from './stuck-work.ts';
 
-/** Of the running matches, those that are due soonest. Reading them must not outlast a sweep. */
+/** Only this many running matches are read, the soonest due first, so that the check takes no longer than a sweep. */
 const MOST_READ = 20_000;
 
 /**

@@ -10,7 +10,7 @@ import type { Due } from '../../platform/table.ts';
 import type { Key } from '../../store/store.ts';
 import { type Inspection, inspectMatch } from './inspect.ts';
 
-/** A healthy server is less late than this. */
+/** A healthy server handles due work within this time. */
 const OVERDUE_AFTER = 10 * SECOND;
 
 export interface StuckWork {
@@ -19,7 +19,7 @@ export interface StuckWork {
   overdue: Inspection[];
   /** The ids of stalled or overdue matches that only a later release can read. */
   unreadable: string[];
-  /** Overdue work that is no match's own, such as deliveries, counted by its kind. */
+  /** Overdue items other than matches and ballots, such as deliveries, counted by kind. */
   otherOverdue: Record<string, number>;
 }
 
@@ -39,7 +39,7 @@ export async function findStuckWork(
     });
   }
 
-  // The indexes lag, so each match is judged as it is now.
+  // The indexes are eventually consistent, so read each match for its current state.
   const found = await pLimit(16).map(ids, inspectOrNote);
   const matches = found.filter((match) => match !== undefined);
   const otherOverdue: Record<string, number> = {};
@@ -55,7 +55,7 @@ export async function findStuckWork(
   };
 }
 
-/** Every started match that may have an open turn. It is a list, since changing a deadline reorders the index. */
+/** Every started match that may have an open turn. Read in full up front, since a new deadline reorders the index. */
 export async function matchesWithDeadlines(services: Needs<'table'>): Promise<string[]> {
   const due = await dueBy(services, Number.MAX_SAFE_INTEGER);
   return [...new Set(due.filter(({ sk }) => sk === ballotKey('').sk).map(matchIdOf))];

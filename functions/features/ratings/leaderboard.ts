@@ -12,7 +12,7 @@ interface Leader {
   matches: number;
 }
 
-/** `count` is how many rows there are up to this one. The cursor carries both numbers to the next page. */
+/** `count` is the number of rows up to this one. The cursor carries `count` and `rank` to the next page. */
 interface Place {
   count: number;
   rank: number;

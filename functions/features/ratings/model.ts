@@ -2,23 +2,23 @@ import { ordinal, rate, rating } from 'openskill';
 import type { Result, Seat } from '../../../core/engine/game.ts';
 import type { Skill } from './ratings.ts';
 
-/** A newcomer stands at 1000. `limitSigma` keeps a win over a far weaker player from lowering a rating. */
+/** A newcomer's rating is 1000. `limitSigma` keeps a win over a far weaker player from lowering a rating. */
 const MODEL = { target: 1000, alpha: 40, limitSigma: true };
 
-/** Of a larger tie, this many places are tried, evenly spread. */
+/** In a tie of more teams than this, only this many places are sampled, evenly spread. */
 const PLACES_TRIED = 5;
 
-/** A match in which all tie takes σ no lower. Two friends could otherwise draw their way up: this stops them at 1100. */
+/** A match in which all tie cannot lower σ below this, so two friends cannot climb past 1100 by repeated draws. */
 const LEAST_SIGMA_BY_DRAWS = 7.5;
 
-/** The number that players see. Undefined is a newcomer's skill. */
+/** The rating that players see. An undefined `skill` means a newcomer. */
 export function ratingOf(skill: Skill | undefined): number {
   return Math.round(ordinal(rating(skill), MODEL));
 }
 
 /**
- * A seat's skill after a match. A tie counts as the mean over the places that it shares, since the model's own way with
- * ties can give a worse rank more than a better one.
+ * A seat's skill after a match. A tie counts as the mean over the shared places, since OpenSkill's own handling of ties
+ * can reward a worse rank more than a better one.
  */
 export function skillAfter({ ranks, teams: declared = [] }: Result, skills: (Skill | undefined)[], seat: Seat): Skill {
   const alone = ranks.flatMap((_, other) => (declared.some((team) => team.includes(other)) ? [] : [[other]]));

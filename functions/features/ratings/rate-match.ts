@@ -7,7 +7,7 @@ import { playerKey } from '../../players/players.ts';
 import type { Item } from '../../store/store.ts';
 import { countOnce, eraseRatings, type Rating, ratingKey, type Skill } from './ratings.ts';
 
-/** Everyone's skill before this match changed any, so that no result depends on who is rated first. */
+/** Every player's skill before this match is counted, so that the order in which players are rated does not matter. */
 interface SkillsBefore extends Item {
   /** By seat. Null for a newcomer. */
   skills: (Skill | null)[];
@@ -21,7 +21,7 @@ export async function rateMatch(services: Services, { match, last }: Snapshot): 
   const skills = (await skillsBefore(services, match)).skills.map((skill) => skill ?? undefined);
 
   const ratePlayer = async (playerId: string, seat: number): Promise<number> => {
-    // A player's own skill is taken as it is now, since another of their matches may have ended meanwhile.
+    // Use the player's current skill, since another of their matches may have ended meanwhile.
     const change = await countOnce(services, { playerId, game: match.game, matchId: match.id }, (own) => {
       const skill = skillAfter(result, skills.with(seat, own), seat);
       return { ...skill, rating: ratingOf(skill), change: ratingOf(skill) - ratingOf(own) };

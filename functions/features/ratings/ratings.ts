@@ -4,8 +4,8 @@ import type { Needs } from '../../platform/services.ts';
 import { playerPartition } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
 
-// A rating names the last match that it counts, so one write both applies a match and records that it did. Before
-// that name is overwritten it is copied to a receipt. So every match counted is either named or has a receipt.
+// A rating stores `lastMatchId`, so one write both applies a match and records that it was applied. Before that id is
+// overwritten, it is copied to a receipt item. So every counted match is either `lastMatchId` or has a receipt.
 
 /** What the model believes of a player: the mean and the standard deviation of their skill. */
 export interface Skill {
@@ -16,7 +16,7 @@ export interface Skill {
 export interface Estimate extends Skill {
   /** The whole number that players see. */
   rating: number;
-  /** By how much the last match changed it. Version 0.1 kept none. */
+  /** How much the last match changed the rating. Absent on ratings that version 0.1 stored. */
   change?: number;
 }
 
@@ -25,7 +25,7 @@ type Counted = Item & Pick<Estimate, 'change'>;
 export interface Rating extends Item, Estimate {
   game: string;
   playerId: string;
-  /** Also the number of matches that it counts. */
+  /** The optimistic lock, and also the number of matches counted. */
   version: number;
   lastMatchId: string;
 }
@@ -61,7 +61,7 @@ export async function countOnce(
   revise: (skill: Skill | undefined) => Estimate,
 ): Promise<number> {
   return retryOnConflict(async () => {
-    // In this order: a receipt is written before the rating that no longer names its match.
+    // Read the rating before the receipt, since a writer stores the receipt before it overwrites `lastMatchId`.
     const stored = await table.get<Rating>(ratingKey(playerId, game));
     const counted = stored?.lastMatchId === matchId ? stored : await table.get<Counted>(receiptKey(playerId, matchId));
     if (counted) return counted.change ?? 0;

@@ -38,7 +38,7 @@ export const serviceMatchSchema = newMatchSchema
   })
   .meta({ id: 'NewServiceMatch' });
 
-/** Seats the operator's own choice of players. Repeating it with the same id gives the same match. */
+/** Creates a match with the players that the operator chose. Idempotent: the same id gives the same match. */
 export async function createServiceMatch(
   services: Services,
   id: string,

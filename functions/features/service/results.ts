@@ -29,14 +29,14 @@ export const serviceResultSchema = z
 
 type ServiceResult = z.infer<typeof serviceResultSchema>;
 
-/** It is whole by itself, since it outlasts its match. */
+/** A self-contained copy of the result, since the item outlives its match. */
 interface ResultItem extends NumberedItem {
   json: string;
 }
 
 const FEED: NumberedLog = { pk: 'results', prefix: 'result#' };
 
-/** Repeating it adds nothing. */
+/** Idempotent: each match is added once. */
 export async function addToFeed(
   services: Needs<'table' | 'keyedMutex'>,
   { match, ballot, last }: Snapshot,
@@ -60,7 +60,7 @@ export async function addToFeed(
   );
 }
 
-/** Oldest first. Unlike other lists, any page with items has a cursor, from which to go on later. */
+/** Oldest first. Unlike in other lists, every non-empty page has a cursor, so that the caller can resume later. */
 export async function readResults(
   services: Needs<'table'>,
   { cursor, limit }: PageRequest,

@@ -42,10 +42,10 @@ const accountSchema = z
   })
   .meta({ id: 'Account' });
 
-function presentVacation({ clock }: Needs<'clock'>, spells: Vacation[] = []): z.infer<typeof vacationSchema> {
+function presentVacation({ clock }: Needs<'clock'>, vacations: Vacation[] = []): z.infer<typeof vacationSchema> {
   const now = clock.now();
-  const until = isoOrNull(spells.find((spell) => spell.until > now)?.until);
-  return { until, secondsLeft: Math.floor(vacationLeft(spells, now) / SECOND) };
+  const until = isoOrNull(vacations.find((vacation) => vacation.until > now)?.until);
+  return { until, secondsLeft: Math.floor(vacationLeft(vacations, now) / SECOND) };
 }
 
 async function presentAccount(
@@ -119,7 +119,7 @@ const remove = endpoint({
   },
 });
 
-const leave = endpoint({
+const startVacation = endpoint({
   ...mine,
   method: 'put',
   path: '/v1/me/vacation',
@@ -136,7 +136,7 @@ const leave = endpoint({
     presentVacation(services, (await changeVacation(services, player.id, Date.parse(body.until))).spells),
 });
 
-const comeBack = endpoint({
+const endVacation = endpoint({
   ...mine,
   method: 'delete',
   path: '/v1/me/vacation',
@@ -146,4 +146,4 @@ const comeBack = endpoint({
   handle: async ({ services, player }) => void (await changeVacation(services, player.id)),
 });
 
-export const playerRoutes = [create, read, update, remove, leave, comeBack];
+export const playerRoutes = [create, read, update, remove, startVacation, endVacation];

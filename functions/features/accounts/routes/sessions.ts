@@ -140,7 +140,7 @@ const list = endpoint({
   },
 });
 
-const SOON = `A revoked token stops working within ${CACHE_TTL / SECOND} seconds.`;
+const REVOCATION_DELAY = `A revoked token stops working within ${CACHE_TTL / SECOND} seconds.`;
 
 const revokeOthers = endpoint({
   ...signedIn,
@@ -148,7 +148,7 @@ const revokeOthers = endpoint({
   path: '/v1/me/sessions',
   operationId: 'revokeOtherSessions',
   summary: 'Revoke every session but this one, and the codes and mailed links made so far',
-  description: SOON,
+  description: REVOCATION_DELAY,
   status: 204,
   errors: [freshSignInRequired],
   async handle(call) {
@@ -163,7 +163,7 @@ const lockdown = endpoint({
   path: '/v1/me/lockdown',
   operationId: 'lockDown',
   summary: 'Shut a lost device out for good',
-  description: `It revokes every other session, code and mailed link, and ends each channel and added identity that this session neither added nor signed in by. ${SOON}`,
+  description: `It revokes every other session, code and mailed link, and ends each channel and added identity that this session neither added nor signed in by. ${REVOCATION_DELAY}`,
   reply: z
     .object({ channels: z.array(channelSchema), identities: z.array(identitySchema) })
     .meta({ id: 'Lockdown', description: 'What was ended' }),
@@ -183,7 +183,7 @@ const revoke = endpoint({
   path: '/v1/me/sessions/{id}',
   operationId: 'revokeSession',
   summary: 'Revoke one session',
-  description: `${SOON} Revoking it again changes nothing. A guest who revokes their last session cannot sign in again.`,
+  description: `${REVOCATION_DELAY} Revoking it again changes nothing. A guest who revokes their last session cannot sign in again.`,
   params: z.strictObject({ id: z.string().describe('The id of a session, or `current` to sign out') }),
   status: 204,
   errors: [freshSignInRequired],

@@ -4,7 +4,7 @@ import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import { Undelivered } from '../deliveries/undelivered.ts';
 
-/** Only an `active` channel is told anything. One is `gone` once its receiver has said that it is no more. */
+/** Only an `active` channel gets notices. A channel is `gone` once its receiver reports that it no longer exists. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;
 type Status = (typeof CHANNEL_STATUSES)[number];
 
@@ -13,9 +13,9 @@ interface Common extends Item {
   playerId: string;
   status: Status;
   createdAt: number;
-  /** The session that added it. Version 0.1 did not record that. */
+  /** The session that added the channel. Absent on channels that version 0.1 stored. */
   sessionId?: string;
-  /** Until a later delivery succeeds. */
+  /** Cleared when a later delivery succeeds. */
   lastFailure?: { at: number; reason: string };
 }
 
@@ -23,32 +23,34 @@ export interface WebhookChannel extends Common {
   type: 'webhook';
   url: string;
   secret: string;
-  /** The secret before the last rotation, and the request that made that. */
+  /** The secret before the last rotation, and the id of the request that rotated it. */
   former?: { secret: string; until: number; requestId: string };
 }
 
 export interface EmailChannel extends Common {
   type: 'email';
   address: string;
-  /** New each time the address is added. Mailed links name it, so removing the address ends them for good. */
+  /**
+   * Random, and new each time the address is added. Mailed links depend on it, so removal invalidates them for good.
+   */
   epoch: string;
-  /** From then on the address can sign in, even while it is unsubscribed. */
+  /** Once confirmed, the address can sign in, even while it is unsubscribed. */
   confirmedAt?: number;
 }
 
 export interface DeviceChannel extends Common {
   type: 'webpush' | 'fcm' | 'apns';
-  /** For Web Push, its endpoint. */
+  /** The device token, or for Web Push the endpoint URL. */
   token: string;
   /** For Web Push, in base64url. */
   keys?: { p256dh: string; auth: string };
-  /** It ends with this session. */
+  /** The channel ends when this session ends. */
   sessionId: string;
 }
 
 export type Channel = WebhookChannel | EmailChannel | DeviceChannel;
 
-/** Version 0.1 reads `channel#` alone, so it never meets a device. */
+/** Has no `#`, so that one query finds both `channel#` and `channel-device#` items. */
 const PREFIX = 'channel';
 
 export function channelKey(playerId: string, channelId: string): Key {
@@ -102,33 +104,33 @@ export async function recordFailure(
   }
 }
 
-/** Runs `send`, and shows on the channels how it went. */
+/** Runs `send`, then sets or clears `lastFailure` on the channels. */
 export async function recordingFailure(
   services: Needs<'table' | 'clock'>,
   channels: Channel[],
   send: () => Promise<void>,
 ): Promise<void> {
-  const note = (reason?: string): Promise<unknown> =>
+  const record = (reason?: string): Promise<unknown> =>
     Promise.all(channels.map((channel) => recordFailure(services, channel, reason)));
   await send().catch(async (error: unknown) => {
-    if (error instanceof Undelivered) await note(error.message);
+    if (error instanceof Undelivered) await record(error.message);
     throw error;
   });
-  await note();
+  await record();
 }
 
 /**
- * Copies to the player's profile whether any channel is active, so that a turn can tell with no query. It follows
- * every change, and reads again after it writes, so that of two changes side by side the later one has the last word.
+ * Copies to the profile whether any channel is active, so that opening a turn needs no query. Call it after every
+ * change. Reads again after each write, so that the later of two concurrent changes wins.
  */
 export async function syncListeningFlag(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   playerId: string,
 ): Promise<void> {
-  for (let noted: boolean | undefined; ; ) {
+  for (let written: boolean | undefined; ; ) {
     const listening = (await activeChannelsOf(services, playerId)).length > 0;
-    if (listening === noted) return;
+    if (listening === written) return;
     await updateMember(services, playerId, { listening });
-    noted = listening;
+    written = listening;
   }
 }

@@ -23,11 +23,11 @@ export const badEmailCode = problemKind(
 interface ChannelGrant extends Pick<EmailChannel, 'playerId' | 'epoch'> {
   channelId: string;
   confirms?: boolean;
-  /** It is in a mail about a match, which people forward. */
+  /** Set for a link in a mail about a match, since people forward such mail. */
   playOnly?: true;
 }
 
-/** Signs in as whoever has the address by then. If nobody has, it makes an account with this id. */
+/** Signs in as whoever has the address when the code is used. If nobody has, an account is made with `newPlayerId`. */
 interface InvitationGrant extends Pick<Invitation, 'address' | 'name' | 'timeZone'> {
   newPlayerId: string;
 }
@@ -54,7 +54,7 @@ export async function issueEmailCode(
   return code;
 }
 
-/** It does the same work for any address, so neither its answer nor its speed shows whether one has an account. */
+/** Does the same work for any address, so that neither the reply nor its timing reveals who has an account. */
 export async function requestSignInMail(services: Services, request: MailRequest, address: string): Promise<void> {
   requireMail(services.config);
   await allowMail(services, request, address, 'signInMailsPerMailboxPerHour');
@@ -64,14 +64,14 @@ export async function requestSignInMail(services: Services, request: MailRequest
 /** What a code would do. */
 export interface Preview {
   purpose: 'sign-in' | 'confirmation' | 'match' | 'invitation';
-  /** Null if it would make an account. */
+  /** Null if the code would create an account. */
   player: Pick<Player, 'id' | 'name'> | null;
-  /** These two are for that new account. */
+  /** `address` and `name` are for the new account. */
   address?: string;
   name?: string;
 }
 
-/** It writes nothing. */
+/** Read-only: the code is not redeemed. */
 export async function previewEmailCode(services: Services, code: string): Promise<Preview> {
   const stored = await readCode(services, code);
   const grant = await currentGrant(services, stored);
@@ -82,24 +82,25 @@ export async function previewEmailCode(services: Services, code: string): Promis
   return { purpose, player: { id: player.id, name: player.name } };
 }
 
-/** A code works until it expires, since mail scanners open links. `name` is for the account that an invitation makes. */
+/** A code is reusable until it expires, since mail scanners open links. `name` is for an invitation's new account. */
 export async function redeemEmailCode(services: Services, code: string, name?: string): Promise<Proof> {
   const stored = await readCode(services, code);
   const found = await currentGrant(services, stored);
-  const grant = 'address' in found ? { ...grantOf(await enrol(services, found, name)), confirms: true } : found;
+  const grant =
+    'address' in found ? { ...grantOf(await createInvitedPlayer(services, found, name)), confirms: true } : found;
   if ('address' in stored.grant) await bind(services, stored, grant);
   const { player, channel } = await holderOf(services, stored, grant);
   if (grant.confirms) await confirm(services, channel);
   return { playerId: player.id, via: channel.id, playOnly: grant.playOnly };
 }
 
-/** Gives a player the address that an invitation went to, confirmed, if no account has it. Repeating it changes nothing. */
-export async function adoptAddress(services: Services, adder: Requester, code: string): Promise<EmailChannel> {
+/** Adds an invitation's address to a player as a confirmed channel, unless another account has it. Idempotent. */
+export async function adoptAddress(services: Services, requester: Requester, code: string): Promise<EmailChannel> {
   const stored = await readCode(services, code);
   const found = await currentGrant(services, stored);
-  const grant = 'address' in found ? grantOf(await emailChannel(services, adder, found.address)) : found;
-  if (grant.playerId !== adder.playerId) throw badEmailCode('That address belongs to another account.');
-  // The code is older than this channel, so a revocation between the two says nothing of it.
+  const grant = 'address' in found ? grantOf(await emailChannel(services, requester, found.address)) : found;
+  if (grant.playerId !== requester.playerId) throw badEmailCode('That address belongs to another account.');
+  // The code predates this channel, so an earlier revocation on the account does not apply to the code.
   const { channel } = await holderOf(services, { issuedAt: services.clock.now() }, grant);
   await confirm(services, channel);
   if ('address' in stored.grant) await bind(services, stored, grant);
@@ -112,7 +113,7 @@ async function readCode({ table, clock }: Needs<'table' | 'clock'>, code: string
   return stored;
 }
 
-/** An invitation stands for the earliest account that has confirmed its address, once there is one. */
+/** Once an invitation's address is confirmed, the code signs in to the first account that confirmed it. */
 async function currentGrant(services: Needs<'table'>, { grant }: EmailCode): Promise<EmailCode['grant']> {
   const [known] = 'address' in grant ? await confirmedChannelsOf(services, mailboxId(grant.address)) : [];
   return known ? { ...grantOf(known), playOnly: true } : grant;
@@ -137,7 +138,11 @@ async function bind({ table }: Needs<'table'>, stored: EmailCode, grant: Channel
   await table.update<EmailCode>(stored, [['set', 'grant', { ...grant, playOnly: true }]]);
 }
 
-async function enrol(services: Services, invited: InvitationGrant, name = invited.name): Promise<EmailChannel> {
+async function createInvitedPlayer(
+  services: Services,
+  invited: InvitationGrant,
+  name = invited.name,
+): Promise<EmailChannel> {
   const { newPlayerId, address, timeZone } = invited;
   if (!services.config.guests) throw badEmailCode();
   const playerId = await reserveNewPlayerId(services, address, newPlayerId);

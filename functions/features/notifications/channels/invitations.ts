@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { enqueueDelivery, type Invitation } from '../deliveries/deliveries.ts';
 import { allowUnconfirmedMail, type MailRequest, requireMail } from './mail-requests.ts';
 
-/** Anyone with a seat may invite, as they could by passing on the invite code. It holds no seat. */
+/** Any seated player may invite, since they could share the invite code anyway. An invitation reserves no seat. */
 export async function invite(
   services: Services,
   request: MailRequest,
@@ -26,7 +26,7 @@ export async function invite(
   });
 }
 
-/** `Ada` for ada.lovelace@example.com. Names are public, so it keeps little of the address. */
+/** `Ada` for ada.lovelace@example.com. Names are public, so only the first word of the address is used. */
 function nameIn(address: string): string {
   const word = /^[a-z]+/.exec(address)?.[0].slice(0, MAX_NAME_LENGTH) ?? 'guest';
   return word.charAt(0).toUpperCase() + word.slice(1);

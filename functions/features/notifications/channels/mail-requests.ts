@@ -17,12 +17,12 @@ export function requireMail(config: Config): void {
 
 /** A request that sends mail to an address of the caller's choosing. */
 export interface MailRequest {
-  /** Names the mail, so that a repeat with the same Idempotency-Key sends no second one. */
+  /** The delivery id, so that a retry with the same Idempotency-Key sends no second mail. */
   id: string;
   network: string;
 }
 
-/** Guest accounts are cheap, so what guards strangers' inboxes is counted by network and by mailbox. */
+/** Protects strangers' inboxes. The rate limits are per network and per mailbox, since guest accounts are free. */
 export async function allowMail(
   services: Needs<'table' | 'cache' | 'clock' | 'config'>,
   { network }: MailRequest,
@@ -33,8 +33,8 @@ export async function allowMail(
   await consumeRateLimit(services, perMailbox, address);
 }
 
-/** For an address that may be nobody's. Its bounces count against the sender, so the whole deployment has a cap. */
-export async function allowUnconfirmedMail(...asked: Parameters<typeof allowMail>): Promise<void> {
-  await allowMail(...asked);
-  await consumeRateLimit(asked[0], 'unconfirmedMailsPerDay', 'all');
+/** An unconfirmed address may bounce, which harms the sender's reputation, so the whole deployment has a limit too. */
+export async function allowUnconfirmedMail(...args: Parameters<typeof allowMail>): Promise<void> {
+  await allowMail(...args);
+  await consumeRateLimit(args[0], 'unconfirmedMailsPerDay', 'all');
 }

@@ -6,12 +6,12 @@ import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Condition, Item, Key } from '../../../store/store.ts';
 
-// What is known of an address, whoever has it. It is filed under a hash, and holds no address.
+// A mailbox is the state of an address, shared by all its accounts. It is keyed by a hash and never stores the address.
 
 const WORD = "[\\w!#$%&'*+/=?^`{|}~-]+";
 const ADDRESS = new RegExp(`^${WORD}(\\.${WORD})*@([a-z\\d][a-z\\d-]*\\.)+[a-z][a-z\\d-]+$`, 'i');
 
-/** As people type or paste one: with blanks round it, as `Ada <ada@example.com>`, or with a domain in any script. */
+/** Accepts an address as people paste it: with spaces around, as `Ada <ada@example.com>`, or with a Unicode domain. */
 export const addressSchema = z
   .string()
   .max(400)
@@ -32,22 +32,22 @@ function whyNoAddress(text: string): string {
 
 export interface Mailbox extends Item {
   id: string;
-  /** Lets its bearer unsubscribe, and nothing more, so it need not be hashed and need not expire. */
+  /** The secret only allows unsubscribing, so it needs no hashing and no expiry. */
   secret: string;
   /** Stops invitations, which have no channel to turn off. */
   optedOut?: boolean;
-  /** The account that an invitation is making for it. */
+  /** A short lease on the id of the account that an invitation is creating for this address. */
   newcomer?: { playerId: string; until: number };
 }
 
-/** Written before the player's channel is confirmed, so readers check that it was. */
+/** Links a mailbox to a player. It is written before the channel is confirmed, so readers must check the channel. */
 interface Holder extends Item {
   playerId: string;
 }
 
 const HOLDER = 'holder#';
 
-/** Also the id of a player's channel for this address, who therefore cannot have two. */
+/** Also the id of a player's channel for this address, so a player cannot add the same address twice. */
 export function mailboxId(address: string): string {
   return idFrom('mailbox', address);
 }
@@ -56,7 +56,7 @@ function keyOf(id: string, sk = 'mailbox'): Key {
   return { pk: `mailbox#${id}`, sk };
 }
 
-/** Makes it if the address is new. */
+/** Creates the mailbox if the address is new. */
 export function mailboxOf({ table }: Needs<'table'>, address: string): Promise<Mailbox> {
   const id = mailboxId(address);
   const fresh: Mailbox = { ...keyOf(id), id, secret: newId() };
@@ -79,7 +79,7 @@ export async function setOptedOut({ table }: Needs<'table'>, id: string, optedOu
   await table.update<Mailbox>(keyOf(id), [['set', 'optedOut', optedOut]]);
 }
 
-/** Of the ids that invitations propose at about one time for the address's new account, all get the first. */
+/** When invitations race to create an account for one address, all of them get the id that was proposed first. */
 export async function reserveNewPlayerId(
   services: Needs<'table' | 'clock'>,
   address: string,

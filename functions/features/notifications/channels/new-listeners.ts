@@ -11,15 +11,15 @@ import { playerIdOf, playerPartition, readPlayer } from '../../../players/player
 import type { Item } from '../../../store/store.ts';
 import { syncListeningFlag } from './channels.ts';
 
-/** The newest, so that a request stays short. */
+/** A request updates only this many of the newest matches, so that it stays short. */
 const MATCHES_CAUGHT_UP = 20;
 
-/** Due once no instance can still remember that its player was not listening. */
+/** Falls due when every instance's cached copy of the profile, with `listening` still false, has expired. */
 interface NewListener extends Item {
   since: number;
 }
 
-/** For after a channel becomes active. Turns that opened with nobody listening owe notices from now on. */
+/** Call after a channel becomes active. Turns that opened with nobody listening enqueue notices from now on. */
 export async function startListening(services: Services, playerId: string): Promise<void> {
   const since = services.clock.now();
   const isNew = !(await readPlayer(services, playerId))?.listening;
@@ -44,7 +44,10 @@ export async function catchUpListener(services: Services, listener: NewListener)
   await services.table.delete(listener);
 }
 
-/** A turn that has opened in silence after `since`, or a match that has ended so, is announced late. */
+/**
+ * Turns on notices in the player's open matches. If a turn opened or a match finished after `since` without a notice,
+ * the missed notice is enqueued now.
+ */
 export async function notifyOpenTurns(
   services: Services,
   playerId: string,

@@ -23,7 +23,9 @@ export async function unsubscribe(services: Needs<'table' | 'ttlCache' | 'clock'
   for (const channel of await confirmedChannelsOf(services, id)) await setStatus(services, channel, 'unsubscribed');
 }
 
-/** The same for an address that takes no mail, whose players are shown why. Adding it again tries it again. */
+/**
+ * Stops all notices and invitations to an address that bounced, and records why. Adding the address again retries it.
+ */
 export async function markBounced(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   id: string,

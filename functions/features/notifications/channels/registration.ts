@@ -32,34 +32,34 @@ export const tooManyChannels = problemKind(
   `You have ${MAX_CHANNELS} channels, which is the most. Delete one first.`,
 );
 
-/** How long a webhook's old secret goes on signing beside its new one. */
+/** How long calls are signed with a webhook's old secret as well as its new one. */
 const SECRET_OVERLAP = DAY;
 
 export const notAWebhook = problemKind(404, 'webhook-not-found', 'You have no webhook with this id.');
 
-/** The player and the session that ask. */
+/** The player and the session that make the request. */
 export interface Requester {
   playerId: string;
   sessionId?: string;
 }
 
-/** Repeating it with the same id gives the same channel. */
-export async function addWebhook(services: Services, adder: Requester, id: string, url: string): Promise<Channel> {
+/** Idempotent: the same id gives the same channel. */
+export async function addWebhook(services: Services, requester: Requester, id: string, url: string): Promise<Channel> {
   const fault = whyUncallable(url, services.config.allowLocalWebhooks);
   if (fault) throw invalidField('url', fault);
   const webhook: Channel = {
-    ...blank(services, adder, id),
+    ...commonFields(services, requester, id),
     type: 'webhook',
     status: 'active',
     url,
     secret: newSecret(),
   };
   const channel = await store(services, webhook);
-  await startListening(services, adder.playerId);
+  await startListening(services, requester.playerId);
   return channel;
 }
 
-/** Repeating it with the same `requestId` gives the same secret. */
+/** Idempotent: the same `requestId` gives the same secret. */
 export function rotateSecret(
   services: Needs<'table' | 'clock'>,
   playerId: string,
@@ -87,28 +87,31 @@ function newSecret(): string {
 /** Mails a link that confirms the address, unless it is active already. */
 export async function addEmail(
   services: Services,
-  adder: Requester,
+  requester: Requester,
   request: MailRequest,
   address: string,
 ): Promise<Channel> {
-  const { playerId } = adder;
+  const { playerId } = requester;
   requireMail(services.config);
   const known = await findChannel(services, playerId, mailboxId(address));
   if (known?.status === 'active') return known;
   const allow = (): Promise<void> => allowUnconfirmedMail(services, request, address, 'confirmationsPerMailboxPerHour');
-  const channel = await emailChannel(services, adder, address, allow);
+  const channel = await emailChannel(services, requester, address, allow);
   await enqueueDelivery(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
   return channel;
 }
 
-/** The player's channel for this address, pending unless it is active. `allow` may refuse it, once there is room. */
+/**
+ * Finds or creates the player's channel for this address, and makes it pending unless it is active. `allow` runs after
+ * the check of the channel cap, and may throw to refuse.
+ */
 export async function emailChannel(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
-  adder: Requester,
+  requester: Requester,
   address: string,
   allow?: () => Promise<void>,
 ): Promise<EmailChannel> {
-  const common = blank(services, adder, mailboxId(address));
+  const common = commonFields(services, requester, mailboxId(address));
   const fresh: EmailChannel = { ...common, type: 'email', status: 'pending', address, epoch: newId() };
   const channel = await store(services, fresh, allow);
   if (channel.status === 'active' || channel.status === 'pending') return channel;
@@ -117,7 +120,7 @@ export async function emailChannel(
   return { ...channel, status: 'pending', lastFailure: undefined };
 }
 
-/** For when a link shows that the player reads this address. Opening it again does not undo an unsubscribe. */
+/** Call when a link proves that the player reads this address. Opening the link again does not undo an unsubscribe. */
 export async function confirm(services: Services, channel: EmailChannel): Promise<void> {
   if (channel.status === 'pending') {
     await addHolder(services, channel.address, channel.playerId);
@@ -135,14 +138,14 @@ export async function confirm(services: Services, channel: EmailChannel): Promis
   await startListening(services, channel.playerId);
 }
 
-/** A channel for each account to which this mailbox has been mailed a confirmation, or that has confirmed it. */
+/** The channel of each account that has confirmed this mailbox, or for which a confirmation was mailed to it. */
 export async function channelsAt(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
   const holderIds = await holderIdsOf(services, id);
   const channels = await Promise.all(holderIds.map((playerId) => findChannel(services, playerId, id)));
   return channels.filter((channel) => channel?.type === 'email');
 }
 
-/** Those of them that are confirmed, the earliest first. */
+/** A mailbox's confirmed channels, in the order of their confirmation. */
 export async function confirmedChannelsOf(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
   return (await channelsAt(services, id))
     .filter(({ confirmedAt }) => confirmedAt !== undefined)
@@ -164,7 +167,7 @@ export function withRoomForChannel<Added>(
   return withRoom(services, cap, id, add);
 }
 
-function blank(
+function commonFields(
   { clock }: Needs<'clock'>,
   { playerId, sessionId }: Requester,
   id: string,
@@ -172,7 +175,7 @@ function blank(
   return { ...channelKey(playerId, id), id, playerId, sessionId, createdAt: clock.now() };
 }
 
-/** Returns the one that is stored, which is an earlier one if there is one. */
+/** Stores the channel if absent, and returns the stored channel, which may be an earlier one. */
 function store<Stored extends Channel>(
   services: Needs<'table' | 'clock'>,
   channel: Stored,

@@ -3,13 +3,13 @@ import type { Needs } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import type { Item } from '../../../store/store.ts';
 
-/** Something that happened in a match. What a player is told of it is worked out when it is sent. */
+/** Something that happened in a match. The text for each player is built at the time of sending. */
 export interface Notice {
   type: NoticeTask['type'] | 'player.out' | 'chat.posted';
   matchId: string;
   at: number;
   turn: number;
-  /** As it stood then. A notice about the clock is overtaken when this changes. */
+  /** The deadline at the time of the notice. A notice about the clock becomes stale when the deadline changes. */
   deadline: number;
   vote?: Vote;
   rematchId?: string;
@@ -22,12 +22,12 @@ export interface Invitation {
   /** The player who invites. */
   from: string;
   address: string;
-  /** These two are for the account that is made if the address has none. */
+  /** `name` and `timeZone` are for the account that is created if the address has none. */
   name: string;
   timeZone?: string;
 }
 
-/** What to send. It names things and holds no message, so no link that signs in is ever stored. */
+/** What to send. It holds references and no rendered text, so that no sign-in link is ever stored. */
 export type OutgoingMessage =
   | { kind: 'notice'; notice: Notice; playerId: string; channelId: string }
   /** For the deployment's own webhook. */
@@ -38,23 +38,23 @@ export type OutgoingMessage =
 
 /** One message to one destination. It is due until it is sent, dropped or given up. */
 export interface Delivery extends Item {
-  /** The `webhook-id`, or the heart of the `Message-ID`. */
+  /** Used in a webhook's `webhook-id` and in a mail's `Message-ID`. */
   id: string;
   version: number;
   createdAt: number;
-  /** Those that were throttled count apart. */
+  /** Throttled attempts are not counted here, but in `throttles`. */
   attempts: number;
   throttles?: number;
-  /** It is a mail, and is due at the slot that it has taken. */
+  /** Set on a mail that has reserved a slot in the send rate. `dueAt` is the time of that slot. */
   hasSlot?: true;
   /**
-   * The message, under the name that format 1 stores. Absent once done. The item stays for a while, so that a repeat
-   * of what caused it sends nothing.
+   * The message to send (`errand` is its stored name). Absent once done: the item then stays for a while as a
+   * tombstone, so that enqueuing the same id again sends nothing.
    */
   errand?: OutgoingMessage;
 }
 
-/** Repeating it with the same id sends nothing more. The resolver does the sending, so no request waits for it. */
+/** Idempotent for the same id. The resolver does the sending, so no request waits for it. */
 export async function enqueueDelivery(
   services: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
   id: string,
@@ -67,7 +67,7 @@ export async function enqueueDelivery(
   await wakeIfSoon(services, delivery, laneOf(message));
 }
 
-/** Deliveries in one lane may hold each other up, and no others. */
+/** A slow delivery can delay only the other deliveries in its lane. */
 export function laneOf(message: OutgoingMessage | undefined): string {
   if (message && 'playerId' in message) return message.playerId;
   return message?.kind === 'invitation' ? message.invitation.from : 'anonymous';

@@ -12,9 +12,9 @@ import type { Message } from '../../chat/messages.ts';
 import { messageKey } from '../../chat/messages.ts';
 import type { Notice } from './deliveries.ts';
 
-// Who is told what. It is asked when a notice is handed out, and again before each attempt to send it.
+// Decides who gets which notice. The check runs at fan-out, and again before each attempt to deliver.
 
-/** Whether this seat should hear of the notice now. If not, it never concerned them, or has been overtaken. */
+/** Whether this player should get the notice now. False if the notice never concerned them, or has become stale. */
 export async function concerns(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
   notice: Notice,
@@ -62,7 +62,7 @@ function concernsSeat(notice: Notice, snapshot: StartedSnapshot, seat: Seat, now
   }
 }
 
-/** The seats that are now for the vote that a notice is about. */
+/** The seats that currently support the vote that the notice is about. */
 export function supportersOf({ vote }: Notice, ballot: Ballot): Seat[] {
   return (ballot.votes ?? []).filter(({ kind }) => kind === vote?.kind).map(({ seat }) => seat);
 }

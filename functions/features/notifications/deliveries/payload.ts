@@ -52,7 +52,7 @@ export const payloadSchema = z
   })
   .meta({ id: 'Notification' });
 
-/** It holds nothing of the game's state or of any move: a receiver reads the match for those, with a token. */
+/** The payload holds no game state and no move. A receiver that needs them reads the match with a token. */
 export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string): z.infer<typeof payloadSchema> {
   const { match, ballot, last } = snapshot;
   const seat = requireSeat(match, playerId);

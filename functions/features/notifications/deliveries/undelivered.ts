@@ -4,15 +4,15 @@ import type { Answer } from '../../../platform/senders.ts';
 interface Refusal {
   /** Trying again cannot help. */
   isFinal?: boolean;
-  /** It was only too soon, which uses up no attempt. */
+  /** The receiver applied a rate limit. This does not count as a failed attempt. */
   isThrottled?: boolean;
   /** In milliseconds. */
   retryAfter?: number;
-  /** The player's own webhook or browser is at fault, and nothing that the operator could mend. */
-  isPlayers?: boolean;
+  /** The fault is in the player's own webhook, browser or mailbox, so the operator cannot fix it. */
+  isPlayersFault?: boolean;
 }
 
-/** The other end did not take a message. The reason is logged and shown to the player, so it holds no address. */
+/** The receiver did not accept a message. The reason is logged and shown to the player, so it must hold no address. */
 export class Undelivered extends Error {
   readonly refusal: Refusal;
 
@@ -22,22 +22,24 @@ export class Undelivered extends Error {
   }
 }
 
-/** What an HTTP answer says of when to come back. `Retry-After` holds seconds or a date. */
+/** Reads from an HTTP response when to retry. `Retry-After` holds seconds or a date. */
 export function retryHintIn({ status, retryAfter }: Answer, now: number): Refusal {
   const wait = /^\d+$/.test(retryAfter ?? '') ? Number(retryAfter) * SECOND : Date.parse(retryAfter ?? '') - now;
   return { isThrottled: status === 429, retryAfter: wait > 0 ? Math.min(wait, DAY) : undefined };
 }
 
-/** Such as `ECONNREFUSED` or `MessageRejected`. A transport's own message may quote an address or a URL. */
+/**
+ * A code such as `ECONNREFUSED` or `MessageRejected`. The error's message is unsafe: it may quote an address or URL.
+ */
 export function codeOf(error: unknown): string {
   if (!(error instanceof Error)) return 'Error';
   if (error.name === 'AbortError' || error.name === 'TimeoutError') return 'ETIMEDOUT';
-  // `fetch` wraps what went wrong.
+  // `fetch` wraps the real error in a TypeError.
   if (error.name === 'TypeError' && error.cause) return codeOf(error.cause);
   return error.name === 'Error' && 'code' in error ? String(error.code) : error.name;
 }
 
-/** For `catch`, around a call that got no answer. */
+/** A `catch` handler for a call that got no response. */
 export function unreachable(error: unknown): never {
   throw new Undelivered(codeOf(error));
 }

@@ -10,18 +10,22 @@ import type { Notice } from '../deliveries/deliveries.ts';
 import { retryHintIn, Undelivered } from '../deliveries/undelivered.ts';
 import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 
-/** What a device is sent. It shows on a locked screen, so it holds no state, no move and nobody's words. */
+/** A push notification. It shows on a locked screen, so it holds no game state, move or chat text. */
 export interface Alert {
   title: string;
   body: string;
   data: { type: Notice['type']; matchId: string };
-  /** A newer alert with the same tag replaces an older. Push services can read it, so it is not the match's id. */
+  /**
+   * A newer alert replaces an older one with the same tag. Push services can read the tag, so it hides the match id.
+   */
   tag: string;
-  /** How long a push service may keep it for a device that is off. */
+  /** How long a push service may keep the alert for a device that is offline. */
   seconds: number;
 }
 
-/** Sends one, and throws unless it was taken or the device is no more. */
+/**
+ * Sends an alert. Returns `taken` if it was accepted or `gone` if the device no longer exists, and otherwise throws.
+ */
 export type AlertSender = (
   services: ResolverServices,
   device: DeviceChannel,
@@ -30,10 +34,10 @@ export type AlertSender = (
 
 /** The longest that Firebase keeps a message. */
 const LONGEST_LIFE = 28 * DAY;
-/** For news that belongs to no open turn. */
+/** The TTL of an alert that belongs to no open turn. */
 const USUAL_LIFE = DAY;
 
-/** Undefined if there is nothing worth a buzz. */
+/** Undefined for a new turn in which the player has no move to make. */
 export async function alertOf(
   services: Needs<'table' | 'ttlCache' | 'clock' | 'games'>,
   notice: Notice,
@@ -55,7 +59,7 @@ export async function alertOf(
   };
 }
 
-/** Trying again helps with an outage, a throttle, or credentials that the operator can mend. */
+/** A refusal is retried after an outage, a timeout, a rate limit, or bad credentials, which the operator can fix. */
 export function refusalOf(answer: Answer, now: number, reason?: string): Undelivered {
   const { status } = answer;
   const isFinal = status >= 400 && status < 500 && ![401, 403, 408, 429].includes(status);
@@ -65,7 +69,7 @@ export function refusalOf(answer: Answer, now: number, reason?: string): Undeliv
   });
 }
 
-/** Every service takes about 4 KB, which this keeps to even if each character takes six bytes of JSON. */
+/** Push services accept about 4 KB. A clipped alert fits even if each character takes six bytes of JSON. */
 function clipped(text: string, characters: number): string {
   return [...text].slice(0, characters).join('');
 }

@@ -12,7 +12,7 @@ import { bearerFor, forgetBearer } from './credentials.ts';
 /** A connection may die unseen while Lambda is frozen, so one that has been idle for longer is not used again. */
 const IDLE_LIMIT = MINUTE;
 
-/** By endpoint. Apple asks that connections be kept, and takes many pushes at once on each. */
+/** Keyed by endpoint. Apple asks clients to reuse connections, and accepts many concurrent pushes on each. */
 const connections = new Map<string, { session: ClientHttp2Session; usedAt: number }>();
 
 export const sendApns: AlertSender = async (services, { token }, { title, body, data, tag, seconds }) => {
@@ -36,7 +36,7 @@ export const sendApns: AlertSender = async (services, { token }, { title, body, 
   const payload = JSON.stringify({ aps: { alert: { title, body }, sound: 'default', 'thread-id': tag }, ...data });
   const { status, answer } = await call(apns.endpoint, services.clock.now(), headers, payload).catch(unreachable);
   if (status === 200) return 'taken';
-  // BadDeviceToken is no proof of a dead one: it is also what a token of the other environment gets.
+  // Only 410 proves that a device is gone. BadDeviceToken is also the reply to a sandbox/production mix-up.
   if (status === 410) return 'gone';
   if (status === 403) forgetBearer(services, 'apns');
   throw refusalOf({ status }, services.clock.now(), /"reason"\s*:\s*"(\w+)"/.exec(answer)?.[1]);
@@ -71,7 +71,7 @@ function sessionTo(endpoint: string, now: number): ClientHttp2Session {
   const known = connections.get(endpoint);
   const isAlive = known && !known.session.closed && !known.session.destroyed && now < known.usedAt + IDLE_LIMIT;
   if (!isAlive) known?.session.close();
-  // Its errors reach the streams that they fail.
+  // A session's errors also fail its streams, and are handled there.
   const session = isAlive ? known.session : connect(endpoint).on('error', () => {});
   session.unref();
   connections.set(endpoint, { session, usedAt: now });

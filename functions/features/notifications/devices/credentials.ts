@@ -1,10 +1,10 @@
 import { MINUTE } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
 
-/** Apple wants a token renewed after 20 to 60 minutes, and Google's last an hour. */
+/** Apple wants a token renewed after 20 to 60 minutes, and Google's tokens last an hour. */
 const TOKEN_LIFE = 40 * MINUTE;
 
-/** A push service's bearer token, which deliveries side by side share. */
+/** A push service's bearer token. It is cached, and concurrent deliveries share one request for it. */
 export async function bearerFor(
   { cache, singleFlight, clock, pushSecret }: Needs<'cache' | 'singleFlight' | 'clock' | 'pushSecret'>,
   service: 'fcm' | 'apns',
@@ -21,11 +21,11 @@ export async function bearerFor(
 
 export interface Bearer {
   token: string;
-  /** Firebase's. */
+  /** For Firebase only. */
   projectId?: string;
 }
 
-/** For when the service has refused it. The next attempt reads the secret again too. */
+/** Call when the service has refused the token. The next attempt also reads the secret again. */
 export function forgetBearer({ cache }: Needs<'cache'>, service: 'fcm' | 'apns'): void {
   cache.delete(`bearer#${service}`);
 }

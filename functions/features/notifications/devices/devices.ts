@@ -15,7 +15,7 @@ export const pushOff = problemKind(
   'This deployment is not set up for that push service. GET /v1/server lists its features.',
 );
 
-/** Says whose a device is. Of two accounts that register it at once, only the one named here is told anything. */
+/** Records who owns a device. If two accounts register it concurrently, only the owner named here gets alerts. */
 interface DeviceOwner extends Item {
   version: number;
   playerId: string;
@@ -25,7 +25,9 @@ function ownerKey(channelId: string): Key {
   return { pk: `device#${channelId}`, sk: 'device' };
 }
 
-/** Adding a device again gives the same channel, active and tied to this session. It leaves any other account. */
+/**
+ * Adding a device again gives the same channel, active and tied to this session. Any other account loses the device.
+ */
 export async function addDevice(
   services: Services,
   playerId: string,
@@ -39,7 +41,7 @@ export async function addDevice(
   const createdAt = (await table.get<DeviceChannel>(key))?.createdAt ?? clock.now();
   const channel: DeviceChannel = { ...key, ...device, id, playerId, status: 'active', createdAt, ttl };
 
-  // The owner is named first, so that the old account's messages stop before the new one's start.
+  // Write the owner first, so that the old account's alerts stop before the new account's start.
   const former = await withRoomForChannel(services, channel, () =>
     retryOnConflict(async () => {
       const stored = await table.get<DeviceOwner>(ownerKey(id));
@@ -57,7 +59,7 @@ export async function addDevice(
   return channel;
 }
 
-/** Its session has ended, or another account has the device now. */
+/** True if the device's session has ended, or another account now owns the device. */
 export async function deviceHasEnded(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   { id, playerId, sessionId }: DeviceChannel,

@@ -9,7 +9,7 @@ import { refusalOf } from './alert.ts';
 import type { Bearer } from './credentials.ts';
 import { bearerFor, forgetBearer } from './credentials.ts';
 
-/** What is used of the JSON file that Google gives. */
+/** The fields that we use from Google's service account file. */
 export const serviceAccountSchema = z.object({
   project_id: z.string(),
   client_email: z.string(),
@@ -53,7 +53,7 @@ export const sendFcm: AlertSender = async (services, { token }, { title, body, d
   const { status: name, details = [] } = errorSchema.safeParse(json).data?.error ?? {};
   const code = details.find(({ errorCode }) => errorCode)?.errorCode;
   const faulty = details.flatMap(({ fieldViolations = [] }) => fieldViolations.map(({ field }) => field));
-  // The same code reports a fault in our own message, which says nothing of the device.
+  // INVALID_ARGUMENT can also mean a fault in our own message, so check that only the token is blamed.
   const isBadToken = code === 'INVALID_ARGUMENT' && faulty.every((field) => field === 'message.token');
   if (code === 'UNREGISTERED' || isBadToken) return 'gone';
   if (status === 401) forgetBearer(services, 'fcm');

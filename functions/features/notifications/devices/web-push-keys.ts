@@ -3,7 +3,7 @@ import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Item, Key } from '../../../store/store.ts';
 
-/** In base64url. Every subscription is tied to them, so they are made once and never change. */
+/** The VAPID keys, in base64url. Every subscription is tied to them, so they are made once and never change. */
 interface WebPushKeys extends Item {
   publicKey: string;
   privateKey: string;

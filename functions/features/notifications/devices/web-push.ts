@@ -20,7 +20,7 @@ export const sendWebPush: AlertSender = async (
     topic: tag,
     urgency: 'high',
   });
-  // A player chose the address, so it gets the guard that webhooks get.
+  // A player chose this URL, so it gets the same SSRF protection as a webhook.
   const call = { url: endpoint, headers: request.headers, body: request.body, allowLocal: config.allowLocalWebhooks };
   const answer = await callWebhook(call).catch(unreachable);
   const { status } = answer;
@@ -29,7 +29,7 @@ export const sendWebPush: AlertSender = async (
   return 'taken';
 };
 
-/** Whom a push service may contact. Apple refuses localhost. */
+/** The operator's contact, for the push service. Apple refuses localhost. */
 function contactOf({ publicUrl = '', mailFrom = '' }: Config): string {
   if (/^https:\/\/(?!localhost\b)/.test(publicUrl)) return new URL(publicUrl).origin;
   return `mailto:${/[^\s<]+@[^\s>]+\.[^\s>]+/.exec(mailFrom)?.[0] ?? 'operator@example.com'}`;

@@ -14,13 +14,13 @@ import { lengthInWords, localTime } from '../wording/words.ts';
 import type { Link } from './letter.ts';
 import { appLink, sendMail } from './send-mail.ts';
 
-// The mail that a request asks for. Each returns with nothing sent if it has been overtaken.
+// Mail that a request asks for. Each function sends nothing if its mail is no longer needed.
 
-/** No shorter than the window of its limit, so that a stranger who uses the limit up leaves the owner a working link. */
+/** At least the rate limit's window, so that the owner still has a working link if a stranger uses up the limit. */
 const SIGN_IN_LIFE = HOUR;
 const CONFIRMATION_LIFE = DAY;
 
-/** Of the accounts that share one address, the earliest. */
+/** If more accounts share one address, only those that confirmed it first get a link. */
 const MAX_SIGN_IN_LINKS = 10;
 
 export async function mailConfirmation(
@@ -35,7 +35,7 @@ export async function mailConfirmation(
   if (!player || channel?.type !== 'email' || channel.status !== 'pending') return;
   const grant = { ...grantOf(channel), confirms: true };
   const emailCode = await issueEmailCode(services, grant, services.clock.now() + CONFIRMATION_LIFE);
-  // So that a bounce finds the channel.
+  // Link the mailbox to the player, so that a bounce can find the channel.
   await addHolder(services, channel.address, playerId);
   await recordingFailure(services, [channel], () =>
     sendMail(services, delivery.id, channel.address, {

@@ -7,7 +7,7 @@ export interface Letter {
   links: Link[];
   lists?: { title: string; lines: string[] }[];
   footnote: string;
-  /** The id of the match that it is about. */
+  /** The id of the match that the mail is about. */
   thread?: string;
 }
 
@@ -16,7 +16,7 @@ export interface Link {
   url: string;
 }
 
-/** A name or a chat message can then neither start a line of its own nor turn the rest of its line round. */
+/** Removes line breaks and bidi controls, so that a name or chat message cannot add a line or reverse the text. */
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 }
@@ -47,7 +47,7 @@ ${lists.map(list)}
   );
 }
 
-/** What the unsubscribe link opens. It changes nothing until its button is pressed, since mail scanners open links. */
+/** The page that the unsubscribe link opens. Only its button unsubscribes, since mail scanners open links. */
 export function unsubscribeForm(): Promise<string> {
   return page(
     'Unsubscribe',

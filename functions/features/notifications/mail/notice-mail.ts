@@ -43,7 +43,7 @@ export async function mailNotice(
     { title: 'Latest chat', lines: await chatOf(services, snapshot, channel.playerId, reader) },
   ];
   const lastsFrom = Math.max(services.clock.now(), ballot?.phase === 'open' ? turnDeadline(ballot) : 0);
-  // A lobby that was cancelled leaves no match to see, so its link leads to the player's others.
+  // A cancelled lobby leaves no match to see, so the link leads to the player's other matches.
   const path = match.phase === 'cancelled' ? '/sign-in' : `/matches/${match.id}`;
   const emailCode = await issueEmailCode(services, { ...grantOf(channel), playOnly: true }, lastsFrom + LINK_LIFE);
   await sendMail(services, deliveryId, channel.address, {
@@ -56,7 +56,7 @@ export async function mailNotice(
   });
 }
 
-/** A game whose sentences fail, or whose rules are gone, must not keep its players from hearing of their turn. */
+/** Returns no recap if the game's `describe` throws or its rules are missing, so that the mail is still sent. */
 function safeRecap(services: Services, { match }: Snapshot, turn: Turn | undefined, reader: Reader): string[] {
   try {
     return turn ? askRules(services, match, 'recap', (game) => recapOf(game, turn, reader.seat, reader.nameOf)) : [];
@@ -66,7 +66,7 @@ function safeRecap(services: Services, { match }: Snapshot, turn: Turn | undefin
   }
 }
 
-/** What the reader may read of the talk since the last turn opened. */
+/** The chat that the reader may see, since the last resolved turn opened. */
 async function chatOf(services: Services, snapshot: Snapshot, playerId: string, reader: Reader): Promise<string[]> {
   const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;

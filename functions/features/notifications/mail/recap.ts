@@ -2,10 +2,12 @@ import type { Game, Seat } from '../../../../core/engine/game.ts';
 import { eventsSeenBy } from '../../../../core/engine/secrecy.ts';
 import type { Turn } from '../../../match/record/turns.ts';
 
-/** About a screenful. A turn of a hundred players has several times as many. */
+/** About one screen of text. A turn with a hundred players produces several times as many sentences. */
 const MAX_SENTENCES = 30;
 
-/** What the reader saw happen in a turn, in order. If that is too much, what names them is kept first. */
+/**
+ * The events that the reader saw in a turn, in order. If there are too many, those that name the reader are preferred.
+ */
 export function recapOf(game: Game, turn: Turn, reader: Seat, nameOf: (seat: Seat) => string): string[] {
   const sentences = eventsSeenBy(game, turn, reader).flatMap((event) => {
     const named = new Set<Seat>();

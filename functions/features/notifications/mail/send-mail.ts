@@ -36,7 +36,7 @@ export async function sendMail(
     references: thread,
     inReplyTo: thread,
     headers: {
-      // Some mail services pass over one that is folded.
+      // `prepared` prevents line folding: some mail services ignore this header if it is folded.
       'List-Unsubscribe': { prepared: true, value: `<${new URL(unsubscribeUrl)}>` },
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       // Keeps out-of-office replies away.
@@ -47,7 +47,7 @@ export async function sendMail(
     if (error instanceof TooEarly) throw error;
     if (!isUnknownRecipient(error)) throw new Undelivered(codeOf(error), { isThrottled: isThrottling(error) });
     await markBounced(services, mailboxId(to), codeOf(error));
-    throw new Undelivered(codeOf(error), { isFinal: true, isPlayers: true });
+    throw new Undelivered(codeOf(error), { isFinal: true, isPlayersFault: true });
   });
 }
 
@@ -56,15 +56,15 @@ function plainSubject(subject: string): string {
   return oneLine(subject).replaceAll('=?', '= ?');
 }
 
-/** An SMTP server's permanent refusal of the recipient. Anything else may be mended by its operator. */
+/** Whether an SMTP server permanently refused the recipient. The operator may be able to fix any other error. */
 function isUnknownRecipient(error: unknown): boolean {
   const { command, responseCode, response } = Object(error);
-  // A server that wants a password, or will not relay, says so at the same step of every mail.
+  // A server that wants a password, or will not relay, also refuses at RCPT TO, whoever the recipient is.
   const isPolicy = responseCode === 530 || /\b5\.7\.\d|relay|authenticat/i.test(response);
   return command === 'RCPT TO' && responseCode >= 500 && !isPolicy;
 }
 
-/** As the API of SES says it, and as SMTP servers do. */
+/** Recognises throttling errors from both the SES API and SMTP servers. */
 function isThrottling(error: unknown): boolean {
   const { name, responseCode, response } = Object(error);
   if (responseCode) return responseCode < 500 && /throttl|\brate\b|too many|quota/i.test(response);

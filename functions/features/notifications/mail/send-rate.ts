@@ -3,15 +3,15 @@ import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Condition, Item } from '../../../store/store.ts';
 
-// A mail service refuses what comes above its rate. So each mail takes the next free slot, across all instances, and
-// waits for it: a burst costs one write a mail, however long it is.
+// A mail service refuses mail above its rate limit. So each mail reserves the next free slot, across all instances, and
+// waits for it. A burst of any length costs one write per mail.
 
 interface Pace extends Item {
-  /** Slots count from 1970, at the rate. */
+  /** Slots are numbered from the Unix epoch, with `perSecond` of them in each second. */
   next: number;
 }
 
-/** Thrown in place of sending a mail whose slot is still to come. */
+/** Thrown instead of sending a mail whose slot is in the future. */
 export class TooEarly extends Error {
   readonly slotAt: number;
 

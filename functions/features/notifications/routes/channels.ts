@@ -33,7 +33,7 @@ const add = endpoint({
     const { services, player, body, id } = call;
     const kind = CHANNEL_KINDS[body.type];
     const channel = await addChannelUnlessLockedOut(services, tokenOf(call), async (session) => {
-      // Those that have lapsed must not count towards the cap.
+      // Remove expired channels first, so that they do not count towards the cap.
       await currentChannelsOf(services, player.id);
       return kind.add(services, player.id, { id, network: callerNetwork(call), sessionId: session.id }, body);
     });

@@ -128,7 +128,7 @@ const stop = endpoint({
 
 export const mailRoutes = [invitation, emailCode, preview, ask, stop];
 
-/** A person who opens a link that their mail program has cut gets a page, and a program its problem details. */
+/** Shows a browser an HTML page for a truncated unsubscribe link. Other clients still get the problem details. */
 export const showBrokenLinks: MiddlewareHandler = async (http, next) => {
   await next();
   if (http.res.status !== 404 || !http.req.header('accept')?.includes('text/html')) return;

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
-/** All of IPv6 that has been given out for the internet. The rest includes forms that wrap an IPv4 address. */
+/** The IPv6 range allocated to the public internet. Other ranges include forms that embed an IPv4 address. */
 const GLOBAL_UNICAST = ipaddr.parseCIDR('2000::/3');
 
 export function isPublicIp(ip: string): boolean {
@@ -10,7 +10,7 @@ export function isPublicIp(ip: string): boolean {
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_UNICAST));
 }
 
-/** What the text of a URL shows. A name is judged when it is called, by the addresses that it has then. */
+/** Checks only the text of a URL. A host name's addresses are checked later, at the time of each call. */
 export function whyUnsafe({ protocol, hostname }: URL): string | undefined {
   // `URL` has already turned the likes of 0x7f.1 into their usual form.
   const host = hostname.replace(/^\[|\]$/g, '');
@@ -18,7 +18,7 @@ export function whyUnsafe({ protocol, hostname }: URL): string | undefined {
   return isIP(host) && !isPublicIp(host) ? 'Expected a public address' : undefined;
 }
 
-/** Why a webhook with this URL would never be called. It looks nothing up. */
+/** Why a webhook with this URL would never be called, or undefined if it is acceptable. Makes no DNS lookup. */
 export function whyUncallable(text: string, allowLocal: boolean): string | undefined {
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return 'Expected a URL that starts with https://';
   if (allowLocal) return undefined;

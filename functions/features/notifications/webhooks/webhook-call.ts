@@ -12,7 +12,7 @@ class NotPublicHttps extends Error {
   readonly code = 'NOT_PUBLIC_HTTPS';
 }
 
-/** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
+/** The socket connects to the addresses that were checked here, which prevents DNS rebinding. */
 const publicLookup: LookupFunction = (hostname, options, callback) => {
   lookup(hostname, options, (error, found, family) => {
     if (error) return callback(error, '');
@@ -25,7 +25,7 @@ const publicLookup: LookupFunction = (hostname, options, callback) => {
 export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, timeout = CALL_TIMEOUT): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const target = new URL(url);
-    // An IP in the URL itself is never looked up.
+    // An IP address in the URL skips `publicLookup`, so check it here.
     if (!allowLocal && whyUnsafe(target)) throw new NotPublicHttps();
     const send = target.protocol === 'https:' ? secureRequest : plainRequest;
     const guard = allowLocal ? {} : { lookup: publicLookup };

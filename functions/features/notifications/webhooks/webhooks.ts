@@ -3,7 +3,7 @@ import type { Needs } from '../../../platform/services.ts';
 import { retryHintIn, Undelivered, unreachable } from '../deliveries/undelivered.ts';
 import { postWebhook } from './webhook-call.ts';
 
-/** Signs and sends one Standard Webhooks message. Throws unless it was taken, or the receiver wants no more. */
+/** Signs and sends one Standard Webhooks message. Returns `taken` for a 2xx, `gone` for a 410, and otherwise throws. */
 export async function sendWebhook(
   { clock, config, callWebhook = postWebhook }: Needs<'clock' | 'config' | 'callWebhook'>,
   { url, secrets }: { url: string; secrets: string[] },

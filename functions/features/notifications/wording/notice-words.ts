@@ -58,7 +58,7 @@ export function wordingOf(notice: Notice, { match, ballot, last }: Snapshot, rea
   return { headline: 'the match was cancelled', sentences: [cause], action: 'Find another match' };
 }
 
-/** Tells a match from the reader's others of the same game: "Battle Royale with Bo, Cy and 2 more". */
+/** Distinguishes a match from the reader's other matches of the game: "Battle Royale with Bo, Cy and 2 more". */
 export function titleOf(game: string, match: Match, { seat, nameOf }: Reader): string {
   const others = lineupOf(match).flatMap((other) => (other.seat === seat ? [] : nameOf(other.seat)));
   const named = others.length > 3 ? [...others.slice(0, 2), `${others.length - 2} more`] : others;

@@ -12,7 +12,7 @@ export function localTime(time: number, timeZone = 'UTC'): string {
   return `${day} at ${format({ hour: '2-digit', minute: '2-digit', hourCycle: 'h23' })} (${timeZone})`;
 }
 
-/** In the largest unit that divides it. */
+/** Uses the largest unit that divides the length exactly. */
 export function lengthInWords(seconds: number): string {
   const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ['second', 1];
   return counted(seconds / size, unit);
