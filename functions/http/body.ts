@@ -7,10 +7,10 @@ const MAX_DEPTH = 32;
 export const notJson = problemKind(400, 'not-json', 'Send the body as JSON, in UTF-8.');
 export const tooLarge = problemKind(413, 'too-large', `Send a body of at most ${MAX_BODY_BYTES} bytes.`);
 
-// It also drops a byte-order mark.
+// The decoder also drops a byte-order mark.
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Reads a body as JSON whatever its Content-Type. An empty one is `{}`. */
+/** Reads a body as JSON, whatever its Content-Type. An empty body is `{}`. */
 export async function readJson(request: HonoRequest): Promise<unknown> {
   const bytes = await readBytes(request).catch(() => {
     throw notJson('The body ended early. Send it again, whole.');
@@ -30,7 +30,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   return json;
 }
 
-/** Undefined if it is too large. */
+/** Returns undefined if the body is too large. */
 async function readBytes(request: HonoRequest): Promise<Uint8Array | undefined> {
   const declared = request.header('content-length');
   if (declared !== undefined) {
@@ -48,7 +48,7 @@ async function readBytes(request: HonoRequest): Promise<Uint8Array | undefined> 
   return Buffer.concat(chunks);
 }
 
-/** Refuses what would overflow a parser's stack, or not come back from storage as it was sent. */
+/** Refuses values that would overflow a parser's stack, or that storage would not return unchanged. */
 function checkStorable(value: unknown, path: string[]): void {
   const refuse = (message: string): Error => invalidField(path.join('.').slice(0, 200), message);
   if (typeof value === 'string' && /\p{Surrogate}/u.test(value))

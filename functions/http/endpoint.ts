@@ -11,20 +11,20 @@ export interface HttpEnv {
   /** What the host knows of a request. */
   Bindings: {
     requestId?: string;
-    /** The caller's. */
+    /** The caller's IP address. */
     ip?: string;
-    /** False if the host has no room to hold a request, which is then answered at once. */
+    /** False if the host has no capacity for another long poll. The request is then answered at once. */
     mayHold?: boolean;
-    /** Aborts when the server stops, to release held requests. */
+    /** Aborts when the server stops, to end long polls. */
     stopping?: AbortSignal;
   };
   Variables: { requestId: string };
 }
 
-/** The first two take a player's token, and `service` the key of the operator's backend. */
+/** `required` and `optional` take a player's token. `service` takes the key of the operator's backend. */
 type Auth = 'required' | 'optional' | 'service' | 'none';
 
-/** A request that has passed its schemas. */
+/** A request that has been validated against the route's schemas. */
 export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller = Pick<Player, 'id'> | undefined> {
   services: Services;
   http: Context<HttpEnv>;
@@ -34,11 +34,11 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Caller 
   params: Params;
   query: Query;
   body: Body;
-  /** The id for whatever a POST creates. A repeat with the same Idempotency-Key gets the same one. */
+  /** The id for whatever a POST creates. A repeat with the same Idempotency-Key gets the same id. */
   id: string;
 }
 
-/** A reply that is too large to hold in memory, as the pieces of its JSON. */
+/** A reply that is too large to hold in memory, streamed as pieces of JSON. */
 export class LongJson {
   readonly pieces: AsyncIterable<string>;
 
@@ -66,20 +66,20 @@ export interface Endpoint<
   params?: z.ZodType<Params> & z.ZodObject;
   query?: z.ZodType<Query> & z.ZodObject;
   body?: z.ZodType<Body>;
-  /** Of the body. */
+  /** An example of the body. */
   example?: unknown;
   /** 200 by default. */
   status?: 201 | 202 | 204;
   reply?: z.ZodType<Reply>;
-  /** Those that any route may raise need no listing. */
+  /** The errors specific to this route. Errors that any route may raise need not be listed. */
   errors?: ProblemKind[];
   /** The reply has an ETag, and `If-None-Match` can turn it into a 304. */
   tagged?: boolean;
   /** The reply must not be stored for idempotency. A repeat runs `handle` again, with the same `id`. */
   secret?: boolean;
-  /** Only the caller's session is checked, and `handle` checks their standing, which a roster gives with no read. */
+  /** Only the session is checked. `handle` must refuse deleted and banned players, and a roster spares it a read. */
   checksPlayer?: boolean;
-  /** For browsers and mail programs: the reply is HTML, and whatever body or query they add is not read. */
+  /** For browsers and mail programs: the reply is HTML, and any body or query that they add is ignored. */
   page?: boolean;
   handle(
     call: Call<Params, Query, Body, Mode extends 'required' ? Player : Pick<Player, 'id'> | undefined>,
@@ -92,7 +92,7 @@ export function endpoint<Params, Query, Body, Reply = void, Mode extends Auth = 
   return route;
 }
 
-/** The subject of a limit for each IP. */
+/** The key for rate limits that apply per IP address. */
 export function callerNetwork({ http }: Pick<Call, 'http'>): string {
   return networkOf(http.env?.ip);
 }

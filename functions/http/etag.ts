@@ -1,7 +1,7 @@
 import type { HonoRequest } from 'hono';
 import { hashOf } from '../platform/ids.ts';
 
-/** Made from the body alone, so it can tell the caller nothing that the body does not. */
+/** Derived from the body alone, so the ETag reveals nothing that the body does not. */
 export function etagOf(json: string): string {
   return `"${hashOf(json).slice(0, 27)}"`;
 }

@@ -12,7 +12,7 @@ export const keyReused = problemKind(
   'This Idempotency-Key was used with another body. Send a new key for a new request.',
 );
 
-/** A larger reply does not fit in an item, so a repeat works it out again. */
+/** A larger reply does not fit in an item, so it is not stored, and a repeat computes it again. */
 const MAX_REPLY_BYTES = 300_000;
 
 interface Claim extends Item {
@@ -31,14 +31,14 @@ interface Attempt {
   secret: boolean;
 }
 
-/** The IETF's draft puts the key in quotes, and most clients do not. */
+/** Strips the quotes that the IETF draft puts around the key. Most clients send none. */
 export function keyIn(header: string | undefined): string | undefined {
   return header?.replace(/^"(.*)"$/, '$1');
 }
 
 /**
- * Runs a POST so that repeats give the same result. The id is claimed before the work, so that a repeat finishes
- * what a crash cut short, and does not do it twice. `work` returns the reply as JSON.
+ * Makes a POST idempotent. The id to create is stored before the work starts, so that a retry after a crash finishes
+ * the same work instead of duplicating it. `work` returns the reply as JSON.
  */
 export async function idempotently(
   services: Needs<'table' | 'clock'>,
@@ -57,14 +57,14 @@ async function claimFor(
   { table, clock }: Needs<'table' | 'clock'>,
   { key, callerId, path, body }: Attempt,
 ): Promise<Claim> {
-  // Without a token, the key is all that keeps one caller from another's result.
+  // Without a token, only an unguessable key stops one caller from reading another's result.
   if (callerId === undefined && !z.uuidv4().safeParse(key).success) {
     throw invalidField('Idempotency-Key', 'Expected a random (version 4) UUID, since this request is not signed in');
   }
   if (key.length < 1 || key.length > 255) throw invalidField('Idempotency-Key', 'Expected 1 to 255 characters');
 
   const where = { pk: `claim#${hashOf([callerId, path, key].join('\n'))}`, sk: 'claim' };
-  // Salted with the key, which is not stored, since a body may hold a short code.
+  // A body may hold a short code that could be guessed from its hash. So the key, which is not stored, is the salt.
   const bodyHash = hashOf(key + JSON.stringify(body, sortKeys));
   let stored: Claim | undefined;
   const claim = await retryOnConflict(async () => {

@@ -1,7 +1,7 @@
 import { SECOND } from '../platform/clock.ts';
 import type { Needs } from '../platform/services.ts';
 
-/** Inside API Gateway's 30 seconds. */
+/** Stays below API Gateway's timeout of 30 seconds. */
 export const MAX_WAIT_SECONDS = 25;
 
 /** How soon a held request sees a change that another process made. */
@@ -10,7 +10,7 @@ const POLL = SECOND;
 interface Hold<View> {
   matchId: string;
   seconds: number;
-  /** Whether another seat's move may be news. Otherwise only changes to the match as a whole are. */
+  /** Whether a move by another seat should trigger a new read. Otherwise only changes to the whole match do. */
   onMoves: boolean;
   /** Any of them ends the hold early: the caller has gone, or the server is stopping. */
   signals: (AbortSignal | undefined)[];
@@ -18,7 +18,7 @@ interface Hold<View> {
   isNews(view: View): boolean;
 }
 
-/** Reads until there is news or the time is up, and returns the last view. */
+/** Reads until `isNews` accepts the view or the time is up, and returns the last view. */
 export async function hold<View>({ clock, changes }: Needs<'clock' | 'changes'>, wait: Hold<View>): Promise<View> {
   const until = clock.now() + wait.seconds * SECOND;
   let changed = new AbortController();
@@ -28,7 +28,7 @@ export async function hold<View>({ clock, changes }: Needs<'clock' | 'changes'>,
   for (const signal of wait.signals) signal?.addEventListener('abort', interrupt);
   try {
     for (;;) {
-      // Renewed before the read, so that a change during it is not slept through.
+      // Replace the controller before the read, so that a change during the read cancels the sleep below.
       changed = new AbortController();
       const view = await wait.read();
       const left = until - clock.now();

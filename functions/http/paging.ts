@@ -11,26 +11,26 @@ export interface PageRequest {
 }
 
 export interface Paging<Row, Entry> {
-  /** Tells this list's cursors from any other's. */
+  /** Distinguishes this list's cursors from those of other lists. */
   name: string;
   /** The rows that follow a position, or all of them. */
   rows(after: string | undefined): AsyncIterable<Row> | Iterable<Row>;
-  /** Letters, digits and `_#.-`. */
+  /** A position may contain only letters, digits and `_#.-`. */
   positionOf(row: Row): string;
-  /** What every position matches, if `rows` needs more than that. */
+  /** A pattern that every position must also match, if `rows` needs a stricter format. */
   positions?: RegExp;
-  /** Undefined skips the row. Rows are presented side by side, a few at a time. */
+  /** Returning undefined skips the row. Rows are presented concurrently, in small batches. */
   present(row: Row): Promise<Entry | undefined> | Entry | undefined;
 }
 
 /** Past this many rows a page ends, even if it is short, so that no request runs for long. */
 const MAX_ROWS = 1000;
 
-/** A page ends before the entry that would take it past this much JSON, unless that is its first. */
+/** A page ends before the entry that would take it past this much JSON, but always has room for one entry. */
 export const PAGE_CHARACTERS = 1_000_000;
 
-/** Each may make several calls to the table, and hold a large view. */
-const AT_ONCE = 16;
+/** How many rows are presented concurrently. Each may make several calls to the table, and hold a large view. */
+const BATCH_SIZE = 16;
 
 export async function pageOf<Row, Entry>(
   { limit, cursor }: PageRequest,
@@ -40,7 +40,7 @@ export async function pageOf<Row, Entry>(
   const batch: Row[] = [];
   let [taken, size, position] = [0, 0, ''];
 
-  /** False if the page is too full for all of it. */
+  /** Returns false if the page has no room for the whole batch. */
   async function presentBatch(): Promise<boolean> {
     const presented = await Promise.all(
       batch.splice(0).map(async (row) => ({ row, entry: await paging.present(row) })),
@@ -56,7 +56,7 @@ export async function pageOf<Row, Entry>(
   const cutShort = (): Page<Entry> => ({ items, nextCursor: cursorOf(paging.name, position) });
 
   for await (const row of paging.rows(cursor === undefined ? undefined : positionIn(cursor, paging))) {
-    const isBatchFull = batch.length === AT_ONCE || items.length + batch.length === limit || taken === MAX_ROWS;
+    const isBatchFull = batch.length === BATCH_SIZE || items.length + batch.length === limit || taken === MAX_ROWS;
     if (isBatchFull && !(await presentBatch())) return cutShort();
     if (items.length === limit || taken === MAX_ROWS) return cutShort();
     batch.push(row);

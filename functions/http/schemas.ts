@@ -11,13 +11,13 @@ export function wholeNumber<Schema extends z.ZodType>(schema: Schema): z.ZodPrep
   );
 }
 
-/** In any case, since Python and C# write `True`. */
+/** A boolean in a query. Case-insensitive, since Python and C# write `True`. */
 export const flag = z.preprocess(
   (text) => (typeof text === 'string' && /^(true|false)$/i.test(text) ? /^t/i.test(text) : text),
   z.boolean('Expected true or false'),
 );
 
-/** Any Unicode text that shows something, measured in code points. */
+/** Any Unicode text with a visible character. Its length is measured in code points. */
 export function text(longest: number): z.ZodString {
   return z
     .string()

@@ -13,7 +13,7 @@ import { moveRoutes } from './routes/moves.ts';
 import { turnRoutes } from './routes/turns.ts';
 import { voteRoutes } from './routes/votes.ts';
 
-/** The match itself, in the shape of a feature. */
+/** The match's routes, formats and jobs, declared like any other feature. */
 export const matchFeature = {
   routes: [
     ...gameRoutes,

@@ -12,9 +12,9 @@ import type { Match, MatchJob } from './record/match.ts';
 import { findMatch, matchIdOf } from './record/match.ts';
 import { deleteMatch, deletionTime } from './record/retention.ts';
 
-// What the resolver does when a match or its ballot falls due.
+// The jobs that the resolver runs when a match or its ballot is due.
 
-/** A match of bots gets this far on one wake-up, and then sends itself the next. */
+/** A match with only bots left resolves this many turns in one wake-up, and then enqueues the next wake-up. */
 const TURNS_PER_WAKE_UP = 50;
 
 export interface MatchJobServices extends Services {
@@ -29,7 +29,7 @@ const MATCH_JOBS: Record<MatchJob, (services: MatchJobServices, match: Match & D
     await settle(services, match);
     await services.table.clearDue(match);
   },
-  // A lobby has no ballot, and so no outbox. It stays due itself until these tasks are done.
+  // A lobby has no ballot, and so no outbox. The match item stays due until these tasks are done.
   async cancellation(services, match) {
     const types = match.service ? (['match.cancelled', 'result'] as const) : (['match.cancelled'] as const);
     for (const type of types) await services.runTask({ match }, { type, id: type, at: match.dueAt });
@@ -75,7 +75,7 @@ async function drainOutbox(services: MatchJobServices, snapshot: StartedSnapshot
   return changeBallot(services, match, (latest, now) => dequeue(latest.ballot, done, done.length < tasks.length, now));
 }
 
-// These two work the time of deletion out again, because the operator may have raised `retentionDays` since it was set.
+// Both functions below recompute the deletion time, because the operator may have raised `retentionDays` meanwhile.
 
 async function expireCancelledLobby(services: Services, match: Match & Due): Promise<void> {
   const dueAt = deletionTime(services, match.cancelledAt ?? match.dueAt);

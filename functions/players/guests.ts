@@ -10,7 +10,7 @@ export const guestsOff = problemKind(
   'This deployment has no guest accounts. Sign in with POST /v1/sessions, in a way that GET /v1/server lists.',
 );
 
-/** A repeat with the same id gives the same player, with a fresh token. */
+/** Idempotent: a repeat with the same id returns the same player, with a new token. */
 export async function signUp(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>,
   id: string,

@@ -16,17 +16,17 @@ export const identityTaken = problemKind(
   'That identity has an account already. Sign in with it instead.',
 );
 
-/** Leads from a hash of someone's name elsewhere to their player. */
+/** Maps a hash of an external identity (issuer and subject) to a player. */
 interface Identity extends Item {
   version: number;
   playerId: string;
 }
 
-/** Lies in a player's partition, and has an identity's key as its own. It is written first, so it may lead nowhere. */
+/** Links a player to an identity, whose `pk` is this item's `sk`. It is written first, so it may be dangling. */
 interface IdentityPointer extends Item {
-  /** Version 0.1 left it out. */
+  /** Absent in items that version 0.1 stored. */
   issuer?: string;
-  /** The session that added it. Absent for the identity that made the account. */
+  /** The session that added the identity. Absent for the identity that created the account. */
   addedBy?: string;
 }
 
@@ -34,16 +34,16 @@ interface IdentityPointer extends Item {
 interface Person {
   issuer: string;
   subject: string;
-  /** For a new account. */
+  /** Used only when a new account is created. */
   name: string;
 }
 
 type Identities = Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>;
 
-/** So that someone who has been shut out over there does not stay in for ever. */
+/** Sessions expire, so that someone whom the provider or backend has locked out does not stay signed in here. */
 const SESSION_LIFE = 30 * DAY;
 const PREFIX = 'identity#';
-/** A provider's issuer is a URL, so none can pass for this. */
+/** The issuer for the operator's backend. A provider's issuer is a URL, so the two cannot collide. */
 const BACKEND = 'service';
 
 /** The player whom an ID token names. Their first sign-in creates the account. */
@@ -52,12 +52,12 @@ export async function redeemIdToken(services: Identities, idToken: string, netwo
   return proofOf(services, person, () => consumeRateLimit(services, 'signUpsPerAddressPerHour', network));
 }
 
-/** The same for a user whom the operator's backend vouches for. */
+/** Like `redeemIdToken`, for a user whom the operator's backend has authenticated. */
 export function redeemExternalId(services: Identities, externalId: string, name: string): Promise<Proof> {
   return proofOf(services, { issuer: BACKEND, subject: externalId, name });
 }
 
-/** From now on the token's identity signs in to this account. Returns its issuer. Repeating it changes nothing. */
+/** Lets the token's identity sign in to this account, and returns its issuer. Idempotent. */
 export async function addIdentity(services: Identities, session: Session, idToken: string): Promise<string> {
   const playerId = playerIdOf(session);
   const { table } = services;
@@ -74,7 +74,7 @@ export async function addIdentity(services: Identities, session: Session, idToke
   });
 }
 
-/** Of each identity that signs in to this account. Null if that was not recorded. */
+/** The issuer of each identity that signs in to this account, or null where the issuer was not recorded. */
 export async function issuersOf({ table }: Needs<'table'>, playerId: string): Promise<(string | null)[]> {
   const issuers: (string | null)[] = [];
   for await (const { sk, issuer = null } of table.items<IdentityPointer>(playerPartition(playerId), PREFIX)) {
@@ -83,7 +83,7 @@ export async function issuersOf({ table }: Needs<'table'>, playerId: string): Pr
   return issuers;
 }
 
-/** Ends identities that sessions added, and returns their issuers. The one that made the account always stays. */
+/** Removes identities that sessions added, and returns their issuers. The account's original identity always stays. */
 export async function removeIdentities(
   { table }: Needs<'table'>,
   playerId: string,
@@ -99,7 +99,7 @@ export async function removeIdentities(
   return issuers;
 }
 
-/** The same person can then sign in again, to a new account. */
+/** Deletes the account's identities. The same person can then sign in again, and gets a new account. */
 export async function eraseIdentity({ table }: Needs<'table'>, playerId: string): Promise<void> {
   for await (const { sk } of table.items(playerPartition(playerId), PREFIX)) {
     await table.delete<Identity>(identityKey(sk), [['playerId', '=', playerId]]);
@@ -123,13 +123,13 @@ function proofOf(services: Identities, person: Person, beforeSignUp?: () => Prom
     if (known && (await finishAccount(services, known.playerId, person)))
       return { playerId: known.playerId, until, via: key.pk };
     await beforeSignUp?.();
-    // Win or lose, the next attempt finishes the account that the identity then names.
+    // Whichever writer wins this race, the next attempt creates the account that the identity then points to.
     await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId: newId() });
     return undefined;
   });
 }
 
-/** False if the account has been deleted. */
+/** Creates the account if it is missing. Returns false if it has been deleted. */
 async function finishAccount(services: Identities, playerId: string, person: Person): Promise<boolean> {
   if (await readPlayer(services, playerId)) return true;
   await pointToIdentity(services, playerId, person);

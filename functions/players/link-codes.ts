@@ -21,13 +21,13 @@ const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 interface LinkCode extends Item, Proof {
   createdAt: number;
-  /** The id of the request that used it, whose repeats may use it again. */
+  /** The id of the request that used the code. Retries of that request may use it again. */
   usedBy?: string;
 }
 
 /**
- * The code comes from the token and the request's id, so that a repeat gives the same one though only its hash is
- * stored. The session that it opens ends when this token would.
+ * The code is derived from the token and the request's id, so a retry returns the same code although only its hash is
+ * stored. A session opened with the code expires when this token does.
  */
 export async function issueLinkCode(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>,
@@ -55,7 +55,7 @@ export async function issueLinkCode(
   return { code, expiresAt: stored.createdAt + LINK_CODE_LIFE };
 }
 
-/** Answers the first request that asks, and repeats of that request alone. */
+/** A code works only for the first request that uses it, and for retries of that request. */
 export async function redeemLinkCode(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   code: string,
@@ -77,7 +77,7 @@ export async function redeemLinkCode(
   return stored;
 }
 
-/** People type codes: case, spaces and dashes do not count, and O, I and L are read as digits. */
+/** People type these codes, so case, spaces and dashes are ignored, and O, I and L are read as digits. */
 function codeKey(code: string): Key {
   const plain = code
     .normalize('NFKC')

@@ -13,16 +13,16 @@ const CLOCK_SKEW_SECONDS = 5;
 /** How long a key that the provider has withdrawn may still be trusted. */
 const KEY_LIFE = 10 * MINUTE;
 
-/** By issuer. */
+/** The cached key sets of each configuration, by issuer. */
 const keySets = new WeakMap<Config, Map<string, JWTVerifyGetKey>>();
 
 interface Verified {
-  /** As it is configured, whichever way the token spells it. */
+  /** The issuer as configured, even if the token spells it differently. */
   issuer: string;
   claims: { sub: string; [claim: string]: unknown };
 }
 
-/** Accepts a token that one of the providers signed, for one of its audiences, and that is still in date. */
+/** Accepts an unexpired token that a configured provider signed for one of its audiences. */
 export async function verifyIdToken(config: Config, idToken: string, now: number): Promise<Verified> {
   const token = idToken.trim();
   try {
@@ -52,7 +52,7 @@ function keyOf(config: Config, { issuer, jwksUrl }: Provider): JWTVerifyGetKey {
   keySets.set(config, known);
   return async (header, token) => {
     try {
-      // With no cooldown, a new key works at once. The limit on sign-in attempts bounds the fetches that this allows.
+      // With no cooldown, a new key works at once. The rate limit on sign-ins bounds the extra fetches.
       const settings = { timeoutDuration: FETCH_TIMEOUT, cacheMaxAge: KEY_LIFE, cooldownDuration: 0 };
       const keys =
         known.get(issuer) ?? createRemoteJWKSet(new URL(jwksUrl ?? (await discoverKeyUrl(issuer))), settings);

@@ -15,18 +15,18 @@ interface Changeable {
   name: string;
   /** An IANA name. */
   timeZone?: string;
-  /** True once the player has a notification channel. A live match that nobody listens to owes no notifications. */
+  /** True once the player has a notification channel. A match with no listeners enqueues no notifications. */
   listening?: boolean;
   ban?: { at: number; reason?: string };
-  /** When they last revoked all their other sessions, which voids the codes made until then. */
+  /** When the player last revoked all their other sessions. Codes issued until then are invalid. */
   revokedAt?: number;
-  /** When a session of theirs was last revoked. Only sockets that are older need to check their own. */
+  /** When any of the player's sessions was last revoked. Only older sockets need to recheck their session. */
   signedOutAt?: number;
   /** Until when a socket may be following their notices. */
   followedUntil?: number;
 }
 
-/** A player's name lives here alone, so that it can be changed or erased. */
+/** The source of a player's name. Matches refer to the player by id, so that the name can be changed or erased. */
 export interface Player extends Item, Changeable {
   id: string;
   createdAt: number;
@@ -48,12 +48,12 @@ export function playerKey(playerId: string): Key {
   return { pk: playerPartition(playerId), sk: 'profile' };
 }
 
-/** Exists from the start of an account's deletion until no repeat of a request could bring the account back. */
+/** A tombstone. It exists from the start of a deletion until no retried request could recreate the account. */
 export function deletionKey(playerId: string): Key {
   return { pk: playerPartition(playerId), sk: 'deletion' };
 }
 
-/** Repeating it with the same id changes nothing, and gives the player as they now are: undefined if deleted. */
+/** Idempotent: a repeat with the same id returns the player as now stored, or undefined if the account is deleted. */
 export async function createPlayer(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   id: string,
@@ -65,7 +65,7 @@ export async function createPlayer(
   return (await table.create(player)) ? player : readPlayer(services, id);
 }
 
-/** May be a few seconds old. Undefined for a player who never was, or who deleted their account. */
+/** Cached, so it may be a few seconds old. Undefined if the player never existed, or deleted their account. */
 export function findPlayer(
   { table, ttlCache }: Needs<'table' | 'ttlCache'>,
   playerId: string,
@@ -73,7 +73,7 @@ export function findPlayer(
   return ttlCache.get(playerPartition(playerId), () => table.get<Player>(playerKey(playerId)));
 }
 
-/** As `findPlayer`, but never out of date. */
+/** Like `findPlayer`, but bypasses the cache. */
 export function readPlayer(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<Player | undefined> {
   services.ttlCache.delete(playerPartition(playerId));
   return findPlayer(services, playerId);

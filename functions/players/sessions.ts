@@ -26,7 +26,7 @@ export const SIGN_IN_METHODS = ['guest', 'linkCode', 'emailCode', 'idToken', 'se
 
 export type SignInMethod = (typeof SIGN_IN_METHODS)[number];
 
-/** Those that this deployment offers. */
+/** The sign-in methods that this deployment offers. */
 export function signInMethods({ config, serviceKeys }: Needs<'config' | 'serviceKeys'>): SignInMethod[] {
   const offered = {
     guest: config.guests,
@@ -39,7 +39,7 @@ export function signInMethods({ config, serviceKeys }: Needs<'config' | 'service
 }
 
 export interface Session extends Item, Pick<Proof, 'via' | 'playOnly'> {
-  /** A hash of the token, which is not stored. */
+  /** A hash of the token. The token itself is not stored. */
   id: string;
   method: SignInMethod;
   createdAt: number;
@@ -54,21 +54,21 @@ export interface SignedIn {
 
 const PREFIX = 'session#';
 
-/** The player's id leads to the partition. */
+/** A token starts with the player's id, which locates the partition that holds the session. */
 const TOKEN = /^([\w-]{22})\.[\w-]{44}$/;
 
 /** What a code or an ID token proves. */
 export interface Proof {
   playerId: string;
-  /** When the session that it opens must end, if ever. */
+  /** When a session opened with this proof must expire, if ever. */
   until?: number;
-  /** The channel or the identity by which they proved it. */
+  /** The notification channel or the identity that gave the proof. */
   via?: string;
-  /** It came from a mail about a match. */
+  /** The proof came from a link in an email about a match. */
   playOnly?: true;
 }
 
-/** Opens a new session for a player who has proved who they are. `askedAt` is from before that proof was checked. */
+/** Opens a session for a player who has proved who they are. `askedAt` is a time before the proof was checked. */
 export async function signIn(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   { playerId, until: expiresAt, via, playOnly }: Proof,
@@ -92,7 +92,7 @@ export async function signIn(
     playOnly,
     ttl,
   });
-  // A revocation meanwhile may have listed the sessions before this one was among them.
+  // A concurrent revocation may have listed the sessions before this session was stored, and so missed it.
   if (askedAt !== undefined && ((await readPlayer(services, playerId))?.revokedAt ?? 0) >= askedAt) {
     await deleteSession(services, playerId, id);
     throw unauthenticated('This account has just signed out its other devices. Sign in again.');
@@ -100,7 +100,7 @@ export async function signIn(
   return { player, token, expiresAt };
 }
 
-/** Another instance may take a revoked token, or a banned player's, for as long as its cache lasts. */
+/** Another instance may still accept a revoked token, or a banned player's token, until its cache entry expires. */
 export async function authenticate(services: Needs<'table' | 'ttlCache' | 'clock'>, token: string): Promise<Player> {
   const playerId = playerIdIn(token);
   const [, player] = await Promise.all([requireSession(services, token), findPlayer(services, playerId)]);
@@ -115,7 +115,7 @@ export async function requireSession(services: Needs<'table' | 'ttlCache' | 'clo
   return session;
 }
 
-/** For a change to the account itself: the session as it is stored now, if it may make one. */
+/** For changes to the account itself. Reads the session without the cache, and refuses a play-only session. */
 export async function requireFullSession(
   services: Needs<'table' | 'ttlCache' | 'clock' | 'config'>,
   token: string,
@@ -128,8 +128,8 @@ export async function requireFullSession(
 }
 
 /**
- * Runs `add`, which gives the account a new way in, such as an address. If the session was revoked meanwhile, a lockdown
- * may have missed what it added, so `undo` removes that.
+ * Runs `add`, which gives the account a new way to sign in, such as an email address. If the session was revoked
+ * meanwhile, a lockdown may have missed the addition, so `undo` removes it.
  */
 export async function unlessLockedOut<Added>(
   services: Needs<'table' | 'ttlCache' | 'clock' | 'config'>,
@@ -167,7 +167,7 @@ export function findSession(
   return ttlCache.get(key.pk + key.sk, () => table.get<Session>(key));
 }
 
-/** Whose the token claims to be. */
+/** The player id that the token claims. This does not verify the token. */
 function playerIdIn(token: string): string {
   const playerId = TOKEN.exec(token)?.[1];
   if (!playerId) throw unauthenticated();
@@ -178,7 +178,7 @@ export function sessionIdOf(token: string): string {
   return idFrom(token);
 }
 
-/** Those in force, in the order of their ids. */
+/** The player's unexpired sessions, ordered by id. */
 export async function* sessionsOf(
   services: Needs<'table' | 'clock'>,
   playerId: string,

@@ -5,14 +5,14 @@ import type { Needs } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { playerPartition } from './players.ts';
 
-/** In any year. */
+/** The allowance for any period of 365 days. */
 export const VACATION_DAYS = 30;
 
 const YEAR = 365 * DAY;
-const SPELLS_KEPT = 100;
+const MAX_VACATIONS_KEPT = 100;
 
-/** Longer than any request. */
-const TIME_TO_TELL = MINUTE;
+/** The resolver takes over updating the player's matches after this delay, which is longer than any request. */
+const FAN_OUT_DELAY = MINUTE;
 
 export const vacationLimit = problemKind(
   409,
@@ -26,7 +26,7 @@ export interface Vacation {
   until: number;
 }
 
-/** It is due until the player's matches have been told of its last change. */
+/** Stays due until its last change has been applied to the player's matches. */
 export interface VacationHistory extends Item {
   version: number;
   /** Oldest first. */
@@ -41,13 +41,13 @@ export function readVacations({ table }: Needs<'table'>, playerId: string): Prom
   return table.get<VacationHistory>(keyOf(playerId));
 }
 
-/** What is neither used in the last year nor booked. */
-export function vacationLeft(spells: Vacation[], now: number): number {
-  const used = spells.map(({ since, until }) => Math.max(0, until - Math.max(since, now - YEAR)));
+/** The milliseconds of allowance that are neither used in the last year nor booked. */
+export function vacationLeft(vacations: Vacation[], now: number): number {
+  const used = vacations.map(({ since, until }) => Math.max(0, until - Math.max(since, now - YEAR)));
   return used.reduce((left, length) => left - length, VACATION_DAYS * DAY);
 }
 
-/** Starts a vacation, or moves the end of the one that has begun. With no `until`, that ends now. */
+/** Starts a vacation, or changes the end of the current one. Without `until`, the current vacation ends now. */
 export function bookVacation(
   services: Needs<'table' | 'clock'>,
   playerId: string,
@@ -58,8 +58,8 @@ export function bookVacation(
     const now = services.clock.now();
     if (until !== undefined && until <= now)
       throw invalidField('until', `Expected a time after now, which is ${iso(now)}`);
-    const past = stored?.spells.filter((spell) => spell.until > now - YEAR && spell.until <= now) ?? [];
-    const current = stored?.spells.find((spell) => spell.until > now);
+    const past = stored?.spells.filter((vacation) => vacation.until > now - YEAR && vacation.until <= now) ?? [];
+    const current = stored?.spells.find((vacation) => vacation.until > now);
     const since = current?.since ?? now;
     const latest = since + vacationLeft(past, now);
     if (until !== undefined && until > latest) {
@@ -67,14 +67,14 @@ export function bookVacation(
     }
     const spells = merged(current || until ? [...past, { since, until: until ?? now }] : past);
     const version = (stored?.version ?? 0) + 1;
-    const booked: VacationHistory = { ...stored, ...keyOf(playerId), version, spells, dueAt: now + TIME_TO_TELL };
+    const booked: VacationHistory = { ...stored, ...keyOf(playerId), version, spells, dueAt: now + FAN_OUT_DELAY };
     return (await services.table.replace(booked)) ? booked : undefined;
   });
 }
 
-/** Keeps the list short, and the time that it counts the same. */
-function merged(spells: Vacation[]): Vacation[] {
-  const [first, second, ...rest] = spells;
-  if (!first || !second || spells.length <= SPELLS_KEPT) return spells;
+/** Limits the list's length by merging the two oldest vacations. Their total time stays the same. */
+function merged(vacations: Vacation[]): Vacation[] {
+  const [first, second, ...rest] = vacations;
+  if (!first || !second || vacations.length <= MAX_VACATIONS_KEPT) return vacations;
   return [{ since: second.since - (first.until - first.since), until: second.until }, ...rest];
 }

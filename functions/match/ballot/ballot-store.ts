@@ -18,10 +18,10 @@ interface BallotItem extends Omit<Ballot, 'awaited'> {
   awaited?: Set<Seat>;
 }
 
-/** The list of ballots whose rules threw. */
+/** The name of the list of ballots whose rules threw an error. */
 export const STALLED = 'stalled';
 
-/** The list of public matches in play. */
+/** The name of the list of public matches in play. */
 export const IN_PLAY = 'in-play';
 
 export function ballotKey(matchId: string): Key {
@@ -41,8 +41,8 @@ function ballotIn(item: BallotItem): Ballot {
 }
 
 /**
- * Stores `changed` if the stored ballot is still `before`, or is absent for version 0.
- * Returns what it stored, or undefined if another write came first.
+ * Stores `changed` under an optimistic lock: the stored ballot must still be `before`, or absent for version 0. Returns
+ * the stored ballot, or undefined if another write came first.
  */
 export async function writeBallot(
   services: Needs<'table' | 'changes' | 'clock' | 'sockets'>,
@@ -60,7 +60,7 @@ export async function writeBallot(
   const awaited = ballot.awaited.length > 0 ? new Set(ballot.awaited) : undefined;
   if (!(await table.replace<BallotItem>({ ...ballot, awaited }))) return undefined;
   changes.emit(matchId, 'match');
-  if (isFollowed(services, ballot) && isNews(before, ballot))
+  if (isFollowed(services, ballot) && isVisibleChange(before, ballot))
     services.sockets?.publish({ kind: 'match', topic: ballot.pk });
   return ballot;
 }
@@ -71,35 +71,36 @@ function listingOf(ballot: Ballot, matchId: string): Pick<Ballot, 'list' | 'list
   return { list: IN_PLAY, listKey: `${sortable(ballot.publicSince)}#${matchId}` };
 }
 
-/** Whether every viewer sees a change. A ballot that has just closed is no news, since its turn's is about to come. */
-function isNews(before: Ballot, after: Ballot): boolean {
-  const faceOf = (ballot: Ballot): string => {
+/** Whether all viewers would see the change. Closing does not count, since the resolved turn is published next. */
+function isVisibleChange(before: Ballot, after: Ballot): boolean {
+  const visiblePart = (ballot: Ballot): string => {
     const { turn, phase, pause, votes = [], resigned, stall, leaves, ratingChanges } = ballot;
     return JSON.stringify([turn, phase, turnDeadline(ballot), pause, votes, resigned, !stall, leaves, ratingChanges]);
   };
-  return (after.phase !== 'closed' || after.stall !== undefined) && faceOf(before) !== faceOf(after);
+  return (after.phase !== 'closed' || after.stall !== undefined) && visiblePart(before) !== visiblePart(after);
 }
 
-/** Moving a key of the index costs two writes, so a ballot that closes keeps a wake-up that is seconds away. */
+/** Changing `dueAt` costs two index writes, so a closing ballot keeps its `dueAt` if that is only seconds away. */
 function isSoonDueAnyway({ phase, turn, dueAt = Infinity }: Ballot, changed: Ballot): boolean {
   const closedAt = phase === 'open' && changed.turn === turn ? changed.closing?.at : undefined;
   return closedAt !== undefined && dueAt <= closedAt + 10 * SECOND;
 }
 
-/** The next moment at which the ballot needs attention with no request to prompt it. */
+/** The next time at which the resolver must process the ballot, even if no request arrives. */
 function dueAtOf(ballot: Ballot): number | undefined {
-  const owedAt = ballot.owed?.[0] && (ballot.owedRetry?.at ?? ballot.owed[0].at);
-  const moments = [owedAt];
+  const outboxAt = ballot.owed?.[0] && (ballot.owedRetry?.at ?? ballot.owed[0].at);
+  const moments = [outboxAt];
   if (ballot.phase === 'open') moments.push(nextAlarm(ballot).at);
   if (ballot.phase === 'closed') moments.push(ballot.stall?.at ?? ballot.closing?.at);
-  if (owedAt === undefined) moments.push(ballot.deleteAt);
+  if (outboxAt === undefined) moments.push(ballot.deleteAt);
   const known = moments.filter((moment) => moment !== undefined);
   return known.length > 0 ? Math.min(...known) : undefined;
 }
 
 /**
- * The ordinary move: one write, no read, and no race with other seats. Returns the ballot as it was before. Undefined
- * means only that it is not that simple: the move that completes a ballot must close it too, which this cannot.
+ * The fast path for a move: one conditional write, no read, and no race with other seats. Returns the ballot as it was
+ * before, or undefined if the caller must take the slow path. For example, the move that completes a ballot must also
+ * close it, which this update cannot do.
  */
 export async function sealOrdinaryMove(
   { table, changes }: Needs<'table' | 'changes'>,
@@ -108,8 +109,8 @@ export async function sealOrdinaryMove(
   { turn, seat, sealed, ready }: Edit,
 ): Promise<Ballot | undefined> {
   const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match, last) ? [['awaited', 'size >', 1]] : [];
-  // In overtime, whoever gets ready must also move the ballot's wake-up.
-  const isFree: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
+  // In overtime, a seat that becomes ready also changes the ballot's `dueAt`, which needs the slow path.
+  const isNotOvertime: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
   const before = await table.update<BallotItem>(
     ballotKey(match.id),
     [
@@ -123,17 +124,17 @@ export async function sealOrdinaryMove(
       ['deadline', '>', sealed.at],
       [`moves.${seat}.rev`, '<', sealed.rev],
       ...isNotLast,
-      ...isFree,
+      ...isNotOvertime,
     ],
   );
   if (before) changes.emit(match.id, 'move');
   return before && ballotIn(before);
 }
 
-/** True for one caller alone, who may then tell followers that this many tenths of the movers are ready. */
+/** Returns true to only one caller, which may then push to followers that `tenths` tenths of the movers are ready. */
 export async function claimReadinessPush({ table }: Needs<'table'>, ballot: Ballot, tenths: number): Promise<boolean> {
   if (tenths <= (ballot.tenthsTold ?? 0)) return false;
-  const isUntold: Condition<BallotItem> = {
+  const isNotYetPushed: Condition<BallotItem> = {
     anyOf: [
       ['tenthsTold', 'absent'],
       ['tenthsTold', '<', tenths],
@@ -143,7 +144,7 @@ export async function claimReadinessPush({ table }: Needs<'table'>, ballot: Ball
     ['set', 'tenthsTold', tenths],
     ['increment', 'version'],
   ];
-  return (await table.update(ballot, changes, [['turn', '=', ballot.turn], isUntold])) !== undefined;
+  return (await table.update(ballot, changes, [['turn', '=', ballot.turn], isNotYetPushed])) !== undefined;
 }
 
 export async function markBallotFollowed({ table }: Needs<'table'>, matchId: string, until: number): Promise<void> {

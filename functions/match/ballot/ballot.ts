@@ -5,31 +5,31 @@ import type { Vacation } from '../../players/vacations.ts';
 import type { Item } from '../../store/store.ts';
 import type { Receipt } from '../record/turns.ts';
 
-/** A seat's last edit. With no `move` it is the tombstone of a withdrawal, or `UNTOUCHED`. */
+/** A seat's last edit. Without `move`, it is either the tombstone of a withdrawal or `UNTOUCHED`. */
 export interface SealedMove {
   rev: number;
   at?: number;
   /** As JSON. */
   move?: string;
-  /** Seconds past its free time at which the seat got ready. */
+  /** Seconds drawn from the time bank: how long after its free time the seat became ready. */
   drawn?: number;
-  /** The draft of a seat that the turn does not wait for. Any other draft shows by its seat being awaited. */
+  /** Marks a draft from a seat that the turn does not wait for. For other drafts, the seat stays in `awaited`. */
   draft?: true;
 }
 
 /** The latest vacation of a seat's player in this turn. */
 interface SeatVacation extends Vacation {
-  /** How much later the seat's free time ends for it. */
+  /** The milliseconds that vacations add to the seat's free time. */
   extra: number;
   /** What `extra` was before this vacation. */
   before: number;
-  /** How many they have begun in this turn. */
+  /** How many vacations the player has begun in this turn. */
   count: number;
 }
 
 export const UNTOUCHED: SealedMove = { rev: -1 };
 
-/** A submission, or with no `move` a withdrawal. */
+/** A submitted move, or a withdrawal if `sealed` has no `move`. */
 export interface Edit {
   turn: number;
   seat: Seat;
@@ -58,14 +58,14 @@ export type PlainNoticeType =
 
 export type NoticeTask =
   | { type: PlainNoticeType }
-  /** Of the notices that share `once`, a channel gets only the first. */
+  /** `once` is a deduplication key: a channel gets only the first notice with a given key. */
   | { type: 'vote.called'; vote: Vote; once?: string }
   | { type: 'rematch.offered'; rematchId: string };
 
 /** Work that must follow a change to a ballot. Some feature must have a handler for each type. */
 export type Task = NoticeTask | { type: 'ratings' } | { type: 'result' };
 
-/** A task as it is stored, by the same write that caused it, so that no crash can lose it. */
+/** A task in the outbox. The write that causes a task also stores it, so a crash cannot lose it. */
 export type OutboxTask<Type extends Task['type'] = Task['type']> = Task & {
   type: Type;
   /** Unique within the match, and the same on every attempt. */
@@ -79,20 +79,20 @@ interface Retry {
 }
 
 /**
- * The one item of a started match that changes. Every move pays for its whole size, so what is rarely
- * needed is absent. The functions of this folder return a new ballot, or the very same one for no change.
+ * The only item of a started match that changes. Every move pays to write the whole item, so rarely needed fields are
+ * optional. The functions in this folder return a new ballot, or the same object if nothing changes.
  */
 export interface Ballot extends Item, Followable {
-  /** Raised by every write. */
+  /** The optimistic lock. Every write increments it. */
   version: number;
-  /** Once finished, the last turn played. */
+  /** The current turn or, once the match has finished, the last turn played. */
   turn: number;
   phase: 'open' | 'closed' | 'finished' | 'aborted';
-  /** When it started, if anyone may watch. */
+  /** When the match started. Set only for a public match. */
   publicSince?: number;
-  /** When the free time ends; while paused, if the pause runs out. `turnDeadline` gives what players see. */
+  /** When the free time ends, assuming that any pause runs to its end. `turnDeadline` gives what players see. */
   deadline: number;
-  /** The seconds that each mover's bank held as the turn opened. A secret turn has none. */
+  /** The seconds in each mover's time bank when the turn opened. Absent in a secret turn. */
   banks?: Record<Seat, number>;
   leaves?: Record<Seat, SeatVacation>;
   /** The free time is over, and the turn waits for a bank or a vacation. */
@@ -101,36 +101,36 @@ export interface Ballot extends Item, Followable {
   moves: Record<Seat, SealedMove>;
   /** The seats that the turn waits for. */
   awaited: Seat[];
-  /** Who moves in this turn is a secret, so it runs to its deadline and counts no miss. */
+  /** Who moves in this turn is secret, so the turn runs to its deadline and counts no missed turns. */
   secret?: true;
   /** How many turns in a row have awaited nobody, this one included. */
   unattended?: number;
   resigned?: Seat[];
   closing?: { trigger: Trigger; at: number; deadline?: number };
-  /** The rules threw on this closed turn. */
+  /** Set if the rules threw an error while resolving this closed turn. */
   stall?: Retry;
 
   votes?: Vote[];
   /** `until` is when the pause ends by itself. */
   pause?: { since: number; until: number };
-  /** Over the whole match. */
+  /** The total time paused, over the whole match. */
   pausedFor?: number;
   /** In this turn: each deadline that was extended, and by how much. */
   extensions?: { deadline: number; seconds: number }[];
 
   /** Whether anyone may want notifications of this turn. */
   notify?: boolean;
-  /** How long before the deadline to remind, until that is done. */
+  /** How long before the deadline to send the reminder. Removed once the reminder is enqueued. */
   remindBefore?: number;
-  /** The outbox. The ballot stays due until it is empty. */
+  /** The outbox. The ballot stays due until the outbox is empty. */
   owed?: OutboxTask[];
   owedRetry?: Retry;
 
-  /** In a large match: how many tenths of this turn's movers were ready when followers were last told. */
+  /** In a large match: how many tenths of this turn's movers were ready at the last push to followers. */
   tenthsTold?: number;
-  /** The last rematch that its players were told of. */
+  /** The id of the last rematch for which a notice was enqueued. */
   rematchOffered?: string;
-  /** By seat, once a rated match has been counted. */
+  /** By seat. Set once the ratings of a rated match have been updated. */
   ratingChanges?: number[];
   endedAt?: number;
   deleteAt?: number;

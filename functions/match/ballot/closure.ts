@@ -13,12 +13,12 @@ import {
 import { enqueueNotice } from './outbox.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 
-/** Fixes the moves. The ballot is then due until its turn is resolved. */
+/** Makes the moves final. The ballot then stays due until its turn is resolved. */
 export function close(ballot: Ballot, trigger: Trigger, now: number, deadline = closingDeadline(ballot, now)): Ballot {
   return { ...ballot, phase: 'closed', closing: { trigger, at: now, deadline } };
 }
 
-/** Every change to an open ballot ends here, so that a complete turn never sleeps until its deadline. */
+/** Call this after every change to an open ballot, so that a complete turn does not wait for its deadline. */
 export function closeIfComplete(match: Match, ballot: Ballot, now: number): Ballot {
   if (isComplete(match, ballot)) return close(ballot, 'ready', now);
   return awaitsOnlyTimedOutSeats(ballot, now) ? close(ballot, 'deadline', now) : ballot;
@@ -31,7 +31,7 @@ export function resume(snapshot: StartedSnapshot, now: number): Ballot {
   return enqueueNotice({ ...withClockRunning(snapshot, now), votes }, { type: 'match.resumed' }, now);
 }
 
-/** What the passing of time alone does to a ballot. */
+/** Applies what time alone causes: the deadline, the end of a pause, a reminder, or the start of overtime. */
 export function tick(snapshot: StartedSnapshot, now: number): Ballot {
   const { match, ballot } = snapshot;
   if (ballot.phase !== 'open') return ballot;

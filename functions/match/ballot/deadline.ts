@@ -11,13 +11,16 @@ import type { StartedSnapshot } from './snapshot.ts';
 
 // When a turn closes, and why. All arithmetic on deadlines, banks and vacations is here.
 //
-// `ballot.deadline` ends the time that every seat has free. A vacation moves that end for one seat, and the seat's bank
-// comes after it. The turn's own deadline is derived: the latest of those of the seats that it waits for.
+// `ballot.deadline` is the end of the free time, which every seat gets. A vacation postpones that end for one seat, and
+// the seat's time bank runs after it. The turn's deadline is derived: the latest deadline of any awaited seat.
 
-/** Later vacations in one turn only stop the seat's clock, or a second away again and again could hold it for ever. */
-const FRESH_TURNS = 3;
+/**
+ * How many vacations in one turn give the seat a full turn after its return. Later ones only stop the seat's clock.
+ * Otherwise, repeated one-second vacations could keep a turn open for ever.
+ */
+const VACATIONS_WITH_FULL_TURN = 3;
 
-/** The length of a turn that the game leaves as it is. With a schedule, that is the mean gap between its times. */
+/** The length of a turn unless the game changes it. With a schedule, this is the mean gap between scheduled times. */
 export function usualSeconds({ schedule, turnSeconds }: Match): number {
   return schedule ? Math.round(DAY / SECOND / schedule.times.length) : (turnSeconds ?? 0);
 }
@@ -32,7 +35,7 @@ export function deadlineOf(match: Match, last: Turn, opensAt: number): number {
     : clockStarts + seconds * SECOND;
 }
 
-/** A turn that the game has shortened cannot wait for the schedule. The next usual one returns to it. */
+/** A turn that the game has shortened ignores the schedule. The next turn of usual length follows it again. */
 function scheduleAfter(match: Match, last: Turn | undefined): Schedule | null {
   return (last?.nextSeconds ?? Infinity) >= usualSeconds(match) ? match.schedule : null;
 }
@@ -50,19 +53,19 @@ function hasOwnClocks({ banks, leaves }: Ballot): boolean {
   return banks !== undefined || leaves !== undefined;
 }
 
-/** When the turn closes if nobody else gets ready. A secret turn must not show whom it waits for. */
+/** When the turn closes if nobody else becomes ready. In a secret turn, this must not reveal who is awaited. */
 export function turnDeadline(ballot: Ballot): number {
   if (!hasOwnClocks(ballot)) return ballot.deadline;
   const seats = ballot.secret ? Object.keys(ballot.leaves ?? {}).map(Number) : ballot.awaited;
   return Math.max(ballot.deadline, ...seats.map((seat) => runsOutAt(ballot, seat)));
 }
 
-/** The time that a seat can count on, whatever the others do. For a seat with no move to make, the turn's. */
+/** The deadline that a seat can rely on, whatever others do. A seat with no move to make gets the turn's deadline. */
 export function deadlineFor(ballot: Ballot, seat: Seat): number {
   return Math.min(turnDeadline(ballot), seat in ballot.moves && !ballot.secret ? runsOutAt(ballot, seat) : Infinity);
 }
 
-/** The deadline that players see, or one seat's own. There is none in a pause, or once the ballot has closed. */
+/** The deadline that players see, or one seat's deadline. Undefined during a pause, or once the ballot has closed. */
 export function runningDeadline(ballot: Ballot | undefined, seat?: Seat): number | undefined {
   if (ballot?.phase !== 'open' || ballot.pause) return undefined;
   return seat === undefined ? turnDeadline(ballot) : deadlineFor(ballot, seat);
@@ -74,24 +77,27 @@ export function isPossibleDeadline(ballot: Ballot, deadline: number | undefined)
   return [ballot.deadline, turnDeadline(ballot), ...own].some((possible) => possible === deadline);
 }
 
-/** A pause stops it from shrinking. */
+/** The time left until `moment`. It does not shrink during a pause. */
 function timeUntil(moment: number, { pause }: Ballot, now: number): number {
   return moment - (pause?.until ?? now);
 }
 
-/** In the free time an ordinary move may change the turn's deadline unseen, so the ballot first falls due at its end. */
+/**
+ * The ballot is first due when the free time ends, because until then a fast-path move can change the turn's deadline
+ * without updating `dueAt`.
+ */
 function nextStop(ballot: Ballot): number {
   return ballot.overtime ? turnDeadline(ballot) : ballot.deadline;
 }
 
-/** What the clock does next to an open ballot, and when. */
+/** The next timed event of an open ballot. */
 export function nextAlarm(ballot: Ballot): { kind: 'resume' | 'remind' | 'stop'; at: number } {
   if (ballot.pause) return { kind: 'resume', at: ballot.pause.until };
   if (ballot.remindBefore === undefined) return { kind: 'stop', at: nextStop(ballot) };
   return { kind: 'remind', at: nextStop(ballot) - ballot.remindBefore };
 }
 
-/** A paused turn runs out only after its pause has. */
+/** A paused turn cannot run out before its pause ends, since the deadline includes the pause. */
 export function hasRunOut(ballot: Ballot, now: number): boolean {
   return now >= turnDeadline(ballot);
 }
@@ -112,7 +118,7 @@ export function closesWhenReady(match: Match, { secret }: Pick<Ballot, 'secret'>
   return match.resolve === 'when-ready' && !secret;
 }
 
-/** The deadline to record for a ballot that closes. One that a change closes had not run out until then. */
+/** The deadline to record for a closing ballot. If a change closes it, the deadline is no earlier than that change. */
 export function closingDeadline(ballot: Ballot, changedAt = 0): number | undefined {
   return hasOwnClocks(ballot) ? Math.max(turnDeadline(ballot), changedAt) : undefined;
 }
@@ -121,14 +127,17 @@ export function recordedDeadline({ closing, deadline }: Ballot): number {
   return closing?.deadline ?? deadline;
 }
 
-/** The reminder comes with a quarter of the time left, at most a day before its end, and after the vacations in it. */
+/**
+ * Sets the reminder for when a quarter of the time is left. It comes at most a day before the end, and not before the
+ * return from any vacation that ends in that time.
+ */
 export function withReminder(ballot: Ballot, now: number): Ballot {
   const stop = nextStop(ballot);
   const returns = Object.values(ballot.leaves ?? {}).flatMap(({ until }) => (until < stop ? stop - until : []));
   return { ...ballot, remindBefore: Math.min(DAY, Math.round(timeUntil(stop, ballot, now) / 4), ...returns) };
 }
 
-/** Votes to extend named the old deadline, so they lapse. */
+/** Also drops the votes to extend, because they refer to the old deadline. */
 export function withMoreTime(ballot: Ballot, milliseconds: number): Ballot {
   const votes = ballot.votes?.filter(({ kind }) => kind !== 'extend');
   return { ...ballot, deadline: ballot.deadline + milliseconds, votes };
@@ -138,7 +147,7 @@ export function withClockStopped(ballot: Ballot, now: number, length: number): B
   return { ...withMoreTime(ballot, length), pause: { since: now, until: now + length } };
 }
 
-/** Gives the turn back the time that it had left. Waiting on for a scheduled time counts as part of the pause. */
+/** Ends a pause, and restores the time that the turn had left. Any wait for a scheduled time counts as pause time. */
 export function withClockRunning({ match, ballot, last }: StartedSnapshot, now: number): Ballot {
   const paused = ballot.pause ? Math.min(now, ballot.pause.until) - ballot.pause.since : 0;
   const earliest = now + timeUntil(ballot.deadline, ballot, now);
@@ -147,31 +156,31 @@ export function withClockRunning({ match, ballot, last }: StartedSnapshot, now: 
   return { ...ballot, pause: undefined, pausedFor: (ballot.pausedFor ?? 0) + paused + deadline - earliest, deadline };
 }
 
-/** Makes an open turn wait for a seat's vacation, or for less of it than before. The very same ballot if it does already. */
+/** Makes an open turn wait for a seat's vacation, or adjusts the wait. Returns the same ballot if nothing changes. */
 export function withVacation(
   { match, ballot, last }: StartedSnapshot,
   seat: Seat,
-  spell: Vacation,
+  vacation: Vacation,
   now: number,
 ): Ballot {
-  const { since, until } = spell;
+  const { since, until } = vacation;
   const known = ballot.leaves?.[seat];
   const isKnown = known?.since === since;
   if (!last || (isKnown ? known.until === until : until <= now)) return ballot;
   const before = isKnown ? known.before : (known?.extra ?? 0);
   const count = isKnown ? known.count : (known?.count ?? 0) + 1;
   const forFullTurn = deadlineOf(match, last, until) - now - timeUntil(ballot.deadline, ballot, now);
-  const extra = count <= FRESH_TURNS ? Math.max(before, forFullTurn) : before + until - since;
+  const extra = count <= VACATIONS_WITH_FULL_TURN ? Math.max(before, forFullTurn) : before + until - since;
   return { ...ballot, leaves: { ...ballot.leaves, [seat]: { since, until, extra, before, count } } };
 }
 
-/** When the seat's player is back, if they are on a vacation that the match heeds. */
+/** When the seat's player returns, if they are on a vacation that applies to this match. */
 export function vacationUntil(ballot: Ballot | undefined, seat: Seat, now: number): number | undefined {
   const until = ballot?.leaves?.[seat]?.until ?? now;
   return until > now ? until : undefined;
 }
 
-/** In whole seconds, as the turn after `last` opens. */
+/** A seat's time bank in whole seconds, at the start of the turn after `last`. */
 export function bankOf({ timeBank }: Match, last: Turn | undefined, seat: Seat): number | undefined {
   return last?.banks?.[seat] ?? timeBank?.seconds;
 }
@@ -196,13 +205,13 @@ export function banksAfter({ match, ballot, last }: StartedSnapshot, downtime: n
   });
 }
 
-/** Whether a turn's deadline counts against those who had not moved. After an outage it does not. */
+/** Whether seats that had not moved by the deadline get a missed turn. After an outage they do not. */
 export function countsMisses({ match, ballot, last }: StartedSnapshot, downtime: number): boolean {
   const length = recordedDeadline(ballot) - (last?.resolvedAt ?? 0);
   return ballot.closing?.trigger === 'deadline' && !wasClosedLate(match, ballot) && downtime <= length / 2;
 }
 
-/** That shows an outage, even one of which there is no record. */
+/** A ballot that closed long after its deadline is evidence of an outage, even if no outage was recorded. */
 function wasClosedLate(match: Match, ballot: Ballot): boolean {
   const grace = Math.min(5 * MINUTE, (match.turnSeconds ?? Infinity) * SECOND);
   return (ballot.closing?.at ?? 0) - recordedDeadline(ballot) > grace;

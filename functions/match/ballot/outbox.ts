@@ -25,7 +25,7 @@ export function startNotifying(ballot: Ballot, now: number): Ballot {
   return withReminder({ ...ballot, notify: true }, now);
 }
 
-/** Removes the tasks that are done. If any failed, the rest are retried with backoff. */
+/** Removes the tasks that are done. If any task failed, those that remain are retried with backoff. */
 export function dequeue(ballot: Ballot, doneIds: readonly string[], failed: boolean, now: number): Ballot {
   const left = ballot.owed?.filter(({ id }) => !doneIds.includes(id)) ?? [];
   if (left.length === 0) return ballot.owed ? { ...ballot, owed: undefined, owedRetry: undefined } : ballot;

@@ -10,11 +10,11 @@ import type { Turn } from '../record/turns.ts';
 import type { Ballot } from './ballot.ts';
 import { isOver, isReady } from './ballot.ts';
 
-/** A match at one moment. Only one that has started has a ballot. */
+/** A match at one moment. Only a started match has a ballot. */
 export interface Snapshot {
   match: Match;
   ballot?: Ballot;
-  /** The latest resolved turn, which a lobby and a stalled set-up lack. */
+  /** The latest resolved turn. Absent in a lobby, or if the set-up has stalled. */
   last?: Turn;
 }
 
@@ -33,12 +33,12 @@ export function statusOf({ match, ballot }: Snapshot): Status {
   return ballot.pause ? 'paused' : 'active';
 }
 
-/** Waiting, or in play. */
+/** Whether the match is in its lobby or in play. */
 export function isOpen({ match, ballot }: Snapshot): boolean {
   return ballot ? !isOver(ballot) : match.phase === 'waiting';
 }
 
-/** Still in the match, and not resigned in this turn. */
+/** Whether the seat is still in the match, and has not resigned in this turn. */
 export function isPlaying({ ballot, last }: StartedSnapshot, seat: Seat): boolean {
   return (last?.playing.includes(seat) ?? true) && !ballot.resigned?.includes(seat);
 }
@@ -48,7 +48,7 @@ export function isAway(match: Match, last: Turn | undefined, seat: Seat): boolea
   return match.onMissedLimit === 'bot' && (last?.missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
 }
 
-/** A rated match rates nobody unless two people had a move played in it. Version 0.1 kept no count. */
+/** A rated match rates nobody unless two humans had a move played. Turns stored by version 0.1 lack `haveMoved`. */
 export function isRated({ rated }: Match, last: Turn | undefined): boolean {
   return rated && !(last?.result && last.haveMoved && last.haveMoved.length < 2);
 }
@@ -66,7 +66,7 @@ export function membersIn(
   return membersOf(services, match, ballot !== undefined && !isOver(ballot));
 }
 
-/** Any player, seated or not, for as few reads as may be. Undefined if their account is deleted. */
+/** Finds any player, seated or not, with as few reads as possible. Undefined if their account is deleted. */
 export async function findMember(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   snapshot: Snapshot,
@@ -77,12 +77,12 @@ export async function findMember(
   return isInPlay ? ((await membersIn(services, snapshot))[seat] ?? undefined) : findPlayer(services, playerId);
 }
 
-/** Whether players know one another only by aliases. A match that is cancelled keeps them for good. */
+/** Whether players know one another only by aliases. A cancelled match never reveals who they were. */
 export function usesAliases({ match, ballot }: Snapshot): boolean {
   return match.anonymous === true && ballot?.phase !== 'finished';
 }
 
-/** A player's id and name, as `viewerId` may know them. */
+/** A player's id and name, as `viewerId` is allowed to see them. */
 export function identityFor(
   snapshot: Snapshot,
   viewerId: string | undefined,
@@ -92,7 +92,7 @@ export function identityFor(
   return { id: aliasOf(snapshot.match, player.id), name: aliasNameOf(snapshot.match, player.id) };
 }
 
-/** Who may talk to whom now. Undefined where anyone may: in the lobby, after the end, and in most games. */
+/** Who may talk to whom now. Undefined if chat is unrestricted: in the lobby, after the end, and in most games. */
 export function talkIn({ ballot, last }: Snapshot): Talk | undefined {
   return ballot && !isOver(ballot) ? last?.talk : undefined;
 }

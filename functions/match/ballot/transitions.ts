@@ -10,7 +10,7 @@ import { bankOf, deadlineOf, withReminder, withVacation } from './deadline.ts';
 import { enqueue, enqueueNotice } from './outbox.ts';
 import { isAway, isRated } from './snapshot.ts';
 
-/** Turn 0 is born closed, so that the set-up is resolved, and can stall, like any other turn. */
+/** The ballot of turn 0 starts closed, so that the set-up is resolved, and can stall, like any other turn. */
 export function firstBallot(match: Match, now: number): Ballot {
   const empty: Ballot = {
     ...ballotKey(match.id),
@@ -26,21 +26,21 @@ export function firstBallot(match: Match, now: number): Ballot {
   return close(empty, 'start', now);
 }
 
-interface Moment {
+interface TransitionContext {
   now: number;
   notify: boolean;
   /** When a match that ends now is deleted. */
   deleteAt: number | undefined;
-  /** The vacations of those still playing. */
-  spells?: Map<Seat, Vacation>;
+  /** The vacations of the seats that are still playing. */
+  vacations?: Map<Seat, Vacation>;
 }
 
-/** The ballot that follows a resolved turn. Votes lapse, and unsent notices of that turn are overtaken. */
-export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment): Ballot {
-  const { now, notify, spells = [] } = moment;
+/** The ballot that follows a resolved turn. That turn's votes and unsent notices are obsolete, and are dropped. */
+export function advance(match: Match, closed: Ballot, turn: Turn, context: TransitionContext): Ballot {
+  const { now, notify, vacations = [] } = context;
   if (turn.result) {
     const finished = enqueueNotice(
-      ended(match, { ...closed, notify }, 'finished', moment),
+      ended(match, { ...closed, notify }, 'finished', context),
       { type: 'match.finished' },
       now,
     );
@@ -62,7 +62,8 @@ export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment
     unattended: awaited.length > 0 ? undefined : (closed.unattended ?? 0) + 1,
     notify,
   };
-  for (const [seat, spell] of spells) opened = withVacation({ match, ballot: opened, last: turn }, seat, spell, now);
+  for (const [seat, vacation] of vacations)
+    opened = withVacation({ match, ballot: opened, last: turn }, seat, vacation, now);
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? enqueueNotice(next, { type: 'turn.opened' }, now) : next;
 }
@@ -71,11 +72,11 @@ export function advance(match: Match, closed: Ballot, turn: Turn, moment: Moment
 export function awaitedAfter(match: Match, turn: Turn): Seat[] {
   const isPresent = (seat: Seat): boolean => !isBot(match, seat) && !isAway(match, turn, seat);
   const humans = turn.toMove.filter((seat) => !isBot(match, seat));
-  // When everyone is away the clock runs, or bots would finish the match before anyone could return.
+  // If all humans are away, the turn waits for them. Otherwise bots would finish the match before anyone returned.
   return turn.playing.some(isPresent) ? humans.filter(isPresent) : humans;
 }
 
-/** The rules threw. The moves stay, and the turn is tried again later. */
+/** Records that the rules threw an error. The moves are kept, and the turn is retried with backoff. */
 export function stall(closed: Ballot, now: number): Ballot {
   const failures = (closed.stall?.failures ?? 0) + 1;
   return { ...closed, stall: { failures, at: now + backoff(failures, 15 * MINUTE) } };
@@ -85,13 +86,13 @@ export function ended(
   match: Match,
   ballot: Ballot,
   phase: 'finished' | 'aborted',
-  { now, deleteAt }: Omit<Moment, 'notify'>,
+  { now, deleteAt }: Omit<TransitionContext, 'notify'>,
 ): Ballot {
   const over = { ...withoutTurn(ballot), phase, moves: {}, awaited: [], endedAt: now, deleteAt };
   return match.service ? enqueue(over, { type: 'result' }, now) : over;
 }
 
-/** Drops what lasts for one turn. It names those fields, so that one which a later release has added stays. */
+/** Drops the per-turn fields. It lists what to drop, not what to keep, so fields from a later release survive. */
 function withoutTurn(ballot: Ballot): Ballot {
   const { resigned, closing, stall, votes, pause, extensions, banks, leaves, overtime, ...rest } = ballot;
   const { remindBefore, owed, owedRetry, tenthsTold, secret, unattended, ...kept } = rest;

@@ -42,10 +42,10 @@ export const noVote = problemKind(
   'A bot is playing for you. Make a move, and vote from the next turn.',
 );
 
-/** `deadline` is the one that an extension extends. */
+/** For a vote to extend, `deadline` is the deadline to extend. */
 export type VoteRequest = Vote & { deadline?: number };
 
-/** The humans who are still playing. Those who are away have no vote, unless nobody else is left. */
+/** The humans who are still playing. Players who are away have no vote, unless nobody else is left. */
 export function votersOf(snapshot: StartedSnapshot): Seat[] {
   const playing = [...snapshot.match.playerIds.keys()].filter((seat) => isPlaying(snapshot, seat));
   const present = playing.filter((seat) => !isAway(snapshot.match, snapshot.last, seat));
@@ -56,7 +56,7 @@ export function votesNeeded(kind: VoteKind, voters: number): number {
   return kind === 'draw' ? voters : Math.floor(voters / 2) + 1;
 }
 
-/** A vote for what has already happened changes nothing, so a repeat is harmless. */
+/** Idempotent: a vote for something that has already happened changes nothing. */
 export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: VoteRequest, now: number): Ballot {
   const { ballot } = snapshot;
   if (!votersOf(snapshot).includes(vote.seat)) throw noVote();
@@ -72,7 +72,7 @@ export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: VoteR
   const counted = tally({ ...snapshot, ballot: { ...ballot, votes } }, now);
   const isPending = counted.phase === 'open' && counted.votes?.includes(vote);
   if (!isPending || votes.some(({ kind, seat }) => kind === vote.kind && seat !== vote.seat)) return counted;
-  // The deadline changes with each vote that passes, after which the same player may call another.
+  // The key includes the deadline, so that once a vote has moved the deadline, the same player can call another.
   const once = ['vote', ballot.turn, vote.kind, vote.seat, ballot.deadline].join('.');
   return enqueueNotice(counted, { type: 'vote.called', vote, once }, now);
 }
@@ -82,7 +82,7 @@ export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
   return votes?.length === ballot.votes?.length ? ballot : { ...ballot, votes };
 }
 
-/** Carries out each vote that has enough support. A resignation can give it that, as well as a vote. */
+/** Applies each vote that has enough support. A resignation can also make a vote pass, by removing a voter. */
 export function tally(snapshot: StartedSnapshot, now: number): Ballot {
   const voters = new Set(votersOf(snapshot));
   const votes = snapshot.ballot.votes?.filter(({ seat }) => voters.has(seat));

@@ -26,7 +26,7 @@ export const playerBlocked = problemKind(
 );
 
 export interface Block extends Item {
-  /** Or an alias, which counts in its own match alone. */
+  /** The blocked player's id, or an alias. Blocking an alias applies only in the alias's match. */
   playerId: string;
   aliasName?: string;
   blockedAt: number;
@@ -62,7 +62,7 @@ export async function block(
   services.ttlCache.delete(PREFIX + playerId);
 }
 
-/** Throws unless it is the alias of a rival in one of the player's open matches. */
+/** Throws unless `alias` belongs to another player in one of this player's open matches. */
 async function nameOfAlias(services: Needs<'table' | 'cache'>, playerId: string, alias: string): Promise<string> {
   for await (const { matchId } of pointersOf(services, playerId, { open: true })) {
     const match = await findMatch(services, matchId).catch(ignoring(unknownVersion));
@@ -81,7 +81,7 @@ export async function unblock(
   ttlCache.delete(PREFIX + playerId);
 }
 
-/** In the order of the blocked players' ids, and `after` is one of those. */
+/** Ordered by the blocked player's id. `after` is such an id. */
 export function blocksOf(
   { table }: Needs<'table'>,
   playerId: string,
@@ -90,14 +90,14 @@ export function blocksOf(
   return table.items<Block>(playerPartition(playerId), PREFIX, { after: after && PREFIX + after, pageSize });
 }
 
-/** May be a few seconds old. */
+/** The ids that this player has blocked. The result is cached, and may be a few seconds old. */
 export async function blockedBy(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<ReadonlySet<string>> {
   return (await services.ttlCache.get(PREFIX + playerId, () => readBlocked(services, playerId))) ?? new Set();
 }
 
 /**
- * Why a block keeps a player out of a lobby, if one does. Someone who is blocked is told what a full match would tell
- * them. An anonymous match keeps nobody out, since that would show who is in it.
+ * The error to throw if a block keeps a player out of a lobby. A blocked player gets `match-full`, which hides the
+ * block. An anonymous match ignores blocks, since a refusal would reveal who is in it.
  */
 export async function blockRefusal(
   services: Needs<'table' | 'ttlCache'>,

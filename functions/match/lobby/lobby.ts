@@ -21,14 +21,14 @@ import { withRoomForMatch } from './open-matches.ts';
 /** How long a lobby may wait to fill. */
 export const LOBBY_LIFE = { live: DAY, slow: 14 * DAY };
 
-/** The most recent, so that the match item stays small. */
+/** Only the most recent kicks are kept, so that the match item stays small. */
 const KICKS_REMEMBERED = 200;
 
 export interface CreateMatchInput {
   id: string;
   /** The first is the host. */
   playerIds: [string, ...string[]];
-  /** What they bring, from `sealEntrant`, by their ids. */
+  /** What the players bring, from `sealEntrant`, by player id. */
   entrants?: Record<string, string | undefined>;
   settings: MatchSettings;
   seed?: string;
@@ -40,15 +40,15 @@ export interface CreateMatchInput {
 }
 
 /**
- * Repeating it with the same id gives the same match. A match that this file has started is frozen and due;
- * reading it through `settle` opens its first turn.
+ * Idempotent: a repeat with the same id returns the same match. When a function in this file starts a match, the match
+ * is only frozen and made due. Reading it through `settle` opens its first turn.
  */
 export async function createMatch(
   services: Services,
   { id, playerIds, entrants, settings, seed: chosen, createdAt = services.clock.now(), extra }: CreateMatchInput,
 ): Promise<Match> {
   const seed = chosen?.toLowerCase() ?? randomBytes(32).toString('hex');
-  const founded: Match = {
+  const created: Match = {
     ...settings,
     ...matchKey(id),
     id,
@@ -65,17 +65,17 @@ export async function createMatch(
     expiresAt: createdAt + LOBBY_LIFE[isSlow(settings) ? 'slow' : 'live'],
     ...extra,
   };
-  const entered = playerIds.reduce((match, playerId) => withEntrant(match, playerId, entrants?.[playerId]), founded);
+  const entered = playerIds.reduce((match, playerId) => withEntrant(match, playerId, entrants?.[playerId]), created);
   const match = indexed(services, startIfFull(entered));
   async function store(): Promise<Match> {
     await Promise.all(playerIds.map((playerId) => addPointer(services, playerId, match)));
     return (await services.table.replace(match)) ? match : loadMatch(services, id);
   }
-  // The operator's backend is trusted to seat whom it likes.
+  // The operator's backend is trusted, so the limit on open matches does not apply.
   return match.service ? store() : withRoomForMatch(services, match.hostId, id, store);
 }
 
-/** Joining again changes nothing, but for an entry, which can be replaced until the start. */
+/** Joining again changes nothing, except that a new entry replaces the old one until the match starts. */
 export async function joinMatch(
   services: Services,
   matchId: string,
@@ -86,10 +86,10 @@ export async function joinMatch(
   const entrant = entry === undefined ? undefined : sealEntrant(rulesOf(services, found), { entry });
   const seat = async (match: Match): Promise<Match> => {
     const entered = withEntrant(match, playerId, entrant);
-    if (match.playerIds.includes(playerId)) return entered === match ? match : waiting(entered);
+    if (match.playerIds.includes(playerId)) return entered === match ? match : requireWaiting(entered);
     if (match.phase === 'started') throw matchFull();
     if (match.kicked.includes(playerId)) throw kickedOut();
-    const refusal = await blockRefusal(services, waiting(match), playerId);
+    const refusal = await blockRefusal(services, requireWaiting(match), playerId);
     if (refusal) throw refusal;
     return startIfFull({ ...entered, playerIds: [...match.playerIds, playerId] });
   };
@@ -105,18 +105,18 @@ export async function leaveMatch(services: Services, matchId: string, playerId: 
   const found = admit(await loadMatch(services, matchId), { playerId });
   return changeLobby(services, found, (match) => {
     if (!match.playerIds.includes(playerId) || match.phase === 'cancelled') return match;
-    const left = withoutPlayer(waiting(match), playerId);
+    const left = withoutPlayer(requireWaiting(match), playerId);
     const [hostId] = left.playerIds;
     return hostId === undefined ? { ...left, phase: 'cancelled' } : { ...left, hostId };
   });
 }
 
-/** In an anonymous match, only an alias names a player: whether a real id is refused would show who is there. */
+/** An anonymous match accepts only aliases, since accepting or refusing a real id would reveal who is in it. */
 export function kickPlayer(services: Services, matchId: string, hostId: string, shownId: string): Promise<Match> {
   return changeAsHost(services, matchId, hostId, (match) => {
     const isNamed = (id: string): boolean => shownId === (match.anonymous ? aliasOf(match, id) : id);
     if (match.kicked.some(isNamed)) return match;
-    const playerId = shownId === hostId ? hostId : waiting(match).playerIds.find(isNamed);
+    const playerId = shownId === hostId ? hostId : requireWaiting(match).playerIds.find(isNamed);
     if (playerId === undefined || playerId === hostId) {
       throw invalidField('playerId', 'Expected the id of another player in this lobby');
     }
@@ -126,11 +126,11 @@ export function kickPlayer(services: Services, matchId: string, hostId: string, 
   });
 }
 
-/** The empty seats go, and the bots move up. */
+/** Removes the empty seats, so the bots move up to follow the humans. */
 export function startEarly(services: Services, matchId: string, hostId: string): Promise<Match> {
   return changeAsHost(services, matchId, hostId, (match) => {
     if (match.phase === 'started') return match;
-    const seats = waiting(match).playerIds.length + match.bots;
+    const seats = requireWaiting(match).playerIds.length + match.bots;
     const fewest = Math.max(rulesOf(services, match).seats.min, match.rated ? 2 : 1);
     if (seats < fewest) throw tooFewPlayers(`This match needs ${fewest} players, and has ${seats}. Wait for more.`);
     const unplayable = askRules(services, match, 'start', (game) =>
@@ -143,7 +143,7 @@ export function startEarly(services: Services, matchId: string, hostId: string):
 
 export function cancelMatch(services: Services, matchId: string, hostId: string): Promise<Match> {
   return changeAsHost(services, matchId, hostId, (match) =>
-    match.phase === 'cancelled' ? match : { ...waiting(match), phase: 'cancelled' },
+    match.phase === 'cancelled' ? match : { ...requireWaiting(match), phase: 'cancelled' },
   );
 }
 
@@ -153,7 +153,7 @@ export async function closeLobby(services: Services, matchId: string): Promise<M
   return changeLobby(services, await loadMatch(services, matchId), cancel);
 }
 
-/** Has bots take the free seats of a lobby at `botsAt` at the latest: at once, if that time has come. */
+/** Makes bots take a lobby's free seats no later than `botsAt`, or at once if that time has passed. */
 export function scheduleBots(services: Services, found: Match, botsAt: number): Promise<Match> {
   return changeLobby(services, found, (match) => {
     if (match.phase !== 'waiting') return match;
@@ -175,7 +175,10 @@ async function changeAsHost(
   });
 }
 
-/** `change` runs again after a lost race, perhaps against its own write, and then returns the match as it is. */
+/**
+ * Applies `change` under an optimistic lock. A retry may see the result of its own write, so `change` must return the
+ * same match when there is nothing left to do.
+ */
 function changeLobby(
   services: Services,
   found: Match,
@@ -191,22 +194,22 @@ function changeLobby(
     if (changed.phase !== 'cancelled') rulesOf(services, match);
     const next = indexed(services, { ...changed, version: match.version + 1 });
     if (!(await services.table.replace(next))) return undefined;
-    await announceChange(services, next);
+    await publishChange(services, next);
     return next;
   }
   return services.keyedMutex.run(`lobby#${found.id}`, () => retryOnConflict(attempt));
 }
 
-async function announceChange(services: Services, match: Match): Promise<void> {
+async function publishChange(services: Services, match: Match): Promise<void> {
   services.changes.emit(match.id, 'match');
-  // The news of a start comes with its first turn.
+  // A start is published later, when the first turn opens.
   if (match.phase !== 'started') publish(services, match, { kind: 'match', topic: match.pk });
   if (match.phase !== 'cancelled') return;
   if (match.rematchOf) publish(services, match, { kind: 'match', topic: matchPartition(match.rematchOf) });
   await wakeIfSoon(services, match);
 }
 
-function waiting(match: Match): Match {
+function requireWaiting(match: Match): Match {
   if (match.phase === 'started') throw matchStarted();
   if (match.phase === 'cancelled') throw matchOver();
   return match;

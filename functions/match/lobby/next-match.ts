@@ -8,21 +8,21 @@ import { findMatch, type Match } from '../record/match.ts';
 import { requireGame } from '../record/settings.ts';
 import { type CreateMatchInput, createMatch, joinMatch } from './lobby.ts';
 
-// People who ask at the same moment meet by agreeing on a match's id before it exists. Whoever gets there first
-// creates it, so nobody waits for a process that may have died.
+// Concurrent requests end up in the same match by agreeing on its id before it exists. The first request to get there
+// creates the match, so none waits for a process that may have crashed.
 
 export interface Destination {
   matchId: string;
-  /** The match's, whoever creates it. */
+  /** The match's `createdAt`, which is the same whoever creates it. */
   createdAt: number;
 }
 
-/** Names the match that a pool, a quick-match request or a finished match leads to. */
+/** Points from a pool, a quick-match request or a finished match to the match that its players should join. */
 export interface NextMatch extends Item, Destination {
   version: number;
 }
 
-/** A match that is missing for longer than any request lasts may have been played and deleted. Its id is not used again. */
+/** Longer than any request. A match still missing after this may have been deleted, so its id is not reused. */
 const TIME_TO_CREATE = MINUTE;
 
 export function newDestination({ clock }: Needs<'clock'>): Destination {
@@ -30,31 +30,31 @@ export function newDestination({ clock }: Needs<'clock'>): Destination {
 }
 
 interface NextMatchRules {
-  /** Once false of a match, it must stay false. */
+  /** Whether the match is still usable. Once this is false for a match, it must stay false. */
   isGood(match: Match): boolean;
   next(): Destination | Promise<Destination>;
 }
 
-/** The match that the item at `place` names. If that match is no longer good, the item first gets a new one. */
+/** The match that the item at `place` points to. If that match fails `isGood`, the item is first given a new match. */
 export function nextMatchAt(
   services: Needs<'table' | 'cache' | 'clock'>,
   place: Key & Pick<Item, 'ttl'>,
-  succession: NextMatchRules,
+  rules: NextMatchRules,
 ): Promise<Destination> {
   const { table, clock } = services;
   return retryOnConflict(async () => {
     const stored = await table.get<NextMatch>(place);
     if (stored) {
       const match = await findMatch(services, stored.matchId);
-      if (match ? succession.isGood(match) : clock.now() < stored.createdAt + TIME_TO_CREATE) return stored;
+      if (match ? rules.isGood(match) : clock.now() < stored.createdAt + TIME_TO_CREATE) return stored;
     }
-    const { matchId, createdAt } = await succession.next();
+    const { matchId, createdAt } = await rules.next();
     const replaced: NextMatch = { ...stored, ...place, matchId, createdAt, version: (stored?.version ?? 0) + 1 };
     return (await table.replace(replaced)) ? replaced : undefined;
   });
 }
 
-/** Seats a player in the match, which is created if they are the first to come. Throws as a join does. */
+/** Seats a player in the match, and creates the match if it does not exist. Throws the same errors as `joinMatch`. */
 export async function joinOrCreate(
   services: Services,
   { matchId, createdAt }: Destination,

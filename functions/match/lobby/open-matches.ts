@@ -16,9 +16,9 @@ export const tooManyMatches = problemKind(
   'You have as many open matches as a player may. Finish, resign or leave one first.',
 );
 
-const AT_ONCE = 16;
+const CONCURRENCY = 16;
 
-/** Runs `seat`, which puts the player in this match, or throws `tooManyMatches` if their other matches fill the limit. */
+/** Runs `seat`, which puts the player in this match. Throws `tooManyMatches` if their other matches fill the limit. */
 export function withRoomForMatch<Seated>(
   services: Services,
   playerId: string,
@@ -34,7 +34,7 @@ export function withRoomForMatch<Seated>(
     async held(hasRoom) {
       const pointers: Pointer[] = [];
       for await (const pointer of pointersOf(services, playerId, { open: true })) pointers.push(pointer);
-      // Pointers outlast their matches, but following them costs reads, so that waits until it matters.
+      // Some pointers lead to ended matches. Checking costs reads, so check only when the limit seems reached.
       return idsOf(hasRoom(idsOf(pointers)) ? pointers : await stillIn(services, playerId, pointers));
     },
     refusal: () =>
@@ -53,7 +53,7 @@ async function stillIn(services: Services, playerId: string, pointers: Pointer[]
     const { match, ballot, last } = snapshot;
     return !ballot || isPlaying({ match, ballot, last }, seatOf(match, playerId) ?? -1);
   }
-  const counted = await pLimit(AT_ONCE).map(pointers, (pointer) =>
+  const counted = await pLimit(CONCURRENCY).map(pointers, (pointer) =>
     counts(pointer).catch((error: unknown) => isProblem(error, unknownVersion) || Promise.reject(error)),
   );
   return pointers.filter((_, index) => counted[index]);

@@ -9,18 +9,18 @@ import { type Pointer, pointersOf } from '../record/pointers.ts';
 import { inviteRequired, kickedOut, matchOver, matchStarted, notPlaying } from '../record/problems.ts';
 import { leaveMatch } from './lobby.ts';
 
-const AT_ONCE = 16;
+const CONCURRENCY = 16;
 
 /** A private lobby refuses someone who has already left it. */
 const ALREADY_OUT = [matchOver, notPlaying, inviteRequired, kickedOut];
 
-/** Leaves each lobby and resigns each match. Returns the pointers to those that cannot be left yet, as a stalled one. */
+/** Leaves each lobby and resigns each match. Returns pointers to matches that cannot be left yet, as in a stall. */
 export async function leaveAllMatches(services: Services, playerId: string): Promise<Pointer[]> {
   const pointers: Pointer[] = [];
   for await (const pointer of pointersOf(services, playerId, { open: true })) pointers.push(pointer);
   let outage: unknown;
-  const held = await pLimit(AT_ONCE).map(pointers, async (pointer) => {
-    // Waiting out an outage once for each match would be a hang.
+  const remaining = await pLimit(CONCURRENCY).map(pointers, async (pointer) => {
+    // After an outage, skip the other matches. Waiting for each one to fail would take too long.
     if (outage) return [pointer];
     try {
       await leave(services, playerId, pointer);
@@ -35,7 +35,7 @@ export async function leaveAllMatches(services: Services, playerId: string): Pro
       return [pointer];
     }
   });
-  return held.flat();
+  return remaining.flat();
 }
 
 async function leave(services: Services, playerId: string, pointer: Pointer): Promise<void> {

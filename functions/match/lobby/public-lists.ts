@@ -16,7 +16,7 @@ export async function* listLobbies(
   game: string | undefined,
   after?: string,
 ): AsyncGenerator<Listed> {
-  // Not just once at start-up: during a deploy, the previous release may still be storing lobbies.
+  // This runs repeatedly, because during a deploy the previous release may still store lobbies on the old list.
   await services.ttlCache.get('relisted', () => relistFormat2Lobbies(services).then(() => true));
   const where: Condition<Listed>[] = game === undefined ? [] : [['game', '=', game]];
   yield* services.table.listed(LOBBIES, { after, descending: true, pageSize: 200, where });

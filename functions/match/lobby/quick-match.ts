@@ -13,7 +13,7 @@ import { LOBBY_LIFE, scheduleBots } from './lobby.ts';
 import type { NextMatch } from './next-match.ts';
 import { type Destination, joinOrCreate, newDestination, nextMatchAt } from './next-match.ts';
 
-/** How long a live lobby without bots waits. Whoever asked for a quick match has gone by then. */
+/** How long a live lobby without bots waits. After this long, its players have probably gone. */
 const LIVE_LOBBY_WAIT = 10 * MINUTE;
 
 export const quickMatchSchema = z
@@ -40,7 +40,7 @@ export const quickMatchSchema = z
   })
   .meta({ id: 'QuickMatch' });
 
-/** Seats a player with those who asked for the same. Repeating it with the same `id` gives the same match. */
+/** Seats a player with others who asked for the same settings. A repeat with the same `id` returns the same match. */
 export async function quickMatch(
   services: Services,
   { id, playerId }: { id: string; playerId: string },
@@ -60,7 +60,7 @@ export async function quickMatch(
   const refusedBy = new Set<string>();
 
   async function takeSeat(): Promise<Match | undefined> {
-    // The ticket says where this request went, so that a repeat does not take a second seat once that match is full.
+    // The ticket records this request's match, so that a retry does not take a second seat once that match is full.
     const destination = await nextMatchAt(services, ticket, {
       isGood: (match) => match.playerIds.includes(playerId) || (match.phase === 'waiting' && !refusedBy.has(match.id)),
       next: () => lobbyFor(services, pool, playerId),
@@ -83,7 +83,7 @@ function poolOf(settings: MatchSettings, withBots: boolean): string {
   return `pool#${hashOf(JSON.stringify(shared, sortKeys))}`;
 }
 
-/** A pool has one lobby at a time, so that no two are left half full. Only a block opens another beside it. */
+/** A pool fills one lobby at a time, so that players are not split up. Only a block opens an extra lobby (a lane). */
 async function lobbyFor(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
   pool: string,

@@ -16,7 +16,7 @@ function rematchKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'rematch' };
 }
 
-/** Seats a player in the one rematch of a match that has ended. A rematch that was cancelled makes way for another. */
+/** Seats a player in the single rematch of an ended match. If that rematch was cancelled, a new one replaces it. */
 export async function rematch(services: Services, matchId: string, playerId: string, entry?: unknown): Promise<Match> {
   const old = await loadMatch(services, matchId);
   requireSeat(old, playerId);
@@ -31,11 +31,11 @@ export async function rematch(services: Services, matchId: string, playerId: str
   const match = await joinOrCreate(services, destination, { playerId, entry }, { settings, extra });
   if (match.hostId === playerId) publish(services, extra, { kind: 'match', topic: old.pk });
   if (match.phase === 'waiting' && (await hasListeners(services, snapshot)))
-    await announceOffer(services, old, match.id);
+    await enqueueOffer(services, old, match.id);
   return match;
 }
 
-async function announceOffer(services: Services, old: Match, rematchId: string): Promise<void> {
+async function enqueueOffer(services: Services, old: Match, rematchId: string): Promise<void> {
   await changeBallot(services, old, ({ ballot }, at) =>
     ballot.rematchOffered === rematchId
       ? ballot
@@ -43,7 +43,7 @@ async function announceOffer(services: Services, old: Match, rematchId: string):
   );
 }
 
-/** Null until someone has asked for a rematch. It costs no read while the match goes on. */
+/** Null until someone has asked for a rematch. Costs no read while the match is in play. */
 export async function rematchIdOf(services: Needs<'table' | 'cache'>, snapshot: Snapshot): Promise<string | null> {
   const next = wasPlayed(snapshot) ? await services.table.get<NextMatch>(rematchKey(snapshot.match.id)) : undefined;
   const match = next && (await findMatch(services, next.matchId));
@@ -54,7 +54,7 @@ function wasPlayed({ ballot }: Snapshot): boolean {
   return ballot !== undefined && isOver(ballot);
 }
 
-/** On today's rules, and with a seed that nobody knows. */
+/** The old match's settings, with the current rules version and without any chosen seed. */
 function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
   const request = z.object(newMatchSchema.shape).parse({
     ...old,
@@ -63,6 +63,6 @@ function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
     schedule: undefined,
     seed: undefined,
   });
-  // A stored time zone stays good, whatever a new match may have.
+  // The stored schedule skips validation, so its time zone stays valid even if new matches may not use it.
   return settingsOf(games, { ...request, schedule: old.schedule ?? undefined });
 }

@@ -13,7 +13,7 @@ import { scenarioOf } from '../record/rules.ts';
 import type { PackedTurn, Turn } from '../record/turns.ts';
 import { packTurn } from '../record/turns.ts';
 
-/** A game that never ends would otherwise let its bots run up a bill for ever. */
+/** Without this limit, bots in a game that never ends would run up costs for ever. */
 export const MAX_UNATTENDED_TURNS = 25_000;
 
 export interface TurnOutcome extends PackedTurn {
@@ -21,8 +21,8 @@ export interface TurnOutcome extends PackedTurn {
 }
 
 /**
- * The turn that a closed ballot leads to, ready to store. Throws whatever the rules throw, and for whatever they return
- * that could not be stored or shown.
+ * Runs the rules on a closed ballot, and returns the turn ready to store. Throws if the rules throw, or if they return
+ * something that cannot be stored or shown.
  */
 export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, downtime: number): TurnOutcome {
   const { match, ballot } = snapshot;
@@ -81,7 +81,7 @@ function play(scenario: Scenario, snapshot: StartedSnapshot, now: number, downti
 }
 
 function missesAfter(ballot: Ballot, isMiss: boolean, seat: Seat, before: number): number {
-  // Everyone sees the count, so in a secret turn not even a move may change it.
+  // Everyone sees the count, so changing it in a secret turn would reveal who had a move.
   if (ballot.secret) return before;
   if (ballot.moves[seat]?.move !== undefined) return 0;
   return ballot.awaited.includes(seat) && isMiss ? before + 1 : before;

@@ -12,14 +12,14 @@ import { changeBallot, readSnapshot } from './settle.ts';
 
 // What an operator may do to a started match.
 
-/** Tries a stalled turn again now, without waiting out its backoff. */
+/** Retries a stalled turn now, without waiting for its backoff. */
 export function retryMatch(services: Services, match: Match): Promise<StartedSnapshot> {
   return changeBallot(services, match, ({ ballot }, now) =>
     ballot.stall && ballot.stall.at > now ? { ...ballot, stall: { ...ballot.stall, at: now } } : ballot,
   );
 }
 
-/** For when new code has started, which may hold the fix. */
+/** Call this when new code starts, since that code may fix the rules. */
 export async function retryStalledMatches(services: Services): Promise<void> {
   for await (const { listKey: matchId } of services.table.listed(STALLED)) {
     await loadMatch(services, matchId)
@@ -30,7 +30,7 @@ export async function retryStalledMatches(services: Services): Promise<void> {
   }
 }
 
-/** Ends a match with no result. It needs none of the match's rules. Players see it as cancelled. */
+/** Ends a match with no result, even if this server lacks its rules. Players see the match as cancelled. */
 export function abortMatch(services: Services, match: Match): Promise<StartedSnapshot> {
   return changeBallot(
     services,
@@ -48,8 +48,8 @@ export function abortMatch(services: Services, match: Match): Promise<StartedSna
 }
 
 /**
- * Gives the open turn `milliseconds` more, counted from now if its deadline has passed, without resolving it first.
- * A paused match is left alone, since it lost no time. Returns whether the deadline moved.
+ * Adds `milliseconds` to the open turn's deadline. An overdue turn is not resolved first, and counts from now. A paused
+ * match is left unchanged, since it lost no time. Returns whether the deadline moved.
  */
 export async function postponeDeadline(services: Services, match: Match, milliseconds: number): Promise<boolean> {
   const { ballot: found } = await readSnapshot(services, match);

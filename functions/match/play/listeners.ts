@@ -5,7 +5,7 @@ import type { Key } from '../../store/store.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { membersIn } from '../ballot/snapshot.ts';
 
-/** Whether a turn that opens now should owe notifications. A match that nobody listens to is spared their cost. */
+/** Whether a turn that opens now should enqueue notifications. A match with no listeners avoids their cost. */
 export async function hasListeners(services: Services, snapshot: Snapshot): Promise<boolean> {
   if ((await deploymentWebhookUrl(services)) !== undefined) return true;
   return (await membersIn(services, snapshot)).some(
@@ -13,7 +13,7 @@ export async function hasListeners(services: Services, snapshot: Snapshot): Prom
   );
 }
 
-/** The deployment's own webhook, unless it has answered 410. */
+/** The URL of the deployment's webhook, unless that URL has answered 410 Gone. */
 export async function deploymentWebhookUrl({
   config: { webhookUrl },
   table,
@@ -25,7 +25,7 @@ export async function deploymentWebhookUrl({
   return isGone ? undefined : webhookUrl;
 }
 
-/** Any other URL turns the deployment's webhook on again. */
+/** Disables only this URL. Configuring another URL turns the deployment's webhook on again. */
 export async function markWebhookGone({ table, ttlCache }: Needs<'table' | 'ttlCache'>, url: string): Promise<void> {
   await table.create(goneKey(url));
   ttlCache.delete(goneKey(url).pk);

@@ -32,7 +32,7 @@ import { changeBallot } from './settle.ts';
 interface Target {
   matchId: string;
   playerId: string;
-  /** The session that asks, which needs no push of its own edit. */
+  /** The session that sent the edit. The edit is not pushed back to this session. */
   sessionId: string;
   turn: number;
   revision?: number;
@@ -50,7 +50,7 @@ export async function submitMove(
   const { turn, ready } = request;
   const at = services.clock.now();
   const { match, seat } = await seatIn(services, request);
-  // Most moves are legal in the cached state, and take one write with no read.
+  // Fast path: most moves are legal in the cached state, and take one write with no read.
   const last = turn > 0 ? await findTurn(services, match.id, turn - 1) : undefined;
   const { json, isLegal } = askRules(services, match, `move ${seat}`, (game) => {
     const json = parseMove(game, request.move);
@@ -69,7 +69,7 @@ export async function submitMove(
     publishEdit(services, request, before, edit);
     return { seat, move, ready, revision: edit.sealed.rev, acceptedAt: at, withdrawn: false };
   }
-  // The rest need the ballot: a turn's last move, a repeat, and whatever is refused.
+  // Slow path, which reads the ballot: a turn's last move, a repeated request, or a move that will be refused.
   return { seat, move, ...(await applyEdit(services, request, match, edit)) };
 }
 
@@ -99,8 +99,8 @@ function parseMove(game: Game, input: unknown): string {
 }
 
 /**
- * Every answer comes from a ballot or turn that was read, never from the clock or a failed condition: an earlier
- * copy of this request may have landed, and until the ballot is closed one still can.
+ * The outcome always comes from a ballot or turn that was read, never from the clock or a failed condition. An earlier
+ * copy of this request may have been stored, and one can still be stored until the ballot closes.
  */
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
@@ -116,7 +116,10 @@ async function applyEdit(services: Services, target: Target, match: Match, edit:
   return receipt ?? receiptAfterClosing(services, match, after, edit);
 }
 
-/** An edit with no revision goes by the time. If the stored one is not in the past, the clock has stepped back since. */
+/**
+ * An edit with no revision uses its arrival time as one. If the stored edit's time is not in the past, the clock has
+ * stepped back, so the new edit is placed just after the stored one.
+ */
 function afterStored({ moves }: Ballot, { seat, sealed }: Edit, now: number): Edit['sealed'] {
   const { rev, at = 0 } = moves[seat] ?? UNTOUCHED;
   return at >= now && rev >= sealed.rev ? { ...sealed, rev: rev + 1, at: at + 1 } : sealed;
@@ -136,7 +139,7 @@ function enter(services: Services, snapshot: StartedSnapshot, { seat, sealed, re
     const isWaitedFor = !last || awaitedAfter(match, last).includes(seat);
     const entered: SealedMove = { ...sealed };
     if (!ready && !isWaitedFor) entered.draft = true;
-    // A seat that is ready holds nobody up, so changing its move costs no more time.
+    // A seat that is already ready delays nobody, so changing its move draws no more from its time bank.
     if (ready && ballot.banks) entered.drawn = isReady(ballot, seat) ? stored.drawn : secondsOver(ballot, seat, now);
     const awaited = awaiting(ballot, seat, !ready && isWaitedFor);
     return { ...ballot, moves: { ...ballot.moves, [seat]: entered }, awaited };
@@ -152,7 +155,7 @@ function awaiting({ awaited }: Ballot, seat: Seat, isAwaited: boolean): Seat[] {
   return isAwaited ? [...others, seat] : others;
 }
 
-/** Succeeds only if the turn ended with just what this edit asks for, which makes a retry after a lost reply safe. */
+/** Succeeds only if the turn closed with exactly this edit, which makes a retry after a lost reply safe. */
 async function receiptAfterClosing(
   services: Needs<'table' | 'cache'>,
   match: Match,

@@ -18,29 +18,29 @@ export async function resolvePointer(
   pointer: Pointer,
 ): Promise<Snapshot | undefined> {
   const match = await findMatch(services, pointer.matchId);
-  // Each repeat of a creation writes a pointer of its own. Only the one that made the match counts.
+  // Each retry of a creation writes its own pointer. Only the pointer with the match's `createdAt` is valid.
   const isStray = match?.createdAt !== pointer.createdAt;
   const snapshot =
     match && !isStray && seatOf(match, playerId) !== null
       ? await snapshotOf(services, match).catch(ignoring(matchNotFound))
       : undefined;
-  // A pointer to a lobby in which they have no seat may belong to a join that is still on its way.
+  // A pointer to a lobby in which the player has no seat may belong to a join that is still in progress.
   const isDeadEnd = match ? match.phase !== 'waiting' : services.clock.now() - pointer.createdAt > 15 * MINUTE;
   const isDone = snapshot ? !isOpen(snapshot) : isDeadEnd;
   if (isDone && !pointer.over) await markOver(services, pointer);
   return snapshot;
 }
 
-/** One of a player's matches in a list. `position` is where the next page goes on from. */
+/** One of a player's matches in a list. The next page continues after `position`. */
 export interface MatchRow {
   position: string;
   matchId: string;
-  /** Undefined if the list skips it. */
+  /** Returns undefined if the list should skip this match. */
   read(): Promise<Snapshot | undefined>;
 }
 
 interface Listing {
-  /** Leaves out those known to be over. */
+  /** Leaves out the matches that are known to be over. */
   open: boolean;
   after?: string;
   pageSize: number;
@@ -54,13 +54,13 @@ export async function* newestFirst(services: Services, playerId: string, listing
   }
 }
 
-/** By the player's own deadline. Those that have none come last, newest first. */
+/** Ordered by the player's own deadline. Matches with no deadline come last, newest first. */
 export async function* soonestFirst(services: Services, playerId: string, listing: Listing): AsyncGenerator<MatchRow> {
   const { after = TIMED_PREFIX } = listing;
   const open: MatchRow[] = [];
   for await (const row of newestFirst(services, playerId, { open: true, pageSize: 500 })) open.push(row);
   const timed = await pLimit(16).map(open, async ({ matchId, read }): Promise<MatchRow[]> => {
-    // One that cannot be read comes up again below, where its failure is dealt with.
+    // A match that cannot be read is yielded by the last loop below, and the caller then handles the error.
     const snapshot = await read().catch(() => undefined);
     const deadline = snapshot && runningDeadline(snapshot.ballot, requireSeat(snapshot.match, playerId));
     if (deadline === undefined) return [];

@@ -34,7 +34,7 @@ function endsTheMatch(services: Services, { match, ballot, last }: StartedSnapsh
       Boolean(game.result(game.remove(last?.state, ballot.resigned ?? [], dice).state)),
     );
   } catch {
-    // The resignation stands. The rules will throw again when the turn resolves, where an operator sees it.
+    // Accept the resignation anyway. The rules will throw again when the turn resolves, and the operator sees that.
     return false;
   }
 }

@@ -19,8 +19,8 @@ import { adjudicate, type TurnOutcome } from './adjudicate.ts';
 import { hasListeners } from './listeners.ts';
 
 /**
- * Takes a closed ballot to the next turn: runs the rules, puts the turn if absent, and advances the ballot.
- * Anyone may do so, at any time, any number of times. Undefined means that someone else changed the ballot first.
+ * Takes a closed ballot to the next turn: runs the rules, stores the turn if absent, and advances the ballot.
+ * Idempotent, and safe to run concurrently. Returns undefined if another writer changed the ballot first.
  */
 export async function resolveTurn(services: Services, snapshot: StartedSnapshot): Promise<Ballot | undefined> {
   const { clock, log } = services;
@@ -32,19 +32,19 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   }
 
   const notify = await hasListeners(services, snapshot);
-  const spells = await vacationsIn(services, match, turn);
+  const vacations = await vacationsIn(services, match, turn);
   const now = clock.now();
   const next = await writeBallot(
     services,
     ballot,
-    advance(match, ballot, turn, { now, notify, spells, deleteAt: deletionTime(services, now) }),
+    advance(match, ballot, turn, { now, notify, vacations, deleteAt: deletionTime(services, now) }),
   );
   if (next) log.metric('TurnsResolved', 1);
   if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', now - recordedDeadline(ballot));
   return next;
 }
 
-/** Undefined if the rules fail, and nobody with other code has recorded a sound turn. */
+/** Undefined if the rules fail, unless a process with different code has already stored a valid turn. */
 async function playAndRecord(services: Services, snapshot: StartedSnapshot): Promise<Turn | undefined> {
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
@@ -61,25 +61,25 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
     cacheViews(services, match, packed.sights);
     return turn;
   }
-  // Version 0.1 stored whatever the rules returned.
+  // Check a turn that another process stored, because version 0.1 stored turns without validating them.
   return turn && !whyUnsound(game, match.seats, turn) ? turn : undefined;
 }
 
-/** It is read only if it could spare someone a miss, or a draw on their bank. */
+/** Downtime is read only if it could save a player from a missed turn, or from losing bank time. */
 async function downtimeIn(services: Needs<'table' | 'clock'>, { ballot, last }: StartedSnapshot): Promise<number> {
   const isLate = ballot.overtime || (ballot.closing?.trigger === 'deadline' && ballot.awaited.length > 0);
   return last && isLate && !ballot.secret ? downtimeBetween(services, last.resolvedAt, recordedDeadline(ballot)) : 0;
 }
 
-/** The latest vacation of each human who is still playing, if the match heeds them. */
+/** The latest vacation of each human who is still playing, if the match allows vacations. */
 async function vacationsIn(services: Needs<'table'>, match: Match, turn: Turn): Promise<Map<Seat, Vacation>> {
-  const spells = new Map<Seat, Vacation>();
-  if (!match.vacations || turn.result) return spells;
+  const vacations = new Map<Seat, Vacation>();
+  if (!match.vacations || turn.result) return vacations;
   await Promise.all(
     match.playerIds.map(async (playerId, seat) => {
-      const spell = turn.playing.includes(seat) && (await readVacations(services, playerId))?.spells.at(-1);
-      if (spell) spells.set(seat, spell);
+      const vacation = turn.playing.includes(seat) && (await readVacations(services, playerId))?.spells.at(-1);
+      if (vacation) vacations.set(seat, vacation);
     }),
   );
-  return spells;
+  return vacations;
 }

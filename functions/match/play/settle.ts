@@ -14,19 +14,19 @@ import { rulesOf } from '../record/rules.ts';
 import { loadTurn } from '../record/turns.ts';
 import { resolveTurn } from './resolve.ts';
 
-/** Turns that await no human follow one another at once. A request resolves this many, and leaves the rest to a wake-up. */
+/** Turns that await no human resolve back to back. A request resolves this many, and leaves the rest to a wake-up. */
 const TURNS_PER_REQUEST = 4;
 
 /**
- * Reads a started match as it stands now, first doing whatever is overdue: a half-done start, a deadline that has
- * passed, a turn that someone left half resolved.
+ * Reads the current state of a started match, after doing any overdue work: an interrupted start, a deadline that has
+ * passed, or a half-resolved turn.
  */
 export async function settle(services: Services, match: Match, maxTurns = TURNS_PER_REQUEST): Promise<StartedSnapshot> {
   await requireRulesUntilOver(services, match);
   return catchUp(services, match, await currentBallot(services, match), maxTurns);
 }
 
-/** Throws before anything is written. Once a match is over, its follow-ups and its players can do without its rules. */
+/** Throws before any write if the rules are missing. An ended match needs no rules for its outbox or its views. */
 async function requireRulesUntilOver(
   services: Needs<'table' | 'readCoalescer' | 'games'>,
   match: Match,
@@ -40,7 +40,7 @@ export async function snapshotOf(services: Services, match: Match): Promise<Snap
   return match.phase === 'started' ? settle(services, match) : { match };
 }
 
-/** The match as it stands after a change, and after the turns which that change completed. */
+/** The match after a change, and after resolving any turns that the change completed. */
 export interface Changed extends StartedSnapshot {
   /** The ballot that the change was made to. */
   before: Ballot;
@@ -49,8 +49,8 @@ export interface Changed extends StartedSnapshot {
 }
 
 /**
- * Settles the match, applies `change` to its ballot, and does what follows from that. `change` runs again after a
- * lost race, perhaps against its own write, so it must return the ballot as it is when there is nothing left to do.
+ * Settles the match, applies `change` to its ballot under an optimistic lock, and resolves any completed turn. A retry
+ * may see the result of its own write, so `change` must return the same ballot when there is nothing left to do.
  */
 export async function changeBallot(
   services: Services,
@@ -71,7 +71,7 @@ export async function changeBallot(
   try {
     return { ...(await catchUp(services, match, after, TURNS_PER_REQUEST, before)), before, after };
   } catch (error) {
-    // The change is stored, so it is acknowledged whatever becomes of the turn.
+    // The change is stored, so acknowledge it even though resolving the turn failed.
     const where = { matchId: match.id, turn: after.turn };
     services.log.error('A turn was left for the resolver', { ...where, ...errorFields(error) });
     await wakeIfSoon(services, after);
@@ -79,7 +79,7 @@ export async function changeBallot(
   }
 }
 
-/** The match as it is stored, with nothing overdue done. */
+/** Reads the match as it is stored, without doing overdue work. */
 export async function readSnapshot(
   services: Needs<'table' | 'cache' | 'readCoalescer' | 'clock' | 'changes'>,
   match: Match,
@@ -87,7 +87,7 @@ export async function readSnapshot(
   return withLastTurn(services, match, await currentBallot(services, match));
 }
 
-/** The same for a match that may not have started. */
+/** Like `readSnapshot`, for a match that may not have started. */
 export async function storedSnapshotOf(
   services: Needs<'table' | 'cache' | 'readCoalescer' | 'clock' | 'changes'>,
   match: Match,
@@ -96,8 +96,8 @@ export async function storedSnapshotOf(
 }
 
 /**
- * Takes the steps that are due, until none is left. `from` is the ballot that this caller first read: the writer of
- * `from` has already queued its wake-up, so a new one is needed only if the ballot has moved on.
+ * Runs the steps that are due, until none is left. `from` is the ballot that the caller first read. Its writer has
+ * already enqueued a wake-up, so a new wake-up is needed only if `dueAt` or the turn has changed since.
  */
 async function catchUp(
   services: Services,
@@ -124,7 +124,7 @@ async function catchUp(
       if (ballot.dueAt !== from.dueAt || ballot.turn !== from.turn) await wakeIfSoon(services, ballot);
       return snapshot;
     }
-    // If another write came first, go on from that one.
+    // If another write came first, continue from the ballot that it stored.
     ballot = written ?? (await currentBallot(services, match));
   }
   throw unavailable();
@@ -139,7 +139,7 @@ async function withLastTurn(
   return { match, ballot, last: turn < 0 ? undefined : await loadTurn(services, match.id, turn) };
 }
 
-/** Creates the ballot if the start was cut short before it. */
+/** Reads the ballot, or creates it if the start of the match has not done so yet. */
 function currentBallot(
   services: Needs<'table' | 'readCoalescer' | 'clock' | 'changes'>,
   match: Match,
@@ -150,8 +150,8 @@ function currentBallot(
     // A cached match may have been deleted since, and must not start again.
     const stored = await services.table.get<Match>(matchKey(match.id));
     if (!stored) throw matchNotFound();
-    const born = firstBallot(stored, services.clock.now());
-    const first = await writeBallot(services, born, born);
+    const initial = firstBallot(stored, services.clock.now());
+    const first = await writeBallot(services, initial, initial);
     if (first) await services.table.clearDue(matchKey(match.id));
     return first;
   });

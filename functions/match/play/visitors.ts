@@ -13,14 +13,14 @@ import type { Match } from '../record/match.ts';
 import { loadMatch } from '../record/match.ts';
 import { readSnapshot, snapshotOf } from './settle.ts';
 
-/** The match as it stands, if this visitor may see it. It also refuses a player who is deleted or banned. */
+/** The current state of a match, if this visitor may see it. Also refuses a player who is deleted or banned. */
 export async function visitMatch(services: Services, matchId: string, visitor: Visitor): Promise<Snapshot> {
   const { playerId } = visitor;
   let snapshot: Snapshot;
   try {
     snapshot = await snapshotOf(services, admit(await loadMatch(services, matchId), visitor));
   } catch (error) {
-    // Their own refusal comes first, as it does on every route.
+    // As on every route, the error for a deleted or banned player takes priority over errors about the match.
     if (playerId && !isProblem(error, unavailable)) requireActivePlayer(await findPlayer(services, playerId));
     throw error;
   }
@@ -28,12 +28,12 @@ export async function visitMatch(services: Services, matchId: string, visitor: V
   return snapshot;
 }
 
-/** From now until `until` at least, whoever changes the match publishes that. */
+/** Makes every writer of the match publish a change event, from now until at least `until`. */
 export async function markFollowed(services: Services, { match, ballot }: Snapshot, until: number): Promise<void> {
   if (((ballot ?? match).followedUntil ?? 0) >= until) return;
-  // With time to spare, so that the followers who come after need no write.
+  // The extra hour lets later followers skip this write.
   const followedUntil = until + HOUR;
-  // Chat reads the match's mark. So does a start, which a new version makes read again.
+  // Chat reads `followedUntil` from the match item. Bumping `version` makes a concurrent start retry, and see it too.
   const changes: Change<Match>[] = [
     ['set', 'followedUntil', followedUntil],
     ['increment', 'version'],

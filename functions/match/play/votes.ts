@@ -20,7 +20,7 @@ export async function vote(
   const { match, seat } = await seatIn(services, voter);
   if (motion.kind === 'draw' && rulesOf(services, match).agreedDraw === false) throw noAgreedDraw();
   return changeBallot(services, match, (snapshot, now) => {
-    // A repeat of the vote that ended the match succeeds as the first copy did.
+    // A retry of the vote that ended the match must succeed, as the first request did.
     if (motion.kind === 'draw' && snapshot.last?.trigger === 'draw') return snapshot.ballot;
     requireActiveSeat(snapshot, seat);
     return castVote(snapshot, { ...motion, seat }, now);

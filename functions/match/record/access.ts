@@ -2,7 +2,7 @@ import { isSameSecret } from '../../platform/ids.ts';
 import { type Match, seatOf } from './match.ts';
 import { inviteRequired, kickedOut } from './problems.ts';
 
-/** Who is asking. Both are absent for an anonymous spectator. */
+/** Who is asking. Both fields are absent for an anonymous spectator. */
 export interface Visitor {
   playerId?: string;
   inviteCode?: string;
@@ -13,7 +13,7 @@ export function admit(match: Match, visitor: Visitor): Match {
   return match.visibility === 'public' ? match : admitInvited(match, visitor);
 }
 
-/** Anyone may watch a public rematch, but its seats are not for strangers. */
+/** Anyone may watch a public rematch, but only the earlier players and those with the invite code may join it. */
 export function admitToSeat(match: Match, visitor: Visitor): Match {
   return match.reservedFor ? admitInvited(match, visitor) : admit(match, visitor);
 }
@@ -23,7 +23,7 @@ function admitInvited(match: Match, { playerId, inviteCode }: Visitor): Match {
   if (match.kicked.some((id) => id === playerId)) throw kickedOut();
   if (match.reservedFor?.some((id) => id === playerId)) return match;
   if (inviteCode === undefined) throw inviteRequired();
-  // A kicked player knows the former codes, and could use one with no token to watch.
+  // Former codes work only for signed-in players in a lobby. Otherwise a kicked player could sign out and watch.
   const former = playerId !== undefined && match.phase === 'waiting' ? (match.formerCodes ?? []) : [];
   if ([match.inviteCode, ...former].some((code) => isSameSecret(inviteCode, code))) return match;
   throw inviteRequired('That is not the invite code of this match now. Ask a player for it.');

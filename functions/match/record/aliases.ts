@@ -2,12 +2,12 @@ import { idFrom } from '../../platform/ids.ts';
 import type { Match } from './match.ts';
 import { seatOf } from './match.ts';
 
-/** Stands for a player in one anonymous match. It is made from the seed, so nobody can work it out before the end. */
+/** A player's id within one anonymous match. It derives from the seed, so nobody can compute it before the end. */
 export function aliasOf(match: Match, playerId: string): string {
   return idFrom(match.seed, 'alias', playerId);
 }
 
-/** Seats move up in a lobby, and these names with them. */
+/** The name follows the seat number, so it changes when seats move up in a lobby. */
 export function aliasNameOf(match: Match, playerId: string): string {
   const seat = seatOf(match, playerId);
   return seat === null ? 'A player who left' : `Player ${seat + 1}`;

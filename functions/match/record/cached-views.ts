@@ -7,45 +7,45 @@ import { askRules } from './rules.ts';
 import type { Turn } from './turns.ts';
 import { MAX_JSON_LENGTH } from './turns.ts';
 
-// A turn is stored only if it can be shown to everyone. The process that tried that keeps what it saw, since the
-// players are about to ask for it.
+// A turn is stored only if every viewer's view of it can be built. The process that ran this check caches the views,
+// because the players are about to request them.
 
 /** What the rules let one viewer see of a turn. */
 type TurnView = ReturnType<typeof turnSeenBy>;
 
 export interface CachedViews {
   turn: number;
-  /** By viewer. Those who see the same share an object. */
+  /** By viewer. Consecutive viewers with equal views share one object. */
   seen: Partial<Record<Seat | 'null', TurnView>>;
   /** In characters of JSON. */
   size: number;
 }
 
-/** In characters of JSON, for one turn. The rules are asked again for the viewers who do not fit. */
-const MOST_KEPT = 100_000;
+/** The cache limit for one turn, in characters of JSON. Views that do not fit are computed again on request. */
+const MAX_CACHED_LENGTH = 100_000;
 
 /** Throws if the turn cannot be shown to a spectator, or to one of the humans. Call it inside `bounded`. */
 export function buildViews(game: Game, match: Match, turn: Turn): CachedViews {
-  const sights: CachedViews = { turn: turn.turn, seen: {}, size: 0 };
-  let last: { json: string; sight: TurnView } | undefined;
+  const views: CachedViews = { turn: turn.turn, seen: {}, size: 0 };
+  let last: { json: string; view: TurnView } | undefined;
   for (const viewer of [null, ...match.playerIds.keys()]) {
     const json = JSON.stringify(turnSeenBy(game, turn, viewer));
     if (json.length > MAX_JSON_LENGTH) {
       throw new RulesFault(`A view, with its moves and events, takes over ${MAX_JSON_LENGTH} characters of JSON.`);
     }
     if (json !== last?.json) {
-      if (sights.size + json.length > MOST_KEPT) continue;
-      sights.size += json.length;
-      last = { json, sight: JSON.parse(json) };
+      if (views.size + json.length > MAX_CACHED_LENGTH) continue;
+      views.size += json.length;
+      last = { json, view: JSON.parse(json) };
     }
-    sights.seen[viewer ?? 'null'] = last.sight;
+    views.seen[viewer ?? 'null'] = last.view;
   }
-  return sights;
+  return views;
 }
 
-/** Only for a turn that this process itself stored. They replace those of the turn before. */
-export function cacheViews({ cache }: Needs<'cache'>, match: Match, sights: CachedViews): void {
-  cache.set(`sights#${match.id}`, sights, sights.size + 100);
+/** Call this only for a turn that this process stored. The views replace those of the previous turn. */
+export function cacheViews({ cache }: Needs<'cache'>, match: Match, views: CachedViews): void {
+  cache.set(`sights#${match.id}`, views, views.size + 100);
 }
 
 export function turnViewOf(
@@ -54,7 +54,7 @@ export function turnViewOf(
   turn: Turn,
   viewer: Seat | null,
 ): TurnView {
-  const sights = services.cache.get<CachedViews>(`sights#${match.id}`);
-  const kept = sights?.turn === turn.turn ? sights.seen[viewer ?? 'null'] : undefined;
-  return kept ?? askRules(services, match, `view ${viewer}`, (game) => turnSeenBy(game, turn, viewer));
+  const views = services.cache.get<CachedViews>(`sights#${match.id}`);
+  const cached = views?.turn === turn.turn ? views.seen[viewer ?? 'null'] : undefined;
+  return cached ?? askRules(services, match, `view ${viewer}`, (game) => turnSeenBy(game, turn, viewer));
 }

@@ -11,7 +11,7 @@ export const entrySchema = z
   .optional()
   .describe('What you bring, in a game that has an entry schema. Others do not see it until the match has finished');
 
-/** What a player brings, checked, as a match stores it. Undefined if they bring nothing. */
+/** Validates what a player brings, and returns the JSON that a match stores. Undefined if they bring nothing. */
 export function sealEntrant(game: Game, given: Entrant, at: PropertyKey[] = []): string | undefined {
   if (given.entry === undefined && given.grant === undefined) return undefined;
   const { value, errors } = bounded(game, (rules) => parseEntrant(rules, given, at));
@@ -19,7 +19,7 @@ export function sealEntrant(game: Game, given: Entrant, at: PropertyKey[] = []):
   return Object.keys(value).length > 0 ? JSON.stringify(value) : undefined;
 }
 
-/** The very same match if nothing changes. What is not sent again stays. */
+/** Merges `sealed` into the player's entrant, keeping omitted fields. Returns the same match if nothing changes. */
 export function withEntrant(match: Match, playerId: string, sealed: string | undefined): Match {
   if (sealed === undefined) return match;
   const before: Entrant = JSON.parse(match.entrants?.[playerId] ?? '{}');
@@ -28,7 +28,7 @@ export function withEntrant(match: Match, playerId: string, sealed: string | und
   return { ...match, entrants: { ...match.entrants, [playerId]: JSON.stringify(after) } };
 }
 
-/** Frees a seat of a lobby. What its player brought goes with them. */
+/** Frees a player's seat in a lobby, and removes their entrant. */
 export function withoutPlayer(match: Match, playerId: string): Match {
   const { [playerId]: _gone, ...entrants } = match.entrants ?? {};
   return {

@@ -10,10 +10,13 @@ import type { MatchSettings } from './settings.ts';
 /** What the resolver must do when a match item falls due. */
 export type MatchJob = 'expiry' | 'bots' | 'start' | 'cancellation' | 'deletion';
 
-/** The list of public matches that have a free seat. */
+/** The name of the list of public matches that have a free seat. */
 export const LOBBIES = 'lobby';
 
-/** Changes only in the lobby. Once started it is due until its ballot exists, and otherwise fixed, but for `followedUntil`. */
+/**
+ * A match changes only in its lobby. After the start it stays due until its ballot exists, and is otherwise immutable
+ * except for `followedUntil`.
+ */
 export interface Match extends Item, MatchSettings, Followable {
   id: string;
   version: number;
@@ -29,7 +32,7 @@ export interface Match extends Item, MatchSettings, Followable {
   seed: string;
   seedCommitment: string;
   inviteCode: string;
-  /** Those that kicks have replaced, which still let others take a seat. */
+  /** Invite codes that were replaced after a kick. Other players can still use them to take a seat. */
   formerCodes?: string[];
   createdAt: number;
   /** When the lobby is cancelled if it has not filled. */
@@ -37,17 +40,17 @@ export interface Match extends Item, MatchSettings, Followable {
   cancelledAt?: number;
   /** Made by quick match. Its players are strangers, so none of them has a host's powers. */
   quick?: boolean;
-  /** Made by the operator's backend, which leaves it no host either. `metadata` is JSON. */
+  /** Made by the operator's backend. Such a match has no host either. `metadata` is JSON. */
   service?: { metadata?: string };
   /** When bots take the free seats of a lobby. */
   botsAt?: number;
-  /** The players of the match that this is a rematch of. Anyone else needs the invite code to join. */
+  /** In a rematch: the players of the original match. Anyone else needs the invite code to join. */
   reservedFor?: string[];
-  /** That match's id. */
+  /** In a rematch: the id of the original match. */
   rematchOf?: string;
 }
 
-/** A match with turns this long is played by mail; one with shorter turns is played live. */
+/** A match with turns at least this long is played by correspondence. A match with shorter turns is played live. */
 const SLOW_TURN = 10 * MINUTE;
 
 /** The partition of everything that belongs to a match. It is deleted whole when the match is no longer kept. */

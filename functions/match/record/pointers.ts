@@ -5,12 +5,12 @@ import { playerPartition } from '../../players/players.ts';
 import type { Condition, Item } from '../../store/store.ts';
 import type { Match } from './match.ts';
 
-/** Written before the join, so a seat never lacks one. Readers skip those that lead nowhere. */
+/** Links a player to a match. It is written before the join, so every seat has one. Readers skip dangling pointers. */
 export interface Pointer extends Item {
   matchId: string;
-  /** The match's. */
+  /** When the match was created. */
   createdAt: number;
-  /** Set by whoever first finds the match over, so that lists of open matches need not read it again. */
+  /** Set by the first reader that finds the match over, so that lists of open matches can skip it. */
   over?: boolean;
 }
 
@@ -19,11 +19,11 @@ export const POINTER_PREFIX = 'seat#';
 export async function addPointer({ table }: Needs<'table'>, playerId: string, match: Match): Promise<void> {
   const sk = `${POINTER_PREFIX}${sortable(match.createdAt)}#${match.id}`;
   const pointer: Pointer = { pk: playerPartition(playerId), sk, matchId: match.id, createdAt: match.createdAt };
-  // A reader may have taken an earlier copy for a dead end.
+  // If the pointer already exists, a reader may have found it dangling and marked it `over`.
   if (!(await table.create(pointer))) await table.update<Pointer>(pointer, [['remove', 'over']]);
 }
 
-/** Newest first. `open` leaves out those known to be over. */
+/** Newest first. `open` leaves out the matches that are known to be over. */
 export function pointersOf(
   { table }: Needs<'table'>,
   playerId: string,

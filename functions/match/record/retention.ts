@@ -8,13 +8,13 @@ export function deletionTime({ config }: Needs<'config'>, endedAt: number): numb
   return config.retentionDays === undefined ? undefined : endedAt + Math.round(config.retentionDays * DAY);
 }
 
-/** Deletes all that a match holds. The item that is `due` goes last, so that a deletion cut short is taken up again. */
+/** Deletes all of a match's items. The `due` item goes last, so that the resolver retries an interrupted deletion. */
 export async function deleteMatch(
   { table, cache }: Needs<'table' | 'cache'>,
   matchId: string,
   due: Key,
 ): Promise<void> {
-  // Without its match item, nobody new is shown what is left.
+  // Delete the match item first, so that new readers cannot see a half-deleted match.
   if (due.sk !== matchKey(matchId).sk) await table.delete(matchKey(matchId));
   cache.delete(matchPartition(matchId));
   for await (const item of table.items(matchPartition(matchId), '')) {

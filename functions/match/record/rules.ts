@@ -6,8 +6,8 @@ import type { Needs } from '../../platform/services.ts';
 import { entrantsOf } from './entrants.ts';
 import type { Match } from './match.ts';
 
-/** How long a call that ran out of time is refused, so that asking again and again cannot hold up other matches. */
-const TIME_OUT = MINUTE;
+/** How long a call that timed out is refused, so that repeating it cannot block other matches. */
+const TIMEOUT_COOLDOWN = MINUTE;
 
 /** The rules that the match was created with. Call their functions through `askRules` or `bounded`. */
 export function rulesOf({ games }: Needs<'games'>, match: Match): Game {
@@ -32,12 +32,13 @@ export function askRules<Answer>(
   try {
     return bounded(rulesOf(services, match), ask);
   } catch (error) {
-    if (error instanceof RulesTimeout) cache.set(key, { until: clock.now() + TIME_OUT, message: error.message }, 200);
+    if (error instanceof RulesTimeout)
+      cache.set(key, { until: clock.now() + TIMEOUT_COOLDOWN, message: error.message }, 200);
     throw error;
   }
 }
 
-/** It needs none of the match's rules. */
+/** Falls back to the game's id if this server lacks the match's rules. */
 export function gameNameOf({ games }: Needs<'games'>, { game, rulesVersion }: Match): string {
   return games.find(game, rulesVersion)?.name ?? game;
 }

@@ -2,7 +2,7 @@ import { tzOffset } from '@date-fns/tz/tzOffset';
 import { z } from 'zod';
 import { DAY, MINUTE } from '../../platform/clock.ts';
 
-/** Any other three letters stand for several zones, or for a fixed offset where people mean one that changes. */
+/** Other three-letter names are ambiguous, or mean a fixed offset where people expect daylight saving time. */
 const PLAIN_ABBREVIATIONS = ['UTC', 'UCT', 'GMT', 'WET', 'CET', 'MET', 'EET', 'PRC', 'ROC', 'ROK'];
 
 export const timeZoneSchema = z
@@ -43,7 +43,7 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 
 const SHORTEST_SCHEDULED_TURN = 10 * MINUTE;
 
-/** The first scheduled time that leaves a turn at least half of the gap that leads up to that time. */
+/** The first scheduled time that gives the turn at least half of the gap since the previous scheduled time. */
 export function nextScheduled(schedule: Schedule, opensAt: number): number {
   const moments = momentsAround(schedule, opensAt);
   const fair = moments.find((moment, index) => {
@@ -57,7 +57,7 @@ export function scheduledFrom(schedule: Schedule, earliest: number): number {
   return momentsAround(schedule, earliest).find((moment) => moment >= earliest) ?? earliest;
 }
 
-/** From the day before until three days after, in order. */
+/** The scheduled times from the day before `moment` until three days after, in order. */
 function momentsAround({ timeZone, times }: Schedule, moment: number): number[] {
   const today = Math.floor((moment + offsetAt(timeZone, moment)) / DAY);
   return [-1, 0, 1, 2, 3]
@@ -67,7 +67,7 @@ function momentsAround({ timeZone, times }: Schedule, moment: number): number[] 
     .sort((a, b) => a - b);
 }
 
-/** A local time that happens twice is the first; one that a clock change skips falls that much after the change. */
+/** When clocks change, a repeated local time means its first occurrence. A skipped 02:30 becomes, say, 03:30. */
 function momentOf(timeZone: string, local: number): number {
   const byOldOffset = local - offsetAt(timeZone, local - DAY);
   const byNewOffset = local - offsetAt(timeZone, local + DAY);

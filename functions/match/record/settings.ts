@@ -66,12 +66,12 @@ export interface MatchSettings
   rulesVersion: number;
   /** As JSON, which DynamoDB stores unchanged. */
   options: string;
-  /** Exactly one of these two is null. */
+  /** Exactly one of `turnSeconds` and `schedule` is null. */
   turnSeconds: number | null;
   schedule: Schedule | null;
   timeBank?: TimeBank;
   practice: boolean;
-  /** The game has `talk`, so its rules say who may write where. Stored so that chat needs no rules to know it. */
+  /** The game has `talk`, so its rules say who may write where. Stored so that chat can know this without the rules. */
   hasRooms?: true;
 }
 

@@ -11,7 +11,7 @@ import type { Item, Key } from '../../store/store.ts';
 import { matchPartition } from './match.ts';
 import { matchNotFound } from './problems.ts';
 
-/** What a seat's last edit was acknowledged with, kept to answer a retry after the turn has closed. */
+/** The acknowledgement of a seat's last edit, kept to answer a retry after the turn has closed. */
 export interface Receipt {
   revision: number;
   acceptedAt: number;
@@ -30,15 +30,15 @@ export interface Turn extends PlayedTurn {
   missed: number[];
   /** Everyone removed in this turn or an earlier one. */
   departed: Removal[];
-  /** How long the next turn lasts, if the game has a say in that. */
+  /** How long the next turn lasts, if the game defines `turnLength`. */
   nextSeconds?: number;
-  /** With a time bank: the seconds left in each human's. */
+  /** With a time bank: the seconds left in each human's bank. */
   banks?: number[];
   /** In a rated match: the first two seats to have had a move of their own played. */
   haveMoved?: Seat[];
 }
 
-/** The body is gzipped JSON: a write is paid for by the kilobyte, and a game's state need not suit DynamoDB's types. */
+/** The body is gzipped JSON, because writes are billed by the kilobyte and a state may not fit DynamoDB's types. */
 interface TurnItem extends Item {
   body: Uint8Array;
 }
@@ -57,10 +57,10 @@ const PREFIX = 'turn#';
 /** Room for the receipts and counts of 100 seats, inside DynamoDB's 400 KB. */
 const MAX_BODY_BYTES = MAX_TURN_BYTES + 30_000;
 
-/** Before compression. Any view or replay of such a turn must still fit in memory and in a reply. */
+/** The limit before compression, so that any view or replay of a turn fits in memory and in a reply. */
 export const MAX_JSON_LENGTH = 2_000_000;
 
-/** Throws if the game left something that cannot be stored. */
+/** Throws if the turn is too large to store, or cannot be serialised as JSON. */
 export function packTurn(matchId: string, turn: Turn): PackedTurn {
   const json = JSON.stringify(turn);
   const body = json.length <= MAX_JSON_LENGTH ? gzipSync(json) : undefined;
@@ -70,11 +70,11 @@ export function packTurn(matchId: string, turn: Turn): PackedTurn {
     );
   }
   const item: TurnItem = { ...turnKey(matchId, turn.turn), body };
-  // Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
+  // The writer also uses the parsed JSON, so that every process continues from an identical state, cached or not.
   return { item, turn: deepFreeze(JSON.parse(json)), size: json.length };
 }
 
-/** Returns the turn that is stored, which is a rival's if they were first. */
+/** Stores the turn if absent. Returns the stored turn, which is another writer's if this one lost the race. */
 export async function recordTurn(
   services: Needs<'table' | 'cache'>,
   matchId: string,
@@ -93,7 +93,7 @@ export async function findTurn(
   const cached = services.cache.get<Turn>(key.pk + key.sk);
   if (cached) return cached;
   const item = await services.table.get<TurnItem>(key);
-  return item && remember(services, item);
+  return item && unpackAndCache(services, item);
 }
 
 /** For a turn that is known to have resolved. It is gone only if the whole match is being deleted. */
@@ -103,7 +103,7 @@ export async function loadTurn(services: Needs<'table' | 'cache'>, matchId: stri
   return found;
 }
 
-/** The turns from `first` to `last`, in order. History passes the cache by, which is for matches in play. */
+/** The turns from `first` to `last`, in order. This bypasses the cache, which is meant for matches in play. */
 export async function* turnsOf(
   { table }: Needs<'table'>,
   matchId: string,
@@ -116,7 +116,7 @@ export async function* turnsOf(
   }
 }
 
-function remember({ cache }: Needs<'cache'>, item: TurnItem): Turn {
+function unpackAndCache({ cache }: Needs<'cache'>, item: TurnItem): Turn {
   const json = gunzipSync(item.body).toString();
   return cache.set<Turn>(item.pk + item.sk, JSON.parse(json), json.length);
 }

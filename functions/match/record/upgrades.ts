@@ -3,15 +3,15 @@ import type { StoredItem } from '../../store/store.ts';
 import type { Match, MatchJob } from './match.ts';
 import { LOBBIES } from './match.ts';
 
-// How matches that earlier releases stored are brought up to date.
+// Upgrades for match items that earlier releases stored.
 
 /** Format 2 of a match. */
 interface MatchFormat2 extends Omit<Match, 'hasRooms' | 'dueFor'> {
-  /** The optional members of its game that were in use. */
+  /** The names of the game's optional members that the match used. */
   additions?: string[];
 }
 
-/** Format 3 says outright whether the game has chat rooms, and why the match is due. */
+/** Format 3 stores explicitly whether the game has chat rooms, and why the match is due. */
 export function toMatchFormat3(item: StoredItem): StoredItem {
   const { additions, ...match }: MatchFormat2 = Object(item);
   return { ...match, hasRooms: additions?.includes('talk') || undefined, dueFor: reasonDue(match) };
@@ -26,7 +26,7 @@ function reasonDue({ phase, botsAt, dueAt, cancelledAt }: MatchFormat2): MatchJo
 /** The list that format 2 put public lobbies on. */
 const FORMAT_2_LOBBIES = 'lobby-2';
 
-/** Moves those lobbies to the one list. An upgrade on read cannot do this, because an index is built from what is stored. */
+/** Moves format 2 lobbies to `LOBBIES`. An upgrade on read cannot do this, since the index reflects stored items. */
 export async function relistFormat2Lobbies({ table }: Needs<'table'>): Promise<void> {
   for await (const row of table.listed(FORMAT_2_LOBBIES)) {
     await table.update<Match>(row, [['set', 'list', LOBBIES]], [['list', '=', FORMAT_2_LOBBIES]]);

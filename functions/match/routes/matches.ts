@@ -67,7 +67,7 @@ const get = endpoint({
     const signals = [http.req.raw.signal, http.env?.stopping];
     const view = await hold(services, { matchId: params.id, seconds, onMoves: byEtag, signals, read, isNews });
     if (isNews(view)) return view;
-    // A server that stops is likely to be back at once.
+    // A server that is stopping is probably restarting, so the client should retry soon.
     if (http.env?.stopping?.aborted) http.header('Retry-After', '1');
     else if (seconds < query.wait) http.header('Retry-After', String(pollSeconds(view, services.clock.now())));
     return view;
@@ -80,8 +80,8 @@ function pollSeconds({ turnSeconds, deadline }: MatchView, now: number): number 
   return Math.max(1, Math.min(30, left, Math.floor((turnSeconds ?? Infinity) / 10)));
 }
 
-/** More matches than this out of reach, and it is the table that is. */
-const MOST_OUTAGES = 8;
+/** Once this many matches are unavailable, assume that the whole table is, and fail the request. */
+const MAX_OUTAGES = 8;
 
 const mine = endpoint({
   method: 'get',
@@ -109,7 +109,7 @@ const mine = endpoint({
     let outages = 0;
     const open = query.awaiting ?? false;
     async function present({ matchId, read }: MatchRow): Promise<MatchView | undefined> {
-      if (outages >= MOST_OUTAGES) throw unavailable();
+      if (outages >= MAX_OUTAGES) throw unavailable();
       try {
         const snapshot = await read();
         return snapshot && (!open || awaits(snapshot, player.id)) ? await presentMatch(call, snapshot) : undefined;

@@ -17,11 +17,11 @@ import { hasHost, isBot, type Match, seatOf } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import type { MatchView, SeatView, VoteView } from './match-schema.ts';
 
-// All that a caller learns of a match before its end passes through this file, field by field.
+// Everything that a caller sees of a match before its end is copied field by field in this file.
 
 type Caller = Pick<Call, 'services' | 'baseUrl' | 'player'>;
 
-/** The match as it stands now, with whatever was overdue done first. */
+/** Presents the current state of a match, after doing any overdue work. */
 export async function showMatch(caller: Caller, match: Match): Promise<MatchView> {
   return presentMatch(caller, await snapshotOf(caller.services, match));
 }
@@ -84,9 +84,9 @@ function presentLastTurn(
   viewer: Seat | null,
 ): ResolvedTurn | undefined {
   const { match, ballot, last } = snapshot;
-  // A match that has ended shows how, even when its rules are gone.
-  const isBeyondShowing = ballot && isOver(ballot) && !services.games.find(match.game, match.rulesVersion);
-  return last && !isBeyondShowing ? presentTurn(services, match, last, viewer) : undefined;
+  // An ended match can still show its result when its rules are gone, but not its last turn.
+  const lacksRules = ballot && isOver(ballot) && !services.games.find(match.game, match.rulesVersion);
+  return last && !lacksRules ? presentTurn(services, match, last, viewer) : undefined;
 }
 
 export function presentTurn(
@@ -146,20 +146,20 @@ function presentSeat(
   now: number,
 ): SeatView {
   const { match, ballot, last } = snapshot;
-  const isVeiled = isSecretTurn(snapshot) && seat !== viewer;
+  const isHidden = isSecretTurn(snapshot) && seat !== viewer;
   const departure = ballot?.resigned?.includes(seat)
     ? 'resigned'
     : last?.departed.find((gone) => gone.seat === seat)?.reason;
   const status = departure ?? ((last?.playing.includes(seat) ?? true) ? 'playing' : 'eliminated');
   const toMove =
-    ballot?.phase !== 'aborted' && status === 'playing' && (isVeiled || (last?.toMove.includes(seat) ?? false));
+    ballot?.phase !== 'aborted' && status === 'playing' && (isHidden || (last?.toMove.includes(seat) ?? false));
   return {
     seat,
     playerId,
     name,
     bot,
     toMove,
-    ready: toMove && !isVeiled && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
+    ready: toMove && !isHidden && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
     status,
     missedTurns: last?.missed[seat] ?? 0,
     away: status === 'playing' && isAway(match, last, seat),

@@ -14,7 +14,7 @@ import { occupantsOf, presentTurn } from './present.ts';
 
 type ReplayPage = Replay & { nextTurn?: number | null };
 
-/** With `fromTurn`, a page of it. Otherwise all of it, which is made as it is sent if it is longer than a page. */
+/** With `fromTurn`, one page of the replay. Otherwise the whole replay, which is streamed if longer than a page. */
 export async function presentReplay(
   services: Services,
   snapshot: Snapshot,
@@ -36,7 +36,7 @@ export async function presentReplay(
     seed: match.seed,
     result: last.result,
   };
-  const turnsFrom = (first: number): AsyncGenerator<ResolvedTurn> => openTurns(services, match, first, last.turn);
+  const turnsFrom = (first: number): AsyncGenerator<ResolvedTurn> => revealedTurns(services, match, first, last.turn);
 
   const turns: ResolvedTurn[] = [];
   let size = 0;
@@ -52,11 +52,16 @@ export async function presentReplay(
   return { ...heading, turns, nextTurn: fromTurn === undefined ? undefined : null };
 }
 
-/** With no move or event hidden. */
-async function* openTurns(services: Services, match: Match, first: number, last: number): AsyncGenerator<ResolvedTurn> {
+/** The turns with every move and event revealed. */
+async function* revealedTurns(
+  services: Services,
+  match: Match,
+  first: number,
+  last: number,
+): AsyncGenerator<ResolvedTurn> {
   for await (const turn of turnsOf(services, match.id, { first, last })) {
     yield { ...presentTurn(services, match, turn, null), moves: turn.moves, events: turn.events };
-    // A local store answers at once, so nothing else would let other requests in.
+    // Yield to the event loop. A local store answers at once, so this loop would otherwise block other requests.
     await setImmediate();
   }
 }
