@@ -1,6 +1,6 @@
 import type { Usage } from './fleet.ts';
 
-/** Dollars for a million, in us-east-1, with no free tier. */
+/** Dollars per million, in us-east-1, with no free tier. */
 const PRICE = {
   request: 1,
   message: 1,
@@ -13,7 +13,7 @@ const PRICE = {
   mail: 100,
 };
 
-/** Dollars for a GB. A stored one is for a month, with its backup. */
+/** Dollars per GB. `stored` is per month, and includes the backup. */
 const PRICE_OF_GB = { out: 0.09, logged: 0.53, stored: 0.45 };
 
 /** Assumed, since it can only be measured on AWS: a function of 1 GB runs 3 ms, and 6 ms more for each call. */

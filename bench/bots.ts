@@ -8,7 +8,7 @@ import { type Figure, percentile } from './figures.ts';
 
 const DUELS = 2000;
 
-/** It depends on the seeds alone, so one run is enough. */
+/** A bot's strength depends only on the seeds, so it is measured once for all runs. */
 const strengths = new Map(builtInGames.map((game) => [game, strengthOf(game)]));
 
 export default async function bots(): Promise<Figure[]> {

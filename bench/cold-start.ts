@@ -26,7 +26,7 @@ const EVENT = {
 
 const READ = { TableName: TABLE_NAME, Key: { pk: { S: 'none' }, sk: { S: 'none' } } };
 
-/** How long `code` takes in a new Node process, which itself has started. */
+/** How long `code` takes in a new Node process, not counting Node's own start-up. */
 async function timeInNewProcess(code: string, env: NodeJS.ProcessEnv): Promise<number> {
   const script = `const t = performance.now(); ${code}; console.log(performance.now() - t); process.exit();`;
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', script], { env });

@@ -17,7 +17,7 @@ const TURNS = 144;
 const TURNS_PER_PING = 24;
 const TABLE_SEATS = 4;
 
-interface Habit {
+interface PlayPattern {
   turnSeconds: number;
   /** How often each player reads the match in a turn. */
   views?: number;
@@ -28,7 +28,7 @@ interface Habit {
 }
 
 /** Every turn takes nearly all of its time. */
-async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed, matchTurns }: Habit): Promise<Billed> {
+async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed, matchTurns }: PlayPattern): Promise<Billed> {
   const fleet = new Fleet(INSTANCES);
   const { send } = fleet;
   const tokens: string[] = [];
@@ -84,7 +84,7 @@ async function confirmAddress(fleet: Fleet, token: string | undefined, address: 
   await fleet.send('POST', '/v1/sessions', undefined, { emailCode: /emailCode=([^&\s]+)/.exec(fleet.mail)?.[1] });
 }
 
-/** Of what does not expire. DynamoDB adds 100 bytes to each item. */
+/** The size of the items that have no TTL. DynamoDB adds 100 bytes to each item. */
 async function bytesIn(store: Store): Promise<number> {
   let bytes = 0;
   for await (const page of pagesOf(store, { from: 'everything' })) {
@@ -93,10 +93,10 @@ async function bytesIn(store: Store): Promise<number> {
   return bytes;
 }
 
-/** So many matches in play at all hours, for a month. */
-async function monthOf(name: string, matches: number, habit: Habit, atMost?: number): Promise<Figure[]> {
-  const usage = await usageOfAMatch(habit);
-  const played = (matches * MONTH) / ((habit.matchTurns ?? TURNS) * habit.turnSeconds * SECOND);
+/** The monthly cost of keeping `matches` matches in play at all times. */
+async function monthOf(name: string, matches: number, pattern: PlayPattern, atMost?: number): Promise<Figure[]> {
+  const usage = await usageOfAMatch(pattern);
+  const played = (matches * MONTH) / ((pattern.matchTurns ?? TURNS) * pattern.turnSeconds * SECOND);
   const parts = Object.entries(billFor(usage)).filter(([, dollars]) => dollars > 0);
   return [
     { name, value: played * totalOf(usage), unit: '$/month', atMost },

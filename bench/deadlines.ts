@@ -8,7 +8,7 @@ import { withTurnseal } from './processes.ts';
 const MATCHES = 1000;
 const WINDOW_SECONDS = 10;
 
-/** Time to create the matches in. A turn is then so long that the next deadline falls after they are read. */
+/** Time allowed for creating the matches. It also makes turns so long that no second deadline precedes the reads. */
 const LEAD_SECONDS = 35;
 
 interface History {
@@ -30,9 +30,9 @@ async function lags(send: Send, matches: number, leadSeconds: number): Promise<n
   return limit.map(paths, async (path) => {
     const { items } = await send<History>('GET', `${path}/turns`);
     const [turn, ...more] = items.slice(1).filter(({ deadline }) => Date.parse(deadline) < readFrom);
-    // Reading a match resolves it if it is overdue, which must not pass for the resolver's work.
-    const unattended = turn?.trigger === 'deadline' && Date.parse(turn.resolvedAt) < readFrom;
-    if (!unattended || more.length > 0) throw new Error(`${path} did not resolve once, unattended.`);
+    // Reading an overdue match resolves it, which must not be counted as the resolver's work.
+    const resolvedByTimer = turn?.trigger === 'deadline' && Date.parse(turn.resolvedAt) < readFrom;
+    if (!resolvedByTimer || more.length > 0) throw new Error(`${path} did not resolve once, unattended.`);
     return Date.parse(turn.resolvedAt) - Date.parse(turn.deadline);
   });
 }

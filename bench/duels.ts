@@ -3,7 +3,7 @@ import type { BotLevel, Game, Seat } from '../core/engine/game.ts';
 import { playTurn, setUp } from '../core/engine/turn.ts';
 import type { Action, ArenaView } from '../core/games/battle-royale/schemas.ts';
 import { affordable } from '../core/games/dice-combat/moves.ts';
-import type { CombatView, Action as Deed } from '../core/games/dice-combat/schemas.ts';
+import type { Action as CombatAction, CombatView } from '../core/games/dice-combat/schemas.ts';
 import { centreOf } from '../core/games/turn-royale/bot.ts';
 import { distance } from '../core/games/turn-royale/grid.ts';
 import { pathsOf } from '../core/games/turn-royale/moves.ts';
@@ -14,7 +14,7 @@ export type Strategy = (view: never, seat: Seat) => unknown;
 
 const attack = (seat: Seat): Action => ({ type: 'attack', target: 1 - seat });
 
-/** Walks as near to the goal as so many steps allow, and hits whoever is there. */
+/** Walks as near to the goal as `most` steps allow, and attacks anyone in reach. */
 function towards(view: BoardView, seat: Seat, goal: Cell | undefined, most = 2): Plan {
   const me = view.players[seat];
   const paths = me && goal ? pathsOf(me, view.size).filter(({ steps }) => steps.length <= most) : [];
@@ -24,14 +24,14 @@ function towards(view: BoardView, seat: Seat, goal: Cell | undefined, most = 2):
   };
 }
 
-function wearing(outfit: Omit<Extract<Deed, { type: 'equip' }>, 'type'>, casts = false): Strategy {
+function wearing(outfit: Omit<Extract<CombatAction, { type: 'equip' }>, 'type'>, casts = false): Strategy {
   return (view: CombatView, seat) => {
     const spell = casts ? affordable(view.fighters[seat]?.mana ?? 0).at(-1) : undefined;
     return view.phase === 'equip' ? { type: 'equip', ...outfit } : spell ? { type: 'cast', spell } : { type: 'strike' };
   };
 }
 
-/** What a player might settle on after a few matches. */
+/** Simple strategies that a player might adopt after a few matches. */
 export const ONE_LINERS: Record<string, Record<string, Strategy>> = {
   'battle-royale': {
     'always attack': (_, seat) => attack(seat),

@@ -46,15 +46,15 @@ function roundsPerSecond(play: () => void, seconds: number): number {
   return (1000 * rounds) / (performance.now() - startedAt);
 }
 
-/** The sides take short turns, so that a machine whose speed drifts slows them alike. */
-function sideBySide(plays: (() => void)[]): number[] {
+/** Alternates the contenders in short slices, so that a drift in the machine's speed affects them equally. */
+function interleavedRates(plays: (() => void)[]): number[] {
   for (const play of plays) roundsPerSecond(play, 1);
   const slices = range(SLICES).map(() => plays.map((play) => roundsPerSecond(play, 0.25)));
   return plays.map((_, side) => median(slices.map((rates) => Number(rates[side]))));
 }
 
 export default async function engine(): Promise<Figure[]> {
-  const [ours = 0, unwrapped = 0, usual = 0] = sideBySide([
+  const [ours = 0, unwrapped = 0, usual = 0] = interleavedRates([
     playOurs,
     () => playPeers(peerGame),
     () => playPeers(usualPeerGame),

@@ -25,7 +25,7 @@ import { inProcess } from './work.ts';
 /** All that AWS would bill for. */
 export interface Usage extends Work {
   requests: number;
-  /** To or from a socket, for each 32 KB. */
+  /** WebSocket messages in either direction, in units of 32 KB. */
   messages: number;
   invocations: number;
   /** Messages through SQS. */
@@ -49,8 +49,8 @@ interface Instance {
 }
 
 /**
- * The functions as Lambda runs them: each request, socket event and wake-up goes to any one of many instances, which
- * share only the table. The clock moves only when told, so the counts are the same on any machine.
+ * Simulates Lambda: each request, socket event and wake-up goes to any one of many instances, which share only the
+ * table. The clock is simulated, so the counts are the same on any machine.
  */
 export class Fleet {
   usage = noUsage();
@@ -59,7 +59,7 @@ export class Fleet {
   mail = '';
   #time = Date.parse('2027-01-04T12:00:00.001Z');
   #queue: WakeUp[] = [];
-  readonly #news: ChangeEvent[] = [];
+  readonly #changeEvents: ChangeEvent[] = [];
   readonly #dice = seededDice('ab'.repeat(32), 0);
   readonly #instances: Instance[];
   readonly #metrics: string[] = [];
@@ -68,7 +68,7 @@ export class Fleet {
     const table = openTable(metered(this.store, () => this.usage));
     const sockets: Sockets = {
       subscriptions: subscriptionsIn(table),
-      publish: (news) => this.#news.push(news),
+      publish: (event) => this.#changeEvents.push(event),
       send: async (_socketId, text) => {
         this.usage.messages += Math.ceil(Buffer.byteLength(text) / 32_768);
         this.usage.bytesOut += Buffer.byteLength(text);
@@ -105,7 +105,7 @@ export class Fleet {
       return reply;
     });
 
-  /** Opens a socket, and returns what sends on it. With no message, that closes it. */
+  /** Opens a socket, and returns a function that sends a message on it. A call with no message closes the socket. */
   async connect(): Promise<(message?: ClientMessage) => Promise<void>> {
     const socket = { id: newId(), connectedAt: this.#time, baseUrl: BASE_URL };
     const event = (work: (app: SocketApp) => Promise<void>): Promise<void> =>
@@ -118,7 +118,7 @@ export class Fleet {
       event((app) => (message ? app.receive(socket, JSON.stringify(message)) : app.disconnect(socket.id)));
   }
 
-  /** Time passes, and the wake-ups that are then due are delivered, each alone. */
+  /** Advances the clock, and delivers each wake-up that is then due in an invocation of its own. */
   async pass(milliseconds: number): Promise<void> {
     this.#time += milliseconds;
     for (let next = this.#takeDue(); next; next = this.#takeDue()) {
@@ -137,7 +137,7 @@ export class Fleet {
   async #invoke<Outcome>(work: (instance: Instance) => Promise<Outcome>): Promise<Outcome> {
     const instance = this.#dice.pick(this.#instances);
     const outcome = await work(instance);
-    await pushAll(instance.services, this.#news.splice(0));
+    await pushAll(instance.services, this.#changeEvents.splice(0));
     this.usage.invocations++;
     if (this.#metrics.splice(0).length > 0) this.usage.bytesLogged += BYTES.metrics;
     return outcome;

@@ -36,25 +36,27 @@ async function cpuOfATurn({ url, cpu }: Server, seats: number): Promise<number> 
   return (cpu() - before) / turns;
 }
 
-type Rush = (send: Send, path: string, token: string) => Promise<unknown>;
+type Burst = (send: Send, path: string, token: string) => Promise<unknown>;
 
-const RUSHES: Record<string, Rush> = {
+const BURSTS: Record<string, Burst> = {
   joining: (send, path, token) => send('POST', `${path}/join`, token),
   chatting: (send, path, token) => send('POST', `${path}/chat`, token, { text: 'Good luck' }),
   voting: (send, path, token) => send('PUT', `${path}/votes/draw`, token),
 };
 
-/** The server's time for each rush, in which every seat of a match sends the same request at once. */
-async function cpuOfRushes({ url, cpu }: Server, seats: number, isFollowed: boolean): Promise<number[]> {
+/** The server's CPU time for each burst, in which every seat of a match sends the same request at once. */
+async function cpuOfBursts({ url, cpu }: Server, seats: number, isFollowed: boolean): Promise<number[]> {
   const send = overHttp(url);
   const tokens = await Promise.all(range(seats).map(() => signUp(send)));
   const paths = await Promise.all(range(1000 / seats).map(() => createMatch(send, tokens[0], { seats })));
-  const wishes = isFollowed ? paths.flatMap((path) => tokens.map((token) => ({ matchId: basename(path), token }))) : [];
-  const followers = await pLimit(16).map(wishes, (wish) => subscribe(url, wish));
+  const subscriptions = isFollowed
+    ? paths.flatMap((path) => tokens.map((token) => ({ matchId: basename(path), token })))
+    : [];
+  const followers = await pLimit(16).map(subscriptions, (options) => subscribe(url, options));
   const times: number[] = [];
-  for (const rush of Object.values(RUSHES)) {
+  for (const burst of Object.values(BURSTS)) {
     const before = cpu();
-    for (const path of paths) await Promise.all(tokens.map((token) => rush(send, path, token)));
+    for (const path of paths) await Promise.all(tokens.map((token) => burst(send, path, token)));
     // Pushes come after the replies.
     await systemClock.sleep(500);
     times.push((cpu() - before) / paths.length);
@@ -63,9 +65,9 @@ async function cpuOfRushes({ url, cpu }: Server, seats: number, isFollowed: bool
   return times;
 }
 
-async function rushes(server: Server, isFollowed: boolean): Promise<Figure[]> {
-  const [few, many] = [await cpuOfRushes(server, SEATS, isFollowed), await cpuOfRushes(server, CROWD, isFollowed)];
-  return Object.keys(RUSHES).map((name, index) => ({
+async function bursts(server: Server, isFollowed: boolean): Promise<Figure[]> {
+  const [few, many] = [await cpuOfBursts(server, SEATS, isFollowed), await cpuOfBursts(server, CROWD, isFollowed)];
+  return Object.keys(BURSTS).map((name, index) => ({
     name: `100 seats ${name} at once, over 10${isFollowed ? ', all following' : ''}`,
     value: Number(many[index]) / Number(few[index]),
     unit: '×',
@@ -77,15 +79,15 @@ async function busy(server: Server): Promise<Figure[]> {
   await delays(server, 100);
   const times = await delays(server, 300);
   const [few, many] = [await cpuOfATurn(server, SEATS), await cpuOfATurn(server, CROWD)];
-  await cpuOfRushes(server, SEATS, false);
+  await cpuOfBursts(server, SEATS, false);
   return [
     { name: 'the last move to ten seats having the turn, p50', value: percentile(times, 50), unit: 'ms' },
     { name: 'the same, p99', value: percentile(times, 99), unit: 'ms', atMost: 50 },
     { name: 'CPU for a turn of 10 seats, all following', value: few, unit: 'ms' },
     { name: 'CPU for a turn of 100 seats, all following', value: many, unit: 'ms' },
     { name: '100 seats, over 10', value: many / few, unit: '×', atMost: 25 },
-    ...(await rushes(server, false)),
-    ...(await rushes(server, true)),
+    ...(await bursts(server, false)),
+    ...(await bursts(server, true)),
   ];
 }
 

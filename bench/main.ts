@@ -4,7 +4,7 @@ import { Argument, Command } from 'commander';
 import { wholeNumber } from '../cli/arguments.ts';
 import { type Benchmark, type Figure, median } from './figures.ts';
 
-// Loaded when asked for, since some need the peer to be installed first.
+// Loaded lazily, because some need the peer (boardgame.io, which they compare against) to be installed first.
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   engine: () => import('./engine.ts'),
   server: () => import('./server.ts'),

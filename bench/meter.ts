@@ -14,7 +14,7 @@ export function noWork(): Work {
   return { reads: 0, writes: 0, readUnits: 0, writeUnits: 0 };
 }
 
-/** Adds each call on `store` to the work that `account` names, if any. Units are worked out from the item's size. */
+/** Adds each call on `store` to the `Work` that `account` returns, if any. Units are derived from the item's size. */
 export function metered(store: Store, account: () => Work | undefined): Store {
   const oneAtATime = pLimit(1);
 
@@ -52,7 +52,7 @@ export function metered(store: Store, account: () => Work | undefined): Store {
   };
 }
 
-/** A key that changes is a delete and a put. */
+/** Changing an index key costs two index writes: a delete and a put. */
 function indexWrites(before: unknown, after: unknown): number {
   return before === after ? 0 : Number(before !== undefined) + Number(after !== undefined);
 }

@@ -7,9 +7,9 @@ import { join } from 'node:path';
 
 export interface Server {
   url: string;
-  /** In MB. `own` leaves out mapped files, which the system takes back when it needs to. Only Linux tells it. */
+  /** In MB. `own` leaves out mapped files, which the OS can reclaim, and is available only on Linux. */
   memory(): { resident: number; own: number };
-  /** The processor time that it has used, in milliseconds, to the nearest ten. Only Linux tells it. */
+  /** The CPU time that the server has used, in milliseconds, to the nearest ten. Available only on Linux. */
   cpu(): number;
 }
 

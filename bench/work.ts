@@ -14,20 +14,20 @@ import { metered, noWork, type Work } from './meter.ts';
 
 /** What one warm turn of a ten-player match asks of DynamoDB and of the wake-up queue. */
 export interface TurnWork {
-  /** The first nine together. */
+  /** The total of the first nine moves. */
   ordinaryMoves: Work;
-  /** It also resolves the turn. */
+  /** The last move also resolves the turn. */
   lastMove: Work;
   view: Work;
-  /** What the turn's wake-ups do, one that finds its deadline overtaken too. */
+  /** The work of the turn's wake-ups, including a stale one whose deadline no longer applies. */
   resolver: Work;
   wakeUps: number;
 }
 
-/** Nobody listens to these matches. */
+/** These matches send no notifications. */
 const NO_SENDERS: Senders = { mailer: () => Promise.reject(), webhookSecret: () => Promise.reject() };
 
-/** Counts the work of the third turn. The clock all but stands still, so the counts are the same on any machine. */
+/** Counts the work of the third turn. The clock is simulated, so the counts are the same on any machine. */
 export async function workOfATurn(store: Store, turnSeconds: number): Promise<TurnWork> {
   const counted = { ordinaryMoves: noWork(), lastMove: noWork(), view: noWork(), resolver: noWork() };
   let account: Work | undefined;
@@ -45,7 +45,7 @@ export async function workOfATurn(store: Store, turnSeconds: number): Promise<Tu
     account = accounts.resolver;
     const sent = queue.splice(0);
     for (const wakeUp of sent) await wake({ ...services, ...NO_SENDERS }, wakeUp);
-    // A deadline's wake-up has come early here, and has sent itself again.
+    // A deadline's wake-up ran early here and re-enqueued itself, so drop it.
     queue.length = 0;
     return sent.length;
   }

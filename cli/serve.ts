@@ -27,8 +27,8 @@ export const serveCommand = commandWithGames('serve')
     process.exit();
   });
 
-// A secret can come from the environment or a file, where `ps` does not show it. None is checked by its flag's parser,
-// because commander prints a value that it refuses.
+// A secret can come from the environment or a file, where `ps` does not show it. These flags' parsers do not validate,
+// because commander would print the rejected secret.
 const secretOptions = [
   new Option('--service-key <key>', 'turn on /v1/service for your backend; may be repeated, to rotate')
     .env('TURNSEAL_SERVICE_KEY')

@@ -22,14 +22,14 @@ const generated = Object.entries(regular).flatMap(
   },
 );
 
-/** These settings are awkward to type as they are stored, so they have flags of their own. */
+/** These settings would be awkward to type in the schema's shape, so their flags are defined explicitly. */
 const shorthands = [
   new Option('--oidc <json>', `${oidc.description}; may be repeated`).argParser((json, earlier: unknown[] = []) => [
     ...earlier,
-    ...checked(z.array(providerSchema), [jsonArgument(json)].flat()),
+    ...parseOrThrow(z.array(providerSchema), [jsonArgument(json)].flat()),
   ]),
   new Option('--oidc-issuer <url>', 'the issuer of one such provider').argParser((url) =>
-    checked(providerSchema.shape.issuer, url),
+    parseOrThrow(providerSchema.shape.issuer, url),
   ),
   new Option('--oidc-audience <id...>', 'the client ids that its tokens may be made out to'),
   new Option('--no-rate-limit', `lift ${limits.description}, for load tests`),
@@ -39,7 +39,7 @@ const shorthands = [
 
 export const settingOptions = [...generated.map(({ option }) => option), ...shorthands];
 
-/** The settings that these flags give. A group, such as `apns`, is there if one of its flags is. */
+/** Builds the settings from parsed flags. A group, such as `apns`, is present if any of its flags was given. */
 export function settingsIn(flags: OptionValues): Record<string, unknown> {
   const settings: Record<string, unknown> = { oidc: providersIn(flags), limits: flags.limit ?? flags.rateLimit };
   for (const { group, name, option } of generated) {
@@ -60,18 +60,18 @@ function optionFor(name: string, schema: z.ZodType): Option {
       ? new Option(`--no-${flag}`, `do not ${description}`)
       : new Option(`--${flag}`, description);
   }
-  const taking = (argument: string, read: (text: string, earlier: unknown) => unknown): Option =>
+  const withArgument = (argument: string, read: (text: string, earlier: unknown) => unknown): Option =>
     new Option(`--${flag} <${argument}>`, description).argParser((text, earlier) =>
-      checked(schema, read(text, earlier)),
+      parseOrThrow(schema, read(text, earlier)),
     );
-  if (type instanceof z.ZodNumber) return taking('n', Number);
-  if (type instanceof z.ZodURL) return taking('url', String);
-  if (type instanceof z.ZodString || type instanceof z.ZodEnum) return taking('text', String);
-  if (type instanceof z.ZodArray) return taking('text...', (text, earlier = []) => [earlier, text].flat());
-  return taking('json', jsonArgument);
+  if (type instanceof z.ZodNumber) return withArgument('n', Number);
+  if (type instanceof z.ZodURL) return withArgument('url', String);
+  if (type instanceof z.ZodString || type instanceof z.ZodEnum) return withArgument('text', String);
+  if (type instanceof z.ZodArray) return withArgument('text...', (text, earlier = []) => [earlier, text].flat());
+  return withArgument('json', jsonArgument);
 }
 
-function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+function parseOrThrow<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const { value, errors } = parseStrictly(schema, input);
   if (errors) throw new InvalidArgumentError(`${listErrors(errors)}.`);
   return value;

@@ -6,7 +6,7 @@ import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/pac
 import { packagedFiles } from '../functions/site/files.ts';
 import type { Content } from './bundles.ts';
 
-// A script, run by bundles.ts: a construct must be synchronous, and esbuild's plugins are not.
+// bundles.ts runs this script in a child process, because a construct must be synchronous and esbuild plugins are not.
 
 /** The package's root in a checkout, and the folder of compiled files in an installed package. */
 const ROOT = ownModule('');
@@ -44,7 +44,7 @@ const usedZodOnly: Plugin = {
 async function bundle(folder: string, contents: string): Promise<void> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: ROOT, sourcefile: 'handler' },
-    // Source maps name their files from here, so the real folder, which is temporary, would change each asset's hash.
+    // Source map paths are relative to `outdir`. The real folder is temporary, and would change each asset's hash.
     outdir: process.cwd(),
     write: false,
     entryNames: 'index',
@@ -57,7 +57,7 @@ async function bundle(folder: string, contents: string): Promise<void> {
     mainFields: ['module', 'main'],
     alias: OWN_EXPORTS,
     plugins: [englishOnly, usedZodOnly],
-    // Names stay, since a log line has only an error's class and frames to go on.
+    // Identifiers are not minified, because a logged error has only its class name and stack frames.
     minifyWhitespace: true,
     minifySyntax: true,
     sourcemap: true,
@@ -70,7 +70,7 @@ async function bundle(folder: string, contents: string): Promise<void> {
 }
 
 async function bundleAll(folder: string, content: Content): Promise<void> {
-  // A faulty game would otherwise deploy, and fail each function as it starts.
+  // Validate the games now. Otherwise a faulty game would deploy, and crash each function at start-up.
   await loadGames(content.games, content.builtIns);
   await Promise.all([
     bundle(join(folder, 'api'), entryWithGames('api', content)),

@@ -50,14 +50,14 @@ export function createFunction(parent: Construct, id: string, { folder, ...optio
 }
 
 /**
- * What callers invoke. Lambda updates a function's code and its configuration in separate steps, whereas moving an
- * alias to a new version changes both at once.
+ * Callers invoke this alias. Lambda updates a function's code and its configuration in separate steps, whereas moving
+ * an alias to a new version changes both at once.
  */
 export function createAlias(handler: LambdaFunction, options?: AliasOptions): Alias {
   return handler.addAlias('current', options);
 }
 
-/** Keeps a deploy from pointing a gateway in `scope` at a function before the gateway may invoke it. */
+/** Makes a deploy create the invoke permissions in `scope` before the gateway integrations that need them. */
 export function permitBeforeRouting(scope: Construct): void {
   const resources = scope.node.findAll();
   const permissions = resources.filter((resource) => resource instanceof CfnPermission);

@@ -19,7 +19,7 @@ import type { TurnsealProps } from './props.ts';
 
 export const DEFAULT_THROTTLE = { rateLimit: 500, burstLimit: 1000 };
 
-/** It has no path, which may hold a secret. `requestId` is the Request-Id header, and leads to the function's log. */
+/** The path is not logged: it may hold a secret. `requestId` is the Request-Id header, also in the function's log. */
 const ACCESS_LOG = {
   time: '$context.requestTime',
   requestId: '$context.requestId',
@@ -34,7 +34,7 @@ const ACCESS_LOG = {
 /** The HTTP API. It sets no CORS of its own, which would override the app's. */
 export class Gateway extends Construct {
   readonly api: HttpApi;
-  /** It depends on no route or function, so the functions can be told it. */
+  /** The URL depends on no route or function, so passing it to the functions creates no dependency cycle. */
   readonly url: string;
   readonly domainName?: DomainName;
   readonly accessLog: LogGroup;
@@ -58,7 +58,7 @@ export class Gateway extends Construct {
     acknowledge(this, 'AwsSolutions-APIG4', 'The functions check tokens themselves, and some routes are public.');
   }
 
-  /** Routes cannot tell a held request by its query, so `wait` gets every read of a match. */
+  /** Routes cannot match on the query, so `wait` gets every read of a match, and not only the long polls. */
   route({ api, site, wait }: { api: IFunction; site: IFunction; wait: IFunction | undefined }): void {
     const toApi = new HttpLambdaIntegration('Api', api);
     this.api.addRoutes({ path: '/v1/{proxy+}', integration: toApi });

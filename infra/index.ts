@@ -1,3 +1,3 @@
-// This is `turnseal/cdk`. Whatever it exports, users depend on for good.
+// The entry point `turnseal/cdk`. Every export is public API that must stay stable.
 export type { TurnsealProps } from './props.ts';
 export { Turnseal } from './turnseal.ts';

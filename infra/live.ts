@@ -7,7 +7,7 @@ import { permitBeforeRouting } from './function.ts';
 import { DEFAULT_THROTTLE } from './gateway.ts';
 import type { TurnsealProps } from './props.ts';
 
-/** The WebSocket API. Its stage keeps no access log, which would fail the deploy in an account with no logging role. */
+/** The WebSocket API. It has no access log, because a log would fail the deploy in an account with no logging role. */
 export class Live extends Construct {
   readonly #api: WebSocketApi;
   readonly #stage: WebSocketStage;
@@ -33,12 +33,12 @@ export class Live extends Construct {
     );
   }
 
-  /** It depends on no route or function, so the functions can be told it. */
+  /** The URL depends on no route or function, so passing it to the functions creates no dependency cycle. */
   get url(): string {
     return this.#stage.url;
   }
 
-  /** Each route needs an integration of its own, since only the first would be allowed to invoke a shared one. */
+  /** Each route needs its own integration: with a shared one, only the first route gets the invoke permission. */
   route(handler: IFunction): void {
     for (const key of ['$connect', '$disconnect', '$default']) {
       this.#api.addRoute(key, { integration: new WebSocketLambdaIntegration('Api', handler) });

@@ -26,7 +26,7 @@ export function grantMail(sender: LambdaFunction, from: string): void {
   acknowledge(sender.node.scope ?? sender, 'AwsSolutions-IAM5', 'Mail is limited by its one from address.');
 }
 
-/** Has SES put the bounces and complaints of the sender's mail on `queue`. */
+/** Makes SES send bounces and complaints about the sender's mail to `queue`. */
 export class MailFeedback extends Construct {
   constructor(scope: Construct, id: string, sender: LambdaFunction, queue: IQueue) {
     super(scope, id);

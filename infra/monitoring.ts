@@ -81,21 +81,21 @@ export class Monitoring extends Construct {
       },
       DeadlineLag: {
         alarmDescription: 'A tenth of deadlines resolve 10 seconds late or more.',
-        metric: this.#own('DeadlineLag', 'p90'),
+        metric: this.#appMetric('DeadlineLag', 'p90'),
         threshold: 10_000,
         ...twoOfThree,
       },
       // DeadlineLag is measured when a turn resolves, so it is silent when none does.
       OverdueWork: {
         alarmDescription: 'The sweep keeps finding work that is over 2 minutes late.',
-        metric: this.#own('OverdueWork', 'Maximum'),
+        metric: this.#appMetric('OverdueWork', 'Maximum'),
         threshold: 1,
         ...twoOfThree,
       },
       // A stalled match is retried every 15 minutes at the slowest, so this stays raised until it is fixed.
       StalledMatches: {
         alarmDescription: "A match's rules keep throwing, or are missing.",
-        metric: this.#own('StalledMatches'),
+        metric: this.#appMetric('StalledMatches'),
         threshold: 1,
         datapointsToAlarm: 2,
         evaluationPeriods: 8,
@@ -108,7 +108,7 @@ export class Monitoring extends Construct {
       },
       SilentSweep: {
         alarmDescription: 'No sweep has finished for 10 minutes, so long deadlines are not kept.',
-        metric: this.#own('Sweeps'),
+        metric: this.#appMetric('Sweeps'),
         comparisonOperator: ComparisonOperator.LESS_THAN_THRESHOLD,
         threshold: 1,
         evaluationPeriods: 2,
@@ -116,7 +116,7 @@ export class Monitoring extends Construct {
       },
       DeliveryFailures: {
         alarmDescription: "Mail, pushes to phones or the deployment's webhook fail.",
-        metric: this.#own('DeliveryFailures'),
+        metric: this.#appMetric('DeliveryFailures'),
         threshold: 1,
         evaluationPeriods: 1,
       },
@@ -137,7 +137,7 @@ export class Monitoring extends Construct {
     };
   }
 
-  /** The gateway's own metric counts a function's 429s too. Only its own have an error in the access log. */
+  /** The gateway's metric includes a function's 429s. In the access log, only the gateway's own 429s have an error. */
   #countRefusals(): Metric {
     const { gateway, service } = this.#props;
     const filter = gateway.accessLog.addMetricFilter('Refusals', {
@@ -151,7 +151,7 @@ export class Monitoring extends Construct {
     return filter.metric({ statistic: 'Sum', period });
   }
 
-  #own(metricName: MetricName, statistic = 'Sum'): Metric {
+  #appMetric(metricName: MetricName, statistic = 'Sum'): Metric {
     const dimensionsMap = { service: this.#props.service };
     return new Metric({ namespace: METRIC_NAMESPACE, metricName, dimensionsMap, statistic, period });
   }
@@ -193,11 +193,11 @@ export class Monitoring extends Construct {
         [
           graph('Requests', api.metricCount({ statistic: 'Sum' }), api.metricClientError(), api.metricServerError()),
           graph('Latency', ...percentiles.map((statistic) => api.metricLatency({ statistic, label: statistic }))),
-          graph('Deadline lag', ...percentiles.map((at) => this.#own('DeadlineLag', at).with({ label: at }))),
+          graph('Deadline lag', ...percentiles.map((at) => this.#appMetric('DeadlineLag', at).with({ label: at }))),
         ],
         [
-          graph('Turns and sweeps', this.#own('TurnsResolved'), this.#own('Sweeps')),
-          graph('Stuck work', this.#own('StalledMatches'), this.#own('OverdueWork', 'Maximum')),
+          graph('Turns and sweeps', this.#appMetric('TurnsResolved'), this.#appMetric('Sweeps')),
+          graph('Stuck work', this.#appMetric('StalledMatches'), this.#appMetric('OverdueWork', 'Maximum')),
           graph(
             'Queues',
             wakeUps.metricApproximateNumberOfMessagesVisible({ label: 'Wake-ups waiting' }),
@@ -212,7 +212,7 @@ export class Monitoring extends Construct {
         ],
         [
           graph('Throttles of the table and its indexes', ...throttles),
-          graph('Failed deliveries', this.#own('DeliveryFailures')),
+          graph('Failed deliveries', this.#appMetric('DeliveryFailures')),
         ],
       ],
     });

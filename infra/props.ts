@@ -34,11 +34,17 @@ export const propsSchema = settingsSchema
         hostedZone: resource<IHostedZone>('a hosted zone').optional(),
       })
       .optional(),
-    /** Turns on `/v1/service`, for your own backend. `true` makes a key. A secret of your own may hold several, to rotate. */
+    /** Turns on `/v1/service` for your backend. `true` makes a key. Your own secret may hold several, for rotation. */
     serviceKey: z.union([z.boolean(), secret], 'Expected true, or a secret of Secrets Manager').optional(),
-    /** Turns mail on. SES must have verified `from` in the stack's region. `perSecond` is the account's rate; by default, 14. */
+    /**
+     * Turns mail on. SES must have verified `from` in the stack's region. `perSecond` is the account's sending rate; by
+     * default, 14.
+     */
     mail: z.strictObject({ from: mailFrom.unwrap(), perSecond: mailPerSecond }).optional(),
-    /** A public HTTPS address that gets every player's notifications. `secret` holds base64, or two with a comma; by default, a new one. */
+    /**
+     * A public HTTPS URL that gets every player's notifications. `secret` holds a base64 signing key, or two separated
+     * by a comma. By default, a new secret is created.
+     */
     webhook: z
       .strictObject({
         url: z.url({ protocol: /^https$/, error: 'Expected a URL that starts with https://' }),
@@ -49,11 +55,11 @@ export const propsSchema = settingsSchema
     fcm: z.strictObject({ serviceAccount: secret }).optional(),
     /** Turns on pushes through Apple. `key` holds the text of the .p8 file, and `topic` is the app's bundle id. */
     apns: apns.unwrap().omit({ endpoint: true }).extend({ key: secret, sandbox: z.boolean().optional() }).optional(),
-    /** For all callers together: requests a second, and at once. By default, 500 and 1,000. */
+    /** The limit for all callers together: requests a second, and burst size. By default, 500 and 1,000. */
     throttle: z.strictObject({ rateLimit: z.number().positive(), burstLimit: z.int().positive() }).optional(),
     /** Pushes matches to clients over a WebSocket API, so that they need not poll. Off by default. */
     live: z.boolean().optional(),
-    /** Lets `?wait` hold requests, which Lambda charges for by the second. `true` holds up to 50 at once. Off by default. */
+    /** Lets `?wait` hold requests, which Lambda bills by the second. `true` holds up to 50 at once. Off by default. */
     longPolling: z.union([z.boolean(), z.strictObject({ maxHeld: z.int().positive() })]).optional(),
     /** Where alarms go. By default, a new topic with no subscriber. */
     alarmTopic: resource<ITopic>('an SNS topic').optional(),
@@ -63,5 +69,5 @@ export const propsSchema = settingsSchema
     dueShards: z.int().min(1).max(256).optional(),
   });
 
-/** docs/deploy.md describes each. */
+/** docs/deploy.md describes each prop. */
 export interface TurnsealProps extends Readonly<z.input<typeof propsSchema>> {}

@@ -12,14 +12,14 @@ const DEFAULT_MAX_HELD = 50;
 const USUAL_SES_RATE = 14;
 
 export interface DeploySettings {
-  /** For `TURNSEAL_CONFIG`. It may hold tokens. */
+  /** The value of `TURNSEAL_CONFIG`. It may contain unresolved CDK tokens. */
   config: object;
   /** 0 when long polling is off. */
   maxHeld: number;
   dueShards: number;
 }
 
-/** Throws at synthesis on whatever would fail a function at its start. */
+/** Throws at synthesis for props that would crash a function at start-up. */
 export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   check(props);
   const { mail, webhook, apns, longPolling, dueShards = DEFAULT_DUE_SHARDS } = props;
@@ -35,7 +35,7 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   return { config: Object(config), maxHeld, dueShards };
 }
 
-/** Whether any of these values, at any depth, is known only at the deploy, as a stack's parameter is. */
+/** Whether `value` contains, at any depth, a CDK token that resolves only at deploy time, such as a parameter. */
 export function holdsToken(stack: Stack, value: unknown): boolean {
   if (typeof value === 'string') {
     // These three are tokens too, but never change for a stack.
@@ -45,7 +45,7 @@ export function holdsToken(stack: Stack, value: unknown): boolean {
   return Token.isUnresolved(value) || Object.values(value ?? {}).some((inner) => holdsToken(stack, inner));
 }
 
-/** A token has no value until the deploy, so it is taken on trust. */
+/** Validates the props. CDK tokens are skipped, because they have no value until the deploy. */
 function check(props: TurnsealProps): void {
   // A union would hide which field is at fault.
   const oidc = Array.isArray(props.oidc) ? z.array(providerSchema).min(1) : providerSchema.optional();

@@ -10,7 +10,7 @@ import { DUE_INDEX, LIST_INDEX, LIST_PROJECTION, TTL_ATTRIBUTE } from '../functi
 export class Storage extends Construct {
   readonly table: Table;
   readonly wakeUps: Queue;
-  /** The wake-ups of mail and webhooks, which wait on other people's servers. */
+  /** The wake-ups for mail and webhooks, which wait on external servers. */
   readonly deliveries: Queue;
   readonly deadLetters: Queue;
 
@@ -45,7 +45,7 @@ export class Storage extends Construct {
       ...secured,
       // As AWS advises, so that a batch which Lambda throttles is not counted as failing.
       visibilityTimeout: Duration.seconds(6 * resolverTimeout.toSeconds()),
-      // The sweep sends again whatever is still due, so an old wake-up is only a backlog to work through.
+      // The sweep resends whatever is still due, so keeping old wake-ups would only add to the backlog.
       retentionPeriod: Duration.hours(1),
       deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: 5 },
     };

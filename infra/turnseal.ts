@@ -21,13 +21,13 @@ import { createSecret, grantSecret } from './secrets.ts';
 import { deploySettingsOf, holdsToken } from './settings.ts';
 import { Storage } from './storage.ts';
 
-/** Inside API Gateway's 30 seconds. */
+/** Below API Gateway's limit of 30 seconds. */
 const REQUEST_TIMEOUT = Duration.seconds(29);
 
-/** Beyond the sweep's own time budget. */
+/** Longer than the sweep's time budget. */
 const RESOLVER_TIMEOUT = Duration.seconds(60);
 
-/** Instances of the Wait function beyond those that may hold, for the reads of a match that are answered at once. */
+/** Extra instances of the Wait function, beyond the long polls, for the reads of a match that are answered at once. */
 const UNHELD_INSTANCES = 50;
 
 /**
@@ -88,9 +88,9 @@ export class Turnseal extends Construct {
       folder: bundles.resolver,
       memorySize: 1024,
       timeout: RESOLVER_TIMEOUT,
-      // It retries every stalled match, so its log is where rules that throw get their own files and lines.
+      // The resolver retries every stalled match, so source maps here give the file and line where the rules throw.
       environment: { ...environment, NODE_OPTIONS: '--enable-source-maps' },
-      // Each timed-out turn wakes the next, which Lambda would take for a runaway loop after 16.
+      // Each timed-out turn enqueues the next wake-up, which Lambda would stop as a runaway loop after 16 rounds.
       recursiveLoop: RecursiveLoop.ALLOW,
     });
 
@@ -113,14 +113,15 @@ export class Turnseal extends Construct {
     grantSecret(resolver, 'apns', props.apns?.key);
     grantSecret(api, 'serviceKey', serviceKey);
 
-    // The next minute's sweep is the retry.
+    // A failed sweep is not retried, because the next sweep runs a minute later.
     const resolverAlias = createAlias(resolver, { retryAttempts: 0, maxEventAge: Duration.minutes(1) });
     const apiAlias = createAlias(api);
     // A deploy updates each function after those that it relies on. The resolver goes first, so that the API never
     // stores work which the resolver cannot do.
     for (const each of [api, wait]) each?.node.addDependency(resolverAlias);
     site.node.addDependency(apiAlias);
-    // CDK publishes a version when the template changes, and so would miss a new value of a parameter.
+    // CDK publishes a new version only when the template changes, so it would miss a parameter's new value. A timestamp
+    // forces a new version at each synthesis.
     const secrets = [props.webhook?.secret, props.serviceKey, props.fcm?.serviceAccount, props.apns?.key];
     const given = [config, props.domain?.name, secrets.map((secret) => Object(secret).secretArn)];
     if (holdsToken(Stack.of(this), given)) {

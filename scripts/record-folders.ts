@@ -9,8 +9,8 @@ import { startServer } from '../functions/hosts/local/server.ts';
 import { DAY } from '../functions/platform/clock.ts';
 import { settingsSchema } from '../functions/platform/settings.ts';
 
-// Records a data folder for each game, with what the API said of it, for every later version to open. Run it once
-// for each new format or layout, with a name for the fixtures' folder: it overwrites nothing.
+// Records a data folder for each game, with the API's replies, as fixtures that every later version must open. Run it
+// once for each new format or layout, with a name for the fixtures' folder. It overwrites nothing.
 
 const SERVICE_KEY = 'a-service-key-that-only-fixtures-use';
 
@@ -21,18 +21,18 @@ interface Reply {
   items: unknown[];
 }
 
-interface Story {
+interface Recording {
   recordedAt: string;
   tokens: string[];
   /** A match whose first seat has sealed a move in turn 2. */
   inPlay: string;
-  /** What the first player was told, by path. */
+  /** The replies to the first player, by path. */
   replies: Record<string, unknown>;
-  /** The key, and what it was told. */
+  /** The service key, and the replies to its requests. */
   service: { key: string; replies: Record<string, unknown> };
 }
 
-async function tellStory(url: string, game: string): Promise<Story> {
+async function playScenario(url: string, game: string): Promise<Recording> {
   async function send(method: string, path: string, token?: string, body?: unknown): Promise<Reply> {
     const headers = { 'idempotency-key': crypto.randomUUID(), ...(token && { authorization: `Bearer ${token}` }) };
     const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
@@ -79,7 +79,7 @@ async function tellStory(url: string, game: string): Promise<Story> {
   await send('POST', `${aborted}/abort`, SERVICE_KEY);
   while ((await send('GET', '/v1/service/results', SERVICE_KEY)).items.length < 1);
 
-  const repliesTo = async (token: string, paths: string[]): Promise<Story['replies']> =>
+  const repliesTo = async (token: string, paths: string[]): Promise<Recording['replies']> =>
     Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await send('GET', path, token)])));
   const ended = [finished, anonymous].flatMap((path) => [path, `${path}/replay`]);
   const paths = ['/v1/me', '/v1/me/channels', '/v1/matches', leaderboard, lobby, inPlay, `${inPlay}/chat`, ...ended];
@@ -92,14 +92,14 @@ async function tellStory(url: string, game: string): Promise<Story> {
   };
 }
 
-async function record(game: string, folder: string): Promise<Story> {
+async function record(game: string, folder: string): Promise<Recording> {
   const { store, close } = await openDataFolder(folder, console.error);
   const config = settingsSchema.parse({ publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' });
   const senders = { mailer: async (): Promise<void> => undefined, webhookSecret: async (): Promise<string> => '' };
   const games = catalogueOf(builtInGames);
   const serviceKeys = async (): Promise<string> => SERVICE_KEY;
   const server = await startServer({ host: '127.0.0.1', port: 0, store, games, config, senders, serviceKeys });
-  return tellStory(server.url, game).finally(() => server.stop().then(close));
+  return playScenario(server.url, game).finally(() => server.stop().then(close));
 }
 
 const [name] = process.argv.slice(2);

@@ -20,7 +20,7 @@ export interface Started extends Party {
   tokens: string[];
 }
 
-/** With `node:http`, since `fetch` would take more of the machine than the server does. */
+/** Uses `node:http`, because `fetch` would use more of the machine than the server does. */
 export function overHttp(url: string): Send {
   const { hostname, port } = new URL(url);
   const agent = new Agent({ keepAlive: true });

@@ -14,12 +14,12 @@ export async function follow(url: string, table: Started, ready: boolean): Promi
 
 export async function subscribe(
   url: string,
-  wish: object,
+  options: object,
 ): Promise<{ socket: WebSocket; reach(turn: number): Promise<void> }> {
   const socket = new WebSocket(`${url}/v1/live`);
   const views = new EventEmitter();
   let seen = -1;
-  // The server's end closes it.
+  // Stopping the server breaks the socket, which is expected.
   socket.on('error', () => {});
   socket.on('message', (text) => {
     const { type, match, detail } = JSON.parse(String(text));
@@ -31,7 +31,7 @@ export async function subscribe(
     while (seen < turn) await once(views, 'message');
   }
   await once(socket, 'open');
-  socket.send(JSON.stringify({ action: 'subscribe', ...wish }));
+  socket.send(JSON.stringify({ action: 'subscribe', ...options }));
   await reach(0);
   return { socket, reach };
 }

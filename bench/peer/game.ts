@@ -55,7 +55,7 @@ function movesThatRead(read: (G: State) => State): object {
 }
 
 /**
- * Our Battle Royale, with the very same rules code, as a boardgame.io game at its best settings. It also unwraps the
+ * Our Battle Royale, with identical rules code, as a boardgame.io game at its fastest settings. It also unwraps the
  * state from Immer's proxies, which makes the rules far quicker to run.
  */
 export const peerGame = {
@@ -77,7 +77,7 @@ export const peerGame = {
   }),
 };
 
-/** The same settings, with the state read as the peer hands it to a move. */
+/** The same settings, but the rules read the state through Immer's proxies, as boardgame.io passes it. */
 export const usualPeerGame = { ...peerGame, moves: movesThatRead((G) => G) };
 
 export function moveAction(seat: number, move: Action, credentials?: string): unknown {

@@ -6,7 +6,7 @@ import { type BuildFailure, build, type Plugin } from 'esbuild';
 import { type Catalogue, gamesIn } from '../../core/engine/catalogue.ts';
 import { catalogueWith } from '../../core/games/hosting.ts';
 
-/** What a games file may import of this package, wherever that file lies. */
+/** The modules of this package that a games file may import, wherever that file is. */
 export const OWN_EXPORTS = {
   'turnseal/core': ownModule('core/index'),
   'turnseal/testing': ownModule('core/testing/index'),
@@ -32,10 +32,7 @@ export async function requireFile(file: string): Promise<void> {
   if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error('There is no such file.');
 }
 
-/**
- * Bundling takes TypeScript, ESM and CommonJS alike, and gives `turnseal/core` to a file that lies outside
- * any project.
- */
+/** Bundling supports TypeScript, ESM and CommonJS, and resolves `turnseal/core` even for a file outside a project. */
 async function importBundled(file: string): Promise<unknown> {
   const folder = await mkdtemp(join(tmpdir(), 'turnseal-games-'));
   const outfile = join(folder, 'games.mjs');

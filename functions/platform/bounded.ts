@@ -5,7 +5,7 @@ import { OPTIONAL, REQUIRED } from '../../core/engine/members.ts';
 import { RulesFault } from '../../core/engine/soundness.ts';
 import { SECOND } from './clock.ts';
 
-/** The longest that one call into a game may hold the process. A whole turn, with its bots, is one call. */
+/** The longest that one call into a game may block the process. A whole turn, with its bots, is one call. */
 const RULES_TIME_LIMIT = 2 * SECOND;
 
 export class RulesTimeout extends RulesFault {}
@@ -31,7 +31,7 @@ export function bounded<Outcome>(game: Game, work: (game: Game) => Outcome): Out
       };
     }
   });
-  // In its own thread, a session answers before `post` returns.
+  // An inspector session on the same thread is synchronous: the work is done when `post` returns.
   const evaluation = { expression: `${ENTRY}()`, timeout: RULES_TIME_LIMIT };
   inspector.post('Runtime.evaluate', evaluation);
   Reflect.set(globalThis, ENTRY, undefined);
@@ -50,7 +50,7 @@ function synchronous(game: Game): Game {
     const value = (...args: unknown[]): unknown => {
       const answer: unknown = Reflect.apply(member, game, args);
       if (!isPromise(answer)) return answer;
-      // Unhandled, its rejection would end the process.
+      // An unhandled rejection would end the process.
       answer.catch(() => {});
       throw new RulesFault(`${name} returned a promise. Rules cannot be async.`);
     };

@@ -5,10 +5,10 @@ import type { Problem } from './problem.ts';
 import { retryOnConflict } from './retry.ts';
 import type { Needs } from './services.ts';
 
-/** Longer than any request, after which a reservation that a crash left behind no longer counts. */
+/** A reservation left by a crash expires after this time, which is longer than any request. */
 const RESERVATION_LIFE = MINUTE;
 
-/** Counts what is in the middle of being added, so that requests side by side cannot pass a cap. */
+/** Tracks the additions that are in progress, so that concurrent requests cannot exceed a cap. */
 interface Reservations extends Item {
   /** How many reservations were ever made. */
   made: number;
@@ -17,41 +17,41 @@ interface Reservations extends Item {
 }
 
 export interface Cap {
-  /** Of the kind `seating`. */
+  /** The key of the item that stores the reservations. Its kind is `seating`. */
   key: Key;
   most: number;
-  /** The ids of what counts now. It may give too many, as long as `hasRoom` is true of them. */
+  /** The ids that count towards the cap. It may include stale ids, as long as `hasRoom` is true for the list. */
   held(hasRoom: (ids: string[]) => boolean): Promise<string[]>;
   refusal(): Problem;
 }
 
-/** Runs `add`, which stores the thing with this id, or throws the cap's refusal if the others fill it. */
+/** Runs `add`, which stores the thing with this id. Throws `cap.refusal()` if other ids already fill the cap. */
 export async function withRoom<Added>(
   services: Needs<'table' | 'clock'>,
   cap: Cap,
   id: string,
   add: () => Promise<Added>,
 ): Promise<Added> {
-  const spent = await retryOnConflict(() => reserve(services, cap, id));
+  const toRelease = await retryOnConflict(() => reserve(services, cap, id));
   try {
     return await add();
   } finally {
-    // A reservation that cannot be given back lapses, so this must not fail a request that has done its work.
-    await services.table.update<Reservations>(cap.key, [['exclude', 'reservations', spent]]).catch(() => false);
+    // An unreleased reservation expires anyway, so an error here must not fail a request that has done its work.
+    await services.table.update<Reservations>(cap.key, [['exclude', 'reservations', toRelease]]).catch(() => false);
   }
 }
 
-/** Returns what to give back afterwards: this reservation, and any that have lapsed. */
+/** Returns the reservations to release later (this one and any expired ones), or undefined after a lost race. */
 async function reserve(
   { table, clock }: Needs<'table' | 'clock'>,
   cap: Cap,
   id: string,
 ): Promise<Set<string> | undefined> {
-  // Read first: an earlier request then shows as a reservation, or has finished and shows as held.
-  const seating = await table.get<Reservations>(cap.key);
-  const reservations = [...(seating?.reservations ?? [])];
-  const lapsed = reservations.filter((entry) => Number(entry.split(' ')[1]) <= clock.now());
-  const reserved = reservations.filter((entry) => !lapsed.includes(entry)).map((entry) => entry.split(' ')[0]);
+  // Read the reservations before `cap.held`, so that an earlier request appears in at least one of the two.
+  const stored = await table.get<Reservations>(cap.key);
+  const reservations = [...(stored?.reservations ?? [])];
+  const expired = reservations.filter((entry) => Number(entry.split(' ')[1]) <= clock.now());
+  const reserved = reservations.filter((entry) => !expired.includes(entry)).map((entry) => entry.split(' ')[0]);
   const roomBeside = (held: string[]): number => cap.most + 1 - new Set([id, ...reserved, ...held]).size;
   const room = roomBeside(await cap.held((held) => roomBeside(held) > 0));
   if (room <= 0) throw cap.refusal();
@@ -61,8 +61,8 @@ async function reserve(
     ['increment', 'made'],
     ['include', 'reservations', mine],
   ];
-  const isReserved = seating
-    ? await table.update<Reservations>(cap.key, changes, [['made', '<', seating.made + room]])
+  const isReserved = stored
+    ? await table.update<Reservations>(cap.key, changes, [['made', '<', stored.made + room]])
     : await table.create<Reservations>({ ...cap.key, made: 1, reservations: mine });
-  return isReserved ? new Set([...mine, ...lapsed]) : undefined;
+  return isReserved ? new Set([...mine, ...expired]) : undefined;
 }

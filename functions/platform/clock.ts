@@ -25,7 +25,7 @@ export function isoOrNull(time: number | null | undefined): string | null {
   return typeof time === 'number' ? iso(time) : null;
 }
 
-/** The wait after so many failures in a row: 5 seconds after the first, doubling up to `longest`. */
+/** The delay after `failures` failures in a row: 5 seconds after the first, doubling up to `longest`. */
 export function backoff(failures: number, longest: number): number {
   return Math.min(longest, 5 * SECOND * 2 ** (failures - 1));
 }

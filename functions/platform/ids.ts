@@ -11,7 +11,7 @@ export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
 
-/** An id that every repeat of the same work arrives at. */
+/** A deterministic id, so that a retry of the same work gets the same id. */
 export function idFrom(...parts: (string | number)[]): string {
   return hashOf(parts.join('\n')).slice(0, 22).replace(/^-/, 'A');
 }

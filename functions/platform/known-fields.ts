@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A copy of `value` without the fields that `schema` does not declare, at any depth. It checks nothing. */
+/** A copy of `value` without the fields that `schema` does not declare, at any depth. It does not validate. */
 export function knownFields(schema: z.core.$ZodType, value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const core = unwrapped(schema);

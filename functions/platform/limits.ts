@@ -38,7 +38,7 @@ export type RateName = {
   [Name in LimitName]: (typeof LIMITS)[Name] extends { window: number } ? Name : never;
 }[LimitName];
 
-/** The part of the configuration that this folder reads. */
+/** The part of the configuration that this file reads. */
 interface Limiting {
   limits: boolean | Partial<Record<LimitName, number>>;
 }

@@ -1,7 +1,7 @@
 import { RulesFault } from '../../core/engine/soundness.ts';
 import { Problem } from './problem.ts';
 
-/** Only plain values, so that nobody logs a match, a ballot or a state by passing it whole. */
+/** Only primitive values, so that nobody logs an entire match, ballot or state by accident. */
 export type Fields = Record<string, string | number | boolean | undefined>;
 
 /** `DeadlineLag` is in milliseconds; the rest are counts. */
@@ -15,8 +15,8 @@ export interface Log {
 }
 
 /**
- * An error's class and frames. Its message is left out unless it is ours or the SDK's, since a game's
- * rules may put a hand or a sealed move in one.
+ * An error's class and stack frames. The message is left out unless it comes from Turnseal or the SDK, because a game's
+ * rules may put a hidden hand or a sealed move in a message.
  */
 export function errorFields(error: unknown): Fields {
   if (!(error instanceof Error)) return { errorClass: typeof error };
@@ -30,7 +30,7 @@ export function errorFields(error: unknown): Fields {
   return { errorClass: error.constructor.name, detail, frames: frames.join('\n') };
 }
 
-/** For an operator's own terminal, where no error of a game's rules is shown this way. */
+/** For the operator's terminal. A server logs the errors of a game's rules with `errorFields` instead. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 
-/** What a limit counts as one caller. An IPv6 subscriber has a whole /64 to pick from, so that is one. */
+/** The caller's identity for rate limits. An IPv6 subscriber owns a whole /64, so a /64 counts as one caller. */
 export function networkOf(ip = 'unknown'): string {
   if (!ipaddr.IPv6.isValid(ip)) return ip;
   // A socket that listens on both families shows IPv4 callers in IPv6 form, which this undoes.

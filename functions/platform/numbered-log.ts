@@ -4,8 +4,8 @@ import { retryOnConflict } from './retry.ts';
 import type { Needs } from './services.ts';
 import type { Range } from './table.ts';
 
-// A log whose items are numbered from 1 with no gap: each is put, if absent, in the place after the last. So a reader
-// who has seen one has been able to see all before it, which no clock could promise.
+// A log whose items are numbered from 1 with no gaps: each is a conditional put at the number after the last. When a
+// reader sees an item, all earlier items already exist. Ordering by timestamp could not guarantee that.
 
 export interface NumberedLog {
   pk: string;
@@ -17,7 +17,7 @@ export interface NumberedItem extends Item {
   number: number;
 }
 
-/** Leads from an id to its item. It is written first, so it can only say where to start looking. */
+/** Finds an item by its id. The bookmark is written before the item, so it only gives the number to search from. */
 export interface Bookmark extends Item {
   after: number;
 }
@@ -35,7 +35,7 @@ export async function* numberedIn<Stored extends NumberedItem>(
   yield* table.items<Stored>(log.pk, log.prefix, { ...range, after: start });
 }
 
-/** Repeating it with the same id and bookmark, even side by side, gives the same item. */
+/** Idempotent: calls with the same id and bookmark return the same item, even if they are concurrent. */
 export async function append<Stored extends NumberedItem>(
   services: Needs<'table'>,
   log: NumberedLog,

@@ -6,7 +6,7 @@ interface Extras {
   cause?: unknown;
 }
 
-/** A refusal that the caller reads. Its detail says what to do, and holds no secret. */
+/** An error that is sent to the API's caller. Its detail says what to do, and contains no secret. */
 export class Problem extends Error {
   readonly kind: ProblemKind;
   readonly errors?: FieldError[];
@@ -59,7 +59,7 @@ export const unknownVersion = problemKind(
   'This data needs a storage format or rules version that this server does not have. Try again later.',
 );
 
-/** A 422 whose detail repeats its first error, for those who read only that. */
+/** A 422 whose `detail` repeats its first error, for clients that read only `detail`. */
 export function invalidFields(errors: FieldError[], kind = invalidRequest): Problem {
   const [first] = errors;
   return kind(first && `${first.path || 'body'}: ${first.message}`, { errors });

@@ -10,9 +10,9 @@ interface Counter extends Item {
 }
 
 /**
- * Takes one from what `subject` (a player's id, a network, a mail address) has left of a limit in this window,
- * or takes nothing and throws `rateLimited`. It holds across instances, for one write. If the SDK repeats that write
- * it counts twice, which errs on the strict side.
+ * Counts one use of a rate limit by `subject` (a player's id, a network, a mail address), or throws `rateLimited` and
+ * counts nothing. The count is shared by all instances and costs one write. If the SDK retries that write, the use
+ * counts twice, which errs on the strict side.
  */
 export async function consumeRateLimit(
   services: Needs<'table' | 'cache' | 'clock' | 'config'>,
@@ -27,7 +27,7 @@ export async function consumeRateLimit(
   const key = { pk: `limit#${hashOf([name, subject, endsAt].join('\n'))}`, sk: 'limit' };
 
   await retryOnConflict(async () => {
-    // A counter only rises, so one that was seen full is refused from memory, and a flood costs the table nothing.
+    // A counter only rises, so a full counter can be cached. A flood of requests then costs no table calls.
     if ((cache.get<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
     if (await table.update<Counter>(key, [['increment', 'used']], [['used', '<', most]])) return true;
     const counter = await table.get<Counter>(key);

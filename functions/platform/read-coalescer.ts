@@ -1,7 +1,7 @@
 /**
- * Lets callers who ask at about the same time share one read, which is still strongly consistent for each of them.
- * Unlike in `SingleFlight`, nobody joins a read that has begun, because it may miss a write that they already know of.
- * They wait for it to end, and share the next.
+ * Lets concurrent callers share one read, which is still strongly consistent for each of them. Unlike in
+ * `SingleFlight`, a caller never joins a read that has begun, because that read may miss a write that the caller
+ * already knows of. Such callers wait for the running read to end, and share the next.
  */
 export class ReadCoalescer {
   readonly #reads = new Map<string, { hasBegun: boolean; value: Promise<unknown> }>();

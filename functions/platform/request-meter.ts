@@ -4,7 +4,7 @@ import type { RateName } from './limits.ts';
 import { limitOf, refusal, windowEnd } from './limits.ts';
 import type { Config } from './settings.ts';
 
-/** Counts one request of a player's, or one message of a socket's, or throws `rateLimited`. */
+/** Counts one request from a player or one message from a socket. Throws `rateLimited` over the limit. */
 export type RequestMeter = (subject: string) => void;
 
 /** Counts in this process's memory, so that a move costs no extra read or write. Each instance counts for itself. */

@@ -1,6 +1,6 @@
 import { unavailable } from './problem.ts';
 
-/** Twice the most seats. A lost race means that another write won, so this is reached only under a flood. */
+/** Twice the maximum number of seats. Each lost race means that another write won, so only a flood reaches this. */
 export const MAX_ATTEMPTS = 200;
 
 /** Runs a read-then-write until it wins its race. An attempt that lost returns undefined. */

@@ -6,12 +6,12 @@ export interface Mail {
   text: string;
   html: string;
   date: Date;
-  /** The same on every attempt, so that an inbox can drop a copy. SES replaces it. */
+  /** The same on every attempt, so that an inbox can drop a duplicate. SES replaces it. */
   messageId: string;
   /** The id that the mails of one thread share. */
   references?: string;
   inReplyTo?: string;
-  /** A `prepared` one is not folded over lines. */
+  /** A `prepared` header is not folded over several lines. */
   headers: Record<string, string | { prepared: true; value: string }>;
 }
 
@@ -27,20 +27,20 @@ export interface WebhookCall {
 
 export interface Answer {
   status: number;
-  /** The header. */
+  /** The value of the Retry-After header. */
   retryAfter?: string | null;
 }
 
 /** Throws if there was no answer. */
 type WebhookCaller = (call: WebhookCall) => Promise<Answer>;
 
-/** The ways out to other people's servers. Only the resolver holds them, so no request waits on one. */
+/** Clients for external services. Only the resolver has them, so that no API request waits on such a service. */
 export interface Senders {
   mailer: Mailer;
   /** In base64, for `config.webhookUrl`. There may be several, with commas or spaces between them. */
   webhookSecret(): Promise<string>;
   /** The JSON of Firebase's service account, or the PEM of Apple's key. */
   pushSecret?(service: 'fcm' | 'apns'): Promise<string>;
-  /** In place of the network. */
+  /** Replaces the real HTTP call. */
   callWebhook?: WebhookCaller;
 }

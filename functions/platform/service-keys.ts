@@ -5,7 +5,7 @@ export function serviceKeysIn(text: string): string[] {
   return text.split(/[\s,]+/).filter((key) => key !== '');
 }
 
-/** It must fit in an Authorization header as it is. */
+/** A key must be valid in an Authorization header without escaping. */
 export function isUsableServiceKey(key: string): boolean {
   return key.length >= MIN_SERVICE_KEY_LENGTH && /^[!-~]+$/.test(key);
 }

@@ -27,14 +27,14 @@ export interface Host {
   serviceKeys?(): Promise<string>;
 }
 
-/** The host, and what one process keeps in memory. Nothing is lost with that memory. */
+/** The host, plus the in-memory state of one process. Losing that state loses no data. */
 export interface Services extends Host {
   cache: Cache;
   ttlCache: TtlCache;
   keyedMutex: KeyedMutex;
   singleFlight: SingleFlight;
   readCoalescer: ReadCoalescer;
-  /** Emits a match's id when this process has changed it, so that held requests need not wait for their next poll. */
+  /** Emits a match's id when this process changes the match, so that long polls can answer without delay. */
   changes: EventEmitter<Record<string, [change: 'move' | 'match']>>;
 }
 

@@ -3,7 +3,7 @@ import { isIssuerUrl } from './issuer-url.ts';
 import { knownFields } from './known-fields.ts';
 import { LIMIT_NAMES } from './limits.ts';
 
-/** Google's tokens name their issuer in either way. */
+/** Google's tokens name their issuer in either of these forms. */
 export const GOOGLE = { issuer: 'https://accounts.google.com', bare: 'accounts.google.com' };
 
 export const APNS_ENDPOINTS = {
@@ -33,13 +33,13 @@ const sender = z
 /** An OpenID Connect provider. */
 export const providerSchema = z.strictObject({
   issuer: z.string().refine((text) => text === GOOGLE.bare || isIssuerUrl(text), 'Expected an https:// URL'),
-  /** The client ids that its tokens may be made out to. */
+  /** The client ids that are accepted as a token's audience. */
   audience: z.union([id, z.array(id).min(1).readonly()]),
-  /** Where its keys are. By default, where its discovery document says. */
+  /** The URL of the provider's keys. By default, the one in its discovery document. */
   jwksUrl: z.string().refine(isIssuerUrl, 'Expected an https:// URL').optional(),
-  /** A public client that may return to `URL/oidc/`. It gives the web app a sign-in button. */
+  /** A public client that may redirect to `URL/oidc/`. It gives the web app a sign-in button. */
   webClientId: id.optional(),
-  /** For that button. By default, the issuer's host. */
+  /** The provider's name on the sign-in button. By default, the issuer's host. */
   name: z.string().min(1).optional(),
 });
 
@@ -102,7 +102,7 @@ export const settingsSchema = z.strictObject({
 /** The settings, with their defaults filled in. */
 export type Config = z.infer<typeof settingsSchema>;
 
-/** Reads settings that another release may have written. It ignores those that this one does not know. */
+/** Parses settings that another release may have written, and ignores unknown fields. */
 export function configFromJson(json: string): Config {
   return settingsSchema.parse(knownFields(settingsSchema, JSON.parse(json)));
 }

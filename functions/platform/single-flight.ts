@@ -1,4 +1,4 @@
-/** Callers who ask for a key while its work is running share that work's outcome. */
+/** Deduplicates concurrent work: a caller whose key is already running shares the result of that run. */
 export class SingleFlight {
   readonly #running = new Map<string, Promise<unknown>>();
 

@@ -1,9 +1,9 @@
 import type { Clock } from './clock.ts';
 import { HOUR, MINUTE, SECOND } from './clock.ts';
 
-// The port to live clients. API Gateway is behind it on AWS, and `ws` in a local server.
+// The interface to WebSocket clients. API Gateway implements it on AWS, and `ws` in a local server.
 
-/** The first two are API Gateway's own, and a local server keeps them too. docs/live.md explains each. */
+/** The first two are API Gateway's limits, which a local server also enforces. docs/live.md explains each. */
 export const SOCKET_LIMITS = {
   socketSeconds: (2 * HOUR) / SECOND,
   socketIdleSeconds: (10 * MINUTE) / SECOND,
@@ -22,28 +22,28 @@ export interface Subscription {
   /** The partition of that match or player. */
   topic: string;
   since: number;
-  /** When the socket has ended at the latest, since its end may never be reported. */
+  /** The latest time at which the socket can still be open. A disconnect may never be reported. */
   until: number;
   /** Absent for a spectator with no token. */
   session?: { playerId: string; id: string; expiresAt?: number };
   inviteCode?: string;
   ready?: boolean;
-  /** Such a player watches as a stranger may. A later kick ends the subscription. */
+  /** A kicked player watches with a stranger's access. A kick after subscribing ends the subscription. */
   wasKicked?: boolean;
   /** For the links in a view. */
   baseUrl: string;
 }
 
-/** Lists may hold subscriptions whose time is up. */
+/** The lists may include expired subscriptions. */
 export interface Subscriptions {
-  /** In place of any that the socket has to that topic. */
+  /** Replaces any subscription that the socket already has to the same topic. */
   add(subscription: Subscription): Promise<void>;
   remove(socketId: string, topic: string): Promise<void>;
   to(topic: string): Promise<Subscription[]>;
   topicsOf(socketId: string): Promise<string[]>;
 }
 
-/** A write that followers should hear of. It holds no secret: what each may see is read when it is pushed. */
+/** A write that followers must be notified of. It has no secrets: each follower's view is read at push time. */
 export type ChangeEvent = { topic: string } & (
   | { kind: 'match' }
   | { kind: 'edit'; playerId: string; sessionId: string; changesReadiness: boolean }
@@ -52,18 +52,18 @@ export type ChangeEvent = { topic: string } & (
 );
 
 export interface Sockets {
-  /** Where clients connect. By default, `LOCAL_SOCKET_PATH` on the host that they asked. */
+  /** Where clients connect. By default, `LOCAL_SOCKET_PATH` on the host of their request. */
   url?: string;
   subscriptions: Subscriptions;
   /** False if the socket has gone. */
   send(socketId: string, text: string): Promise<boolean>;
-  /** Returns at once. The host pushes the news when that delays no reply. */
-  publish(news: ChangeEvent): void;
+  /** Returns at once. The host pushes the event later, so that the push does not delay a reply. */
+  publish(event: ChangeEvent): void;
 }
 
 export const LOCAL_SOCKET_PATH = '/v1/live';
 
-/** An item that a writer reads anyway says whether anyone follows it, so that an unfollowed one costs no call. */
+/** A mark on an item that writers read anyway, so that a write with no followers costs no extra call. */
 export interface Followable {
   followedUntil?: number;
 }
@@ -77,8 +77,8 @@ export function isFollowed({ clock, sockets }: Publisher, { followedUntil = 0 }:
   return sockets !== undefined && followedUntil > clock.now();
 }
 
-export function publish(services: Publisher, about: Followable, news: ChangeEvent): void {
-  if (isFollowed(services, about)) services.sockets?.publish(news);
+export function publish(services: Publisher, item: Followable, event: ChangeEvent): void {
+  if (isFollowed(services, item)) services.sockets?.publish(event);
 }
 
 export function socketUrlAt(baseUrl: string): string {

@@ -3,13 +3,13 @@ import { errorFields } from './log.ts';
 import type { Needs } from './services.ts';
 import { SWEEP_HORIZON } from './wake-ups.ts';
 
-/** Leaves the rest to the next sweep, which starts again from the oldest. */
+/** After this time a sweep stops. The next sweep starts again from the oldest due item. */
 const TIME_BUDGET = 45 * SECOND;
 
-/** Work this late has been offered by an earlier sweep too, and nobody has done it. */
+/** Work this late was already found by an earlier sweep, and is still not done. */
 const OVERDUE_AFTER = 2 * MINUTE;
 
-/** Sends a wake-up to everything that is overdue or soon due. Returns whether it reached it all. */
+/** Sends a wake-up for every item that is overdue or due soon. Returns whether the sweep was complete. */
 export async function sweep(
   { table, clock, wakeUps, log }: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
   shards = table.dueShards,

@@ -6,7 +6,7 @@ import { kindOf, newestFormat, upgraded } from './formats.ts';
 import { unavailable } from './problem.ts';
 
 export interface Range<Stored = Item> {
-  /** The sort key to go on from, itself left out. */
+  /** The sort key to continue from (exclusive). */
   after?: string;
   descending?: boolean;
   pageSize?: number;
@@ -24,7 +24,7 @@ export const DEFAULT_DUE_SHARDS = 8;
  * recognise your own write.
  */
 export class Table {
-  /** May be raised for a table in use, and never lowered: the sweep would not see the shards left out. */
+  /** May be raised for a table in use, but never lowered: the sweep would miss the items in the dropped shards. */
   readonly dueShards: number;
   readonly #store: Store;
   readonly #formats: Formats;
@@ -45,7 +45,7 @@ export class Table {
     return this.put<Item>(item, [['pk', 'absent']]);
   }
 
-  /** Puts the item if the stored one is the version before it, or is absent for version 1. */
+  /** Optimistic lock: puts the item if the stored version is one lower, or if version 1 is not stored yet. */
   replace<Stored extends Item & { version: number }>(item: Stored): Promise<boolean> {
     return item.version === 1 ? this.create(item) : this.put(item, [['version', '=', item.version - 1]]);
   }
@@ -57,7 +57,7 @@ export class Table {
     return this.#store.put({ ...(item as Item), dueShard, format }, conditions).catch(outage);
   }
 
-  /** Changes an item that exists, in a format that this code knows, and returns it as it was. Only a put may set `dueAt`. */
+  /** Updates an existing item of a known format, and returns the old item. Only a put may set `dueAt`. */
   async update<Stored extends Item>(
     { pk, sk }: Key,
     changes: Change<Stored>[],
@@ -65,7 +65,7 @@ export class Table {
   ): Promise<Stored | undefined> {
     const isKnown: Condition = ['format', '<', newestFormat(this.#formats, { pk, sk }) + 1];
     const before = await this.#store.update({ pk, sk }, changes, [isKnown, ...conditions]).catch(outage);
-    // Whoever gives no condition takes a refusal to mean that the item is gone. This throws if it is in a later format.
+    // An unconditional update fails only for a missing item or a newer format. This read throws for a newer format.
     if (!before && conditions.length === 0) await this.get({ pk, sk });
     return before && (upgraded(this.#formats, before) as Stored);
   }
@@ -99,7 +99,7 @@ export class Table {
     return this.#pages<Due>({ from: 'due', shard, until, pageSize: 500 });
   }
 
-  /** What DynamoDB's time to live does, for a store that lacks it. It reads every item. */
+  /** Emulates DynamoDB's TTL deletion, for a store that lacks it. It scans the whole table. */
   async deleteExpired(now: number): Promise<void> {
     const expired: Condition<Item>[] = [['ttl', '<', Math.floor(now / SECOND)]];
     for await (const page of this.#pages<Key>({ from: 'everything', where: expired })) {

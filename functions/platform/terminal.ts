@@ -1,4 +1,4 @@
-// All that the commands print passes through here, so that no name, replay or server can send the terminal its codes.
+// The commands print through this file, so that no name, replay or server can inject terminal control codes.
 
 function escaped(code: string): string {
   return `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -8,7 +8,7 @@ function printable(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, escaped);
 }
 
-/** For outside text, which could otherwise forge a line of its own. */
+/** Escapes newlines, so that untrusted text cannot forge a line of output. */
 export function inOneLine(text: string): string {
   return text.replaceAll('\n', escaped);
 }

@@ -1,7 +1,7 @@
 /**
- * Settings for the DynamoDB and SQS clients, with which a call ends within about five seconds, retries included. The SDK has no
- * timeout of its own and only warns of one unless told to throw. `requestTimeout` stops counting at the reply's
- * headers, so `socketTimeout` covers a body that stalls.
+ * Settings for the DynamoDB and SQS clients that end a call within about five seconds, retries included. The SDK has no
+ * default timeout, and only warns of a timeout unless `throwOnRequestTimeout` is set. `requestTimeout` stops counting
+ * at the reply's headers, so `socketTimeout` covers a body that stalls.
  */
 export const DYNAMO_TIMEOUTS = {
   maxAttempts: 3,

@@ -6,17 +6,17 @@ import type { Needs } from './services.ts';
 interface Uptime extends Item {
   version: number;
   seenAt: number;
-  /** With no heartbeat by then, the server has been down since `seenAt`. */
+  /** If no heartbeat arrives by this time, the server counts as down since `seenAt`. */
   expectedBy: number;
   outages: { from: number; to: number }[];
 }
 
 const KEY = { pk: 'uptime', sk: 'uptime' };
 
-/** The latest, so that the item is one unit to write. */
+/** Only the latest outages are kept, so that writing the item costs one write unit. */
 const OUTAGES_KEPT = 20;
 
-/** A host calls this at intervals, each time promising the next call `within` so long. One that stops gives 0. */
+/** A host calls this at intervals. `within` is the longest time until its next call, or 0 when it shuts down. */
 export async function heartbeat({ table, clock }: Needs<'table' | 'clock'>, within: number): Promise<void> {
   const stored = await table.get<Uptime>(KEY);
   const now = clock.now();
@@ -29,7 +29,7 @@ export async function lastHeartbeat({ table }: Needs<'table'>): Promise<number |
   return (await table.get<Uptime>(KEY))?.seenAt;
 }
 
-/** For how many milliseconds between two moments the server was down. */
+/** How many milliseconds the server was down between `start` and `end`. */
 export async function downtimeBetween(services: Needs<'table' | 'clock'>, start: number, end: number): Promise<number> {
   const outages = outagesIn(await services.table.get<Uptime>(KEY), services.clock.now());
   return outages.reduce((sum, { from, to }) => sum + Math.max(0, Math.min(to, end) - Math.max(from, start)), 0);

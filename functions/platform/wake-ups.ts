@@ -6,10 +6,10 @@ import type { Needs } from './services.ts';
 import type { ChangeEvent } from './sockets.ts';
 import type { Due } from './table.ts';
 
-/** Asks for an item to be attended to at `dueAt`. It only makes things prompt: the due index is the truth. */
+/** Asks the resolver to process an item at `dueAt`. It only cuts latency: the due index is the source of truth. */
 export interface WakeUp extends Key {
   dueAt: number;
-  /** For a delivery: whom it is for, so that the queue can be fair between them. */
+  /** For a delivery: its recipient, so that the queue can be fair between recipients. */
   lane?: string;
 }
 
@@ -19,7 +19,7 @@ type DueKind = 'match' | 'ballot' | 'chat' | 'delivery' | 'deletion' | 'renewal'
 /** What a wake-up asks of the resolver: the work of an item that is due, or a push that a request had no time for. */
 export type Job = { kind: DueKind; wakeUp: WakeUp } | { kind: 'push'; event: ChangeEvent };
 
-/** The due index holds only keys, so a wake-up's kind is the first word of its sort key. It may be a later release's. */
+/** The due index has only keys, so the kind is the sort key's first word. It may be a later release's kind. */
 export function jobOf(wakeUp: WakeUp): Job {
   const kind = kindOf(wakeUp);
   if (kind === 'push') return { kind, event: JSON.parse(wakeUp.sk.slice('push#'.length)) };
@@ -36,7 +36,7 @@ export interface WakeUpQueue {
   send(wakeUps: readonly WakeUp[]): Promise<void>;
 }
 
-/** Deliveries wait on other people's servers, so they are queued apart from deadlines. */
+/** Deliveries wait on external servers, so they have a separate queue and cannot delay deadlines. */
 export function isDelivery({ sk }: Key): boolean {
   return sk === 'delivery';
 }
@@ -45,8 +45,8 @@ export function isDelivery({ sk }: Key): boolean {
 export const SWEEP_HORIZON = 2 * MINUTE;
 
 /**
- * Makes a job's handler from a function of the due item. A wake-up may be early, late or a copy, so the item is read
- * again, and `run` is called only if it is due now.
+ * Makes a job handler from a function of the due item. A wake-up may be early, late or a duplicate, so the handler
+ * reads the item again, and calls `run` only if the item is due now.
  */
 export function whenDue<Given extends Needs<'table' | 'clock' | 'log' | 'wakeUps'>, Stored extends Item>(
   run: (services: Given, item: Stored & Due) => Promise<void>,
@@ -59,13 +59,13 @@ export function whenDue<Given extends Needs<'table' | 'clock' | 'log' | 'wakeUps
   };
 }
 
-/** Sends an item its own wake-up if it is due too soon to rely on the sweep. Never fails. */
+/** Enqueues a wake-up for an item that is due too soon to rely on the sweep. Never throws. */
 export async function wakeIfSoon(
   { wakeUps, clock, log }: Needs<'clock' | 'log' | 'wakeUps'>,
   { pk, sk, dueAt }: Item,
   lane?: string,
 ): Promise<void> {
-  // The margin is for the index, which lags.
+  // The 10 seconds allow for the due index, which is eventually consistent.
   if (dueAt === undefined || dueAt > clock.now() + SWEEP_HORIZON + 10 * SECOND) return;
   await wakeUps
     .send([{ pk, sk, dueAt, lane }])

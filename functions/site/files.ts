@@ -3,10 +3,10 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ownFile } from '../packaging/own-package.ts';
 
-/** From the path in a URL to a file on disk, or to its bytes. */
+/** Maps a URL path to a file on disk, or to its bytes. */
 export type SiteFiles = Map<string, string | Uint8Array>;
 
-/** The site as it lies in this package. The construct copies these files into the site function's bundle. */
+/** The site's files in this package. The construct copies them into the site function's bundle. */
 export function packagedFiles(): SiteFiles {
   const { resolve } = createRequire(import.meta.url);
   const app = ownFile('dist/web');

@@ -3,24 +3,27 @@ import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import type { SiteFiles } from './files.ts';
 
-const SEALED = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const COMMON_DIRECTIVES = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/** Nothing inline, nothing from another origin but the socket, and no string may become markup or code. */
+/** The web app's CSP: nothing inline, no other origin except for connections, and no markup or code from strings. */
 function appPolicy(otherOrigins: string): string {
   return [
     "default-src 'none'",
     ...['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
     `connect-src 'self' ${otherOrigins}`.trim(),
     "require-trusted-types-for 'script'",
-    SEALED,
+    COMMON_DIRECTIVES,
   ].join('; ');
 }
 
-/** Only a provider's own documents say where its endpoints are. That page shows nobody's text, and does one thing. */
-const PROVIDERS = 'https: http://localhost:* http://127.0.0.1:*';
+/**
+ * The OIDC page may connect to any of these, because only a provider's discovery document names its endpoints. That is
+ * safe because the page shows no user content and only signs in.
+ */
+const OIDC_ORIGINS = 'https: http://localhost:* http://127.0.0.1:*';
 
 /** Swagger UI builds markup from strings, and has images in its stylesheet. */
-const DOCS_POLICY = `default-src 'self'; img-src 'self' data:; object-src 'none'; ${SEALED}`;
+const DOCS_POLICY = `default-src 'self'; img-src 'self' data:; object-src 'none'; ${COMMON_DIRECTIVES}`;
 
 /** Serves the listed files and nothing else, so no path in a request ever reaches the disk. */
 export function createSite(files: SiteFiles, liveUrl?: string): Hono {
@@ -37,7 +40,7 @@ export function createSite(files: SiteFiles, liveUrl?: string): Hono {
 
 function policyOf(path: string, liveUrl: string | undefined): string {
   if (path.startsWith('/docs/')) return DOCS_POLICY;
-  return appPolicy(path === '/oidc/index.html' ? PROVIDERS : liveUrl ? new URL(liveUrl).origin : '');
+  return appPolicy(path === '/oidc/index.html' ? OIDC_ORIGINS : liveUrl ? new URL(liveUrl).origin : '');
 }
 
 function headersOf(path: string, liveUrl: string | undefined): Record<string, string> {

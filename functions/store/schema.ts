@@ -1,6 +1,6 @@
 import type { CreateTableCommandInput } from '@aws-sdk/client-dynamodb';
 
-/** Sparse and keys-only: whatever needs attention later, by `dueShard` and `dueAt`. */
+/** Sparse and keys-only: the items with scheduled work, by `dueShard` and `dueAt`. */
 export const DUE_INDEX = 'due';
 
 /** Sparse: the lobby, the leaderboards and the stalled matches, by `list` and `listKey`. */

@@ -3,10 +3,10 @@ import type { StoredItem } from './store.ts';
 const MAX_ITEM_BYTES = 400 * 1024;
 const MAX_DEPTH = 32;
 
-/** For each key of the table and of its indexes: the most bytes of text, or that it is a number. */
+/** For each key attribute of the table and its indexes: its maximum length in bytes, or 'number'. */
 const KEYS = { pk: 2048, sk: 1024, list: 2048, listKey: 1024, dueShard: 'number', dueAt: 'number' } as const;
 
-/** Throws for an item that DynamoDB would refuse, so that what works on another store works deployed. */
+/** Throws for an item that DynamoDB would reject, so that code which works on another store also works on AWS. */
 export function requireStorable(item: StoredItem): void {
   requireValidKeys(item);
   if (sizeOf(item) > MAX_ITEM_BYTES) throw new RangeError(`An item may take at most ${MAX_ITEM_BYTES} bytes.`);
@@ -25,7 +25,7 @@ export function requireValidKeys(item: Partial<Record<keyof typeof KEYS, unknown
   }
 }
 
-/** In bytes, by DynamoDB's rules, rounding up where they are vague. Throws for a value that it has no type for. */
+/** The size in bytes by DynamoDB's rules, rounded up where they are vague. Throws for an unsupported type. */
 export function sizeOf(item: object): number {
   return sum(Object.entries(item), ([name, value]) => sizeOfField(name, value, 0));
 }

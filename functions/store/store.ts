@@ -1,4 +1,4 @@
-// The port between the functions and a database. It is the part of DynamoDB that Turnseal uses, as plain data.
+// The interface between the functions and a database: the subset of DynamoDB that Turnseal uses, as plain data.
 
 export interface Key {
   pk: string;
@@ -20,16 +20,16 @@ export type StoredItem = Item & Record<string, unknown>;
 /** A field of the item, or one inside it, such as `moves.3.rev`. */
 type Path<Stored> = (keyof Stored & string) | `${keyof Stored & string}.${string}`;
 
-/** Only `absent` holds of a field that is missing, or of an item that is. */
+/** If the field or the whole item is missing, only `absent` is true. */
 export type Condition<Stored = StoredItem> =
   | [Path<Stored>, '=', string | number | boolean]
   | [Path<Stored>, '<' | '>', number]
-  /** Of a set. */
+  /** Compares the size of a set. */
   | [Path<Stored>, 'size >', number]
   | [Path<Stored>, 'absent']
   | { anyOf: Condition<Stored>[] };
 
-/** One update changes a field once. A missing number counts as 0, and a set that is emptied is removed. */
+/** An update may change each field only once. A missing number counts as 0, and an emptied set is removed. */
 export type Change<Stored = StoredItem> =
   | ['set', Path<Stored>, unknown]
   | ['remove', Path<Stored>]
@@ -63,8 +63,8 @@ export interface ItemPage {
 }
 
 /**
- * A write returns whether all of its conditions held, once it is durable. Reads show only durable writes, and all of
- * them, except from an index. Any failure throws, and a write that throws may have been made.
+ * A write resolves once it is durable, and reports whether all of its conditions held. A read sees every durable write
+ * and no others, except that an index may lag. Any failure throws, and a write that throws may have been applied.
  */
 export interface Store {
   get(key: Key): Promise<StoredItem | undefined>;

@@ -21,8 +21,8 @@ export interface Outcome {
 export async function list(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
 ): Promise<Outcome> {
-  const trouble = await findStuckWork(services);
-  return { json: trouble, text: stuckWorkText(trouble) };
+  const stuck = await findStuckWork(services);
+  return { json: stuck, text: stuckWorkText(stuck) };
 }
 
 export async function show(
@@ -93,7 +93,7 @@ interface Failure {
   error: string;
 }
 
-/** One match that fails does not stop the rest. `done` has those for which `work` returned true. */
+/** A failure for one match does not stop the rest. `done` lists the ids for which `work` returned true. */
 async function forEachMatch(
   ids: string[],
   work: (id: string) => Promise<boolean>,

@@ -34,7 +34,7 @@ export async function withServices(target: Target, work: (services: Services) =>
     }
     const config = configFromJson(deployment?.config ?? '{}');
     const table = openTable(store, deployment?.dueShards);
-    // Whatever a command makes due, the server's next sweep takes up.
+    // No queue is needed: the server's next sweep finds whatever a command makes due.
     const wakeUps = { send: async (): Promise<void> => {} };
     await work(servicesOf({ table, games, config, wakeUps, clock: systemClock, log: terminalLog }));
   } finally {

@@ -4,7 +4,7 @@ import type { StuckWork } from '../../functions/features/operations/stuck-work.t
 import { messageOf } from '../../functions/platform/log.ts';
 import { Problem, unavailable } from '../../functions/platform/problem.ts';
 
-/** Players write names and chat, and could otherwise forge a line. */
+/** Quotes a name or a chat message, so that a player cannot forge a line of output. */
 export function quoted(text: string | null): string {
   return text === null ? '(deleted)' : JSON.stringify(text);
 }
@@ -48,7 +48,7 @@ export function reportsText(reports: Report[]): string {
   return reports.map(entry).join('\n') || 'No message has been reported.';
 }
 
-/** The API hides what the store said, which is just what an operator needs. */
+/** Includes the store's own error, which the API hides but an operator needs. */
 export function errorText(error: unknown): string {
   if (error instanceof Problem && error.kind === unavailable && error.cause instanceof Error) {
     return `Cannot use the table. ${error.cause.name}: ${error.cause.message}`;

@@ -14,19 +14,19 @@ export interface Diagnosis {
   detail: string;
 }
 
-/** An instance serves one request at a time, and the API and the resolver share them. */
-const FEWEST_INSTANCES = 100;
+/** A Lambda instance serves one request at a time, and the API and the resolver share the account's quota. */
+const MIN_CONCURRENCY = 100;
 
-const LONGEST_SILENCE = 5 * MINUTE;
+const MAX_HEARTBEAT_AGE = 5 * MINUTE;
 
-const fine = (detail: string): Diagnosis => ({ verdict: 'ok', detail });
-const harmful = (detail: string): Diagnosis => ({ verdict: 'problem', detail });
+const ok = (detail: string): Diagnosis => ({ verdict: 'ok', detail });
+const problem = (detail: string): Diagnosis => ({ verdict: 'problem', detail });
 
 export async function checkConcurrency(aws: AwsSettings): Promise<Diagnosis> {
   const { AccountLimit } = await new LambdaClient(aws).send(new GetAccountSettingsCommand());
   const most = AccountLimit?.UnreservedConcurrentExecutions ?? 0;
-  if (most >= FEWEST_INSTANCES) return fine(`${most} instances may run at once.`);
-  return harmful(
+  if (most >= MIN_CONCURRENCY) return ok(`${most} instances may run at once.`);
+  return problem(
     `Only ${most} instances may run at once, so a busy moment gives 503s and late deadlines. In Service Quotas, ask for 1,000 of Lambda's "Concurrent executions".`,
   );
 }
@@ -34,30 +34,30 @@ export async function checkConcurrency(aws: AwsSettings): Promise<Diagnosis> {
 export async function checkSending(aws: AwsSettings, perSecond = 0): Promise<Diagnosis> {
   const account = await new SESv2Client(aws).send(new GetAccountCommand());
   const rate = account.SendQuota?.MaxSendRate ?? 0;
-  if (!account.SendingEnabled) return harmful("Sending is paused. SES's console says why.");
+  if (!account.SendingEnabled) return problem("Sending is paused. SES's console says why.");
   if (!account.ProductionAccessEnabled) {
-    return harmful(
+    return problem(
       'It is in the sandbox, so mail reaches only verified addresses. To use mail, ask SES for production access.',
     );
   }
   if (perSecond > rate)
-    return harmful(`It takes ${rate} mails a second, and the stack sends ${perSecond}. Lower mail.perSecond.`);
-  return fine(`It takes ${rate} mails a second.`);
+    return problem(`It takes ${rate} mails a second, and the stack sends ${perSecond}. Lower mail.perSecond.`);
+  return ok(`It takes ${rate} mails a second.`);
 }
 
 export async function checkDomain(aws: AwsSettings, from: string): Promise<Diagnosis> {
   const domain = /@([^\s@>]+)>?\s*$/.exec(from)?.[1] ?? '';
   const ses = new SESv2Client(aws);
-  // A verified domain covers those below it.
+  // A verified domain covers its subdomains.
   for (let labels = domain.split('.'); labels.length > 1; labels = labels.slice(1)) {
     const EmailIdentity = labels.join('.');
     const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity })).catch((error: unknown) => {
       if (Object(error).name !== 'NotFoundException') throw error;
     });
     if (!identity?.VerifiedForSendingStatus) continue;
-    if (identity.DkimAttributes?.Status === 'SUCCESS') return fine(`${EmailIdentity} is verified, with DKIM.`);
+    if (identity.DkimAttributes?.Status === 'SUCCESS') return ok(`${EmailIdentity} is verified, with DKIM.`);
   }
-  return harmful(
+  return problem(
     `${domain} is not verified with DKIM, so Gmail and Yahoo may refuse its mail. Verify the domain in SES, not just the address.`,
   );
 }
@@ -70,17 +70,17 @@ export async function checkTopic(aws: AwsSettings, TopicArn: string): Promise<Di
   )) {
     arns.push(...Subscriptions.map(({ SubscriptionArn = '' }) => SubscriptionArn));
   }
-  if (arns.some((arn) => arn.startsWith('arn:'))) return fine('It has a subscriber.');
+  if (arns.some((arn) => arn.startsWith('arn:'))) return ok('It has a subscriber.');
   if (arns.length > 0)
-    return harmful('No subscriber has confirmed, so alarms reach nobody. Open the link that SNS mailed.');
-  return harmful(
+    return problem('No subscriber has confirmed, so alarms reach nobody. Open the link that SNS mailed.');
+  return problem(
     `Alarms reach nobody. Run: aws sns subscribe --topic-arn ${TopicArn} --protocol email --notification-endpoint ADDRESS`,
   );
 }
 
 export async function checkSweep(table: Table, now: number): Promise<Diagnosis> {
   const seenAt = await lastHeartbeat({ table });
-  if (seenAt !== undefined && now - seenAt <= LONGEST_SILENCE) return fine(`It last ran at ${iso(seenAt)}.`);
+  if (seenAt !== undefined && now - seenAt <= MAX_HEARTBEAT_AGE) return ok(`It last ran at ${iso(seenAt)}.`);
   const since = seenAt === undefined ? 'It has never run' : `It has not run since ${iso(seenAt)}`;
-  return harmful(`${since}, so long deadlines are not kept. See SilentSweep in docs/runbook.md.`);
+  return problem(`${since}, so long deadlines are not kept. See SilentSweep in docs/runbook.md.`);
 }

@@ -18,7 +18,7 @@ export interface Finding {
 
 const TIMEOUTS = { connectionTimeout: 5 * SECOND, requestTimeout: 10 * SECOND, throwOnRequestTimeout: true };
 
-/** It only reads. One check that fails, as for lack of a permission, does not stop the others. */
+/** Runs read-only checks. A check that throws, for example for lack of a permission, does not stop the others. */
 export async function examine(where: AwsSettings, stack: string | undefined, now: number): Promise<Finding[]> {
   const aws = { requestHandler: TIMEOUTS, ...where };
   const findings: Finding[] = [];
@@ -39,7 +39,7 @@ export async function examine(where: AwsSettings, stack: string | undefined, now
   const table = openTable(dynamoStore(new DynamoDBClient(aws), tableName));
   await run('Alarm topic', () => checkTopic(aws, topic));
   await run('Sweep', () => checkSweep(table, now));
-  // The sweep records the settings, so with no sweep yet the stack's mail is not known.
+  // The sweep records the settings, so the stack's mail settings are unknown until the first sweep.
   const deployment = await findDeployment(table).catch(() => undefined);
   const { mailFrom, mailPerSecond } = configFromJson(deployment?.config ?? '{}');
   if (mailFrom) {

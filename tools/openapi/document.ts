@@ -58,25 +58,26 @@ export function openApiYaml(games: readonly Game[] = catalogueOf(builtInGames).c
   });
   const schemas = document.components?.schemas ?? {};
   for (const name of ['Match', 'ServiceMatch', 'Turn', 'LastTurn', 'Replay', 'Receipt'])
-    requireFreeFields(schemas[name]);
+    requireUntypedFields(schemas[name]);
   for (const [name, example] of Object.entries(EXAMPLES)) Object.assign(schemas[name] ?? {}, { examples: [example] });
   Object.assign(schemas, gameSchemas(games, schemas));
   suitGenerators(document);
   return stringify(document, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
 
-/** The generator takes a field that may hold any JSON for one that may be missing. In a reply only an entry or a grant is. */
-function requireFreeFields(node: unknown): void {
+/** The generator marks any-JSON fields as optional. In a reply they are required, except `entry` and `grant`. */
+function requireUntypedFields(node: unknown): void {
   if (typeof node !== 'object' || node === null) return;
-  for (const child of Object.values(node)) requireFreeFields(child);
+  for (const child of Object.values(node)) requireUntypedFields(child);
   const { properties = {}, required = [] }: { properties?: Record<string, object>; required?: string[] } = Object(node);
-  const free = Object.entries(properties).filter(
+  const untyped = Object.entries(properties).filter(
     ([name, field]) => name !== 'entry' && name !== 'grant' && Object.keys(field).every((key) => key === 'description'),
   );
-  if (free.length > 0) Object.assign(node, { required: [...new Set([...required, ...free.map(([name]) => name)])] });
+  if (untyped.length > 0)
+    Object.assign(node, { required: [...new Set([...required, ...untyped.map(([name]) => name)])] });
 }
 
-/** `BattleRoyaleMove` and its like, named after each game's id. */
+/** Schemas such as `BattleRoyaleMove`, named after each game's id. */
 function gameSchemas(games: readonly Game[], taken: object): Record<string, unknown> {
   const capitalised = (words: string): string =>
     words.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -87,7 +88,7 @@ function gameSchemas(games: readonly Game[], taken: object): Record<string, unkn
       const plain = capitalised(`${id}-${part}`);
       const name = plain in taken ? `Game${plain}` : plain;
       const { $schema: _dialect, ...schema } = z.toJSONSchema(source, { io: 'input', unrepresentable: 'any' });
-      // A recursive schema refers to its own root, which is no longer the document's.
+      // A recursive schema refers to itself as `#`, which here would mean the root of the whole document.
       return [
         [name, JSON.parse(JSON.stringify(schema).replaceAll('"$ref":"#', `"$ref":"#/components/schemas/${name}`))],
       ];

@@ -84,7 +84,7 @@ const match: MatchView = {
   seed: null,
 };
 
-/** By the name of their schema. */
+/** Keyed by schema name. */
 export const EXAMPLES: Record<string, unknown> = {
   Match: match,
   Turn: { ...lastTurn, state },

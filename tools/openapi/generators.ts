@@ -1,8 +1,8 @@
-// Changes to the document that say nothing new of the wire, but that client generators such as NSwag need.
+// Changes to the document that client generators such as NSwag need. They do not change the wire format.
 
 type Node = Record<string, unknown>;
 
-/** Marks the `properties` that repeat a union's. A generator that knows unions should drop them. */
+/** Marks `properties` that were merged from a union's variants. A generator that supports unions should drop them. */
 export const MERGED = 'x-merged-variants';
 
 export function suitGenerators(document: { paths?: object; components?: { schemas?: object } }): void {
@@ -10,7 +10,7 @@ export function suitGenerators(document: { paths?: object; components?: { schema
   visit(document);
 }
 
-/** A generator would call them `Body2` and `Response7`. */
+/** Names the inline request and reply schemas, which a generator would otherwise call `Body2` and `Response7`. */
 function nameBodies(paths: object, schemas: Node): void {
   for (const { operationId, requestBody, responses } of Object.values(paths).flatMap(Object.values)) {
     const name = operationId.charAt(0).toUpperCase() + operationId.slice(1);
@@ -31,11 +31,11 @@ function visit(value: unknown): void {
   const node: Node = Object(value);
   for (const [key, child] of Object.entries(node)) if (key !== 'examples' && key !== 'example') visit(child);
 
-  // A revision is a time in milliseconds by default.
+  // A revision defaults to a time in milliseconds, which needs 64 bits.
   const revision = node.name === 'revision' ? node.schema : Object(node.properties).revision;
   if (revision) revision.format = 'int64';
 
-  // Any JSON includes null, which a generator takes a required field to forbid.
+  // An any-JSON field may be null, but a generator assumes that a required field is not nullable.
   const required: unknown[] = Array.isArray(node.required) ? node.required : [];
   for (const [name, field] of Object.entries<Node>(Object(node.properties))) {
     if (required.includes(name) && Object.keys(field).every((key) => key === 'description')) {
@@ -50,7 +50,7 @@ function visit(value: unknown): void {
     delete node.anyOf;
     node.oneOf = variants;
   } else if (variants.every(({ type, properties }) => type === 'object' && properties)) {
-    // Given `oneOf`, NSwag takes the first variant for the whole.
+    // Given `oneOf`, NSwag uses only the first variant.
     Object.assign(node, { oneOf: undefined, anyOf: variants }, merged(variants));
   }
 }

@@ -3,13 +3,13 @@ import { JSONParser } from '@streamparser/json';
 import { messageOf } from '../../functions/platform/log.ts';
 import { inOneLine } from '../../functions/platform/terminal.ts';
 
-/** A replay of any length. The `turns` of its heading are empty. */
+/** A streamed replay, of any length. `heading` has the top-level fields, with an empty `turns`. */
 export interface ReplaySource {
   heading: unknown;
   turns: AsyncIterable<unknown>;
 }
 
-/** It reads the file twice, since its keys may come in any order. */
+/** Reads the file twice, because `turns` may come before the other fields. */
 export async function replayInFile(file: string): Promise<ReplaySource> {
   const heading: Record<string, unknown> = {};
   for await (const { key, value, isTurn } of valuesIn(file))
@@ -26,7 +26,7 @@ interface Found {
   isTurn: boolean;
 }
 
-/** Each top-level field, and each turn. None is kept once it has been given. */
+/** Streams each top-level field and each turn, without keeping them in memory. */
 async function* valuesIn(file: string): AsyncGenerator<Found> {
   const found: Found[] = [];
   const parser = new JSONParser({ paths: ['$.*', '$.turns.*'], keepStack: false });
@@ -49,7 +49,7 @@ async function* valuesIn(file: string): AsyncGenerator<Found> {
   }
 }
 
-/** Windows PowerShell's `>` writes UTF-16. With no byte-order mark, JSON's first character shows it by a zero byte. */
+/** Windows PowerShell's `>` writes UTF-16. With no byte-order mark, a zero byte in the first character reveals it. */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff || second === 0) return 'utf-16le';
   return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';

@@ -5,7 +5,7 @@ import type { ReplaySource } from './file.ts';
 
 const pageSchema = z.looseObject({ turns: z.array(z.unknown()), nextTurn: z.int().nullable() });
 
-/** `address` is that of a match or its replay in the API, or the match's link in the web app. */
+/** `address` is the API URL of a match or of its replay, or the match's link in the web app. */
 export async function replayOnServer(address: string, token?: string): Promise<ReplaySource> {
   const [, base, id] = /^(.*?)\/(?:v1|#)\/matches\/([\w-]+)/.exec(address) ?? [];
   if (!base) throw new Error('Expected the link of a match, such as https://play.example.com/#/matches/ID.');
@@ -26,7 +26,7 @@ export async function replayOnServer(address: string, token?: string): Promise<R
   return { heading: { ...heading, turns: [] }, turns: turns() };
 }
 
-/** The file is there only once it is whole. */
+/** Writes a temporary file and renames it, so that `file` is never incomplete. */
 export async function saveReplay({ heading, turns }: ReplaySource, file: string): Promise<void> {
   const draft = await open(`${file}.part`, 'w');
   try {

@@ -5,7 +5,7 @@ import type { ReplaySource } from './file.ts';
 import { replayInFile } from './file.ts';
 import { replayOnServer, saveReplay } from './server.ts';
 
-/** For the link of a match. */
+/** These apply only when the replay is given as a match's link. */
 export interface DownloadOptions {
   /** A file to keep the replay in. */
   save?: string;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SECOND } from '../../functions/platform/clock.ts';
 import { inOneLine } from '../../functions/platform/terminal.ts';
 
-/** Just past API Gateway's own limit. */
+/** Slightly longer than API Gateway's own timeout. */
 const TIMEOUT = 35 * SECOND;
 
 export interface Reply<Body> {

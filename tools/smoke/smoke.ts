@@ -13,7 +13,7 @@ export interface Plan {
   maxLag: number;
 }
 
-interface Surroundings {
+interface Dependencies {
   fetch: typeof fetch;
   clock: Clock;
   say(line: string): void;
@@ -23,15 +23,15 @@ const matchSchema = z.object({ id: z.string(), status: z.string(), turn: z.int()
 type Match = z.infer<typeof matchSchema>;
 
 /** Throws at the first step that fails. It leaves behind one finished private match, and no account. */
-export async function smoke(plan: Plan, around: Surroundings): Promise<{ matchId: string; lagMs: number }> {
-  const caller = new Caller(plan.url, around.fetch);
+export async function smoke(plan: Plan, deps: Dependencies): Promise<{ matchId: string; lagMs: number }> {
+  const caller = new Caller(plan.url, deps.fetch);
   const { body: server } = await caller.json(
     z.object({ signIn: z.array(z.string()), liveUrl: z.string().nullish() }),
     'GET',
     '/v1/server',
   );
   for (const path of ['/', '/docs', '/openapi.yaml']) await (await caller.send('GET', path)).arrayBuffer();
-  around.say('The API, its reference and the web app answer.');
+  deps.say('The API, its reference and the web app answer.');
 
   if (!plan.token && !server.signIn.includes('guest')) {
     throw new Error("This server has no guests. Give a player's token in TURNSEAL_TOKEN, or with --token.");
@@ -41,20 +41,20 @@ export async function smoke(plan: Plan, around: Surroundings): Promise<{ matchId
   try {
     const created = await createMatch(caller, plan);
     path = `/v1/matches/${created.body.id}`;
-    around.say(`Match ${created.body.id} has started. Making no request until ${plan.maxLag} s after its deadline.`);
-    const lagMs = await leaveToDeadline(caller, created, plan, around.clock);
-    around.say(`Turn 1 resolved by itself, ${lagMs} ms after its deadline.`);
+    deps.say(`Match ${created.body.id} has started. Making no request until ${plan.maxLag} s after its deadline.`);
+    const lagMs = await measureDeadlineLag(caller, created, plan, deps.clock);
+    deps.say(`Turn 1 resolved by itself, ${lagMs} ms after its deadline.`);
     const play = (): Promise<void> => playTurnTwo(caller, `/v1/matches/${created.body.id}`);
     await (server.liveUrl
       ? expectPush(server.liveUrl, { matchId: created.body.id, token: caller.token }, 2, play)
       : play());
-    around.say(`Turn 2 resolved on the last move${server.liveUrl ? ', and the socket pushed it' : ''}.`);
+    deps.say(`Turn 2 resolved on the last move${server.liveUrl ? ', and the socket pushed it' : ''}.`);
     await resignAndVerify(caller, path);
-    around.say('The match ended, and its replay is true.');
+    deps.say('The match ended, and its replay is true.');
     return { matchId: created.body.id, lagMs };
   } finally {
-    const tidying = plan.token ? path && caller.send('POST', `${path}/resign`) : caller.send('DELETE', '/v1/me');
-    await Promise.allSettled([tidying]);
+    const cleanUp = plan.token ? path && caller.send('POST', `${path}/resign`) : caller.send('DELETE', '/v1/me');
+    await Promise.allSettled([cleanUp]);
   }
 }
 
@@ -71,13 +71,13 @@ function createMatch(caller: Caller, { turnSeconds }: Plan): Promise<Reply<Match
     turnSeconds,
     // Only the first turn is short, so that no other runs out while the test waits.
     revealSeconds: 3600,
-    // With these dice, both seats outlive the second turn.
+    // With this seed, both seats survive the second turn.
     seed: '0'.repeat(64),
   });
 }
 
-/** A request resolves an overdue turn, and would hide timers that do not work. So none is made until it is too late. */
-async function leaveToDeadline(caller: Caller, created: Reply<Match>, plan: Plan, clock: Clock): Promise<number> {
+/** Makes no request until `maxLag` has passed, because a request resolves an overdue turn and hides broken timers. */
+async function measureDeadlineLag(caller: Caller, created: Reply<Match>, plan: Plan, clock: Clock): Promise<number> {
   const { id, status, deadline } = created.body;
   if (deadline === null) throw new Error(`Match ${id} should have started, and is ${status}.`);
   const maxLag = plan.maxLag * SECOND;

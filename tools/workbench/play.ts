@@ -37,7 +37,7 @@ export function play({ catalogue, errors: loadErrors }: Sources, request: PlayRe
   };
 }
 
-/** The frames of the engine's own complaints, and of a failed build, would lead nowhere in the author's code. */
+/** Omits the stack of a `RulesFault` or a failed build, because its frames do not point into the author's code. */
 function stackOf(error: unknown): string {
   return error instanceof Error && !(error instanceof RulesFault) && !('warnings' in error) ? (error.stack ?? '') : '';
 }

@@ -36,7 +36,7 @@ export async function startWorkbench(settings: Settings): Promise<{ url: string;
   const sources = await watchSources(settings);
 
   const app = new Hono()
-    // Another site can point a name of its own at this address, and would then be let in as the same origin.
+    // Blocks DNS rebinding: another site could point its own name at this address, and pass as the same origin.
     .use(async (http, next) =>
       /^(127\.0\.0\.1|localhost)$/.test(new URL(http.req.url).hostname) ? next() : http.text(`Open ${url}.`, 403),
     )
@@ -47,10 +47,10 @@ export async function startWorkbench(settings: Settings): Promise<{ url: string;
     })
     .get('/saves', (http) =>
       streamSSE(http, async (stream) => {
-        const tell = (): unknown => stream.writeSSE({ data: 'saved' });
-        sources.saves.on('save', tell);
+        const notify = (): unknown => stream.writeSSE({ data: 'saved' });
+        sources.saves.on('save', notify);
         await new Promise<void>((resolve) => stream.onAbort(resolve));
-        sources.saves.off('save', tell);
+        sources.saves.off('save', notify);
       }),
     )
     .get('*', async (http) =>

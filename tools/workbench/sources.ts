@@ -10,7 +10,7 @@ export interface SourceFiles {
   boards?: string;
 }
 
-/** The author's files as they were last saved. One that does not load leaves its error in its place. */
+/** The author's files as last saved. A file that fails to load adds an entry to `errors`. */
 export interface Sources {
   catalogue?: Catalogue;
   boards: Map<string, Uint8Array>;
@@ -31,7 +31,7 @@ export async function watchSources(files: SourceFiles): Promise<Watched> {
     loading = undefined;
     saves.emit('save');
   }
-  // Its output is not used: esbuild knows which files matter, and notices one that an editor has replaced.
+  // The build's output is unused. esbuild is only the watcher: it knows the imports, and notices replaced files.
   const watcher = await context({
     entryPoints: [files.games, files.boards ?? []]
       .flat()

@@ -15,10 +15,10 @@ import { lambdaHost } from './host.ts';
 
 const ROUTE_WORDS = new Set(ENDPOINTS.flatMap(({ path }) => path.split('/')));
 
-/** A success is logged only if it took this long, since a line for each would be a tenth of a live match's cost. */
+/** A success is logged only if it takes this long. Logging every request would be a tenth of a live match's cost. */
 const SLOW = SECOND;
 
-/** The handler of the API function, for requests and sockets, and of the one that holds requests when long polling is on. */
+/** The handler of the API function (HTTP and WebSocket events), and of the Wait function, which serves long polls. */
 export function apiHandler(games: Catalogue): (event: LambdaEvent | SocketEvent) => Promise<object> {
   const host = lambdaHost(games, pushOrEnqueue);
   const { services, invoke } = host;
@@ -53,7 +53,7 @@ function requestHandler({ services, invoke }: LambdaHost): GatewayHandler {
   });
 }
 
-/** A caller may put anything in a path, a token too. */
+/** Masks every segment that is not a word of a route, because a caller may put anything in a path, even a token. */
 function masked(path: string): string {
   return path
     .split('/', 10)

@@ -8,12 +8,12 @@ export const environmentSchema = z.object({
   DELIVERY_QUEUE_URL: z.string(),
   /** The `wss://` address of the socket API's stage, where live matches are on. */
   LIVE_URL: z.string().optional(),
-  /** Where messages to its sockets are posted. */
+  /** The URL for posting messages to that stage's sockets. */
   LIVE_CALLBACK_URL: z.string().optional(),
   TURNSEAL_CONFIG: z.string(),
   /** The `service` of each log line and the one dimension of each metric, which tells deployments apart. */
   POWERTOOLS_SERVICE_NAME: z.string(),
-  /** How many instances of this function may hold a request at once. */
+  /** How many instances of this function may hold a long poll at once. */
   HOLD_SLOTS: z.coerce.number<string>().default(0),
 });
 

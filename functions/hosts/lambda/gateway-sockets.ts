@@ -5,8 +5,8 @@ import { SECOND } from '../../platform/clock.ts';
 import { Problem, unavailable } from '../../platform/problem.ts';
 import type { Sockets } from '../../platform/sockets.ts';
 
-/** A push is not worth a second try: the client reads the match by itself before long. */
-const ONCE = {
+/** A push is not retried, because the client soon reads the match by itself. */
+const NO_RETRIES = {
   maxAttempts: 1,
   requestHandler: { connectionTimeout: 2 * SECOND, requestTimeout: 3 * SECOND, throwOnRequestTimeout: true },
 };
@@ -16,7 +16,7 @@ export function gatewaySender(endpoint: string): Sockets['send'] {
   let client: ApiGatewayManagementApiClient | undefined;
   return async (ConnectionId, Data) => {
     const sdk = await import('@aws-sdk/client-apigatewaymanagementapi');
-    client ??= new sdk.ApiGatewayManagementApiClient({ ...ONCE, endpoint });
+    client ??= new sdk.ApiGatewayManagementApiClient({ ...NO_RETRIES, endpoint });
     try {
       await client.send(new sdk.PostToConnectionCommand({ ConnectionId, Data }));
       return true;
@@ -35,7 +35,7 @@ export interface SocketEvent {
     requestId: string;
     identity?: { sourceIp?: string };
   };
-  /** Only with CONNECT, and spelt as the client spelt them. */
+  /** Only with CONNECT. The names keep the letter case that the client sent. */
   headers?: Record<string, string>;
   body?: string;
 }

@@ -27,7 +27,7 @@ export function gatewayHandler(
   return (event) => handler(isRead(event) ? { ...event, body: null } : event);
 }
 
-/** A reply of unknown length is read no further than Lambda could return it, and refused in words beyond that. */
+/** Buffers a reply of unknown length, and replaces it with an error once it exceeds Lambda's payload limit. */
 async function withinLimit(response: Response): Promise<Response> {
   const { body, headers } = response;
   if (!body || headers.has('content-length')) return response;
@@ -46,7 +46,7 @@ async function withinLimit(response: Response): Promise<Response> {
   return new Response(Buffer.concat(chunks), response);
 }
 
-/** Some clients send a body with every request, and the adapter refuses one that comes with these methods. */
+/** Some clients send a body with every request, but Hono's adapter rejects a body on GET and HEAD. */
 function isRead({ requestContext }: LambdaEvent): boolean {
   return 'http' in requestContext && ['GET', 'HEAD'].includes(requestContext.http.method);
 }

@@ -7,17 +7,17 @@ import type { Needs } from '../../platform/services.ts';
 const LONGEST_HOLD = MAX_WAIT_SECONDS * SECOND;
 const LEASE = LONGEST_HOLD + 10 * SECOND;
 const PROBES = 3;
-const REST_AFTER_REFUSAL = 5 * SECOND;
+const BACKOFF_AFTER_REFUSAL = 5 * SECOND;
 
 /**
- * Returns a check of whether this instance may hold a request now. An instance serves one request at a time, so
- * leasing each a slot caps the held requests. Lambda's own cap would refuse the request, where this lets it be
- * answered at once. A lease is never given back: it serves the instance's next requests, and then runs out.
+ * Returns a function that checks whether this instance may hold a long poll now. An instance serves one request at a
+ * time, so leasing slots to instances caps the long polls. Over Lambda's own concurrency limit a request would be
+ * rejected; over this cap it is answered at once. A lease is never released: later requests reuse it until it expires.
  */
 export function holdSlots({ table, clock }: Needs<'table' | 'clock'>, slots: number): () => Promise<boolean> {
   const holder = newId();
   let lease: { slot: number; until: number } | undefined;
-  let restUntil = 0;
+  let backoffUntil = 0;
 
   function take(slot: number, now: number): Promise<boolean> {
     const item = { pk: `hold#${slot}`, sk: 'slot', holder, until: now + LEASE };
@@ -35,17 +35,17 @@ export function holdSlots({ table, clock }: Needs<'table' | 'clock'>, slots: num
   return async () => {
     const now = clock.now();
     if (lease && lease.until >= now + LONGEST_HOLD) return true;
-    if (now < restUntil) return false;
+    if (now < backoffUntil) return false;
     for (let probe = 0; probe < Math.min(PROBES, slots); probe++) {
       const slot = probe === 0 && lease ? lease.slot : randomInt(slots);
       const taken = await take(slot, now).catch(() => undefined);
-      // The table is out of reach, which the request itself will report.
+      // The table is unreachable. The request itself will report that.
       if (taken === undefined) break;
       if (!taken) continue;
       lease = { slot, until: now + LEASE };
       return true;
     }
-    restUntil = now + REST_AFTER_REFUSAL;
+    backoffUntil = now + BACKOFF_AFTER_REFUSAL;
     return false;
   };
 }

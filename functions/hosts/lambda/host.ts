@@ -18,11 +18,11 @@ import { sqsQueue } from './sqs-queue.ts';
 
 export interface LambdaHost {
   services: Services;
-  /** Runs one invocation, with `about` in each log line. Its news is pushed and its metrics published before it ends. */
+  /** Runs one invocation, with `about` in each log line. Flushes its change events and metrics before returning. */
   invoke<Outcome>(about: { requestId: string; matchId?: string }, work: () => Promise<Outcome>): Promise<Outcome>;
 }
 
-/** `deliver` pushes the news of an invocation, which Lambda freezes once it has returned. */
+/** `deliver` pushes an invocation's change events before it returns, because Lambda then freezes the process. */
 export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHost {
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
@@ -33,13 +33,13 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
   );
   const queues = { wakeUps: environment.WAKE_UP_QUEUE_URL, deliveries: environment.DELIVERY_QUEUE_URL };
   const { LIVE_URL: url, LIVE_CALLBACK_URL: callbackUrl } = environment;
-  const news: ChangeEvent[] = [];
+  const events: ChangeEvent[] = [];
   const sockets: Sockets | undefined = callbackUrl
     ? {
         url,
         subscriptions: subscriptionsIn(table),
         send: gatewaySender(callbackUrl),
-        publish: (piece) => news.push(piece),
+        publish: (event) => events.push(event),
       }
     : undefined;
   const services = servicesOf({
@@ -64,7 +64,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
       try {
         return await work();
       } finally {
-        if (sockets && news.length > 0) await deliver({ ...services, sockets }, news.splice(0));
+        if (sockets && events.length > 0) await deliver({ ...services, sockets }, events.splice(0));
         logger.resetKeys();
         if (metrics.hasStoredMetrics()) metrics.publishStoredMetrics();
       }

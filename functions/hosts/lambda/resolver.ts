@@ -21,7 +21,7 @@ const wakeUpSchema = z.object({ pk: z.string(), sk: z.string(), dueAt: z.number(
 
 type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchResponse | undefined>;
 
-/** The handler for batches of wake-ups from SQS. Any other event is the schedule's, and runs the sweep. */
+/** Handles batches of wake-ups from SQS. Any other event comes from the schedule, and runs the sweep. */
 export function resolverHandler(games: Catalogue): Handler {
   const { services: shared, invoke } = lambdaHost(games, pushAll);
   const services = { ...shared, ...lambdaSenders() };
@@ -39,15 +39,15 @@ export function resolverHandler(games: Catalogue): Handler {
           );
         return undefined;
       }
-      const handled = await Promise.all(event.Records.map((record) => deliver(services, record)));
+      const handled = await Promise.all(event.Records.map((record) => handleRecord(services, record)));
       const failed = event.Records.filter((_, index) => !handled[index]);
       return { batchItemFailures: failed.map(({ messageId }) => ({ itemIdentifier: messageId })) };
     });
 }
 
-async function deliver(services: ResolverServices, { body, messageId }: SQSRecord): Promise<boolean> {
+async function handleRecord(services: ResolverServices, { body, messageId }: SQSRecord): Promise<boolean> {
   try {
-    // SES greets a new topic in plain text.
+    // SES sends a plain-text test message to a new topic.
     if (body.startsWith('Successfully validated SNS topic')) return true;
     const message = wakeUpSchema.or(sesEventSchema).parse(JSON.parse(body));
     if ('pk' in message) return await wake(services, message);

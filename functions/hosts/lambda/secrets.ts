@@ -2,7 +2,7 @@ import type { SecretsProvider } from '@aws-lambda-powertools/parameters/secrets'
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
 
-/** The variables in which the construct names secrets. */
+/** The environment variables in which the construct passes the ARNs of secrets. */
 export const SECRET_VARIABLES = {
   webhook: 'WEBHOOK_SECRET_ARN',
   serviceKey: 'SERVICE_KEY_ARN',
@@ -10,8 +10,8 @@ export const SECRET_VARIABLES = {
   apns: 'APNS_SECRET_ARN',
 } as const;
 
-/** How long a secret that has been replaced may go on being used. */
-const SECRET_LIFE = MINUTE;
+/** How long a secret is cached, and so how long its old value may be used after a rotation. */
+const SECRET_TTL = MINUTE;
 
 let provider: Promise<SecretsProvider> | undefined;
 
@@ -21,6 +21,6 @@ export async function readSecret(name: keyof typeof SECRET_VARIABLES): Promise<s
     ({ SecretsProvider }) => new SecretsProvider({ clientConfig: DYNAMO_TIMEOUTS }),
   );
   return String(
-    (await (await provider).get(process.env[SECRET_VARIABLES[name]] ?? '', { maxAge: SECRET_LIFE / SECOND })) ?? '',
+    (await (await provider).get(process.env[SECRET_VARIABLES[name]] ?? '', { maxAge: SECRET_TTL / SECOND })) ?? '',
   );
 }

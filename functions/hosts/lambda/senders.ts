@@ -2,8 +2,8 @@ import { SECOND } from '../../platform/clock.ts';
 import type { Mailer, Senders } from '../../platform/senders.ts';
 import { readSecret } from './secrets.ts';
 
-/** A delivery has retries of its own, and one by the SDK could send a mail twice. */
-const ONCE = {
+/** A delivery has its own retries, and a retry by the SDK could send a mail twice. */
+const NO_RETRIES = {
   maxAttempts: 1,
   requestHandler: { connectionTimeout: 2 * SECOND, requestTimeout: 5 * SECOND, throwOnRequestTimeout: true },
 };
@@ -24,6 +24,6 @@ export function lambdaSenders(): Senders {
 async function sesMailer(): Promise<Mailer> {
   const { SESv2Client, SendEmailCommand } = await import('@aws-sdk/client-sesv2');
   const { createTransport } = await import('nodemailer');
-  const transport = createTransport({ SES: { sesClient: new SESv2Client(ONCE), SendEmailCommand } });
+  const transport = createTransport({ SES: { sesClient: new SESv2Client(NO_RETRIES), SendEmailCommand } });
   return (mail) => transport.sendMail({ ...mail, ses: { ConfigurationSetName: process.env.MAIL_CONFIGURATION_SET } });
 }

@@ -12,7 +12,7 @@ export const sesEventSchema = z.object({
   complaint: z.object({ complainedRecipients: recipients, complaintFeedbackType: z.string().nullish() }).optional(),
 });
 
-/** Stops the mail to an address that has bounced for good, or whose reader has marked it as spam. */
+/** Stops mail to an address after a permanent bounce or a spam complaint. */
 export async function handleSesEvent(
   services: Services,
   { bounce, complaint }: z.infer<typeof sesEventSchema>,

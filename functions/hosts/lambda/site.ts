@@ -6,7 +6,7 @@ import { filesIn } from '../../site/files.ts';
 import { createSite } from '../../site/site.ts';
 import { type GatewayHandler, gatewayHandler } from './gateway.ts';
 
-/** The handler for all that is not the API: the files in `folder`. They are public, so any origin may read them. */
+/** Serves the files in `folder`, for every path outside the API. They are public, so any origin may read them. */
 export function siteHandler(folder: string): GatewayHandler {
   const site = new Hono()
     .use(compress(), etag())

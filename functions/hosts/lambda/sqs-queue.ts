@@ -23,12 +23,12 @@ export function sqsQueue(
     client ??= new sdk.SQSClient(config);
     const entries = batch.map(({ pk, sk, dueAt, lane = 'swept' }, index) => ({
       Id: String(index),
-      // On a standard queue this makes SQS serve the other groups first when one has much in flight.
+      // SQS fair queuing: when one group has many messages in flight, the other groups are served first.
       MessageGroupId: queueUrl === urls.deliveries ? lane : undefined,
       MessageBody: JSON.stringify({ pk, sk, dueAt }),
       DelaySeconds: Math.min(MAX_DELAY_SECONDS, Math.max(0, Math.ceil((dueAt - clock.now()) / SECOND))),
     }));
-    // A batch can partly fail inside a 200.
+    // Some messages of a batch can fail even though the response is a 200.
     const { Failed = [] } = await client.send(
       new sdk.SendMessageBatchCommand({ QueueUrl: queueUrl, Entries: entries }),
     );

@@ -7,8 +7,8 @@ interface Incoming {
 }
 
 /**
- * The caller's IP. Each proxy appends the IP that it was called from to X-Forwarded-For, so only the last
- * `proxies` entries are true: a caller can write anything before those.
+ * The caller's IP. Each proxy appends the IP that it was called from to X-Forwarded-For, so only the last `proxies`
+ * entries can be trusted: a caller can forge the earlier entries.
  */
 export function callerIp({ headers, socket }: Incoming, proxies = 0): string | undefined {
   if (proxies === 0) return socket.remoteAddress;

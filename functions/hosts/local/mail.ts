@@ -12,7 +12,7 @@ import type { Mailer } from '../../platform/senders.ts';
 export function outboxMailer(folder: string): Mailer {
   const transport = createTransport({ streamTransport: true, buffer: true });
 
-  // Whoever watches the folder never sees half a message.
+  // Write and then rename, so that a program that watches the folder never sees half a message.
   async function save(name: string, content: Parameters<typeof writeFile>[1]): Promise<void> {
     const draft = join(folder, `.${name}.part`);
     await writeFile(draft, content, { mode: 0o600 });

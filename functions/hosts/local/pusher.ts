@@ -1,17 +1,17 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { ChangeEvent } from '../../platform/sockets.ts';
 
-/** Beyond this many followers, each adds a millisecond to a rest between rounds, so that a busy match's news is merged. */
+/** Each follower above this number adds 1 ms of pause between pushes, so that a busy match's events are batched. */
 const UNPACED_FOLLOWERS = 20;
 
 export interface Pusher {
-  publish(news: ChangeEvent): void;
-  /** Resolves when all that was published has been pushed. */
+  publish(event: ChangeEvent): void;
+  /** Resolves when every published event has been pushed. */
   idle(): Promise<unknown>;
 }
 
-/** Pushes after the reply that made the news, one round at a time for each topic. `push` returns how many follow it. */
-export function createPusher(push: (topic: string, news: ChangeEvent[]) => Promise<number>): Pusher {
+/** Pushes change events after the reply, one batch at a time for each topic. `push` returns the follower count. */
+export function createPusher(push: (topic: string, events: ChangeEvent[]) => Promise<number>): Pusher {
   const busy = new Map<string, { waiting: ChangeEvent[]; done: Promise<void> }>();
 
   async function drain(topic: string, waiting: ChangeEvent[]): Promise<void> {
@@ -24,10 +24,10 @@ export function createPusher(push: (topic: string, news: ChangeEvent[]) => Promi
   }
 
   return {
-    publish(news) {
-      const waiting = busy.get(news.topic)?.waiting ?? [];
-      if (!busy.has(news.topic)) busy.set(news.topic, { waiting, done: drain(news.topic, waiting) });
-      waiting.push(news);
+    publish(event) {
+      const waiting = busy.get(event.topic)?.waiting ?? [];
+      if (!busy.has(event.topic)) busy.set(event.topic, { waiting, done: drain(event.topic, waiting) });
+      waiting.push(event);
     },
     idle: () => Promise.all([...busy.values()].map(({ done }) => done)),
   };

@@ -9,9 +9,9 @@ import type { Host } from '../../platform/services.ts';
 import type { Config } from '../../platform/settings.ts';
 import { outboxMailer, smtpMailer } from './mail.ts';
 
-// Each secret is checked now, so that a wrong one shows at start-up and not at its first use. No message quotes one.
+// Secrets are validated at start-up, so that a mistake shows before their first use. No error message quotes a secret.
 
-/** Named as the flags of `turnseal serve` are. */
+/** The fields are named after the flags of `turnseal serve`. */
 export interface Secrets {
   serviceKey?: string;
   smtp?: string;
@@ -70,7 +70,7 @@ async function read(
   flag: string,
   file: string | undefined,
   what: string,
-  isRight: (text: string) => boolean,
+  isValid: (text: string) => boolean,
 ): Promise<string> {
   if (file === undefined) return '';
   const bytes = await readFile(file).catch((error: unknown) => {
@@ -78,7 +78,7 @@ async function read(
   });
   const text = new TextDecoder().decode(bytes);
   try {
-    if (isRight(text)) return text;
+    if (isValid(text)) return text;
   } catch {
     // A parser's message may quote the secret.
   }

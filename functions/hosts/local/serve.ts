@@ -12,7 +12,7 @@ import type { Secrets } from './secrets.ts';
 import { localSenders, serviceKeysOf } from './secrets.ts';
 import { startServer } from './server.ts';
 
-/** Named as the flags of `turnseal serve` are. */
+/** The fields are named after the flags of `turnseal serve`. */
 export interface ServeOptions extends Secrets {
   games?: string;
   builtIns: boolean;
@@ -22,7 +22,7 @@ export interface ServeOptions extends Secrets {
   proxies?: number;
   data: string;
   dynamodbEndpoint?: string;
-  /** For `settingsSchema`. */
+  /** Unparsed input for `settingsSchema`. */
   settings: Record<string, unknown>;
 }
 
@@ -32,7 +32,7 @@ export async function serve(
   onListening: (server: { url: string; mail: string }) => void,
 ): Promise<void> {
   const { host, port, proxies, data, dynamodbEndpoint, smtp } = options;
-  // The AWS SDK otherwise opens with a page about Node versions that it will drop.
+  // Otherwise the AWS SDK prints a long warning about Node versions that it will stop supporting.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
@@ -55,9 +55,9 @@ export async function serve(
   const { store, close } = dynamodbEndpoint
     ? await (await import('./data/emulator.ts')).openEndpoint(dynamodbEndpoint)
     : await (await import('./data/folder.ts')).openDataFolder(data, printError);
-  // A promise that a game's rules start and drop must not end the matches of every other game.
+  // An unhandled rejection in one game's rules must not crash the server for every other game.
   process.on('unhandledRejection', (error) => terminalLog.error('A promise failed unheeded', errorFields(error)));
-  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
+  // npm forwards a Ctrl-C that the terminal has already sent, so a second signal must not interrupt the shutdown.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   try {
     const { url, stop } = await startServer({
@@ -79,7 +79,7 @@ export async function serve(
   }
 }
 
-/** A push service is on if its secret is given. Holding a request costs nothing here, so long polling is always on. */
+/** A push service is on if its secret is given. Long polling costs nothing locally, so it is always on. */
 function configOf({ settings, fcmServiceAccount, apnsKey }: ServeOptions): Config {
   const { keyId, teamId, topic } = Object(settings.apns);
   if (new Set([apnsKey, keyId, teamId, topic].map(Boolean)).size > 1) {

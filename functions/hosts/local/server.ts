@@ -57,7 +57,7 @@ export interface LocalServer {
   stop(): Promise<void>;
 }
 
-/** Hosts the functions that run on Lambda, with timers in place of EventBridge and SQS, and `ws` in place of the socket API. */
+/** Runs the same app as Lambda does, with timers in place of EventBridge and SQS, and `ws` in place of API Gateway. */
 export async function startServer(settings: LocalSettings): Promise<LocalServer> {
   const { host, port, store, games, senders, serviceKeys } = settings;
   const server = createServer({ IncomingMessage: SocketAwareRequest, keepAliveTimeout: 65 * SECOND });
@@ -68,11 +68,11 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   const table = openTable(store);
   const wakeUps = timerQueue(
     (wakeUp) => wake(resolver, wakeUp),
-    // The sweep's wake-ups have no lane, since its index holds only keys.
+    // The sweep's wake-ups have no lane, because the due index holds only keys.
     async (wakeUp) => wakeUp.lane ?? laneOf((await table.get<Delivery>(wakeUp).catch(() => undefined))?.errand),
   );
   const socketServer = new SocketServer(systemClock);
-  const pusher = createPusher((topic, news) => push(services, topic, news));
+  const pusher = createPusher((topic, events) => push(services, topic, events));
   const sockets: Sockets = {
     url: settings.config.publicUrl && socketUrlAt(settings.config.publicUrl),
     subscriptions: subscriptionsInMemory(),
@@ -97,17 +97,17 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     ),
   );
 
-  async function repeat(chore: () => Promise<unknown>, first: number, interval: number): Promise<void> {
+  async function repeat(job: () => Promise<unknown>, first: number, interval: number): Promise<void> {
     for (await systemClock.sleep(first, stopping); !stopping.aborted; await systemClock.sleep(interval, stopping)) {
-      await chore().catch((error: unknown) => terminalLog.error('A chore failed', errorFields(error)));
+      await job().catch((error: unknown) => terminalLog.error('A chore failed', errorFields(error)));
     }
   }
-  const chores = [
+  const periodicJobs = [
     repeat(async () => warnOfMissingRules(services, await recordDeployment(services)), 0, DAY),
     repeat(() => sweep(services), 0, MINUTE),
     repeat(() => heartbeat(services, 3 * HEARTBEAT), 0, HEARTBEAT),
     repeat(async () => socketServer.closeExpired(), MINUTE, MINUTE),
-    // A restart is how a fix to the rules arrives.
+    // Fixed rules arrive with a restart, so stalled matches are retried at start-up.
     repeat(() => retryStalledMatches(services), 0, DAY),
     repeat(() => table.deleteExpired(Date.now()), 10 * MINUTE, DAY),
   ];
@@ -119,7 +119,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
       const closed = once(server.close(), 'close');
       const idle = setInterval(() => server.closeIdleConnections(), 20);
       const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
-      await Promise.all([closed, socketServer.stop(), wakeUps.stop(), ...chores]);
+      await Promise.all([closed, socketServer.stop(), wakeUps.stop(), ...periodicJobs]);
       await pusher.idle();
       await heartbeat(services, 0).catch(ignoring(unavailable));
       clearInterval(idle);

@@ -15,15 +15,15 @@ import { LOCAL_SOCKET_PATH, SOCKET_LIFE, SOCKET_LIMITS } from '../../platform/so
 import { callerIp } from './caller-ip.ts';
 
 const MAX_SOCKETS = 20_000;
-/** A reader with this much waiting for it has stopped reading, and is dropped. */
+/** A client with this many bytes buffered for it has stopped reading, and is disconnected. */
 const MAX_UNREAD_BYTES = 1_000_000;
-/** API Gateway's limit for a frame. Up to it, a message that is too large gets an error; past it, the socket is closed. */
+/** API Gateway's frame limit. An oversized message within it gets an error; a larger frame closes the socket. */
 const MAX_FRAME_BYTES = 32 * 1024;
 const GOING_AWAY = 1001;
 
 /**
- * Once a server takes any upgrade, Node gives it every request that offers one. Java's client and `curl --http2` offer
- * HTTP/2 with ordinary requests, which must still reach the API.
+ * Once a server has an `upgrade` listener, Node sends it every request with an Upgrade header. Java's client and `curl
+ * --http2` offer HTTP/2 that way on ordinary requests, which must still reach the API.
  */
 export class SocketAwareRequest extends IncomingMessage {
   get upgrade(): boolean {
@@ -33,14 +33,14 @@ export class SocketAwareRequest extends IncomingMessage {
   set upgrade(_offered: boolean) {}
 }
 
-interface Open extends Connection {
+interface OpenSocket extends Connection {
   socket: WebSocket;
   activeAt: number;
 }
 
-/** What API Gateway's WebSocket API is on AWS. */
+/** The local equivalent of API Gateway's WebSocket API. */
 export class SocketServer {
-  readonly #open = new Map<string, Open>();
+  readonly #open = new Map<string, OpenSocket>();
   readonly #busy = new Set<Promise<void>>();
   readonly #upgrader = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_FRAME_BYTES });
   readonly #clock: Clock;
@@ -58,7 +58,7 @@ export class SocketServer {
     return true;
   };
 
-  /** `server` must make its requests as `SocketAwareRequest`. */
+  /** `server` must have been created with `SocketAwareRequest` as its `IncomingMessage`. */
   serve(server: Server, app: SocketApp, { config, proxies }: { config: Config; proxies?: number }): void {
     server.on('upgrade', async (request, stream, head) => {
       stream.on('error', () => stream.destroy());
@@ -81,7 +81,7 @@ export class SocketServer {
     const now = this.#clock.now();
     for (const { socket, connectedAt, activeAt } of this.#open.values()) {
       const isIdle = now - activeAt >= SOCKET_LIMITS.socketIdleSeconds * SECOND;
-      // A minute early, since this runs each minute and subscriptions lapse on time.
+      // Close a minute early: this runs once a minute, and a socket must not outlive its subscriptions.
       if (isIdle || now - connectedAt >= SOCKET_LIFE - MINUTE) socket.close(GOING_AWAY);
     }
   }
@@ -95,9 +95,9 @@ export class SocketServer {
 
   #adopt(app: SocketApp, socket: WebSocket, baseUrl: string): void {
     const now = this.#clock.now();
-    const open: Open = { id: newId(), connectedAt: now, activeAt: now, baseUrl, socket };
+    const open: OpenSocket = { id: newId(), connectedAt: now, activeAt: now, baseUrl, socket };
     this.#open.set(open.id, open);
-    // One event at a time, with no more read meanwhile, so that a flood waits in its sender's own buffers.
+    // Backpressure: handle one event at a time with the socket paused, so that a flood waits in the sender's buffers.
     let last = Promise.resolve();
     const inOrder = (work: () => Promise<void>): void => {
       socket.pause();

@@ -1,6 +1,6 @@
 import type { Subscription, Subscriptions } from '../../platform/sockets.ts';
 
-/** For a host of one process, whose sockets end with it. */
+/** For a single-process host. Its sockets close when it exits, so subscriptions need no storage. */
 export function subscriptionsInMemory(): Subscriptions {
   const byTopic = new Map<string, Map<string, Subscription>>();
   const bySocket = new Map<string, Set<string>>();

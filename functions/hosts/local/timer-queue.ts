@@ -6,15 +6,15 @@ import { fairPool } from './fair-pool.ts';
 
 const REDELIVERY = 5 * SECOND;
 
-/** A delivery that takes longer is left to its lease, and made again after the next start. */
+/** How long `stop` waits for a delivery. A slower one is retried after the next start, when its lease expires. */
 const DELIVERY_GRACE = SECOND;
 
 export interface TimerQueue extends WakeUpQueue {
-  /** Drops what is waiting, which the next start's sweep finds again, and lets what is running finish. */
+  /** Drops the waiting wake-ups, which the next start's sweep finds again, and lets the running ones finish. */
   stop(): Promise<void>;
 }
 
-/** What SQS is on AWS. `deliver` returns false to be called again. `laneOf` says whom a delivery is for. */
+/** The local equivalent of SQS. `deliver` returns false to be retried. `laneOf` gives a delivery's recipient. */
 export function timerQueue(
   deliver: (wakeUp: WakeUp) => Promise<boolean>,
   laneOf: (wakeUp: WakeUp) => Promise<string>,

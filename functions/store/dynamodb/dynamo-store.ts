@@ -14,17 +14,19 @@ import { DUE_INDEX, LIST_INDEX } from '../schema.ts';
 import type { Condition, Query, Store, StoredItem } from '../store.ts';
 import { Expressions } from './expressions.ts';
 
-/** As many as the SDK has sockets. Its timeouts would run while a call waited for one, so calls wait here. */
-const AT_ONCE = 50;
+/** The size of the SDK's socket pool. Calls queue here, because the SDK's timeouts run while a call awaits a socket. */
+const MAX_CONCURRENT_CALLS = 50;
 
-/** The SDK may repeat a write that succeeded, which then fails its own condition. */
+/**
+ * The SDK may retry a write that succeeded. The retry then fails its condition, and the write is reported as failed.
+ */
 export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
   const documents = DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } });
-  const limit = pLimit({ concurrency: AT_ONCE, rejectOnClear: true });
+  const limit = pLimit({ concurrency: MAX_CONCURRENT_CALLS, rejectOnClear: true });
   documents.middlewareStack.add(
     (next) => (call) =>
       limit(next, call).catch((error: unknown) => {
-        // Those who wait behind a table that does not answer would each wait that out in turn.
+        // Fail the queued calls too. Otherwise each would wait for its own timeout on a table that does not answer.
         if (error instanceof Error && error.name === 'TimeoutError') limit.clearQueue();
         throw error;
       }),
@@ -45,7 +47,7 @@ export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
       // Without this condition, DynamoDB would create the item.
       const guard = guarded([['pk', '=', pk], ...conditions], expressions);
       const input = { TableName, Key: { pk, sk }, UpdateExpression, ReturnValues: 'ALL_OLD' as const, ...guard };
-      const written = await documents.send(new UpdateCommand(input)).catch(unlessRefused);
+      const written = await documents.send(new UpdateCommand(input)).catch(ignoreFailedCondition);
       return written?.Attributes as StoredItem | undefined;
     },
 
@@ -102,9 +104,9 @@ function guarded(
 }
 
 async function isWritten(write: Promise<object>): Promise<boolean> {
-  return (await write.catch(unlessRefused)) !== undefined;
+  return (await write.catch(ignoreFailedCondition)) !== undefined;
 }
 
-function unlessRefused(error: unknown): undefined {
+function ignoreFailedCondition(error: unknown): undefined {
   if (!(error instanceof Error && error.name === 'ConditionalCheckFailedException')) throw error;
 }

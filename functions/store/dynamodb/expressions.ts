@@ -6,7 +6,7 @@ export class Expressions {
   readonly #values: Record<string, unknown> = {};
   #count = 0;
 
-  /** To be read last. DynamoDB refuses either map if it is empty. */
+  /** Read this after building every expression. An empty map is left out, because DynamoDB rejects it. */
   get placeholders(): {
     ExpressionAttributeNames?: Record<string, string>;
     ExpressionAttributeValues?: Record<string, unknown>;

@@ -2,14 +2,14 @@ import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 
 /**
- * One SQLite file, known to pragmas as `file`. It is attached to an empty database, since libsql closes a database
- * only when its statements have been collected, whereas detaching lets go of the file at once.
+ * One SQLite file, named `file` in pragmas. It is attached to an empty database, because detaching releases the file at
+ * once, whereas libsql closes a database only after its statements have been garbage-collected.
  */
 export class Connection {
   readonly #database = new Database(':memory:');
   readonly #statements = new Map<string, Database.Statement>();
 
-  /** With no `path` it is in memory. `settings` is the query of an SQLite URI. */
+  /** With no `path`, the database is in memory. `settings` is the query string of an SQLite URI. */
   constructor(path: string | undefined, { settings = '', busyTimeout = 5000 } = {}) {
     this.run(`PRAGMA busy_timeout = ${busyTimeout}`);
     this.run('ATTACH ? AS file', [path === undefined ? ':memory:' : `${pathToFileURL(path)}?${settings}`]);

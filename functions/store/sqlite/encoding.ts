@@ -3,7 +3,7 @@ import type { StoredItem } from '../store.ts';
 
 // An item is stored as JSON, in which a set is `{"$set": [...]}` and bytes are `{"$bytes": "base64"}`.
 
-/** The columns that `decode` takes. libsql ends the process on text that is not UTF-8, so it is read as bytes. */
+/** The columns that `decode` takes. libsql crashes on text that is not UTF-8, so the body is read as bytes. */
 export const ENCODED = 'CAST(body AS BLOB), checksum';
 export type Encoded = [body: Buffer, checksum: number];
 
@@ -24,7 +24,7 @@ export function decode([body, checksum]: Encoded): StoredItem {
   return itemIn(body.toString());
 }
 
-/** SQLite checks the structure of its pages, but not what a row says. */
+/** Verifies a row's checksum. SQLite checks the structure of its pages, but not the content of a row. */
 export function isWhole(body: Buffer, checksum: number): boolean {
   return checksumOf(body) === checksum;
 }

@@ -1,6 +1,6 @@
 import type { Change, Condition, StoredItem } from '../store.ts';
 
-// What the port's conditions and changes mean. DynamoDB works these out itself.
+// Evaluates the store's conditions and changes for SQLite. DynamoDB evaluates them on its own servers.
 
 type Fields = Record<string, unknown>;
 
@@ -21,7 +21,7 @@ export function holds(item: StoredItem | undefined, condition: Condition): boole
   }
 }
 
-/** DynamoDB refuses these whatever the item holds, and whether the conditions do or not. */
+/** Rejects changes to a key and overlapping changes, as DynamoDB does before it looks at the item or the conditions. */
 export function requireValidChanges(changes: Change[]): void {
   const paths = changes.map(([, path]) => `${path}.`);
   for (const [index, [, path]] of changes.entries()) {

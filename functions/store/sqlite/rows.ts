@@ -6,7 +6,7 @@ import { Connection } from './connection.ts';
 import type { Encoded } from './encoding.ts';
 import { bodyOf, checksumOf, decode, ENCODED } from './encoding.ts';
 
-// The SQL of the data file. All that an item says is in `body`; the other columns are copies, for the indexes.
+// The SQL of the data file. `body` holds the entire item; the other columns are copies, for the indexes.
 
 /** The file's `user_version`. Raise it, with a migration, to change the SQL below or the encoding. */
 export const LAYOUT = 1;
@@ -25,7 +25,7 @@ export function createTables(file: Connection): void {
     PRAGMA file.user_version = ${LAYOUT}`);
 }
 
-/** To be asked before any other query, since libsql ends the process on a column's type that is not UTF-8. */
+/** Call this before any other query, because libsql crashes on a column type that is not valid UTF-8. */
 export function hasItsTables(file: Connection): boolean {
   const fresh = new Connection(undefined);
   createTables(fresh);
@@ -55,7 +55,7 @@ export function deleteItem(file: Connection, { pk, sk }: Key): void {
 
 export interface History {
   commits: number;
-  /** The manifest of the LevelDB folder that the file was made from, if it was. */
+  /** The manifest of the LevelDB folder that the file was imported from, if any. */
   importedFrom: string | undefined;
 }
 
@@ -74,11 +74,11 @@ interface Search {
   /** Each is SQL with one `?`, and its value. */
   tests: [string, unknown][];
   order: string[];
-  /** What an index gives of each item. */
+  /** The fields that the index projects. */
   fields?: string[];
 }
 
-/** The first `limit` items that a query looks at. */
+/** The first `limit` items in a query's range, before its `where` filter. */
 export function readItems(file: Connection, query: Query, limit: number): StoredItem[] {
   const { start, descending } = query;
   const beyond = descending ? '<' : '>';
@@ -96,7 +96,7 @@ export function readItems(file: Connection, query: Query, limit: number): Stored
 }
 
 function searchOf(query: Query, beyond: string): Search {
-  // Given two bounds on one side, SQLite may seek to the weaker one, so the start of a later page stands alone.
+  // Given two bounds on one side, SQLite may seek to the weaker one. So a later page uses only `start` on that side.
   const after = query.start || !('after' in query) ? undefined : query.after;
   const isStarted = query.start !== undefined || after !== undefined;
   const from = (column: string): Search['tests'] => (after === undefined ? [] : [[`${column} ${beyond} ?`, after]]);

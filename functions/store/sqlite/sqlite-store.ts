@@ -17,19 +17,19 @@ interface Write {
   reject(error: unknown): void;
 }
 
-/** What one commit leaves of each item, with no body if it is deleted. A ballot's row is then written once for many moves. */
-type Outcomes = Map<string, { item: StoredItem; body: string } | { item: Key; body?: undefined }>;
+/** Each item's final state in a commit, with no body if deleted. Many moves then write a ballot's row only once. */
+type StagedRows = Map<string, { item: StoredItem; body: string } | { item: Key; body?: undefined }>;
 
 /**
- * Writes wait for the end of the event loop's turn, and then share one transaction and one flush. Nothing else runs
- * while that transaction is open, so no read can see a write that is not on disk.
+ * Group commit: writes wait for the end of the event loop's turn, and then share one transaction and one fsync. Nothing
+ * else runs while that transaction is open, so no read can see a write that is not on disk.
  */
 export class SqliteStore implements Store {
   readonly #file: Connection;
   readonly #onCommit: ((commits: number) => void) | undefined;
   #waiting: Write[] = [];
 
-  /** `onCommit` is told how many commits the file has had, once the last is on disk. */
+  /** `onCommit` receives the file's total number of commits, after each commit is on disk. */
   constructor(file: Connection, onCommit?: (commits: number) => void) {
     this.#file = file;
     this.#onCommit = onCommit;
@@ -59,14 +59,14 @@ export class SqliteStore implements Store {
 
   async query(query: Query): Promise<ItemPage> {
     const { pageSize = DEFAULT_PAGE_SIZE, where = [], start } = query;
-    // A long query lets requests in between its pages.
+    // Yield between pages, so that a long query does not block requests.
     if (start) await setImmediate();
     const seen = readItems(this.#file, query, pageSize);
     const items = seen.filter((item) => where.every((condition) => holds(item, condition)));
     return { items, next: seen.length === pageSize ? seen.at(-1) : undefined };
   }
 
-  /** Makes the writes that are waiting, and lets go of the file. */
+  /** Commits the pending writes, and closes the file. */
   close(): void {
     this.#commit();
     this.#file.close();
@@ -84,9 +84,9 @@ export class SqliteStore implements Store {
     if (writes.length === 0) return;
     try {
       const { written, commits } = this.#file.transaction(() => {
-        const outcomes: Outcomes = new Map();
-        const written = writes.map((write) => this.#make(write, outcomes));
-        for (const { item, body } of outcomes.values()) {
+        const staged: StagedRows = new Map();
+        const written = writes.map((write) => this.#stage(write, staged));
+        for (const { item, body } of staged.values()) {
           if (body === undefined) deleteItem(this.#file, item);
           else writeItem(this.#file, item, body);
         }
@@ -99,16 +99,16 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** A write that is at fault fails alone. Whatever SQLite throws fails the whole commit. */
-  #make({ key, conditions, decide, reject }: Write, outcomes: Outcomes): boolean {
+  /** An invalid write or a damaged item fails only that write. An error from SQLite fails the whole commit. */
+  #stage({ key, conditions, decide, reject }: Write, staged: StagedRows): boolean {
     try {
       const name = JSON.stringify([key.pk, key.sk]);
-      const body = outcomes.get(name)?.body;
-      const stored = body ? itemIn(body) : outcomes.has(name) ? undefined : readItem(this.#file, key);
+      const body = staged.get(name)?.body;
+      const stored = body ? itemIn(body) : staged.has(name) ? undefined : readItem(this.#file, key);
       const item = conditions.every((condition) => holds(stored, condition)) ? decide(stored) : undefined;
       if (item === undefined) return false;
       if (item) requireStorable(item);
-      outcomes.set(name, item ? { item, body: bodyOf(item) } : { item: key });
+      staged.set(name, item ? { item, body: bodyOf(item) } : { item: key });
       return true;
     } catch (error) {
       if (!(error instanceof TypeError || error instanceof RangeError || error instanceof DamagedItem)) throw error;

@@ -9,9 +9,9 @@ import type { Layout, PrintLine } from './layout.ts';
 import { layoutOf } from './layout.ts';
 import { createDatabase } from './new-database.ts';
 
-/** Makes `target` a data folder with all that `folder` held at one moment. Its server may go on writing. */
-export async function backUp(folder: string, target: string, say: PrintLine): Promise<void> {
-  const source = await readyLayoutOf(folder, say);
+/** Writes a consistent snapshot of `folder` to `target`, as a new data folder. The server may keep writing. */
+export async function backUp(folder: string, target: string, printLine: PrintLine): Promise<void> {
+  const source = await readyLayoutOf(folder, printLine);
   const copy = layoutOf(target);
   try {
     mkdirSync(target, { recursive: true, mode: 0o700 });
@@ -25,7 +25,7 @@ export async function backUp(folder: string, target: string, say: PrintLine): Pr
 function copyDatabase(source: Layout, copy: Layout): void {
   const file = new Connection(source.database);
   try {
-    // With this file and no database, a backup that was killed is refused, not taken for a new folder.
+    // Write the count first, so that an interrupted backup is rejected and not mistaken for a new, empty folder.
     writeCount(copy.commits, 0);
     createDatabase(copy, (draft) => {
       file.run('VACUUM file INTO ?', [resolve(draft)]);

@@ -7,16 +7,16 @@ import type { History } from '../../../store/sqlite/rows.ts';
 import { hasItsTables, historyOf, LAYOUT } from '../../../store/sqlite/rows.ts';
 import type { Layout } from './layout.ts';
 
-const ROWS_AT_ONCE = 200;
+const BATCH_SIZE = 200;
 const SMALLEST_PAGE = 512;
 
-/** Reads the whole database, changing nothing. Throws unless it is whole, and has had at least `counted` commits. */
+/** Reads the entire database, changing nothing. Throws unless it is intact and has at least `counted` commits. */
 export function checkDatabase({ database, commits: countFile }: Layout, counted = 0): History {
-  // SQLite would delete the log of an empty database, and that log may be all that is left.
+  // SQLite would delete the write-ahead log of an empty database, and that log may be the only data left.
   if (statSync(database).size < SMALLEST_PAGE) throw damaged(database, 'It is empty.');
-  const { layout, history } = reading(database, (file) => {
+  const { layout, history } = withReadOnly(database, (file) => {
     const [layout] = file.row<[number]>('PRAGMA file.user_version') ?? [];
-    return { layout, history: layout === LAYOUT ? wholeHistoryOf(file) : undefined };
+    return { layout, history: layout === LAYOUT ? verifiedHistoryOf(file) : undefined };
   });
   if (Number(layout) > LAYOUT) throw new Error(`${database} was written by a later version of Turnseal. Use that one.`);
   if (!history) throw damaged(database, 'It is not a database of Turnseal.');
@@ -27,11 +27,11 @@ export function checkDatabase({ database, commits: countFile }: Layout, counted 
   );
 }
 
-function wholeHistoryOf(file: Connection): History {
+function verifiedHistoryOf(file: Connection): History {
   if (!hasItsTables(file)) throw new Error('The definition of its tables has changed.');
   const [verdict] = file.row<[string]>('PRAGMA file.integrity_check(1)') ?? [];
   if (verdict !== 'ok') throw new Error('Its pages do not fit together.');
-  const sql = `SELECT rowid, ${ENCODED} FROM items WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`;
+  const sql = `SELECT rowid, ${ENCODED} FROM items WHERE rowid > ? ORDER BY rowid LIMIT ${BATCH_SIZE}`;
   for (let after: number | undefined = -1; after !== undefined; ) {
     const rows: [number, ...Encoded][] = file.rows(sql, [after]);
     if (!rows.every(([, body, checksum]) => isWhole(body, checksum))) throw new Error("An item's checksum is wrong.");
@@ -40,8 +40,8 @@ function wholeHistoryOf(file: Connection): History {
   return historyOf(file);
 }
 
-/** An ordinary reader would create the files beside the database, or rebuild the index of its log. */
-function reading<Outcome>(database: string, read: (file: Connection) => Outcome): Outcome {
+/** Opens the database without writing. A normal reader would create -wal and -shm files, or rebuild the log's index. */
+function withReadOnly<Outcome>(database: string, read: (file: Connection) => Outcome): Outcome {
   const withLog = `mode=ro&readonly_shm=${existsSync(`${database}-shm`)}`;
   let file: Connection | undefined;
   try {

@@ -1,8 +1,8 @@
 import { closeSync, constants, existsSync, openSync, readFileSync, writeSync } from 'node:fs';
 
-// SQLite takes a damaged or missing write-ahead log for one that a crash cut short, and drops the rest of it with no
-// error. So each commit is also counted outside the database. The count is written after the commit's flush and is
-// not flushed itself, so it may fall behind the database but is never ahead of it.
+// SQLite treats a damaged or missing write-ahead log as if a crash had truncated it, and silently drops the rest. To
+// detect that loss, commits are also counted in a separate file. The count is written after the commit's fsync and is
+// not synced itself, so it may fall behind the database but is never ahead of it.
 
 const DIGITS = 16;
 
@@ -14,7 +14,7 @@ export interface CommitCounter {
 export function openCounter(file: string): CommitCounter {
   const descriptor = openSync(file, constants.O_CREAT | constants.O_WRONLY, 0o600);
   return {
-    // In place and of one length, so that it needs no room on a full disk.
+    // A fixed-length overwrite needs no new space, so it works on a full disk.
     record: (commits) => void writeSync(descriptor, `${String(commits).padStart(DIGITS, '0')}\n`, 0),
     close: () => closeSync(descriptor),
   };

@@ -26,7 +26,7 @@ export function databaseOf(client: DynamoDBClient, name: string): Database {
   return { store: dynamoStore(client, name), close: () => client.destroy() };
 }
 
-/** With its own region and credentials, the SDK looks for none elsewhere. */
+/** A fixed region and credentials stop the SDK from searching for real ones. */
 export function clientFor(endpoint: string, settings?: DynamoDBClientConfig): DynamoDBClient {
   return new DynamoDBClient({
     endpoint,

@@ -16,12 +16,12 @@ export interface Database {
   close(): void;
 }
 
-/** Opens the folder for a server, which locks it. It is created, imported or checked first. */
-export async function openDataFolder(folder: string, say: PrintLine): Promise<Database> {
+/** Opens and locks the folder for a server. The database is first created or imported if need be, and checked. */
+export async function openDataFolder(folder: string, printLine: PrintLine): Promise<Database> {
   const layout = layoutOf(folder);
-  return explained(async () => {
+  return withErrorContext(async () => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const lock = await lockAndPrepare(layout, say);
+    const lock = await lockAndPrepare(layout, printLine);
     if (!lock) throw inUse(layout);
     const { store, close } = connect(layout);
     return {
@@ -35,27 +35,27 @@ export async function openDataFolder(folder: string, say: PrintLine): Promise<Da
 }
 
 /** Opens the folder for a command, whether its server is running or not. */
-export async function attachToDataFolder(folder: string, say: PrintLine): Promise<Database> {
-  const layout = await readyLayoutOf(folder, say);
-  return explained(async () => connect(layout));
+export async function attachToDataFolder(folder: string, printLine: PrintLine): Promise<Database> {
+  const layout = await readyLayoutOf(folder, printLine);
+  return withErrorContext(async () => connect(layout));
 }
 
 /** The layout of an existing data folder. It is imported or checked first, unless a running server has done that. */
-export async function readyLayoutOf(folder: string, say: PrintLine): Promise<Layout> {
+export async function readyLayoutOf(folder: string, printLine: PrintLine): Promise<Layout> {
   const layout = layoutOf(folder);
   if (![layout.database, layout.commits, layout.old].some(existsSync)) {
     throw new Error(`${folder} is not a data folder. Give the server's --data, or a deployed --table.`);
   }
-  await explained(async () => (await lockAndPrepare(layout, say))?.release());
+  await withErrorContext(async () => (await lockAndPrepare(layout, printLine))?.release());
   if (!existsSync(layout.database)) throw new Error(`A server is still importing ${folder}. Wait for it to start.`);
   return layout;
 }
 
 /** Undefined if a server holds the lock. */
-async function lockAndPrepare(layout: Layout, say: PrintLine): Promise<Lock | undefined> {
+async function lockAndPrepare(layout: Layout, printLine: PrintLine): Promise<Lock | undefined> {
   const lock = tryLock(layout.lock);
   try {
-    if (lock) await prepare(layout, say);
+    if (lock) await prepare(layout, printLine);
     return lock;
   } catch (error) {
     lock?.undo();
@@ -63,28 +63,30 @@ async function lockAndPrepare(layout: Layout, say: PrintLine): Promise<Lock | un
   }
 }
 
-async function prepare(layout: Layout, say: PrintLine): Promise<void> {
+async function prepare(layout: Layout, printLine: PrintLine): Promise<void> {
   const { database, commits, old, oldRunning } = layout;
-  if (!existsSync(database)) await create(layout, say);
+  if (!existsSync(database)) await create(layout, printLine);
 
-  // Read first, since a command may commit meanwhile.
+  // Read the count before the database, because an admin command may commit between the two reads.
   const counted = readCount(commits);
   const history = checkDatabase(layout, counted);
   if (counted === undefined) {
-    say(`Warning: ${commits} is missing or damaged, so nothing shows whether ${database} has its latest writes.`);
+    printLine(`Warning: ${commits} is missing or damaged, so nothing shows whether ${database} has its latest writes.`);
     rmSync(commits, { force: true });
     writeCount(commits, history.commits);
   }
   if (!existsSync(old)) return;
   if (oldManifestOf(layout) === history.importedFrom) {
     const leftovers = [old, oldRunning].filter(existsSync).join(' and ');
-    say(`The data of version 0.1 has been imported. You can now delete ${leftovers}`);
+    printLine(`The data of version 0.1 has been imported. You can now delete ${leftovers}`);
   } else {
-    say(`Warning: ${old} is not the one that was imported. What version 0.1 has written to it since is not in use.`);
+    printLine(
+      `Warning: ${old} is not the one that was imported. What version 0.1 has written to it since is not in use.`,
+    );
   }
 }
 
-async function create(layout: Layout, say: PrintLine): Promise<void> {
+async function create(layout: Layout, printLine: PrintLine): Promise<void> {
   const { database, commits, old, oldRunning } = layout;
   const remains = [commits, `${database}-wal`].filter(existsSync);
   if (remains.length > 0) {
@@ -92,13 +94,13 @@ async function create(layout: Layout, say: PrintLine): Promise<void> {
   }
   if (!existsSync(old) && !existsSync(oldRunning)) return createDatabase(layout, withTables);
   const { importOldData } = await import('./leveldb/import.ts');
-  importOldData(layout, say);
+  importOldData(layout, printLine);
 }
 
 function connect({ database, commits }: Layout): Database {
   const file = new Connection(database);
-  // `fullfsync` is for macOS, where a plain flush stops at the drive's cache. The checkpoint flushes whatever a
-  // killed process wrote and did not flush.
+  // `fullfsync` is for macOS, where a plain fsync stops at the drive's cache. The checkpoint syncs whatever a killed
+  // process wrote but did not sync.
   file.run(`
     PRAGMA file.journal_mode = wal; PRAGMA file.synchronous = full; PRAGMA fullfsync = on;
     PRAGMA file.wal_checkpoint(passive)`);
@@ -113,7 +115,7 @@ function connect({ database, commits }: Layout): Database {
   };
 }
 
-async function explained<Outcome>(open: () => Promise<Outcome>): Promise<Outcome> {
+async function withErrorContext<Outcome>(open: () => Promise<Outcome>): Promise<Outcome> {
   try {
     return await open();
   } catch (error) {

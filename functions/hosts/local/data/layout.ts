@@ -5,13 +5,13 @@ export interface Layout {
   folder: string;
   /** All the data, with its `-wal` file while it is open or after a kill. */
   database: string;
-  /** How many commits the database has had, which shows when it has lost some. */
+  /** The file that counts the database's commits, so that lost commits are detected. */
   commits: string;
   /** Locked by the server that uses the folder. */
   lock: string;
   /** The LevelDB folder of version 0.1. */
   old: string;
-  /** There while a server of version 0.1 runs, or after it was killed. */
+  /** Exists while a server of version 0.1 runs, or after it was killed. */
   oldRunning: string;
 }
 
@@ -32,5 +32,5 @@ export function oldManifestOf({ old }: Layout): string | undefined {
   return existsSync(current) ? readFileSync(current, 'utf8').trim() : undefined;
 }
 
-/** Takes a line for the operator: progress, or a warning. */
+/** Prints a line for the operator: progress, or a warning. */
 export type PrintLine = (line: string) => void;

@@ -2,15 +2,15 @@ import { existsSync, rmSync } from 'node:fs';
 import { Connection, isBusy } from '../../../store/sqlite/connection.ts';
 import type { Layout } from './layout.ts';
 
-// Node has no file locks, and SQLite's are the system's own, which end with their process however that ends.
+// Node has no file locks, so this uses SQLite's. They are OS locks, which are released even if the process is killed.
 
 export interface Lock {
   release(): void;
-  /** Also removes the file, unless it was there before. */
+  /** Releases the lock, and removes the lock file if `tryLock` created it. */
   undo(): void;
 }
 
-/** Undefined if another process holds it. */
+/** Returns undefined if another process holds the lock. */
 export function tryLock(path: string): Lock | undefined {
   const isNew = !existsSync(path);
   let file: Connection | undefined;

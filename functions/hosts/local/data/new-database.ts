@@ -4,7 +4,7 @@ import { createTables } from '../../../store/sqlite/rows.ts';
 import { writeCount } from './commits.ts';
 import type { Layout } from './layout.ts';
 
-/** Has `fill` write a database under another name, so that one which was cut short is never taken for the real one. */
+/** `fill` writes a temporary file, which is then renamed, so that a half-written database is never opened. */
 export function createDatabase({ folder, database, commits }: Layout, fill: (draft: string) => void): void {
   const draft = `${database}.new`;
   try {
@@ -15,7 +15,7 @@ export function createDatabase({ folder, database, commits }: Layout, fill: (dra
   } finally {
     rmSync(draft, { force: true });
   }
-  // Windows cannot flush a folder.
+  // Windows cannot fsync a folder.
   if (process.platform !== 'win32') flush(folder, 'r');
   writeCount(commits, 0);
 }

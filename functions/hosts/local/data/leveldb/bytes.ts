@@ -22,7 +22,7 @@ export class Cursor {
     }
   }
 
-  /** By default, as many as the varint before them says. */
+  /** Reads `length` bytes. By default, the length is read first, as a varint. */
   take(length = this.varint()): Buffer {
     this.#at += length;
     if (this.#at > this.#bytes.length) throw new Error('It ends too soon.');
@@ -39,7 +39,7 @@ export function requireChecksum(bytes: Buffer, stored: number): void {
   if (masked(crc32c.buf(bytes)) !== stored) throw new Error('A checksum does not match.');
 }
 
-/** With no value, a deletion. */
+/** A write with no value is a deletion. */
 export interface LevelWrite {
   key: Buffer;
   value?: Buffer;

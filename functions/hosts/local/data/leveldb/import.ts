@@ -11,23 +11,23 @@ import { createDatabase, withTables } from '../new-database.ts';
 import type { LevelWrite } from './bytes.ts';
 import { levelFilesIn } from './read.ts';
 
-// Version 0.1 kept its table in LevelDB, as the emulator dynalite lays one out: each item is DynamoDB's JSON, under
-// a key that ends with its own two in hexadecimal. The index rows, which a kill could leave wrong, are not read.
+// Version 0.1 kept its table in LevelDB, in the layout of the emulator dynalite: each item is DynamoDB JSON, under a
+// key that ends with its `pk` and `sk` in hexadecimal. Index rows are ignored, because a kill could leave them wrong.
 
 const ITEM_KEY = /^item-turnseal~\w+\/(\w+)\/(\w+)\/$/;
 
 /** Makes the database from the folder's LevelDB files, which are only read. */
-export function importOldData(layout: Layout, say: PrintLine): void {
+export function importOldData(layout: Layout, printLine: PrintLine): void {
   const { old, oldRunning } = layout;
   if (isLocked(join(old, 'LOCK'))) throw inUse(layout);
 
-  function onCut(file: string): void {
+  function onTruncated(file: string): void {
     if (!existsSync(oldRunning)) throw new Error('It ends in the middle of a write, though its server was not killed.');
-    say(`Warning: ${file} ends in the middle of a write, as a kill can leave it. That write is left out.`);
+    printLine(`Warning: ${file} ends in the middle of a write, as a kill can leave it. That write is left out.`);
   }
 
-  say(`Importing the data of version 0.1 from ${old}`);
-  const sources = levelFilesIn(old, onCut);
+  printLine(`Importing the data of version 0.1 from ${old}`);
+  const sources = levelFilesIn(old, onTruncated);
   const total = sources.reduce((sum, { bytes }) => sum + bytes, 0);
   createDatabase(layout, (draft) =>
     withTables(draft, (file) => {
@@ -39,10 +39,10 @@ export function importOldData(layout: Layout, say: PrintLine): void {
         });
         const before = tenths();
         done += bytes;
-        if (tenths() > before) say(`  ${10 * tenths()}%`);
+        if (tenths() > before) printLine(`  ${10 * tenths()}%`);
       }
       file.run('UPDATE history SET importedFrom = ?', [oldManifestOf(layout)]);
-      say(`Imported ${file.row<[number]>('SELECT count(*) FROM items')?.[0]} items.`);
+      printLine(`Imported ${file.row<[number]>('SELECT count(*) FROM items')?.[0]} items.`);
     }),
   );
 }

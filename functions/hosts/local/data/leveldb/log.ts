@@ -6,9 +6,9 @@ const BLOCK = 32_768;
 const HEADER = 7;
 
 /** The types of fragment that end a record. */
-const [WHOLE, LAST] = [1, 4];
+const [FULL, LAST] = [1, 4];
 
-/** The records of a log or a manifest. `isCut` means that the file ends in the middle of one more. */
+/** The records of a log or a manifest. `isCut` means that the file ends with a truncated record. */
 export function recordsIn(file: Buffer): { records: Buffer[]; isCut: boolean } {
   const records: Buffer[] = [];
   const fragments: Buffer[] = [];
@@ -27,7 +27,7 @@ export function recordsIn(file: Buffer): { records: Buffer[]; isCut: boolean } {
     requireChecksum(file.subarray(at + HEADER - 1, end), file.readUInt32LE(at));
     fragments.push(file.subarray(at + HEADER, end));
     const type = file[at + HEADER - 1];
-    if (type === WHOLE || type === LAST) {
+    if (type === FULL || type === LAST) {
       records.push(Buffer.concat(fragments.splice(0)));
     }
     at = end;
@@ -35,7 +35,10 @@ export function recordsIn(file: Buffer): { records: Buffer[]; isCut: boolean } {
   return { records, isCut: fragments.length > 0 };
 }
 
-/** No checksum covers a length. So one that runs past the file's end is damaged if a shorter one fits the checksum. */
+/**
+ * A fragment's length has no checksum. If it runs past the end of the file but a shorter length matches the data's
+ * checksum, then the length is corrupt and the file is not truncated.
+ */
 function holdsFragment(rest: Buffer): boolean {
   let crc = 0;
   for (let at = HEADER - 1; at < rest.length; at++) {

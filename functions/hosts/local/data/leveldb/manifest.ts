@@ -3,11 +3,11 @@ import { Cursor } from './bytes.ts';
 export interface Manifest {
   /** Oldest first, so that a later one overrides an earlier one. */
   tables: { number: number; size: number }[];
-  /** The logs from this number on hold what is in no table yet. */
+  /** The logs from this number onwards hold the writes that are not in a table yet. */
   firstLog: number;
 }
 
-/** The kinds of edit. A `number` is one that does not matter to a reader. */
+/** The kinds of edit, by tag. `number` stands for any numeric field that this reader skips. */
 const TAGS: Record<number, string> = {
   1: 'comparator',
   2: 'log',

@@ -5,8 +5,8 @@ import { recordsIn, writesInBatch } from './log.ts';
 import { manifestOf } from './manifest.ts';
 import { writesInTable } from './sorted-table.ts';
 
-// The LevelDB library cannot be used for this. It rewrites a folder as it opens it, wipes one that lacks CURRENT,
-// drops the damaged part of a log with no error, and checks no checksum of a table.
+// The LevelDB library is unsafe for an import. It rewrites a folder on opening it, wipes a folder that lacks CURRENT,
+// silently drops the damaged part of a log, and does not verify the checksums of tables.
 
 export interface LevelFile {
   bytes: number;
@@ -14,10 +14,10 @@ export interface LevelFile {
 }
 
 /**
- * The files that hold a LevelDB folder's writes, oldest first. It changes nothing, and checks all that it reads.
- * `onCut` is told of a file that ends in the middle of a write, and may throw.
+ * The files that hold a LevelDB folder's writes, oldest first. It changes nothing, and verifies all that it reads.
+ * `onTruncated` is called for a file that ends in the middle of a write, and may throw.
  */
-export function levelFilesIn(folder: string, onCut: (file: string) => void): LevelFile[] {
+export function levelFilesIn(folder: string, onTruncated: (file: string) => void): LevelFile[] {
   function parsed<Content>(name: string, parse: (bytes: Buffer) => Content): Content {
     const file = join(folder, name);
     if (!existsSync(file)) throw new Error(`${file} is missing. Restore a backup.`);
@@ -32,7 +32,7 @@ export function levelFilesIn(folder: string, onCut: (file: string) => void): Lev
 
   function recordsOf(name: string, bytes: Buffer): Buffer[] {
     const { records, isCut } = recordsIn(bytes);
-    if (isCut) onCut(join(folder, name));
+    if (isCut) onTruncated(join(folder, name));
     return records;
   }
 

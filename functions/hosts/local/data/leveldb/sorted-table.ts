@@ -4,10 +4,10 @@ import { Cursor, requireChecksum } from './bytes.ts';
 
 const FOOTER = 48;
 
-/** The writes in an `.ldb` file. Of those to one key, the oldest comes first. */
+/** The writes in an `.ldb` file. Writes to the same key come oldest first. */
 export function writesInTable(file: Buffer): LevelWrite[] {
   const footer = new Cursor(file.subarray(-FOOTER));
-  // The first block that it names has only the filters.
+  // Skip the footer's first block, which only describes the filters.
   blockAt(file, footer);
   const index = [...entriesOf(blockAt(file, footer))];
   const entries = index.flatMap(({ value }) => [...entriesOf(blockAt(file, new Cursor(value)))]);
