@@ -23,7 +23,7 @@ interface PlayPattern {
   views?: number;
   follows?: { ready: boolean };
   mailed?: boolean;
-  /** Bills whole matches of this many turns, with their lobbies and new sockets. Otherwise, the middle of a long one. */
+  /** Bills whole matches of this many turns, with lobbies and new sockets. If absent, the middle of a long match. */
   matchTurns?: number;
 }
 
