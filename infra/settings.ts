@@ -24,6 +24,8 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   check(props);
   const { mail, webhook, apns, longPolling, dueShards = DEFAULT_DUE_SHARDS } = props;
   const maxHeld = typeof longPolling === 'object' ? longPolling.maxHeld : longPolling ? DEFAULT_MAX_HELD : 0;
+  if (Token.isUnresolved(maxHeld))
+    throw new Error('Give `longPolling.maxHeld` as a plain number, since the construct adds to it.');
   const config = knownFields(settingsSchema, {
     ...props,
     longPolling: maxHeld > 0,

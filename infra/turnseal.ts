@@ -84,7 +84,7 @@ export class Turnseal extends Construct {
       timeout: Duration.seconds(10),
     });
     const resolver = createFunction(this, 'Resolver', {
-      description: 'Turnseal: deadlines, follow-ups and the sweep',
+      description: 'Turnseal: deadlines, notifications and the sweep',
       folder: bundles.resolver,
       memorySize: 1024,
       timeout: RESOLVER_TIMEOUT,
@@ -98,7 +98,7 @@ export class Turnseal extends Construct {
     if (wait) storage.grantUse(wait, []);
     storage.grantUse(resolver, [DUE_INDEX]);
     if (props.mail) {
-      grantMail(resolver, props.mail.from);
+      grantMail(resolver, props.mail.from.trim());
       new MailFeedback(this, 'MailFeedback', resolver, storage.deliveries);
     }
     const webhookSecret =
@@ -123,7 +123,7 @@ export class Turnseal extends Construct {
     // CDK publishes a new version only when the template changes, so it would miss a parameter's new value. A timestamp
     // forces a new version at each synthesis.
     const secrets = [props.webhook?.secret, props.serviceKey, props.fcm?.serviceAccount, props.apns?.key];
-    const given = [config, props.domain?.name, secrets.map((secret) => Object(secret).secretArn)];
+    const given = [config, dueShards, props.domain?.name, secrets.map((secret) => Object(secret).secretArn)];
     if (holdsToken(Stack.of(this), given)) {
       for (const each of [api, wait, resolver]) each?.addEnvironment('SYNTHESIZED_AT', new Date().toISOString());
     }

@@ -74,7 +74,7 @@ export interface Endpoint<
   /** The errors specific to this route. Errors that any route may raise need not be listed. */
   errors?: ProblemKind[];
   /** The reply has an ETag, and `If-None-Match` can turn it into a 304. */
-  tagged?: boolean;
+  hasEtag?: boolean;
   /** The reply must not be stored for idempotency. A repeat runs `handle` again, with the same `id`. */
   secret?: boolean;
   /** Only the session is checked. `handle` must refuse deleted and banned players, and a roster spares it a read. */

@@ -15,11 +15,11 @@ interface Hold<View> {
   /** Any of them ends the hold early: the caller has gone, or the server is stopping. */
   signals: (AbortSignal | undefined)[];
   read(): Promise<View>;
-  isNews(view: View): boolean;
+  shouldReturn(view: View): boolean;
 }
 
-/** Reads until `isNews` accepts the view or the time is up, and returns the last view. */
-export async function hold<View>({ clock, changes }: Needs<'clock' | 'changes'>, wait: Hold<View>): Promise<View> {
+/** Reads until `shouldReturn` accepts the view or the time is up, and returns the last view. */
+export async function longPoll<View>({ clock, changes }: Needs<'clock' | 'changes'>, wait: Hold<View>): Promise<View> {
   const until = clock.now() + wait.seconds * SECOND;
   let changed = new AbortController();
   const interrupt = (): void => changed.abort();
@@ -32,7 +32,7 @@ export async function hold<View>({ clock, changes }: Needs<'clock' | 'changes'>,
       changed = new AbortController();
       const view = await wait.read();
       const left = until - clock.now();
-      if (wait.isNews(view) || left <= 0 || wait.signals.some((signal) => signal?.aborted)) return view;
+      if (wait.shouldReturn(view) || left <= 0 || wait.signals.some((signal) => signal?.aborted)) return view;
       await clock.sleep(Math.min(POLL, left), changed.signal);
     }
   } finally {

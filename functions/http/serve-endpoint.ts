@@ -60,7 +60,7 @@ export async function serveEndpoint(
 function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response {
   if (route.status === 204) return http.body(null, 204);
   if (route.page) return http.html(String(JSON.parse(json)), 200, { 'Content-Security-Policy': PAGE_POLICY });
-  if (route.tagged) {
+  if (route.hasEtag) {
     const etag = etagOf(json);
     http.header('ETag', etag);
     http.header('Cache-Control', 'private, no-cache');

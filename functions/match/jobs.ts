@@ -65,8 +65,8 @@ async function drainOutbox(services: MatchJobServices, snapshot: StartedSnapshot
       await services.runTask(snapshot, task);
       return [task.id];
     } catch (error) {
-      const about = { matchId: match.id, work: task.id };
-      services.log.error('A follow-up failed, and will be tried again', { ...about, ...errorFields(error) });
+      const about = { matchId: match.id, task: task.id };
+      services.log.error('An outbox task failed, and will be tried again', { ...about, ...errorFields(error) });
       return [];
     }
   }

@@ -26,7 +26,7 @@ export interface Cap {
 }
 
 /** Runs `add`, which stores the thing with this id. Throws `cap.refusal()` if other ids already fill the cap. */
-export async function withRoom<Added>(
+export async function withinCap<Added>(
   services: Needs<'table' | 'clock'>,
   cap: Cap,
   id: string,

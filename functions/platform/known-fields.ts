@@ -1,11 +1,13 @@
 import { z } from 'zod';
 
-/** A copy of `value` without the fields that `schema` does not declare, at any depth. It does not validate. */
+/** A copy of `value` without the fields that `schema` does not declare, at any depth. It never throws. */
 export function knownFields(schema: z.core.$ZodType, value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const core = unwrapped(schema);
-  if (core instanceof z.ZodUnion)
-    return core.options.reduce<unknown>((left, option) => knownFields(option, left), value);
+  if (core instanceof z.ZodUnion) {
+    const readings = core.options.map((option) => knownFields(option, value));
+    return readings.find((reading) => z.safeParse(core, reading).success) ?? value;
+  }
   if (Array.isArray(value))
     return core instanceof z.ZodArray ? value.map((one) => knownFields(core.element, one)) : value;
   const fields = Object.entries(value);

@@ -61,7 +61,7 @@ export function windowEnd(name: RateName, now: number): number {
   return (Math.floor(now / window) + 1) * window;
 }
 
-export function refusal(config: Limiting, name: RateName, now: number): Problem {
+export function rateLimitError(config: Limiting, name: RateName, now: number): Problem {
   const retryAfterSeconds = Math.ceil((windowEnd(name, now) - now) / SECOND);
   const detail = `The limit is ${limitOf(config, name)} ${LIMITS[name].of}. Try again in ${retryAfterSeconds} s.`;
   return rateLimited(detail, { retryAfterSeconds });

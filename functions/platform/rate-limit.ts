@@ -1,7 +1,7 @@
 import type { Item } from '../store/store.ts';
 import { SECOND } from './clock.ts';
 import { hashOf } from './ids.ts';
-import { limitOf, type RateName, refusal, windowEnd } from './limits.ts';
+import { limitOf, type RateName, rateLimitError, windowEnd } from './limits.ts';
 import { retryOnConflict } from './retry.ts';
 import type { Needs } from './services.ts';
 
@@ -28,7 +28,7 @@ export async function consumeRateLimit(
 
   await retryOnConflict(async () => {
     // A counter only rises, so a full counter can be cached. A flood of requests then costs no table calls.
-    if ((cache.get<Counter>(key.pk)?.used ?? 0) >= most) throw refusal(config, name, now);
+    if ((cache.get<Counter>(key.pk)?.used ?? 0) >= most) throw rateLimitError(config, name, now);
     if (await table.update<Counter>(key, [['increment', 'used']], [['used', '<', most]])) return true;
     const counter = await table.get<Counter>(key);
     if (!counter) return (await table.create<Counter>({ ...key, used: 1, ttl: endsAt / SECOND })) || undefined;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from './clock.ts';
 import type { RateName } from './limits.ts';
-import { limitOf, refusal, windowEnd } from './limits.ts';
+import { limitOf, rateLimitError, windowEnd } from './limits.ts';
 import type { Config } from './settings.ts';
 
 /** Counts one request from a player or one message from a socket. Throws `rateLimited` over the limit. */
@@ -16,6 +16,6 @@ export function requestMeter(clock: Clock, config: Config, name: RateName): Requ
     const endsAt = windowEnd(name, now);
     const count = counts.get(subject);
     if (count?.endsAt !== endsAt) counts.set(subject, { endsAt, used: 1 });
-    else if (++count.used > most) throw refusal(config, name, now);
+    else if (++count.used > most) throw rateLimitError(config, name, now);
   };
 }

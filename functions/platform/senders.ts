@@ -25,14 +25,14 @@ export interface WebhookCall {
   allowLocal: boolean;
 }
 
-export interface Answer {
+export interface WebhookResponse {
   status: number;
   /** The value of the Retry-After header. */
   retryAfter?: string | null;
 }
 
 /** Throws if there was no answer. */
-type WebhookCaller = (call: WebhookCall) => Promise<Answer>;
+type WebhookCaller = (call: WebhookCall) => Promise<WebhookResponse>;
 
 /** Clients for external services. Only the resolver has them, so that no API request waits on such a service. */
 export interface Senders {

@@ -3,7 +3,7 @@ import { createServer, request as forward } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientFor } from '../../functions/hosts/local/data/emulator.ts';
 import { Table } from '../../functions/platform/table.ts';
-import { DYNAMO_TIMEOUTS } from '../../functions/platform/timeouts.ts';
+import { AWS_TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
 import { endpoint, storeOnDynamo } from '../support/dynamo.ts';
 import { say, withWords } from '../support/games.ts';
@@ -40,7 +40,7 @@ async function behindStandIn() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const client = clientFor(`http://127.0.0.1:${server.address().port}`, DYNAMO_TIMEOUTS);
+  const client = clientFor(`http://127.0.0.1:${server.address().port}`, AWS_TIMEOUTS);
   const { app } = world.instance({ ...world.settings, table: new Table(dynamoStore(client, world.store.name), 2) });
   const [ada] = match.players;
   // With a warm cache, the move's first call is its write.
@@ -67,7 +67,7 @@ test.each(Object.keys(OUTAGES))('when DynamoDB %s, each request gives up after o
   ]);
   for (const reply of replies)
     expect([outcome(reply), reply.headers.get('retry-after')]).toEqual(['503 unavailable', '1']);
-  expect(standIn.calls).toBeLessThanOrEqual(replies.length * DYNAMO_TIMEOUTS.maxAttempts);
+  expect(standIn.calls).toBeLessThanOrEqual(replies.length * AWS_TIMEOUTS.maxAttempts);
   expect((await ada.view(id)).you.move).toBeNull();
 
   standIn.outage = undefined;

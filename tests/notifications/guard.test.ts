@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codeOf } from '../../functions/features/notifications/deliveries/undelivered.ts';
+import { codeOf } from '../../functions/features/notifications/deliveries/delivery-error.ts';
 import { isPublicIp, whyUncallable } from '../../functions/features/notifications/webhooks/public-ip.ts';
 import { postWebhook } from '../../functions/features/notifications/webhooks/webhook-call.ts';
 import { outcome } from '../support/world.ts';

@@ -27,8 +27,8 @@ export function matchText(match: Inspection): string {
     `Status: ${match.status}, turn ${match.turn}`,
     match.deadline && `Deadline: ${match.deadline}`,
     match.failures > 0 && `Times in a row that the rules threw: ${match.failures}`,
-    match.dueAt && `Next attended to: ${match.dueAt}`,
-    match.owed.length > 0 && `Follow-ups owed: ${match.owed.join(', ')}`,
+    match.dueAt && `Next due: ${match.dueAt}`,
+    match.owed.length > 0 && `Tasks in its outbox: ${match.owed.join(', ')}`,
     ...match.players.map(
       ({ seat, id, name, ready, missedTurns }) =>
         `Seat ${seat}: ${id} ${quoted(name)}${ready ? ', ready' : ''}${missedTurns ? `, missed ${missedTurns}` : ''}`,

@@ -35,7 +35,7 @@ export function operationOf(route: Endpoint, registry: OpenAPIRegistry): RouteCo
   const { method, path, operationId, summary, description, params, query, body, example } = route;
   const headers = z.object({
     ...(method === 'post' && { 'Idempotency-Key': idempotencyKey }),
-    ...(route.tagged && { 'If-None-Match': z.string().optional() }),
+    ...(route.hasEtag && { 'If-None-Match': z.string().optional() }),
   });
   const content = body && { 'application/json': { schema: body, example } };
   return {
@@ -51,11 +51,11 @@ export function operationOf(route: Endpoint, registry: OpenAPIRegistry): RouteCo
   };
 }
 
-function successesOf({ status, reply, tagged, page }: Endpoint): Record<number, ResponseConfig> {
-  const headers = tagged ? headerRefs('ETag', 'Retry-After') : headerRefs();
+function successesOf({ status, reply, hasEtag, page }: Endpoint): Record<number, ResponseConfig> {
+  const headers = hasEtag ? headerRefs('ETag', 'Retry-After') : headerRefs();
   const content = reply && { [page ? 'text/html' : 'application/json']: { schema: reply } };
   const success = { [status ?? 200]: { description: STATUS_CODES[status ?? 200] ?? '', headers, content } };
-  return tagged ? { ...success, 304: { description: 'Nothing that you see has changed', headers } } : success;
+  return hasEtag ? { ...success, 304: { description: 'Nothing that you see has changed', headers } } : success;
 }
 
 /** Routes that fail in the same ways share one named response. */

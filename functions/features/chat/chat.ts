@@ -163,7 +163,7 @@ async function highWaterKey(
   ...query: (number | boolean)[]
 ): Promise<string> {
   const blocked = await blockedBy(services, playerId);
-  return `silence#${hashOf([snapshot.match.id, playerId, usesAliases(snapshot), ...query, ...blocked].join())}`;
+  return `high-water#${hashOf([snapshot.match.id, playerId, usesAliases(snapshot), ...query, ...blocked].join())}`;
 }
 
 /** Whether a player may see this message. The player must have a seat in the match. */

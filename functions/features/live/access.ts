@@ -14,7 +14,7 @@ import { endSubscription } from './followers.ts';
 const SIGN_OUT_MARGIN = MINUTE;
 
 /** Rechecks a follower's access, and ends the subscription if the access is lost. */
-export async function keepsAccess(
+export async function recheckAccess(
   services: LiveServices,
   follower: Subscription,
   snapshot?: Snapshot,

@@ -15,7 +15,7 @@ import { isShownTo } from '../chat/chat.ts';
 import type { Message } from '../chat/messages.ts';
 import { messageKey } from '../chat/messages.ts';
 import { presentMessage } from '../chat/view.ts';
-import { keepsAccess } from './access.ts';
+import { recheckAccess } from './access.ts';
 import type { LiveServices } from './followers.ts';
 import { followersOf, isPlayerTopic, send, viewFor } from './followers.ts';
 import { textOf } from './messages.ts';
@@ -64,7 +64,7 @@ async function pushNotices(
     event.kind === 'notice' ? JSON.stringify({ type: 'notice', notice: event.notice }) : [],
   );
   await toEach(followers, async (follower) => {
-    if (!(await keepsAccess(services, follower))) return;
+    if (!(await recheckAccess(services, follower))) return;
     for (const text of texts) await send(services, follower.socketId, text);
   });
 }
@@ -170,7 +170,7 @@ function sendToFollowers(
   textFor: (follower: Subscription) => Promise<string | undefined>,
 ): Promise<void> {
   return toEach(followers, async (follower) => {
-    const text = (await keepsAccess(services, follower, snapshot)) && (await textFor(follower));
+    const text = (await recheckAccess(services, follower, snapshot)) && (await textFor(follower));
     if (text) await send(services, follower.socketId, text);
   });
 }

@@ -9,14 +9,14 @@ import { mailIsOn } from '../../platform/settings.ts';
 import type { Channel, DeviceChannel, EmailChannel, WebhookChannel } from './channels/channels.ts';
 import { setStatus } from './channels/channels.ts';
 import type { MailRequest } from './channels/mail-requests.ts';
-import { addressSchema, forgetHolder } from './channels/mailboxes.ts';
+import { addressSchema, deleteHolder } from './channels/mailboxes.ts';
 import { addEmail, addWebhook } from './channels/registration.ts';
 import type { Notice } from './deliveries/deliveries.ts';
 import { payloadOf } from './deliveries/payload.ts';
 import type { AlertSender } from './devices/alert.ts';
 import { alertOf } from './devices/alert.ts';
 import { sendApns } from './devices/apns.ts';
-import { addDevice, deviceHasEnded, forgetOwner } from './devices/devices.ts';
+import { addDevice, deleteOwner, deviceHasEnded } from './devices/devices.ts';
 import { sendFcm } from './devices/fcm.ts';
 import { sendWebPush } from './devices/web-push.ts';
 import { mailNotice } from './mail/notice-mail.ts';
@@ -128,7 +128,7 @@ const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
   wants: (config, notice, snapshot) =>
     mailIsOn(config) && isSlow(snapshot.match) && !isCausedByRecipient(notice, snapshot),
   send: mailNotice,
-  forget: (services, { address, playerId }) => forgetHolder(services, address, playerId),
+  forget: (services, { address, playerId }) => deleteHolder(services, address, playerId),
 };
 
 function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
@@ -145,7 +145,7 @@ function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
       if (alert && (await sendAlert(services, channel, alert)) === 'gone') await setStatus(services, channel, 'gone');
     },
     hasEnded: deviceHasEnded,
-    forget: forgetOwner,
+    forget: deleteOwner,
   };
 }
 

@@ -8,7 +8,7 @@ import type { Due } from '../../platform/table.ts';
 import type { Item } from '../../store/store.ts';
 import type { Message } from '../chat/messages.ts';
 import type { Notice } from './deliveries/deliveries.ts';
-import { concerns } from './deliveries/notices.ts';
+import { shouldNotify } from './deliveries/notices.ts';
 import { fanOut, noticeAt } from './fan-out.ts';
 
 /** After a chat notice, a player gets no other for the same match for this long. */
@@ -29,7 +29,7 @@ export async function fanOutChatNotice(services: Services, message: Message & Du
     const { id, number, dueAt: at } = message;
     const notice: Notice = { ...noticeAt(snapshot, 'chat.posted', at), message: { id, number } };
     await fanOut(services, snapshot, id, async (playerId) =>
-      (await concerns(services, notice, snapshot, playerId)) &&
+      (await shouldNotify(services, notice, snapshot, playerId)) &&
       (await claimChatNotice(services, match, playerId, message))
         ? notice
         : undefined,

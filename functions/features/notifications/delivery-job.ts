@@ -6,8 +6,8 @@ import type { Needs, ResolverServices } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import type { Delivery, OutgoingMessage } from './deliveries/deliveries.ts';
 import { laneOf } from './deliveries/deliveries.ts';
-import { Undelivered } from './deliveries/undelivered.ts';
-import { TooEarly, takeSlot } from './mail/send-rate.ts';
+import { DeliveryError } from './deliveries/delivery-error.ts';
+import { SlotNotReached, takeSlot } from './mail/send-rate.ts';
 import { sendMessage } from './send.ts';
 
 /** The backoff after each failure, about four days in all. The first leaves a second for SQS to round its delay up. */
@@ -59,14 +59,14 @@ async function attempt(
   const mailer: Mailer = async (mail) => {
     const slotAt = config.mailPerSecond && !delivery.hasSlot ? await takeSlot(services, config.mailPerSecond) : 0;
     // A player is waiting for a sign-in or confirmation link, so such mail does not wait for its slot.
-    if (slotAt > clock.now() && !['sign-in', 'confirmation'].includes(message.kind)) throw new TooEarly(slotAt);
+    if (slotAt > clock.now() && !['sign-in', 'confirmation'].includes(message.kind)) throw new SlotNotReached(slotAt);
     return services.mailer(mail);
   };
   try {
     await sendMessage({ ...services, mailer }, delivery, message);
     return undefined;
   } catch (error) {
-    if (error instanceof TooEarly) return { dueAt: error.slotAt, attempts: delivery.attempts - 1, hasSlot: true };
+    if (error instanceof SlotNotReached) return { dueAt: error.slotAt, attempts: delivery.attempts - 1, hasSlot: true };
     const retry = retryAfter(error, delivery, clock.now());
     report(services, error, delivery, message, retry);
     return retry;
@@ -78,7 +78,7 @@ function retryAfter(
   { id, createdAt, attempts, throttles = 0 }: Delivery,
   now: number,
 ): Retry | undefined {
-  const { isFinal, isThrottled, retryAfter = 0 } = error instanceof Undelivered ? error.refusal : {};
+  const { isFinal, isThrottled, retryAfter = 0 } = error instanceof DeliveryError ? error.refusal : {};
   // From 0 to 1, and different for each delivery, so that deliveries that failed together do not retry together.
   const jitter =
     Buffer.from(idFrom(id, String(attempts + throttles))).reduce((sum, byte) => (sum * 31 + byte) % 997) / 997;
@@ -100,7 +100,7 @@ function report(
   retry: Retry | undefined,
 ): void {
   const { id: deliveryId, attempts, throttles = 0 } = delivery;
-  const refusal = error instanceof Undelivered ? error.refusal : undefined;
+  const refusal = error instanceof DeliveryError ? error.refusal : undefined;
   const matchId = 'notice' in message ? message.notice.matchId : undefined;
   const cause = refusal ? { reason: messageOf(error) } : errorFields(error);
   const fields = { deliveryId, kind: message.kind, matchId, attempts, ...cause };

@@ -10,7 +10,7 @@ import { findPlayer, readPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { activeChannelsOf } from './channels/channels.ts';
 import { enqueueDelivery, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
-import { concerns } from './deliveries/notices.ts';
+import { shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
 
 /** Turns a notice from the outbox into a delivery for each player and channel. It sends nothing itself. */
@@ -26,7 +26,7 @@ export async function fanOutNotice(
   const justOut = task.type === 'turn.opened' ? await seatsJustOut(services, snapshot) : [];
   await fanOut(services, snapshot, once, async (playerId, seat) => {
     const own = justOut.includes(seat) ? outNotice : notice;
-    return (await concerns(services, own, snapshot, playerId)) ? own : undefined;
+    return (await shouldNotify(services, own, snapshot, playerId)) ? own : undefined;
   });
 }
 

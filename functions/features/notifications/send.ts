@@ -8,9 +8,9 @@ import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { removeIfEnded } from './channel-removal.ts';
 import { findChannel, recordingFailure } from './channels/channels.ts';
 import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.ts';
-import { concerns } from './deliveries/notices.ts';
+import { DeliveryError } from './deliveries/delivery-error.ts';
+import { shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
-import { Undelivered } from './deliveries/undelivered.ts';
 import { mailConfirmation, mailInvitation, mailSignIn } from './mail/account-mail.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
@@ -43,7 +43,7 @@ async function sendToChannel(
   if (!snapshot || (await removeIfEnded(services, channel))) return;
   const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
   await recordingFailure(services, [channel], send).catch((error: unknown) => {
-    if (error instanceof Undelivered)
+    if (error instanceof DeliveryError)
       error.refusal.isPlayersFault ??= channel.type === 'webhook' || channel.type === 'webpush';
     throw error;
   });
@@ -74,5 +74,5 @@ async function snapshotIfCurrent(
   const [match, player] = await Promise.all([findMatch(services, notice.matchId), findPlayer(services, playerId)]);
   if (!match || !player || player.ban) return undefined;
   const snapshot = await storedSnapshotOf(services, match);
-  return (await concerns(services, notice, snapshot, playerId)) ? snapshot : undefined;
+  return (await shouldNotify(services, notice, snapshot, playerId)) ? snapshot : undefined;
 }

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { z } from 'zod';
 import { jsonBytes, MAX_SEATS } from '../../../core/engine/limits.ts';
 import { createMatch } from '../../match/lobby/lobby.ts';
-import { entrySchema, sealEntrant } from '../../match/record/entrants.ts';
+import { entrySchema, serializeEntrant } from '../../match/record/entrants.ts';
 import type { Match } from '../../match/record/match.ts';
 import { newMatchSchema, requireGame, settingsOf } from '../../match/record/settings.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
@@ -57,7 +57,7 @@ export async function createServiceMatch(
     if (!found[seat]) throw refuse('Expected the id of a player, as POST /v1/service/sessions gives it');
     if (found[seat].ban) throw refuse('Expected a player who is not banned');
     if (playerIds.indexOf(playerId) < seat) throw refuse('Expected each player once');
-    return [playerId, sealEntrant(game, brought, ['players', seat])];
+    return [playerId, serializeEntrant(game, brought, ['players', seat])];
   });
   const [first = '', ...others] = playerIds;
   const extra = { service: metadata ? { metadata: JSON.stringify(metadata) } : {} };

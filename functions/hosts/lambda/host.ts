@@ -9,7 +9,7 @@ import { systemClock } from '../../platform/clock.ts';
 import { type Services, servicesOf } from '../../platform/services.ts';
 import { configFromJson } from '../../platform/settings.ts';
 import type { ChangeEvent, Sockets } from '../../platform/sockets.ts';
-import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
+import { AWS_TIMEOUTS } from '../../platform/timeouts.ts';
 import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
 import { gatewaySender } from './gateway-sockets.ts';
@@ -28,7 +28,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
   const table = openTable(
-    dynamoStore(new DynamoDBClient(DYNAMO_TIMEOUTS), environment.TABLE_NAME),
+    dynamoStore(new DynamoDBClient(AWS_TIMEOUTS), environment.TABLE_NAME),
     environment.DUE_SHARDS,
   );
   const queues = { wakeUps: environment.WAKE_UP_QUEUE_URL, deliveries: environment.DELIVERY_QUEUE_URL };
@@ -46,7 +46,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
     table,
     sockets,
     clock: systemClock,
-    wakeUps: sqsQueue(DYNAMO_TIMEOUTS, queues, systemClock),
+    wakeUps: sqsQueue(AWS_TIMEOUTS, queues, systemClock),
     games,
     serviceKeys: process.env[SECRET_VARIABLES.serviceKey] ? () => readSecret('serviceKey') : undefined,
     config: configFromJson(environment.TURNSEAL_CONFIG),

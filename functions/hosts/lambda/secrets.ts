@@ -1,6 +1,6 @@
 import type { SecretsProvider } from '@aws-lambda-powertools/parameters/secrets';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
-import { DYNAMO_TIMEOUTS } from '../../platform/timeouts.ts';
+import { AWS_TIMEOUTS } from '../../platform/timeouts.ts';
 
 /** The environment variables in which the construct passes the ARNs of secrets. */
 export const SECRET_VARIABLES = {
@@ -18,7 +18,7 @@ let provider: Promise<SecretsProvider> | undefined;
 /** The library is loaded when first needed. */
 export async function readSecret(name: keyof typeof SECRET_VARIABLES): Promise<string> {
   provider ??= import('@aws-lambda-powertools/parameters/secrets').then(
-    ({ SecretsProvider }) => new SecretsProvider({ clientConfig: DYNAMO_TIMEOUTS }),
+    ({ SecretsProvider }) => new SecretsProvider({ clientConfig: AWS_TIMEOUTS }),
   );
   return String(
     (await (await provider).get(process.env[SECRET_VARIABLES[name]] ?? '', { maxAge: SECRET_TTL / SECOND })) ?? '',

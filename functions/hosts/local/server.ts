@@ -99,7 +99,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
 
   async function repeat(job: () => Promise<unknown>, first: number, interval: number): Promise<void> {
     for (await systemClock.sleep(first, stopping); !stopping.aborted; await systemClock.sleep(interval, stopping)) {
-      await job().catch((error: unknown) => terminalLog.error('A chore failed', errorFields(error)));
+      await job().catch((error: unknown) => terminalLog.error('A periodic task failed', errorFields(error)));
     }
   }
   const periodicJobs = [

@@ -40,7 +40,7 @@ export function advance(match: Match, closed: Ballot, turn: Turn, context: Trans
   const { now, notify, vacations = [] } = context;
   if (turn.result) {
     const finished = enqueueNotice(
-      ended(match, { ...closed, notify }, 'finished', context),
+      endBallot(match, { ...closed, notify }, 'finished', context),
       { type: 'match.finished' },
       now,
     );
@@ -82,7 +82,7 @@ export function stall(closed: Ballot, now: number): Ballot {
   return { ...closed, stall: { failures, at: now + backoff(failures, 15 * MINUTE) } };
 }
 
-export function ended(
+export function endBallot(
   match: Match,
   ballot: Ballot,
   phase: 'finished' | 'aborted',

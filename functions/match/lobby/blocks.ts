@@ -1,5 +1,5 @@
 import type { Cap } from '../../platform/caps.ts';
-import { withRoom } from '../../platform/caps.ts';
+import { withinCap } from '../../platform/caps.ts';
 import { ignoring, invalidField, type Problem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
@@ -58,7 +58,7 @@ export async function block(
     aliasName,
     blockedAt: services.clock.now(),
   };
-  await withRoom(services, cap, otherId, () => services.table.create(added));
+  await withinCap(services, cap, otherId, () => services.table.create(added));
   services.ttlCache.delete(PREFIX + playerId);
 }
 

@@ -9,7 +9,7 @@ import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
 import { aliasOf } from '../record/aliases.ts';
-import { sealEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
+import { serializeEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
 import { hasHost, isSlow, LOBBIES, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
 import { addPointer } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
@@ -28,7 +28,7 @@ export interface CreateMatchInput {
   id: string;
   /** The first is the host. */
   playerIds: [string, ...string[]];
-  /** What the players bring, from `sealEntrant`, by player id. */
+  /** What the players bring, from `serializeEntrant`, by player id. */
   entrants?: Record<string, string | undefined>;
   settings: MatchSettings;
   seed?: string;
@@ -83,7 +83,7 @@ export async function joinMatch(
   { inviteCode, entry }: { inviteCode?: string; entry?: unknown } = {},
 ): Promise<Match> {
   const found = admitToSeat(await loadMatch(services, matchId), { playerId, inviteCode });
-  const entrant = entry === undefined ? undefined : sealEntrant(rulesOf(services, found), { entry });
+  const entrant = entry === undefined ? undefined : serializeEntrant(rulesOf(services, found), { entry });
   const seat = async (match: Match): Promise<Match> => {
     const entered = withEntrant(match, playerId, entrant);
     if (match.playerIds.includes(playerId)) return entered === match ? match : requireWaiting(entered);

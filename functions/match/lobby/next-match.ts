@@ -3,7 +3,7 @@ import { newId } from '../../platform/ids.ts';
 import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
-import { sealEntrant } from '../record/entrants.ts';
+import { serializeEntrant } from '../record/entrants.ts';
 import { findMatch, type Match } from '../record/match.ts';
 import { requireGame } from '../record/settings.ts';
 import { type CreateMatchInput, createMatch, joinMatch } from './lobby.ts';
@@ -61,7 +61,7 @@ export async function joinOrCreate(
   { playerId, entry }: { playerId: string; entry?: unknown },
   input: Pick<CreateMatchInput, 'settings' | 'extra'>,
 ): Promise<Match> {
-  const entrants = { [playerId]: sealEntrant(requireGame(services.games, input.settings.game), { entry }) };
+  const entrants = { [playerId]: serializeEntrant(requireGame(services.games, input.settings.game), { entry }) };
   const match =
     (await findMatch(services, matchId)) ??
     (await createMatch(services, { ...input, id: matchId, createdAt, playerIds: [playerId], entrants }));

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Cap } from '../../platform/caps.ts';
-import { withRoom } from '../../platform/caps.ts';
+import { withinCap } from '../../platform/caps.ts';
 import { limitOf } from '../../platform/limits.ts';
 import { isProblem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -42,7 +42,7 @@ export function withRoomForMatch<Seated>(
         retryAfterSeconds: 60,
       }),
   };
-  return withRoom(services, cap, matchId, seat);
+  return withinCap(services, cap, matchId, seat);
 }
 
 /** The pointers to lobbies in which the player waits, and to matches in which they still play. */

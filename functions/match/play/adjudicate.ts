@@ -17,7 +17,7 @@ import { packTurn } from '../record/turns.ts';
 export const MAX_UNATTENDED_TURNS = 25_000;
 
 export interface TurnOutcome extends PackedTurn {
-  sights: CachedViews;
+  views: CachedViews;
 }
 
 /**
@@ -38,7 +38,7 @@ export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, 
       throw new RulesFault(`${MAX_UNATTENDED_TURNS} turns in a row have awaited nobody, and the match has not ended.`);
     }
     const packed = packTurn(match.id, played);
-    return { ...packed, sights: buildViews(game, match, packed.turn) };
+    return { ...packed, views: buildViews(game, match, packed.turn) };
   });
 }
 

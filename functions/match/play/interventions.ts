@@ -5,7 +5,7 @@ import { STALLED } from '../ballot/ballot-store.ts';
 import { runningDeadline, turnDeadline, withMoreTime } from '../ballot/deadline.ts';
 import { enqueueNotice } from '../ballot/outbox.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { ended } from '../ballot/transitions.ts';
+import { endBallot } from '../ballot/transitions.ts';
 import { loadMatch, type Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { changeBallot, readSnapshot } from './settle.ts';
@@ -39,7 +39,7 @@ export function abortMatch(services: Services, match: Match): Promise<StartedSna
       isOver(ballot)
         ? ballot
         : enqueueNotice(
-            ended(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }),
+            endBallot(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }),
             { type: 'match.cancelled' },
             now,
           ),

@@ -58,7 +58,7 @@ async function playAndRecord(services: Services, snapshot: StartedSnapshot): Pro
   }
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
   if (packed && turn === packed.turn) {
-    cacheViews(services, match, packed.sights);
+    cacheViews(services, match, packed.views);
     return turn;
   }
   // Check a turn that another process stored, because version 0.1 stored turns without validating them.

@@ -45,7 +45,7 @@ export function buildViews(game: Game, match: Match, turn: Turn): CachedViews {
 
 /** Call this only for a turn that this process stored. The views replace those of the previous turn. */
 export function cacheViews({ cache }: Needs<'cache'>, match: Match, views: CachedViews): void {
-  cache.set(`sights#${match.id}`, views, views.size + 100);
+  cache.set(`views#${match.id}`, views, views.size + 100);
 }
 
 export function turnViewOf(
@@ -54,7 +54,7 @@ export function turnViewOf(
   turn: Turn,
   viewer: Seat | null,
 ): TurnView {
-  const views = services.cache.get<CachedViews>(`sights#${match.id}`);
+  const views = services.cache.get<CachedViews>(`views#${match.id}`);
   const cached = views?.turn === turn.turn ? views.seen[viewer ?? 'null'] : undefined;
   return cached ?? askRules(services, match, `view ${viewer}`, (game) => turnSeenBy(game, turn, viewer));
 }

@@ -12,7 +12,7 @@ export const entrySchema = z
   .describe('What you bring, in a game that has an entry schema. Others do not see it until the match has finished');
 
 /** Validates what a player brings, and returns the JSON that a match stores. Undefined if they bring nothing. */
-export function sealEntrant(game: Game, given: Entrant, at: PropertyKey[] = []): string | undefined {
+export function serializeEntrant(game: Game, given: Entrant, at: PropertyKey[] = []): string | undefined {
   if (given.entry === undefined && given.grant === undefined) return undefined;
   const { value, errors } = bounded(game, (rules) => parseEntrant(rules, given, at));
   if (errors) throw invalidFields(errors);

@@ -6,7 +6,7 @@ import { blockRefusal, playerBlocked } from '../lobby/blocks.ts';
 import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
 import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../lobby/public-lists.ts';
-import { entrySchema, sealEntrant } from '../record/entrants.ts';
+import { entrySchema, serializeEntrant } from '../record/entrants.ts';
 import {
   inviteRequired,
   kickedOut,
@@ -37,7 +37,7 @@ const create = endpoint({
   async handle(call) {
     const { services, body, id, player } = call;
     const settings = settingsOf(services.games, body);
-    const entrants = { [player.id]: sealEntrant(requireGame(services.games, body.game), { entry: body.entry }) };
+    const entrants = { [player.id]: serializeEntrant(requireGame(services.games, body.game), { entry: body.entry }) };
     return showMatch(
       call,
       await createMatch(services, { id, playerIds: [player.id], entrants, settings, seed: body.seed }),

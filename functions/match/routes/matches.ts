@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { etagOf, matchesEtag } from '../../http/etag.ts';
-import { hold, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
+import { longPoll, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
 import { pageOf } from '../../http/paging.ts';
 import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
 import { SECOND } from '../../platform/clock.ts';
@@ -45,7 +45,7 @@ const get = endpoint({
     afterTurn: wholeNumber(z.int().min(0).optional()),
   }),
   reply: matchViewSchema,
-  tagged: true,
+  hasEtag: true,
   checksPlayer: true,
   errors: [matchNotFound, inviteRequired, kickedOut],
   async handle(call) {
@@ -56,7 +56,7 @@ const get = endpoint({
 
     const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;
     let first: MatchView | undefined;
-    function isNews(view: MatchView): boolean {
+    function shouldReturn(view: MatchView): boolean {
       first ??= view;
       if (view.status !== first.status || view.status === 'finished' || view.status === 'cancelled') return true;
       if (byEtag) return !matchesEtag(http.req, etagOf(JSON.stringify(view)));
@@ -65,8 +65,15 @@ const get = endpoint({
     const mayHold = services.config.longPolling && http.env?.mayHold !== false;
     const seconds = mayHold ? Math.min(query.wait, MAX_WAIT_SECONDS) : 0;
     const signals = [http.req.raw.signal, http.env?.stopping];
-    const view = await hold(services, { matchId: params.id, seconds, onMoves: byEtag, signals, read, isNews });
-    if (isNews(view)) return view;
+    const view = await longPoll(services, {
+      matchId: params.id,
+      seconds,
+      onMoves: byEtag,
+      signals,
+      read,
+      shouldReturn,
+    });
+    if (shouldReturn(view)) return view;
     // A server that is stopping is probably restarting, so the client should retry soon.
     if (http.env?.stopping?.aborted) http.header('Retry-After', '1');
     else if (seconds < query.wait) http.header('Retry-After', String(pollSeconds(view, services.clock.now())));

@@ -20,12 +20,12 @@ export function itemIn(body: string): StoredItem {
 }
 
 export function decode([body, checksum]: Encoded): StoredItem {
-  if (!isWhole(body, checksum)) throw new DamagedItem('An item in the data folder is damaged. Restore a backup.');
+  if (!isIntact(body, checksum)) throw new DamagedItem('An item in the data folder is damaged. Restore a backup.');
   return itemIn(body.toString());
 }
 
 /** Verifies a row's checksum. SQLite checks the structure of its pages, but not the content of a row. */
-export function isWhole(body: Buffer, checksum: number): boolean {
+export function isIntact(body: Buffer, checksum: number): boolean {
   return checksumOf(body) === checksum;
 }
 

@@ -4,8 +4,8 @@ import type { Change, Condition, StoredItem } from '../store.ts';
 
 type Fields = Record<string, unknown>;
 
-export function holds(item: StoredItem | undefined, condition: Condition): boolean {
-  if ('anyOf' in condition) return condition.anyOf.some((one) => holds(item, one));
+export function conditionHolds(item: StoredItem | undefined, condition: Condition): boolean {
+  if ('anyOf' in condition) return condition.anyOf.some((one) => conditionHolds(item, one));
   const found = valueAt(item, condition[0].split('.'));
   switch (condition[1]) {
     case '=':

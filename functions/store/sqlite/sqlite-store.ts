@@ -3,7 +3,7 @@ import { requireStorable } from '../size.ts';
 import type { Change, Condition, ItemPage, Key, Query, Store, StoredItem } from '../store.ts';
 import type { Connection } from './connection.ts';
 import { bodyOf, DamagedItem, itemIn } from './encoding.ts';
-import { holds, requireValidChanges, withChanges } from './evaluate.ts';
+import { conditionHolds, requireValidChanges, withChanges } from './evaluate.ts';
 import { countCommit, deleteItem, readItem, readItems, writeItem } from './rows.ts';
 
 const DEFAULT_PAGE_SIZE = 100;
@@ -62,7 +62,7 @@ export class SqliteStore implements Store {
     // Yield between pages, so that a long query does not block requests.
     if (start) await setImmediate();
     const seen = readItems(this.#file, query, pageSize);
-    const items = seen.filter((item) => where.every((condition) => holds(item, condition)));
+    const items = seen.filter((item) => where.every((condition) => conditionHolds(item, condition)));
     return { items, next: seen.length === pageSize ? seen.at(-1) : undefined };
   }
 
@@ -105,7 +105,7 @@ export class SqliteStore implements Store {
       const name = JSON.stringify([key.pk, key.sk]);
       const body = staged.get(name)?.body;
       const stored = body ? itemIn(body) : staged.has(name) ? undefined : readItem(this.#file, key);
-      const item = conditions.every((condition) => holds(stored, condition)) ? decide(stored) : undefined;
+      const item = conditions.every((condition) => conditionHolds(stored, condition)) ? decide(stored) : undefined;
       if (item === undefined) return false;
       if (item) requireStorable(item);
       staged.set(name, item ? { item, body: bodyOf(item) } : { item: key });

@@ -2,7 +2,7 @@ import { updateMember } from '../../../match/record/roster.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
-import { Undelivered } from '../deliveries/undelivered.ts';
+import { DeliveryError } from '../deliveries/delivery-error.ts';
 
 /** Only an `active` channel gets notices. A channel is `gone` once its receiver reports that it no longer exists. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;
@@ -113,7 +113,7 @@ export async function recordingFailure(
   const record = (reason?: string): Promise<unknown> =>
     Promise.all(channels.map((channel) => recordFailure(services, channel, reason)));
   await send().catch(async (error: unknown) => {
-    if (error instanceof Undelivered) await record(error.message);
+    if (error instanceof DeliveryError) await record(error.message);
     throw error;
   });
   await record();

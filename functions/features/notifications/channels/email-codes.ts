@@ -11,7 +11,7 @@ import { type EmailChannel, findChannel } from './channels.ts';
 import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { mailboxId, reserveNewPlayerId } from './mailboxes.ts';
 import type { Requester } from './registration.ts';
-import { confirm, confirmedChannelsOf, emailChannel } from './registration.ts';
+import { confirm, confirmedChannelsOf, ensureEmailChannel } from './registration.ts';
 
 export const badEmailCode = problemKind(
   401,
@@ -98,7 +98,7 @@ export async function redeemEmailCode(services: Services, code: string, name?: s
 export async function adoptAddress(services: Services, requester: Requester, code: string): Promise<EmailChannel> {
   const stored = await readCode(services, code);
   const found = await currentGrant(services, stored);
-  const grant = 'address' in found ? grantOf(await emailChannel(services, requester, found.address)) : found;
+  const grant = 'address' in found ? grantOf(await ensureEmailChannel(services, requester, found.address)) : found;
   if (grant.playerId !== requester.playerId) throw badEmailCode('That address belongs to another account.');
   // The code predates this channel, so an earlier revocation on the account does not apply to the code.
   const { channel } = await holderOf(services, { issuedAt: services.clock.now() }, grant);
@@ -148,7 +148,7 @@ async function createInvitedPlayer(
   const playerId = await reserveNewPlayerId(services, address, newPlayerId);
   if (!(await createPlayer(services, playerId, name))) throw badEmailCode();
   await updatePlayer(services, playerId, { timeZone });
-  return emailChannel(services, { playerId }, address);
+  return ensureEmailChannel(services, { playerId }, address);
 }
 
 function codeKey(code: string): Key {

@@ -101,7 +101,7 @@ export async function addHolder({ table }: Needs<'table'>, address: string, play
   await table.create<Holder>({ ...keyOf(mailboxId(address), HOLDER + playerId), playerId });
 }
 
-export async function forgetHolder({ table }: Needs<'table'>, address: string, playerId: string): Promise<void> {
+export async function deleteHolder({ table }: Needs<'table'>, address: string, playerId: string): Promise<void> {
   await table.update<Mailbox>(
     keyOf(mailboxId(address)),
     [['remove', 'newcomer']],

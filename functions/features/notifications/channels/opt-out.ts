@@ -3,7 +3,7 @@ import type { Needs } from '../../../platform/services.ts';
 import { recordFailure, setStatus } from './channels.ts';
 import type { Mailbox } from './mailboxes.ts';
 import { mailboxWithToken, setOptedOut } from './mailboxes.ts';
-import { channelsAt, confirmedChannelsOf } from './registration.ts';
+import { channelsOfMailbox, confirmedChannelsOf } from './registration.ts';
 
 export const mailboxNotFound = problemKind(
   404,
@@ -32,7 +32,7 @@ export async function markBounced(
   reason: string,
 ): Promise<void> {
   await setOptedOut(services, id, true);
-  for (const channel of await channelsAt(services, id)) {
+  for (const channel of await channelsOfMailbox(services, id)) {
     await recordFailure(services, channel, reason);
     await setStatus(services, channel, 'gone');
   }

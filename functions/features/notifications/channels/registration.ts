@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Cap } from '../../../platform/caps.ts';
-import { withRoom } from '../../../platform/caps.ts';
+import { withinCap } from '../../../platform/caps.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import { invalidField, problemKind } from '../../../platform/problem.ts';
@@ -96,7 +96,7 @@ export async function addEmail(
   const known = await findChannel(services, playerId, mailboxId(address));
   if (known?.status === 'active') return known;
   const allow = (): Promise<void> => allowUnconfirmedMail(services, request, address, 'confirmationsPerMailboxPerHour');
-  const channel = await emailChannel(services, requester, address, allow);
+  const channel = await ensureEmailChannel(services, requester, address, allow);
   await enqueueDelivery(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
   return channel;
 }
@@ -105,7 +105,7 @@ export async function addEmail(
  * Finds or creates the player's channel for this address, and makes it pending unless it is active. `allow` runs after
  * the check of the channel cap, and may throw to refuse.
  */
-export async function emailChannel(
+export async function ensureEmailChannel(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   requester: Requester,
   address: string,
@@ -139,7 +139,7 @@ export async function confirm(services: Services, channel: EmailChannel): Promis
 }
 
 /** The channel of each account that has confirmed this mailbox, or for which a confirmation was mailed to it. */
-export async function channelsAt(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
+export async function channelsOfMailbox(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
   const holderIds = await holderIdsOf(services, id);
   const channels = await Promise.all(holderIds.map((playerId) => findChannel(services, playerId, id)));
   return channels.filter((channel) => channel?.type === 'email');
@@ -147,7 +147,7 @@ export async function channelsAt(services: Needs<'table'>, id: string): Promise<
 
 /** A mailbox's confirmed channels, in the order of their confirmation. */
 export async function confirmedChannelsOf(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
-  return (await channelsAt(services, id))
+  return (await channelsOfMailbox(services, id))
     .filter(({ confirmedAt }) => confirmedAt !== undefined)
     .sort((a, b) => (a.confirmedAt ?? 0) - (b.confirmedAt ?? 0));
 }
@@ -164,7 +164,7 @@ export function withRoomForChannel<Added>(
     held: async () => (await channelsOf(services, playerId)).map((channel) => channel.id),
     refusal: tooManyChannels,
   };
-  return withRoom(services, cap, id, add);
+  return withinCap(services, cap, id, add);
 }
 
 function commonFields(

@@ -15,7 +15,7 @@ import type { Notice } from './deliveries.ts';
 // Decides who gets which notice. The check runs at fan-out, and again before each attempt to deliver.
 
 /** Whether this player should get the notice now. False if the notice never concerned them, or has become stale. */
-export async function concerns(
+export async function shouldNotify(
   services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
   notice: Notice,
   snapshot: Snapshot,

@@ -3,11 +3,11 @@ import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { gameNameOf } from '../../../match/record/rules.ts';
 import { DAY, SECOND } from '../../../platform/clock.ts';
 import { idFrom } from '../../../platform/ids.ts';
-import type { Answer } from '../../../platform/senders.ts';
+import type { WebhookResponse } from '../../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../../platform/services.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
-import { retryHintIn, Undelivered } from '../deliveries/undelivered.ts';
+import { DeliveryError, retryHintIn } from '../deliveries/delivery-error.ts';
 import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 
 /** A push notification. It shows on a locked screen, so it holds no game state, move or chat text. */
@@ -60,10 +60,10 @@ export async function alertOf(
 }
 
 /** A refusal is retried after an outage, a timeout, a rate limit, or bad credentials, which the operator can fix. */
-export function refusalOf(answer: Answer, now: number, reason?: string): Undelivered {
+export function refusalOf(answer: WebhookResponse, now: number, reason?: string): DeliveryError {
   const { status } = answer;
   const isFinal = status >= 400 && status < 500 && ![401, 403, 408, 429].includes(status);
-  return new Undelivered(reason && /^\w{1,60}$/.test(reason) ? reason : `HTTP ${status}`, {
+  return new DeliveryError(reason && /^\w{1,60}$/.test(reason) ? reason : `HTTP ${status}`, {
     isFinal,
     ...retryHintIn(answer, now),
   });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type ClientHttp2Session, connect, type OutgoingHttpHeaders } from 'node:http2';
 import { text } from 'node:stream/consumers';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
-import { Undelivered, unreachable } from '../deliveries/undelivered.ts';
+import { DeliveryError, throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
 import { refusalOf } from './alert.ts';
@@ -17,7 +17,7 @@ const connections = new Map<string, { session: ClientHttp2Session; usedAt: numbe
 
 export const sendApns: AlertSender = async (services, { token }, { title, body, data, tag, seconds }) => {
   const { apns } = services.config;
-  if (!apns) throw new Undelivered('APNs is off');
+  if (!apns) throw new DeliveryError('APNs is off');
   const now = Math.floor(services.clock.now() / SECOND);
   const bearer = await bearerFor(services, 'apns', async (pem) => {
     const { SignJWT } = await import('jose');
@@ -34,7 +34,9 @@ export const sendApns: AlertSender = async (services, { token }, { title, body, 
     'apns-expiration': String(now + seconds),
   };
   const payload = JSON.stringify({ aps: { alert: { title, body }, sound: 'default', 'thread-id': tag }, ...data });
-  const { status, answer } = await call(apns.endpoint, services.clock.now(), headers, payload).catch(unreachable);
+  const { status, answer } = await call(apns.endpoint, services.clock.now(), headers, payload).catch(
+    throwDeliveryError,
+  );
   if (status === 200) return 'taken';
   // Only 410 proves that a device is gone. BadDeviceToken is also the reply to a sandbox/production mix-up.
   if (status === 410) return 'gone';

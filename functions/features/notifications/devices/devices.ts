@@ -71,6 +71,6 @@ export async function deviceHasEnded(
   return !session || hasExpired(services, session) || owner?.playerId !== playerId;
 }
 
-export async function forgetOwner({ table }: Needs<'table'>, { id, playerId }: DeviceChannel): Promise<void> {
+export async function deleteOwner({ table }: Needs<'table'>, { id, playerId }: DeviceChannel): Promise<void> {
   await table.delete<DeviceOwner>(ownerKey(id), [['playerId', '=', playerId]]);
 }

@@ -1,8 +1,8 @@
 import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { SECOND } from '../../../platform/clock.ts';
-import type { Answer } from '../../../platform/senders.ts';
-import { Undelivered, unreachable } from '../deliveries/undelivered.ts';
+import type { WebhookResponse } from '../../../platform/senders.ts';
+import { DeliveryError, throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
 import { refusalOf } from './alert.ts';
@@ -33,7 +33,7 @@ const errorSchema = z.object({
 
 export const sendFcm: AlertSender = async (services, { token }, { title, body, data, tag, seconds }) => {
   const { fcm } = services.config;
-  if (!fcm) throw new Undelivered('FCM is off');
+  if (!fcm) throw new DeliveryError('FCM is off');
   const bearer = await bearerFor(services, 'fcm', (secret) => accessToken(secret, services.clock.now()));
   const expiry = String(Math.floor(services.clock.now() / SECOND) + seconds);
   // A token may be that of an Android, Apple or web app.
@@ -77,17 +77,17 @@ async function accessToken(secret: string, now: number): Promise<Bearer> {
   const body = new URLSearchParams({ grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion });
   const { status, json } = await call(new URL(account.token_uri), { body });
   const token = z.object({ access_token: z.string() }).safeParse(json).data?.access_token;
-  if (!token) throw new Undelivered(`The service account was refused with HTTP ${status}`);
+  if (!token) throw new DeliveryError(`The service account was refused with HTTP ${status}`);
   return { token, projectId: account.project_id };
 }
 
-async function call(url: URL, init: RequestInit): Promise<Answer & { json: unknown }> {
+async function call(url: URL, init: RequestInit): Promise<WebhookResponse & { json: unknown }> {
   const response = await fetch(url, {
     ...init,
     method: 'POST',
     redirect: 'error',
     signal: AbortSignal.timeout(CALL_TIMEOUT),
-  }).catch(unreachable);
+  }).catch(throwDeliveryError);
   return {
     status: response.status,
     retryAfter: response.headers.get('retry-after'),

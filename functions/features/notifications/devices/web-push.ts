@@ -1,5 +1,5 @@
 import type { Config } from '../../../platform/settings.ts';
-import { unreachable } from '../deliveries/undelivered.ts';
+import { throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { postWebhook } from '../webhooks/webhook-call.ts';
 import type { AlertSender } from './alert.ts';
 import { refusalOf } from './alert.ts';
@@ -22,7 +22,7 @@ export const sendWebPush: AlertSender = async (
   });
   // A player chose this URL, so it gets the same SSRF protection as a webhook.
   const call = { url: endpoint, headers: request.headers, body: request.body, allowLocal: config.allowLocalWebhooks };
-  const answer = await callWebhook(call).catch(unreachable);
+  const answer = await callWebhook(call).catch(throwDeliveryError);
   const { status } = answer;
   if (status === 404 || status === 410) return 'gone';
   if (status < 200 || status > 299) throw refusalOf(answer, services.clock.now());

@@ -11,7 +11,7 @@ import { addHolder, mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/registration.ts';
 import type { Delivery, Invitation } from '../deliveries/deliveries.ts';
 import { lengthInWords, localTime } from '../wording/words.ts';
-import type { Link } from './letter.ts';
+import type { Link } from './content.ts';
 import { appLink, sendMail } from './send-mail.ts';
 
 // Mail that a request asks for. Each function sends nothing if its mail is no longer needed.

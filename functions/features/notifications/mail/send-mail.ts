@@ -4,9 +4,9 @@ import type { Config } from '../../../platform/settings.ts';
 import { mailIsOn } from '../../../platform/settings.ts';
 import { mailboxId, mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
 import { markBounced } from '../channels/opt-out.ts';
-import { codeOf, Undelivered } from '../deliveries/undelivered.ts';
-import { asHtml, asText, type Letter, oneLine } from './letter.ts';
-import { TooEarly } from './send-rate.ts';
+import { codeOf, DeliveryError } from '../deliveries/delivery-error.ts';
+import { asHtml, asText, type MailContent, oneLine } from './content.ts';
+import { SlotNotReached } from './send-rate.ts';
 
 /** A link into the web app. Its codes are in the fragment, which a browser sends to no server. */
 export function appLink(config: Config, path: string, query: Record<string, string>): string {
@@ -17,20 +17,20 @@ export async function sendMail(
   services: Needs<'table' | 'ttlCache' | 'clock' | 'config' | 'mailer'>,
   deliveryId: string,
   to: string,
-  letter: Letter,
+  content: MailContent,
 ): Promise<void> {
   const { config, mailer, clock } = services;
-  if (!mailIsOn(config)) throw new Undelivered('Mail is off');
+  if (!mailIsOn(config)) throw new DeliveryError('Mail is off');
   const from = config.mailFrom ?? '';
   const unsubscribeUrl = `${baseOf(config)}/v1/unsubscribe/${unsubscribeToken(await mailboxOf(services, to))}`;
   const idOf = (name: string): string => `<${name}@${/@([^\s@>]+)>?\s*$/.exec(from)?.[1] ?? 'localhost'}>`;
-  const thread = letter.thread && idOf(`match.${letter.thread}`);
+  const thread = content.thread && idOf(`match.${content.thread}`);
   const mail: Mail = {
     from,
     to,
-    subject: plainSubject(letter.subject),
-    text: asText(letter, unsubscribeUrl),
-    html: await asHtml(letter, unsubscribeUrl),
+    subject: plainSubject(content.subject),
+    text: asText(content, unsubscribeUrl),
+    html: await asHtml(content, unsubscribeUrl),
     date: new Date(clock.now()),
     messageId: idOf(deliveryId),
     references: thread,
@@ -44,10 +44,10 @@ export async function sendMail(
     },
   };
   await mailer(mail).catch(async (error: unknown) => {
-    if (error instanceof TooEarly) throw error;
-    if (!isUnknownRecipient(error)) throw new Undelivered(codeOf(error), { isThrottled: isThrottling(error) });
+    if (error instanceof SlotNotReached) throw error;
+    if (!isUnknownRecipient(error)) throw new DeliveryError(codeOf(error), { isThrottled: isThrottling(error) });
     await markBounced(services, mailboxId(to), codeOf(error));
-    throw new Undelivered(codeOf(error), { isFinal: true, isPlayersFault: true });
+    throw new DeliveryError(codeOf(error), { isFinal: true, isPlayersFault: true });
   });
 }
 

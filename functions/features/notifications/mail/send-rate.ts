@@ -12,7 +12,7 @@ interface Pace extends Item {
 }
 
 /** Thrown instead of sending a mail whose slot is in the future. */
-export class TooEarly extends Error {
+export class SlotNotReached extends Error {
   readonly slotAt: number;
 
   constructor(slotAt: number) {

@@ -12,7 +12,7 @@ import { invite } from '../channels/invitations.ts';
 import { mailOff } from '../channels/mail-requests.ts';
 import { addressSchema } from '../channels/mailboxes.ts';
 import { mailboxNotFound, requireMailbox, unsubscribe } from '../channels/opt-out.ts';
-import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/letter.ts';
+import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/content.ts';
 
 const accepted = {
   method: 'post',

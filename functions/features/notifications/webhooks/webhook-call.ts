@@ -3,7 +3,7 @@ import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { SECOND } from '../../../platform/clock.ts';
-import type { Answer, WebhookCall } from '../../../platform/senders.ts';
+import type { WebhookCall, WebhookResponse } from '../../../platform/senders.ts';
 import { isPublicIp, whyUnsafe } from './public-ip.ts';
 
 export const CALL_TIMEOUT = 10 * SECOND;
@@ -22,7 +22,10 @@ const publicLookup: LookupFunction = (hostname, options, callback) => {
 };
 
 /** Follows no redirect, and reads nothing of the answer but its status and `Retry-After`. */
-export function postWebhook({ url, headers, body, allowLocal }: WebhookCall, timeout = CALL_TIMEOUT): Promise<Answer> {
+export function postWebhook(
+  { url, headers, body, allowLocal }: WebhookCall,
+  timeout = CALL_TIMEOUT,
+): Promise<WebhookResponse> {
   return new Promise((resolve, reject) => {
     const target = new URL(url);
     // An IP address in the URL skips `publicLookup`, so check it here.

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../platform/clock.ts';
 import type { Needs } from '../../../platform/services.ts';
-import { retryHintIn, Undelivered, unreachable } from '../deliveries/undelivered.ts';
+import { DeliveryError, retryHintIn, throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { postWebhook } from './webhook-call.ts';
 
 /** Signs and sends one Standard Webhooks message. Returns `taken` for a 2xx, `gone` for a 410, and otherwise throws. */
@@ -21,9 +21,11 @@ export async function sendWebhook(
     'webhook-timestamp': String(Math.floor(now / SECOND)),
     'webhook-signature': secrets.map((secret) => new Webhook(secret).sign(id, new Date(now), body)).join(' '),
   };
-  const answer = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(unreachable);
+  const answer = await callWebhook({ url, headers, body, allowLocal: config.allowLocalWebhooks }).catch(
+    throwDeliveryError,
+  );
   const { status } = answer;
   if (status === 410) return 'gone';
-  if (status < 200 || status > 299) throw new Undelivered(`HTTP ${status}`, retryHintIn(answer, now));
+  if (status < 200 || status > 299) throw new DeliveryError(`HTTP ${status}`, retryHintIn(answer, now));
   return 'taken';
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { messageOf } from '../../../platform/log.ts';
 import { Connection } from '../../../store/sqlite/connection.ts';
 import type { Encoded } from '../../../store/sqlite/encoding.ts';
-import { ENCODED, isWhole } from '../../../store/sqlite/encoding.ts';
+import { ENCODED, isIntact } from '../../../store/sqlite/encoding.ts';
 import type { History } from '../../../store/sqlite/rows.ts';
 import { hasItsTables, historyOf, LAYOUT } from '../../../store/sqlite/rows.ts';
 import type { Layout } from './layout.ts';
@@ -34,7 +34,7 @@ function verifiedHistoryOf(file: Connection): History {
   const sql = `SELECT rowid, ${ENCODED} FROM items WHERE rowid > ? ORDER BY rowid LIMIT ${BATCH_SIZE}`;
   for (let after: number | undefined = -1; after !== undefined; ) {
     const rows: [number, ...Encoded][] = file.rows(sql, [after]);
-    if (!rows.every(([, body, checksum]) => isWhole(body, checksum))) throw new Error("An item's checksum is wrong.");
+    if (!rows.every(([, body, checksum]) => isIntact(body, checksum))) throw new Error("An item's checksum is wrong.");
     after = rows.at(-1)?.[0];
   }
   return historyOf(file);

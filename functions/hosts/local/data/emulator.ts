@@ -6,7 +6,7 @@ import {
 } from '@aws-sdk/client-dynamodb';
 import { SECOND } from '../../../platform/clock.ts';
 import { messageOf } from '../../../platform/log.ts';
-import { DYNAMO_TIMEOUTS } from '../../../platform/timeouts.ts';
+import { AWS_TIMEOUTS } from '../../../platform/timeouts.ts';
 import { dynamoStore } from '../../../store/dynamodb/dynamo-store.ts';
 import { tableDefinition } from '../../../store/schema.ts';
 import type { Database } from './folder.ts';
@@ -15,7 +15,7 @@ export const TABLE_NAME = 'turnseal';
 
 /** Connects to an emulator that someone else runs, creating the table if need be. */
 export async function openEndpoint(endpoint: string): Promise<Database> {
-  const client = clientFor(endpoint, DYNAMO_TIMEOUTS);
+  const client = clientFor(endpoint, AWS_TIMEOUTS);
   await ensureTable(client, TABLE_NAME).catch((error: unknown) => {
     throw new Error(`Cannot use DynamoDB at ${endpoint}: ${messageOf(error)}`);
   });

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 
 /** What a mail says. Every string is plain text, whoever wrote it: this file alone makes markup. */
-export interface Letter {
+export interface MailContent {
   subject: string;
   paragraphs: string[];
   links: Link[];
@@ -21,7 +21,7 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 }
 
-export function asText({ paragraphs, links, lists = [], footnote }: Letter, unsubscribeUrl: string): string {
+export function asText({ paragraphs, links, lists = [], footnote }: MailContent, unsubscribeUrl: string): string {
   const blocks = [
     ...paragraphs.map((paragraph) => [paragraph]),
     ...links.map(({ label, url }) => [`${label}:`, url]),
@@ -36,7 +36,7 @@ const BUTTON = 'display:inline-block;padding:10px 20px;border-radius:6px;backgro
 
 type Markup = ReturnType<typeof html>;
 
-export async function asHtml(letter: Letter, unsubscribeUrl: string): Promise<string> {
+export async function asHtml(letter: MailContent, unsubscribeUrl: string): Promise<string> {
   const { subject, paragraphs, links, lists = [], footnote } = letter;
   return page(
     subject,

@@ -1,5 +1,5 @@
 import { DAY, SECOND } from '../../../platform/clock.ts';
-import type { Answer } from '../../../platform/senders.ts';
+import type { WebhookResponse } from '../../../platform/senders.ts';
 
 interface Refusal {
   /** Trying again cannot help. */
@@ -13,7 +13,7 @@ interface Refusal {
 }
 
 /** The receiver did not accept a message. The reason is logged and shown to the player, so it must hold no address. */
-export class Undelivered extends Error {
+export class DeliveryError extends Error {
   readonly refusal: Refusal;
 
   constructor(reason: string, refusal: Refusal = {}) {
@@ -23,7 +23,7 @@ export class Undelivered extends Error {
 }
 
 /** Reads from an HTTP response when to retry. `Retry-After` holds seconds or a date. */
-export function retryHintIn({ status, retryAfter }: Answer, now: number): Refusal {
+export function retryHintIn({ status, retryAfter }: WebhookResponse, now: number): Refusal {
   const wait = /^\d+$/.test(retryAfter ?? '') ? Number(retryAfter) * SECOND : Date.parse(retryAfter ?? '') - now;
   return { isThrottled: status === 429, retryAfter: wait > 0 ? Math.min(wait, DAY) : undefined };
 }
@@ -40,6 +40,6 @@ export function codeOf(error: unknown): string {
 }
 
 /** A `catch` handler for a call that got no response. */
-export function unreachable(error: unknown): never {
-  throw new Undelivered(codeOf(error));
+export function throwDeliveryError(error: unknown): never {
+  throw new DeliveryError(codeOf(error));
 }
