@@ -1,9 +1,9 @@
 // This is `turnseal/core`. Whatever it exports, users depend on for good.
 export { z } from 'zod';
 export type { BoardProps } from './engine/board.ts';
+export { type DefinedGame as Game, defineGame } from './engine/define-game.ts';
 export type { Dice } from './engine/dice.ts';
-export type { BotLevel, BotTurn, Entrant, Game, Moves, Resolved, Result, Seat, Talk } from './engine/game.ts';
-export { defineGame } from './engine/game.ts';
+export type { BotLevel, BotTurn, Entrant, Moves, Resolved, Result, Seat, Talk } from './engine/game.ts';
 export { lastStanding, rankByScore, rankByTeam } from './engine/ranking.ts';
 export type { Replay } from './engine/record.ts';
 export { type Verdict, verifyReplay } from './engine/replay.ts';

@@ -18,7 +18,7 @@ export function botMove(scenario: Scenario, state: unknown, seat: Seat, turn: nu
 export function randomMove({ game, seed }: Scenario, state: unknown, seat: Seat, turn: number): unknown {
   const dice = seededDice(seed, turn, `bot-${seat}`);
   if (game.randomMove) return legalMove(game, state, seat, 'randomMove', game.randomMove(state, seat, dice));
-  return game.schemas.move.parse(pickListed(() => game.legalMoves(state, seat), dice));
+  return game.schemas.move.parse(pickListed(() => game.legalMoves?.(state, seat) ?? [], dice));
 }
 
 function legalMove(game: Game, state: unknown, seat: Seat, chooser: string, chosen: unknown): unknown {

@@ -1,5 +1,4 @@
-import type { Game, Rules } from './game.ts';
-import { defineGame } from './game.ts';
+import type { Game } from './game.ts';
 import { MAX_SEATS, TURN_SECONDS } from './limits.ts';
 import { misspellingsIn, OPTIONAL, REQUIRED } from './members.ts';
 
@@ -19,11 +18,11 @@ export interface Catalogue {
  * Throws if a game is malformed or listed twice, so that the fault shows at start-up and not in a match. `hidden` games
  * get no new matches, but those that they have go on, unless one of `games` has taken their id.
  */
-export function catalogueOf(games: readonly Rules[], hidden: readonly Game[] = []): Catalogue {
+export function catalogueOf(games: readonly Game[], hidden: readonly Game[] = []): Catalogue {
   const versions = new Map<string, Game>();
   const newest = new Map<string, Game>();
   games.forEach(assertWellFormed);
-  for (const game of games.map(defineGame)) {
+  for (const game of games) {
     const key = `${game.id}@${game.rulesVersion}`;
     if (versions.has(key)) throw new Error(`Version ${game.rulesVersion} of ${game.id} is listed twice.`);
     versions.set(key, game);
@@ -46,10 +45,10 @@ export function gamesIn(module: unknown): Game[] {
   const games = [...new Set(exportedGames(module))];
   if (games.length === 0) throw new Error('It exports no game. Export a game, or an array of games.');
   games.forEach(assertWellFormed);
-  return games.map(defineGame);
+  return games;
 }
 
-function exportedGames(exports: unknown): Rules[] {
+function exportedGames(exports: unknown): Game[] {
   if (typeof exports !== 'object' || !exports) return [];
   const named = Object.values(exports).flatMap((value) => {
     const list = [value].flat();
@@ -68,7 +67,7 @@ function isMeantAsGame(value: unknown): boolean {
   return named && ['rulesVersion', 'seats', 'schemas', 'legalMoves', ...REQUIRED].some(has);
 }
 
-function assertWellFormed(game: Rules): void {
+function assertWellFormed(game: Game): void {
   const fault = whyMalformed(game);
   if (fault) throw new Error(`${game?.id ? `The game ${JSON.stringify(game.id)}` : 'A game'} ${fault}.`);
   const leak = misspellingsIn(game).find(({ leaks }) => leaks);
@@ -76,7 +75,7 @@ function assertWellFormed(game: Rules): void {
 }
 
 // Games come from JavaScript modules too, so the types prove nothing here.
-function whyMalformed(game: Rules): string | undefined {
+function whyMalformed(game: Game): string | undefined {
   const within = (value: number, min: number, max: number): boolean =>
     Number.isInteger(value) && value >= min && value <= max;
 

@@ -50,34 +50,18 @@ export interface BotTurn<Options, View> {
   level?: BotLevel;
 }
 
-/** What the rules' functions may return. */
+/** The types that a game's functions may return. Only `defineGame` sets them apart from the schemas' types. */
 interface Outputs<Move = unknown, View = unknown, Event = unknown> {
   move: Move;
   view: View;
   event: Event;
 }
 
-/** What a function returns is checked against its schema's type, and has no say in it. */
-type Returnable<Value> = NoInfer<Value | Widened<Value>>;
-
-/** While it infers, TypeScript takes the `'pass'` that a function returns for any string, so that has to be allowed. */
-type Widened<Value> = Value extends string
-  ? string
-  : Value extends number
-    ? number
-    : Value extends boolean
-      ? boolean
-      : Value extends readonly (infer Item)[]
-        ? readonly Widened<Item>[]
-        : Value extends object
-          ? { [Key in keyof Value]: Widened<Value[Key]> }
-          : Value;
-
 /**
  * The rules of one game at one version. Every function is pure: it leaves its arguments alone, and takes
  * all chance from `dice`. State, moves, views and events are plain JSON.
  */
-export interface Rules<
+export interface Game<
   Options = unknown,
   State = unknown,
   Move = unknown,
@@ -129,7 +113,7 @@ export interface Rules<
   talk?(state: State): Talk;
   /** The player reads this text, so it must tell nothing that their view hides. */
   whyIllegal(state: State, seat: Seat, move: Move): string | undefined;
-  /** It may be left out if there is a `randomMove`. */
+  /** A game with `randomMove` may leave this out. */
   legalMoves?(state: State, seat: Seat): Iterable<Out['move']>;
   /** Any legal move, for when there are too many to list. */
   randomMove?(state: State, seat: Seat, dice: Dice): Out['move'];
@@ -157,28 +141,6 @@ export interface Rules<
   loadout?(state: State, seat: Seat): Record<string, string>;
 }
 
-/** Rules as their callers see them: `legalMoves` is always there, and a caller may leave out the last arguments. */
-export interface Game<
-  Options = unknown,
-  State = unknown,
-  Move = unknown,
-  View = unknown,
-  Event = unknown,
-  Entry = unknown,
-  Grant = unknown,
-> extends Rules<Options, State, Move, View, Event, Entry, Grant> {
-  setup(
-    options: Options,
-    seats: number,
-    dice: Dice,
-    entrants?: readonly Entrant<Entry, Grant>[],
-  ): Resolved<State, Event>;
-  /** Throws in a game that has only `randomMove`. */
-  legalMoves(state: State, seat: Seat): Iterable<Move>;
-  viewMove?(move: Move, mover: Seat, viewer: Seat | null, state?: State): Move | null;
-  viewEvent?(event: Event, viewer: Seat | null, state?: State): Event | null;
-}
-
 /** What is fixed when a match starts. With each turn's orders, it decides everything that happens. */
 export interface Scenario {
   game: Game;
@@ -190,44 +152,10 @@ export interface Scenario {
   botLevel?: BotLevel;
 }
 
-/** Makes a game of its rules. `State` is inferred from `setup`, and the other types from the schemas. */
-export function defineGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown>(
-  rules: Rules<
-    Options,
-    State,
-    Move,
-    View,
-    Event,
-    Entry,
-    Grant,
-    Outputs<Returnable<Move>, Returnable<View>, Returnable<Event>>
-  >,
-): Game<Options, State, Move, View, Event, Entry, Grant> {
-  const given = rules as Game<Options, State, Move, View, Event, Entry, Grant>;
-  const game = !rules.legalMoves && rules.randomMove ? { ...given, legalMoves: unlisted } : given;
-  if (!takesEntrants(rules)) return game;
-  return {
-    ...game,
-    setup: (options, seats, dice, entrants = noEntrants(seats)) => given.setup(options, seats, dice, entrants),
-  };
-}
-
-export function takesEntrants({ schemas }: Rules): boolean {
-  return schemas?.entry !== undefined || schemas?.grant !== undefined;
+export function takesEntrants({ schemas }: Game): boolean {
+  return schemas.entry !== undefined || schemas.grant !== undefined;
 }
 
 export function noEntrants(seats: number): Entrant<never, never>[] {
   return Array.from({ length: seats }, () => ({}));
 }
-
-export function listsMoves({ legalMoves }: Rules): boolean {
-  return legalMoves !== undefined && !('isUnlisted' in legalMoves);
-}
-
-// It is known by a mark, since a games file is bundled with a copy of this module.
-const unlisted = Object.assign(
-  (): never => {
-    throw new Error('This game cannot list its moves. Call its randomMove.');
-  },
-  { isUnlisted: true },
-);

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Rules } from './game.ts';
+import type { Game } from './game.ts';
 
 export const REQUIRED = [
   'setup',
@@ -39,7 +39,7 @@ export interface Misspelling {
 }
 
 /** The members that nothing reads, and whose names are close to one that is read. */
-export function misspellingsIn(game: Rules): Misspelling[] {
+export function misspellingsIn(game: Game): Misspelling[] {
   const inGame = nearMisses(game, [...REQUIRED, ...OPTIONAL, ...DATA]).map(([written, meant]) => ({
     message: `has ${written}, which nothing reads. Did you mean ${meant}?`,
     leaks:
@@ -63,20 +63,4 @@ function nearMisses(holder: object, known: readonly string[]): [written: string,
     const [meant] = known.filter(isNear).sort((one, other) => away(one) - away(other));
     return meant ? [[written, meant]] : [];
   });
-}
-
-/** The members in use that version 0.1 would ignore or refuse. It must neither run such a match nor verify its replay. */
-export function additionsIn(game: Rules): string[] {
-  const uses = {
-    entry: game.schemas.entry,
-    grant: game.schemas.grant,
-    turnLength: game.turnLength,
-    randomMove: game.randomMove,
-    talk: game.talk,
-    secretTurn: game.secretTurn,
-    viewMove: (game.viewMove?.length ?? 0) > 3,
-    viewEvent: (game.viewEvent?.length ?? 0) > 2,
-    agreedDraw: game.agreedDraw === false,
-  };
-  return Object.entries(uses).flatMap(([name, isUsed]) => (isUsed ? name : []));
 }

@@ -49,7 +49,7 @@ export const replaySchema = z.object({
   formatVersion: z
     .literal([1, 2])
     .meta({ type: 'integer', enum: [1, 2] })
-    .describe('1 unless the match uses something that format 1 lacks'),
+    .describe('2, or 1 for an old replay. They differ only in the ranks of an agreed draw'),
   matchId: z.string(),
   game: z.string(),
   rulesVersion: z.int().min(1),

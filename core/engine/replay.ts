@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { commitmentOf } from './dice.ts';
+import { commitmentOf, seededDice } from './dice.ts';
 import { playableEntrants } from './entrants.ts';
-import type { Game, Result, Rules, Scenario } from './game.ts';
-import { defineGame } from './game.ts';
+import type { Game, Result, Scenario } from './game.ts';
 import { brief, firstDifference, throughJson } from './json.ts';
 import { listErrors, parseStrictly } from './parse.ts';
 import { playableOptions } from './playable.ts';
+import { ranksOf } from './ranking.ts';
 import { replaySchema, resolvedTurnSchema } from './record.ts';
-import { type Orders, type PlayedTurn, playTurn, setUp } from './turn.ts';
+import { type Orders, type PlayedTurn, placesInDraw, playTurn, setUp } from './turn.ts';
 
 export type Verdict =
   | { valid: true; game: string; rulesVersion: number; seedCommitment: string; turns: number; result: Result }
@@ -23,7 +23,7 @@ type Replay = z.infer<typeof untimedSchema>;
 const headerSchema = z.object({ format: replaySchema.shape.format, formatVersion: z.unknown().optional() });
 
 /** Checks a parsed replay's seed against its commitment, and plays every turn again. It never throws. */
-export function verifyReplay(input: unknown, games: readonly Rules[]): Verdict {
+export function verifyReplay(input: unknown, games: readonly Game[]): Verdict {
   const check = verifying(input, games);
   let step = check.next();
   for (let turn = 0; !step.done; turn++) step = check.next(Object(input).turns[turn]);
@@ -34,11 +34,11 @@ export function verifyReplay(input: unknown, games: readonly Rules[]): Verdict {
  * The same for a replay that is too long to hold. The turns in `input` are passed over: each `next` but the first takes
  * one, and undefined after the last.
  */
-export function* verifying(input: unknown, games: readonly Rules[]): Generator<void, Verdict, unknown> {
+export function* verifying(input: unknown, games: readonly Game[]): Generator<void, Verdict, unknown> {
   let turn: number | null = null;
   try {
     const replay = parseReplay(input);
-    const game = gameOf(replay, games.map(defineGame));
+    const game = gameOf(replay, games);
     turn = 0;
     const scenario = scenarioOf(replay, game);
     let last = setUp(scenario);
@@ -46,14 +46,18 @@ export function* verifying(input: unknown, games: readonly Rules[]): Generator<v
     while (!last.result) {
       turn += 1;
       const record = recordOf(yield, turn);
-      last = playTurn(scenario, throughJson(last.state), ordersIn(record, last, replay, game));
+      const before = throughJson(last.state);
+      last = playTurn(scenario, before, ordersIn(record, last, replay, game));
       compareTurn(game, record, last);
+      // A match that has a result, though its rules give none, ended in an agreed draw.
+      if (replay.formatVersion === 1 && last.result && !game.result(last.state))
+        last.result.ranks = format1Ranks(scenario, before, turn, last);
     }
     if ((yield) !== undefined) {
       turn += 1;
       throw new Error('the match has ended, but the replay goes on.');
     }
-    compare({ result: replay.result }, { result: resultIn(replay.formatVersion, last.result, last) });
+    compare({ result: replay.result }, { result: last.result });
     const { rulesVersion, seedCommitment, result } = replay;
     return { valid: true, game: game.id, rulesVersion, seedCommitment, turns: turn, result };
   } catch (error) {
@@ -62,13 +66,20 @@ export function* verifying(input: unknown, games: readonly Rules[]): Generator<v
   }
 }
 
-/** The lowest format that holds a match which ended with this turn. `additions` are those of its game. */
-export function replayFormatOf(additions: readonly string[], { result, format1Ranks }: PlayedTurn): 1 | 2 {
-  return additions.length > 0 || result?.teams || format1Ranks ? 2 : 1;
+/**
+ * The format in which to export a match with this result. It is the newest, unless the match is an agreed draw that was
+ * stored with format 1's ranks: only a replay of format 1 verifies with those.
+ */
+export function replayFormatOf({ reason, ranks }: Result): 1 | 2 {
+  return reason === 'agreed-draw' && firstDifference(ranks, ranksOf(ranks.map((rank) => -rank))) ? 1 : 2;
 }
 
-function resultIn(format: 1 | 2, result: Result, { format1Ranks = result.ranks }: PlayedTurn): Result {
-  return format === 1 ? { ...result, ranks: format1Ranks } : result;
+/** Format 1 gives the places of an agreed draw as its ranks. The turn's removals are repeated to use up the same rolls. */
+function format1Ranks(scenario: Scenario, before: unknown, turn: number, { removed, state }: PlayedTurn): number[] {
+  const dice = seededDice(scenario.seed, turn);
+  const gone = removed.map(({ seat }) => seat);
+  if (gone.length > 0) scenario.game.remove(before, gone, dice);
+  return placesInDraw(scenario, state, dice);
 }
 
 function parseReplay(input: unknown): Replay {

@@ -2,7 +2,6 @@ import { botMove } from './bots.ts';
 import { type Dice, seededDice } from './dice.ts';
 import type { Game, Resolved, Result, Scenario, Seat, Talk } from './game.ts';
 import { noEntrants } from './game.ts';
-import { firstDifference } from './json.ts';
 import { ranksOf } from './ranking.ts';
 
 export interface Removal {
@@ -43,8 +42,6 @@ export interface PlayedTurn {
   wasSecret?: true;
   /** In the next turn, if the game has a say in it. */
   talk?: Talk;
-  /** The ranks of this agreed draw in replay format 1, where that differs. */
-  format1Ranks?: number[];
 }
 
 /** Plays turn 0. */
@@ -88,23 +85,28 @@ function moveOf(scenario: Scenario, state: unknown, seat: Seat, orders: Orders):
   return { seat, move: scenario.game.defaultMove(state, seat), source: 'default' };
 }
 
-/** Those still playing share first place, and the rest keep the order in which they went out. */
 function agreedDraw(
-  { game, seats }: Scenario,
+  scenario: Scenario,
   { state, events }: Resolved<unknown, unknown>,
   removed: Removal[],
   dice: Dice,
 ): PlayedTurn {
+  const ranks = ranksOf(placesInDraw(scenario, state, dice).map((place) => -place));
+  const result = { ranks, winners: [], draw: true, reason: 'agreed-draw' };
+  return { moves: [], removed, events, state, playing: scenario.game.playing(state), toMove: [], result };
+}
+
+/**
+ * Each seat's place in an agreed draw, where lower is better. Those still playing share first place, and the rest keep
+ * the order in which they went out. Places may have gaps or ties that ranks may not. Replays of format 1 record them.
+ */
+export function placesInDraw({ game, seats }: Scenario, state: unknown, dice: Dice): number[] {
   const playing = game.playing(state);
   const ranksIfAllLeft = game.result(game.remove(state, playing, dice).state)?.ranks;
-  // A seat removed this very turn would tie with those who drew, were it not held below them.
-  const order = Array.from({ length: seats }, (_, seat) =>
+  // The lower bound stops a seat that was removed in this same turn from tying with those who drew.
+  return Array.from({ length: seats }, (_, seat) =>
     playing.includes(seat) ? 1 : Math.max(ranksIfAllLeft?.[seat] ?? 0, playing.length + 1),
   );
-  const ranks = ranksOf(order.map((place) => -place));
-  const result = { ranks, winners: [], draw: true, reason: 'agreed-draw' };
-  const drawn = { moves: [], removed, events, state, playing, toMove: [], result };
-  return firstDifference(order, ranks) ? { ...drawn, format1Ranks: order } : drawn;
 }
 
 function seatsToMove(game: Game, state: unknown, playing?: Seat[]): Seat[] {

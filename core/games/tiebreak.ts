@@ -6,7 +6,7 @@ export const tiebreakSchema = z
   .optional()
   .describe('The last to fall together rank by what they had left, and then by the damage that they dealt');
 
-/** Version 0.1 refuses the replay of a match that has the option at all, and JSON leaves out what is undefined. */
+/** Treats `tiebreak: false` as no option at all, so that both spellings share a quick-match pool and may be rated. */
 export function withoutUnusedTiebreak<Options extends { tiebreak?: boolean }>(options: Options): Options {
   return options.tiebreak === false ? { ...options, tiebreak: undefined } : options;
 }

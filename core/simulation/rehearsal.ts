@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { playableEntrants } from '../engine/entrants.ts';
 import type { Game, Scenario, Seat } from '../engine/game.ts';
-import { listsMoves } from '../engine/game.ts';
 import { brief, deepFreeze, throughJson } from '../engine/json.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { playableOptions, playableSeats } from '../engine/playable.ts';
@@ -131,14 +130,14 @@ function ordersOf(
 function frameOf(game: Game, seats: number, turn: number, played: PlayedTurn): Frame {
   function firstMoves(seat: Seat): unknown[] {
     const moves: unknown[] = [];
-    for (const move of game.legalMoves(played.state, seat)) if (moves.push(move) === MOVES_OFFERED) break;
+    for (const move of game.legalMoves?.(played.state, seat) ?? []) if (moves.push(move) === MOVES_OFFERED) break;
     return moves;
   }
   const sights: Sight[] = [...Array(seats).keys()].map((seat) => ({
     viewer: seat,
     ...turnSeenBy(game, played, seat),
     voice: played.talk && voiceOf(played.talk, seat),
-    legal: played.toMove.includes(seat) && listsMoves(game) ? firstMoves(seat) : undefined,
+    legal: played.toMove.includes(seat) && game.legalMoves ? firstMoves(seat) : undefined,
   }));
   const seconds = played.result ? 0 : turnLengthOf(game, played.state, game.turnSeconds);
   return throughJson({

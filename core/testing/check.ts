@@ -1,8 +1,7 @@
 import { catalogueOf } from '../engine/catalogue.ts';
 import { seededDice } from '../engine/dice.ts';
 import { playableEntrants } from '../engine/entrants.ts';
-import type { Game, Rules } from '../engine/game.ts';
-import { defineGame } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { brief } from '../engine/json.ts';
 import { playableOptions, playableSeats } from '../engine/playable.ts';
 import { RulesFault } from '../engine/soundness.ts';
@@ -38,13 +37,12 @@ export interface CheckSettings<State = unknown, Move = unknown, Event = unknown,
  * where, and how to repeat it. Returns how much it played.
  */
 export function checkGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown>(
-  rules: Rules<Options, State, Move, View, Event, Entry, Grant>,
+  game: Game<Options, State, Move, View, Event, Entry, Grant>,
   settings: NoInfer<CheckSettings<State, Move, Event, Entry>> = {},
 ): { matches: number; turns: number } {
   const { options: given = {}, seed = 1, maxTurns = 1000, secrets = [], publicEntries = false } = settings;
-  const [misspelling] = catalogueOf([rules]).warnings;
+  const [misspelling] = catalogueOf([game]).warnings;
   if (misspelling) throw new Error(misspelling);
-  const game: Game = defineGame(rules);
   checkSchemas(game);
   checkSamples(game, settings);
   const exercised = new Set<Secret>();

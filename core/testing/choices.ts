@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice.ts';
-import { type Game, listsMoves, type Seat } from '../engine/game.ts';
+import type { Game, Seat } from '../engine/game.ts';
 import { MAX_LISTED_MOVES } from '../engine/limits.ts';
 import { Fault } from './fault.ts';
 
@@ -9,7 +9,7 @@ const RANDOM_CHOICES = 10;
 
 export function listedMoves(game: Game, state: unknown, seat: Seat): unknown[] {
   const listed: unknown[] = [];
-  for (const move of listsMoves(game) ? game.legalMoves(state, seat) : []) {
+  for (const move of game.legalMoves?.(state, seat) ?? []) {
     if (listed.push(move) === LISTED_BESIDE_RANDOM && game.randomMove) break;
     if (listed.length > MAX_LISTED_MOVES)
       throw new Fault(`legalMoves lists over ${MAX_LISTED_MOVES} moves. Add randomMove`);

@@ -4,10 +4,10 @@ import { brief } from '../engine/json.ts';
 import { jsonBytes, MAX_MOVE_BYTES, MAX_TURN_BYTES, TURN_SECONDS } from '../engine/limits.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { resultSchema } from '../engine/record.ts';
-import { eventsSeenBy, movesSeenBy } from '../engine/secrecy.ts';
 import { assertSound, turnLengthOf } from '../engine/soundness.ts';
 import type { PlayedTurn } from '../engine/turn.ts';
 import { demandPlainJson, demandSame, Fault } from './fault.ts';
+import { pure } from './purity.ts';
 
 /** The API publishes the schemas, as clients will write or read them. */
 export function checkSchemas({ schemas }: Game): void {
@@ -54,12 +54,7 @@ export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: 
   }
   for (const viewer of viewers) {
     fit(game.schemas.view, game.view(state, viewer), `The view of ${nameOf(viewer)}`);
-    for (const event of game.viewEvent ? eventsSeenBy(game, turn, viewer) : []) {
-      fit(game.schemas.event, event, `The event ${brief(event)} from viewEvent`);
-    }
-    for (const { move } of game.viewMove ? movesSeenBy(game, turn, viewer) : []) {
-      if (move !== null) fit(game.schemas.move, move, `The move ${brief(move)} from viewMove`);
-    }
+    checkVisibility(game, turn, viewer);
   }
   checkSeats(turn, seats);
   if (!result) {
@@ -75,6 +70,23 @@ export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: 
 
 export function nameOf(viewer: Seat | null): string {
   return viewer === null ? 'a spectator' : `seat ${viewer}`;
+}
+
+/** `viewEvent` and `viewMove` must be pure, and return null or a value that fits its schema. */
+function checkVisibility(game: Game, { moves, events, state, wasSecret }: PlayedTurn, viewer: Seat | null): void {
+  if (game.viewEvent) {
+    const seen = pure('viewEvent', { events, state }, (it) =>
+      it.events.map((event) => game.viewEvent?.(event, viewer, it.state)),
+    );
+    for (const event of seen)
+      if (event !== null) fit(game.schemas.event, event, `The event ${brief(event)} from viewEvent`);
+  }
+  if (game.viewMove && !wasSecret) {
+    const seen = pure('viewMove', { moves: moves.filter(({ seat }) => seat !== viewer), state }, (it) =>
+      it.moves.map(({ move, seat }) => game.viewMove?.(move, seat, viewer, it.state)),
+    );
+    for (const move of seen) if (move !== null) fit(game.schemas.move, move, `The move ${brief(move)} from viewMove`);
+  }
 }
 
 function checkSeats({ playing, toMove, removed, result }: PlayedTurn, seats: number): void {

@@ -29,7 +29,7 @@ const NO_DICE = scriptedDice([]);
 
 /** The same game, but any call throws a Fault if the function is not pure or its answer is not plain JSON. */
 export function watched(game: Game): Game {
-  const { toMove, secretTurn, turnLength, talk, randomMove, viewMove, viewEvent, bot, loadout } = game;
+  const { toMove, secretTurn, turnLength, talk, legalMoves, randomMove, bot, loadout } = game;
   return {
     ...game,
     setup: (options, seats, dice, entrants) =>
@@ -42,7 +42,7 @@ export function watched(game: Game): Game {
     talk: talk && ((state) => pure('talk', state, (input) => talk.call(game, input))),
     whyIllegal: (state, seat, move) =>
       pure('whyIllegal', [state, move], ([input, tried]) => game.whyIllegal(input, seat, tried) ?? null) ?? undefined,
-    legalMoves: (state, seat) => pure('legalMoves', state, (input) => listedMoves(game, input, seat)),
+    legalMoves: legalMoves && ((state, seat) => pure('legalMoves', state, (input) => listedMoves(game, input, seat))),
     randomMove:
       randomMove &&
       ((state, seat, dice) => pure('randomMove', state, (it, rolls) => randomMove.call(game, it, seat, rolls), dice)),
@@ -56,25 +56,16 @@ export function watched(game: Game): Game {
     },
     result: (state) => pure('result', state, (input) => game.result(input)),
     view: (state, viewer) => pure('view', state, (input) => game.view(input, viewer)),
-    viewMove:
-      viewMove &&
-      ((move, mover, viewer, state) =>
-        pure('viewMove', { move, state: readBy(viewMove, 3, state) }, (it) =>
-          viewMove.call(game, it.move, mover, viewer, it.state ?? state),
-        )),
-    viewEvent:
-      viewEvent &&
-      ((event, viewer, state) =>
-        pure('viewEvent', { event, state: readBy(viewEvent, 2, state) }, (it) =>
-          viewEvent.call(game, it.event, viewer, it.state ?? state),
-        )),
+    // These run once for each move or event, so `checkTurn` checks a whole turn's calls with one copy of the state.
+    viewMove: game.viewMove?.bind(game),
+    viewEvent: game.viewEvent?.bind(game),
     bot: bot && (({ dice, ...turn }) => pure('bot', turn, (it, rolls) => bot.call(game, { ...it, dice: rolls }), dice)),
     loadout: loadout && ((state, seat) => pure('loadout', state, (input) => loadout.call(game, input, seat))),
   };
 }
 
 /** Runs a function on its input, and again, with the same rolls, on the input as storage would give it back. */
-function pure<Input, Output>(
+export function pure<Input, Output>(
   name: string,
   input: Input,
   run: (input: Input, dice: Dice) => Output,
@@ -103,9 +94,4 @@ function attempt<Output>(name: string, run: () => Output): Output {
   } catch (cause) {
     throw cause instanceof Fault ? cause : new Fault(`${name} threw ${cause}`, { cause });
   }
-}
-
-/** A hook is called for each move or event, and copying a state that it does not take would be most of the work. */
-function readBy(hook: { length: number }, place: number, state: unknown): unknown {
-  return hook.length > place ? state : undefined;
 }

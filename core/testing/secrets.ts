@@ -125,8 +125,9 @@ function probeMove(probe: Probe, secret: Secret, state: unknown, moves: Readonly
 
   const after = game.resolve(state, moves, dice).state;
   const seen = (played: unknown): unknown => (game.viewMove ? game.viewMove(played, mover, viewer, after) : played);
-  const isShown = !game.secretTurn?.(state) && !(game.viewMove && game.viewMove.length > 3 && game.result(after));
-  if (isShown) demandSame(seen(move), seen(twin), leak('A resolved move (see viewMove)', [secret], viewer));
+  // A secret turn shows no other seat's move, and nothing is secret once the match has ended.
+  const canLeak = !game.secretTurn?.(state) && !game.result(after);
+  if (canLeak) demandSame(seen(move), seen(twin), leak('A resolved move (see viewMove)', [secret], viewer));
   if (game.whyIllegal(state, mover, twin) !== undefined) return;
   compareTurns(probe, secret, [state, moves], [state, new Map(moves).set(mover, twin)]);
 }

@@ -1,5 +1,5 @@
 import { type Dice, seededDice } from '../engine/dice.ts';
-import { BOT_LEVELS, type Game, type Scenario, type Seat } from '../engine/game.ts';
+import { BOT_LEVELS, type Game, noEntrants, type Scenario, type Seat } from '../engine/game.ts';
 import { throughJson } from '../engine/json.ts';
 import { type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
 import type { Samples } from '../simulation/entrants.ts';
@@ -30,7 +30,7 @@ const MOVES_A_SEAT = 40;
 const SETUP_PROBES = 8;
 
 export function runTrial(trial: Trial): void {
-  const { game, options, seats, seed, entrants } = trial.scenario;
+  const { game, options, seats, seed, entrants = noEntrants(seats) } = trial.scenario;
   const scenario = { ...trial.scenario, game: watched(game) };
   const dice = seededDice(seed, 0, 'kit');
   const everyone = Array.from({ length: seats }, (_, seat) => seat);

@@ -5,16 +5,28 @@ import { seededDice } from '../../core/engine/dice.ts';
 import { catalogueWith } from '../../core/games/hosting.ts';
 import { defineGame, rankByTeam, z } from '../../core/index.ts';
 import { checkGame, scriptedDice } from '../../core/testing/index.ts';
+import highCard from '../../examples/high-card.ts';
 import marches from '../../examples/marches/game.ts';
 import werewolf from '../../examples/werewolf.ts';
 import { decks } from '../hosting/support.ts';
 import { checked, poked } from '../package/released-game.ts';
 import { words } from '../support/games.ts';
 
-test('code written for version 0.1 still runs, on a game with entries too', () => {
+test('a test may call a game without the last arguments, even a game with entries', () => {
   expect([poked.length, checked.matches]).toEqual([5, 1]);
   expect(defineGame(decks).setup({}, 2, scriptedDice([])).state.decks).toEqual([null, null]);
   expect(defineGame(words)).toBe(words);
+});
+
+test('a game that does not list its moves has no legalMoves', () => {
+  expect(marches.legalMoves).toBeUndefined();
+  expect(catalogueOf([marches]).find('marches')).toBe(marches);
+});
+
+test('a game with entries may keep its functions on a prototype', () => {
+  const { schemas, ...rest } = decks;
+  const game = Object.assign(Object.create(rest), { schemas });
+  expect(catalogueOf([game]).find(decks.id).resolve).toBe(decks.resolve);
 });
 
 test.each([
@@ -98,10 +110,30 @@ test('the examples pass', () => {
   expect(bringing({ view: (state) => state }, { publicEntries: true })().matches).toBe(30);
 });
 
+/** As a logging or timing wrapper would, it hides how many arguments the function takes. */
+const wrap =
+  (hook) =>
+  (...args) =>
+    hook(...args);
+
+test('checkGame lets a wrapped viewMove reveal the moves of the last turn', () => {
+  const viewMove = wrap((move, _mover, _viewer, table) => (highCard.result(table) ? move : null));
+  const cards = { name: 'cards', move: ({ card }) => ({ card: (card % 9) + 1 }) };
+  const game = { ...highCard, viewMove, viewEvent: () => null };
+  expect(checkGame(game, { seats: 2, options: { handSize: 1 }, secrets: [cards] }).matches).toBe(30);
+});
+
+const scribble = wrap((...args) => {
+  args.at(-1).calls = (args.at(-1).calls ?? 0) + 1;
+  return null;
+});
+
 // biome-ignore format: a table
 test.each([
   ['a night that is not secret', /toMove \(see secretTurn\) leaks "roles"/, wolves({ secretTurn: undefined })],
   ['events that tell who moved at night', /An event .* leaks "roles"/, wolves({ viewEvent: undefined })],
+  ['a wrapped viewEvent that changes the state', /viewEvent changed its input/, wolves({ viewEvent: scribble })],
+  ['a wrapped viewMove that changes the state', /viewMove changed its input/, wolves({ viewMove: scribble })],
   ['a length that tells a role', /turnLength leaks/, wolves({ turnLength: (village) => 10 + wolfSeat(village) })],
   ['a room that tells a role', /talk leaks/, wolves({ talk: (village) => ({ rooms: { [`not ${wolfSeat(village)}`]: { read: [0, 1, 2], write: [] } }, whispers: [] }) })],
   ['a length out of range', /turnLength must return 2 to/, wolves({ turnLength: () => 1 })],

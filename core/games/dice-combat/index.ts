@@ -1,4 +1,4 @@
-import { defineGame } from '../../engine/game.ts';
+import { defineGame } from '../../engine/define-game.ts';
 import { botOf } from '../levels.ts';
 import { normal, whim } from './bot.ts';
 import { type Combat, loadoutOf, party, resultOf, seatsOf, viewOf } from './combat.ts';

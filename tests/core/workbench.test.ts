@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { play } from '../../cli/workbench/play.ts';
+import { loadGames } from '../../functions/packaging/game-file.ts';
+
+// Each example goes the way that `turnseal dev` takes it: bundled, loaded, and called through the time limit's wrapper.
+
+const gameFiles = readdirSync('examples', { recursive: true })
+  .map((file) => `examples/${file}`)
+  .filter((file) => file.endsWith('.ts') && readFileSync(file, 'utf8').includes('defineGame('));
+
+const catalogues = new Map();
+
+async function playFile(file, botTurns) {
+  const catalogue = catalogues.get(file) ?? (await loadGames(file, false));
+  catalogues.set(file, catalogue);
+  return play({ catalogue, errors: [] }, { options: {}, seed: 'workbench', steps: [], botTurns });
+}
+
+test('the examples are found', () => {
+  expect(gameFiles).toEqual(expect.arrayContaining(['examples/high-card.ts', 'examples/marches/game.ts']));
+});
+
+test.each(gameFiles)('the workbench opens %s, and bots finish it', async (file) => {
+  expect(await playFile(file, 0)).toMatchObject({ errors: [], warnings: [], frame: { turn: 0 } });
+  const { errors, frame } = await playFile(file, 1000);
+  expect(errors).toEqual([]);
+  expect(frame.played.result).not.toBeNull();
+});
+
+test('the workbench offers moves only for a game that lists them', async () => {
+  const offered = async (file) => (await playFile(file, 0)).frame.sights[0].legal;
+  expect(await offered('examples/high-card.ts')).toHaveLength(5);
+  expect(await offered('examples/marches/game.ts')).toBeUndefined();
+});
