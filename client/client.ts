@@ -12,7 +12,7 @@ import type { WebSocketClass } from './socket.ts';
 import type { Listener } from './subscriptions.ts';
 import { Subscriptions } from './subscriptions.ts';
 import { ServerClock } from './time.ts';
-import { deliver } from './transport.ts';
+import { sendWithRetries } from './transport.ts';
 import type { Match, Move, NewMatch, Schemas, Turn, Update } from './types.ts';
 import { updatesOf } from './watch.ts';
 
@@ -31,7 +31,7 @@ interface ClientOptions {
 
 interface WatchOptions {
   inviteCode?: string;
-  /** False spares the pushes of other seats' readiness, which are most of what a live match costs. */
+  /** False turns off the pushes of other seats' readiness, which are most of what a live match costs. */
   ready?: boolean;
   /** Ends the loop, without an error. */
   signal?: AbortSignal;
@@ -69,9 +69,11 @@ export interface Client extends Routes {
   withdraw(match: Match): Promise<void>;
   /** The replay of a finished match, however many requests that takes. */
   replay(id: string, options?: { inviteCode?: string }): Promise<Schemas['Replay']>;
-  /** Yields the match now and after each change, until it is finished or cancelled. It outlasts any outage. */
+  /** Yields the match now and after each change, until it is finished or cancelled. It retries through any outage. */
   watch<Game extends string = string>(id: string, options?: WatchOptions): AsyncGenerator<Update<Game>, void>;
-  /** Passes on what the socket says of a match, or the player's notices. Returns the function that stops it. */
+  /**
+   * Subscribes to the socket's messages about a match, or to the player's notices. Returns a function to unsubscribe.
+   */
   listen(listener: Listener): () => void;
 }
 
@@ -96,11 +98,11 @@ export function createClient(options: ClientOptions): Client {
   const WebSocket = options.WebSocket ?? (options.fetch ? undefined : Reflect.get(globalThis, 'WebSocket'));
   const subscriptions = WebSocket ? new Subscriptions({ WebSocket, url }, () => token) : undefined;
 
-  // The caller's own signal is passed on: Node lets a Request's copy of it be collected, and then it never aborts.
+  // Use the caller's signal, not `request.signal`: Node may garbage-collect the latter, and then it never aborts.
   function sender(signal?: AbortSignal, tries = retries): (request: Request) => Promise<Response> {
     return (request) => {
       if (token) request.headers.set('authorization', `Bearer ${token}`);
-      return deliver({ fetch, clock, retries: tries, timeoutSeconds }, request, signal);
+      return sendWithRetries({ fetch, clock, retries: tries, timeoutSeconds }, request, signal);
     };
   }
 
@@ -119,8 +121,8 @@ export function createClient(options: ClientOptions): Client {
     return call as Route<M>;
   }
 
-  async function* watch(id: string, watching: WatchOptions = {}): AsyncGenerator<Update, void> {
-    const { inviteCode, ready = true } = watching;
+  async function* watch(id: string, watchOptions: WatchOptions = {}): AsyncGenerator<Update, void> {
+    const { inviteCode, ready = true } = watchOptions;
     const feed = new Feed({
       async read(etag, signal) {
         const query = { inviteCode, wait: etag ? WAIT_SECONDS : undefined };
@@ -147,11 +149,11 @@ export function createClient(options: ClientOptions): Client {
     feeds.set(feed, id);
     try {
       yield* updatesOf({
-        ...watching,
+        ...watchOptions,
         feed,
         listen: () => client.listen(listener),
         async turn(n) {
-          const init = { params: { path: { id, n }, query: { inviteCode } }, fetch: sender(watching.signal, 0) };
+          const init = { params: { path: { id, n }, query: { inviteCode } }, fetch: sender(watchOptions.signal, 0) };
           return (await api.GET('/v1/matches/{id}/turns/{n}', init)).data as Turn;
         },
       });

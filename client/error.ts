@@ -1,7 +1,7 @@
 import type { ProblemCode } from './schema.gen.ts';
 import type { Schemas } from './types.ts';
 
-/** The last two are the client's own: no reply came, or one came that was not the server's. */
+/** The client adds two codes: `network-error` if no reply came, and `unexpected-reply` if it was not from Turnseal. */
 type Code = ProblemCode | 'network-error' | 'unexpected-reply';
 
 interface Failure extends Omit<Schemas['Problem'], 'title'> {
@@ -9,7 +9,7 @@ interface Failure extends Omit<Schemas['Problem'], 'title'> {
   retryAfterSeconds?: number;
 }
 
-/** A request that failed for good. `message` says what to do, in words fit for a player. */
+/** A request that failed and will not be retried. `message` says what to do, and is fit to show to a player. */
 export class TurnsealError extends Error {
   override readonly name = 'TurnsealError';
   /** 0 if no reply came. */
@@ -43,6 +43,6 @@ export function retryAfterOf(headers: Headers): number | undefined {
 }
 
 /** Whether the same request may yet succeed. */
-export function isPassing(error: unknown): error is TurnsealError {
+export function isRetryable(error: unknown): error is TurnsealError {
   return error instanceof TurnsealError && ([0, 408, 429].includes(error.status) || error.status >= 500);
 }

@@ -1,4 +1,4 @@
-import { Latest, progressOf } from './latest.ts';
+import { MatchState, progressOf } from './match-state.ts';
 import { sleep } from './time.ts';
 import type { Match, Schemas } from './types.ts';
 
@@ -7,12 +7,12 @@ interface Reply {
   match: Match | undefined;
   etag: string | undefined;
   retryAfterSeconds: number | undefined;
-  /** On the server's clock. */
+  /** When the server answered, by its own clock. */
   answeredAt: number;
 }
 
-export interface Origin {
-  /** With an ETag, the server holds the request until something changes. */
+export interface FeedSource {
+  /** Reads the match. With an ETag it is a long poll, which the server holds until something changes. */
   read(etag: string | undefined, signal: AbortSignal): Promise<Reply>;
   /** The server's time. */
   now(): number;
@@ -20,36 +20,36 @@ export interface Origin {
   onMissedPush(): void;
 }
 
-/** Keeps polling from spinning if something between here and the server answers at once, with no Retry-After. */
-const QUIET_POLL = 1000;
-/** How long a push that must be coming is waited for. The queue behind a deadline counts in whole seconds. */
+/** Stops a busy loop if a proxy answers a long poll at once, with no Retry-After. */
+const MIN_POLL_INTERVAL = 1000;
+/** How long to wait for an expected push before reading the match. Deadlines fire on whole seconds, so allow two. */
 const PUSH_GRACE = 2000;
 
 /** Keeps up with one match: by pushes and a rare read while the socket is live, and otherwise by polling. */
 export class Feed {
-  readonly #latest = new Latest();
-  readonly #origin: Origin;
+  readonly #state = new MatchState();
+  readonly #source: FeedSource;
   #isLive = false;
-  #hasNews = false;
+  #hasUpdate = false;
   #mustRead = true;
-  /** On this device's clock. */
+  /** When the next read is due, by this device's clock. */
   #nextReadAt = 0;
   #etag?: string;
   #interruption = new AbortController();
   #request = new AbortController();
 
-  constructor(origin: Origin) {
-    this.#origin = origin;
+  constructor(source: FeedSource) {
+    this.#source = source;
   }
 
-  /** Waits until the match may have changed, and gives it. Throws as a read does. */
+  /** Waits until the match may have changed, and returns it. Throws if a read fails. */
   async next(): Promise<Match | undefined> {
     this.#interruption = new AbortController();
     const isDue = (): boolean => this.#mustRead || Date.now() >= this.#nextReadAt;
-    if (!this.#hasNews && !isDue()) await sleep(this.#nextReadAt - Date.now(), this.#interruption.signal);
+    if (!this.#hasUpdate && !isDue()) await sleep(this.#nextReadAt - Date.now(), this.#interruption.signal);
     if (isDue()) await this.#read();
-    this.#hasNews = false;
-    return this.#latest.view();
+    this.#hasUpdate = false;
+    return this.#state.view();
   }
 
   /** Makes `next` return now, with no more reads. */
@@ -64,26 +64,26 @@ export class Feed {
     if (!isLive) this.readNow();
     else if (this.#etag) this.#request.abort();
     this.#etag = undefined;
-    this.#planCheck();
+    this.#scheduleFallbackRead();
   }
 
   onMessage(message: Schemas['LiveMessage']): void {
     if (message.type === 'changed') this.readNow();
     if (message.type === 'match') {
-      this.#latest.takeView(message.match as Match, Date.parse(message.at));
-      this.#planCheck();
-      this.#tell();
+      this.#state.applyView(message.match as Match, Date.parse(message.at));
+      this.#scheduleFallbackRead();
+      this.#signalUpdate();
     }
     if (message.type === 'ready') {
-      this.#latest.takeReadiness({ ...message, at: Date.parse(message.at) });
-      this.#tell(message.turn);
+      this.#state.applyReadiness({ ...message, at: Date.parse(message.at) });
+      this.#signalUpdate(message.turn);
     }
   }
 
   /** This client has sealed a move. */
   onReceipt(receipt: Schemas['Receipt']): void {
-    this.#latest.takeReceipt(receipt);
-    if (this.#isLive) this.#tell();
+    this.#state.applyReceipt(receipt);
+    if (this.#isLive) this.#signalUpdate();
     else this.readNow();
   }
 
@@ -92,51 +92,58 @@ export class Feed {
     this.#interruption.abort();
   }
 
-  /** `openTurn` is one that the server is known to have reached. */
-  #tell(openTurn = 0): void {
-    const match = this.#latest.view();
+  /**
+   * Wakes `next`. If a turn should resolve now, or the server has reached `openTurn` and this feed has not, it also
+   * schedules a read in case the push is lost.
+   */
+  #signalUpdate(openTurn = 0): void {
+    const match = this.#state.view();
     const isComplete =
       match?.status === 'active' &&
       match.resolve === 'when-ready' &&
       match.players.every(({ toMove, ready }) => ready || !toMove);
     if (isComplete || openTurn > (match?.turn ?? 0))
       this.#nextReadAt = Math.min(this.#nextReadAt, Date.now() + PUSH_GRACE);
-    [this.#hasNews, this.#etag] = [true, undefined];
+    [this.#hasUpdate, this.#etag] = [true, undefined];
     this.#interruption.abort();
   }
 
-  /** A push may be lost, so the match is read just after its deadline, and after two turns' silence: 15 to 60 seconds. */
-  #planCheck(): void {
-    const { deadline, botsAt, turnSeconds } = this.#latest.view() ?? {};
+  /**
+   * A push may be lost, so read the match just after its deadline, or after two turns' time (15 to 60 seconds) of
+   * silence.
+   */
+  #scheduleFallbackRead(): void {
+    const { deadline, botsAt, turnSeconds } = this.#state.view() ?? {};
     const due = deadline ?? botsAt;
     const silence = 1000 * Math.min(60, Math.max(15, 2 * (turnSeconds ?? Infinity)));
-    const untilDue = due ? Math.max(0, Date.parse(due) - this.#origin.now()) : Infinity;
+    const untilDue = due ? Math.max(0, Date.parse(due) - this.#source.now()) : Infinity;
     this.#nextReadAt = Date.now() + Math.min(silence, untilDue + PUSH_GRACE);
   }
 
   async #read(): Promise<void> {
-    const [askedAt, knownAt, isCheck] = [Date.now(), this.#latest.at, this.#isLive && !this.#mustRead];
+    const [askedAt, knownAt, isFallbackRead] = [Date.now(), this.#state.at, this.#isLive && !this.#mustRead];
     this.#request = new AbortController();
     const { signal } = this.#request;
     this.#mustRead = false;
     let reply: Reply;
     try {
-      reply = await this.#origin.read(this.#etag, signal);
+      reply = await this.#source.read(this.#etag, signal);
     } catch (error) {
       if (signal.aborted) return;
-      // So that the next request is not held, and shows at once that the connection is back.
+      // Without an ETag the next read is not a long poll, so it shows at once that the connection is back.
       [this.#etag, this.#mustRead] = [undefined, true];
       throw error;
     }
 
     const { match, etag, retryAfterSeconds, answeredAt } = reply;
-    const before = this.#latest.view();
-    // The read began no earlier than this, and after all that had arrived when it was asked for.
-    if (match) this.#latest.takeView(match, Math.max(knownAt, answeredAt - (Date.now() - askedAt) || 0));
-    if (isCheck && progressOf(match) > progressOf(before)) this.#origin.onMissedPush();
-    if (this.#isLive) return this.#planCheck();
-    const rest = match && (etag ?? this.#etag) !== this.#etag ? 0 : QUIET_POLL;
+    const before = this.#state.view();
+    // Date the view by the earliest time at which the server could have read it. It is no older than what was known
+    // then.
+    if (match) this.#state.applyView(match, Math.max(knownAt, answeredAt - (Date.now() - askedAt) || 0));
+    if (isFallbackRead && progressOf(match) > progressOf(before)) this.#source.onMissedPush();
+    if (this.#isLive) return this.#scheduleFallbackRead();
+    const pause = match && (etag ?? this.#etag) !== this.#etag ? 0 : MIN_POLL_INTERVAL;
     this.#etag = etag ?? this.#etag;
-    this.#nextReadAt = retryAfterSeconds ? Date.now() + retryAfterSeconds * 1000 : askedAt + rest;
+    this.#nextReadAt = retryAfterSeconds ? Date.now() + retryAfterSeconds * 1000 : askedAt + pause;
   }
 }

@@ -1,4 +1,4 @@
-// This is `turnseal/client`. Whatever it exports, users depend on for good.
+// The entry point of `turnseal/client`. Every export here is public API.
 export { type Client, createClient } from './client.ts';
 export { TurnsealError } from './error.ts';
 export { type Games, isGame, type Match, type Move, type Schemas, type Turn, type Update } from './types.ts';

@@ -1,20 +1,23 @@
-import { type Line, type Send, stayConnected } from './socket.ts';
+import { type Send, type SocketOptions, stayConnected } from './socket.ts';
 import type { Schemas } from './types.ts';
 
 export interface Listener {
-  /** Without it, the player's own notices. */
+  /** The match to follow. Without it, the listener gets the player's own notices. */
   matchId?: string;
   inviteCode?: string;
   /** Whether to be told as seats become ready. */
   ready?: boolean;
   onMessage(message: Schemas['LiveMessage']): void;
-  /** Messages come only between a true and the next false. On each true, read what you may have missed. */
+  /**
+   * Messages arrive only between a call with true and the next with false. On each true, read what you may have
+   * missed.
+   */
   onLive?(live: boolean): void;
 }
 
 /** The subscription to one match, or to the player's notices. */
 interface Topic {
-  state: 'asked' | 'live' | 'refused';
+  state: 'pending' | 'live' | 'refused';
   retry?: ReturnType<typeof setTimeout>;
 }
 
@@ -24,32 +27,32 @@ const RETRY_AFTER_REFUSAL = 30_000;
 export class Subscriptions {
   readonly #listeners = new Set<Listener>();
   readonly #topics = new Map<string | undefined, Topic>();
-  readonly #server: Pick<Line, 'WebSocket' | 'url'>;
+  readonly #server: Pick<SocketOptions, 'WebSocket' | 'url'>;
   readonly #token: () => string | undefined;
-  #stopper?: AbortController;
+  #controller?: AbortController;
   #send?: Send;
 
-  constructor(server: Pick<Line, 'WebSocket' | 'url'>, token: () => string | undefined) {
+  constructor(server: Pick<SocketOptions, 'WebSocket' | 'url'>, token: () => string | undefined) {
     this.#server = server;
     this.#token = token;
   }
 
-  /** Returns the function that stops it. */
+  /** Adds a listener, and returns a function that removes it. */
   listen(given: Listener): () => void {
     const listener = { ...given };
     const { matchId } = listener;
     this.#listeners.add(listener);
-    if (!this.#stopper) this.restart();
+    if (!this.#controller) this.restart();
     this.subscribe(matchId);
     if (this.#topics.get(matchId)?.state === 'live') listener.onLive?.(true);
     return () => this.#remove(listener);
   }
 
-  /** Drops the socket, and whatever is on its way through it. */
+  /** Closes the socket, dropping messages in flight, and opens a new one if there are listeners. */
   restart(): void {
-    this.#stopper?.abort();
-    this.#stopper = this.#listeners.size > 0 ? new AbortController() : undefined;
-    const line: Line = {
+    this.#controller?.abort();
+    this.#controller = this.#listeners.size > 0 ? new AbortController() : undefined;
+    const options: SocketOptions = {
       ...this.#server,
       onOpen: (send) => {
         this.#send = send;
@@ -58,23 +61,24 @@ export class Subscriptions {
       onMessage: (message) => this.#receive(message),
       onClose: () => this.#forgetAll(),
     };
-    if (this.#stopper) void stayConnected(line, this.#stopper.signal);
+    if (this.#controller) void stayConnected(options, this.#controller.signal);
     this.#forgetAll();
   }
 
-  /** Asking again is harmless, and tests the socket. */
+  /** Subscribing is idempotent, and a repeat also tests that the socket is alive. */
   subscribe(matchId: string | undefined): void {
     if (!this.#send) return;
     const listeners = this.#listenersOf(matchId);
-    const wish = {
+    const options = {
       inviteCode: listeners.find(({ inviteCode }) => inviteCode)?.inviteCode,
       ready: listeners.some(({ ready }) => ready),
     };
     const { state, retry } = this.#topics.get(matchId) ?? {};
     clearTimeout(retry);
-    this.#topics.set(matchId, { state: state === 'live' ? state : 'asked' });
-    this.#send({ action: 'subscribe', matchId, token: this.#token(), ...wish });
-    // A match answers with its view. Notices have no answer but this one's.
+    this.#topics.set(matchId, { state: state === 'live' ? state : 'pending' });
+    this.#send({ action: 'subscribe', matchId, token: this.#token(), ...options });
+    // The server confirms a match subscription by sending the view. It does not confirm one to notices, so the pong
+    // does.
     if (matchId === undefined) this.#send({ action: 'ping' });
   }
 
@@ -85,7 +89,7 @@ export class Subscriptions {
     if (message.type === 'error') {
       this.#setState(matchId, topic, 'refused');
       topic.retry ??= setTimeout(() => this.subscribe(matchId), RETRY_AFTER_REFUSAL);
-    } else if (topic.state === 'asked' && ['match', 'changed', 'pong'].includes(message.type)) {
+    } else if (topic.state === 'pending' && ['match', 'changed', 'pong'].includes(message.type)) {
       this.#setState(matchId, topic, 'live');
     }
     if (message.type !== 'pong') for (const listener of this.#listenersOf(matchId)) listener.onMessage(message);

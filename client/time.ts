@@ -7,8 +7,8 @@ export class ServerClock {
   }
 
   /**
-   * The server read its clock at some moment between `sentAt` and now. Moving the offset only as far as that demands
-   * means that a slow or held reply never spoils what a quick one taught.
+   * The server read its clock between `sentAt` and now, which bounds the offset. The offset is only clamped to those
+   * bounds, so a slow reply or a long poll never spoils the estimate from a quick one.
    */
   observe(serverTime: string | null, sentAt: number): void {
     const time = Date.parse(serverTime ?? '');
@@ -16,7 +16,7 @@ export class ServerClock {
   }
 }
 
-/** Doubles from a quarter of a second up to 8, less a random part so that clients do not return in step. */
+/** Exponential backoff from 0.25 to 8 seconds, with jitter so that clients do not all retry at once. */
 export function backoff(failures: number, retryAfterSeconds = 0): number {
   return retryAfterSeconds * 1000 + Math.min(8000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 }

@@ -1,4 +1,4 @@
-import { errorOf, isPassing, TurnsealError } from './error.ts';
+import { errorOf, isRetryable, TurnsealError } from './error.ts';
 import { backoff, type ServerClock, sleep } from './time.ts';
 
 interface Transport {
@@ -8,11 +8,11 @@ interface Transport {
   timeoutSeconds: number;
 }
 
-/** A longer Retry-After is the caller's to wait out, so that a button never hangs for an hour. */
-const PATIENCE_SECONDS = 30;
+/** A longer Retry-After is thrown to the caller, so that a button never hangs for an hour. */
+const MAX_RETRY_AFTER_SECONDS = 30;
 
-/** Sends the very same request until it succeeds, is refused, or has used its retries. Only a success returns. */
-export async function deliver(transport: Transport, request: Request, signal?: AbortSignal): Promise<Response> {
+/** Sends the same request until it succeeds. Throws if it is refused or runs out of retries. */
+export async function sendWithRetries(transport: Transport, request: Request, signal?: AbortSignal): Promise<Response> {
   const { url, method, headers } = request;
   if (method === 'POST' && !headers.has('idempotency-key')) headers.set('idempotency-key', randomUuid());
   const body = (await request.text()) || undefined;
@@ -21,8 +21,8 @@ export async function deliver(transport: Transport, request: Request, signal?: A
       return await attempt(transport, url, { method, headers, body }, signal);
     } catch (error) {
       signal?.throwIfAborted();
-      const isWorthIt = isPassing(error) && (error.retryAfterSeconds ?? 0) <= PATIENCE_SECONDS;
-      if (!isWorthIt || failures >= transport.retries) throw error;
+      const shouldRetry = isRetryable(error) && (error.retryAfterSeconds ?? 0) <= MAX_RETRY_AFTER_SECONDS;
+      if (!shouldRetry || failures >= transport.retries) throw error;
       await sleep(backoff(failures, error.retryAfterSeconds), signal);
     }
   }
@@ -31,18 +31,18 @@ export async function deliver(transport: Transport, request: Request, signal?: A
 async function attempt(transport: Transport, url: string, init: RequestInit, signal?: AbortSignal): Promise<Response> {
   signal?.throwIfAborted();
   const { fetch, clock, timeoutSeconds } = transport;
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
+  const controller = new AbortController();
+  const stop = (): void => controller.abort();
   const timer = setTimeout(stop, (timeoutSeconds + Number(new URL(url).searchParams.get('wait'))) * 1000);
   signal?.addEventListener('abort', stop);
   try {
     const sentAt = Date.now();
-    const response = await fetch(url, { ...init, signal: stopper.signal });
+    const response = await fetch(url, { ...init, signal: controller.signal });
     const { status, headers } = response;
     clock.observe(headers.get('server-time'), sentAt);
-    // Read here, since a connection may drop halfway through the body.
+    // Read the body here, so that a connection that drops halfway through it is retried.
     const body = await response.text();
-    // A Wi-Fi sign-in page answers 200 too.
+    // A captive portal, such as a Wi-Fi sign-in page, answers 200 with HTML.
     const isSuccess = status === 304 || (response.ok && !headers.get('content-type')?.includes('html'));
     if (!isSuccess) throw errorOf(response, body);
     return new Response(body || null, { status, headers });

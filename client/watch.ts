@@ -1,52 +1,55 @@
-import { isPassing } from './error.ts';
+import { isRetryable } from './error.ts';
 import type { Feed } from './feed.ts';
-import { isOver } from './latest.ts';
+import { isOver } from './match-state.ts';
 import { backoff, sleep } from './time.ts';
 import type { Match, Turn, Update } from './types.ts';
 
-interface Watched {
+interface WatchContext {
   feed: Feed;
   turn(n: number): Promise<Turn>;
-  /** Has pushes go to the feed, until the function that it returns is called. */
+  /** Sends pushes to the feed. Returns a function that stops them. */
   listen(): () => void;
   signal?: AbortSignal;
   onConnection?(connected: boolean): void;
 }
 
-/** A loop that takes no update for this long may have been abandoned, and its socket must not keep a process alive. */
-const LONGEST_ABSENCE = 10_000;
+/**
+ * A loop that asks for no update for this long may have been abandoned. Its socket is released, so that it cannot keep
+ * the process alive.
+ */
+const IDLE_TIMEOUT = 10_000;
 
-export async function* updatesOf(watched: Watched): AsyncGenerator<Update, void> {
-  const { feed, signal } = watched;
+export async function* updatesOf(context: WatchContext): AsyncGenerator<Update, void> {
+  const { feed, signal } = context;
   let seen: Match | undefined;
   let stopListening: (() => void) | undefined;
-  let absence: ReturnType<typeof setTimeout> | undefined;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function letGo(): void {
+  function releaseSocket(): void {
     stopListening?.();
     stopListening = undefined;
     feed.onLive(false);
   }
   function stop(): void {
-    clearTimeout(absence);
-    letGo();
+    clearTimeout(idleTimer);
+    releaseSocket();
     feed.stop();
   }
 
   signal?.addEventListener('abort', stop);
   try {
     for (;;) {
-      const update = await nextUpdate(watched, seen);
+      const update = await nextUpdate(context, seen);
       if (!update) return;
       const { newTurns, ...match } = update;
       seen = match;
       if (isOver(match)) stop();
-      if (stopListening) absence = setTimeout(letGo, LONGEST_ABSENCE);
+      if (stopListening) idleTimer = setTimeout(releaseSocket, IDLE_TIMEOUT);
       // A copy, since the caller may change it, and later updates are made from this one.
       yield JSON.parse(JSON.stringify(update));
-      clearTimeout(absence);
+      clearTimeout(idleTimer);
       if (isOver(match) || signal?.aborted) return;
-      stopListening ??= watched.listen();
+      stopListening ??= context.listen();
     }
   } finally {
     signal?.removeEventListener('abort', stop);
@@ -54,23 +57,23 @@ export async function* updatesOf(watched: Watched): AsyncGenerator<Update, void>
   }
 }
 
-/** Outlasts any outage. Undefined once the signal has aborted. */
-async function nextUpdate(watched: Watched, seen: Match | undefined): Promise<Update | undefined> {
-  const { feed, signal } = watched;
+/** Waits for the next change, retrying through any outage. Returns undefined once the signal has aborted. */
+async function nextUpdate(context: WatchContext, seen: Match | undefined): Promise<Update | undefined> {
+  const { feed, signal } = context;
   let failures = 0;
   while (!signal?.aborted) {
     try {
       const match = await feed.next();
-      const isNews = match && JSON.stringify(match) !== JSON.stringify(seen);
-      const newTurns = isNews && seen ? await turnsBetween(watched, seen, match) : [];
+      const hasChanged = match && JSON.stringify(match) !== JSON.stringify(seen);
+      const newTurns = hasChanged && seen ? await turnsBetween(context, seen, match) : [];
       if (signal?.aborted) break;
-      if (failures > 0) watched.onConnection?.(true);
+      if (failures > 0) context.onConnection?.(true);
       failures = 0;
-      if (isNews) return { ...match, newTurns };
+      if (hasChanged) return { ...match, newTurns };
     } catch (error) {
       if (signal?.aborted) break;
-      if (!isPassing(error)) throw error;
-      if (failures === 0) watched.onConnection?.(false);
+      if (!isRetryable(error)) throw error;
+      if (failures === 0) context.onConnection?.(false);
       await sleep(backoff(failures++, error.retryAfterSeconds), signal);
       if (!signal?.aborted) feed.readNow();
     }
@@ -78,10 +81,10 @@ async function nextUpdate(watched: Watched, seen: Match | undefined): Promise<Up
   return undefined;
 }
 
-async function turnsBetween(watched: Watched, before: Match, { lastTurn, state }: Match): Promise<Turn[]> {
+async function turnsBetween(context: WatchContext, before: Match, { lastTurn, state }: Match): Promise<Turn[]> {
   const first = (before.lastTurn?.turn ?? -1) + 1;
   if (!lastTurn || state === null || lastTurn.turn < first) return [];
   const skipped: Turn[] = [];
-  for (let n = first; n < lastTurn.turn; n++) skipped.push(await watched.turn(n));
+  for (let n = first; n < lastTurn.turn; n++) skipped.push(await context.turn(n));
   return [...skipped, { ...lastTurn, state }];
 }

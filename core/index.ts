@@ -1,4 +1,4 @@
-// This is `turnseal/core`. Whatever it exports, users depend on for good.
+// The entry point of `turnseal/core`. Every export here is public API.
 export { z } from 'zod';
 export type { BoardProps } from './engine/board.ts';
 export { type DefinedGame as Game, defineGame } from './engine/define-game.ts';

@@ -12,7 +12,7 @@ export interface Tournament {
   wait(): Promise<unknown>;
 }
 
-/** Runs a knockout tournament, and returns its champion. Within a day, a second run takes up the same matches. */
+/** Runs a knockout tournament, and returns its champion. A second run within a day resumes the same matches. */
 export async function knockout({ backend, id, playerIds, settings, wait }: Tournament): Promise<string | undefined> {
   const ended = new Map<string, Schemas['ServiceResult']>();
   let cursor: string | undefined;
@@ -40,13 +40,13 @@ export async function knockout({ backend, id, playerIds, settings, wait }: Tourn
         }),
       ),
     );
-    const through = new Set<string | null | undefined>(byes);
+    const advancing = new Set<string | null | undefined>(byes);
     for (const match of matches) {
       const { result, players } = await resultOf(match.id);
-      // The better seed, in seat 0, goes through after a draw or an abort.
-      through.add(players[result?.winners[0] ?? 0]?.playerId);
+      // The better seed, in seat 0, advances after a draw or an abort.
+      advancing.add(players[result?.winners[0] ?? 0]?.playerId);
     }
-    left = left.filter((playerId) => through.has(playerId));
+    left = left.filter((playerId) => advancing.has(playerId));
   }
   return left[0];
 }

@@ -8,7 +8,7 @@ interface Village {
   phase: z.infer<typeof phase>;
   roles: z.infer<typeof role>[];
   living: Seat[];
-  /** Whom the seer has looked at. */
+  /** The seats whose roles the seer has learnt. */
   seen: Seat[];
 }
 

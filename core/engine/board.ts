@@ -3,7 +3,7 @@ import type { Seat } from './game.ts';
 /** What a game's own board is given to draw. */
 export interface BoardProps<View = unknown, Move = unknown, Event = unknown> {
   view: View;
-  /** Those of the turn that left this view. */
+  /** The events of the turn that led to this view. */
   events: Event[];
   /** Null for a spectator, and in a replay. */
   seat: Seat | null;
@@ -11,6 +11,6 @@ export interface BoardProps<View = unknown, Move = unknown, Event = unknown> {
   players: { seat: Seat; name: string; bot: boolean }[];
   /** The move that the player has chosen so far. */
   move: Move | null;
-  /** Saves a move as the player's choice, which they then seal. Absent while they have none to make. */
+  /** Saves a move as the player's choice, which they then seal. Absent while they have no move to make. */
   choose?(move: Move): void;
 }

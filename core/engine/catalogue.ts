@@ -8,15 +8,15 @@ export interface Catalogue {
   current: readonly Game[];
   /** Every version of every game. */
   all: readonly Game[];
-  /** What their authors should be told at start-up. */
+  /** Likely mistakes in the games, such as a misspelt member, to log at start-up. */
   warnings: string[];
   /** The newest version, unless one is named. */
   find(id: string, rulesVersion?: number): Game | undefined;
 }
 
 /**
- * Throws if a game is malformed or listed twice, so that the fault shows at start-up and not in a match. `hidden` games
- * get no new matches, but those that they have go on, unless one of `games` has taken their id.
+ * Throws if a game is malformed or listed twice, so that the fault shows at start-up and not in a match. `hidden`
+ * games get no new matches, but their running matches go on, unless one of `games` has the same id.
  */
 export function catalogueOf(games: readonly Game[], hidden: readonly Game[] = []): Catalogue {
   const versions = new Map<string, Game>();
@@ -38,8 +38,8 @@ export function catalogueOf(games: readonly Game[], hidden: readonly Game[] = []
 }
 
 /**
- * The games that a module exports, by default or by name, alone or in arrays. Its other exports are passed over.
- * Throws if there is no game, or a malformed one.
+ * The games that a module exports, by default or by name, alone or in arrays. Other exports are ignored. Throws if
+ * there is no game, or a malformed one.
  */
 export function gamesIn(module: unknown): Game[] {
   const games = [...new Set(exportedGames(module))];
@@ -52,15 +52,15 @@ function exportedGames(exports: unknown): Game[] {
   if (typeof exports !== 'object' || !exports) return [];
   const named = Object.values(exports).flatMap((value) => {
     const list = [value].flat();
-    return list.some(isMeantAsGame) ? list : [];
+    return list.some(looksLikeGame) ? list : [];
   });
   // CommonJS exports arrive as the default export, and may hold a default of their own.
   const inner: unknown = Reflect.get(exports, 'default');
   return inner === exports ? named : [...named, ...exportedGames(inner)];
 }
 
-/** Loose on purpose: a game that lacks a member should be reported, not passed over. */
-function isMeantAsGame(value: unknown): boolean {
+/** The test is loose, so that a game with a missing member is reported and not silently ignored. */
+function looksLikeGame(value: unknown): boolean {
   if (typeof value !== 'object' || !value) return false;
   const has = (member: string): boolean => member in value;
   const named = has('id') || has('rulesVersion');
@@ -74,7 +74,7 @@ function assertWellFormed(game: Game): void {
   if (leak) throw new Error(`The game "${game.id}" ${leak.message} As it is, secrets would be shown.`);
 }
 
-// Games come from JavaScript modules too, so the types prove nothing here.
+// A game may be plain JavaScript, so its shape must be checked at run time.
 function whyMalformed(game: Game): string | undefined {
   const within = (value: number, min: number, max: number): boolean =>
     Number.isInteger(value) && value >= min && value <= max;

@@ -35,12 +35,12 @@ export function seededDice(seed: string, turn: number, stream = 'rules'): Dice {
     const fair = Math.floor(WORD_RANGE / sides) * sides;
     let word = nextWord();
     while (word >= fair) word = nextWord();
-    // The remainder, which `%` is slow to give for a number this large.
+    // This is `word % sides`. The operator is slow for numbers above 2^31.
     return word - Math.floor(word / sides) * sides + 1;
   });
 }
 
-/** Builds picks and shuffles on a die. A choice of one draws nothing. */
+/** Builds `pick` and `shuffle` on one die. A choice among one item uses no roll. */
 export function diceFrom(die: (sides: number) => number): Dice {
   function roll(sides = 6): number {
     if (!Number.isInteger(sides) || sides < 1 || sides > WORD_RANGE) {

@@ -3,7 +3,7 @@ import { jsonBytes, MAX_ENTRANT_BYTES } from './limits.ts';
 import { listErrors, type Parsed, parseStrictly } from './parse.ts';
 import { entrantsSchema } from './record.ts';
 
-/** Checks what a seat brings, as outside input. Null counts as nothing, since many serialisers write it for that. */
+/** Validates a seat's entry and grant as untrusted input. Null counts as absent, since many serialisers write it so. */
 export function parseEntrant(game: Game, given: Entrant, at: PropertyKey[] = []): Parsed<Entrant> {
   const entrant: Entrant = {};
   for (const name of ['entry', 'grant'] as const) {
@@ -20,7 +20,7 @@ export function parseEntrant(game: Game, given: Entrant, at: PropertyKey[] = [])
   return { value: entrant };
 }
 
-/** One for each seat, parsed. Throws, saying what would be right, if one does not suit the game. */
+/** Parses a list of entrants, padded to one for each seat. Throws if one does not suit the game. */
 export function playableEntrants(game: Game, seats: number, list: unknown = []): Entrant[] {
   const { value: given, errors: faults } = parseStrictly(entrantsSchema, list, ['entrants']);
   if (faults) throw new Error(listErrors(faults));

@@ -23,7 +23,7 @@ export interface Result {
   teams?: Seat[][];
 }
 
-/** What a seat starts with. Either is undefined if it was not given, as for a bot. */
+/** A seat's entry and grant. Either is undefined if it was not given, as for a bot. */
 export interface Entrant<Entry = unknown, Grant = unknown> {
   entry?: Entry;
   grant?: Grant;
@@ -31,7 +31,7 @@ export interface Entrant<Entry = unknown, Grant = unknown> {
 
 /** Who may say what to whom. */
 export interface Talk {
-  /** `all` is the match's own chat. Left out, it is open to every seat. */
+  /** The room `all` is the match's main chat. If it is left out, every seat may use it. */
   rooms: Record<string, { read: Seat[]; write: Seat[] }>;
   /** The seats that may whisper. */
   whispers: Seat[];
@@ -46,7 +46,7 @@ export interface BotTurn<Options, View> {
   seat: Seat;
   options: Options;
   dice: Dice;
-  /** The engine always gives it. A bot may play the same at every level. */
+  /** The engine always sets this. A bot may ignore it. */
   level?: BotLevel;
 }
 
@@ -73,7 +73,7 @@ export interface Game<
 > {
   /** Lower-case words joined by hyphens. */
   id: string;
-  /** Raise it with any change to what these functions return, and keep the old version listed. */
+  /** Raise this with any change to what these functions return, and keep exporting the old version. */
   rulesVersion: number;
   name: string;
   description: string;
@@ -89,7 +89,7 @@ export interface Game<
     event: z.ZodType<Event>;
     /** What a player brings to a match, such as a deck. */
     entry?: z.ZodType<Entry>;
-    /** The same, but only the operator's backend can set it. */
+    /** Like an entry, but only the operator's backend can set it. */
     grant?: z.ZodType<Grant>;
   };
 
@@ -107,13 +107,13 @@ export interface Game<
   toMove?(state: State): Seat[];
   /** True when who moves this turn is itself a secret. Such a turn runs to its deadline, and counts no miss. */
   secretTurn?(state: State): boolean;
-  /** How many seconds this turn lasts, given the match's. */
+  /** How many seconds this turn lasts. `seconds` is the match's usual turn length. */
   turnLength?(state: State, seconds: number): number;
-  /** By default there is one room, and everyone may write and whisper. */
+  /** The chat rooms of this turn. By default there is one, and everyone may write and whisper. */
   talk?(state: State): Talk;
-  /** The player reads this text, so it must tell nothing that their view hides. */
+  /** Why a move is illegal, or undefined. The player reads this text, so it must not reveal what their view hides. */
   whyIllegal(state: State, seat: Seat, move: Move): string | undefined;
-  /** A game with `randomMove` may leave this out. */
+  /** Every legal move of a seat. A game with `randomMove` may leave this out. */
   legalMoves?(state: State, seat: Seat): Iterable<Out['move']>;
   /** Any legal move, for when there are too many to list. */
   randomMove?(state: State, seat: Seat, dice: Dice): Out['move'];
@@ -121,7 +121,7 @@ export interface Game<
   defaultMove(state: State, seat: Seat): Out['move'];
   /** Takes out seats that resigned or forfeited, all at once, before the turn's moves. */
   remove(state: State, seats: readonly Seat[], dice: Dice): Resolved<State, Out['event']>;
-  /** Moves were checked before `remove` ran, so one may name a seat that has just gone. */
+  /** Plays one turn. Moves were checked before `remove` ran, so one may name a seat that has just left. */
   resolve(state: State, moves: Moves<Move>, dice: Dice): Resolved<State, Out['event']>;
   /** Null while the match goes on. */
   result(state: State): Result | null;

@@ -18,7 +18,7 @@ export function firstDifference(left: unknown, right: unknown): Difference | und
   return undefined;
 }
 
-/** What storage gives back for a value. */
+/** The value after a JSON round trip, as storage would return it. */
 export function throughJson(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value) ?? 'null');
 }
@@ -29,7 +29,7 @@ export function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
-/** A value, short enough for a message. */
+/** A value as JSON, truncated for use in a message. */
 export function brief(value: unknown): string {
   try {
     const text = JSON.stringify(value) ?? 'nothing';

@@ -4,7 +4,7 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 
 export const WORDS_IN_BLOCK = 8;
 
-// Keying a hash and allocating its buffers would take half of the engine's time, so both are used again.
+// The keyed hash and the buffers are reused, since making them for each block would take half of the engine's time.
 let keyed = { seed: '', hash: hmac.create(sha256, new Uint8Array()) };
 const hash = sha256.create();
 const input = new Uint8Array(256);

@@ -2,16 +2,16 @@ export const MAX_SEATS = 100;
 
 export const TURN_SECONDS = { min: 2, max: 30 * 24 * 60 * 60 };
 
-/** As JSON. Every seat's move must fit in one 400 KB item. */
+/** A move's size as JSON. The moves of all seats must fit in one 400 KB item. */
 export const MAX_MOVE_BYTES = 2048;
 
 /** A turn's moves, events and state together, as JSON. They must fit in one 400 KB item even if they do not compress. */
 export const MAX_TURN_BYTES = 350_000;
 
-/** As JSON. The entries and grants of a hundred seats must fit in one 400 KB item. */
+/** Sizes as JSON. The entries and grants of a hundred seats must fit in one 400 KB item. */
 export const MAX_ENTRANT_BYTES = { entry: 2048, grant: 1024 };
 
-/** The most that a random bot picks among. A game with more needs `randomMove`. */
+/** The most moves that the random bot picks among. A game with more needs `randomMove`. */
 export const MAX_LISTED_MOVES = 1_000_000;
 
 export function jsonBytes(value: unknown): number {

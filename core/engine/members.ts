@@ -12,7 +12,7 @@ export const REQUIRED = [
   'view',
 ] as const;
 
-/** Without one of these, what it should hide is shown. */
+/** The hooks that hide something. If one is misspelt, its secrets are shown. */
 const SECRECY_HOOKS = ['viewMove', 'viewEvent', 'secretTurn'] as const;
 
 export const OPTIONAL = [
@@ -34,11 +34,11 @@ const SCHEMAS = ['options', 'move', 'view', 'event', 'entry', 'grant'];
 export interface Misspelling {
   /** Completes "The game …". */
   message: string;
-  /** A secrecy hook is lost by it. */
+  /** True if the misspelling leaves the game without a secrecy hook. */
   leaks: boolean;
 }
 
-/** The members that nothing reads, and whose names are close to one that is read. */
+/** The game's unknown members whose names are close to a known one. */
 export function misspellingsIn(game: Game): Misspelling[] {
   const inGame = nearMisses(game, [...REQUIRED, ...OPTIONAL, ...DATA]).map(([written, meant]) => ({
     message: `has ${written}, which nothing reads. Did you mean ${meant}?`,
@@ -53,14 +53,14 @@ export function misspellingsIn(game: Game): Misspelling[] {
 }
 
 function nearMisses(holder: object, known: readonly string[]): [written: string, meant: string][] {
-  const stem = (name: string): string => name.toLowerCase().replace(/[_-]/g, '').replace(/ies$/, 'y');
+  const normalise = (name: string): string => name.toLowerCase().replace(/[_-]/g, '').replace(/ies$/, 'y');
   const unknown = Object.keys(holder).filter((name) => !known.includes(name));
   return unknown.flatMap((written): [string, string][] => {
-    const away = (name: string): number => distance(stem(written), stem(name));
-    // Short words are close to many others by chance.
+    const editsTo = (name: string): number => distance(normalise(written), normalise(name));
+    // A short name is close to many others by chance, so it gets a tighter limit.
     const isNear = (name: string): boolean =>
-      stem(name)[0] === stem(written)[0] && away(name) <= (name.length < 7 ? 1 : 2);
-    const [meant] = known.filter(isNear).sort((one, other) => away(one) - away(other));
+      normalise(name)[0] === normalise(written)[0] && editsTo(name) <= (name.length < 7 ? 1 : 2);
+    const [meant] = known.filter(isNear).sort((one, other) => editsTo(one) - editsTo(other));
     return meant ? [[written, meant]] : [];
   });
 }

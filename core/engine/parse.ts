@@ -11,8 +11,8 @@ export type Parsed<Value> = { value: Value; errors?: undefined } | { value?: und
 const MAX_ERRORS = 20;
 
 /**
- * Parses outside input, and says for each fault which field it is in and what would be right. A field that
- * the schema would silently drop is refused too, so a game is strict even if its schemas are not.
+ * Parses untrusted input. Each error names its field and says what was expected. A field that the schema would
+ * silently drop is refused too, so a game is strict even if its schemas are not.
  */
 export function parseStrictly<Value>(schema: z.ZodType<Value>, input: unknown, at: PropertyKey[] = []): Parsed<Value> {
   const parsed = schema.safeParse(input);
@@ -23,7 +23,7 @@ export function parseStrictly<Value>(schema: z.ZodType<Value>, input: unknown, a
   return parsed.success && errors.length === 0 ? { value: parsed.data } : { errors: errors.slice(0, MAX_ERRORS) };
 }
 
-/** The faults on one line, for a message. */
+/** The errors on one line, for a message. */
 export function listErrors(errors: readonly FieldError[]): string {
   return errors.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join('; ');
 }
@@ -39,9 +39,9 @@ function locate(issue: z.core.$ZodIssue, at: PropertyKey[]): FieldError[] {
   const path = [...at, ...issue.path];
   if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => fieldError([...path, key], issue.message));
   if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [fieldError(path, issue.message)];
-  const ways = issue.errors.flatMap(([first]) => (first ? locate(first, []).slice(0, 1) : []));
-  const words = ways.map((way) => (way.path ? `${way.path}: ${way.message}` : way.message));
-  return [fieldError(path, [...new Set(words)].join('; or '))];
+  const branches = issue.errors.flatMap(([first]) => (first ? locate(first, []).slice(0, 1) : []));
+  const messages = branches.map((branch) => (branch.path ? `${branch.path}: ${branch.message}` : branch.message));
+  return [fieldError(path, [...new Set(messages)].join('; or '))];
 }
 
 function droppedFields(input: unknown, output: unknown, at: PropertyKey[]): FieldError[] {

@@ -1,7 +1,7 @@
 import type { Game } from './game.ts';
 import { listErrors, parseStrictly } from './parse.ts';
 
-/** The options with their defaults filled in. Throws, saying what would be right, if no such match can be played. */
+/** The options with their defaults filled in. Throws if the options or the seat count do not suit the game. */
 export function playableOptions(game: Game, seats: number, given: unknown): unknown {
   const { min, max } = game.seats;
   if (!Number.isInteger(seats) || seats < min || seats > max) {

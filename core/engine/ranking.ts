@@ -38,7 +38,7 @@ export function rankByTeam(teams: readonly (readonly Seat[])[], scores: readonly
   return { ranks, winners, draw, reason, teams: teams.filter((team) => team.length > 0).map((team) => [...team]) };
 }
 
-/** For each score, 1 plus the number of higher ones. */
+/** Competition ranks: for each score, 1 plus the number of higher scores. */
 export function ranksOf(scores: readonly number[]): number[] {
   return scores.map((score) => 1 + scores.filter((other) => other > score).length);
 }

@@ -14,7 +14,7 @@ export type Verdict =
   /** `turn` is the first that differs, or null if the replay could not be run at all. */
   | { valid: false; turn: number | null; message: string };
 
-// Times decide nothing, and some tools rewrite them when they save JSON.
+// Timestamps are not checked: they do not affect play, and some tools rewrite them when they save JSON.
 const turnSchema = resolvedTurnSchema.omit({ deadline: true, resolvedAt: true });
 const untimedSchema = replaySchema.extend({ turns: z.array(z.unknown()) });
 type ResolvedTurn = z.infer<typeof turnSchema>;
@@ -24,17 +24,17 @@ const headerSchema = z.object({ format: replaySchema.shape.format, formatVersion
 
 /** Checks a parsed replay's seed against its commitment, and plays every turn again. It never throws. */
 export function verifyReplay(input: unknown, games: readonly Game[]): Verdict {
-  const check = verifying(input, games);
+  const check = verifyTurnByTurn(input, games);
   let step = check.next();
   for (let turn = 0; !step.done; turn++) step = check.next(Object(input).turns[turn]);
   return step.value;
 }
 
 /**
- * The same for a replay that is too long to hold. The turns in `input` are passed over: each `next` but the first takes
- * one, and undefined after the last.
+ * `verifyReplay` for a replay that is too long to hold in memory. It ignores the turns in `input`. Call `next()` once
+ * to start, then `next(turn)` for each turn, and then `next(undefined)`.
  */
-export function* verifying(input: unknown, games: readonly Game[]): Generator<void, Verdict, unknown> {
+export function* verifyTurnByTurn(input: unknown, games: readonly Game[]): Generator<void, Verdict, unknown> {
   let turn: number | null = null;
   try {
     const replay = parseReplay(input);
@@ -154,7 +154,7 @@ function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay,
       if (trigger === 'ready') throw new Error(`seat ${seat} has a default move, though everyone was ready.`);
       continue;
     }
-    // The reverse is in order: a bot stands in for a player who is away.
+    // A bot's move in a player's seat is allowed, since a bot stands in for a player who is away.
     if (source === 'player' && players[seat]?.bot) throw new Error(`seat ${seat} is a bot's, but has a player's move.`);
     const { value, errors } = parseStrictly(game.schemas.move, move);
     const why = errors ? listErrors(errors) : game.whyIllegal(before.state, seat, value);
@@ -166,7 +166,7 @@ function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay,
 
 function compareTurn(game: Game, record: ResolvedTurn, played: PlayedTurn): void {
   const { removed, events, state } = record;
-  // Bots' moves are taken from the record as players' are, so a better bot breaks no replay.
+  // A bot's move is replayed from the record, like a player's, so that improving a bot breaks no replay.
   const moves = record.moves.map((made) => (made.source === 'bot' ? { ...made, source: 'player' } : made));
   compare(
     { removed, moves, events, state },

@@ -1,7 +1,7 @@
 import type { Game, Seat, Talk } from './game.ts';
 import type { PlayedMove, PlayedTurn } from './turn.ts';
 
-/** The match's own chat. */
+/** The name of the match's main chat room. */
 export const MAIN_ROOM = 'all';
 
 /** All that the rules let `viewer` see of a turn. */
@@ -17,7 +17,10 @@ export function turnSeenBy(
   };
 }
 
-/** Players always see their own move. Of a secret turn they see no other, since even a hidden move shows who had one. */
+/**
+ * Players always see their own move. In a secret turn the other moves are left out altogether, since even a hidden
+ * move would show who moved.
+ */
 export function movesSeenBy(
   game: Game,
   { moves, state, wasSecret }: Pick<PlayedTurn, 'moves' | 'state' | 'wasSecret'>,
@@ -41,13 +44,13 @@ export function eventsSeenBy(
 }
 
 /** What a seat may do in the chat. It does not learn who else is in a room. */
-export interface Voice {
+export interface ChatAccess {
   rooms: { name: string; write: boolean }[];
   mayWhisper: boolean;
 }
 
-/** With no `talk`, anyone may say anything. */
-export function voiceOf(talk: Talk | undefined, seat: Seat): Voice {
+/** Without `talk`, every seat may write in the main room and whisper. */
+export function chatAccessOf(talk: Talk | undefined, seat: Seat): ChatAccess {
   const everyRoom = { [MAIN_ROOM]: { read: [seat], write: [seat] }, ...talk?.rooms };
   const rooms = Object.entries(everyRoom)
     .filter(([, { read, write }]) => read.includes(seat) || write.includes(seat))

@@ -3,9 +3,9 @@ import type { Game } from './game.ts';
 import { TURN_SECONDS } from './limits.ts';
 import { resultSchema, seatSchema } from './record.ts';
 
-// The least that a host needs of what the rules return. Finer faults are checkGame's to find.
+// The minimal checks that a server makes on what a game's functions return. `checkGame` makes the thorough ones.
 
-/** A fault that the engine found in a game. Its message holds nothing of the match, so it may be logged. */
+/** A fault that the engine found in a game. Its message holds no match data, so it is safe to log. */
 export class RulesFault extends Error {}
 
 export const MAX_ROOM_NAME = 40;

@@ -36,17 +36,17 @@ export interface PlayedTurn {
   /** Who must move in the next turn. */
   toMove: Seat[];
   result: Result | null;
-  /** Who must move in the next turn is a secret. */
+  /** True if `toMove` is a secret. */
   secret?: true;
-  /** Who moved in this turn is a secret. */
+  /** True if the seats that moved in this turn are a secret. */
   wasSecret?: true;
-  /** In the next turn, if the game has a say in it. */
+  /** The chat rooms of the next turn, if the game has `talk`. */
   talk?: Talk;
 }
 
 /** Plays turn 0. */
 export function setUp({ game, options, seats, seed, entrants = noEntrants(seats) }: Scenario): PlayedTurn {
-  return played(game, game.setup(options, seats, seededDice(seed, 0), entrants), [], []);
+  return playedTurn(game, game.setup(options, seats, seededDice(seed, 0), entrants), [], []);
 }
 
 export function playTurn(scenario: Scenario, before: unknown, orders: Orders): PlayedTurn {
@@ -60,23 +60,23 @@ function playOrders(scenario: Scenario, before: unknown, orders: Orders): Played
   const dice = seededDice(scenario.seed, orders.turn);
   const removed = orders.removed?.toSorted((a, b) => a.seat - b.seat) ?? [];
   const gone = removed.map(({ seat }) => seat);
-  const left = gone.length > 0 ? game.remove(before, gone, dice) : { state: before, events: [] };
+  const afterRemoval = gone.length > 0 ? game.remove(before, gone, dice) : { state: before, events: [] };
   const due = seatsToMove(game, before);
   const movers = gone.length > 0 ? due.filter((seat) => !gone.includes(seat)) : due;
 
-  if (gone.length > 0 && game.result(left.state)) {
-    // Nothing is left to play, but what players sealed stays on the record: it was acknowledged.
+  if (gone.length > 0 && game.result(afterRemoval.state)) {
+    // The removals ended the match. Sealed moves are not played, but stay on the record, since they were acknowledged.
     const sealed = movers.filter((seat) => orders.sealed.has(seat));
     const unplayed = sealed.map((seat) => moveOf(scenario, before, seat, orders));
-    return played(game, left, unplayed, removed);
+    return playedTurn(game, afterRemoval, unplayed, removed);
   }
-  if (orders.draw) return agreedDraw(scenario, left, removed, dice);
+  if (orders.draw) return agreedDraw(scenario, afterRemoval, removed, dice);
 
   const moves = movers.map((seat) => moveOf(scenario, before, seat, orders));
   const bySeat = new Map<Seat, unknown>();
   for (const { seat, move } of moves) bySeat.set(seat, move);
-  const after = game.resolve(left.state, bySeat, dice);
-  return played(game, { state: after.state, events: [...left.events, ...after.events] }, moves, removed);
+  const after = game.resolve(afterRemoval.state, bySeat, dice);
+  return playedTurn(game, { state: after.state, events: [...afterRemoval.events, ...after.events] }, moves, removed);
 }
 
 function moveOf(scenario: Scenario, state: unknown, seat: Seat, orders: Orders): PlayedMove {
@@ -111,12 +111,17 @@ export function placesInDraw({ game, seats }: Scenario, state: unknown, dice: Di
 
 function seatsToMove(game: Game, state: unknown, playing?: Seat[]): Seat[] {
   const seats = game.toMove?.(state) ?? playing ?? game.playing(state);
-  // They nearly always come in order, and looking takes far less time than sorting.
+  // The seats are nearly always sorted already, and checking is much faster than sorting.
   const isSorted = seats.every((seat, index) => index === 0 || seat > (seats[index - 1] as Seat));
   return isSorted ? [...seats] : seats.toSorted((a, b) => a - b);
 }
 
-function played(game: Game, after: Resolved<unknown, unknown>, moves: PlayedMove[], removed: Removal[]): PlayedTurn {
+function playedTurn(
+  game: Game,
+  after: Resolved<unknown, unknown>,
+  moves: PlayedMove[],
+  removed: Removal[],
+): PlayedTurn {
   const { state, events } = after;
   const result = game.result(state);
   const playing = game.playing(state);

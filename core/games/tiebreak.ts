@@ -7,11 +7,11 @@ export const tiebreakSchema = z
   .describe('The last to fall together rank by what they had left, and then by the damage that they dealt');
 
 /** Treats `tiebreak: false` as no option at all, so that both spellings share a quick-match pool and may be rated. */
-export function withoutUnusedTiebreak<Options extends { tiebreak?: boolean }>(options: Options): Options {
+export function normaliseTiebreak<Options extends { tiebreak?: boolean }>(options: Options): Options {
   return options.tiebreak === false ? { ...options, tiebreak: undefined } : options;
 }
 
-/** Ranks those who share first place by `left`, and then by `dealt`. Both are by seat. */
+/** Ranks those who share first place by what they have `left`, and then by the damage `dealt`. Both are by seat. */
 export function breakTie(result: Result, left: readonly number[], dealt: readonly number[]): Result {
   const tied = result.ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []));
   const lead = (scores: readonly number[], seat: Seat, other: Seat): number =>
@@ -25,8 +25,11 @@ export function breakTie(result: Result, left: readonly number[], dealt: readonl
   return { ranks, winners: [winner], draw: false, reason: hadMost ? 'tiebreak-left' : 'tiebreak-damage' };
 }
 
-/** The tally of a match with the option. `events` are a turn's up to its last blow, so all damage in them was dealt. */
-export function withBlows(
+/**
+ * Adds the damage in `events` to each seat's total. Pass only the events up to the turn's attacks: later ones, such as
+ * burns, carry damage that a seat took.
+ */
+export function addDamageDealt(
   dealt: readonly number[],
   events: readonly { type: string; seat?: Seat; damage?: number }[],
 ): number[] {

@@ -3,15 +3,15 @@ import type { Dice } from '../engine/dice.ts';
 import { parseEntrant } from '../engine/entrants.ts';
 import type { Entrant, Game } from '../engine/game.ts';
 
-/** What seats may bring to a made-up match. Without a list, values are made up from the schema. */
+/** Entries and grants to pick from in a simulated match. Without a list, values are generated from the schema. */
 export interface Samples {
   entries?: readonly unknown[];
   grants?: readonly unknown[];
 }
 
-type Shape = z.core.JSONSchema.JSONSchema;
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-/** A made-up value may break a refinement, which JSON Schema does not show. */
+/** A generated value may fail a zod refinement, which JSON Schema does not show, so it takes several tries. */
 const TRIES = 200;
 const MAX_DEPTH = 8;
 
@@ -22,7 +22,7 @@ export function sampleEntrants(game: Game, seats: number, samples: Samples, dice
   return Array.from({ length: seats }, () => ({ entry: maybe('entry'), grant: maybe('grant') }));
 }
 
-/** As a client would send it. Undefined if no value that fits could be made up. */
+/** One entry or grant, unparsed, as a client would send it. Undefined if no valid value could be generated. */
 export function sampleOf(game: Game, name: keyof Entrant, samples: Samples, dice: Dice): unknown {
   const given = name === 'entry' ? samples.entries : samples.grants;
   if (given?.length) return dice.pick(given);
@@ -30,15 +30,15 @@ export function sampleOf(game: Game, name: keyof Entrant, samples: Samples, dice
   if (!schema) return undefined;
   const shape = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   for (let tries = 0; tries < TRIES; tries++) {
-    const value = madeUp(shape, dice, 0);
+    const value = randomValue(shape, dice, 0);
     if (value !== null && !parseEntrant(game, { [name]: value }).errors) return value;
   }
   return undefined;
 }
 
-function madeUp(shape: Shape | boolean | undefined, dice: Dice, depth: number): unknown {
+function randomValue(shape: JsonSchema | boolean | undefined, dice: Dice, depth: number): unknown {
   if (typeof shape !== 'object' || depth > MAX_DEPTH) return null;
-  const inner = (part: Shape | boolean | undefined): unknown => madeUp(part, dice, depth + 1);
+  const inner = (part: JsonSchema | boolean | undefined): unknown => randomValue(part, dice, depth + 1);
   const between = (least: number, most: number): number =>
     least - 1 + dice.roll(Math.max(1, Math.min(most - least + 1, 1000)));
   const listed: unknown[] | undefined = shape.examples ?? shape.enum ?? ('const' in shape ? [shape.const] : undefined);

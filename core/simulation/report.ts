@@ -11,7 +11,7 @@ export interface Score {
 interface LoadoutScore extends Score {
   slot: string;
   choice: string;
-  /** Only the matches in which another seat chose otherwise: mirror matches pull every rate towards even. */
+  /** Counts only matches in which another seat chose differently, since mirror matches pull every rate towards even. */
   againstOthers: Score;
 }
 
@@ -23,9 +23,9 @@ export interface Report extends Omit<Plan, 'game'> {
   outcomes: Record<'decided' | 'drawn' | 'allWon' | 'allLost' | 'unfinished', number>;
   reasons: Record<string, number>;
   bySeat: (Score & { seat: Seat })[];
-  /** Pearson's test of equal wins, at the 1% level. Null if too few matches set one seat above another. */
+  /** Pearson's chi-squared test that all seats win equally, at the 1% level. Null if too few matches were decided. */
   seatSpread: { chiSquare: number; limit: number; beyondChance: boolean } | null;
-  /** With mixed bots, or `against`. */
+  /** The score of the bot under test, with `bots: mixed` or `against`. Otherwise null. */
   realBot: Score | null;
   byLoadout: LoadoutScore[];
 }

@@ -12,12 +12,12 @@ export interface Plan {
   seats: number;
   matches: number;
   seed: string;
-  /** `mixed` seats one real bot among random ones, a seat further on in each match. */
+  /** `mixed` seats one of the game's own bots among random ones, and moves it on by one seat each match. */
   bots: (typeof LINE_UPS)[number];
   level?: BotLevel;
   /** Seats one bot of `level` among bots of this one, as `mixed` does. */
   against?: BotLevel;
-  /** A match that lasts longer is given up. */
+  /** A match that lasts longer is abandoned. */
   maxTurns: number;
   /** By seat, and parsed. By default nobody brings anything, as with bots on a server. */
   entrants?: readonly Entrant[];
@@ -25,7 +25,7 @@ export interface Plan {
 
 export interface Outcome {
   turns: number;
-  /** Null if the match was given up. */
+  /** Null if the match was abandoned. */
   result: Result | null;
   /** The seats that the game's own bot played, at `level`. */
   realBots: Seat[];

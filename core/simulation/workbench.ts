@@ -1,8 +1,8 @@
-import type { Frame, Script, Step } from './rehearsal.ts';
+import type { Frame, Script, Step } from './script.ts';
 
-export type { Frame, Sight, Step } from './rehearsal.ts';
+export type { Frame, Perspective, Step } from './script.ts';
 
-// What the workbench's page and its server say to each other. Types only, and no export of the package.
+// The messages between the workbench's page and its server. These types are not public API.
 
 export interface PlayRequest extends Script {
   /** An id. By default, the file's first game. */
@@ -14,7 +14,7 @@ export interface PlayReply {
   game?: { id: string; name: string; moveSchema: object; takesEntrants: boolean };
   steps: Step[];
   frame?: Frame;
-  /** Made up from the game's schemas, for the author to start from. */
+  /** Sample entrants, generated from the game's schemas, for the author to start from. */
   someEntrants?: unknown;
   warnings: string[];
   errors: { title: string; stack: string }[];

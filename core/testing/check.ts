@@ -33,8 +33,8 @@ export interface CheckSettings<State = unknown, Move = unknown, Event = unknown,
 }
 
 /**
- * Plays seeded matches of a game, and throws at the first breach of the Game contract, saying what is wrong,
- * where, and how to repeat it. Returns how much it played.
+ * Plays seeded matches of a game, and throws at the first breach of the Game contract. The error says what is wrong,
+ * where, and how to repeat it. Returns how many matches and turns were played.
  */
 export function checkGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown>(
   game: Game<Options, State, Move, View, Event, Entry, Grant>,
@@ -65,7 +65,7 @@ export function checkGame<Options, State, Move, View, Event, Entry = unknown, Gr
       try {
         runTrial(trial);
       } catch (error) {
-        throw located(error, trial, { seats, seed, matches: match + 1 });
+        throw withLocation(error, trial, { seats, seed, matches: match + 1 });
       }
       played.matches += 1;
       played.turns += trial.turn;
@@ -73,9 +73,9 @@ export function checkGame<Options, State, Move, View, Event, Entry = unknown, Gr
   }
 
   if (played.matches === 0) throw new Error('checkGame needs at least one seat count and one match.');
-  const idle = secrets.find((secret) => !exercised.has(secret));
-  if (idle)
-    throw new Error(`The secret "${idle.name}" never changed a state, a move or an entry, so nothing was checked.`);
+  const unused = secrets.find((secret) => !exercised.has(secret));
+  if (unused)
+    throw new Error(`The secret "${unused.name}" never changed a state, a move or an entry, so nothing was checked.`);
   return played;
 }
 
@@ -101,7 +101,7 @@ function seatCounts(game: Game, asked: CheckSettings['seats'], options: unknown)
   return [...new Set([Math.min(...playable), Math.max(...playable)])];
 }
 
-function located(error: unknown, { scenario, turn }: Trial, repeat: CheckSettings): Error {
+function withLocation(error: unknown, { scenario, turn }: Trial, repeat: CheckSettings): Error {
   const lines = [
     `${scenario.game.id}: ${error instanceof Fault || error instanceof RulesFault ? error.message : error}`,
     `Where: turn ${turn} of match ${repeat.matches}, with ${scenario.seats} seats.`,

@@ -3,7 +3,7 @@ import type { Game, Seat } from '../engine/game.ts';
 import { MAX_LISTED_MOVES } from '../engine/limits.ts';
 import { Fault } from './fault.ts';
 
-/** Beside a `randomMove`, the list may be as long as it likes, so only its start is checked. */
+/** A game with `randomMove` may list any number of moves, so only this many are checked. */
 const LISTED_BESIDE_RANDOM = 200;
 const RANDOM_CHOICES = 10;
 
@@ -23,7 +23,7 @@ export function choicesOf(game: Game, state: unknown, seat: Seat, dice: Dice, co
   return Array.from({ length: count }, () => game.randomMove?.(state, seat, dice));
 }
 
-/** At most `count` items; all of them if there are no more. */
+/** All the items if there are at most `count`, and otherwise `count` random picks. */
 export function sample<Item>(items: readonly Item[], count: number, dice: Dice): readonly Item[] {
   return items.length <= count ? items : Array.from({ length: count }, () => dice.pick(items));
 }

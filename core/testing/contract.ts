@@ -6,10 +6,10 @@ import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { resultSchema } from '../engine/record.ts';
 import { assertSound, turnLengthOf } from '../engine/soundness.ts';
 import type { PlayedTurn } from '../engine/turn.ts';
-import { demandPlainJson, demandSame, Fault } from './fault.ts';
-import { pure } from './purity.ts';
+import { assertPlainJson, assertSame, Fault } from './fault.ts';
+import { callPure } from './purity.ts';
 
-/** The API publishes the schemas, as clients will write or read them. */
+/** The API publishes each schema as JSON Schema, so each must convert. */
 export function checkSchemas({ schemas }: Game): void {
   for (const name of ['options', 'move', 'entry', 'grant', 'view', 'event'] as const) {
     const schema: z.ZodType | undefined = schemas[name];
@@ -21,16 +21,16 @@ export function checkSchemas({ schemas }: Game): void {
   }
 }
 
-/** Options, entries and moves are stored as parsed, and a replay parses them again. */
+/** Options, entries and moves are stored parsed, and a replay parses them again. So parsing must be idempotent. */
 export function checkStorable(schema: z.ZodType, parsed: unknown, what: string): void {
-  demandPlainJson(parsed, what);
-  demandSame(parsed, fit(schema, parsed, what), `${what} must not change when parsed a second time`);
+  assertPlainJson(parsed, what);
+  assertSame(parsed, parseOrFail(schema, parsed, what), `${what} must not change when parsed a second time`);
 }
 
 /** Returns the move as the server would seal it. */
 export function checkMove(game: Game, state: unknown, seat: Seat, move: unknown, origin: string): unknown {
   const what = `The move ${brief(move)} from ${origin} for seat ${seat}`;
-  const parsed = fit(game.schemas.move, move, what);
+  const parsed = parseOrFail(game.schemas.move, move, what);
   checkStorable(game.schemas.move, parsed, what);
   const bytes = jsonBytes(parsed);
   if (bytes > MAX_MOVE_BYTES) throw new Fault(`${what} takes ${bytes} bytes; the limit is ${MAX_MOVE_BYTES}`);
@@ -48,12 +48,12 @@ export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: 
     throw new Fault(`The turn's moves, events and state take ${bytes} bytes; the limit is ${MAX_TURN_BYTES}`);
   }
   for (const event of events) {
-    fit(game.schemas.event, event, `The event ${brief(event)}`);
+    parseOrFail(game.schemas.event, event, `The event ${brief(event)}`);
     const sentence: unknown = game.describe?.(event, (seat) => `Seat ${seat}`) ?? '';
     if (typeof sentence !== 'string') throw new Fault(`describe returned ${brief(sentence)}, not a sentence`);
   }
   for (const viewer of viewers) {
-    fit(game.schemas.view, game.view(state, viewer), `The view of ${nameOf(viewer)}`);
+    parseOrFail(game.schemas.view, game.view(state, viewer), `The view of ${nameOf(viewer)}`);
     checkVisibility(game, turn, viewer);
   }
   checkSeats(turn, seats);
@@ -64,7 +64,7 @@ export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: 
   checkResult(result, seats);
   assertSound(game, seats, turn);
   for (let seat = 0; seat < seats && game.loadout; seat++) {
-    fit(z.record(z.string(), z.string()), game.loadout(state, seat), `The loadout of seat ${seat}`);
+    parseOrFail(z.record(z.string(), z.string()), game.loadout(state, seat), `The loadout of seat ${seat}`);
   }
 }
 
@@ -75,17 +75,18 @@ export function nameOf(viewer: Seat | null): string {
 /** `viewEvent` and `viewMove` must be pure, and return null or a value that fits its schema. */
 function checkVisibility(game: Game, { moves, events, state, wasSecret }: PlayedTurn, viewer: Seat | null): void {
   if (game.viewEvent) {
-    const seen = pure('viewEvent', { events, state }, (it) =>
+    const seen = callPure('viewEvent', { events, state }, (it) =>
       it.events.map((event) => game.viewEvent?.(event, viewer, it.state)),
     );
     for (const event of seen)
-      if (event !== null) fit(game.schemas.event, event, `The event ${brief(event)} from viewEvent`);
+      if (event !== null) parseOrFail(game.schemas.event, event, `The event ${brief(event)} from viewEvent`);
   }
   if (game.viewMove && !wasSecret) {
-    const seen = pure('viewMove', { moves: moves.filter(({ seat }) => seat !== viewer), state }, (it) =>
+    const seen = callPure('viewMove', { moves: moves.filter(({ seat }) => seat !== viewer), state }, (it) =>
       it.moves.map(({ move, seat }) => game.viewMove?.(move, seat, viewer, it.state)),
     );
-    for (const move of seen) if (move !== null) fit(game.schemas.move, move, `The move ${brief(move)} from viewMove`);
+    for (const move of seen)
+      if (move !== null) parseOrFail(game.schemas.move, move, `The move ${brief(move)} from viewMove`);
   }
 }
 
@@ -101,7 +102,7 @@ function checkSeats({ playing, toMove, removed, result }: PlayedTurn, seats: num
 function checkHooks(game: Game, turn: PlayedTurn, seats: number): void {
   const { state, talk } = turn;
   assertSound(game, seats, turn);
-  if (game.secretTurn) fit(z.boolean(), game.secretTurn(state), 'What secretTurn returned');
+  if (game.secretTurn) parseOrFail(z.boolean(), game.secretTurn(state), 'What secretTurn returned');
   const length = game.turnLength?.(state, game.turnSeconds) ?? game.turnSeconds;
   if (!(length >= TURN_SECONDS.min && length <= TURN_SECONDS.max)) {
     throw new Fault(`turnLength must return ${TURN_SECONDS.min} to ${TURN_SECONDS.max} seconds, not ${brief(length)}`);
@@ -116,7 +117,7 @@ function checkHooks(game: Game, turn: PlayedTurn, seats: number): void {
 
 function checkResult(result: Result, seats: number): void {
   const what = `The result ${brief(result)}`;
-  fit(resultSchema, result, what);
+  parseOrFail(resultSchema, result, what);
   const { ranks, winners, draw } = result;
   if (ranks.length !== seats) throw new Fault(`${what} must rank all ${seats} seats`);
   if (ranks.some((rank) => rank !== 1 + ranks.filter((other) => other < rank).length)) {
@@ -133,7 +134,7 @@ function isSubset(some: readonly Seat[], all: readonly Seat[]): boolean {
   return new Set(some).size === some.length && some.every((seat) => all.includes(seat));
 }
 
-function fit(schema: z.ZodType, value: unknown, what: string): unknown {
+function parseOrFail(schema: z.ZodType, value: unknown, what: string): unknown {
   const parsed = parseStrictly(schema, value);
   if (parsed.errors) throw new Fault(`${what} does not fit its schema: ${listErrors(parsed.errors)}`);
   return parsed.value;

@@ -5,13 +5,13 @@ import { eventsSeenBy } from '../engine/secrecy.ts';
 import type { Samples } from '../simulation/entrants.ts';
 import { sampleOf } from '../simulation/entrants.ts';
 import { nameOf } from './contract.ts';
-import { demandSame, Fault } from './fault.ts';
-import type { Tape } from './purity.ts';
-import { recording, replaying } from './purity.ts';
+import { assertSame, Fault } from './fault.ts';
+import type { RollLog } from './purity.ts';
+import { recordingDice, replayingDice } from './purity.ts';
 import type { Probe } from './secrets.ts';
 import { compareEvents, leak } from './secrets.ts';
 
-/** What one other seat brought must not show in the set-up. */
+/** Checks that the set-up does not show the viewer another seat's entry or grant. */
 export function probeEntries(
   probe: Probe,
   { options, seats, entrants = [] }: Scenario,
@@ -24,21 +24,22 @@ export function probeEntries(
   );
   if (others.length === 0) return;
   const { seat, entrant } = dice.pick(others);
-  const tape: Tape = [];
-  const real = game.setup(options, seats, recording(dice, tape), entrants);
+  const log: RollLog = [];
+  const real = game.setup(options, seats, recordingDice(dice, log), entrants);
   const setUpWith = (changed: Entrant): Resolved<unknown, unknown> =>
-    game.setup(options, seats, replaying(tape, dice), entrants.with(seat, { ...entrant, ...changed }));
+    game.setup(options, seats, replayingDice(log, dice), entrants.with(seat, { ...entrant, ...changed }));
 
   for (const secret of entrant.entry === undefined ? [] : probe.secrets) {
     const entry = secret.entry?.(throughJson(entrant.entry), seat, viewer, dice);
     if (entry === undefined || !firstDifference(entry, entrant.entry)) continue;
     probe.exercised.add(secret);
     const twin = setUpWith({ entry });
-    demandSame(game.view(real.state, viewer), game.view(twin.state, viewer), leak('view', [secret], viewer));
+    assertSame(game.view(real.state, viewer), game.view(twin.state, viewer), leak('view', [secret], viewer));
     compareEvents(probe, [secret], real, twin);
   }
 
-  // With nothing declared, a copy of an entry or of a list in it can still be found: it changes when the entry does.
+  // Even with no declared secret, a verbatim copy of an entry, or of a list in it, is found: it changes with the
+  // entry.
   const shows = (step: Resolved<unknown, unknown>, part: string): boolean =>
     JSON.stringify([game.view(step.state, viewer), eventsSeenBy(game, step, viewer)]).includes(part);
   for (const name of arePublic ? [] : (['entry', 'grant'] as const)) {
@@ -55,7 +56,10 @@ export function probeEntries(
   }
 }
 
-/** As JSON: the value, and the lists of two items or more in it. A single word or number may be shown by chance. */
+/**
+ * The JSON fragments to search for: the whole value, and each list of two or more items in it. Single words and
+ * numbers are skipped, since they may appear by chance.
+ */
 function partsOf(value: unknown, isWhole = true): string[] {
   if (typeof value !== 'object' || value === null) return [];
   const inner = Object.values(value);

@@ -3,14 +3,14 @@ import { brief, firstDifference } from '../engine/json.ts';
 /** A breach of the Game contract. `checkGame` adds where it happened. */
 export class Fault extends Error {}
 
-export function demandSame(left: unknown, right: unknown, fault: string): void {
+export function assertSame(left: unknown, right: unknown, fault: string): void {
   const difference = firstDifference(left, right);
   if (!difference) return;
   const where = difference.path ? `at ${difference.path}, ` : '';
   throw new Fault(`${fault} (${where}${brief(difference.left)} against ${brief(difference.right)})`);
 }
 
-export function demandPlainJson(value: unknown, what: string): void {
+export function assertPlainJson(value: unknown, what: string): void {
   const flaw = firstFlaw(value, []);
   if (flaw) throw new Fault(`${what} does not survive a JSON round trip: ${flaw.path.join('.') || 'it'} is ${flaw.is}`);
 }
@@ -22,7 +22,7 @@ function firstFlaw(value: unknown, parents: unknown[]): { path: string[]; is: st
   if (parents.includes(value)) return { path: [], is: 'a circular reference' };
   const prototype: unknown = Object.getPrototypeOf(value);
   const isList = Array.isArray(value);
-  // Test runners have realms of their own, so the prototype cannot be compared with Object's.
+  // A test runner may use a separate realm, so the prototype cannot be compared with `Object.prototype`.
   if (!isList && prototype && Object.getPrototypeOf(prototype)) return { path: [], is: `a ${value.constructor.name}` };
   const entries = isList ? [...value.entries()] : Object.entries(value).filter(([, item]) => item !== undefined);
   const lineage = [...parents, value];

@@ -3,88 +3,96 @@ import type { Game } from '../engine/game.ts';
 import { throughJson } from '../engine/json.ts';
 import { listedMoves } from './choices.ts';
 import { scriptedDice } from './dice.ts';
-import { demandPlainJson, demandSame, Fault } from './fault.ts';
+import { assertPlainJson, assertSame, Fault } from './fault.ts';
 
 /** Each roll that a function made, as [sides, face]. */
-export type Tape = [sides: number, face: number][];
+export type RollLog = [sides: number, face: number][];
 
-export function recording(dice: Dice, tape: Tape): Dice {
+export function recordingDice(dice: Dice, log: RollLog): Dice {
   return diceFrom((sides) => {
     const face = dice.roll(sides);
-    tape.push([sides, face]);
+    log.push([sides, face]);
     return face;
   });
 }
 
-/** Rolls the tape again. Any die that is not the tape's next comes from `spare`. */
-export function replaying(tape: Tape, spare: Dice): Dice {
+/** Repeats the logged rolls. A roll with other sides than the next logged one comes from `fallback`. */
+export function replayingDice(log: RollLog, fallback: Dice): Dice {
   let next = 0;
   return diceFrom((sides) => {
-    const roll = tape[next++];
-    return roll?.[0] === sides ? roll[1] : spare.roll(sides);
+    const roll = log[next++];
+    return roll?.[0] === sides ? roll[1] : fallback.roll(sides);
   });
 }
 
 const NO_DICE = scriptedDice([]);
 
 /** The same game, but any call throws a Fault if the function is not pure or its answer is not plain JSON. */
-export function watched(game: Game): Game {
+export function withPurityChecks(game: Game): Game {
   const { toMove, secretTurn, turnLength, talk, legalMoves, randomMove, bot, loadout } = game;
   return {
     ...game,
     setup: (options, seats, dice, entrants) =>
-      pure('setup', { options, entrants }, (it, rolls) => game.setup(it.options, seats, rolls, it.entrants), dice),
-    playing: (state) => pure('playing', state, (input) => game.playing(input)),
-    toMove: toMove && ((state) => pure('toMove', state, (input) => toMove.call(game, input))),
-    secretTurn: secretTurn && ((state) => pure('secretTurn', state, (input) => secretTurn.call(game, input))),
+      callPure('setup', { options, entrants }, (it, rolls) => game.setup(it.options, seats, rolls, it.entrants), dice),
+    playing: (state) => callPure('playing', state, (input) => game.playing(input)),
+    toMove: toMove && ((state) => callPure('toMove', state, (input) => toMove.call(game, input))),
+    secretTurn: secretTurn && ((state) => callPure('secretTurn', state, (input) => secretTurn.call(game, input))),
     turnLength:
-      turnLength && ((state, seconds) => pure('turnLength', state, (it) => turnLength.call(game, it, seconds))),
-    talk: talk && ((state) => pure('talk', state, (input) => talk.call(game, input))),
+      turnLength && ((state, seconds) => callPure('turnLength', state, (it) => turnLength.call(game, it, seconds))),
+    talk: talk && ((state) => callPure('talk', state, (input) => talk.call(game, input))),
     whyIllegal: (state, seat, move) =>
-      pure('whyIllegal', [state, move], ([input, tried]) => game.whyIllegal(input, seat, tried) ?? null) ?? undefined,
-    legalMoves: legalMoves && ((state, seat) => pure('legalMoves', state, (input) => listedMoves(game, input, seat))),
+      callPure('whyIllegal', [state, move], ([input, tried]) => game.whyIllegal(input, seat, tried) ?? null) ??
+      undefined,
+    legalMoves:
+      legalMoves && ((state, seat) => callPure('legalMoves', state, (input) => listedMoves(game, input, seat))),
     randomMove:
       randomMove &&
-      ((state, seat, dice) => pure('randomMove', state, (it, rolls) => randomMove.call(game, it, seat, rolls), dice)),
-    defaultMove: (state, seat) => pure('defaultMove', state, (input) => game.defaultMove(input, seat)),
-    remove: (state, seats, dice) => pure('remove', state, (input, rolls) => game.remove(input, seats, rolls), dice),
+      ((state, seat, dice) =>
+        callPure('randomMove', state, (it, rolls) => randomMove.call(game, it, seat, rolls), dice)),
+    defaultMove: (state, seat) => callPure('defaultMove', state, (input) => game.defaultMove(input, seat)),
+    remove: (state, seats, dice) => callPure('remove', state, (input, rolls) => game.remove(input, seats, rolls), dice),
     resolve(state, moves, dice) {
       const seats = [...moves.keys()];
       const run = ([input, ...played]: unknown[], rolls: Dice): ReturnType<Game['resolve']> =>
         game.resolve(input, new Map(seats.map((seat, index) => [seat, played[index]])), rolls);
-      return pure('resolve', [state, ...moves.values()], run, dice);
+      return callPure('resolve', [state, ...moves.values()], run, dice);
     },
-    result: (state) => pure('result', state, (input) => game.result(input)),
-    view: (state, viewer) => pure('view', state, (input) => game.view(input, viewer)),
+    result: (state) => callPure('result', state, (input) => game.result(input)),
+    view: (state, viewer) => callPure('view', state, (input) => game.view(input, viewer)),
     // These run once for each move or event, so `checkTurn` checks a whole turn's calls with one copy of the state.
     viewMove: game.viewMove?.bind(game),
     viewEvent: game.viewEvent?.bind(game),
-    bot: bot && (({ dice, ...turn }) => pure('bot', turn, (it, rolls) => bot.call(game, { ...it, dice: rolls }), dice)),
-    loadout: loadout && ((state, seat) => pure('loadout', state, (input) => loadout.call(game, input, seat))),
+    bot:
+      bot &&
+      (({ dice, ...turn }) => callPure('bot', turn, (it, rolls) => bot.call(game, { ...it, dice: rolls }), dice)),
+    loadout: loadout && ((state, seat) => callPure('loadout', state, (input) => loadout.call(game, input, seat))),
   };
 }
 
-/** Runs a function on its input, and again, with the same rolls, on the input as storage would give it back. */
-export function pure<Input, Output>(
+/**
+ * Calls a function twice, the second time with the same rolls and a JSON copy of its input. Throws a Fault if it
+ * changes its input, answers differently, or returns anything but plain JSON.
+ */
+export function callPure<Input, Output>(
   name: string,
   input: Input,
   run: (input: Input, dice: Dice) => Output,
   dice: Dice = NO_DICE,
 ): Output {
   const stored = JSON.stringify(input);
-  const tape: Tape = [];
-  const output = attempt(name, () => run(input, recording(dice, tape)));
-  if (JSON.stringify(input) !== stored) demandSame(JSON.parse(stored), throughJson(input), `${name} changed its input`);
-  demandPlainJson(output, `What ${name} returned`);
+  const log: RollLog = [];
+  const output = attempt(name, () => run(input, recordingDice(dice, log)));
+  if (JSON.stringify(input) !== stored) assertSame(JSON.parse(stored), throughJson(input), `${name} changed its input`);
+  assertPlainJson(output, `What ${name} returned`);
 
   const first = JSON.stringify(output);
-  const fromStorage = attempt(name, () => run(JSON.parse(stored), replaying(tape, dice)));
+  const fromStorage = attempt(name, () => run(JSON.parse(stored), replayingDice(log, dice)));
   if (JSON.stringify(fromStorage) === first) return output;
   const fault = `${name} is not deterministic: it answered differently to the same input and dice`;
-  // An impure function can repeat itself by luck.
-  for (let again = 0; again < 20; again++) demandSame(JSON.parse(first), run(input, replaying(tape, dice)), fault);
+  // Tell nondeterminism from a dependence on object identity. One repeat could match by luck, so try many.
+  for (let again = 0; again < 20; again++) assertSame(JSON.parse(first), run(input, replayingDice(log, dice)), fault);
   const lost = `${name} answered differently after a JSON round trip of its input; does it rely on shared objects?`;
-  demandSame(output, fromStorage, lost);
+  assertSame(output, fromStorage, lost);
   return output;
 }
 

@@ -1,11 +1,11 @@
 import type { Dice } from '../engine/dice.ts';
 import type { Game, Resolved, Seat } from '../engine/game.ts';
 import { firstDifference, throughJson } from '../engine/json.ts';
-import { eventsSeenBy, voiceOf } from '../engine/secrecy.ts';
+import { chatAccessOf, eventsSeenBy } from '../engine/secrecy.ts';
 import { choicesOf, listedMoves, sample } from './choices.ts';
 import { nameOf } from './contract.ts';
-import { demandSame, Fault } from './fault.ts';
-import { recording, replaying, type Tape } from './purity.ts';
+import { assertSame, Fault } from './fault.ts';
+import { type RollLog, recordingDice, replayingDice } from './purity.ts';
 
 /**
  * A secret is declared by changing it. The kit compares what a viewer is told in the real match and in the
@@ -26,17 +26,20 @@ export interface Secret<State = unknown, Move = unknown, Event = unknown, Entry 
 
 type Step = Resolved<unknown, unknown>;
 
-/** One viewer's attempts to learn the secrets. */
+/**
+ * What is needed to look for leaks to one viewer. Each check compares the real match with a "twin", in which a secret
+ * differs.
+ */
 export interface Probe {
   game: Game;
   secrets: readonly Secret[];
   viewer: Seat | null;
   dice: Dice;
-  /** Collects the secrets whose declarations changed something; the others checked nothing. */
+  /** Collects the secrets whose functions changed something. A secret that never does has not been checked. */
   exercised: Set<Secret>;
 }
 
-/** Secrets in the state, and in the moves about to be played on it. */
+/** Looks for leaks of secrets in the state, and in the moves about to be played on it. */
 export function probeTurn(probe: Probe, state: unknown, moves: ReadonlyMap<Seat, unknown>): void {
   for (const secret of probe.secrets) {
     probeState(probe, secret, state, moves);
@@ -44,19 +47,19 @@ export function probeTurn(probe: Probe, state: unknown, moves: ReadonlyMap<Seat,
   }
 }
 
-/** Secrets that the dice make during a step, such as a deal: one roll falls otherwise. */
+/** Looks for leaks of secrets that the dice create, such as a deal, by repeating a step with one roll changed. */
 export function probeRoll(probe: Probe, step: (dice: Dice) => Step): void {
   const secrets = probe.secrets.filter((secret) => secret.state);
   if (secrets.length === 0) return;
-  const tape: Tape = [];
-  const real = step(recording(probe.dice, tape));
-  if (tape.length === 0) return;
-  const changed = probe.dice.pick(tape);
-  const altered: Tape = tape.map((roll) => (roll === changed ? [roll[0], probe.dice.roll(roll[0])] : roll));
-  const twinTape: Tape = [];
-  const twin = step(recording(replaying(altered, probe.dice), twinTape));
-  // A roll that shifts later ones, or leaves no mark on the state, may well be public.
-  if (firstDifference(altered, twinTape) || !firstDifference(real.state, twin.state)) return;
+  const log: RollLog = [];
+  const real = step(recordingDice(probe.dice, log));
+  if (log.length === 0) return;
+  const changed = probe.dice.pick(log);
+  const altered: RollLog = log.map((roll) => (roll === changed ? [roll[0], probe.dice.roll(roll[0])] : roll));
+  const twinLog: RollLog = [];
+  const twin = step(recordingDice(replayingDice(altered, probe.dice), twinLog));
+  // Skip a roll that changes which dice follow, or does not affect the state: it may be public on purpose.
+  if (firstDifference(altered, twinLog) || !firstDifference(real.state, twin.state)) return;
   compareEvents(probe, secrets, real, twin);
 }
 
@@ -69,7 +72,7 @@ function probeState(probe: Probe, secret: Secret, state: unknown, moves: Readonl
   probe.exercised.add(secret);
 
   const compare = (channel: string, ask: (world: unknown) => unknown): void =>
-    demandSame(ask(state), ask(twin), leak(channel, [secret], viewer));
+    assertSame(ask(state), ask(twin), leak(channel, [secret], viewer));
   compare('view', (world) => game.view(world, viewer));
   compare('playing', (world) => game.playing(world));
   compare('secretTurn', (world) => game.secretTurn?.(world));
@@ -77,7 +80,7 @@ function probeState(probe: Probe, secret: Secret, state: unknown, moves: Readonl
   compare('toMove (see secretTurn)', (world) =>
     game.toMove?.(world).filter((seat) => seat === viewer || !game.secretTurn?.(world)),
   );
-  if (viewer !== null) compare('talk', (world) => voiceOf(game.talk?.(world), viewer));
+  if (viewer !== null) compare('talk', (world) => chatAccessOf(game.talk?.(world), viewer));
   if (viewer !== null && moves.has(viewer)) {
     compare('legalMoves', (world) => listedMoves(game, world, viewer));
     compare('defaultMove', (world) => game.defaultMove(world, viewer));
@@ -127,7 +130,7 @@ function probeMove(probe: Probe, secret: Secret, state: unknown, moves: Readonly
   const seen = (played: unknown): unknown => (game.viewMove ? game.viewMove(played, mover, viewer, after) : played);
   // A secret turn shows no other seat's move, and nothing is secret once the match has ended.
   const canLeak = !game.secretTurn?.(state) && !game.result(after);
-  if (canLeak) demandSame(seen(move), seen(twin), leak('A resolved move (see viewMove)', [secret], viewer));
+  if (canLeak) assertSame(seen(move), seen(twin), leak('A resolved move (see viewMove)', [secret], viewer));
   if (game.whyIllegal(state, mover, twin) !== undefined) return;
   compareTurns(probe, secret, [state, moves], [state, new Map(moves).set(mover, twin)]);
 }
@@ -137,24 +140,27 @@ type World = [state: unknown, moves: ReadonlyMap<Seat, unknown>];
 function compareTurns(probe: Probe, secret: Secret, real: World, twin: World): void {
   const { game, dice } = probe;
   const compare = (step: (world: World, rolls: Dice) => Step): void => {
-    const tape: Tape = [];
-    const after = step(real, recording(dice, tape));
-    const twinTape: Tape = [];
-    const twinAfter = step(twin, recording(replaying(tape, dice), twinTape));
-    if (!firstDifference(tape, twinTape)) compareEvents(probe, [secret], after, twinAfter);
+    const log: RollLog = [];
+    const after = step(real, recordingDice(dice, log));
+    const twinLog: RollLog = [];
+    const twinAfter = step(twin, recordingDice(replayingDice(log, dice), twinLog));
+    if (!firstDifference(log, twinLog)) compareEvents(probe, [secret], after, twinAfter);
   };
   compare(([state, moves], rolls) => game.resolve(state, moves, rolls));
   const leaving = dice.pick(game.playing(real[0]));
   compare(([state], rolls) => game.remove(state, [leaving], rolls));
 }
 
-/** A step may bring a secret into the open, and then the view shows it. If it does not, neither may the events. */
+/**
+ * If the viewer has the same view after both steps, they must get the same events. A different view means that the
+ * rules revealed the secret on purpose.
+ */
 export function compareEvents({ game, viewer }: Probe, secrets: readonly Secret[], real: Step, twin: Step): void {
   if (game.result(real.state) || game.result(twin.state)) return;
   if (firstDifference(game.view(real.state, viewer), game.view(twin.state, viewer))) return;
   const told = (step: Step): unknown[] =>
     eventsSeenBy(game, step, viewer).filter((event) => !secrets.some((secret) => secret.revealedBy?.(event)));
-  demandSame(told(real), told(twin), leak('An event (see viewEvent, or revealedBy if it should)', secrets, viewer));
+  assertSame(told(real), told(twin), leak('An event (see viewEvent, or revealedBy if it should)', secrets, viewer));
 }
 
 export function leak(channel: string, secrets: readonly Secret[], viewer: Seat | null): string {

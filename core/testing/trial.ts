@@ -7,31 +7,33 @@ import { choicesOf, listedMoves, sample } from './choices.ts';
 import { checkMove, checkTurn } from './contract.ts';
 import { probeEntries } from './entries.ts';
 import { Fault } from './fault.ts';
-import { watched } from './purity.ts';
+import { withPurityChecks } from './purity.ts';
 import { type Probe, probeRoll, probeTurn } from './secrets.ts';
 
-/** Nobody resigns from the first two, so they show that play alone ends a match. */
-export const STYLES = ['random', 'bots', 'unruly'] as const;
+/**
+ * How the matches are played, in rotation. Nobody resigns in the first two, which shows that play alone ends a match.
+ */
+export const STYLES = ['random', 'bots', 'resignations'] as const;
 
-/** One match under watch. */
+/** One match that `checkGame` plays. */
 export interface Trial extends Pick<Probe, 'secrets' | 'exercised'> {
   scenario: Scenario;
   style: (typeof STYLES)[number];
   maxTurns: number;
   samples: Samples;
   publicEntries: boolean;
-  /** The turn being checked, kept up to date for the message of a fault. */
+  /** The turn being checked, for the error message. */
   turn: number;
 }
 
-// The costly checks take a few seats and moves each turn, so that a hundred seats stay quick.
+// The costly checks sample a few seats and moves each turn, so that a match of a hundred seats stays quick.
 const SEATS_A_TURN = 3;
 const MOVES_A_SEAT = 40;
 const SETUP_PROBES = 8;
 
 export function runTrial(trial: Trial): void {
   const { game, options, seats, seed, entrants = noEntrants(seats) } = trial.scenario;
-  const scenario = { ...trial.scenario, game: watched(game) };
+  const scenario = { ...trial.scenario, game: withPurityChecks(game) };
   const dice = seededDice(seed, 0, 'kit');
   const everyone = Array.from({ length: seats }, (_, seat) => seat);
   const viewers = (): (Seat | null)[] => [null, ...sample(everyone, SEATS_A_TURN, dice)];
@@ -91,9 +93,9 @@ function checkEarlyEnds(scenario: Scenario, { state, playing }: PlayedTurn, turn
 
 function ordersFor({ style, turn }: Trial, last: PlayedTurn, moves: ReadonlyMap<Seat, unknown>, dice: Dice): Orders {
   if (style === 'bots') return { turn, sealed: new Map(), bots: last.toMove };
-  const missOneIn = style === 'unruly' ? 3 : 10;
+  const missOneIn = style === 'resignations' ? 3 : 10;
   const sealed = new Map([...moves].filter(() => dice.roll(missOneIn) > 1));
-  const leaving = style === 'unruly' ? last.playing.filter(() => dice.roll(8) === 1) : [];
+  const leaving = style === 'resignations' ? last.playing.filter(() => dice.roll(8) === 1) : [];
   return { turn, sealed, removed: resigning(leaving) };
 }
 

@@ -52,5 +52,5 @@ function draw(element: HTMLElement, props: Props): void {
 
 export default { marches: draw };
 
-// With the rules, the web app can verify replays, and tell events in the game's own words.
+// Exporting the game lets the web app verify its replays, and show events with its `describe`.
 export const games = [marches];

@@ -11,7 +11,7 @@ const world = z.object({
   /** Null once a player has left. */
   countries: z.array(country.nullable()),
   armies: z.array(army),
-  /** While there are any, the turn is one of retreats. */
+  /** Armies that lost their province. While there are any, the turn is for retreats. */
   routed: z.array(army),
   owners: z.record(z.string(), seat),
 });
@@ -20,7 +20,7 @@ export type World = z.infer<typeof world>;
 export type Order = z.infer<typeof order>;
 type Army = z.infer<typeof army>;
 type Step = { state: World; events: z.infer<typeof event>[] };
-type Given = Order & { seat: Seat };
+type SeatOrder = Order & { seat: Seat };
 
 const armyAt = ({ armies }: World, at: string): Army | undefined => armies.find((army) => army.at === at);
 const landOf = ({ owners }: World, seat: Seat): number =>
@@ -40,7 +40,7 @@ export function ordersFor(world: World, { seat, at: from }: Army): Order[] {
 }
 
 /** A march succeeds if it is stronger than every other march to that province, and than the army that began there. */
-function battles(world: World, orders: Given[]): Step {
+function battles(world: World, orders: SeatOrder[]): Step {
   const strength = (seat: Seat, at: string): number =>
     1 + orders.filter((order) => order.type === 'support' && order.seat === seat && order.to === at).length;
   const marches = orders.filter(({ type }) => type === 'march');
@@ -63,7 +63,7 @@ function battles(world: World, orders: Given[]): Step {
 }
 
 /** A routed army is lost unless it alone retreats to a province. */
-function retreats(world: World, orders: Given[]): Step {
+function retreats(world: World, orders: SeatOrder[]): Step {
   const events = world.routed.map(({ seat, at }): Step['events'][number] => {
     const to = orders.find(({ from }) => from === at)?.to;
     const isSafe = to && orders.filter((order) => order.to === to).length === 1;
@@ -73,7 +73,7 @@ function retreats(world: World, orders: Given[]): Step {
   return { state: { ...world, armies: [...world.armies, ...saved], routed: [] }, events };
 }
 
-/** Armies take the land that they stand on, and two provinces keep one army. */
+/** Each army captures the province that it stands on. A country raises a new army if it has two provinces for each. */
 function endYear({ state, events }: Step): Step {
   const world = {
     ...state,
@@ -108,8 +108,8 @@ export default defineGame({
   setup({ years }, seats, dice, entrants) {
     const countries: Country[] = [];
     for (const seat of dice.shuffle([...Array(seats).keys()])) {
-      const wishes = [...(entrants[seat]?.entry?.countries ?? []), ...dice.shuffle(country.options)];
-      countries[seat] = wishes.find((wish) => !countries.includes(wish)) ?? 'north';
+      const preferences = [...(entrants[seat]?.entry?.countries ?? []), ...dice.shuffle(country.options)];
+      countries[seat] = preferences.find((preferred) => !countries.includes(preferred)) ?? 'north';
     }
     const armies = countries.flatMap((country, seat) => HOMES[country].map((at) => ({ seat, at })));
     const owners = Object.fromEntries(armies.map(({ at, seat }) => [at, seat]));

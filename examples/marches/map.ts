@@ -1,6 +1,6 @@
 import { z } from 'turnseal/core';
 
-export const COLUMNS = ['A', 'B', 'C', 'D', 'E'];
+const COLUMNS = ['A', 'B', 'C', 'D', 'E'];
 export const PROVINCES = [1, 2, 3, 4, 5].flatMap((row) => COLUMNS.map((column) => `${column}${row}`));
 
 export const country = z.enum(['north', 'east', 'south', 'west']);
@@ -14,7 +14,7 @@ export const HOMES: Record<Country, [string, ...string[]]> = {
   west: ['A3', 'A2', 'A4'],
 };
 
-/** Across a side or a corner. */
+/** The provinces that share a side or a corner with this one. */
 export function neighboursOf(province: string): string[] {
   const isNear = (other: string, place: number): boolean =>
     Math.abs(other.charCodeAt(place) - province.charCodeAt(place)) <= 1;

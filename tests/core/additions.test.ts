@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomMove } from '../../core/engine/bots.ts';
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import { seededDice } from '../../core/engine/dice.ts';
-import { catalogueWith } from '../../core/games/hosting.ts';
+import { catalogueWith } from '../../core/games/catalogue.ts';
 import { defineGame, rankByTeam, z } from '../../core/index.ts';
 import { checkGame, scriptedDice } from '../../core/testing/index.ts';
 import highCard from '../../examples/high-card.ts';

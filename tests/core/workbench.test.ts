@@ -29,7 +29,7 @@ test.each(gameFiles)('the workbench opens %s, and bots finish it', async (file) 
 });
 
 test('the workbench offers moves only for a game that lists them', async () => {
-  const offered = async (file) => (await playFile(file, 0)).frame.sights[0].legal;
+  const offered = async (file) => (await playFile(file, 0)).frame.perspectives[0].legal;
   expect(await offered('examples/high-card.ts')).toHaveLength(5);
   expect(await offered('examples/marches/game.ts')).toBeUndefined();
 });

@@ -13,7 +13,10 @@ export interface Fighter {
   fatigue: number;
   /** Null with the sword. */
   held: { card: Card; turnsLeft: number } | null;
-  /** Twice the round of a death, or one less for a removal, which ranks below that round's deaths. */
+  /**
+   * When the fighter went out: twice the round for a death, and one less for a removal, so that a removal ranks lower.
+   * Null while alive.
+   */
   outAt: number | null;
 }
 

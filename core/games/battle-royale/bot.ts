@@ -6,13 +6,13 @@ import type { Weapon } from './weapons.ts';
 export type Player = ArenaView['players'][number];
 export type Stance = Action['type'];
 
-/** What a rival is expected to do. Reaching counts only while a card is revealed. */
+/** The assumed probability of each move by a rival. Reaching counts only while a card is revealed. */
 const EXPECTED: Record<Stance, number> = { attack: 0.45, defend: 0.3, reach: 0.25 };
 
-// In points of health.
+// Weights for scoring a move, in points of health.
 const LIFE = 25;
 const FATIGUE = 0.5;
-const WHIM = 1;
+const NOISE = 1;
 
 /** Picks a rival, and weighs each move by how one round against that rival would leave them both. */
 export function normal({ view, seat, options, dice }: BotTurn<Options, ArenaView>): Action {
@@ -35,14 +35,14 @@ export function normal({ view, seat, options, dice }: BotTurn<Options, ArenaView
     const outcomes = stances.map(
       (theirs) => EXPECTED[theirs] * (2 * worth(me, own, rival, theirs) - 1.5 * worth(rival, theirs, me, own)),
     );
-    // Without the whim, two bots would mirror each other into a draw.
-    return { own, score: outcomes.reduce((sum, outcome) => sum + outcome) + (WHIM * dice.roll(100)) / 25 };
+    // Without this noise, two bots would mirror each other into a draw.
+    return { own, score: outcomes.reduce((sum, outcome) => sum + outcome) + (NOISE * dice.roll(100)) / 25 };
   });
   const type = scored.reduce((best, next) => (next.score > best.score ? next : best)).own;
   return type === 'attack' ? { type, target: rival.seat } : { type };
 }
 
-export function whim({ view, seat, dice }: BotTurn<Options, ArenaView>): Action {
+export function random({ view, seat, dice }: BotTurn<Options, ArenaView>): Action {
   const type = dice.pick(stancesWith(view.revealed));
   const rivals = rivalsOf(view, seat);
   return type === 'attack' ? { type, target: dice.pick(rivals).seat } : { type };
@@ -56,10 +56,10 @@ export function stancesWith(card: Weapon | null): Stance[] {
   return card ? ['attack', 'defend', 'reach'] : ['attack', 'defend'];
 }
 
-/** One whom a blow could finish, or else anyone: by dice, so that no seat is picked on. */
+/** Prefers a rival that one attack could kill. The dice choose among equals, so that no seat is always the target. */
 export function chooseRival(me: Player, rivals: Player[], dice: Dice): Player {
-  const tottering = rivals.filter(({ health, fatigue }) => health - fatigue <= me.weapon.attack);
-  return dice.pick(tottering.length > 0 ? tottering : rivals);
+  const nearDeath = rivals.filter(({ health, fatigue }) => health - fatigue <= me.weapon.attack);
+  return dice.pick(nearDeath.length > 0 ? nearDeath : rivals);
 }
 
 export function afterRound(

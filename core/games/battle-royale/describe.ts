@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import type { ArenaEvent } from './schemas.ts';
 
-/** The words suit both themes. Bookkeeping, such as recovery, is left out. */
+/** The sentences suit both themes. Minor events, such as recovery, get none. */
 export function describe(event: ArenaEvent, nameOf: (seat: Seat) => string): string | undefined {
   switch (event.type) {
     case 'attack': {

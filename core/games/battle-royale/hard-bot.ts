@@ -1,26 +1,28 @@
 import type { BotTurn } from '../../engine/game.ts';
-import { type Hunch, pickByWeight, solve } from '../mixing.ts';
+import { type OpponentModel, pickByWeight, solve } from '../mixed-strategy.ts';
 import { afterRound, chooseRival, edge, type Player, rivalsOf, type Stance, stancesWith } from './bot.ts';
 import type { Action, ArenaView, Options } from './schemas.ts';
 import { nameWeapon, SWORD, type Weapon } from './weapons.ts';
 
 type Side = Pick<Player, 'health' | 'fatigue' | 'weapon' | 'turnsLeft'>;
 
-/** The rounds that are looked at, as if nobody else were in the arena. */
+/** The lookahead: the next rounds against one rival, ignoring everyone else. */
 interface Duel {
   options: Options;
-  /** What is turned up in each of them. */
+  /** The card revealed in each round. */
   cards: (Weapon | null)[];
-  /** Counted from the open round, as 0. */
+  /** The match's last round, counting the open round as 0. */
   lastRound: number;
 }
 
 const PLAIN = nameWeapon(SWORD, 'classic');
 
-/** Each round ahead is nine times the work, and in a crowd the duel seldom goes on that long. */
-const WORK = { roundsAhead: 2, roundsAheadInCrowd: 1, crowd: 10, deals: 3, solving: 100, solvingAhead: 12 };
+/**
+ * Each round of lookahead costs nine times as much. With many rivals a duel seldom lasts, so the search is shallower.
+ */
+const SEARCH = { roundsAhead: 2, roundsAheadInCrowd: 1, crowd: 10, deals: 3, solving: 100, solvingAhead: 12 };
 
-/** Picks a rival, deals the next cards a few ways, and plays the mix that does best over the next rounds against them. */
+/** Picks a rival, samples a few orders of the next cards, and plays the mix that does best against that rival. */
 export function hard({ view, seat, options, dice }: BotTurn<Options, ArenaView>): Action {
   const me = view.players[seat];
   const rivals = rivalsOf(view, seat);
@@ -29,24 +31,24 @@ export function hard({ view, seat, options, dice }: BotTurn<Options, ArenaView>)
   const deck = options.deck.map((kind) => ({ ...kind, name: '' }));
   const counts = deck.map(({ count }) => count);
   const draw = (): Weapon | null => (counts.some(Boolean) ? pickByWeight(deck, counts, dice) : null);
-  const length = rivals.length < WORK.crowd ? WORK.roundsAhead : WORK.roundsAheadInCrowd;
-  const deals = Array.from({ length: WORK.deals }, () => [view.revealed, ...Array.from({ length }, draw)]);
+  const length = rivals.length < SEARCH.crowd ? SEARCH.roundsAhead : SEARCH.roundsAheadInCrowd;
+  const deals = Array.from({ length: SEARCH.deals }, () => [view.revealed, ...Array.from({ length }, draw)]);
   const lastRound = options.maxRounds - view.round;
   const tables = deals.map((cards) => payoffsOf({ options, cards, lastRound }, me, rival, 0));
   const stances = stancesWith(view.revealed);
   const payoffs = stances.map((_, own) =>
     stances.map((_, theirs) => tables.reduce((sum, table) => sum + (table[own]?.[theirs] ?? 0), 0)),
   );
-  const type = pickByWeight(stances, solve(payoffs, WORK.solving, hunchOf(rival, view.revealed)).mix, dice);
+  const type = pickByWeight(stances, solve(payoffs, SEARCH.solving, modelOf(rival, view.revealed)).mix, dice);
   return type === 'attack' ? { type, target: rival.seat } : { type };
 }
 
 /** Most players attack, unless the card is clearly better than what they hold. The mix is in the order of `stancesWith`. */
-function hunchOf({ weapon }: Side, card: Weapon | null): Hunch {
+function modelOf({ weapon }: Side, card: Weapon | null): OpponentModel {
   return { share: 0.5, mix: card && edge(card) > edge(weapon) + 1 ? [0.35, 0.05, 0.6] : [0.85, 0.15, 0] };
 }
 
-/** From 1 for a sure win to -1 for a sure loss. */
+/** The payoff of each pair of moves, from 1 for a sure win to -1 for a sure loss. */
 function payoffsOf(duel: Duel, me: Side, rival: Side, round: number): number[][] {
   const card = duel.cards[round] ?? null;
   function payoffOf(own: Stance, theirs: Stance): number {
@@ -72,11 +74,13 @@ function rested({ options }: Duel, before: Side, after: Pick<Side, 'health' | 'f
     : { health, fatigue, weapon: PLAIN, turnsLeft: null };
 }
 
-/** Past the last card that was dealt it is a guess, in which a lead counts for more as the end nears. */
+/**
+ * The value of a position. Beyond the lookahead it is a heuristic, in which a lead counts for more as health runs low.
+ */
 function worthOf(duel: Duel, me: Side, rival: Side, round: number): number {
   const card = duel.cards[round];
   if (card !== undefined)
-    return solve(payoffsOf(duel, me, rival, round), WORK.solvingAhead, hunchOf(rival, card)).worth;
+    return solve(payoffsOf(duel, me, rival, round), SEARCH.solvingAhead, modelOf(rival, card)).worth;
   return Math.tanh((1.6 * (strengthOf(me) - strengthOf(rival))) / (me.health + rival.health + 4));
 }
 

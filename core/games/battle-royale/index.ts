@@ -1,7 +1,7 @@
 import { defineGame } from '../../engine/define-game.ts';
-import { botOf } from '../levels.ts';
+import { botOf } from '../bot-levels.ts';
 import { livingSeats, resultOf, viewOf } from './arena.ts';
-import { normal, whim } from './bot.ts';
+import { normal, random } from './bot.ts';
 import { describe } from './describe.ts';
 import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
@@ -25,6 +25,6 @@ export const battleRoyale = defineGame({
   resolve: resolveRound,
   result: resultOf,
   view: viewOf,
-  bot: botOf({ normal, hard, whim, whimsy: 50 }),
+  bot: botOf({ normal, hard, random, randomPercent: 50 }),
   describe,
 });

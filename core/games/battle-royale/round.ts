@@ -1,11 +1,11 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { Moves, Resolved, Seat } from '../../engine/game.ts';
-import { withBlows } from '../tiebreak.ts';
+import { addDamageDealt } from '../tiebreak.ts';
 import { type Arena, type Fighter, isAlive, resultOf, weaponOn } from './arena.ts';
 import type { Action, ArenaEvent, Options, Throw } from './schemas.ts';
 import { nameWeapon, SWORD } from './weapons.ts';
 
-/** A round under way. Its arena is a copy that the steps change. */
+/** A round in progress. Its arena is a copy, which the steps mutate. */
 interface Round {
   arena: Arena;
   moves: Moves<Action>;
@@ -40,7 +40,7 @@ export function setUpArena(options: Options, seats: number, dice: Dice): Resolve
 export function resolveRound(before: Arena, moves: Moves<Action>, dice: Dice): Resolved<Arena, ArenaEvent> {
   const round = beginRound(before, moves, dice);
   landAttacks(round);
-  if (before.dealt) round.arena.dealt = withBlows(before.dealt, round.events);
+  if (before.dealt) round.arena.dealt = addDamageDealt(before.dealt, round.events);
   removeTheDead(round);
   wearWeapons(round);
   contestCard(round);
@@ -61,7 +61,7 @@ export function removeFighters(before: Arena, seats: readonly Seat[], dice: Dice
 }
 
 function beginRound(before: Arena, moves: Moves<Action>, dice: Dice): Round {
-  // Naming the fields copies them several times as fast as a spread does.
+  // Copying field by field is several times faster than a spread.
   const fighters = before.fighters.map(({ seat, health, fatigue, held, outAt }) => ({
     seat,
     health,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tiebreakSchema, withoutUnusedTiebreak } from '../tiebreak.ts';
+import { normaliseTiebreak, tiebreakSchema } from '../tiebreak.ts';
 import { cardsSchema, STANDARD_DECK, SWORD, themeSchema, weaponSchema } from './weapons.ts';
 
 const seat = z.int().min(0).max(99);
@@ -24,7 +24,7 @@ export const optionsSchema = z
     theme: themeSchema.default('classic').describe('"family" gives the weapons names fit for ages 7 and up'),
     tiebreak: tiebreakSchema,
   })
-  .overwrite(withoutUnusedTiebreak);
+  .overwrite(normaliseTiebreak);
 export type Options = z.infer<typeof optionsSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [

@@ -9,7 +9,7 @@ const MAXIMUM = { armour: 'maxArmour', ward: 'maxWard', mana: 'maxMana' } as con
 
 export function beginBattle(turn: Turn): void {
   const { combat } = turn;
-  if (combat.mode === 'quest') bringOnMonsters(turn);
+  if (combat.mode === 'quest') spawnMonsters(turn);
   const heroes = party(combat);
   const fighters = [...heroes, ...combat.monsters];
   for (const fighter of fighters) rollBar(turn, fighter, 'armour', fighter.gear.armour?.base);
@@ -32,7 +32,7 @@ export function clearEncounter(turn: Turn): void {
   beginBattle(turn);
 }
 
-function bringOnMonsters({ combat, events }: Turn): void {
+function spawnMonsters({ combat, events }: Turn): void {
   const number = combat.encounter;
   const sheets = combat.encounters?.[number - 1] ?? campaignEncounter(number, party(combat).length, combat.magic);
   combat.monsters = sheets.map(monsterFrom);

@@ -21,13 +21,13 @@ export function normal({ view, seat, dice }: BotTurn<Options, CombatView>): Acti
   );
   const choices = enemies.flatMap((enemy) => choicesAgainst(me, enemy));
   const fewest = Math.min(...choices.map(({ turnsLeft }) => turnsLeft));
-  // A roll settles ties between equal targets, or the lowest seat would draw everyone's fire.
+  // A roll breaks ties between targets. Otherwise every bot would attack the lowest seat.
   const best = choices.filter(({ turnsLeft }) => turnsLeft === fewest);
   const strikes = best.filter(({ move }) => move.type === 'strike');
   return dice.pick(strikes.length > 0 ? strikes : best).move;
 }
 
-export function whim({ view, seat, dice }: BotTurn<Options, CombatView>): Action {
+export function random({ view, seat, dice }: BotTurn<Options, CombatView>): Action {
   if (view.phase === 'equip') return dice.pick(outfits(view.magic));
   const casts = affordable(view.fighters[seat]?.mana ?? 0).map((spell): Action => ({ type: 'cast', spell }));
   return dice.pick<Action>([{ type: 'strike' }, ...casts]);
@@ -43,7 +43,7 @@ export function attackWith(spell: Element | undefined, { id: target }: Fighter):
   return spell ? { type: 'cast', spell, target } : { type: 'strike', target };
 }
 
-/** A strike, and then each spell that the mana pays for, with the average `score` of what its rolls would leave. */
+/** Every attack available, the strike first and then each affordable spell, with its average `score` over all rolls. */
 export function attacksOn(
   target: Bars,
   weapon: Weapon,
@@ -74,7 +74,9 @@ export function attacksOn(
   return [{ average: striking }, ...casting];
 }
 
-/** An estimate from average rolls: the best of striking alone, and of casting one spell some times first. */
+/**
+ * Estimates the turns to a kill from average rolls: the best of only striking, or casting one spell a few times first.
+ */
 export function turnsToKill(target: Bars, weapon: Weapon, mana: number): number {
   let fewest = strikesToKill(target, weapon);
   for (const id of affordable(mana)) {

@@ -1,9 +1,9 @@
 import type { Sheet } from './schemas.ts';
 
-interface Chapter {
-  /** What a lone hero meets. */
+interface Encounter {
+  /** The monsters for a party of one. */
   monsters: Sheet[];
-  /** What joins them for each further hero. */
+  /** The monsters added for each further hero. */
   reinforcements: Sheet[];
   /** How the first monster's gear differs with magic on. */
   enchanted?: Pick<Sheet, 'weapon' | 'armour'>;
@@ -23,7 +23,7 @@ const WRAITH: Sheet = {
 const DRAKE: Sheet = { name: 'Drake', level: 5, health: 100, weapon: { damage: 20 }, armour: { base: 50 } };
 const DRAGON: Sheet = { name: 'Dragon', level: 8, health: 90, weapon: { damage: 10 }, armour: { base: 50 } };
 
-const CAMPAIGN: Chapter[] = [
+const CAMPAIGN: Encounter[] = [
   { monsters: [RAT], reinforcements: [RAT] },
   { monsters: [BANDIT], reinforcements: [BANDIT] },
   { monsters: [WOLF, WOLF], reinforcements: [WOLF, WOLF] },
@@ -44,9 +44,9 @@ export const CAMPAIGN_LENGTH = CAMPAIGN.length;
 
 /** The monsters of the built-in encounter with this number, from 1. */
 export function campaignEncounter(number: number, party: number, magic: boolean): Sheet[] {
-  const chapter = CAMPAIGN[number - 1];
-  if (!chapter) throw new RangeError(`The campaign has no encounter ${number}.`);
-  const { monsters, reinforcements, enchanted } = chapter;
+  const encounter = CAMPAIGN[number - 1];
+  if (!encounter) throw new RangeError(`The campaign has no encounter ${number}.`);
+  const { monsters, reinforcements, enchanted } = encounter;
   return [
     ...monsters.map((monster, index) => (magic && index === 0 ? { ...monster, ...enchanted } : monster)),
     ...Array.from({ length: party - 1 }, () => reinforcements).flat(),

@@ -13,20 +13,20 @@ export interface Combat {
   equipping: boolean;
   /** Null for the built-in campaign, and in a duel. */
   encounters: Sheet[][] | null;
-  /** The battle at hand, from 1. */
+  /** The number of the current battle, from 1. */
   encounter: number;
   heroes: Hero[];
   monsters: Fighter[];
 }
 
-/** A turn under way. Its combat is a copy that the steps change. */
+/** A turn in progress. Its combat is a copy, which the steps mutate. */
 export interface Turn {
   combat: Combat;
   dice: Dice;
   events: CombatEvent[];
 }
 
-/** The heroes who are still in the match. In a quest that includes the fallen, who may yet get up. */
+/** The heroes who are still in the match. In a quest that includes the fallen, who revive after a battle is won. */
 export function party(combat: Combat): Hero[] {
   return combat.heroes.filter(({ outAt }) => outAt === null);
 }

@@ -1,7 +1,7 @@
 import type { Spell, Weapon } from './gear.ts';
 import type { Fighter } from './schemas.ts';
 
-/** What a blow can wear down. */
+/** The values that damage reduces. */
 export type Bars = Pick<Fighter, 'health' | 'armour' | 'ward'>;
 
 /** What a roll is multiplied by, for a strike's power, for armour and for a ward. */
@@ -19,14 +19,14 @@ export function spellPower(spell: Spell, roll: number): number {
   return spell.damage + roll;
 }
 
-/** Takes a weapon's blow off the target, and says what it really lost. */
+/** Applies a weapon's damage to the target, in place, and returns what it lost. */
 export function sufferStrike(target: Bars, power: number, weapon: Weapon): { armourLost: number; healthLost: number } {
   const { soaked, healthLost } = wound(target, power, weapon.piercing ? 0 : target.armour);
   target.armour -= soaked;
   return { armourLost: soaked, healthLost };
 }
 
-/** Takes elemental damage off the target, and says what it really lost. */
+/** Applies elemental damage to the target, in place, and returns what it lost. */
 export function sufferElement(target: Bars, power: number): { wardLost: number; healthLost: number } {
   const { soaked, healthLost } = wound(target, power, target.ward);
   target.ward -= soaked;

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { BotTurn } from '../../engine/game.ts';
-import { pickByWeight } from '../mixing.ts';
+import { pickByWeight } from '../mixed-strategy.ts';
 import { attacksOn, attackWith, normal, turnsToKill } from './bot.ts';
 import type { Bars } from './damage.ts';
 import type { ArmourId, Weapon, WeaponId } from './gear.ts';
@@ -9,7 +9,7 @@ import type { Action, CombatView, Options } from './schemas.ts';
 
 type Opening = [WeaponId, ArmourId, weight: number];
 
-/** Every outfit loses to another, so a duel opens with a mix. The weights come from playing each against each. */
+/** Every outfit loses to some other, so a duel picks one at random. The weights come from simulating every pairing. */
 const DUEL: Opening[] = [
   ['spear', 'light-leather', 50],
   ['longsword', 'gambeson', 32],
@@ -23,7 +23,7 @@ const DUEL_WITHOUT_MAGIC: Opening[] = [
   ['spear', 'leather', 15],
 ];
 
-/** In a crowd, what wins most often against any outfit. */
+/** With three or more heroes: the outfits that win most often. */
 const CROWD: Opening[] = [
   ['spear', 'runed-robe', 50],
   ['spear', 'gambeson', 35],
@@ -35,7 +35,7 @@ const CROWD_WITHOUT_MAGIC: Opening[] = [
   ['longsword', 'gambeson', 20],
 ];
 
-/** Past the two turns that are worked out, the chance of living through one more. */
+/** The assumed chance of surviving each turn beyond the two that are searched. */
 const SURVIVAL = 0.35;
 
 /** Takes the normal bot's target, and makes the attack most likely to kill it before it kills the bot. */
@@ -65,7 +65,7 @@ function outfitFor({ mode, magic, fighters }: CombatView, dice: Dice): Action {
   return { type: 'equip', weapon, armour };
 }
 
-/** What a strike, and each spell that the mana pays for, is worth, given what a kill in so many turns is. */
+/** The value of a strike and of each affordable spell. `worthOf` gives the value of a kill in that many turns. */
 function worthsOf(
   weapon: Weapon,
   mana: number,

@@ -1,6 +1,6 @@
 import { defineGame } from '../../engine/define-game.ts';
-import { botOf } from '../levels.ts';
-import { normal, whim } from './bot.ts';
+import { botOf } from '../bot-levels.ts';
+import { normal, random } from './bot.ts';
 import { type Combat, loadoutOf, party, resultOf, seatsOf, viewOf } from './combat.ts';
 import { describe } from './describe.ts';
 import { isAlive } from './fighters.ts';
@@ -29,7 +29,7 @@ export const diceCombat = defineGame({
   resolve: resolveTurn,
   result: resultOf,
   view: viewOf,
-  bot: botOf({ normal, hard, whim, whimsy: 90 }),
+  bot: botOf({ normal, hard, random, randomPercent: 90 }),
   describe,
   loadout: loadoutOf,
 });

@@ -27,7 +27,7 @@ export interface Board {
   dealt?: number[];
 }
 
-/** A turn under way. Its board is a copy that the steps change. */
+/** A turn in progress. Its board is a copy, which the steps mutate. */
 export interface Turn {
   board: Board;
   dice: Dice;

@@ -5,17 +5,19 @@ import { distance, isInside, keyOf } from './grid.ts';
 import { type Path, pathsOf } from './moves.ts';
 import { type BoardView, type Cell, MAX_STEPS, type Options, type Pip, type Plan } from './schemas.ts';
 
-export type Seen = BoardView['players'][number];
+export type PlayerView = BoardView['players'][number];
 
 /** What is near enough to matter this turn. */
 interface Surroundings {
   view: BoardView;
-  me: Seen;
-  enemies: Seen[];
+  me: PlayerView;
+  enemies: PlayerView[];
   pips: Map<number, Pip>;
 }
 
-/** In HP. The centre is the last safe cell, and whoever stands on it cannot be pushed off. */
+/**
+ * Weights for scoring a path, in HP. The centre is the last safe cell, and whoever stands on it cannot be pushed off.
+ */
 const WORTH = { stepNearer: 0.9, centre: 4, survival: 100 };
 
 /** Heads for the centre by the path that leaves it best off, and attacks whoever is then beside it. */
@@ -36,8 +38,8 @@ export function normal({ view, seat, dice }: BotTurn<Options, BoardView>): Plan 
   return { steps, attack: 'any' };
 }
 
-/** It never sprints, which at random would only hurt. */
-export function whim({ view, seat, dice }: BotTurn<Options, BoardView>): Plan {
+/** A random path. `hp: 0` rules out a sprint, which would only waste HP. */
+export function random({ view, seat, dice }: BotTurn<Options, BoardView>): Plan {
   const me = view.players[seat];
   return me ? { steps: dice.pick(pathsOf({ ...me, hp: 0 }, view.size)).steps, attack: 'any' } : {};
 }

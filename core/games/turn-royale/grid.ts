@@ -11,7 +11,7 @@ export function neighbour({ x, y }: Cell, direction: Direction): Cell {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
-/** In steps, so 1 means adjacent. */
+/** The Manhattan distance, so 1 means adjacent. */
 export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

@@ -1,7 +1,7 @@
 import { defineGame } from '../../engine/define-game.ts';
-import { botOf } from '../levels.ts';
+import { botOf } from '../bot-levels.ts';
 import { livingSeats, resultOf, viewOf } from './board.ts';
-import { normal, whim } from './bot.ts';
+import { normal, random } from './bot.ts';
 import { describe } from './describe.ts';
 import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
@@ -27,6 +27,6 @@ export const turnRoyale = defineGame({
   resolve: resolveTurn,
   result: resultOf,
   view: viewOf,
-  bot: botOf({ normal, hard, whim, whimsy: 35 }),
+  bot: botOf({ normal, hard, random, randomPercent: 35 }),
   describe,
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { seatSchema as seat } from '../../engine/record.ts';
-import { tiebreakSchema, withoutUnusedTiebreak } from '../tiebreak.ts';
+import { normaliseTiebreak, tiebreakSchema } from '../tiebreak.ts';
 
 export const optionsSchema = z
   .strictObject({
@@ -17,7 +17,7 @@ export const optionsSchema = z
     shrinkEvery: z.int().min(1).max(100).default(1).describe('Turns between shrinks'),
     tiebreak: tiebreakSchema,
   })
-  .overwrite(withoutUnusedTiebreak);
+  .overwrite(normaliseTiebreak);
 export type Options = z.infer<typeof optionsSchema>;
 
 export const directionSchema = z.enum(['up', 'down', 'left', 'right']);

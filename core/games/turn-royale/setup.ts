@@ -33,7 +33,7 @@ export function setUpBoard(options: Options, seats: number, dice: Dice): Resolve
 
 /** A colour for each place, clockwise. */
 function dealColors(seats: number, dice: Dice): Color[] {
-  // Shuffled first, so that chance decides which colours are left out or dealt once more.
+  // The palette is shuffled, so that chance decides which colours are left out or dealt once more.
   const palette = dice.shuffle(colorSchema.options).slice(0, seats === 4 ? 2 : 3);
   const inRotation = Array.from({ length: seats }, () => palette)
     .flat()

@@ -5,7 +5,7 @@ import { takePip } from './pips.ts';
 import { type Bounce, type Cell, MAX_STEPS, type Plan } from './schemas.ts';
 
 /** One player's attempt at one step. */
-interface Stride {
+interface StepAttempt {
   player: Player;
   to: Cell;
   bounce?: Bounce;
@@ -15,16 +15,16 @@ export function takeSteps(turn: Turn, moves: Moves<Plan>): void {
   const everyone = living(turn.board);
   let walkers = everyone;
   for (let step = 1; step <= MAX_STEPS; step++) {
-    const strides: Stride[] = [];
+    const attempts: StepAttempt[] = [];
     for (const player of walkers) {
       const direction = moves.get(player.seat)?.steps?.[step - 1];
       if (!direction) continue;
       if (step === MAX_STEPS) payForSprint(turn, player);
-      strides.push({ player, to: neighbour(player, direction) });
+      attempts.push({ player, to: neighbour(player, direction) });
     }
-    markBounces(strides, everyone);
-    for (const stride of strides) carryOut(turn, stride, step);
-    walkers = strides.filter(({ bounce }) => !bounce).map(({ player }) => player);
+    markBounces(attempts, everyone);
+    for (const attempt of attempts) carryOut(turn, attempt, step);
+    walkers = attempts.filter(({ bounce }) => !bounce).map(({ player }) => player);
   }
 }
 
@@ -33,29 +33,30 @@ function payForSprint({ events }: Turn, player: Player): void {
   events.push({ type: 'sprint', seat: player.seat, cost: SPRINT_COST, hp: player.hp });
 }
 
-function markBounces(strides: Stride[], everyone: Player[]): void {
-  const leaving = new Map(strides.map((stride) => [keyOf(stride.player), stride]));
-  const entering = new Map<number, Stride[]>();
-  for (const stride of strides) entering.set(keyOf(stride.to), [...(entering.get(keyOf(stride.to)) ?? []), stride]);
+function markBounces(attempts: StepAttempt[], everyone: Player[]): void {
+  const leaving = new Map(attempts.map((attempt) => [keyOf(attempt.player), attempt]));
+  const entering = new Map<number, StepAttempt[]>();
+  for (const attempt of attempts)
+    entering.set(keyOf(attempt.to), [...(entering.get(keyOf(attempt.to)) ?? []), attempt]);
 
-  for (const stride of strides) {
-    const { player, to } = stride;
+  for (const attempt of attempts) {
+    const { player, to } = attempt;
     const oncoming = leaving.get(keyOf(to));
     const rivals = entering.get(keyOf(to)) ?? [];
-    if (oncoming && keyOf(oncoming.to) === keyOf(player)) stride.bounce = 'swap';
-    else if (rivals.some((rival) => rival !== stride && !outranks(player, rival.player))) stride.bounce = 'contested';
+    if (oncoming && keyOf(oncoming.to) === keyOf(player)) attempt.bounce = 'swap';
+    else if (rivals.some((rival) => rival !== attempt && !outranks(player, rival.player))) attempt.bounce = 'contested';
   }
 
   const staying = everyone.filter((player) => {
-    const stride = leaving.get(keyOf(player));
-    return !stride || stride.bounce;
+    const attempt = leaving.get(keyOf(player));
+    return !attempt || attempt.bounce;
   });
-  // The list grows as it is read: whoever is blocked stays, and may block someone else.
+  // `staying` grows during the loop: a blocked player stays, and may block someone else.
   for (const occupant of staying) {
-    for (const stride of entering.get(keyOf(occupant)) ?? []) {
-      if (stride.bounce) continue;
-      stride.bounce = 'occupied';
-      staying.push(stride.player);
+    for (const attempt of entering.get(keyOf(occupant)) ?? []) {
+      if (attempt.bounce) continue;
+      attempt.bounce = 'occupied';
+      staying.push(attempt.player);
     }
   }
 }
@@ -64,7 +65,7 @@ function outranks(player: Player, rival: Player): boolean {
   return player.rightOfWay === rival.rightOfWay ? player.hp > rival.hp : player.rightOfWay;
 }
 
-function carryOut(turn: Turn, { player, to, bounce }: Stride, step: number): void {
+function carryOut(turn: Turn, { player, to, bounce }: StepAttempt, step: number): void {
   const { seat, x, y } = player;
   if (bounce) {
     turn.events.push({ type: 'bounce', seat, step, from: { x, y }, to, cause: bounce });

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { Moves, Resolved, Seat } from '../../engine/game.ts';
-import { withBlows } from '../tiebreak.ts';
+import { addDamageDealt } from '../tiebreak.ts';
 import { type Board, BURN, living, type Player, resultOf, safeSquare, type Turn } from './board.ts';
 import { damageOf } from './colors.ts';
 import { distance, isInside } from './grid.ts';
@@ -16,7 +16,7 @@ export function resolveTurn(before: Board, moves: Moves<Plan>, dice: Dice): Reso
   const turn = beginTurn(before, dice);
   takeSteps(turn, moves);
   landAttacks(turn, moves);
-  if (before.dealt) turn.board.dealt = withBlows(before.dealt, turn.events);
+  if (before.dealt) turn.board.dealt = addDamageDealt(before.dealt, turn.events);
   removeTheDead(turn, 'wounds');
   if (!resultOf(turn.board)) openNextTurn(turn);
   return { state: turn.board, events: turn.events };
@@ -64,7 +64,7 @@ function putOut(board: Board, players: Player[]): void {
 
 function openNextTurn(turn: Turn): void {
   shrink(turn);
-  burnTheGrey(turn);
+  burnOutsideSafeSquare(turn);
   removeTheDead(turn, 'burn');
   if (!resultOf(turn.board)) spawnPips(turn, turn.board.rules.pipsPerTurn);
 }
@@ -76,7 +76,7 @@ function shrink({ board, events }: Turn): void {
   if (safe.min !== before.min) events.push({ type: 'shrink', safe });
 }
 
-function burnTheGrey({ board, events }: Turn): void {
+function burnOutsideSafeSquare({ board, events }: Turn): void {
   const safe = safeSquare(board, board.turn);
   for (const player of living(board)) {
     if (isInside(player, safe)) continue;

@@ -10,32 +10,35 @@ export function isOver({ status }: Match): boolean {
   return status === 'finished' || status === 'cancelled';
 }
 
-/** It never falls. */
+/** How far a match has got: its last resolved turn, or Infinity once it is over. It never decreases. */
 export function progressOf(match: Match | undefined): number {
   return match && isOver(match) ? Infinity : (match?.lastTurn?.turn ?? -1);
 }
 
-/** The newest that is known of a match, from reads and pushes that may come in any order. Times are the server's. */
-export class Latest {
-  /** When the server began the read behind the view. */
+/**
+ * The latest known state of a match, merged from reads and pushes that may arrive in any order. Times are the
+ * server's.
+ */
+export class MatchState {
+  /** When the server began to read the current view. */
   at = 0;
   #match?: Match;
   #readiness?: Readiness;
   #receipt?: Schemas['Receipt'];
 
   /** A later turn wins whatever its time, since the clocks of a server's instances differ a little. */
-  takeView(match: Match, at: number): void {
+  applyView(match: Match, at: number): void {
     const [known, offered] = [progressOf(this.#match), progressOf(match)];
     if (offered > known || (offered === known && at >= this.at)) [this.#match, this.at] = [match, at];
   }
 
-  takeReadiness(readiness: Readiness): void {
+  applyReadiness(readiness: Readiness): void {
     const { turn = 0, at = 0 } = this.#readiness ?? {};
     if (readiness.turn > turn || (readiness.turn === turn && readiness.at >= at)) this.#readiness = readiness;
   }
 
-  /** The server pushes no edit back to the session that made it. */
-  takeReceipt(receipt: Schemas['Receipt']): void {
+  /** Applies this client's own move, which the server does not push back to the session that made it. */
+  applyReceipt(receipt: Schemas['Receipt']): void {
     const { turn = 0, revision = 0 } = this.#receipt ?? {};
     if (receipt.turn > turn || (receipt.turn === turn && receipt.revision >= revision)) this.#receipt = receipt;
   }

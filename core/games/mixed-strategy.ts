@@ -1,23 +1,24 @@
 import type { Dice } from '../engine/dice.ts';
 
-// Where both sides choose at once, any fixed choice can be answered. So a strong bot plays a mix.
+// When both sides move at once, a predictable move can be exploited. So a hard bot plays a mixed strategy, or "mix": a
+// probability for each move.
 
 /** `payoffs[mine][theirs]` is what a pair of moves is worth to the bot, and costs its rival. */
 type Payoffs = readonly (readonly number[])[];
 
-/** What the rival is thought to play, `share` of the time. For the rest they are taken to play their best. */
-export interface Hunch {
+/** The rival is assumed to play `mix` for `share` of the time, and their best reply otherwise. */
+export interface OpponentModel {
   mix: readonly number[];
   share: number;
 }
 
-/** The mix that leaves the rival no good answer, and its worth. It is found by regret matching, nearer with each round. */
-export function solve(given: Payoffs, rounds: number, hunch?: Hunch): { mix: number[]; worth: number } {
-  const payoffs = hunch
-    ? given.map((row) => row.map((payoff) => payoff + hunch.share * (dot(row, hunch.mix) - payoff)))
+/** Approximates the equilibrium mix of a zero-sum game, and its value, by regret matching. More rounds get closer. */
+export function solve(given: Payoffs, rounds: number, model?: OpponentModel): { mix: number[]; worth: number } {
+  const payoffs = model
+    ? given.map((row) => row.map((payoff) => payoff + model.share * (dot(row, model.mix) - payoff)))
     : given;
   const costs = (payoffs[0] ?? []).map((_, theirs) => payoffs.map((row) => -(row[theirs] ?? 0)));
-  const [mine, theirs] = [new Learner(payoffs), new Learner(costs)];
+  const [mine, theirs] = [new RegretMatcher(payoffs), new RegretMatcher(costs)];
   for (let round = 1; round <= rounds; round++) {
     mine.learn(theirs.mix, round);
     theirs.learn(mine.mix, round);
@@ -32,8 +33,8 @@ export function solve(given: Payoffs, rounds: number, hunch?: Hunch): { mix: num
   };
 }
 
-/** One side. It plays each move as often as it regrets not having done so. */
-class Learner {
+/** One side of the game. It plays each move in proportion to its accumulated regret for not playing it. */
+class RegretMatcher {
   readonly mix: number[];
   readonly #payoffs: Payoffs;
   readonly #regrets: number[];
@@ -73,10 +74,10 @@ function dot(left: readonly number[], right: readonly number[]): number {
   return sum;
 }
 
-const GRAIN = 2 ** 30;
+const RESOLUTION = 2 ** 30;
 
 export function pickByWeight<Item>(items: readonly Item[], weights: readonly number[], dice: Dice): Item {
-  let left = (weights.reduce((sum, weight) => sum + weight) * (dice.roll(GRAIN) - 0.5)) / GRAIN;
+  let left = (weights.reduce((sum, weight) => sum + weight) * (dice.roll(RESOLUTION) - 0.5)) / RESOLUTION;
   const index = weights.findIndex((weight) => {
     left -= weight;
     return left < 0;

@@ -5,14 +5,14 @@ import { brief, deepFreeze, throughJson } from '../engine/json.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { playableOptions, playableSeats } from '../engine/playable.ts';
 import { seatSchema } from '../engine/record.ts';
-import type { Voice } from '../engine/secrecy.ts';
-import { turnSeenBy, voiceOf } from '../engine/secrecy.ts';
+import type { ChatAccess } from '../engine/secrecy.ts';
+import { chatAccessOf, turnSeenBy } from '../engine/secrecy.ts';
 import { assertSound, RulesFault, turnLengthOf } from '../engine/soundness.ts';
 import type { Orders, PlayedTurn, Removal } from '../engine/turn.ts';
 import { playTurn, setUp } from '../engine/turn.ts';
 import { matchSeed } from './seed.ts';
 
-// A match played from a script, with nothing hidden. The workbench shows it.
+// Plays a match from a script of moves, with nothing hidden, for the workbench.
 
 const stepSchema = z.object({
   /** By seat. A seat with no move here, and no bot, plays its default move. */
@@ -37,10 +37,10 @@ export type Script = z.infer<typeof scriptSchema>;
 const MOVES_OFFERED = 500;
 
 /** What one seat, or a spectator, is shown. */
-export interface Sight extends Pick<PlayedTurn, 'moves' | 'events' | 'state'> {
+export interface Perspective extends Pick<PlayedTurn, 'moves' | 'events' | 'state'> {
   viewer: Seat | null;
-  voice?: Voice;
-  /** The first of its legal moves. Absent if it has no move, or the game cannot list them. */
+  chat?: ChatAccess;
+  /** Its legal moves, up to `MOVES_OFFERED`. Absent if it has no move to make, or the game cannot list them. */
   legal?: unknown[];
 }
 
@@ -49,42 +49,40 @@ export interface Frame {
   seats: number;
   played: PlayedTurn;
   seconds: number;
-  sights: Sight[];
+  perspectives: Perspective[];
 }
 
-export interface Rehearsal {
-  /** The script's, with each move that a bot made written in, so that a later run repeats it. */
+export interface ScriptRun {
+  /** The script's steps, with the bots' moves filled in, so that a later run repeats them. */
   steps: Step[];
   /** The last turn that could be played and shown. */
   frame?: Frame;
   failure?: { turn: number; error: unknown };
 }
 
-/** `guard` runs each piece of work that calls the rules, and may limit it. */
-export function rehearse(script: Script, guard: <Outcome>(work: (game: Game) => Outcome) => Outcome): Rehearsal {
+/** Every call into the game goes through `guard`, which may put a time limit on it. */
+export function playScript(script: Script, guard: <Outcome>(work: (game: Game) => Outcome) => Outcome): ScriptRun {
   const steps = [...script.steps];
   const turns: PlayedTurn[] = [];
-  let setting: Omit<Scenario, 'game'> | undefined;
-  let failure: Rehearsal['failure'];
+  let setup: Omit<Scenario, 'game'> | undefined;
+  let failure: ScriptRun['failure'];
   try {
-    const fixed = guard((game) => settingOf(game, script));
-    setting = fixed;
-    const keep = (play: (scenario: Scenario) => PlayedTurn): PlayedTurn =>
+    const fixed = guard((game) => scenarioOf(game, script));
+    setup = fixed;
+    const playChecked = (play: (scenario: Scenario) => PlayedTurn): PlayedTurn =>
       guard((game) => {
         const played = play({ ...fixed, game });
         assertSound(game, fixed.seats, played);
         return deepFreeze(throughJson(played)) as PlayedTurn;
       });
-    let last = keep(setUp);
-    for (
-      let turn = turns.push(last);
-      !last.result && turn <= script.steps.length + script.botTurns;
-      turn = turns.push(last)
-    ) {
+    let last = playChecked(setUp);
+    turns.push(last);
+    for (let turn = 1; !last.result && turn <= script.steps.length + script.botTurns; turn++) {
       const before = last;
       const step = steps[turn - 1] ?? { moves: {}, bots: before.toMove, resigned: [] };
       steps[turn - 1] = step;
-      last = keep((scenario) => playTurn(scenario, before.state, ordersOf(scenario.game, before, turn, step)));
+      last = playChecked((scenario) => playTurn(scenario, before.state, ordersOf(scenario.game, before, turn, step)));
+      turns.push(last);
       const made = last.moves.filter(({ source }) => source !== 'default').map(({ seat, move }) => [seat, move]);
       steps[turn - 1] = { ...step, moves: { ...step.moves, ...Object.fromEntries(made) } };
     }
@@ -94,7 +92,7 @@ export function rehearse(script: Script, guard: <Outcome>(work: (game: Game) => 
   // If a view fails, the turn before is shown with that error.
   for (const [turn, played] of [...turns.entries()].slice(-2).reverse()) {
     try {
-      return { steps, failure, frame: guard((game) => frameOf(game, setting?.seats ?? 0, turn, played)) };
+      return { steps, failure, frame: guard((game) => frameOf(game, setup?.seats ?? 0, turn, played)) };
     } catch (error) {
       failure = { turn, error };
     }
@@ -102,7 +100,7 @@ export function rehearse(script: Script, guard: <Outcome>(work: (game: Game) => 
   return { steps, failure };
 }
 
-function settingOf(game: Game, script: Script): Omit<Scenario, 'game'> {
+function scenarioOf(game: Game, script: Script): Omit<Scenario, 'game'> {
   const seats = script.seats ?? playableSeats(game, script.options).find((count) => count >= 2) ?? 1;
   const options = playableOptions(game, seats, script.options);
   return { seats, options, entrants: playableEntrants(game, seats, script.entrants), seed: matchSeed(script.seed, 0) };
@@ -133,10 +131,10 @@ function frameOf(game: Game, seats: number, turn: number, played: PlayedTurn): F
     for (const move of game.legalMoves?.(played.state, seat) ?? []) if (moves.push(move) === MOVES_OFFERED) break;
     return moves;
   }
-  const sights: Sight[] = [...Array(seats).keys()].map((seat) => ({
+  const perspectives: Perspective[] = [...Array(seats).keys()].map((seat) => ({
     viewer: seat,
     ...turnSeenBy(game, played, seat),
-    voice: played.talk && voiceOf(played.talk, seat),
+    chat: played.talk && chatAccessOf(played.talk, seat),
     legal: played.toMove.includes(seat) && game.legalMoves ? firstMoves(seat) : undefined,
   }));
   const seconds = played.result ? 0 : turnLengthOf(game, played.state, game.turnSeconds);
@@ -145,6 +143,6 @@ function frameOf(game: Game, seats: number, turn: number, played: PlayedTurn): F
     seats,
     played,
     seconds,
-    sights: [...sights, { viewer: null, ...turnSeenBy(game, played, null) }],
+    perspectives: [...perspectives, { viewer: null, ...turnSeenBy(game, played, null) }],
   }) as Frame;
 }
