@@ -71,9 +71,7 @@ export interface Client extends Routes {
   replay(id: string, options?: { inviteCode?: string }): Promise<Schemas['Replay']>;
   /** Yields the match now and after each change, until it is finished or cancelled. It retries through any outage. */
   watch<Game extends string = string>(id: string, options?: WatchOptions): AsyncGenerator<Update<Game>, void>;
-  /**
-   * Subscribes to the socket's messages about a match, or to the player's notices. Returns a function to unsubscribe.
-   */
+  /** Subscribes to messages about a match, or to the player's notices. Returns a function to unsubscribe. */
   listen(listener: Listener): () => void;
 }
 

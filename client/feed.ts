@@ -108,10 +108,7 @@ export class Feed {
     this.#interruption.abort();
   }
 
-  /**
-   * A push may be lost, so read the match just after its deadline, or after two turns' time (15 to 60 seconds) of
-   * silence.
-   */
+  /** In case a push is lost, read the match just after its deadline, or after 15 to 60 seconds of silence. */
   #scheduleFallbackRead(): void {
     const { deadline, botsAt, turnSeconds } = this.#state.view() ?? {};
     const due = deadline ?? botsAt;

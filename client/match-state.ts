@@ -15,10 +15,7 @@ export function progressOf(match: Match | undefined): number {
   return match && isOver(match) ? Infinity : (match?.lastTurn?.turn ?? -1);
 }
 
-/**
- * The latest known state of a match, merged from reads and pushes that may arrive in any order. Times are the
- * server's.
- */
+/** A match's latest state, merged from reads and pushes that may arrive in any order. Times are the server's. */
 export class MatchState {
   /** When the server began to read the current view. */
   at = 0;

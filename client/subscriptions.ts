@@ -8,10 +8,7 @@ export interface Listener {
   /** Whether to be told as seats become ready. */
   ready?: boolean;
   onMessage(message: Schemas['LiveMessage']): void;
-  /**
-   * Messages arrive only between a call with true and the next with false. On each true, read what you may have
-   * missed.
-   */
+  /** Messages arrive only while `live` is true. Each time it becomes true, read what you may have missed. */
   onLive?(live: boolean): void;
 }
 

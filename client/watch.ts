@@ -13,10 +13,7 @@ interface WatchContext {
   onConnection?(connected: boolean): void;
 }
 
-/**
- * A loop that asks for no update for this long may have been abandoned. Its socket is released, so that it cannot keep
- * the process alive.
- */
+/** A loop this idle may have been abandoned, so its socket is released to let the process exit. */
 const IDLE_TIMEOUT = 10_000;
 
 export async function* updatesOf(context: WatchContext): AsyncGenerator<Update, void> {

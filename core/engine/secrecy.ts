@@ -17,10 +17,7 @@ export function turnSeenBy(
   };
 }
 
-/**
- * Players always see their own move. In a secret turn the other moves are left out altogether, since even a hidden
- * move would show who moved.
- */
+/** Players always see their own move. A secret turn lists no others: even a hidden move would show who moved. */
 export function movesSeenBy(
   game: Game,
   { moves, state, wasSecret }: Pick<PlayedTurn, 'moves' | 'state' | 'wasSecret'>,

@@ -25,10 +25,7 @@ export function breakTie(result: Result, left: readonly number[], dealt: readonl
   return { ranks, winners: [winner], draw: false, reason: hadMost ? 'tiebreak-left' : 'tiebreak-damage' };
 }
 
-/**
- * Adds the damage in `events` to each seat's total. Pass only the events up to the turn's attacks: later ones, such as
- * burns, carry damage that a seat took.
- */
+/** Adds to each seat's total. Pass no events after the turn's attacks: a burn's `damage` is taken, not dealt. */
 export function addDamageDealt(
   dealt: readonly number[],
   events: readonly { type: string; seat?: Seat; damage?: number }[],

@@ -29,27 +29,31 @@ const NO_DICE = scriptedDice([]);
 
 /** The same game, but any call throws a Fault if the function is not pure or its answer is not plain JSON. */
 export function withPurityChecks(game: Game): Game {
-  const { toMove, secretTurn, turnLength, talk, legalMoves, randomMove, bot, loadout } = game;
+  /** Wraps a function that takes the state first, and no dice. */
+  function checked<Rest extends unknown[], Output>(name: string, read: (state: unknown, ...rest: Rest) => Output) {
+    return (state: unknown, ...rest: Rest): Output => callPure(name, state, (it) => read.call(game, it, ...rest));
+  }
+  const { randomMove, bot } = game;
   return {
     ...game,
+    playing: checked('playing', game.playing),
+    toMove: game.toMove && checked('toMove', game.toMove),
+    secretTurn: game.secretTurn && checked('secretTurn', game.secretTurn),
+    turnLength: game.turnLength && checked('turnLength', game.turnLength),
+    talk: game.talk && checked('talk', game.talk),
+    legalMoves: game.legalMoves && checked('legalMoves', (state, seat) => listedMoves(game, state, seat)),
+    defaultMove: checked('defaultMove', game.defaultMove),
+    result: checked('result', game.result),
+    view: checked('view', game.view),
+    loadout: game.loadout && checked('loadout', game.loadout),
     setup: (options, seats, dice, entrants) =>
       callPure('setup', { options, entrants }, (it, rolls) => game.setup(it.options, seats, rolls, it.entrants), dice),
-    playing: (state) => callPure('playing', state, (input) => game.playing(input)),
-    toMove: toMove && ((state) => callPure('toMove', state, (input) => toMove.call(game, input))),
-    secretTurn: secretTurn && ((state) => callPure('secretTurn', state, (input) => secretTurn.call(game, input))),
-    turnLength:
-      turnLength && ((state, seconds) => callPure('turnLength', state, (it) => turnLength.call(game, it, seconds))),
-    talk: talk && ((state) => callPure('talk', state, (input) => talk.call(game, input))),
     whyIllegal: (state, seat, move) =>
-      callPure('whyIllegal', [state, move], ([input, tried]) => game.whyIllegal(input, seat, tried) ?? null) ??
-      undefined,
-    legalMoves:
-      legalMoves && ((state, seat) => callPure('legalMoves', state, (input) => listedMoves(game, input, seat))),
+      callPure('whyIllegal', { state, move }, (it) => game.whyIllegal(it.state, seat, it.move) ?? null) ?? undefined,
     randomMove:
       randomMove &&
       ((state, seat, dice) =>
         callPure('randomMove', state, (it, rolls) => randomMove.call(game, it, seat, rolls), dice)),
-    defaultMove: (state, seat) => callPure('defaultMove', state, (input) => game.defaultMove(input, seat)),
     remove: (state, seats, dice) => callPure('remove', state, (input, rolls) => game.remove(input, seats, rolls), dice),
     resolve(state, moves, dice) {
       const seats = [...moves.keys()];
@@ -57,15 +61,12 @@ export function withPurityChecks(game: Game): Game {
         game.resolve(input, new Map(seats.map((seat, index) => [seat, played[index]])), rolls);
       return callPure('resolve', [state, ...moves.values()], run, dice);
     },
-    result: (state) => callPure('result', state, (input) => game.result(input)),
-    view: (state, viewer) => callPure('view', state, (input) => game.view(input, viewer)),
     // These run once for each move or event, so `checkTurn` checks a whole turn's calls with one copy of the state.
     viewMove: game.viewMove?.bind(game),
     viewEvent: game.viewEvent?.bind(game),
     bot:
       bot &&
       (({ dice, ...turn }) => callPure('bot', turn, (it, rolls) => bot.call(game, { ...it, dice: rolls }), dice)),
-    loadout: loadout && ((state, seat) => callPure('loadout', state, (input) => loadout.call(game, input, seat))),
   };
 }
 

@@ -26,10 +26,7 @@ export interface Secret<State = unknown, Move = unknown, Event = unknown, Entry 
 
 type Step = Resolved<unknown, unknown>;
 
-/**
- * What is needed to look for leaks to one viewer. Each check compares the real match with a "twin", in which a secret
- * differs.
- */
+/** A search for leaks to one viewer. It compares the real match with a "twin", in which a secret differs. */
 export interface Probe {
   game: Game;
   secrets: readonly Secret[];

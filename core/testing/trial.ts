@@ -10,9 +10,7 @@ import { Fault } from './fault.ts';
 import { withPurityChecks } from './purity.ts';
 import { type Probe, probeRoll, probeTurn } from './secrets.ts';
 
-/**
- * How the matches are played, in rotation. Nobody resigns in the first two, which shows that play alone ends a match.
- */
+/** Styles of play, in rotation. Nobody resigns in the first two, which shows that play alone ends a match. */
 export const STYLES = ['random', 'bots', 'resignations'] as const;
 
 /** One match that `checkGame` plays. */

@@ -13,10 +13,7 @@ export interface Fighter {
   fatigue: number;
   /** Null with the sword. */
   held: { card: Card; turnsLeft: number } | null;
-  /**
-   * When the fighter went out: twice the round for a death, and one less for a removal, so that a removal ranks lower.
-   * Null while alive.
-   */
+  /** Null while alive. Twice the round for a death, and one less for a removal, so that a removal ranks lower. */
   outAt: number | null;
 }
 

@@ -17,9 +17,7 @@ interface Duel {
 
 const PLAIN = nameWeapon(SWORD, 'classic');
 
-/**
- * Each round of lookahead costs nine times as much. With many rivals a duel seldom lasts, so the search is shallower.
- */
+/** Each round of lookahead costs nine times as much. A duel in a crowd seldom lasts, so it gets fewer. */
 const SEARCH = { roundsAhead: 2, roundsAheadInCrowd: 1, crowd: 10, deals: 3, solving: 100, solvingAhead: 12 };
 
 /** Picks a rival, samples a few orders of the next cards, and plays the mix that does best against that rival. */
@@ -74,9 +72,7 @@ function rested({ options }: Duel, before: Side, after: Pick<Side, 'health' | 'f
     : { health, fatigue, weapon: PLAIN, turnsLeft: null };
 }
 
-/**
- * The value of a position. Beyond the lookahead it is a heuristic, in which a lead counts for more as health runs low.
- */
+/** A position's value. Beyond the lookahead it is a heuristic, in which a lead counts more as health runs low. */
 function worthOf(duel: Duel, me: Side, rival: Side, round: number): number {
   const card = duel.cards[round];
   if (card !== undefined)

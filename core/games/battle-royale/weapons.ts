@@ -13,10 +13,10 @@ export const weaponSchema = z.strictObject({
 export type Weapon = z.infer<typeof weaponSchema>;
 
 export const cardsSchema = weaponSchema.partial({ name: true }).extend({ count: z.int().min(0).max(100) });
-export type Cards = z.infer<typeof cardsSchema>;
+type Cards = z.infer<typeof cardsSchema>;
 
 export const themeSchema = z.enum(['classic', 'family']);
-export type Theme = z.infer<typeof themeSchema>;
+type Theme = z.infer<typeof themeSchema>;
 
 export const SWORD = { id: 'sword', attack: 3, attackCost: 3, defense: 2, defenseCost: 1 };
 

@@ -74,9 +74,7 @@ export function attacksOn(
   return [{ average: striking }, ...casting];
 }
 
-/**
- * Estimates the turns to a kill from average rolls: the best of only striking, or casting one spell a few times first.
- */
+/** An estimate from average rolls: the quicker of only striking, and casting one spell a few times first. */
 export function turnsToKill(target: Bars, weapon: Weapon, mana: number): number {
   let fewest = strikesToKill(target, weapon);
   for (const id of affordable(mana)) {

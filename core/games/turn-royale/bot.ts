@@ -15,9 +15,7 @@ interface Surroundings {
   pips: Map<number, Pip>;
 }
 
-/**
- * Weights for scoring a path, in HP. The centre is the last safe cell, and whoever stands on it cannot be pushed off.
- */
+/** Weights for scoring a path, in HP. The centre is the last safe cell, and nobody can be pushed off it. */
 const WORTH = { stepNearer: 0.9, centre: 4, survival: 100 };
 
 /** Heads for the centre by the path that leaves it best off, and attacks whoever is then beside it. */

@@ -65,10 +65,7 @@ function plansOf(view: BoardView, player: PlayerView, enemy: PlayerView): Plan[]
   return [...best.values()].sort((a, b) => b.worth - a.worth).map(({ steps }) => ({ steps, attack: 'any' }));
 }
 
-/**
- * Scores a position from 1, if the bot is sure to outlive the rival, to -1 for the reverse. It estimates how many hits
- * each could take at the centre.
- */
+/** From 1 if the bot will outlive the rival to -1 for the reverse, by the hits each could take at the centre. */
 function prospectOf(
   { view, options }: BotTurn<Options, BoardView>,
   me: Player,
