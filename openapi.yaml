@@ -3184,7 +3184,7 @@ components:
           enum:
             - 1
             - 2
-          description: 1 unless the match uses something that format 1 lacks
+          description: 2, or 1 for an old replay. They differ only in the ranks of an agreed draw
         matchId:
           type: string
         game:

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import type { Result } from '../core/engine/game.ts';
-import { verifying } from '../core/engine/replay.ts';
+import { verifyTurnByTurn } from '../core/engine/replay.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
 import type { GameFlags } from './game-flags.ts';
 import { commandWithGames } from './game-flags.ts';
@@ -21,7 +21,7 @@ export const verifyCommand = commandWithGames('verify')
   .addOption(new Option('--token <token>', "with a link: a player's token, for a private match").env('TURNSEAL_TOKEN'))
   .action(async (replay: string, flags: Flags) => {
     const { heading, turns: recorded } = await sourceOf(replay, flags);
-    const check = verifying(heading, (await loadGames(flags.games, flags.builtIns)).all);
+    const check = verifyTurnByTurn(heading, (await loadGames(flags.games, flags.builtIns)).all);
     let step = check.next();
     for await (const turn of recorded) {
       if (step.done) break;

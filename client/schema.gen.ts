@@ -2053,7 +2053,7 @@ export interface components {
             /** @enum {string} */
             format: "turnseal-replay";
             /**
-             * @description 1 unless the match uses something that format 1 lacks
+             * @description 2, or 1 for an old replay. They differ only in the ranks of an agreed draw
              * @enum {integer}
              */
             formatVersion: 1 | 2;

@@ -18,7 +18,7 @@ function importOf(name: string, path: string): string {
 function entryWithGames(name: 'api' | 'resolver', { games, builtIns }: Content): string {
   return [
     importOf(`${name}Handler`, `functions/lambda/${name}`),
-    importOf('catalogueWith', 'core/games/hosting'),
+    importOf('catalogueWith', 'core/games/catalogue'),
     importOf('gamesIn', 'core/engine/catalogue'),
     games ? `import * as own from ${JSON.stringify(games)};` : '',
     `export const handler = ${name}Handler(catalogueWith(${games ? 'gamesIn(own)' : '[]'}, ${builtIns}));`,

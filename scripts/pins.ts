@@ -31,7 +31,7 @@ export function recordMatch(game: Game): Replay {
   }
   return {
     format: 'turnseal-replay',
-    formatVersion: 1,
+    formatVersion: 2,
     matchId: 'pin',
     game: game.id,
     rulesVersion: game.rulesVersion,

@@ -3,7 +3,7 @@ import { seededDice } from '../../core/engine/dice.ts';
 import { takesEntrants } from '../../core/engine/game.ts';
 import { RulesFault } from '../../core/engine/soundness.ts';
 import { sampleEntrants } from '../../core/simulation/entrants.ts';
-import { rehearse } from '../../core/simulation/rehearsal.ts';
+import { playScript } from '../../core/simulation/script.ts';
 import { matchSeed } from '../../core/simulation/seed.ts';
 import type { PlayReply, PlayRequest } from '../../core/simulation/workbench.ts';
 import { bounded } from '../../functions/platform/bounded.ts';
@@ -23,7 +23,7 @@ export function play({ catalogue, errors: loadErrors }: Sources, request: PlayRe
   };
   if (!game) return reply;
 
-  const { steps, frame, failure } = rehearse(request, (work) => bounded(game, work));
+  const { steps, frame, failure } = playScript(request, (work) => bounded(game, work));
   if (failure)
     errors.push({ title: `Turn ${failure.turn} failed: ${messageOf(failure.error)}`, stack: stackOf(failure.error) });
   const moveSchema = z.toJSONSchema(game.schemas.move, { io: 'input', unrepresentable: 'any' });

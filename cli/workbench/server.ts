@@ -7,7 +7,7 @@ import { csrf } from 'hono/csrf';
 import { HTTPException } from 'hono/http-exception';
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
-import { scriptSchema } from '../../core/simulation/rehearsal.ts';
+import { scriptSchema } from '../../core/simulation/script.ts';
 import { filesIn } from '../../functions/entry/site/files.ts';
 import { createSite } from '../../functions/entry/site/site.ts';
 import { ownFile } from '../../functions/packaging/own-package.ts';

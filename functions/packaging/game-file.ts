@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type BuildFailure, build, type Plugin } from 'esbuild';
 import { type Catalogue, gamesIn } from '../../core/engine/catalogue.ts';
-import { catalogueWith } from '../../core/games/hosting.ts';
+import { catalogueWith } from '../../core/games/catalogue.ts';
 
 /** What a games file may import of this package, wherever that file lies. */
 export const OWN_EXPORTS = {

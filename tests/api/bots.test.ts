@@ -54,9 +54,9 @@ test('quick match keeps levels apart only where bots may come, and brings the bo
 });
 
 test.each([
-  ['battle-royale', false, 1],
+  ['battle-royale', false, 2],
   ['battle-royale', true, 2],
-  ['turn-royale', false, 1],
+  ['turn-royale', false, 2],
   ['turn-royale', true, 2],
 ])(
   '%s with tiebreak %s and hard bots has a replay in format %i, which verifies',

@@ -5,7 +5,7 @@ import { botMove } from '../../core/engine/bots.ts';
 import { seededDice } from '../../core/engine/dice.ts';
 import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { builtInGames } from '../../core/games/index.ts';
-import { pickByWeight, solve } from '../../core/games/mixing.ts';
+import { pickByWeight, solve } from '../../core/games/mixed-strategy.ts';
 import { matchSeed } from '../../core/simulation/seed.ts';
 
 const [battleRoyale, turnRoyale, diceCombat] = builtInGames;

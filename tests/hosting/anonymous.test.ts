@@ -57,7 +57,7 @@ test("no view, list, chat, push, mail or webhook holds another's id or name unti
   const real = { playerId: ada.id, name: ada.name };
   expect((await bo.view(id)).players[0]).toMatchObject(real);
   expect((await chatOf(bo, path))[0]).toMatchObject(real);
-  expect(ok(await bo.get(`${path}/replay`))).toMatchObject({ formatVersion: 1, players: [real, {}] });
+  expect(ok(await bo.get(`${path}/replay`))).toMatchObject({ formatVersion: 2, players: [real, {}] });
 
   const next = ok(await ada.post(`${path}/rematch`));
   expect([ada.id, alias]).not.toContain((await bo.view(next.id)).hostId);

@@ -60,8 +60,8 @@ async function agreedDraw(game, leavers) {
   return ok(await world.anyone.get(`${path}/replay`));
 }
 
-test('an agreed draw has well-formed ranks, in format 2 only where format 1 would give others', async () => {
-  expect(await agreedDraw(words, [0])).toMatchObject({ formatVersion: 1, result: { ranks: [5, 1, 1, 1, 1] } });
+test('an agreed draw has well-formed ranks', async () => {
+  expect(await agreedDraw(words, [0])).toMatchObject({ formatVersion: 2, result: { ranks: [5, 1, 1, 1, 1] } });
 
   const replay = await agreedDraw(bySeat, [1, 3, 4]);
   expect(replay).toMatchObject({ formatVersion: 2, result: { ranks: [1, 5, 1, 3, 3] } });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Frame, PlayReply, Sight } from 'turnseal/workbench';
+import type { Frame, Perspective, PlayReply } from 'turnseal/workbench';
 import { Data } from '../boards/generic/data.tsx';
 import { MoveForm, MoveList } from '../boards/generic/moves.tsx';
 import { OwnBoard } from '../boards/own/canvas.tsx';
@@ -9,7 +9,7 @@ import { Failure, stackOf } from './parts.tsx';
 
 interface Props {
   frame: Frame;
-  sight: Sight;
+  sight: Perspective;
   game: NonNullable<PlayReply['game']>;
   move: unknown;
   choose?(move: unknown): void;
@@ -19,7 +19,7 @@ interface Props {
 
 /** The match as one seat, or a spectator, has it. */
 export function SightPanel({ frame, sight, game, move, choose, resigns, onResign }: Props): VNode {
-  const { viewer, state: view, events, moves, voice, legal } = sight;
+  const { viewer, state: view, events, moves, chat, legal } = sight;
   const title = viewer === null ? 'Spectator' : nameOf(viewer);
   const isPlaying = viewer !== null && frame.played.playing.includes(viewer) && !frame.played.result;
   const players = Array.from({ length: frame.seats }, (_, seat) => ({ seat, name: nameOf(seat), bot: false }));
@@ -37,9 +37,9 @@ export function SightPanel({ frame, sight, game, move, choose, resigns, onResign
       {plain}
     </>
   );
-  const rooms = voice?.rooms
+  const rooms = chat?.rooms
     .map(({ name, write }) => (write ? name : `${name} (reads)`))
-    .concat(voice.mayWhisper ? 'whispers' : []);
+    .concat(chat.mayWhisper ? 'whispers' : []);
 
   return (
     <section class="panel" aria-label={title}>

@@ -65,7 +65,7 @@ function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNul
         </div>
       </section>
       <div class="sights">
-        {frame.sights.map((sight) => {
+        {frame.perspectives.map((sight) => {
           const seat = sight.viewer ?? -1;
           const toggled = resigned.includes(seat) ? resigned.filter((other) => other !== seat) : [...resigned, seat];
           return (

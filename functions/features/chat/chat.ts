@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import { MAIN_ROOM, voiceOf } from '../../../core/engine/secrecy.ts';
+import { chatAccessOf, MAIN_ROOM } from '../../../core/engine/secrecy.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { isMasked, talkIn } from '../../match/ballot/snapshot.ts';
 import { readBallot } from '../../match/ballot/storing.ts';
@@ -83,7 +83,7 @@ function audienceOf(
   { from, to, room }: Draft,
 ): Pick<Speech, 'to' | 'room' | 'readers'> | undefined {
   const talk = talkIn(snapshot);
-  const { rooms, mayWhisper } = voiceOf(talk, requireSeat(snapshot.match, from));
+  const { rooms, mayWhisper } = chatAccessOf(talk, requireSeat(snapshot.match, from));
   if (to !== undefined) {
     if (room !== MAIN_ROOM) throw invalidField('room', 'Expected "to" or a room, not both');
     const listener = listenerOf(snapshot.match, from, to);

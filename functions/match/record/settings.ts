@@ -3,10 +3,8 @@ import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { BOT_LEVELS, type Game } from '../../../core/engine/game.ts';
 import { firstDifference } from '../../../core/engine/json.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
-import { additionsIn } from '../../../core/engine/members.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
-import { addedOptionsIn } from '../../../core/games/index.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
@@ -103,7 +101,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   }
 
   const options = bounded(game, (rules) => parseOptions(rules, given, seats));
-  const additions = [...additionsIn(game), ...addedOptionsIn(game, options)];
+  const additions = game.talk ? ['talk'] : [];
   if (rated && (bots > 0 || request.onMissedLimit === 'bot' || seats < 2 || !areDefaults(game, options))) {
     throw invalidField('rated', 'Expected the default options, two seats or more, and no bots in a rated match');
   }

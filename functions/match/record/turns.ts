@@ -71,7 +71,7 @@ export function packTurn(matchId: string, turn: Turn): PackedTurn {
       `A turn's moves, events and state take ${json.length} characters of JSON. Keep them to ${MAX_TURN_BYTES} bytes.`,
     );
   }
-  const item: TurnItem = { ...turnKey(matchId, turn.turn), body, mendsRanks: turn.format1Ranks && true };
+  const item: TurnItem = { ...turnKey(matchId, turn.turn), body };
   // Even the writer goes through JSON, so that a warm process and a cold one play from the very same state.
   return { item, turn: deepFreeze(JSON.parse(json)), size: json.length };
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Game } from '../../../../core/engine/game.ts';
-import { listsMoves } from '../../../../core/engine/game.ts';
 import { gameNotFound } from '../../../match/record/problems.ts';
 import { pageOfAll } from '../../../platform/paging.ts';
 import { endpoint } from '../http/endpoint.ts';
@@ -43,7 +42,7 @@ function presentGame(game: Game): z.infer<typeof gameSchema> {
     seats,
     turnSeconds,
     agreedDraw: game.agreedDraw !== false,
-    listsMoves: listsMoves(game),
+    listsMoves: game.legalMoves !== undefined,
     schemas: {
       options: convert(schemas.options, 'input'),
       move: convert(schemas.move, 'input'),

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { listsMoves } from '../../../../core/engine/game.ts';
 import { seatSchema } from '../../../../core/engine/record.ts';
 import { submitMove, withdrawMove } from '../../../match/play/moves.ts';
 import { snapshotOf } from '../../../match/play/settle.ts';
@@ -122,10 +121,10 @@ const legal = endpoint({
     const mayMove = ballot?.phase === 'open' && seat in ballot.moves;
     const pageAmong = (moves: Iterable<unknown>): Page<unknown> => pageOfAll(query, `moves-${turn}`, moves);
     if (!mayMove) return { turn, ...pageAmong([]) };
-    if (!listsMoves(rulesOf(services, match))) throw movesUnlisted();
+    if (!rulesOf(services, match).legalMoves) throw movesUnlisted();
     return {
       turn,
-      ...askRules(services, match, `list ${seat}`, (game) => pageAmong(game.legalMoves(last?.state, seat))),
+      ...askRules(services, match, `list ${seat}`, (game) => pageAmong(game.legalMoves?.(last?.state, seat) ?? [])),
     };
   },
 });

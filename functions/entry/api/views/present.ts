@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../../core/engine/record.ts';
-import { voiceOf } from '../../../../core/engine/secrecy.ts';
+import { chatAccessOf } from '../../../../core/engine/secrecy.ts';
 import { isOver, isReady, VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../../../match/ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
@@ -203,6 +203,6 @@ function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
     revision: entry?.at === undefined ? null : entry.rev,
     deadline: entry ? isoOrNull(runningDeadline(ballot, seat)) : null,
     ...entrantOf(match, seat),
-    ...(match.additions?.includes('talk') && voiceOf(talkIn(snapshot), seat)),
+    ...(match.additions?.includes('talk') && chatAccessOf(talkIn(snapshot), seat)),
   };
 }

@@ -25,7 +25,7 @@ export async function presentReplay(
   if (!last?.result) throw matchNotFinished();
   const heading: Omit<Replay, 'turns'> = {
     format: 'turnseal-replay',
-    formatVersion: replayFormatOf(match.additions ?? [], last),
+    formatVersion: replayFormatOf(last.result),
     matchId: match.id,
     game: match.game,
     rulesVersion: match.rulesVersion,
