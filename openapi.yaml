@@ -346,18 +346,6 @@ components:
         status: 409
         code: no-agreed-draw
         detail: This game has no draws by vote. Play on, or resign.
-    may-not-talk:
-      value:
-        title: Forbidden
-        status: 403
-        code: may-not-talk
-        detail: The rules do not let you write there now. See you.rooms and you.mayWhisper.
-    message-not-found:
-      value:
-        title: Not Found
-        status: 404
-        code: message-not-found
-        detail: You can read no message with this id. Check it.
     player-not-found:
       value:
         title: Not Found
@@ -370,6 +358,18 @@ components:
         status: 409
         code: too-many-blocks
         detail: You have blocked 500 players, which is the most. Unblock one first.
+    may-not-talk:
+      value:
+        title: Forbidden
+        status: 403
+        code: may-not-talk
+        detail: The rules do not let you write there now. See you.rooms and you.mayWhisper.
+    message-not-found:
+      value:
+        title: Not Found
+        status: 404
+        code: message-not-found
+        detail: You can read no message with this id. Check it.
     mail-off:
       value:
         title: Conflict
@@ -1107,6 +1107,34 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
+    player-not-found:
+      description: "`player-not-found`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            player-not-found:
+              $ref: "#/components/examples/player-not-found"
+    too-many-blocks:
+      description: "`too-many-blocks`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too-many-blocks:
+              $ref: "#/components/examples/too-many-blocks"
     not-seated.may-not-talk.banned:
       description: "`not-seated`, `may-not-talk`, `banned`"
       headers:
@@ -1155,34 +1183,6 @@ components:
               $ref: "#/components/examples/match-not-found"
             message-not-found:
               $ref: "#/components/examples/message-not-found"
-    player-not-found:
-      description: "`player-not-found`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            player-not-found:
-              $ref: "#/components/examples/player-not-found"
-    too-many-blocks:
-      description: "`too-many-blocks`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            too-many-blocks:
-              $ref: "#/components/examples/too-many-blocks"
     mail-off.push-off.too-many-channels:
       description: "`mail-off`, `push-off`, `too-many-channels`"
       headers:
@@ -3184,7 +3184,7 @@ components:
           enum:
             - 1
             - 2
-          description: 1 unless the match uses something that format 1 lacks
+          description: 2, or 1 for an old replay. They differ only in the ranks of an agreed draw
         matchId:
           type: string
         game:
@@ -7130,6 +7130,21 @@ components:
         entry:
           description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
       additionalProperties: false
+    ListBlocksReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Block"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
     SendChatRequest:
       type: object
       properties:
@@ -7176,21 +7191,6 @@ components:
           minLength: 1
           maxLength: 1000
       additionalProperties: false
-    ListBlocksReply:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/Block"
-        nextCursor:
-          type:
-            - string
-            - "null"
-          description: Null on the last page. An earlier page may be short, or empty
-      required:
-        - items
-        - nextCursor
     GetLeaderboardReply:
       type: object
       properties:
@@ -9490,211 +9490,6 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/matches/{id}/chat:
-    post:
-      operationId: sendChat
-      tags:
-        - Chat
-      summary: Send a message to all the players of a match, to a room, or to one seat
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-        - schema:
-            type: string
-            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          required: false
-          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          name: Idempotency-Key
-          in: header
-      requestBody:
-        required: true
-        content:
-          application/json:
-            example:
-              text: Truce until turn 5?
-              to: 1
-            schema:
-              $ref: "#/components/schemas/SendChatRequest"
-      responses:
-        "201":
-          description: Created
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ChatMessage"
-        "400":
-          $ref: "#/components/responses/not-json"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/not-seated.may-not-talk.banned"
-        "404":
-          $ref: "#/components/responses/match-not-found"
-        "409":
-          $ref: "#/components/responses/match-not-started"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "422":
-          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-    get:
-      operationId: listChat
-      tags:
-        - Chat
-      summary: List the messages that you may read
-      description: To poll, pass as `after` the id of the newest message that this route has given you. No message ever appears before one that you have already read, so none is missed.
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 200
-            default: 50
-          required: false
-          name: limit
-          in: query
-        - schema:
-            type: string
-            maxLength: 400
-            description: The nextCursor of the page before
-          required: false
-          description: The nextCursor of the page before
-          name: cursor
-          in: query
-        - schema:
-            type: string
-            maxLength: 100
-            description: "A message's id: only those sent after it"
-          required: false
-          description: "A message's id: only those sent after it"
-          name: after
-          in: query
-        - schema:
-            type: string
-            enum:
-              - oldest
-              - newest
-            default: oldest
-            description: Which come first
-          required: false
-          description: Which come first
-          name: order
-          in: query
-        - schema:
-            type: boolean
-            description: Whether to include the rooms other than `all`. Show which room each is from
-          required: false
-          description: Whether to include the rooms other than `all`. Show which room each is from
-          name: rooms
-          in: query
-      responses:
-        "200":
-          description: OK
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ListChatReply"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/not-seated.banned"
-        "404":
-          $ref: "#/components/responses/match-not-found"
-        "422":
-          $ref: "#/components/responses/invalid-request"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/matches/{id}/chat/{messageId}/report:
-    post:
-      operationId: reportChat
-      tags:
-        - Chat
-      summary: Report a message to the operator
-      description: Its author is not told. Reporting it again changes nothing.
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-        - schema:
-            type: string
-          required: true
-          name: messageId
-          in: path
-        - schema:
-            type: string
-            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          required: false
-          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          name: Idempotency-Key
-          in: header
-      requestBody:
-        required: false
-        content:
-          application/json:
-            example:
-              reason: Insults
-            schema:
-              $ref: "#/components/schemas/ReportChatRequest"
-      responses:
-        "204":
-          description: No Content
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-        "400":
-          $ref: "#/components/responses/not-json"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/not-seated.banned"
-        "404":
-          $ref: "#/components/responses/match-not-found.message-not-found"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "422":
-          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/me/blocks:
     get:
       operationId: listBlocks
@@ -9816,6 +9611,211 @@ paths:
           $ref: "#/components/responses/banned"
         "422":
           $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/chat:
+    post:
+      operationId: sendChat
+      tags:
+        - Chat
+      summary: Send a message to all the players of a match, to a room, or to one seat
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              text: Truce until turn 5?
+              to: 1
+            schema:
+              $ref: "#/components/schemas/SendChatRequest"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessage"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.may-not-talk.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/match-not-started"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    get:
+      operationId: listChat
+      tags:
+        - Chat
+      summary: List the messages that you may read
+      description: To poll, pass as `after` the id of the newest message that this route has given you. No message ever appears before one that you have already read, so none is missed.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            maxLength: 100
+            description: "A message's id: only those sent after it"
+          required: false
+          description: "A message's id: only those sent after it"
+          name: after
+          in: query
+        - schema:
+            type: string
+            enum:
+              - oldest
+              - newest
+            default: oldest
+            description: Which come first
+          required: false
+          description: Which come first
+          name: order
+          in: query
+        - schema:
+            type: boolean
+            description: With `false`, only the main room and whispers. By default, every room that you may read
+          required: false
+          description: With `false`, only the main room and whispers. By default, every room that you may read
+          name: rooms
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListChatReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/chat/{messageId}/report:
+    post:
+      operationId: reportChat
+      tags:
+        - Chat
+      summary: Report a message to the operator
+      description: Its author is not told. Reporting it again changes nothing.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: messageId
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              reason: Insults
+            schema:
+              $ref: "#/components/schemas/ReportChatRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found.message-not-found"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":

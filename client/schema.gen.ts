@@ -650,6 +650,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the players whom you have blocked */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Hide a player's messages from you, and keep the two of you out of each other's lobbies
+         * @description They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.
+         */
+        put: operations["blockPlayer"];
+        post?: never;
+        /** Lift a block */
+        delete: operations["unblockPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/chat": {
         parameters: {
             query?: never;
@@ -686,44 +724,6 @@ export interface paths {
          */
         post: operations["reportChat"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/blocks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the players whom you have blocked */
-        get: operations["listBlocks"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/blocks/{playerId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Hide a player's messages from you, and keep the two of you out of each other's lobbies
-         * @description They are not told. Blocking them again changes nothing. In an anonymous match only a block of their alias counts, and it counts nowhere else.
-         */
-        put: operations["blockPlayer"];
-        post?: never;
-        /** Lift a block */
-        delete: operations["unblockPlayer"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2053,7 +2053,7 @@ export interface components {
             /** @enum {string} */
             format: "turnseal-replay";
             /**
-             * @description 1 unless the match uses something that format 1 lacks
+             * @description 2, or 1 for an old replay. They differ only in the ranks of an agreed draw
              * @enum {integer}
              */
             formatVersion: 1 | 2;
@@ -3266,6 +3266,11 @@ export interface components {
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
             entry?: unknown;
         };
+        ListBlocksReply: {
+            items: components["schemas"]["Block"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
         SendChatRequest: {
             text: string;
             /** @description A seat, once the match has started. By default, everyone */
@@ -3280,11 +3285,6 @@ export interface components {
         };
         ReportChatRequest: {
             reason?: string;
-        };
-        ListBlocksReply: {
-            items: components["schemas"]["Block"][];
-            /** @description Null on the last page. An earlier page may be short, or empty */
-            nextCursor: string | null;
         };
         GetLeaderboardReply: {
             items: components["schemas"]["Leader"][];
@@ -3776,6 +3776,28 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `player-not-found` */
+        "player-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-many-blocks` */
+        "too-many-blocks": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `not-seated`, `may-not-talk`, `banned` */
         "not-seated.may-not-talk.banned": {
             headers: {
@@ -3800,28 +3822,6 @@ export interface components {
         };
         /** @description `match-not-found`, `message-not-found` */
         "match-not-found.message-not-found": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `player-not-found` */
-        "player-not-found": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `too-many-blocks` */
-        "too-many-blocks": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5578,6 +5578,98 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    listBlocks: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListBlocksReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    blockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["player-not-found"];
+            409: components["responses"]["too-many-blocks"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    unblockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     listChat: {
         parameters: {
             query?: {
@@ -5588,7 +5680,7 @@ export interface operations {
                 after?: string;
                 /** @description Which come first */
                 order?: "oldest" | "newest";
-                /** @description Whether to include the rooms other than `all`. Show which room each is from */
+                /** @description With `false`, only the main room and whispers. By default, every room that you may read */
                 rooms?: boolean;
             };
             header?: never;
@@ -5705,98 +5797,6 @@ export interface operations {
             404: components["responses"]["match-not-found.message-not-found"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    listBlocks: {
-        parameters: {
-            query?: {
-                limit?: number;
-                /** @description The nextCursor of the page before */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ListBlocksReply"];
-                };
-            };
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
-            422: components["responses"]["invalid-request"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    blockPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                playerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["not-json"];
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
-            404: components["responses"]["player-not-found"];
-            409: components["responses"]["too-many-blocks"];
-            413: components["responses"]["too-large"];
-            422: components["responses"]["invalid-request"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    unblockPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                playerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
-            422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];

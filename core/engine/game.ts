@@ -23,7 +23,7 @@ export interface Result {
   teams?: Seat[][];
 }
 
-/** What a seat starts with. Either is undefined if it was not given, as for a bot. */
+/** A seat's entry and grant. Either is undefined if it was not given, as for a bot. */
 export interface Entrant<Entry = unknown, Grant = unknown> {
   entry?: Entry;
   grant?: Grant;
@@ -31,7 +31,7 @@ export interface Entrant<Entry = unknown, Grant = unknown> {
 
 /** Who may say what to whom. */
 export interface Talk {
-  /** `all` is the match's own chat. Left out, it is open to every seat. */
+  /** The room `all` is the match's main chat. If it is left out, every seat may use it. */
   rooms: Record<string, { read: Seat[]; write: Seat[] }>;
   /** The seats that may whisper. */
   whispers: Seat[];
@@ -46,38 +46,22 @@ export interface BotTurn<Options, View> {
   seat: Seat;
   options: Options;
   dice: Dice;
-  /** The engine always gives it. A bot may play the same at every level. */
+  /** The engine always sets this. A bot may ignore it. */
   level?: BotLevel;
 }
 
-/** What the rules' functions may return. */
+/** The types that a game's functions may return. Only `defineGame` sets them apart from the schemas' types. */
 interface Outputs<Move = unknown, View = unknown, Event = unknown> {
   move: Move;
   view: View;
   event: Event;
 }
 
-/** What a function returns is checked against its schema's type, and has no say in it. */
-type Returnable<Value> = NoInfer<Value | Widened<Value>>;
-
-/** While it infers, TypeScript takes the `'pass'` that a function returns for any string, so that has to be allowed. */
-type Widened<Value> = Value extends string
-  ? string
-  : Value extends number
-    ? number
-    : Value extends boolean
-      ? boolean
-      : Value extends readonly (infer Item)[]
-        ? readonly Widened<Item>[]
-        : Value extends object
-          ? { [Key in keyof Value]: Widened<Value[Key]> }
-          : Value;
-
 /**
  * The rules of one game at one version. Every function is pure: it leaves its arguments alone, and takes
  * all chance from `dice`. State, moves, views and events are plain JSON.
  */
-export interface Rules<
+export interface Game<
   Options = unknown,
   State = unknown,
   Move = unknown,
@@ -89,7 +73,7 @@ export interface Rules<
 > {
   /** Lower-case words joined by hyphens. */
   id: string;
-  /** Raise it with any change to what these functions return, and keep the old version listed. */
+  /** Raise this with any change to what these functions return, and keep exporting the old version. */
   rulesVersion: number;
   name: string;
   description: string;
@@ -105,7 +89,7 @@ export interface Rules<
     event: z.ZodType<Event>;
     /** What a player brings to a match, such as a deck. */
     entry?: z.ZodType<Entry>;
-    /** The same, but only the operator's backend can set it. */
+    /** Like an entry, but only the operator's backend can set it. */
     grant?: z.ZodType<Grant>;
   };
 
@@ -123,13 +107,13 @@ export interface Rules<
   toMove?(state: State): Seat[];
   /** True when who moves this turn is itself a secret. Such a turn runs to its deadline, and counts no miss. */
   secretTurn?(state: State): boolean;
-  /** How many seconds this turn lasts, given the match's. */
+  /** How many seconds this turn lasts. `seconds` is the match's usual turn length. */
   turnLength?(state: State, seconds: number): number;
-  /** By default there is one room, and everyone may write and whisper. */
+  /** The chat rooms of this turn. By default there is one, and everyone may write and whisper. */
   talk?(state: State): Talk;
-  /** The player reads this text, so it must tell nothing that their view hides. */
+  /** Why a move is illegal, or undefined. The player reads this text, so it must not reveal what their view hides. */
   whyIllegal(state: State, seat: Seat, move: Move): string | undefined;
-  /** It may be left out if there is a `randomMove`. */
+  /** Every legal move of a seat. A game with `randomMove` may leave this out. */
   legalMoves?(state: State, seat: Seat): Iterable<Out['move']>;
   /** Any legal move, for when there are too many to list. */
   randomMove?(state: State, seat: Seat, dice: Dice): Out['move'];
@@ -137,7 +121,7 @@ export interface Rules<
   defaultMove(state: State, seat: Seat): Out['move'];
   /** Takes out seats that resigned or forfeited, all at once, before the turn's moves. */
   remove(state: State, seats: readonly Seat[], dice: Dice): Resolved<State, Out['event']>;
-  /** Moves were checked before `remove` ran, so one may name a seat that has just gone. */
+  /** Plays one turn. Moves were checked before `remove` ran, so one may name a seat that has just left. */
   resolve(state: State, moves: Moves<Move>, dice: Dice): Resolved<State, Out['event']>;
   /** Null while the match goes on. */
   result(state: State): Result | null;
@@ -157,28 +141,6 @@ export interface Rules<
   loadout?(state: State, seat: Seat): Record<string, string>;
 }
 
-/** Rules as their callers see them: `legalMoves` is always there, and a caller may leave out the last arguments. */
-export interface Game<
-  Options = unknown,
-  State = unknown,
-  Move = unknown,
-  View = unknown,
-  Event = unknown,
-  Entry = unknown,
-  Grant = unknown,
-> extends Rules<Options, State, Move, View, Event, Entry, Grant> {
-  setup(
-    options: Options,
-    seats: number,
-    dice: Dice,
-    entrants?: readonly Entrant<Entry, Grant>[],
-  ): Resolved<State, Event>;
-  /** Throws in a game that has only `randomMove`. */
-  legalMoves(state: State, seat: Seat): Iterable<Move>;
-  viewMove?(move: Move, mover: Seat, viewer: Seat | null, state?: State): Move | null;
-  viewEvent?(event: Event, viewer: Seat | null, state?: State): Event | null;
-}
-
 /** What is fixed when a match starts. With each turn's orders, it decides everything that happens. */
 export interface Scenario {
   game: Game;
@@ -190,44 +152,10 @@ export interface Scenario {
   botLevel?: BotLevel;
 }
 
-/** Makes a game of its rules. `State` is inferred from `setup`, and the other types from the schemas. */
-export function defineGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown>(
-  rules: Rules<
-    Options,
-    State,
-    Move,
-    View,
-    Event,
-    Entry,
-    Grant,
-    Outputs<Returnable<Move>, Returnable<View>, Returnable<Event>>
-  >,
-): Game<Options, State, Move, View, Event, Entry, Grant> {
-  const given = rules as Game<Options, State, Move, View, Event, Entry, Grant>;
-  const game = !rules.legalMoves && rules.randomMove ? { ...given, legalMoves: unlisted } : given;
-  if (!takesEntrants(rules)) return game;
-  return {
-    ...game,
-    setup: (options, seats, dice, entrants = noEntrants(seats)) => given.setup(options, seats, dice, entrants),
-  };
-}
-
-export function takesEntrants({ schemas }: Rules): boolean {
-  return schemas?.entry !== undefined || schemas?.grant !== undefined;
+export function takesEntrants({ schemas }: Game): boolean {
+  return schemas.entry !== undefined || schemas.grant !== undefined;
 }
 
 export function noEntrants(seats: number): Entrant<never, never>[] {
   return Array.from({ length: seats }, () => ({}));
 }
-
-export function listsMoves({ legalMoves }: Rules): boolean {
-  return legalMoves !== undefined && !('isUnlisted' in legalMoves);
-}
-
-// It is known by a mark, since a games file is bundled with a copy of this module.
-const unlisted = Object.assign(
-  (): never => {
-    throw new Error('This game cannot list its moves. Call its randomMove.');
-  },
-  { isUnlisted: true },
-);

@@ -3,7 +3,7 @@
  * default timeout, and only warns of a timeout unless `throwOnRequestTimeout` is set. `requestTimeout` stops counting
  * at the reply's headers, so `socketTimeout` covers a body that stalls.
  */
-export const DYNAMO_TIMEOUTS = {
+export const AWS_TIMEOUTS = {
   maxAttempts: 3,
   requestHandler: { connectionTimeout: 1000, requestTimeout: 1200, socketTimeout: 1200, throwOnRequestTimeout: true },
 };

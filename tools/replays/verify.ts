@@ -1,6 +1,6 @@
 import type { Game } from '../../core/engine/game.ts';
 import type { Verdict } from '../../core/engine/replay.ts';
-import { verifying } from '../../core/engine/replay.ts';
+import { verifyTurnByTurn } from '../../core/engine/replay.ts';
 import type { ReplaySource } from './file.ts';
 import { replayInFile } from './file.ts';
 import { replayOnServer, saveReplay } from './server.ts';
@@ -19,7 +19,7 @@ export async function verifyReplayAt(
   options: DownloadOptions,
 ): Promise<Verdict> {
   const { heading, turns } = await sourceOf(replay, options);
-  const check = verifying(heading, games);
+  const check = verifyTurnByTurn(heading, games);
   let step = check.next();
   for await (const turn of turns) {
     if (step.done) break;

@@ -13,7 +13,7 @@ export interface Fighter {
   fatigue: number;
   /** Null with the sword. */
   held: { card: Card; turnsLeft: number } | null;
-  /** Twice the round of a death, or one less for a removal, which ranks below that round's deaths. */
+  /** Null while alive. Twice the round for a death, and one less for a removal, so that a removal ranks lower. */
   outAt: number | null;
 }
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import { MAIN_ROOM, voiceOf } from '../../../core/engine/secrecy.ts';
+import { chatAccessOf, MAIN_ROOM } from '../../../core/engine/secrecy.ts';
 import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
 import { readBallot } from '../../match/ballot/ballot-store.ts';
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
@@ -83,7 +83,7 @@ function audienceOf(
   { from, to, room }: Draft,
 ): Pick<MessageBody, 'to' | 'room' | 'readers'> | undefined {
   const talk = talkIn(snapshot);
-  const { rooms, mayWhisper } = voiceOf(talk, requireSeat(snapshot.match, from));
+  const { rooms, mayWhisper } = chatAccessOf(talk, requireSeat(snapshot.match, from));
   if (to !== undefined) {
     if (room !== MAIN_ROOM) throw invalidField('room', 'Expected "to" or a room, not both');
     const recipient = recipientOf(snapshot.match, from, to);

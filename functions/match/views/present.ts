@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import type { ResolvedTurn } from '../../../core/engine/record.ts';
-import { voiceOf } from '../../../core/engine/secrecy.ts';
+import { chatAccessOf } from '../../../core/engine/secrecy.ts';
 import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
@@ -203,6 +203,6 @@ function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
     revision: sealed?.at === undefined ? null : sealed.rev,
     deadline: sealed ? isoOrNull(runningDeadline(ballot, seat)) : null,
     ...entrantOf(match, seat),
-    ...(match.hasRooms && voiceOf(talkIn(snapshot), seat)),
+    ...(match.hasRooms && chatAccessOf(talkIn(snapshot), seat)),
   };
 }

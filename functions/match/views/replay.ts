@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { takesEntrants } from '../../../core/engine/game.ts';
 import type { Replay, ResolvedTurn } from '../../../core/engine/record.ts';
+import { replayFormatOf } from '../../../core/engine/replay.ts';
 import { LongJson } from '../../http/endpoint.ts';
 import { PAGE_CHARACTERS } from '../../http/paging.ts';
 import type { Services } from '../../platform/services.ts';
@@ -24,7 +25,7 @@ export async function presentReplay(
   if (!last?.result) throw matchNotFinished();
   const heading: Omit<Replay, 'turns'> = {
     format: 'turnseal-replay',
-    formatVersion: 2,
+    formatVersion: replayFormatOf(last.result),
     matchId: match.id,
     game: match.game,
     rulesVersion: match.rulesVersion,
