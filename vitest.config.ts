@@ -13,13 +13,11 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/setup.ts',
-    // Loading the source and its libraries for each file would take longer than most files' tests.
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    // One more than the cores, since some tests mostly wait for a browser, a process or a timeout.
+    server: { deps: { external: [/turnseal-games-/] } },
     maxWorkers: availableParallelism() + 1,
-    // A guard against hangs on a busy machine. No test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
     env: {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { serve, temporaryFolder, turnseal } from '../support/server.ts';
+import { runCommand } from '../support/command.ts';
+import { serve, temporaryFolder } from '../support/server.ts';
 import { startIssuer } from './issuer.ts';
 
 test('a local server takes its provider, guests and limits from flags', async () => {
@@ -22,6 +23,6 @@ test.each([
   ['--oidc-audience web', 'Give --oidc-issuer and --oidc-audience together'],
   ['--limit matches=3', 'openMatches'],
 ])('serve %s is refused, with what would be right', async (flags, advice) => {
-  const { exited } = turnseal('serve', '--port', '0', '--data', await temporaryFolder(), ...flags.split(' '));
-  expect(await exited).toMatchObject({ code: 1, stderr: expect.stringContaining(advice) });
+  const refused = await runCommand('serve', '--port', '0', '--data', await temporaryFolder(), ...flags.split(' '));
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(advice) });
 });

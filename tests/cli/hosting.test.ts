@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { bundleBoards } from '../../functions/packaging/board-file.ts';
 import { bundlesFor } from '../../infra/bundles.ts';
-import { serve, temporaryFolder, turnseal } from '../support/server.ts';
+import { runCommand } from '../support/command.ts';
+import { serve, temporaryFolder } from '../support/server.ts';
 
 const MARCHES = { games: 'examples/marches/game.ts', boards: 'examples/marches/boards.ts' };
 
@@ -49,7 +50,7 @@ test("openapi has the author's types, a recursive one too", async () => {
   const tree = 'const tree = z.object({ get kids() { return z.array(tree); } });';
   const imports = `import { z } from 'turnseal/core'; import game from ${JSON.stringify(join(process.cwd(), MARCHES.games))};`;
   writeFileSync(file, `${imports} ${tree} export default { ...game, schemas: { ...game.schemas, view: tree } };`);
-  const { schemas } = parse((await turnseal('openapi', '--games', file, '--no-built-ins').exited).stdout).components;
+  const { schemas } = parse((await runCommand('openapi', '--games', file, '--no-built-ins')).stdout).components;
   expect(schemas.MarchesEntry.required).toEqual(['countries']);
   expect(schemas.MarchesView.properties.kids.items).toEqual({ $ref: '#/components/schemas/MarchesView' });
   expect(schemas.BattleRoyaleMove).toBeUndefined();

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import highCard from '../../examples/high-card.ts';
 import { loadGames } from '../../functions/packaging/game-file.ts';
 import { recordMatch } from '../../scripts/pins.ts';
+import { runCommand } from '../support/command.ts';
 
 // The folder lies outside any project, so nothing in it could find `turnseal/core` unaided.
 const folder = mkdtempSync(join(tmpdir(), 'turnseal test '));
@@ -17,11 +18,8 @@ function file(name, contents) {
   return join(folder, name);
 }
 
-const run = (script, args) => spawnSync(process.execPath, ['--import', 'tsx', script, ...args], { encoding: 'utf8' });
-const turnseal = (...args) => run('cli/main.ts', args);
-
-function expectRefusal({ status, stdout, stderr }, message) {
-  expect({ status, stdout, stderr }).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+function expectRefusal({ code, stdout, stderr }, message) {
+  expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
   expect(stderr).not.toMatch(/\n\s+at /);
 }
 
@@ -67,9 +65,15 @@ describe('--games', () => {
 });
 
 describe('simulate', () => {
-  test("it reports on a user's game as JSON, with nothing on stderr", () => {
+  test("it reports on a user's game as JSON, with nothing on stderr", async () => {
     const flags = ['--seats', '3', '--matches', '20', '--options', '{"handSize":2}', '--json'];
-    const { stdout, stderr } = turnseal('simulate', 'high-card', '--games', join(folder, 'high-card.ts'), ...flags);
+    const { stdout, stderr } = await runCommand(
+      'simulate',
+      'high-card',
+      '--games',
+      join(folder, 'high-card.ts'),
+      ...flags,
+    );
     expect(JSON.parse(stdout)).toMatchObject({
       game: 'high-card',
       seats: 3,
@@ -80,13 +84,22 @@ describe('simulate', () => {
     expect(stderr).toBe('');
   });
 
-  test('it sets the real bot against the random one', () => {
-    const { stdout } = turnseal('simulate', 'battle-royale', '--matches', '50', '--bots', 'mixed');
+  test('it sets the real bot against the random one', async () => {
+    const { stdout } = await runCommand('simulate', 'battle-royale', '--matches', '50', '--bots', 'mixed');
     expect(stdout).toMatch(/Real bot won +\d+ .*spread between seats is/s);
   });
 
-  test('it sets one level against another', () => {
-    const { stdout } = turnseal('simulate', 'turn-royale', '--matches', '30', '--level', 'easy', '--against', 'hard');
+  test('it sets one level against another', async () => {
+    const { stdout } = await runCommand(
+      'simulate',
+      'turn-royale',
+      '--matches',
+      '30',
+      '--level',
+      'easy',
+      '--against',
+      'hard',
+    );
     expect(stdout).toContain('one easy bot among hard ones');
     expect(Number(/The easy bot won +(\d+) .*of those decided/.exec(stdout)[1])).toBeLessThan(8);
   });
@@ -101,8 +114,8 @@ describe('simulate', () => {
     ['battle-royale --options {endurance:3}', /Expected JSON/],
     ['battle-royale --options {"endurence":3}', /options\.endurence: Unknown field: expected only endurance/],
     ['high-card --games examples/high-card.ts --bots mixed', /no bot of its own/],
-  ])('%s is refused', (args, message) => {
-    expectRefusal(turnseal('simulate', ...args.split(' ')), message);
+  ])('%s is refused', async (args, message) => {
+    expectRefusal(await runCommand('simulate', ...args.split(' ')), message);
   });
 });
 
@@ -114,42 +127,44 @@ describe('verify', () => {
     ['UTF-8', windows],
     ['UTF-16LE', Buffer.from(windows, 'utf16le')],
     ['UTF-16BE', Buffer.from(windows, 'utf16le').swap16()],
-  ])('a replay saved as %s with a byte-order mark, tabs and CRLF verifies', (_, contents) => {
-    const verified = { status: 0, stdout: expect.stringMatching(/^Verified: battle-royale/) };
-    expect(turnseal('verify', file('saved.json', contents))).toMatchObject(verified);
+  ])('a replay saved as %s with a byte-order mark, tabs and CRLF verifies', async (_, contents) => {
+    const verified = { code: 0, stdout: expect.stringMatching(/^Verified: battle-royale/) };
+    expect(await runCommand('verify', file('saved.json', contents))).toMatchObject(verified);
   });
 
-  test("a replay of a user's game needs --games", () => {
+  test("a replay of a user's game needs --games", async () => {
     const replay = file('own.json', JSON.stringify(recordMatch(highCard)));
-    expectRefusal(turnseal('verify', replay), /unknown game, "high-card".*--games/);
-    expect(turnseal('verify', replay, '--games', 'examples/high-card.ts').status).toBe(0);
+    expectRefusal(await runCommand('verify', replay), /unknown game, "high-card".*--games/);
+    expect((await runCommand('verify', replay, '--games', 'examples/high-card.ts')).code).toBe(0);
   });
 
   test.each([
     ['a changed replay', pin.replace('"round":3', '"round":4'), /Turn 2 differs: at state\.round/],
     ['half a replay', pin.slice(0, 5000), /not a replay: it is not JSON/],
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a replay/],
-  ])('%s is refused', (_, contents, message) => {
-    expectRefusal(turnseal('verify', file('bad.json', contents)), message);
+  ])('%s is refused', async (_, contents, message) => {
+    expectRefusal(await runCommand('verify', file('bad.json', contents)), message);
   });
 
-  test('a missing file is refused', () => {
-    expectRefusal(turnseal('verify', join(folder, 'missing.json')), /no such file/);
+  test('a missing file is refused', async () => {
+    expectRefusal(await runCommand('verify', join(folder, 'missing.json')), /no such file/);
   });
 });
 
 test('a pin is never overwritten', () => {
-  expectRefusal(run('scripts/record-pin.ts', ['battle-royale']), /pinned already/);
+  const args = ['--import', 'tsx', 'scripts/record-pin.ts', 'battle-royale'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expectRefusal({ code: status, stdout, stderr }, /pinned already/);
 });
 
-test('terminal codes in a replay cannot erase the error of verify, or forge a line', () => {
+test('terminal codes in a replay cannot erase the error of verify, or forge a line', async () => {
   const replay = { ...recordMatch(highCard), '\u001b[2K\r\nVerified': 1 };
   replay.turns[1].state['\u001b[2K\r\nVerified'] = 1;
-  const { status, stderr } = turnseal(
+  const { code, stderr } = await runCommand(
     'verify',
     file('codes.json', JSON.stringify(replay)),
     '--games',
     'examples/high-card.ts',
   );
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^[ -~]*\\u001b\[2K[ -~]*\n$/)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^[ -~]*\\u001b\[2K[ -~]*\n$/)]);
 });

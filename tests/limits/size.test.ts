@@ -5,9 +5,10 @@ import { createClient } from '../../client/index.ts';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { serve } from '../client/serve.ts';
 import { ok, playATurn } from '../support/callers.ts';
+import { runCommand } from '../support/command.ts';
 import { another } from '../support/faults.ts';
 import { say, withWords, words } from '../support/games.ts';
-import { temporaryFolder, turnseal } from '../support/server.ts';
+import { temporaryFolder } from '../support/server.ts';
 import { createWorld } from '../support/world.ts';
 
 /** Each turn's view holds all that was said before it, so the replay takes several pages. */
@@ -32,14 +33,14 @@ test('a long replay is the same whole, by pages, through the client and saved by
   const packed = await fetch(`${baseUrl}${path}/replay`);
   expect([packed.headers.get('content-encoding'), await packed.json()]).toEqual(['gzip', whole]);
   const file = join(await temporaryFolder(), 'replay.json');
-  const verified = await turnseal(
+  const verified = await runCommand(
     'verify',
     `${baseUrl}/#/matches/${id}`,
     '--save',
     file,
     '--games',
     'tests/infra/support/games.ts',
-  ).exited;
+  );
   expect(verified).toMatchObject({ code: 0, stdout: expect.stringContaining('to turn 40') });
   expect(JSON.parse(await readFile(file, 'utf8'))).toEqual(whole);
 });

@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
+import { runCommand } from '../support/command.ts';
 import { say } from '../support/games.ts';
-import { serve, temporaryFolder, turnseal } from '../support/server.ts';
+import { serve, temporaryFolder } from '../support/server.ts';
 import { ok, outcome } from '../support/world.ts';
 import { apnsService, fcmError, fcmService, webPushService } from './push-services.ts';
 import { channelsOf, notifyingWorld, startMatch } from './support.ts';
@@ -178,8 +179,7 @@ test("a local server pushes to a studio's user through all three, set up by flag
   );
   expect((await stop('SIGINT')).code).toBe(0);
 
-  const refused = async (...wrong) =>
-    (await turnseal('serve', '--port', '0', '--data', folder, ...wrong).exited).stderr;
+  const refused = async (...wrong) => (await runCommand('serve', '--port', '0', '--data', folder, ...wrong)).stderr;
   expect(await refused('--fcm-service-account', p8)).toBe(
     `turnseal: --fcm-service-account: ${p8} is not the JSON key of a service account.\n`,
   );

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { serve, temporaryFolder, turnseal } from '../support/server.ts';
+import { runCommand } from '../support/command.ts';
+import { serve, temporaryFolder } from '../support/server.ts';
 import { ok } from '../support/world.ts';
 import { linkIn, receiver, smtpServer } from './support.ts';
 
@@ -27,7 +28,7 @@ test.each([
   ['--webhook-url: Expected a URL that starts with https://', ['--webhook-url', 'http://127.0.0.1:9/']],
   ['--webhook-secret: Expected 24 bytes', ['--webhook-url', 'http://127.0.0.1:9/', '--allow-local-webhooks']],
 ])('`turnseal serve` does not start, and says "%s"', async (message, flags) => {
-  const { code, stderr } = await turnseal('serve', '--port', '0', '--data', await temporaryFolder(), ...flags).exited;
+  const { code, stderr } = await runCommand('serve', '--port', '0', '--data', await temporaryFolder(), ...flags);
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
 });
 

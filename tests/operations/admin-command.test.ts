@@ -4,11 +4,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { recordDeployment } from '../../functions/entry/admin/deployment.ts';
 import { DAY, HOUR } from '../../functions/platform/clock.ts';
 import { Table } from '../../functions/platform/table.ts';
+import { runCommand } from '../support/command.ts';
 import { endpoint, storeOnDynamo } from '../support/dynamo.ts';
-import { serve, temporaryFolder, turnseal } from '../support/server.ts';
+import { serve, temporaryFolder } from '../support/server.ts';
 import { createWorld } from '../support/world.ts';
 
-const admin = (...args) => turnseal('admin', ...args).exited;
+const admin = (...args) => runCommand('admin', ...args);
 
 async function json(...args) {
   const { code, stdout, stderr } = await admin(...args, '--json');

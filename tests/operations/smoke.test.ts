@@ -66,6 +66,7 @@ test.each([
   await expect(run(await createWorld(), { answer })).rejects.toThrow(message);
 });
 
+// This is the one test that starts the command line as `npm start` does, through tsx.
 test('the command refuses a URL with no scheme', () => {
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'smoke', 'localhost']);
   expect([status, `${stderr}`]).toEqual([1, expect.stringContaining('http:// or https://')]);

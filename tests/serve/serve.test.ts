@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { runCommand } from '../support/command.ts';
 import { serve, temporaryFolder, turnseal } from '../support/server.ts';
 import { ok } from '../support/world.ts';
 
@@ -42,12 +43,8 @@ test('serve says plainly when its port or data folder is in use, and the first s
 test('serve refuses a port that is no port, and a data folder that is a file', async () => {
   const file = join(await temporaryFolder(), 'notes.txt');
   await writeFile(file, 'mine');
-  expect((await turnseal('serve', '--port', '70000').exited).stderr).toContain(
-    'Expected a whole number from 0 to 65535',
-  );
-  expect((await turnseal('serve', '--port', '0', '--data', file).exited).stderr).toContain(
-    'Cannot open the data folder',
-  );
+  expect((await runCommand('serve', '--port', '70000')).stderr).toContain('Expected a whole number from 0 to 65535');
+  expect((await runCommand('serve', '--port', '0', '--data', file)).stderr).toContain('Cannot open the data folder');
 });
 
 test("when a user's rules throw, the terminal names the line of their own file, and not what was thrown", async () => {

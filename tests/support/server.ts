@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 
 export async function temporaryFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'turnseal-'));
@@ -11,9 +11,12 @@ export async function temporaryFolder() {
   return folder;
 }
 
-/** Runs the command line in a process of its own, which ends with the test. `exited` gives its code and output. */
+/**
+ * Runs the command line in a process of its own, which ends with the test. `exited` gives its code and output.
+ * Use it where the process is the subject. Otherwise `runCommand` is much quicker.
+ */
 export function turnseal(...args) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'cli/main.ts', ...args]);
+  const child = spawn(process.execPath, [inject('cli'), ...args]);
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (chunk) => {
