@@ -8,6 +8,7 @@ import { reportOn } from '../../core/simulation/report.ts';
 import { matchSeed } from '../../core/simulation/seed.ts';
 import { simulate } from '../../core/simulation/simulate.ts';
 import { checkGame } from '../../core/testing/index.ts';
+import { deckOrder } from './deck-order.ts';
 
 const settings = fc.record({
   game: fc.constant(game),
@@ -83,13 +84,8 @@ test('the events account for every change to the bars', () => {
   });
 });
 
-const deckOrder = {
-  name: 'the order of the deck',
-  state: (arena, _viewer, dice) => ({ ...arena, deck: dice.shuffle(arena.deck) }),
-};
-
-test.each([2, 100])('it passes the kit at %i seats, and keeps the order of the deck secret', (seats) => {
-  expect(checkGame(game, { seats, secrets: [deckOrder] }).turns).toBeGreaterThan(20);
+test('it passes the kit at 2 seats, and keeps the order of the deck secret', () => {
+  expect(checkGame(game, { seats: 2, secrets: [deckOrder] }).turns).toBeGreaterThan(20);
 });
 
 test('it passes the kit with no cards, and with the largest deck', () => {

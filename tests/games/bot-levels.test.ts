@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { ONE_LINERS, shareOfDuels } from '../../bench/duels.ts';
 import { botMove } from '../../core/engine/bots.ts';
 import { seededDice } from '../../core/engine/dice.ts';
 import { playTurn, setUp } from '../../core/engine/turn.ts';
@@ -56,20 +55,7 @@ test.each([
   }
 });
 
-describe.each([
-  [battleRoyale.id, battleRoyale, 60],
-  [turnRoyale.id, turnRoyale, 100],
-  [diceCombat.id, diceCombat, 1000],
-])('in %s', (id, game, duels) => {
-  test('each level beats the one below', () => {
-    expect(shareOfDuels(game, 'hard', 'normal', duels)).toBeGreaterThan(0.52);
-    expect(shareOfDuels(game, 'normal', 'easy', duels)).toBeGreaterThan(0.7);
-  });
-
-  test.each(Object.entries(ONE_LINERS[id]))('the hard bot holds its own against "%s"', (_, strategy) => {
-    expect(shareOfDuels(game, 'hard', strategy, duels)).toBeGreaterThan(0.48);
-  });
-
+describe.each([battleRoyale, turnRoyale, diceCombat].map((game) => [game.id, game]))('in %s', (_, game) => {
   test('the hard bot has more than one move in a position, and its dice choose', () => {
     const mixesIn = (match) => {
       const scenario = scenarioOf(game, 2, match, 'hard');

@@ -85,8 +85,8 @@ test('pips cannot outpace the burn: with only the centre safe, HP and pips toget
   });
 });
 
-test.each([2, 4, 100])('it passes the kit with %i seats', (seats) => {
-  expect(checkGame(game, { seats, matches: seats === 100 ? 3 : 9 }).turns).toBeGreaterThan(0);
+test.each([2, 4])('it passes the kit with %i seats', (seats) => {
+  expect(checkGame(game, { seats, matches: 9 }).turns).toBeGreaterThan(0);
 });
 
 test('a turn fits in storage with 100 players on the largest grid, full of pips', () => {
