@@ -2,28 +2,54 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const BROWSER = 'tests/web/**/*.test.ts';
+const LONG = 'tests/**/*.long.test.ts';
+
+/** The tests that run a second time, on the store that production uses. */
+const ON_DYNAMODB = ['tests/api/**/*.test.ts', 'tests/**/kills.test.ts'];
+
+const alias = {
+  'turnseal/client': fileURLToPath(new URL('client/index.ts', import.meta.url)),
+  'turnseal/core': fileURLToPath(new URL('core/index.ts', import.meta.url)),
+  'turnseal/testing': fileURLToPath(new URL('core/testing/index.ts', import.meta.url)),
+};
+
+function project(name: string, { env, ...settings }: { env?: Record<string, string>; [setting: string]: unknown }) {
+  return {
+    resolve: { alias },
+    test: {
+      name,
+      // Loading the source and its libraries for each file would take longer than most files' tests.
+      isolate: false,
+      restoreMocks: true,
+      unstubEnvs: true,
+      // A games file is bundled before it is imported, so Vite need not compile it again.
+      server: { deps: { external: [/turnseal-games-/] } },
+      // One more than the cores, since some tests mostly wait for a process or a timeout.
+      maxWorkers: availableParallelism() + 1,
+      // A guard against hangs on a busy machine. No test measures time.
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+      env: {
+        AWS_EC2_METADATA_DISABLED: 'true',
+        CDK_DISABLE_CLI_TELEMETRY: 'true',
+        AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+        ...env,
+      },
+      ...settings,
+    },
+  };
+}
+
 export default defineConfig({
-  resolve: {
-    alias: {
-      'turnseal/client': fileURLToPath(new URL('client/index.ts', import.meta.url)),
-      'turnseal/core': fileURLToPath(new URL('core/index.ts', import.meta.url)),
-      'turnseal/testing': fileURLToPath(new URL('core/testing/index.ts', import.meta.url)),
-    },
-  },
   test: {
-    include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/setup.ts',
-    isolate: false,
-    restoreMocks: true,
-    unstubEnvs: true,
-    server: { deps: { external: [/turnseal-games-/] } },
-    maxWorkers: availableParallelism() + 1,
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    env: {
-      AWS_EC2_METADATA_DISABLED: 'true',
-      CDK_DISABLE_CLI_TELEMETRY: 'true',
-      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
-    },
+    projects: [
+      project('quick', { include: ['tests/**/*.test.ts'], exclude: [BROWSER, LONG] }),
+      project('long', { include: [LONG], exclude: [BROWSER] }),
+      project('dynamodb', { include: ON_DYNAMODB, exclude: [LONG], env: { TURNSEAL_TEST_STORE: 'dynamodb' } }),
+      // A browser needs the cores to itself, so these files run one at a time, after all the others.
+      project('browser', { include: [BROWSER], maxWorkers: 1, sequence: { groupOrder: 1 } }),
+    ],
   },
 });
