@@ -1,7 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { putOf } from '../support/faults.ts';
 import { nameOf, without } from './conditions.ts';
-import { mildFault, simulate } from './simulate.ts';
+import { mildFault, simulate, warmUp } from './simulate.ts';
 
 const latePutsOf = (kind, percent) => (call, scheduler) =>
   putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
@@ -66,23 +67,44 @@ const NOT_CAUGHT = [
   'put vacation: version =',
 ];
 
-const MAX_SEEDS = 100;
+/** For each needed condition, a seed that breaks a promise without it. `npm run test:record-seeds` writes the file. */
+const SEEDS_FILE = new URL('condition-seeds.json', import.meta.url);
+const IS_RECORDING = Boolean(process.env.TURNSEAL_RECORD_SEEDS);
+const MAX_SEEDS = 300;
+
+const recordedSeeds = () => JSON.parse(readFileSync(SEEDS_FILE, 'utf8'));
+
+/** What the simulation throws when the named condition is taken off its writes, if anything. */
+function errorWithout(name, seed) {
+  return simulate(seed, { ...NEEDED[name], edit: without(name) }).then(
+    () => undefined,
+    (error) => error,
+  );
+}
+
+/** Keeps the recorded seed if it still catches the condition, and otherwise records the first one that does. */
+async function recordSeed(name) {
+  for (const seed of new Set([recordedSeeds()[name] ?? 0, ...Array(MAX_SEEDS).keys()])) {
+    if (!(await errorWithout(name, seed))) continue;
+    const seeds = { ...recordedSeeds(), [name]: seed };
+    return writeFileSync(SEEDS_FILE, `${JSON.stringify(seeds, Object.keys(NEEDED), 2)}\n`);
+  }
+  expect.fail(`${MAX_SEEDS} seeds kept every promise. Give this condition a story that needs it more often.`);
+}
 
 test.each(Object.entries(NEEDED))('the simulation fails without %s', async (name, story) => {
-  for (let seed = 0; seed < MAX_SEEDS; seed++) {
-    const error = await simulate(seed, { ...story, edit: without(name) }).then(
-      () => undefined,
-      (error) => error,
-    );
-    if (!error) continue;
-    expect(error.name, error.stack).toBe('AssertionError');
-    // With the condition, the same story keeps every promise.
-    return void (await simulate(seed, story));
-  }
-  expect.fail(`${MAX_SEEDS} seeds kept every promise.`);
+  await warmUp();
+  if (IS_RECORDING) await recordSeed(name);
+  const seed = recordedSeeds()[name];
+  const error = seed === undefined ? undefined : await errorWithout(name, seed);
+  if (!error) expect.fail('No recorded seed catches this condition. Run `npm run test:record-seeds` to find one.');
+  expect(error.name, error.stack).toBe('AssertionError');
+  // With the condition, the same story keeps every promise.
+  await simulate(seed, story);
 });
 
 test('every other condition is accounted for', async () => {
+  await warmUp();
   const seen = new Set();
   function edit(call) {
     for (const condition of call.conditions ?? []) seen.add(nameOf(call, condition));

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { kindOf } from '../../functions/platform/formats.ts';
-import { storeOnDynamo } from '../support/dynamo.ts';
 import { isWrite } from '../support/faults.ts';
 import { simulate } from './simulate.ts';
 
@@ -26,7 +25,7 @@ test.each(['die-before', 'die-after'])('the promises hold whichever write a proc
       killedAt.add(`${call.operation} ${kindOf(call.key)}`);
       return fault;
     }
-    await simulate(1, { ...STORY, faultOf, store: await storeOnDynamo() });
+    await simulate(1, { ...STORY, faultOf });
   }
   expect([...killedAt]).toEqual(
     expect.arrayContaining(['put claim', 'put match', 'put turn', 'put ballot', 'update ballot']),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
+import { storeInMemory } from '../../cli/sqlite/in-memory.ts';
 import { seededDice } from '../../core/engine/dice.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { hook, notifyingWorld } from '../notifications/support.ts';
@@ -69,6 +70,17 @@ function storyOf(seed, dice) {
     matches: [2, 3][seed % 11] ?? 1,
     deploying: !isMild && (seed % 13) % 4 === 1,
   };
+}
+
+let firstRun;
+
+/**
+ * Call this before relying on what a seed plays. A library that is loaded on first use takes a time that no seed
+ * decides, so the first simulation in a process may take its steps in another order.
+ */
+export function warmUp() {
+  firstRun ??= simulate(0, { store: storeInMemory() });
+  return firstRun;
 }
 
 /** Plays up to three matches of the same people under faults, lets them end unattended, and throws if a promise was broken. */
