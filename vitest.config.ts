@@ -25,8 +25,8 @@ function project(name: string, { env, ...settings }: { env?: Record<string, stri
       unstubEnvs: true,
       // A games file is bundled before it is imported, so Vite need not compile it again.
       server: { deps: { external: [/turnseal-games-/] } },
-      // One more than the cores, since some tests mostly wait for a process or a timeout.
-      maxWorkers: availableParallelism() + 1,
+      // Each worker loads the source and CDK for itself, so a spare one costs more than it saves.
+      maxWorkers: availableParallelism(),
       // A guard against hangs on a busy machine. No test measures time.
       testTimeout: 180_000,
       hookTimeout: 180_000,
