@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
-import { BRIEF } from '../../functions/platform/cache.ts';
+import { CACHE_TTL } from '../../functions/platform/ttl-cache.ts';
 
 import { createWorld, ok, outcome } from '../support/world.ts';
 import { keyed, linkCodeOf } from './support.ts';
@@ -14,7 +14,7 @@ test('a new name shows in running matches at once, and on other instances within
 
   expect(ok(await players[0].patch('/v1/me', { name: '李 🎲' })).name).toBe('李 🎲');
   expect(await nameSeen()).toBe('李 🎲');
-  world.clock.jump(BRIEF);
+  world.clock.jump(CACHE_TTL);
   expect(await nameSeen({ app })).toBe('李 🎲');
 });
 
@@ -58,13 +58,13 @@ test('a banned player is told why, cannot sign in again, and is back when the ba
   const operator = world.instance().services;
 
   await banPlayer(operator, ada.id, 'Spam');
-  world.clock.jump(BRIEF);
+  world.clock.jump(CACHE_TTL);
   expect((await ada.get('/v1/me')).body).toMatchObject({ code: 'banned', detail: expect.stringContaining('Spam') });
   expect(outcome(await ada.post('/v1/matches', { game: 'battle-royale', seats: 2 }))).toBe('403 banned');
   expect(outcome(await world.anyone.post('/v1/sessions', { linkCode }))).toBe('403 banned');
 
   await unbanPlayer(operator, ada.id);
-  world.clock.jump(BRIEF);
+  world.clock.jump(CACHE_TTL);
   expect(outcome(await ada.get('/v1/me'))).toBe('200');
 });
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { FORMATS } from '../../functions/app/features.ts';
-import { kindOf, latestFormat } from '../../functions/platform/formats.ts';
+import { kindOf, newestFormat } from '../../functions/platform/formats.ts';
 
 /** An item goes in and out of the later format as it changes, so that both releases get to work on it. */
 const revision = {
@@ -22,7 +22,7 @@ export async function sendAsOlder(store, { operation, key }, send) {
   const result = await send();
   if (before && result)
     expect(before.format, `older code leaves a later ${kindOf(key)} alone`).toBeLessThanOrEqual(
-      latestFormat(FORMATS, key),
+      newestFormat(FORMATS, key),
     );
   return result;
 }

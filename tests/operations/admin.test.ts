@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { builtInGames } from '../../core/games/index.ts';
-import { BRIEF } from '../../functions/platform/cache.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { print } from '../../functions/platform/terminal.ts';
+import { CACHE_TTL } from '../../functions/platform/ttl-cache.ts';
 import { abort, ban, extend, list, reports, retry, show, unban } from '../../tools/admin/actions.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
@@ -133,10 +133,10 @@ test('a ban reaches a running server within seconds, and can be lifted', async (
   const ada = await world.player();
   ok(await ada.get('/v1/me'));
   await ban(operator(world), ada.id, 'Spam');
-  world.clock.jump(BRIEF);
+  world.clock.jump(CACHE_TTL);
   expect((await ada.get('/v1/me')).body).toMatchObject({ code: 'banned', detail: expect.stringContaining('Spam') });
   await unban(operator(world), ada.id);
-  world.clock.jump(BRIEF);
+  world.clock.jump(CACHE_TTL);
   expect(outcome(await ada.get('/v1/me'))).toBe('200');
 });
 
