@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
-const SOURCE = ['bench', 'cli', 'client', 'core', 'examples', 'functions', 'infra', 'scripts', 'web'];
+const SOURCE = ['bench', 'cli', 'client', 'core', 'examples', 'functions', 'infra', 'scripts', 'tools', 'web'];
 
 /** For each folder, and for the loose files of each folder, the siblings that it imports. */
 function importsBetweenSiblings() {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../../client/index.ts';
-import { liveWorld } from '../live/support.ts';
 import { say, withWords, words } from '../support/games.ts';
+import { liveWorld } from '../support/sockets.ts';
 import { ok } from '../support/world.ts';
 
 /**

@@ -7,7 +7,6 @@ import { mildFault, simulate, warmUp } from './simulate.ts';
 const latePutsOf = (kind, percent) => (call, scheduler) =>
   putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
 
-const DEPLOY = { deploying: true };
 const RENAMES = { seats: 3, settings: {}, actions: ['draft', 'rename'], patience: 2, matches: 1, tempo: 400 };
 const SLOW_ROSTERS = { ...RENAMES, resolve: 'at-deadline', listens: false, follows: false, deploying: false };
 const TALK = { actions: ['move', 'chat'] };
@@ -44,10 +43,10 @@ const NEEDED = {
   'put roster: version =': { ...SLOW_ROSTERS, faultOf: latePutsOf('roster', 70) },
   'put chat: pk absent': TALK,
   'put bookmark: pk absent': TALK,
-  'update ballot: format <': DEPLOY,
-  'update match: format <': DEPLOY,
-  'update seat: format <': DEPLOY,
-  'update roster: format <': { ...DEPLOY, ...RENAMES },
+  'update ballot: format <': { deploying: ['ballot'] },
+  'update match: format <': { deploying: ['match'] },
+  'update seat: format <': { deploying: ['seat'] },
+  'update roster: format <': { ...RENAMES, deploying: ['roster'] },
 };
 
 const NOT_CAUGHT = [

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../core/engine/dice.ts';
 import { wake } from '../../functions/app/resolver.ts';
 import { sweep } from '../../functions/platform/sweep.ts';
-import { LATER_FORMATS, sendAsOlder } from './formats.ts';
+import { laterFormats, sendAsOlder } from './formats.ts';
 
 const PROCESSES = 3;
 
@@ -83,7 +83,7 @@ export class Scheduler {
 
   #spawn() {
     const process = { alive: true };
-    const formats = this.deploying && this.chance(50) ? LATER_FORMATS : undefined;
+    const formats = this.deploying && this.chance(50) ? laterFormats(this.deploying) : undefined;
     process.death = new Promise((resolve) => {
       process.die = () => {
         if (process.alive) this.#processes[this.#processes.indexOf(process)] = this.#spawn();

@@ -3,12 +3,12 @@ import { expect } from 'vitest';
 import { seededDice } from '../../core/engine/dice.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
-import { hook, notifyingWorld } from '../notifications/support.ts';
 import { isWrite } from '../support/faults.ts';
+import { hook, notifyingWorld } from '../support/notifications.ts';
 import { fixRandomBytes } from '../support/random.ts';
 import { ok } from '../support/world.ts';
-import * as company from './company.ts';
-import { LATER_FORMATS } from './formats.ts';
+import * as company from './feature-checks.ts';
+import { laterFormats } from './formats.ts';
 import { newLedger, Players } from './players.ts';
 import * as promises from './promises.ts';
 import { Scheduler } from './scheduler.ts';
@@ -68,7 +68,8 @@ function storyOf(seed, dice) {
     listens: seed % 3 === 0,
     follows: seed % 2 === 1,
     matches: [2, 3][seed % 11] ?? 1,
-    deploying: !isMild && (seed % 13) % 4 === 1,
+    // False, or the kinds of item that a later release writes in a new format.
+    deploying: !isMild && (seed % 13) % 4 === 1 && [['ballot'], ['match', 'turn'], ['seat', 'roster']][seed % 3],
   };
 }
 
@@ -102,7 +103,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     .map((key) => new Players(scheduler, newLedger(), { ...story, key, people, settings }));
   for (const table of tables) scheduler.start(() => table.play());
   await scheduler.run(story.tempo);
-  // Sweeps under faults then have the matches do what they owe at the same time.
+  // Sweeps under faults then have the matches run their outbox tasks at the same time.
   for (let minute = 0; minute < (story.matches > 1 ? 5 : 0); minute++) {
     world.clock.jump(MINUTE);
     scheduler.sweep();
@@ -110,7 +111,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
   }
 
   // The players have gone, and so has every wake-up. Promise 4 is that the sweep alone ends each match.
-  world.restart({ ...world.settings, formats: story.deploying ? LATER_FORMATS : undefined });
+  world.restart({ ...world.settings, formats: story.deploying ? laterFormats(story.deploying) : undefined });
   const read = async (path, reader = world.anyone) => ok(await reader.get(path));
   const readAll = (pathOf, reader) => Promise.all(tables.map(({ path }) => read(pathOf(path), reader)));
   await world.pass(2 * MINUTE);

@@ -2,9 +2,9 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createClient } from '../../client/index.ts';
 import { Turnseal } from '../../infra/index.ts';
-import { dial } from '../live/support.ts';
 import { ok } from '../support/callers.ts';
 import { say } from '../support/games.ts';
+import { dial } from '../support/sockets.ts';
 import { deployOnPort } from './support/front.ts';
 import { newStack, synthesize } from './support/synth.ts';
 

@@ -27,7 +27,7 @@ describe('a deployment with its props set', () => {
     assembly = synthesize(stack);
   });
 
-  /** The webhook's receiver is on loopback, which no prop allows, so that one setting is added to the template. */
+  /** The webhook's receiver is on loopback, which no prop allows, so that setting is added. So is one that the function must ignore. */
   async function deployWithRelay() {
     const relayed = [];
     const url = await listen(({ headers }, body, response) => response.end(void relayed.push({ headers, body })));
@@ -36,6 +36,7 @@ describe('a deployment with its props set', () => {
       Variables.TURNSEAL_CONFIG = JSON.stringify({
         ...JSON.parse(Variables.TURNSEAL_CONFIG),
         allowLocalWebhooks: true,
+        aSettingOfALaterRelease: true,
       });
     };
     const stack = await deploy(assembly, { parameters: { Relay: url, Issuer: url }, edit });

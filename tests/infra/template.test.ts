@@ -75,7 +75,7 @@ describe("this repository's app, which only turns live matches on", () => {
     const [mapping] = all('Lambda::EventSourceMapping');
     expect(mapping.MaximumBatchingWindowInSeconds).toBeUndefined();
     expect(mapping.FunctionResponseTypes).toEqual(['ReportBatchItemFailures']);
-    const resolver = all('Lambda::Function').find(({ id }) => id === mapping.FunctionName.Ref);
+    const resolver = all('Lambda::Function').find(({ id }) => id.startsWith('TurnsealResolver'));
     expect(resolver.RecursiveLoop).toBe('Allow');
     const queue = all('SQS::Queue').find(({ RedrivePolicy }) => RedrivePolicy);
     expect(queue.VisibilityTimeout).toBe(6 * resolver.Timeout);

@@ -1,4 +1,4 @@
-// Code that version 0.1 compiled. It must compile and run with every later one: add to it, and change nothing.
+// Code that a release compiled. It must compile and run with every later one: add to it, and change nothing.
 import { builtInGames, type Dice, defineGame, type Game, rankByScore, z } from 'turnseal/core';
 import { checkGame, scriptedDice } from 'turnseal/testing';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 
 const ENTRIES = { core: 'core', testing: 'core/testing', client: 'client', cdk: 'infra' };
-const COMMANDS = ['serve', 'simulate', 'verify', 'smoke', 'admin'];
+const COMMANDS = ['serve', 'new', 'dev', 'simulate', 'verify', 'openapi', 'smoke', 'doctor', 'admin'];
 
 /** A line for each export of a checkout, and for each public member of one. `?` marks what is optional. */
 export function exportsOf(root) {
@@ -28,7 +28,7 @@ export function exportsOf(root) {
   );
 }
 
-/** A line for each command of the first release, with its subcommands, their arguments and their flags. */
+/** A line for each command, with its subcommands, their arguments and their flags. */
 export async function flagsOf(root) {
   function linesOf(command, above) {
     const name = `${above} ${command.name()}`;
@@ -41,5 +41,5 @@ export async function flagsOf(root) {
     return [name, ...flags, ...places, ...command.commands.flatMap((below) => linesOf(below, name))];
   }
   const modules = await Promise.all(COMMANDS.map((name) => import(join(root, 'cli', `${name}.ts`))));
-  return COMMANDS.flatMap((name, index) => linesOf(modules[index][`${name}Command`], 'turnseal'));
+  return modules.flatMap(Object.values).flatMap((command) => linesOf(command, 'turnseal'));
 }

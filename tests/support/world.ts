@@ -1,6 +1,7 @@
 import { catalogueOf } from '../../core/engine/catalogue.ts';
 import { builtInGames } from '../../core/games/index.ts';
 import { createApp } from '../../functions/app/api.ts';
+import { FORMATS } from '../../functions/app/features.ts';
 import { wake } from '../../functions/app/resolver.ts';
 import { pushAll } from '../../functions/features/live/push-budget.ts';
 import { createSocketApp } from '../../functions/features/live/socket-app.ts';
@@ -52,7 +53,7 @@ class World extends Callers {
       games = builtInGames,
       config = {},
       intercept,
-      formats,
+      formats = FORMATS,
       live,
       inBackground = (work) => this.#track(work()),
       ...host

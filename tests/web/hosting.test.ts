@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { toDeadline, village } from '../hosting/support.ts';
+import { toDeadline, village } from '../support/hosted-games.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { ok } from '../support/world.ts';
 import { audit, createArcade, PHONE, press, see, test, useBrowser } from './browser.ts';

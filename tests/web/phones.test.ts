@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { startIssuer } from '../accounts/issuer.ts';
-import { webPushService } from '../notifications/push-services.ts';
+import { webPushService } from '../functions/features/notifications/push-services.ts';
+import { startIssuer } from '../support/issuer.ts';
 import { ok } from '../support/world.ts';
 import { audit, createArcade, PHONE, press, see, test, useBrowser } from './browser.ts';
 

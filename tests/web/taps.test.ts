@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { secondDevice } from '../accounts/support.ts';
+import { secondDevice } from '../support/accounts.ts';
 import { atTable, doubleTap, holdRequests, noticesOf, press, see, test, useBrowser } from './browser.ts';
 
 useBrowser();

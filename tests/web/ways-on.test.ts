@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { linkCodeOf, secondDevice } from '../accounts/support.ts';
-import { unsubscribePath } from '../notifications/support.ts';
+import { linkCodeOf, secondDevice } from '../support/accounts.ts';
+import { unsubscribePath } from '../support/notifications.ts';
 import {
   atTable,
   audit,

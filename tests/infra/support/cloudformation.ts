@@ -14,6 +14,10 @@ export function withValues(
     'AWS::DynamoDB::Table': () => ({ Ref: tableName, Arn: arn('dynamodb', `table/${tableName}`) }),
     'AWS::SQS::Queue': (id) => ({ Ref: `${endpoint}/${ACCOUNT}/${id}`, Arn: arn('sqs', id) }),
     'AWS::SecretsManager::Secret': (id) => ({ Ref: arn('secretsmanager', `secret:${id}`) }),
+    'AWS::Lambda::Alias': (id) => {
+      const { FunctionName, Name } = template.Resources[id].Properties;
+      return { Ref: arn('lambda', `function:${FunctionName.Ref}:${Name}`) };
+    },
     'AWS::ApiGatewayV2::Api': () => ({ ApiEndpoint: siteUrl }),
   };
   // Any other resource is known by its logical id.
@@ -30,6 +34,8 @@ export function withValues(
     if (typeof node !== 'object' || node === null) return node;
     if (node.Ref) return attribute(node.Ref, 'Ref');
     if (node['Fn::GetAtt']) return attribute(...node['Fn::GetAtt']);
+    if (node['Fn::Split']) return evaluate(node['Fn::Split'][1]).split(node['Fn::Split'][0]);
+    if (node['Fn::Select']) return evaluate(node['Fn::Select'][1])[node['Fn::Select'][0]];
     if (node['Fn::Join']) return onLoopback(evaluate(node['Fn::Join'][1]).join(node['Fn::Join'][0]));
     return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, evaluate(value)]));
   }

@@ -62,8 +62,12 @@ class Deployment {
     return resourcesOf(this.template, type);
   }
 
-  /** By its logical id, or by its name in the construct. */
-  function(name) {
+  /** By its logical id, by the name or ARN of its alias, or by its name in the construct. */
+  function(given) {
+    const name = given
+      .replace(/:current$/, '')
+      .split(':')
+      .at(-1);
     const named = this.all('Lambda::Function').map((one) => ({
       ...one,
       name: /^Turnseal(\w+)Function/.exec(one.id)[1],

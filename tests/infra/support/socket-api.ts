@@ -20,7 +20,7 @@ export function socketApi(stack) {
       .all('ApiGatewayV2::Route')
       .find((route) => route.ApiId === api.apiId() && route.RouteKey === routeKey);
     const { IntegrationUri } = stack.all('ApiGatewayV2::Integration').find(({ id }) => Target === `integrations/${id}`);
-    const [, name] = /functions\/(\w+)\/invocations$/.exec(IntegrationUri);
+    const [, name] = /functions\/(.+)\/invocations$/.exec(IntegrationUri);
     const isPermitted = ({ FunctionName, SourceArn }) =>
       FunctionName === name && SourceArn.endsWith(`${api.apiId()}/*${routeKey}`);
     if (!stack.all('Lambda::Permission').some(isPermitted)) throw new Error(`${routeKey} may not invoke ${name}.`);

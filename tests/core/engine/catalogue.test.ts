@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { catalogueOf, gamesIn } from '../../../core/engine/catalogue.ts';
+import { battleRoyale as first } from '../../../core/games/battle-royale/index.ts';
+
+const second = { ...first, rulesVersion: 2 };
+
+test('new matches get the newest version, and old ones stay within reach', () => {
+  const { current, find } = catalogueOf([second, first]);
+  expect(current).toEqual([second]);
+  expect([find(first.id), find(first.id, 1), find(first.id, 3), find('chess')]).toEqual([
+    second,
+    first,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a version may be listed only once', () => {
+  expect(() => catalogueOf([first, { ...first }])).toThrow('Version 1 of battle-royale is listed twice');
+});
+
+test.each([
+  [{ id: 'My Game' }, 'needs an id'],
+  [{ id: undefined }, 'A game needs an id'],
+  [{ rulesVersion: undefined }, 'needs a rulesVersion'],
+  [{ name: undefined }, 'needs a name'],
+  [{ seats: { min: 3, max: 2 } }, 'needs seats'],
+  [{ seats: { min: 2, max: 101 } }, 'needs seats'],
+  [{ turnSeconds: 1 }, 'needs turnSeconds'],
+  [{ schemas: { ...first.schemas, view: {} } }, 'schemas.view'],
+  [{ remove: undefined }, 'needs the function remove'],
+])('a malformed game is refused (%#)', (change, message) => {
+  expect(() => catalogueOf([{ ...first, ...change }])).toThrow(message);
+  expect(() => gamesIn({ default: { ...first, ...change } })).toThrow(message);
+});
+
+test.each([
+  ['a default export', { default: first }, [first]],
+  ['a default array', { default: [first, second] }, [first, second]],
+  ['named exports among others', { first, second, SWORD: { id: 'sword' }, CARDS: [1], setup() {} }, [first, second]],
+  ['one game exported twice', { first, default: [first] }, [first]],
+  ['CommonJS named exports', { default: { first, second } }, [first, second]],
+  ['CommonJS compiled from ESM', { default: { __esModule: true, default: [first] } }, [first]],
+])('games are found in %s', (_, module, games) => {
+  expect(gamesIn(module)).toEqual(games);
+});
+
+test.each([[{}], [{ default: [] }], [{ default: () => first }], [null]])('%j holds no game', (module) => {
+  expect(() => gamesIn(module)).toThrow('exports no game');
+});
+
+test('a hole in a list of games is reported', () => {
+  expect(() => gamesIn({ default: [first, undefined] })).toThrow('A game needs an id');
+});

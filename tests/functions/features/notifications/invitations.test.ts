@@ -1,0 +1,162 @@
+import { beforeEach, expect, test } from 'vitest';
+import { DAY } from '../../../../functions/platform/clock.ts';
+import {
+  channelsOf,
+  follow,
+  linkIn,
+  newMail,
+  notifyingWorld,
+  redeem,
+  subscribe,
+  unsubscribePath,
+} from '../../../support/notifications.ts';
+import { textOf } from '../../../support/store.ts';
+import { ok, outcome } from '../../../support/world.ts';
+
+const address = 'grace.hopper@example.com';
+
+let world;
+let host;
+let path;
+beforeEach(async () => {
+  world = await notifyingWorld({ config: { limits: { invitationsPerDay: 3, invitationsPerMailboxPerDay: 4 } } });
+  host = await world.player('Ada');
+  path = await lobbyOf(host);
+});
+
+async function lobbyOf(player) {
+  const request = { game: 'words', seats: 2, turnSeconds: 86_400, visibility: 'private' };
+  return `/v1/matches/${ok(await player.post('/v1/matches', request)).id}`;
+}
+
+const invite = (fields) => host.post(`${path}/invitations`, { address, ...fields });
+
+async function invitation(fields) {
+  ok(await invite(fields));
+  return (await newMail(world))[0];
+}
+
+test('an invitation leads a stranger to an account, a seat and turn mail; opening it alone takes no seat', async () => {
+  const mail = await invitation();
+  expect(mail).toMatchObject({ to: address, subject: 'Ada invites you to play Words' });
+  expect(mail.text).toContain('A turn lasts up to 1 day. Join by Monday 18 January 2027 at 12:00 (UTC).');
+  const grace = await follow(world, mail);
+  expect(grace.name).toBe('Grace');
+  expect(await channelsOf(grace)).toMatchObject([{ address, status: 'active' }]);
+  expect(ok(await host.get(path)).players).toHaveLength(1);
+
+  ok(await grace.post(`/v1${linkIn(mail).path}/join`, { inviteCode: linkIn(mail).inviteCode }));
+  expect(await newMail(world)).toMatchObject([{ to: address, subject: 'Words with Ada: your move in turn 1' }]);
+});
+
+test('two invitations, each opened twice at once, lead to one account', async () => {
+  const mails = [await invitation({ name: 'Admiral' }), await invitation()];
+  const opened = [];
+  for (const mail of mails) opened.push(...(await Promise.all([follow(world, mail), follow(world, mail)])));
+  expect(new Set(opened.map(({ id, name }) => id + name))).toEqual(new Set([`${opened[0].id}Admiral`]));
+});
+
+test('an invitation to a confirmed address signs in to its account, and changes nothing of it', async () => {
+  const grace = await world.player('Grace H.');
+  await subscribe(world, grace, address);
+  const signedIn = await follow(world, await invitation({ name: 'Other', timeZone: 'Asia/Tokyo' }));
+  expect(ok(await signedIn.get('/v1/me'))).toMatchObject({ id: grace.id, name: 'Grace H.', timeZone: null });
+});
+
+test('an account that claimed the address, and never confirmed it, gets nothing of the invitation', async () => {
+  const claimant = await world.player();
+  ok(await claimant.post('/v1/me/channels', { type: 'email', address }));
+  await newMail(world);
+  expect((await follow(world, await invitation())).id).not.toBe(claimant.id);
+  expect(await channelsOf(claimant)).toMatchObject([{ status: 'pending' }]);
+});
+
+test('an invitation does not bring back the account that it made once that is deleted', async () => {
+  const mail = await invitation();
+  ok(await (await follow(world, mail)).delete('/v1/me'));
+  await world.pass(2 * DAY);
+  expect(outcome(await redeem(world, mail))).toBe('401 invalid-email-code');
+  expect(textOf(await world.dump())).not.toContain(address);
+});
+
+test('where guests are off, an invitation makes no account', async () => {
+  const early = await invitation();
+  world.restart({ ...world.settings, config: { ...world.settings.config, guests: false } });
+  expect(outcome(await redeem(world, early))).toBe('401 invalid-email-code');
+  expect(Object.keys(linkIn(await invitation()))).toEqual(['path', 'inviteCode']);
+});
+
+test('someone who unsubscribed, or who blocks the sender, is not invited, and the sender cannot tell', async () => {
+  ok(await world.anyone.post(unsubscribePath(await invitation())));
+  const bo = await world.player('Bo');
+  await subscribe(world, bo, 'bo@example.com');
+  ok(await bo.put(`/v1/me/blocks/${host.id}`));
+  expect([outcome(await invite()), outcome(await invite({ address: 'bo@example.com' }))]).toEqual(['202', '202']);
+  expect(await newMail(world)).toEqual([]);
+});
+
+test('only someone with a seat in a lobby may invite, and an invitation to a lobby that has closed is dropped', async () => {
+  expect(outcome(await (await world.player()).post(`${path}/invitations`, { address }))).toBe('403 not-seated');
+  const started = await world.match();
+  expect(outcome(await started.players[0].post(`${started.path}/invitations`, { address }))).toBe('409 match-started');
+  ok(await invite());
+  ok(await host.post(`${path}/cancel`));
+  expect(outcome(await invite())).toBe('409 match-over');
+  expect(await newMail(world)).toEqual([]);
+});
+
+test('invitations are capped each day for each sender and for each mailbox', async () => {
+  for (let count = 0; count < 3; count++) ok(await invite());
+  expect(outcome(await invite({ address: 'bo@example.com' }))).toBe('429 rate-limited');
+  host = await world.player();
+  path = await lobbyOf(host);
+  expect([outcome(await invite()), outcome(await invite())]).toEqual(['202', '429 rate-limited']);
+  expect(await newMail(world)).toHaveLength(4);
+  await world.pass(DAY);
+  ok(await invite());
+});
+
+const codeIn = (mail) => ({ emailCode: linkIn(mail).emailCode });
+
+test('a preview of an invitation stores nothing, and a newcomer then gives their own name', async () => {
+  const code = codeIn(await invitation());
+  const stored = async () => (await world.dump()).filter(({ pk }) => !pk.startsWith('limit#'));
+  const before = await stored();
+  const preview = ok(await world.anyone.post('/v1/email-codes/preview', code));
+  expect(preview).toEqual({ purpose: 'invitation', player: null, address, name: 'Grace' });
+  expect(await stored()).toEqual(before);
+
+  const { player } = ok(await world.anyone.post('/v1/sessions', { ...code, name: 'Amazing' }));
+  expect(player.name).toBe('Amazing');
+  expect(ok(await world.anyone.post('/v1/email-codes/preview', code))).toEqual({ purpose: 'match', player });
+});
+
+test('a player who is signed in may add the address of an invitation, unless another account has it', async () => {
+  const code = codeIn(await invitation());
+  const [guest, other] = [await world.player('Guest'), await world.player('Other')];
+  for (const _ of 'twice')
+    expect(ok(await guest.post('/v1/me/addresses', code))).toMatchObject({ address, status: 'active' });
+  expect(ok(await world.anyone.post('/v1/sessions', code)).player.id).toBe(guest.id);
+  expect(outcome(await other.post('/v1/me/addresses', code))).toBe('401 invalid-email-code');
+  expect(await channelsOf(other)).toEqual([]);
+});
+
+test('two invitations that are opened at the same moment make one account', async () => {
+  const mails = [await invitation(), await invitation()];
+  const [first, second] = await Promise.all(mails.map((mail) => follow(world, mail)));
+  expect(second.id).toBe(first.id);
+  expect((await world.dump()).filter(({ sk }) => sk === 'profile')).toHaveLength(2);
+});
+
+test('mail to unconfirmed addresses is capped for the whole server', async () => {
+  world.restart({ ...world.settings, config: { ...world.settings.config, limits: { unconfirmedMailsPerDay: 2 } } });
+  const other = await world.player('Bo');
+  const confirm = (to) => other.post('/v1/me/channels', { type: 'email', address: to });
+  const replies = [
+    await invite(),
+    await confirm('a@example.com'),
+    await confirm('b@example.com'),
+    await invite({ address: 'c@example.com' }),
+  ];
+  expect(replies.map(outcome)).toEqual(['202', '201', '429 rate-limited', '429 rate-limited']);
+});

@@ -1,0 +1,73 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import { expect, onTestFinished, test } from 'vitest';
+import { verifyReplay } from '../../core/engine/replay.ts';
+import { builtInGames } from '../../core/games/index.ts';
+import { openTable } from '../../functions/app/features.ts';
+import { openDataFolder } from '../../functions/hosts/local/data/folder.ts';
+import { DAY } from '../../functions/platform/clock.ts';
+import { fixtureOf, oldFolder } from '../functions/hosts/local/data/support.ts';
+import { storeOnDynamo } from '../support/dynamo.ts';
+import { temporaryFolder } from '../support/server.ts';
+import { createWorld, ok } from '../support/world.ts';
+
+// These fixtures are what users have stored. Never record them again: write a migration.
+const fixturesIn = (folder) =>
+  readdirSync(join('tests/fixtures', folder)).flatMap((file) => (file.endsWith('.json') ? join(folder, file) : []));
+
+async function open(folder) {
+  const { store, close } = await openDataFolder(folder, () => {});
+  onTestFinished(close);
+  return store;
+}
+
+test.each(fixturesIn('format-1'))('the LevelDB folder in %s opens whole, and its match plays on', async (file) => {
+  await expectWhole(fixtureOf(file), await open(await oldFolder(fixtureOf(file).level)));
+});
+
+test.each(fixturesIn('format-1'))('so do the items of %s in a DynamoDB table', async (file) => {
+  const store = await storeOnDynamo();
+  const withBytes = (name, value) => (name === 'B' ? Buffer.from(value, 'base64') : value);
+  for (const [key, value] of fixtureOf(file).level) {
+    if (key.startsWith('item-')) await store.put(unmarshall(JSON.parse(value, withBytes)), []);
+  }
+  await expectWhole(fixtureOf(file), store);
+});
+
+test.each(['sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
+  'the SQLite folder in %s opens whole, and its match plays on',
+  async (file) => {
+    const folder = await temporaryFolder();
+    copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
+    await expectWhole(fixtureOf(file), await open(folder));
+  },
+);
+
+async function expectWhole(fixture, store) {
+  const config = { publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' };
+  const serviceKeys = fixture.service && (async () => fixture.service.key);
+  const world = await createWorld({ start: fixture.recordedAt, store, table: openTable(store), config, serviceKeys });
+  const ada = world.caller(fixture.tokens[0]);
+  for (const [path, reply] of Object.entries(fixture.replies)) {
+    const now = ok(await ada.get(path));
+    const isReplay = path.endsWith('/replay');
+    // A replay is written in the newest format, whichever it once had.
+    expect(now, path).toMatchObject(isReplay ? { ...reply, formatVersion: 2 } : reply);
+    for (const replay of isReplay ? [reply, now] : [])
+      expect(verifyReplay(replay, builtInGames)).toMatchObject({ valid: true });
+  }
+  for (const [path, reply] of Object.entries(fixture.service?.replies ?? {}))
+    expect(ok(await world.caller(fixture.service.key).get(path)), path).toMatchObject(reply);
+
+  // A folder with a heartbeat takes each jump of the clock for an outage, so nobody forfeits.
+  await world.pass(120 * DAY);
+  const replay = ok(await ada.get(`${fixture.inPlay}/replay`));
+  expect(replay.turns[2].moves[0]).toEqual({
+    seat: 0,
+    move: fixture.replies[fixture.inPlay].you.move,
+    source: 'player',
+  });
+  expect(verifyReplay(replay, builtInGames)).toMatchObject({ valid: true });
+  expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+}
