@@ -59,6 +59,8 @@ async function call(
   }, CALL_TIMEOUT);
   try {
     const stream = session.request(headers).end(payload);
+    // A stream whose connection is cut closes with no error, and no answer will come.
+    stream.once('close', () => late.abort());
     const [[{ ':status': status }], answer] = await Promise.all([
       once(stream, 'response', { signal: late.signal }),
       text(stream),
