@@ -8,7 +8,6 @@ import { useLoad } from './app/loading.ts';
 import { RARELY_SECONDS } from './app/pushes.ts';
 import { type Route, route, signInHref } from './app/router.ts';
 import { readAccount, session } from './app/session.ts';
-import { useStore } from './app/store.ts';
 import { loadOwnBoards } from './boards/own/module.ts';
 import { NewMatchScreen } from './lobby/new-match.tsx';
 import { Waits } from './lobby/waits.tsx';
@@ -21,8 +20,8 @@ import { Notices } from './ui/notice.tsx';
 import { DeadEnd, Pending } from './ui/parts.tsx';
 
 export function App(): VNode {
-  const here = useStore(route);
-  const player = useStore(session)?.player;
+  const here = route.value;
+  const player = session.value?.player;
   const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadOwnBoards()]))[0]);
   useLoad(`account ${player?.id}`, async () => player && readAccount(), RARELY_SECONDS);
   const main = useRef<HTMLElement>(null);

@@ -5,8 +5,7 @@ import { useList, useLoad } from '../app/loading.ts';
 import { unsent } from '../app/outbox.ts';
 import { RARELY_SECONDS } from '../app/pushes.ts';
 import { go, signInHref } from '../app/router.ts';
-import { client, readAccount, session, setSession } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
+import { client, myId, readAccount, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
@@ -20,8 +19,7 @@ import { timeZonesWith } from './time-zone.ts';
 import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
-  const player = useStore(session)?.player;
-  return player ? <Account key={player.id} /> : <SignInScreen />;
+  return myId.value ? <Account key={myId.value} /> : <SignInScreen />;
 }
 
 function Account(): VNode {
@@ -120,7 +118,7 @@ function Leaving(): VNode {
   const leave = (action: string, warning: string, request: () => Promise<unknown>) => async () => {
     if (!(await confirm(`${action}?`, warning, action))) return;
     await request();
-    unsent.set([]);
+    unsent.value = [];
     setSession(undefined);
     go('#/');
   };

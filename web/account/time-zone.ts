@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import { delivered } from '../app/outbox.ts';
 import { client } from '../app/session.ts';
 import { localTimeZone } from '../app/words.ts';
@@ -12,8 +13,10 @@ export function offerTimeZone(): void {
 
 /** For a mailed link, which a scanner may be the first to open. A scanner makes no move. */
 export function offerTimeZoneOnMove(): void {
-  delivered.listeners.add(function offer() {
-    delivered.listeners.delete(offer);
+  const earlier = delivered.value;
+  const dispose = effect(() => {
+    if (delivered.value === earlier) return;
+    dispose();
     offerTimeZone();
   });
 }

@@ -1,8 +1,8 @@
+import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { Store } from './store.ts';
 
 /** Whether the server is out of reach, as far as every request and the socket show. */
-export const isCutOff = new Store(false);
+export const isCutOff = signal(false);
 
 /** A request that has met silence for this long shows a stalled link, well before it times out. */
 const PATIENCE = 3000;
@@ -17,23 +17,21 @@ let isProbing = false;
 
 function heard(): void {
   heardAt = Date.now();
-  if (isCutOff.value) isCutOff.set(false);
-}
-
-function missed(): void {
-  if (!isCutOff.value) isCutOff.set(true);
+  isCutOff.value = false;
 }
 
 export async function observedFetch(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   const sentAt = Date.now();
   const isHeld = /[?&]wait=/.test(String(url));
-  const timer = setTimeout(() => !isHeld && heardAt <= sentAt && missed(), PATIENCE);
+  const timer = setTimeout(() => {
+    if (!isHeld && heardAt <= sentAt) isCutOff.value = true;
+  }, PATIENCE);
   try {
     const response = await fetch(url, init);
     heard();
     return response;
   } catch (error) {
-    if (!init?.signal?.aborted) missed();
+    if (!init?.signal?.aborted) isCutOff.value = true;
     throw error;
   } finally {
     clearTimeout(timer);
@@ -64,10 +62,10 @@ export function useLinkCheck(isWanted: boolean): void {
 }
 
 export function watchConnection(): void {
-  let timer: ReturnType<typeof setInterval> | undefined;
-  isCutOff.listeners.add((isLost) => {
-    clearInterval(timer);
-    if (isLost) timer = setInterval(probe, PATIENCE);
+  effect(() => {
+    if (!isCutOff.value) return;
+    const timer = setInterval(probe, PATIENCE);
+    return () => clearInterval(timer);
   });
   addEventListener('online', probe);
   addEventListener('offline', probe);

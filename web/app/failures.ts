@@ -9,7 +9,7 @@ export function explain(error: unknown): string {
   if (!(error instanceof TurnsealError)) return error instanceof Error ? error.message : String(error);
   const { code, errors, message, retryAfterSeconds } = error;
   if (code === 'unauthenticated' && session.value) {
-    wasSignedOut.set(true);
+    wasSignedOut.value = true;
     setSession(undefined);
   }
   // It holds the operator's reason.

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isCutOff } from './connection.ts';
 import { explain } from './failures.ts';
-import { useStore } from './store.ts';
 
 export interface Loaded<Data> {
   data?: Data;
@@ -33,7 +32,7 @@ export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSec
     };
   }, [key, round, refreshSeconds]);
 
-  const isLost = useStore(isCutOff);
+  const isLost = isCutOff.value;
   useEffect(() => void (!isLost && result?.error && reload()), [isLost]);
 
   return { ...(result?.key === key && result), reload };

@@ -1,4 +1,4 @@
-import { Kept } from './store.ts';
+import { storedSignal } from './stored-signal.ts';
 
 export interface Told {
   text: string;
@@ -6,14 +6,14 @@ export interface Told {
 }
 
 /** What must not be missed. It shows on every screen, and after a reload, until it is closed. */
-export const lasting = new Kept<Told[]>('notices', []);
+export const lasting = storedSignal<Told[]>('notices', []);
 
 const MOST = 5;
 
 export function tell(told: Told): void {
-  lasting.set([...lasting.value.filter(({ text }) => text !== told.text), told].slice(-MOST));
+  lasting.value = [...lasting.value.filter(({ text }) => text !== told.text), told].slice(-MOST);
 }
 
 export function forget(told: Told): void {
-  lasting.set(lasting.value.filter(({ text }) => text !== told.text));
+  lasting.value = lasting.value.filter(({ text }) => text !== told.text);
 }

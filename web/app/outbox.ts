@@ -1,10 +1,11 @@
+import { effect, signal, untracked } from '@preact/signals';
 import { type Match, TurnsealError } from 'turnseal/client';
 import { isCutOff } from './connection.ts';
 import { explain } from './failures.ts';
 import { tell } from './notices.ts';
 import { matchHref } from './router.ts';
-import { client, session } from './session.ts';
-import { Kept, Store } from './store.ts';
+import { client, myId } from './session.ts';
+import { storedSignal } from './stored-signal.ts';
 
 // Edits of moves wait here until the server has them, whatever the screen, and across reloads.
 
@@ -21,10 +22,10 @@ export interface Edit {
 }
 
 /** The latest for each turn of each match. */
-export const unsent = new Kept<Edit[]>('unsent', []);
+export const unsent = storedSignal<Edit[]>('unsent', []);
 
 /** The last that the server took, which a view of its match may not show yet. */
-export const delivered = new Store<Edit | undefined>(undefined);
+export const delivered = signal<Edit>();
 
 const PAUSE = 3000;
 
@@ -36,19 +37,20 @@ const idOf = (edit: Edit): string => `${slotOf(edit)} ${edit.revision}`;
 export function sendEdit({ id: matchId, turn, you }: Match, move: unknown, ready: boolean): void {
   const earlier = [you, delivered.value, ...unsent.value].map((edit) => edit?.revision ?? 0);
   const revision = Math.max(client.now(), ...earlier.map((used) => used + 1));
-  const edit = { playerId: session.value?.player.id ?? '', matchId, turn, move, ready, revision };
-  unsent.set([...unsent.value.filter((other) => slotOf(other) !== slotOf(edit)), edit]);
+  const edit = { playerId: myId.value ?? '', matchId, turn, move, ready, revision };
+  unsent.value = [...unsent.value.filter((other) => slotOf(other) !== slotOf(edit)), edit];
 }
 
 export function startOutbox(): void {
-  unsent.listeners.add(sendAll);
-  session.listeners.add(sendAll);
-  isCutOff.listeners.add((isLost) => isLost || sendAll());
-  sendAll();
+  effect(sendAll);
+  // Retry as soon as the connection returns, without waiting for the timer.
+  effect(() => {
+    if (!isCutOff.value) untracked(sendAll);
+  });
 }
 
 function sendAll(): void {
-  const mine = unsent.value.filter(({ playerId }) => playerId === session.value?.player.id);
+  const mine = unsent.value.filter(({ playerId }) => playerId === myId.value);
   for (const [id, stopper] of underWay) if (!mine.some((edit) => idOf(edit) === id)) stopper.abort();
   for (const edit of mine) if (!underWay.has(idOf(edit))) void send(edit);
 }
@@ -56,12 +58,14 @@ function sendAll(): void {
 async function send(edit: Edit): Promise<void> {
   const id = idOf(edit);
   const stopper = new AbortController();
-  const replace = (...next: Edit[]): void => unsent.set(unsent.value.flatMap((old) => (idOf(old) === id ? next : old)));
+  function replace(...next: Edit[]): void {
+    unsent.value = unsent.value.flatMap((old) => (idOf(old) === id ? next : old));
+  }
   const doubt = setTimeout(() => replace({ ...edit, hasFailed: true }), PAUSE / 2);
   underWay.set(id, stopper);
   try {
     await store(edit, stopper.signal);
-    delivered.set(edit);
+    delivered.value = edit;
     replace();
   } catch (error) {
     if (stopper.signal.aborted || !(error instanceof TurnsealError)) return;

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { client, session } from './session.ts';
-import { useStore } from './store.ts';
+import { client, myId } from './session.ts';
 
 interface Interest {
   /** Without it, the player's own notices. */
@@ -19,7 +18,7 @@ export const RARELY_SECONDS = 300;
  * load again, which catches up on what was missed. The first `onMessage` is kept.
  */
 export function usePushes({ matchId, when = true, onMessage }: Interest): boolean {
-  const isWanted = useStore(session) !== undefined && when;
+  const isWanted = myId.value !== undefined && when;
   const [isLive, setLive] = useState(false);
   useEffect(() => {
     if (!isWanted) return;

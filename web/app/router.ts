@@ -1,4 +1,4 @@
-import { Store } from './store.ts';
+import { signal } from '@preact/signals';
 
 /** Routes live after the `#`, which browsers send to no server, so the codes in links stay out of logs. */
 export interface Route {
@@ -11,8 +11,12 @@ function current(): Route {
   return { path: path || '/', query: new URLSearchParams(query) };
 }
 
-export const route = new Store(current());
-addEventListener('hashchange', () => route.set(current()));
+export const route = signal(current());
+addEventListener('hashchange', updateRoute);
+
+function updateRoute(): void {
+  route.value = current();
+}
 
 export function go(href: string): void {
   location.hash = href;
@@ -21,7 +25,7 @@ export function go(href: string): void {
 /** Goes there and leaves no trace of the present address in the history. */
 export function redirect(href: string): void {
   history.replaceState(null, '', href);
-  route.set(current());
+  updateRoute();
 }
 
 export function matchHref(id: string, inviteCode?: string, page = ''): string {

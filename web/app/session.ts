@@ -1,13 +1,17 @@
+import { computed, effect } from '@preact/signals';
 import { createClient, type Schemas } from 'turnseal/client';
 import { ObservedSocket, observedFetch } from './connection.ts';
-import { Kept } from './store.ts';
+import { storedSignal } from './stored-signal.ts';
 
 export type Session = Pick<Schemas['SignedIn'], 'player' | 'token'>;
 
-export const session = new Kept<Session | undefined>('session', undefined);
+export const session = storedSignal<Session | undefined>('session', undefined);
+
+/** The signed-in player's id. */
+export const myId = computed(() => session.value?.player.id);
 
 /** Whether the server has ended this device's session, until the player signs in or says that they have seen it. */
-export const wasSignedOut = new Kept('signed-out', false);
+export const wasSignedOut = storedSignal('signed-out', false);
 
 export const client = createClient({
   baseUrl: location.origin,
@@ -16,13 +20,13 @@ export const client = createClient({
   WebSocket: ObservedSocket,
 });
 
-session.listeners.add((next) => {
-  client.token = next?.token;
+effect(() => {
+  client.token = session.value?.token;
 });
 
 export function setSession(next: Session | undefined): void {
-  if (next) wasSignedOut.set(false);
-  session.set(next && { player: { id: next.player.id, name: next.player.name }, token: next.token });
+  if (next) wasSignedOut.value = false;
+  session.value = next && { player: { id: next.player.id, name: next.player.name }, token: next.token };
 }
 
 /** Reads the account, and takes up a name that another device has given it. */

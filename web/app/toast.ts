@@ -1,10 +1,15 @@
-import { Store } from './store.ts';
+import { signal } from '@preact/signals';
 
-export const message = new Store('');
+export const message = signal('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function toast(text: string): void {
-  message.set(text);
+  message.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => message.set(''), 4000 + 50 * text.length);
+  timer = setTimeout(
+    () => {
+      message.value = '';
+    },
+    4000 + 50 * text.length,
+  );
 }

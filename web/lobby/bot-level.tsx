@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { Kept, useStore } from '../app/store.ts';
+import { storedSignal } from '../app/stored-signal.ts';
 import { Field } from '../ui/form.tsx';
 
 type Level = Match['botLevel'];
@@ -8,12 +8,17 @@ type Level = Match['botLevel'];
 const LEVELS: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 
 /** One choice for every way of starting a match. */
-export const botLevel = new Kept<Level>('botLevel', 'normal');
+export const botLevel = storedSignal<Level>('botLevel', 'normal');
 
 export function BotLevelField(): VNode {
   return (
     <Field label="Bot level">
-      <select value={useStore(botLevel)} onChange={(event) => botLevel.set(event.currentTarget.value as Level)}>
+      <select
+        value={botLevel.value}
+        onChange={(event) => {
+          botLevel.value = event.currentTarget.value as Level;
+        }}
+      >
         {Object.entries(LEVELS).map(([level, words]) => (
           <option key={level} value={level}>
             {words}

@@ -4,14 +4,14 @@ import type { Match } from 'turnseal/client';
 import { useGameName } from '../app/deployment.ts';
 import { tell } from '../app/notices.ts';
 import { matchHref, route } from '../app/router.ts';
-import { client, session } from '../app/session.ts';
-import { Kept, useStore } from '../app/store.ts';
+import { client, myId } from '../app/session.ts';
+import { storedSignal } from '../app/stored-signal.ts';
 import { isFast } from '../summary/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 
 /** The lobbies of fast matches in which the player sits. Such a match is lost in minutes if it starts unseen. */
-const waits = new Kept<string[]>('waits', []);
+const waits = storedSignal<string[]>('waits', []);
 
 /** For each view of a match that the player has seen. */
 export function noteWait(match: Match): void {
@@ -20,14 +20,14 @@ export function noteWait(match: Match): void {
 
 export function setWaiting(id: string, isWaiting: boolean): void {
   if (isWaiting !== waits.value.includes(id))
-    waits.set(isWaiting ? [...waits.value, id] : waits.value.filter((other) => other !== id));
+    waits.value = isWaiting ? [...waits.value, id] : waits.value.filter((other) => other !== id);
 }
 
 /** Shows them on every screen but their own. */
 export function Waits(): VNode[] {
-  const { path } = useStore(route);
-  const playerId = useStore(session)?.player.id;
-  const elsewhere = useStore(waits).filter((id) => playerId && path !== `/matches/${id}`);
+  const { path } = route.value;
+  const playerId = myId.value;
+  const elsewhere = waits.value.filter((id) => playerId && path !== `/matches/${id}`);
   return elsewhere.map((id) => <Wait key={id + playerId} id={id} />);
 }
 

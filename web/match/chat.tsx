@@ -2,7 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { nameIn } from '../app/names.ts';
-import { client, session } from '../app/session.ts';
+import { client, myId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { count, humanize, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
@@ -102,7 +102,7 @@ function useReadingPlace(messages: Message[]): ReadingPlace {
 }
 
 function isMine({ playerId }: Message): boolean {
-  return playerId === session.value?.player.id;
+  return playerId === myId.value;
 }
 
 function authorOf({ players }: Match, { playerId, name }: Message): string {

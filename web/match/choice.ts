@@ -2,8 +2,7 @@ import type { Match } from 'turnseal/client';
 import { isCutOff } from '../app/connection.ts';
 import type { Edit } from '../app/outbox.ts';
 import { delivered, sendEdit, unsent } from '../app/outbox.ts';
-import { session } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
+import { myId } from '../app/session.ts';
 
 export interface Choice {
   move: unknown;
@@ -17,17 +16,15 @@ export interface Choice {
 /** The player's move in the open turn. An edit shows at once, and gives way if it is refused or another device outdoes it. */
 export function useChoice(match: Match): Choice {
   const { id, turn, you } = match;
-  const playerId = useStore(session)?.player.id;
   const isCurrent = (edit: Edit | undefined): boolean =>
-    edit?.matchId === id && edit.turn === turn && edit.playerId === playerId && edit.revision >= (you?.revision ?? 0);
-  const stored = [useStore(delivered)].find(isCurrent) ?? you;
-  const waiting = useStore(unsent).find(isCurrent);
-  const isLost = useStore(isCutOff);
+    edit?.matchId === id && edit.turn === turn && edit.playerId === myId.value && edit.revision >= (you?.revision ?? 0);
+  const stored = isCurrent(delivered.value) ? delivered.value : you;
+  const waiting = unsent.value.find(isCurrent);
   const { move = null, ready = false } = waiting ?? stored ?? {};
   return {
     move,
     ready,
-    unsent: waiting && { counted: stored?.move ?? null, hasFailed: waiting.hasFailed ?? isLost },
+    unsent: waiting && { counted: stored?.move ?? null, hasFailed: waiting.hasFailed ?? isCutOff.value },
     send: (next, isReady) => sendEdit(match, next, isReady),
   };
 }

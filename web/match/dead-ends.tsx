@@ -5,7 +5,6 @@ import { useDeployment } from '../app/deployment.ts';
 import { hasCode } from '../app/failures.ts';
 import { signInHref } from '../app/router.ts';
 import { session, wasSignedOut } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
 import { askForQuickMatch } from '../lobby/starting.tsx';
 import { Button } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/parts.tsx';
@@ -17,8 +16,8 @@ interface Props {
 }
 
 export function Refused({ text, error, isInvited }: Props): VNode {
-  const isSignedOut = useStore(wasSignedOut);
-  const isStranger = useStore(session) === undefined && hasCode(error, 'invite-required', 'unauthenticated');
+  const isSignedOut = wasSignedOut.value;
+  const isStranger = session.value === undefined && hasCode(error, 'invite-required', 'unauthenticated');
   if (!isStranger)
     return (
       <DeadEnd title={hasCode(error, 'kicked') ? 'You were removed' : 'This match cannot be shown'}>{text}</DeadEnd>

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Match, Turn, Update } from 'turnseal/client';
 import { explain } from '../app/failures.ts';
-import { client, session } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
+import { client, myId } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import { scenesOf, type ToldScene } from '../boards/kit/scenes.ts';
 import { motionIsWelcome, SCENE_MILLISECONDS } from './pacing.ts';
@@ -32,7 +31,6 @@ export interface Live extends State {
 const SHARE_OF_CLOCK = 0.2;
 
 export function useLiveMatch(id: string, inviteCode: string | undefined): Live {
-  const playerId = useStore(session)?.player.id;
   const [state, setState] = useState<State>({ turns: [], scenes: [] });
   const change = (changes: Partial<State>): void => setState((old) => ({ ...old, ...changes }));
   const [scene] = state.scenes;
@@ -47,7 +45,7 @@ export function useLiveMatch(id: string, inviteCode: string | undefined): Live {
     }
     follow().catch((error) => change({ failure: { text: explain(error), error } }));
     return () => stopper.abort();
-  }, [id, inviteCode, playerId]);
+  }, [id, inviteCode, myId.value]);
 
   useEffect(() => {
     if (!scene) return;

@@ -6,7 +6,7 @@ import { MatchAlerts } from '../account/push.tsx';
 import { useDeployment, useGameName, useRulesOf } from '../app/deployment.ts';
 import { nameIn } from '../app/names.ts';
 import { go } from '../app/router.ts';
-import { client, session } from '../app/session.ts';
+import { client, myId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { count, moment } from '../app/words.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
@@ -59,7 +59,7 @@ function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undef
   const { players, you, hostId } = match;
   const game = useRulesOf(match);
   const params = { path: { id: match.id } };
-  const isHost = hostId === session.value?.player.id;
+  const isHost = hostId === myId.value;
   const mayStart = players.length >= (game?.seats.min ?? 0);
   const join = (entry: unknown): Promise<unknown> =>
     client.post('/v1/matches/{id}/join', { params, body: { inviteCode, entry } });

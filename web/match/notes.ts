@@ -1,5 +1,6 @@
+import { effect } from '@preact/signals';
 import { session } from '../app/session.ts';
-import { Kept } from '../app/store.ts';
+import { storedSignal } from '../app/stored-signal.ts';
 
 /** What this device remembers of a match from one visit to the next. */
 interface Note {
@@ -15,16 +16,22 @@ interface Note {
 
 const MATCHES_REMEMBERED = 200;
 
-const notes = new Kept<Note[]>('notes', []);
+const notes = storedSignal<Note[]>('notes', []);
 
 // The next person at this device must not find a draft.
-session.listeners.add((next) => next ?? notes.set([]));
+let wasSignedIn = false;
+effect(() => {
+  const isSignedIn = session.value !== undefined;
+  if (wasSignedIn && !isSignedIn) notes.value = [];
+  wasSignedIn = isSignedIn;
+});
 
+/** Does not subscribe the caller, since a note changes with each key that is typed. */
 export function noteOn(id: string): Note {
-  return notes.value.find((note) => note.id === id) ?? { id };
+  return notes.peek().find((note) => note.id === id) ?? { id };
 }
 
 export function keepNote(id: string, changes: Partial<Note>): void {
   const others = notes.value.filter((note) => note.id !== id);
-  notes.set([...others, { ...noteOn(id), ...changes }].slice(-MATCHES_REMEMBERED));
+  notes.value = [...others, { ...noteOn(id), ...changes }].slice(-MATCHES_REMEMBERED);
 }

@@ -5,7 +5,6 @@ import { isCutOff, useLinkCheck } from '../app/connection.ts';
 import { useGameName } from '../app/deployment.ts';
 import { delivered } from '../app/outbox.ts';
 import { matchHref } from '../app/router.ts';
-import { useStore } from '../app/store.ts';
 import { boardOf } from '../boards/index.ts';
 import { restOf } from '../boards/kit/scenes.ts';
 import { Rules } from '../lobby/rules.tsx';
@@ -31,7 +30,6 @@ import './match.css';
 export function MatchScreen({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
   const live = useLiveMatch(id, inviteCode);
   const { match, failure, offline } = live;
-  const isLost = useStore(isCutOff);
   useLinkCheck(match?.status === 'active' || match?.status === 'waiting');
   useEffect(() => match && noteWait(match), [match]);
   // So that the address bar is an invitation too.
@@ -42,7 +40,7 @@ export function MatchScreen({ id, inviteCode }: { id: string; inviteCode: string
   if (match?.status === 'cancelled') return <Cancelled match={match} />;
   return (
     <>
-      {offline && !isLost && <Notice urgent text="The server has trouble. Trying again…" />}
+      {offline && !isCutOff.value && <Notice urgent text="The server has trouble. Trying again…" />}
       {!match && <p class="pending muted">Loading…</p>}
       {match?.status === 'waiting' && <Lobby match={match} inviteCode={inviteCode} />}
       {match?.lastTurn && <Play live={live} match={match} inviteCode={inviteCode} />}
@@ -63,7 +61,7 @@ function Play({ live, match, inviteCode }: { live: Live; match: Match; inviteCod
   const isToMove = hasMove && !choice.ready;
   const deadline = ownDeadlineOf(match);
   const hasCompany = players.filter(({ bot }) => !bot).length > 1;
-  const lastSent = useStore(delivered);
+  const lastSent = delivered.value;
   const hasSealed = useRef(false);
   hasSealed.current ||= lastSent?.matchId === match.id && lastSent.ready;
   const table = useSettling<HTMLDivElement>(!scene);

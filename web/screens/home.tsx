@@ -4,7 +4,6 @@ import { type Game, useDeployment } from '../app/deployment.ts';
 import { type Listed, useList } from '../app/loading.ts';
 import { RARELY_SECONDS, usePushes } from '../app/pushes.ts';
 import { client, session } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
 import { boardOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
 import { askForQuickMatch, playBots } from '../lobby/starting.tsx';
@@ -19,7 +18,7 @@ const NOTHING = { items: [], nextCursor: null };
 
 export function Home(): VNode {
   const { games, server } = useDeployment();
-  const player = useStore(session)?.player;
+  const player = session.value?.player;
   const myMatches = (awaiting?: true) => async (cursor?: string) =>
     player
       ? client.get('/v1/me/matches', {

@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Store, useStore } from '../app/store.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { useSettling } from './taps.ts';
@@ -11,17 +11,17 @@ interface Question {
   answer(yes: boolean): void;
 }
 
-const question = new Store<Question | undefined>(undefined);
+const question = signal<Question>();
 
 /** Opens a dialog. Resolves to true if its body calls `done`, and to false if it is dismissed. */
 export function ask(title: string, body: (done: () => void) => ComponentChildren): Promise<boolean> {
   dismiss();
   return new Promise((resolve) => {
     function answer(yes: boolean): void {
-      if (question.value?.answer === answer) question.set(undefined);
+      if (question.value?.answer === answer) question.value = undefined;
       resolve(yes);
     }
-    question.set({ title, body: body(() => answer(true)), answer });
+    question.value = { title, body: body(() => answer(true)), answer };
   });
 }
 
@@ -41,7 +41,7 @@ export function confirm(title: string, consequence: string, action: string): Pro
 }
 
 export function Dialog(): VNode | undefined {
-  const asked = useStore(question);
+  const asked = question.value;
   return asked && <Modal key={asked} {...asked} />;
 }
 

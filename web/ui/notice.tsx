@@ -5,7 +5,6 @@ import type { Told } from '../app/notices.ts';
 import { forget, lasting } from '../app/notices.ts';
 import { go, route, signInHref } from '../app/router.ts';
 import { wasSignedOut } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
 import { message } from '../app/toast.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
@@ -47,24 +46,27 @@ function Slip({ text, urgent, onClose, children }: Props): VNode {
 
 /** Those that belong to no one screen. */
 export function Notices(): VNode {
-  const passing = useStore(message);
-  const { path } = useStore(route);
-  const isSignedOut = useStore(wasSignedOut) && path !== '/sign-in';
-  const isLost = useStore(isCutOff);
+  const { path } = route.value;
+  const isSignedOut = wasSignedOut.value && path !== '/sign-in';
   return (
     <>
       <div class="toast" role="status">
-        {passing && <p>{passing}</p>}
+        {message.value && <p>{message.value}</p>}
       </div>
-      {isLost && <Notice urgent text="The connection is lost. Trying again…" />}
+      {isCutOff.value && <Notice urgent text="The connection is lost. Trying again…" />}
       {isSignedOut && (
-        <Notice text="This device has been signed out." onClose={() => wasSignedOut.set(false)}>
+        <Notice
+          text="This device has been signed out."
+          onClose={() => {
+            wasSignedOut.value = false;
+          }}
+        >
           <a class="button" href={signInHref()}>
             Sign in
           </a>
         </Notice>
       )}
-      {useStore(lasting).map((told) => (
+      {lasting.value.map((told) => (
         <Notice key={told.text} text={told.text} onClose={() => forget(told)}>
           {told.link && told.link.href !== `#${path}` && (
             <Button onPress={() => follow(told)}>{told.link.label}</Button>

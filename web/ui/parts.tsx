@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Loaded } from '../app/loading.ts';
 import { markIn } from '../app/names.ts';
 import { client } from '../app/session.ts';
@@ -70,14 +71,19 @@ export function Avatar({
 
 const URGENT_SECONDS = 5;
 
+function secondsUntil(time: string): number {
+  return Math.max(0, Math.ceil((Date.parse(time) - client.now()) / 1000));
+}
+
 export function Countdown({ until }: { until: string }): VNode {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((Date.parse(until) - client.now()) / 1000));
-  const [, setSeconds] = useState(0);
+  const secondsLeft = useMemo(() => signal(secondsUntil(until)), [until]);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), 200);
+    const timer = setInterval(() => {
+      secondsLeft.value = secondsUntil(until);
+    }, 200);
     return () => clearInterval(timer);
   }, [until]);
-  const seconds = secondsLeft();
+  const seconds = secondsLeft.value;
   return (
     <span class="countdown" role="timer" data-urgent={seconds <= URGENT_SECONDS} title={`Until ${moment(until)}`}>
       <Icon name="clock" /> {timeLeft(seconds)}

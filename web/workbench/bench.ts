@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { computed, effect, signal } from '@preact/signals';
 import type { PlayReply, PlayRequest, Step } from 'turnseal/workbench';
 
 type Table = Omit<PlayRequest, 'steps' | 'botTurns'>;
@@ -11,15 +11,6 @@ interface Work {
   branch: number;
   /** How many steps of that branch are played. */
   turn: number;
-}
-
-export interface Bench extends Work {
-  reply?: PlayReply;
-  /** Starts again from the set-up. */
-  setTable(table: Table): void;
-  goTo(turn: number, branch?: number): void;
-  /** Plays on from the turn that is shown. If later turns exist, they stay in their own branch. */
-  advance(step: Step, botTurns?: number): Promise<void>;
 }
 
 const KEY = 'turnseal.workbench';
@@ -36,35 +27,42 @@ async function play(request: PlayRequest): Promise<PlayReply> {
   }
 }
 
-export function useBench(): Bench {
-  const [work, setWork] = useState<Work>(() => JSON.parse(sessionStorage.getItem(KEY) ?? 'null') ?? FRESH);
-  const [reply, setReply] = useState<PlayReply>();
-  const { table, branches, branch, turn } = work;
-  const line = branches[branch] ?? [];
+export const work = signal<Work>(JSON.parse(sessionStorage.getItem(KEY) ?? 'null') ?? FRESH);
 
-  useEffect(() => {
-    let wanted = true;
-    void play({ ...table, steps: line.slice(0, turn), botTurns: 0 }).then((answer) => wanted && setReply(answer));
-    sessionStorage.setItem(KEY, JSON.stringify(work));
-    return () => {
-      wanted = false;
-    };
-  }, [work]);
+/** The steps of the selected branch. */
+export const branchSteps = computed(() => work.value.branches[work.value.branch] ?? []);
 
-  async function advance(step: Step, botTurns = 0): Promise<void> {
-    const from = reply?.frame?.turn ?? 0;
-    const { steps } = await play({ ...table, steps: [...line.slice(0, from), step], botTurns });
-    // A last step that failed is replaced, since there is nothing in it to keep.
-    const isAtEnd = from === line.length || (from + 1 === line.length && turn > from);
-    const next = isAtEnd ? branch : branches.length;
-    setWork({ table, branches: branches.toSpliced(next, 1, steps), branch: next, turn: steps.length });
-  }
+/** The server's result of playing the selected branch up to the selected turn. */
+export const playReply = signal<PlayReply>();
 
-  return {
-    ...work,
-    reply,
-    setTable: (next) => setWork({ ...FRESH, table: next }),
-    goTo: (to, other = branch) => setWork({ ...work, branch: other, turn: to }),
-    advance,
-  };
+/** Saves the work and plays it on the server, now and after each change. */
+export function startSync(): void {
+  effect(() => {
+    const current = work.value;
+    sessionStorage.setItem(KEY, JSON.stringify(current));
+    void play({ ...current.table, steps: branchSteps.value.slice(0, current.turn), botTurns: 0 }).then((reply) => {
+      if (work.value === current) playReply.value = reply;
+    });
+  });
+}
+
+/** Starts a new match with these settings, and discards every branch. */
+export function restart(table: Table): void {
+  work.value = { ...FRESH, table };
+}
+
+export function goTo(turn: number, branch = work.value.branch): void {
+  work.value = { ...work.value, branch, turn };
+}
+
+/** Plays on from the turn that is shown. If later turns exist, they stay in their own branch. */
+export async function advance(step: Step, botTurns = 0): Promise<void> {
+  const { table, branches, branch, turn } = work.value;
+  const line = branchSteps.value;
+  const from = playReply.value?.frame?.turn ?? 0;
+  const { steps } = await play({ ...table, steps: [...line.slice(0, from), step], botTurns });
+  // A last step that failed is replaced, since there is nothing in it to keep.
+  const isAtEnd = from === line.length || (from + 1 === line.length && turn > from);
+  const next = isAtEnd ? branch : branches.length;
+  work.value = { table, branches: branches.toSpliced(next, 1, steps), branch: next, turn: steps.length };
 }

@@ -1,4 +1,5 @@
 import { loadOwnBoards } from '../boards/own/module.ts';
+import { startSync } from './bench.ts';
 import { Workbench } from './workbench.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import '../ui/base.css';
@@ -11,4 +12,5 @@ import { render } from 'preact';
 new EventSource('/saves').onmessage = () => location.reload();
 
 await loadOwnBoards();
+startSync();
 render(<Workbench />, document.getElementById('app') ?? document.body);

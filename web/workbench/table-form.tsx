@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { PlayReply } from 'turnseal/workbench';
 import { Button } from '../ui/button.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
-import type { Bench } from './bench.ts';
+import { restart, work } from './bench.ts';
 
 /** What is fixed when a match starts. */
-export function TableForm({ bench: { table, setTable }, reply }: { bench: Bench; reply: PlayReply }): VNode {
+export function TableForm({ reply }: { reply: PlayReply }): VNode {
+  const { table } = work.value;
   const { games, game, frame, someEntrants } = reply;
   async function start(field: (name: string) => string): Promise<void> {
     function json(name: string, blank: string): unknown {
@@ -16,7 +17,7 @@ export function TableForm({ bench: { table, setTable }, reply }: { bench: Bench;
       }
     }
     const seats = Number(field('seats')) || undefined;
-    setTable({
+    restart({
       game: field('game') || undefined,
       seats,
       seed: field('seed'),
@@ -48,9 +49,7 @@ export function TableForm({ bench: { table, setTable }, reply }: { bench: Bench;
               <Field label="Entrants, as JSON" hint='By seat: [{"entry": …, "grant": …}]'>
                 <input name="entrants" defaultValue={JSON.stringify(table.entrants)} />
               </Field>
-              <Button onPress={() => setTable({ ...table, entrants: someEntrants })}>
-                Start with made-up entrants
-              </Button>
+              <Button onPress={() => restart({ ...table, entrants: someEntrants })}>Start with made-up entrants</Button>
             </>
           )}
         </Form>

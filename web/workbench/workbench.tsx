@@ -5,8 +5,7 @@ import { duration } from '../app/words.ts';
 import { own } from '../boards/own/module.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import type { Bench } from './bench.ts';
-import { useBench } from './bench.ts';
+import { advance, branchSteps, goTo, playReply, work } from './bench.ts';
 import { Failure, Raw, stackOf } from './parts.tsx';
 import { SightPanel } from './sight.tsx';
 import { TableForm } from './table-form.tsx';
@@ -14,8 +13,7 @@ import { TableForm } from './table-form.tsx';
 const MOST_BOT_TURNS = 1000;
 
 export function Workbench(): VNode {
-  const bench = useBench();
-  const { reply } = bench;
+  const reply = playReply.value;
   const failures = own.failure ? [{ title: 'The boards did not load.', stack: stackOf(own.failure) }] : [];
   return (
     <main>
@@ -28,13 +26,13 @@ export function Workbench(): VNode {
           {warning}
         </p>
       ))}
-      {reply && <TableForm bench={bench} reply={reply} />}
-      {reply?.frame && reply.game && <Play bench={bench} frame={reply.frame} game={reply.game} />}
+      {reply && <TableForm reply={reply} />}
+      {reply?.frame && reply.game && <Play frame={reply.frame} game={reply.game} />}
     </main>
   );
 }
 
-function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
+function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
   const { played, turn, seconds } = frame;
   const blank = { of: frame, moves: {}, resigned: [] };
   const [kept, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
@@ -51,17 +49,17 @@ function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNul
       <section class="panel controls" aria-label="Controls">
         <p role="status">{status}</p>
         <div class="row">
-          <Button class="primary" onPress={!played.result && (() => bench.advance(step))}>
+          <Button class="primary" onPress={!played.result && (() => advance(step))}>
             Play the turn
           </Button>
-          <Button onPress={!played.result && (() => bench.advance({ ...step, bots: played.toMove }, MOST_BOT_TURNS))}>
+          <Button onPress={!played.result && (() => advance({ ...step, bots: played.toMove }, MOST_BOT_TURNS))}>
             Let bots finish
           </Button>
           <label class="row">
             <input type="checkbox" checked={useBots} onChange={() => setUseBots(!useBots)} /> Bots move where you have
             not
           </label>
-          <Timeline bench={bench} shown={turn} />
+          <Timeline shown={turn} />
         </div>
       </section>
       <div class="sights">
@@ -91,8 +89,9 @@ function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNul
   );
 }
 
-function Timeline({ bench: { branches, branch, goTo }, shown }: { bench: Bench; shown: number }): VNode {
-  const last = branches[branch]?.length ?? 0;
+function Timeline({ shown }: { shown: number }): VNode {
+  const { branches, branch } = work.value;
+  const last = branchSteps.value.length;
   return (
     <>
       <Button label="Step back" onPress={shown > 0 && (() => goTo(shown - 1))}>
