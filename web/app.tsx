@@ -2,38 +2,38 @@ import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { MailLink } from './account/mail-link.tsx';
 import { AccountScreen } from './account/screen.tsx';
-import { ProviderReturn, SignInScreen } from './account/sign-in.tsx';
+import { ProviderCallback, SignInScreen } from './account/sign-in.tsx';
 import { DeploymentContext, loadDeployment } from './app/deployment.ts';
-import { useLoad } from './app/loading.ts';
-import { RARELY_SECONDS } from './app/pushes.ts';
+import { SLOW_REFRESH_SECONDS } from './app/live-updates.ts';
+import { useLoad } from './app/loaders.ts';
 import { type Route, route, signInHref } from './app/router.ts';
 import { readAccount, session } from './app/session.ts';
-import { loadOwnBoards } from './boards/own/module.ts';
+import { loadCustomBoards } from './boards/custom/module.ts';
+import { LobbyNotices } from './lobby/joined-lobbies.tsx';
 import { NewMatchScreen } from './lobby/new-match.tsx';
-import { Waits } from './lobby/waits.tsx';
 import { MatchScreen } from './match/screen.tsx';
 import { Home } from './screens/home.tsx';
 import { Leaderboard } from './screens/leaderboard.tsx';
 import { Button } from './ui/button.tsx';
-import { Dialog, dismiss } from './ui/dialog.tsx';
+import { Dialog, dismissDialog } from './ui/dialog.tsx';
 import { Notices } from './ui/notice.tsx';
-import { DeadEnd, Pending } from './ui/parts.tsx';
+import { ErrorPage, Pending } from './ui/parts.tsx';
 
 export function App(): VNode {
-  const here = route.value;
+  const current = route.value;
   const player = session.value?.player;
-  const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadOwnBoards()]))[0]);
-  useLoad(`account ${player?.id}`, async () => player && readAccount(), RARELY_SECONDS);
+  const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadCustomBoards()]))[0]);
+  useLoad(`account ${player?.id}`, async () => player && readAccount(), SLOW_REFRESH_SECONDS);
   const main = useRef<HTMLElement>(null);
 
   // What a browser does by itself when it loads a page.
   useLayoutEffect(() => {
     scrollTo(0, 0);
     return () => {
-      dismiss();
+      dismissDialog();
       main.current?.focus({ preventScroll: true });
     };
-  }, [here.path]);
+  }, [current.path]);
 
   return (
     <DeploymentContext value={deployment.data}>
@@ -51,25 +51,28 @@ export function App(): VNode {
         )}
       </header>
       <main ref={main} tabIndex={-1}>
-        {deployment.data ? <Guarded key={here.path} {...here} /> : <Pending {...deployment} />}
+        {deployment.data ? <ErrorBoundary key={current.path} {...current} /> : <Pending {...deployment} />}
       </main>
       <Dialog />
       <Notices />
-      {deployment.data && <Waits />}
+      {deployment.data && <LobbyNotices />}
     </DeploymentContext>
   );
 }
 
-function Guarded(here: Route): VNode {
+function ErrorBoundary(current: Route): VNode {
   const [error] = useErrorBoundary();
   useEffect(() => error && console.error(error), [error]);
   if (error)
     return (
-      <DeadEnd title="Something went wrong" way={<Button onPress={() => location.reload()}>Reload the page</Button>}>
+      <ErrorPage
+        title="Something went wrong"
+        action={<Button onPress={() => location.reload()}>Reload the page</Button>}
+      >
         Your matches are safe on the server.
-      </DeadEnd>
+      </ErrorPage>
     );
-  return <Screen {...here} />;
+  return <Screen {...current} />;
 }
 
 function Screen({ path, query }: Route): VNode {
@@ -83,9 +86,9 @@ function Screen({ path, query }: Route): VNode {
   if (section === 'replay') return <LazyReplay />;
   if (section === 'leaderboards') return <Leaderboard id={id} />;
   if (section === 'account') return <AccountScreen />;
-  if (section === 'provider') return <ProviderReturn />;
+  if (section === 'provider') return <ProviderCallback />;
   if (section === 'sign-in') return <SignInScreen />;
-  return <DeadEnd title="No such page">Check the link that brought you here.</DeadEnd>;
+  return <ErrorPage title="No such page">Check the link that brought you here.</ErrorPage>;
 }
 
 /** The viewer brings the rules of every game with it, which no other screen needs. */

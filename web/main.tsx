@@ -1,7 +1,7 @@
 import { watchConnection } from './app/connection.ts';
 import { startOutbox } from './app/outbox.ts';
-import { startWorker } from './app/worker.ts';
-import { guardDoubleTaps } from './ui/taps.ts';
+import { registerServiceWorker } from './app/service-worker.ts';
+import { guardDoubleTaps } from './ui/tap-guard.ts';
 import '@fontsource-variable/outfit/wght.css';
 import './ui/base.css';
 import './ui/controls.css';
@@ -9,7 +9,7 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 
 render(<App />, document.getElementById('app') ?? document.body);
-startWorker();
+registerServiceWorker();
 startOutbox();
 watchConnection();
 guardDoubleTaps();

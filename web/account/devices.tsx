@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { collect, useLoad } from '../app/loading.ts';
-import { tell } from '../app/notices.ts';
+import { formatDateTime, formatList, pluralize } from '../app/format.ts';
+import { collectPages, useLoad } from '../app/loaders.ts';
+import { addNotice } from '../app/saved-notices.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import { count, listOf, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
-import { labelOf } from './notifications.tsx';
+import { channelLabel } from './notifications.tsx';
 
 /** While a code is on show, so that it is seen to be used. */
 const POLL_SECONDS = 3;
@@ -18,7 +18,8 @@ export function Devices({ onLockdown }: { onLockdown(): void }): VNode {
   const [link, setLink] = useState<Schemas['LinkCode'] & { since: number }>();
   const sessions = useLoad(
     'sessions',
-    async () => (await collect((cursor) => client.get('/v1/me/sessions', { params: { query: { cursor } } }))).items,
+    async () =>
+      (await collectPages((cursor) => client.get('/v1/me/sessions', { params: { query: { cursor } } }))).items,
     link && POLL_SECONDS,
   );
   const others = sessions.data?.filter(({ current }) => !current) ?? [];
@@ -45,11 +46,13 @@ export function Devices({ onLockdown }: { onLockdown(): void }): VNode {
       'Every other device is signed out. So that none can get back in, the addresses, webhooks and sign-ins that were not added or used on this device are removed too.';
     if (!(await confirm('Lock out a lost device?', warning, 'Lock it out'))) return;
     const { channels, identities } = await client.post('/v1/me/lockdown');
-    const ended = [
-      ...channels.map(labelOf),
+    const removed = [
+      ...channels.map(channelLabel),
       ...identities.map(({ issuer }) => `the sign-in with ${issuer ?? 'a provider'}`),
     ];
-    tell({ text: `Only this device is signed in now.${ended.length > 0 ? ` Removed: ${listOf(ended)}.` : ''}` });
+    addNotice({
+      text: `Only this device is signed in now.${removed.length > 0 ? ` Removed: ${formatList(removed)}.` : ''}`,
+    });
     setLink(undefined);
     sessions.reload();
     onLockdown();
@@ -61,12 +64,14 @@ export function Devices({ onLockdown }: { onLockdown(): void }): VNode {
       <div class="row">
         <Button onPress={sessions.data && getCode}>Get a code</Button>
         <Button onPress={lockDown}>I have lost a device</Button>
-        {others.length > 0 && <Button onPress={signOutOthers}>Sign out {count(others.length, 'other device')}</Button>}
+        {others.length > 0 && (
+          <Button onPress={signOutOthers}>Sign out {pluralize(others.length, 'other device')}</Button>
+        )}
       </div>
       {sessions.error && <Pending {...sessions} />}
       {link && (
         <p class="notice" role="status">
-          <output class="code">{link.code}</output> <small>Good until {moment(link.expiresAt)}</small>
+          <output class="code">{link.code}</output> <small>Good until {formatDateTime(link.expiresAt)}</small>
         </p>
       )}
     </Panel>

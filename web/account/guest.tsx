@@ -2,21 +2,21 @@ import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
 import { signInHref } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
-import { ask } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { ProviderButtons } from './providers.tsx';
-import { offerTimeZone } from './time-zone.ts';
+import { setDefaultTimeZone } from './time-zone.ts';
 
 /** Runs an action that needs an account, first asking a newcomer for a name. */
-export async function asPlayer(action: () => Promise<unknown>): Promise<void> {
-  if (session.value || (await ask('Welcome', (done) => <Welcome done={done} />))) await action();
+export async function withAccount(action: () => Promise<unknown>): Promise<void> {
+  if (session.value || (await openDialog('Welcome', (done) => <Welcome done={done} />))) await action();
 }
 
 function Welcome({ done }: { done(): void }): VNode {
   const { server } = useDeployment();
   async function signUp(name: string): Promise<void> {
     setSession(await client.signUp(name));
-    offerTimeZone();
+    setDefaultTimeZone();
     done();
   }
   if (!server.signIn.includes('guest')) {

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { attempt, hasCode } from '../app/failures.ts';
-import { useLoad } from '../app/loading.ts';
-import { PROBLEM_WORDS } from '../app/problem-words.ts';
+import { ERROR_MESSAGES } from '../app/error-messages.ts';
+import { hasCode, runAction } from '../app/errors.ts';
+import { useLoad } from '../app/loaders.ts';
 import type { Route } from '../app/router.ts';
 import { redirect, route, signInHref } from '../app/router.ts';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
-import { DeadEnd, Pending, useTitle } from '../ui/parts.tsx';
-import { maySwitch, presentAccount, signIn } from './sign-in.tsx';
-import { offerTimeZone, offerTimeZoneOnMove } from './time-zone.ts';
+import { ErrorPage, Pending, useTitle } from '../ui/parts.tsx';
+import { confirmSwitch, currentAccount, signIn } from './sign-in.tsx';
+import { setDefaultTimeZone, setDefaultTimeZoneOnMove } from './time-zone.ts';
 
 type Preview = Schemas['EmailCodePreview'];
 
@@ -24,7 +24,7 @@ export function MailLink({ path, query }: Route): VNode {
   const step = useLoad(emailCode, async () => {
     try {
       const preview = await client.post('/v1/email-codes/preview', { body: { emailCode } });
-      if (!(await follow(emailCode, preview))) return preview;
+      if (!(await redeemCode(emailCode, preview))) return preview;
     } catch (error) {
       if (!hasCode(error, 'invalid-email-code', 'account-deleted')) throw error;
       // Whoever is signed in, or has an invite code, can get to the match without it.
@@ -35,54 +35,59 @@ export function MailLink({ path, query }: Route): VNode {
 
   if (step.data === 'dead') {
     return (
-      <DeadEnd
+      <ErrorPage
         title="This link no longer works"
-        way={
+        action={
           <a class="button primary" href={signInHref(target)}>
             Get a new link
           </a>
         }
       >
-        {PROBLEM_WORDS['invalid-email-code']}
-      </DeadEnd>
+        {ERROR_MESSAGES['invalid-email-code']}
+      </ErrorPage>
     );
   }
-  if (step.data) return <Newcomer {...step.data} emailCode={emailCode} target={target} />;
+  if (step.data) return <InvitationSignUp {...step.data} emailCode={emailCode} target={target} />;
   return step.error ? <Pending {...step} /> : <p class="pending muted">Opening your link…</p>;
 }
 
 /** Returns false for a stranger's invitation, which makes nothing until they have given a name. */
-async function follow(emailCode: string, { purpose, player, address }: Preview): Promise<boolean> {
-  const present = await presentAccount();
+async function redeemCode(emailCode: string, { purpose, player, address }: Preview): Promise<boolean> {
+  const current = await currentAccount();
   if (!player) {
-    const offer = `You are invited as ${present?.name}. With ${address} on your account, you get your turns by mail, and can sign in with it.`;
-    if (present && !present.playOnly && (await confirm('Add this address?', offer, 'Add the address')))
-      await attempt(() => client.post('/v1/me/addresses', { body: { emailCode } }));
-    return present !== undefined;
+    const offer = `You are invited as ${current?.name}. With ${address} on your account, you get your turns by mail, and can sign in with it.`;
+    if (current && !current.playOnly && (await confirm('Add this address?', offer, 'Add the address')))
+      await runAction(() => client.post('/v1/me/addresses', { body: { emailCode } }));
+    return current !== undefined;
   }
-  if (present?.id === player.id && purpose === 'match') return true;
-  if (present && present.id !== player.id && !(await maySwitch(present.name, player.name))) return true;
+  if (current?.id === player.id && purpose === 'match') return true;
+  if (current && current.id !== player.id && !(await confirmSwitch(current.name, player.name))) return true;
   await signIn({ emailCode }, true);
   if (purpose === 'confirmation') toast(`Your address is confirmed, and you are signed in as ${player.name}.`);
-  offerTimeZoneOnMove();
+  setDefaultTimeZoneOnMove();
   return true;
 }
 
-function Newcomer({ address, name, emailCode, target }: Preview & { emailCode: string; target: string }): VNode {
-  const takesGuests = useDeployment().server.signIn.includes('guest');
+function InvitationSignUp({
+  address,
+  name,
+  emailCode,
+  target,
+}: Preview & { emailCode: string; target: string }): VNode {
+  const allowsGuests = useDeployment().server.signIn.includes('guest');
   useTitle('You are invited');
-  async function enrol(chosen: string): Promise<void> {
+  async function signUp(chosen: string): Promise<void> {
     await signIn({ emailCode, name: chosen });
-    offerTimeZone();
+    setDefaultTimeZone();
     redirect(target);
   }
   return (
     <div class="panel narrow">
       <h1>You are invited</h1>
-      {takesGuests && (
+      {allowsGuests && (
         <>
           <p class="muted">Choose a name, and your turns will be mailed to {address}.</p>
-          <Form action="Continue" onSubmit={(field) => enrol(field('name'))}>
+          <Form action="Continue" onSubmit={(field) => signUp(field('name'))}>
             <Field label="Your name">
               <input name="name" required autocomplete="nickname" defaultValue={name} />
             </Field>
@@ -90,7 +95,7 @@ function Newcomer({ address, name, emailCode, target }: Preview & { emailCode: s
         </>
       )}
       <p>
-        {takesGuests ? 'Played before?' : 'You need an account here.'} <a href={signInHref(location.hash)}>Sign in</a>.
+        {allowsGuests ? 'Played before?' : 'You need an account here.'} <a href={signInHref(location.hash)}>Sign in</a>.
       </p>
     </div>
   );

@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { deliveryWords } from '../app/problem-words.ts';
+import { describeDeliveryFailure } from '../app/error-messages.ts';
+import { formatDateTime } from '../app/format.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import { moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
-import { useSettling } from '../ui/taps.ts';
-import { DeviceOffer, useChannels } from './push.tsx';
+import { useTapGuard } from '../ui/tap-guard.ts';
+import { EnablePushButton, useChannels } from './push.tsx';
 
 type Channel = Schemas['Channel'];
 
@@ -35,17 +35,17 @@ export function Notifications(): VNode {
           : 'This server sends no mail.'}
       </p>
       {!channels.data && <Pending {...channels} />}
-      <ul ref={useSettling<HTMLUListElement>(all.length)} class="rows">
+      <ul ref={useTapGuard<HTMLUListElement>(all.length)} class="rows">
         {all.map((channel) => (
           <ChannelRow
             key={channel.id}
             channel={{ ...channel, secret: secrets[channel.id] }}
-            isOnlyKey={all.every((other) => (other === channel) === signsIn(other))}
+            isOnlySignInAddress={all.every((other) => (other === channel) === canSignInWith(other))}
             onChange={onChange}
           />
         ))}
       </ul>
-      <DeviceOffer channels={channels} />
+      <EnablePushButton channels={channels} />
       {server.features.mail && (
         <Form action="Add address" clears onSubmit={(field) => add({ type: 'email', address: field('address') })}>
           <Field label="Email address">
@@ -65,24 +65,24 @@ export function Notifications(): VNode {
   );
 }
 
-function signsIn({ type, status }: Channel): boolean {
+function canSignInWith({ type, status }: Channel): boolean {
   return type === 'email' && status !== 'pending';
 }
 
 interface RowProps {
   channel: Channel;
   /** It is the only address that signs the player in. */
-  isOnlyKey: boolean;
+  isOnlySignInAddress: boolean;
   onChange(changed?: Channel): void;
 }
 
-function ChannelRow({ channel, isOnlyKey, onChange }: RowProps): VNode {
+function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode {
   const { id, type, status, address, secret, lastFailure } = channel;
   const params = { path: { id } };
   async function remove(): Promise<void> {
     const warning =
       'It is your only confirmed address. Without it, you cannot sign in by mail if you lose this device.';
-    if (isOnlyKey && !(await confirm(`Remove ${address}?`, warning, 'Remove the address'))) return;
+    if (isOnlySignInAddress && !(await confirm(`Remove ${address}?`, warning, 'Remove the address'))) return;
     await client.delete('/v1/me/channels/{id}', { params });
     onChange();
   }
@@ -90,17 +90,17 @@ function ChannelRow({ channel, isOnlyKey, onChange }: RowProps): VNode {
     if (await confirm('Make a new secret?', 'The present one goes on signing calls for a day.', 'Make a new secret'))
       onChange(await client.post('/v1/me/channels/{id}/secret', { params }));
   }
-  async function mailAgain(to: string): Promise<void> {
+  async function resendConfirmation(to: string): Promise<void> {
     onChange(await client.post('/v1/me/channels', { body: { type: 'email', address: to } }));
     toast(`Open the link that is on its way to ${to}.`);
   }
   return (
     <li class="row">
       <div class="wide">
-        <p>{labelOf(channel)}</p>
+        <p>{channelLabel(channel)}</p>
         <small>
           {statusOf(channel)}
-          {lastFailure && ` On ${moment(lastFailure.at)}, ${deliveryWords(lastFailure.reason)}.`}
+          {lastFailure && ` On ${formatDateTime(lastFailure.at)}, ${describeDeliveryFailure(lastFailure.reason)}.`}
         </small>
         {secret && (
           <p class="notice" role="status">
@@ -109,10 +109,12 @@ function ChannelRow({ channel, isOnlyKey, onChange }: RowProps): VNode {
         )}
       </div>
       {address && status !== 'active' && (
-        <Button onPress={() => mailAgain(address)}>{status === 'pending' ? 'Send again' : 'Turn mail on'}</Button>
+        <Button onPress={() => resendConfirmation(address)}>
+          {status === 'pending' ? 'Send again' : 'Turn mail on'}
+        </Button>
       )}
       {type === 'webhook' && <Button onPress={rotate}>New secret</Button>}
-      <Button label={`Remove ${labelOf(channel)}`} onPress={remove}>
+      <Button label={`Remove ${channelLabel(channel)}`} onPress={remove}>
         Remove
       </Button>
     </li>
@@ -126,7 +128,7 @@ function statusOf({ type, status }: Channel): string {
   return type === 'email' ? 'Off, since it takes no mail.' : 'Off, since it asked for no more.';
 }
 
-export function labelOf({ type, address, url, current }: Channel): string {
+export function channelLabel({ type, address, url, current }: Channel): string {
   const device = type === 'webpush' ? 'Another browser' : 'An app on a phone';
   return address ?? url ?? (current ? 'This device' : device);
 }

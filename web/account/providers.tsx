@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
-import { useList } from '../app/loading.ts';
+import { formatList } from '../app/format.ts';
+import { useList } from '../app/loaders.ts';
 import { afterSignInHref, route } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { listOf } from '../app/words.ts';
-import type { Trip } from '../oidc/trip.ts';
-import { saveTrip } from '../oidc/trip.ts';
+import type { SignInState } from '../oidc/sign-in-state.ts';
+import { saveSignInState } from '../oidc/sign-in-state.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 
@@ -14,13 +14,13 @@ export function ProviderButtons({ verb, except = [] }: { verb: string; except?: 
   const { providers } = useDeployment().server;
   return providers.flatMap(({ issuer, name, webClientId: clientId }) => {
     if (!clientId || except.includes(issuer)) return [];
-    function leave(provider: Trip['provider']): void {
+    function startSignIn(provider: SignInState['provider']): void {
       const isOnSignIn = ['/sign-in', '/provider'].includes(route.value.path);
-      saveTrip({ provider, returnTo: isOnSignIn ? afterSignInHref() : location.hash || '#/' });
+      saveSignInState({ provider, returnTo: isOnSignIn ? afterSignInHref() : location.hash || '#/' });
       location.assign('/oidc/');
     }
     return (
-      <Button key={issuer + clientId} onPress={() => leave({ issuer, name, clientId })}>
+      <Button key={issuer + clientId} onPress={() => startSignIn({ issuer, name, clientId })}>
         {verb} {name}
       </Button>
     );
@@ -43,7 +43,7 @@ export function Identities(): VNode | undefined {
         <>
           <p class="muted">
             {names.length > 0
-              ? `You can sign in with ${listOf(names)}.`
+              ? `You can sign in with ${formatList(names)}.`
               : 'Add a way to get back to this account, with its matches and ratings.'}
           </p>
           <div class="row">

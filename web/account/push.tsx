@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import type { Listed } from '../app/loading.ts';
-import { useList } from '../app/loading.ts';
+import type { LoadedList } from '../app/loaders.ts';
+import { useList } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 
-const INVITATION = 'Tell me when it is my turn';
+const LABEL = 'Tell me when it is my turn';
 
 /** Offers to push notices to this browser, unless it gets them already. */
-export function DeviceOffer({ channels }: { channels: Listed<Schemas['Channel']> }): VNode | undefined {
+export function EnablePushButton({ channels }: { channels: LoadedList<Schemas['Channel']> }): VNode | undefined {
   const { webPushKey } = useDeployment().server;
   const isOn = channels.data?.items.some(
     ({ type, current, status }) => type === 'webpush' && current && status === 'active',
   );
   if (!webPushKey || isOn !== false) return undefined;
   const wasGone = channels.data?.items.some(({ current, status }) => current && status === 'gone') ?? false;
-  return <Button onPress={() => subscribe(webPushKey, wasGone).then(channels.reload)}>{INVITATION}</Button>;
+  return <Button onPress={() => subscribe(webPushKey, wasGone).then(channels.reload)}>{LABEL}</Button>;
 }
 
-export function useChannels(refreshSeconds?: number): Listed<Schemas['Channel']> {
+export function useChannels(refreshSeconds?: number): LoadedList<Schemas['Channel']> {
   return useList(
     'channels',
     (cursor) => client.get('/v1/me/channels', { params: { query: { cursor } } }),
@@ -28,7 +28,7 @@ export function useChannels(refreshSeconds?: number): Listed<Schemas['Channel']>
   );
 }
 
-async function subscribe(key: string, afresh: boolean): Promise<void> {
+async function subscribe(key: string, renew: boolean): Promise<void> {
   if (!('PushManager' in globalThis)) {
     throw new Error(
       'This browser cannot notify you. On an iPhone, first add this app to the Home Screen, and open it there.',
@@ -39,15 +39,15 @@ async function subscribe(key: string, afresh: boolean): Promise<void> {
     throw new Error("Notifications are blocked. Allow them for this site in the browser's settings.");
   }
   const { pushManager } = await navigator.serviceWorker.ready;
-  const ask = (): Promise<PushSubscription> =>
+  const request = (): Promise<PushSubscription> =>
     pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
-  async function askAfresh(): Promise<PushSubscription> {
+  async function resubscribe(): Promise<PushSubscription> {
     await (await pushManager.getSubscription())?.unsubscribe();
-    return ask();
+    return request();
   }
   // A subscription that was made for another server's key stands in the way of a new one.
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = (
-    await (afresh ? askAfresh() : ask().catch(askAfresh))
+    await (renew ? resubscribe() : request().catch(resubscribe))
   ).toJSON();
   await client.post('/v1/me/channels', {
     body: { type: 'webpush', subscription: { endpoint, keys: { p256dh, auth } } },
@@ -56,6 +56,6 @@ async function subscribe(key: string, afresh: boolean): Promise<void> {
 }
 
 /** The same offer, for a screen that has no list of channels. */
-export function MatchAlerts(): VNode {
-  return <DeviceOffer channels={useChannels()} />;
+export function PushPrompt(): VNode {
+  return <EnablePushButton channels={useChannels()} />;
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { useList, useLoad } from '../app/loading.ts';
-import { unsent } from '../app/outbox.ts';
-import { RARELY_SECONDS } from '../app/pushes.ts';
-import { go, signInHref } from '../app/router.ts';
-import { client, myId, readAccount, setSession } from '../app/session.ts';
+import { SLOW_REFRESH_SECONDS } from '../app/live-updates.ts';
+import { useList, useLoad } from '../app/loaders.ts';
+import { unsentEdits } from '../app/outbox.ts';
+import { navigate, signInHref } from '../app/router.ts';
+import { client, myPlayerId, readAccount, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
@@ -19,11 +19,11 @@ import { timeZonesWith } from './time-zone.ts';
 import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
-  return myId.value ? <Account key={myId.value} /> : <SignInScreen />;
+  return myPlayerId.value ? <Account key={myPlayerId.value} /> : <SignInScreen />;
 }
 
 function Account(): VNode {
-  const account = useLoad('me', readAccount, RARELY_SECONDS);
+  const account = useLoad('me', readAccount, SLOW_REFRESH_SECONDS);
   // A lockdown changes what several panels show.
   const [lockdowns, setLockdowns] = useState(0);
   useTitle('Your account');
@@ -32,7 +32,7 @@ function Account(): VNode {
     return (
       <>
         <Pending {...account} />
-        {account.error && <Leaving />}
+        {account.error && <SignOutPanel />}
       </>
     );
   return (
@@ -55,8 +55,8 @@ function Account(): VNode {
         <div class="stack">
           <Identities key={lockdowns} />
           <Devices onLockdown={() => setLockdowns(lockdowns + 1)} />
-          <Blocks />
-          <Leaving />
+          <BlockedPlayers />
+          <SignOutPanel />
         </div>
       </div>
     </>
@@ -90,7 +90,7 @@ function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): vo
   );
 }
 
-function Blocks(): VNode | undefined {
+function BlockedPlayers(): VNode | undefined {
   const blocks = useList('blocks', (cursor) => client.get('/v1/me/blocks', { params: { query: { cursor } } }));
   if (!blocks.data?.items.length) return undefined;
   return (
@@ -114,13 +114,13 @@ function Blocks(): VNode | undefined {
   );
 }
 
-function Leaving(): VNode {
+function SignOutPanel(): VNode {
   const leave = (action: string, warning: string, request: () => Promise<unknown>) => async () => {
     if (!(await confirm(`${action}?`, warning, action))) return;
     await request();
-    unsent.value = [];
+    unsentEdits.value = [];
     setSession(undefined);
-    go('#/');
+    navigate('#/');
   };
   const signOut = leave(
     'Sign out',

@@ -2,41 +2,42 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { createClient, type Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { explain, hasCode } from '../app/failures.ts';
+import { handleError, hasCode } from '../app/errors.ts';
 import { afterSignInHref, redirect } from '../app/router.ts';
 import { client, readAccount, session, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import type { Trip } from '../oidc/trip.ts';
-import { takeTrip } from '../oidc/trip.ts';
+import type { SignInState } from '../oidc/sign-in-state.ts';
+import { takeSignInState } from '../oidc/sign-in-state.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, useTitle } from '../ui/parts.tsx';
 import { ProviderButtons } from './providers.tsx';
-import { offerTimeZone } from './time-zone.ts';
+import { setDefaultTimeZone } from './time-zone.ts';
 
 /** Returns false if the player would rather stay who they are. `mayReplace` is for one who has been asked already. */
-export async function signIn(body: Schemas['CreateSessionRequest'], mayReplace = false): Promise<boolean> {
+export async function signIn(body: Schemas['CreateSessionRequest'], isSwitchConfirmed = false): Promise<boolean> {
   const next = await client.post('/v1/sessions', { body });
-  const present = await presentAccount();
-  const isSame = present?.id === next.player.id;
-  const isKept =
-    present && (isSame ? !present.playOnly : !mayReplace && !(await maySwitch(present.name, next.player.name)));
+  const current = await currentAccount();
+  const isSame = current?.id === next.player.id;
+  const keepsSession =
+    current &&
+    (isSame ? !current.playOnly : !isSwitchConfirmed && !(await confirmSwitch(current.name, next.player.name)));
   // The spare token goes, or each mail that is opened would add a session.
-  const spare = isKept ? next.token : isSame && session.value?.token;
-  if (!isKept) {
+  const unusedToken = keepsSession ? next.token : isSame && session.value?.token;
+  if (!keepsSession) {
     setSession(next);
     toast(`You are signed in as ${next.player.name}.`);
   }
-  if (spare) {
-    createClient({ baseUrl: location.origin, token: spare })
+  if (unusedToken) {
+    createClient({ baseUrl: location.origin, token: unusedToken })
       .delete('/v1/me/sessions/{id}', { params: { path: { id: 'current' } } })
       .catch(() => undefined);
   }
-  return isSame || !isKept;
+  return isSame || !keepsSession;
 }
 
 /** Undefined if this device has no session that the server takes. */
-export async function presentAccount(): Promise<Schemas['Account'] | undefined> {
+export async function currentAccount(): Promise<Schemas['Account'] | undefined> {
   try {
     return session.value && (await readAccount());
   } catch (error) {
@@ -46,24 +47,25 @@ export async function presentAccount(): Promise<Schemas['Account'] | undefined> 
 }
 
 /** A guest's token may be their only key, so no link replaces it unasked. */
-export function maySwitch(from: string, to: string): Promise<boolean> {
+export function confirmSwitch(from: string, to: string): Promise<boolean> {
   const warning = `You are signed in as ${from}. Without a confirmed address or another device, you cannot get that account back.`;
   return confirm('Switch account?', warning, `Sign in as ${to}`);
 }
 
 /** Where a trip to a provider ends. Someone who is signed in already adds the identity to that account. */
-export function ProviderReturn(): VNode {
+export function ProviderCallback(): VNode {
   const [failure, setFailure] = useState<string>();
-  async function finish({ provider, idToken, returnTo, failure }: Trip): Promise<void> {
+  async function finish({ provider, idToken, returnTo, failure }: SignInState): Promise<void> {
     if (!idToken) throw new Error(failure);
-    const isAdded = session.value && (await client.post('/v1/me/identities', { body: { idToken } }).catch(ifTaken));
+    const isAdded =
+      session.value && (await client.post('/v1/me/identities', { body: { idToken } }).catch(ignoreIfCannotLink));
     if (isAdded) toast(`${provider.name} now signs you in to this account.`);
-    else if (await signIn({ idToken })) offerTimeZone();
+    else if (await signIn({ idToken })) setDefaultTimeZone();
     redirect(returnTo);
   }
   useEffect(() => {
-    const trip = takeTrip();
-    if (trip) finish(trip).catch((error: unknown) => setFailure(explain(error)));
+    const trip = takeSignInState();
+    if (trip) finish(trip).catch((error: unknown) => setFailure(handleError(error)));
     else redirect('#/');
   }, []);
   if (!failure) return <p class="pending muted">Signing you in…</p>;
@@ -77,7 +79,7 @@ export function ProviderReturn(): VNode {
   );
 }
 
-function ifTaken(error: unknown): undefined {
+function ignoreIfCannotLink(error: unknown): undefined {
   if (!hasCode(error, 'identity-taken', 'unauthenticated', 'fresh-sign-in-required')) throw error;
 }
 

@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
-import { delivered } from '../app/outbox.ts';
+import { localTimeZone } from '../app/format.ts';
+import { lastDeliveredEdit } from '../app/outbox.ts';
 import { client } from '../app/session.ts';
-import { localTimeZone } from '../app/words.ts';
 
 /** Gives an account with no time zone this device's. Only mail uses it, and the account screen can set it later. */
-export function offerTimeZone(): void {
+export function setDefaultTimeZone(): void {
   client
     .get('/v1/me')
     .then((me) => (me.timeZone ? me : client.patch('/v1/me', { body: { timeZone: localTimeZone() } })))
@@ -12,12 +12,12 @@ export function offerTimeZone(): void {
 }
 
 /** For a mailed link, which a scanner may be the first to open. A scanner makes no move. */
-export function offerTimeZoneOnMove(): void {
-  const earlier = delivered.value;
+export function setDefaultTimeZoneOnMove(): void {
+  const earlier = lastDeliveredEdit.value;
   const dispose = effect(() => {
-    if (delivered.value === earlier) return;
+    if (lastDeliveredEdit.value === earlier) return;
     dispose();
-    offerTimeZone();
+    setDefaultTimeZone();
   });
 }
 

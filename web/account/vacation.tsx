@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Match, Schemas } from 'turnseal/client';
-import { useLoad } from '../app/loading.ts';
+import { formatDateTime, pluralize } from '../app/format.ts';
+import { useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
-import { count, moment } from '../app/words.ts';
-import { MatchRow } from '../summary/row.tsx';
+import { MatchRow } from '../summary/match-row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
@@ -12,9 +12,9 @@ const DAY = 86_400;
 
 export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & { reload(): void }): VNode {
   const matches = useLoad('in play', matchesInPlay);
-  const hurried = matches.data?.filter(({ vacations }) => !vacations) ?? [];
+  const withoutVacations = matches.data?.filter(({ vacations }) => !vacations) ?? [];
   const daysLeft = Math.floor(secondsLeft / DAY);
-  async function leave(days: number): Promise<void> {
+  async function startVacation(days: number): Promise<void> {
     await client.put('/v1/me/vacation', { body: { until: new Date(client.now() + days * DAY * 1000).toISOString() } });
     reload();
   }
@@ -22,27 +22,27 @@ export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & {
     <Panel title="Vacation">
       <p class="muted">
         Matches that allow vacations wait for you, and then give you a full turn. You have{' '}
-        {daysLeft > 0 ? count(daysLeft, 'day') : 'less than a day'} left of 30 in any year.
+        {daysLeft > 0 ? pluralize(daysLeft, 'day') : 'less than a day'} left of 30 in any year.
       </p>
       {until && (
         <div class="notice spread" role="status">
-          <p>You are away until {moment(until)}.</p>
+          <p>You are away until {formatDateTime(until)}.</p>
           <Button onPress={() => client.delete('/v1/me/vacation').then(reload)}>I am back</Button>
         </div>
       )}
       {!until && daysLeft > 0 && (
-        <Form action="Go on vacation" onSubmit={(field) => leave(Number(field('days')))}>
+        <Form action="Go on vacation" onSubmit={(field) => startVacation(Number(field('days')))}>
           <Field label="Days away, from now">
             <input name="days" type="number" required min={1} max={daysLeft} defaultValue={Math.min(7, daysLeft)} />
           </Field>
         </Form>
       )}
       {matches.error && <Pending {...matches} />}
-      {hurried.length > 0 && (
+      {withoutVacations.length > 0 && (
         <>
-          <p class="error">{count(hurried.length, 'match', 'matches')} will not wait for you:</p>
+          <p class="error">{pluralize(withoutVacations.length, 'match', 'matches')} will not wait for you:</p>
           <ul class="rows">
-            {hurried.map((match) => (
+            {withoutVacations.map((match) => (
               <MatchRow key={match.id} match={match} />
             ))}
           </ul>

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { collect, useLoad } from './loading.ts';
+import { collectPages, useLoad } from './loaders.ts';
 import { client } from './session.ts';
 
 export type Game = Schemas['Game'];
@@ -15,7 +15,7 @@ export interface Deployment {
 export async function loadDeployment(): Promise<Deployment> {
   const [server, games] = await Promise.all([
     client.get('/v1/server'),
-    collect((cursor) => client.get('/v1/games', { params: { query: { cursor } } })),
+    collectPages((cursor) => client.get('/v1/games', { params: { query: { cursor } } })),
   ]);
   return { server, games: games.items };
 }
@@ -33,7 +33,7 @@ export function useGameName(id: string): string {
 }
 
 /** The game as a match has it, which may be an older version, or one that is no longer listed. Undefined while it loads. */
-export function useRulesOf({ game: id, rulesVersion }: { game: string; rulesVersion: number }): Game | undefined {
+export function useGameOf({ game: id, rulesVersion }: { game: string; rulesVersion: number }): Game | undefined {
   const listed = useDeployment().games.find((game) => game.id === id && game.rulesVersion === rulesVersion);
   const read = async (): Promise<Game> =>
     listed ?? client.get('/v1/games/{id}', { params: { path: { id }, query: { rulesVersion } } });

@@ -6,19 +6,19 @@ export interface Route {
   query: URLSearchParams;
 }
 
-function current(): Route {
+function parseLocation(): Route {
   const [path, query] = location.hash.slice(1).split('?');
   return { path: path || '/', query: new URLSearchParams(query) };
 }
 
-export const route = signal(current());
+export const route = signal(parseLocation());
 addEventListener('hashchange', updateRoute);
 
 function updateRoute(): void {
-  route.value = current();
+  route.value = parseLocation();
 }
 
-export function go(href: string): void {
+export function navigate(href: string): void {
   location.hash = href;
 }
 

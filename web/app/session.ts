@@ -8,7 +8,7 @@ export type Session = Pick<Schemas['SignedIn'], 'player' | 'token'>;
 export const session = storedSignal<Session | undefined>('session', undefined);
 
 /** The signed-in player's id. */
-export const myId = computed(() => session.value?.player.id);
+export const myPlayerId = computed(() => session.value?.player.id);
 
 /** Whether the server has ended this device's session, until the player signs in or says that they have seen it. */
 export const wasSignedOut = storedSignal('signed-out', false);

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 
-export const message = signal('');
+export const toastMessage = signal('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function toast(text: string): void {
-  message.value = text;
+  toastMessage.value = text;
   clearTimeout(timer);
   timer = setTimeout(
     () => {
-      message.value = '';
+      toastMessage.value = '';
     },
     4000 + 50 * text.length,
   );

@@ -1,4 +1,4 @@
-import { ownBoardOf } from './own/index.tsx';
+import { customBoardOf } from './custom/index.tsx';
 import './boards.css';
 import { battleRoyale } from './battle-royale/index.tsx';
 import { diceCombat } from './dice-combat/index.tsx';
@@ -12,10 +12,10 @@ const BOARDS = new Map<string, Board>([
   ['dice-combat', diceCombat],
 ]);
 
-const chosen = new Map<string, Board>();
+const cache = new Map<string, Board>();
 
 export function boardOf(game: string): Board {
-  const board = chosen.get(game) ?? ownBoardOf(game) ?? BOARDS.get(game) ?? generic;
-  chosen.set(game, board);
+  const board = cache.get(game) ?? customBoardOf(game) ?? BOARDS.get(game) ?? generic;
+  cache.set(game, board);
   return board;
 }

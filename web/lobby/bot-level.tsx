@@ -19,9 +19,9 @@ export function BotLevelField(): VNode {
           botLevel.value = event.currentTarget.value as Level;
         }}
       >
-        {Object.entries(LEVELS).map(([level, words]) => (
+        {Object.entries(LEVELS).map(([level, label]) => (
           <option key={level} value={level}>
-            {words}
+            {label}
           </option>
         ))}
       </select>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../app/deployment.ts';
-import { ask } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
 import { SchemaField } from '../ui/schema-field.tsx';
 
@@ -26,7 +26,7 @@ export function EntryField({ game, initial }: { game: Game; initial?: unknown })
   );
 }
 
-export function entryIn(field: (name: string) => string): unknown {
+export function readEntry(field: (name: string) => string): unknown {
   return field('entry') === '' ? undefined : JSON.parse(field('entry'));
 }
 
@@ -38,8 +38,8 @@ export async function withEntry(
   initial?: unknown,
 ): Promise<void> {
   if (!game?.schemas.entry) return void (await send(undefined));
-  await ask(game.name, (done) => (
-    <Form class="stack" action={action} onSubmit={(field) => send(entryIn(field)).then(done)}>
+  await openDialog(game.name, (done) => (
+    <Form class="stack" action={action} onSubmit={(field) => send(readEntry(field)).then(done)}>
       <EntryField game={game} initial={initial} />
     </Form>
   ));

@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { asPlayer } from '../account/guest.tsx';
+import { withAccount } from '../account/guest.tsx';
 import { type Game, useDeployment } from '../app/deployment.ts';
-import { go, matchHref } from '../app/router.ts';
+import { formatDuration, localTimeZone } from '../app/format.ts';
+import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { duration, localTimeZone } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
 import { Field, Form, Select } from '../ui/form.tsx';
-import { DeadEnd, useTitle } from '../ui/parts.tsx';
+import { ErrorPage, useTitle } from '../ui/parts.tsx';
 import { BotLevelField, botLevel } from './bot-level.tsx';
-import { EntryField, entryIn } from './entry.tsx';
-import { OptionFields, optionsIn } from './options.tsx';
+import { EntryField, readEntry } from './entry.tsx';
+import { OptionFields, readOptions } from './options.tsx';
+import { defaultSeats, REVEAL_SECONDS } from './quick-start.tsx';
 import { Rules } from './rules.tsx';
-import { REVEAL_SECONDS, usualSeats } from './starting.tsx';
 
-const PACES = [10, 30, 60, 300, 3600, 86_400, 259_200];
-const LONGEST_LIVE_TURN = 60;
+const TURN_LENGTHS = [10, 30, 60, 300, 3600, 86_400, 259_200];
+const MAX_LIVE_TURN_SECONDS = 60;
 
 /** From turns this long, a new match waits for vacations unless its creator says otherwise. */
-const MAIL_TURN = 86_400;
+const DAY_SECONDS = 86_400;
 
 /** The first of each is the default. */
 const CHOICES = {
@@ -31,16 +31,16 @@ const CHOICES = {
 };
 
 function secondsOf(pace: string): number {
-  return pace === 'daily' ? MAIL_TURN : Number(pace);
+  return pace === 'daily' ? DAY_SECONDS : Number(pace);
 }
 
-function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMatch'] {
+function readSettings(game: Game, field: (name: string) => string): Schemas['NewMatch'] {
   const turnSeconds = secondsOf(field('pace'));
-  const seconds = Math.min(30 * MAIL_TURN, Number(field('bank')) * turnSeconds);
+  const seconds = Math.min(30 * DAY_SECONDS, Number(field('bank')) * turnSeconds);
   const clock =
     field('pace') === 'daily'
       ? { schedule: { timeZone: localTimeZone(), times: [field('time')] } }
-      : { turnSeconds, revealSeconds: turnSeconds <= LONGEST_LIVE_TURN ? REVEAL_SECONDS : 0 };
+      : { turnSeconds, revealSeconds: turnSeconds <= MAX_LIVE_TURN_SECONDS ? REVEAL_SECONDS : 0 };
   const rated = field('rated') === 'yes';
   return {
     game: game.id,
@@ -54,24 +54,24 @@ function settingsIn(game: Game, field: (name: string) => string): Schemas['NewMa
     onMissedLimit: field('absent') === 'bot' ? 'bot' : 'forfeit',
     rated,
     anonymous: field('names') === 'hidden',
-    entry: entryIn(field),
-    options: { ...(!rated && Object(boardOf(game.id).friendlyOptions)), ...optionsIn(game, field) },
+    entry: readEntry(field),
+    options: { ...(!rated && Object(boardOf(game.id).unratedOptions)), ...readOptions(game, field) },
   };
 }
 
 export function NewMatchScreen({ id }: { id: string }): VNode {
   const game = useDeployment().games.find((offered) => offered.id === id);
-  return game ? <NewMatch game={game} /> : <DeadEnd title="No such game">This server does not offer it.</DeadEnd>;
+  return game ? <NewMatch game={game} /> : <ErrorPage title="No such game">This server does not offer it.</ErrorPage>;
 }
 
 function NewMatch({ game }: { game: Game }): VNode {
   const [pace, setPace] = useState(String(game.turnSeconds));
   const [isAnonymous, setAnonymous] = useState(false);
-  const isByMail = secondsOf(pace) >= MAIL_TURN;
+  const isCorrespondence = secondsOf(pace) >= DAY_SECONDS;
   const { Cover } = boardOf(game.id);
-  const paces = [...new Set([...PACES, game.turnSeconds])].sort((a, b) => a - b);
+  const turnLengths = [...new Set([...TURN_LENGTHS, game.turnSeconds])].sort((a, b) => a - b);
   const create = (body: Schemas['NewMatch']): Promise<void> =>
-    asPlayer(async () => go(matchHref((await client.post('/v1/matches', { body })).id)));
+    withAccount(async () => navigate(matchHref((await client.post('/v1/matches', { body })).id)));
   useTitle(game.name);
   return (
     <div class="stack narrow">
@@ -80,7 +80,7 @@ function NewMatch({ game }: { game: Game }): VNode {
         <section>
           <h1>{game.name}</h1>
           <p class="muted">Set up a match, and get a link to send to your friends.</p>
-          <Form class="stack" action="Create the match" onSubmit={(field) => create(settingsIn(game, field))}>
+          <Form class="stack" action="Create the match" onSubmit={(field) => create(readSettings(game, field))}>
             <div class="fields">
               <Field label="Seats, with yours">
                 <input
@@ -89,7 +89,7 @@ function NewMatch({ game }: { game: Game }): VNode {
                   required
                   min={game.seats.min}
                   max={game.seats.max}
-                  defaultValue={usualSeats(game)}
+                  defaultValue={defaultSeats(game)}
                 />
               </Field>
               <Field label="Bots among them">
@@ -100,7 +100,7 @@ function NewMatch({ game }: { game: Game }): VNode {
                 label="Time for a turn"
                 name="pace"
                 choices={[
-                  ...paces.map((seconds) => [seconds, duration(seconds)] as const),
+                  ...turnLengths.map((seconds) => [seconds, formatDuration(seconds)] as const),
                   ['daily', 'Until a set time each day'],
                 ]}
                 initial={game.turnSeconds}
@@ -122,14 +122,14 @@ function NewMatch({ game }: { game: Game }): VNode {
               ))}
               {!isAnonymous && (
                 <Select
-                  key={isByMail}
+                  key={isCorrespondence}
                   name="vacations"
                   label="When a player is on vacation"
                   choices={[
                     ['wait', 'The match waits'],
                     ['play', 'The clock runs on'],
                   ]}
-                  initial={isByMail ? 'wait' : 'play'}
+                  initial={isCorrespondence ? 'wait' : 'play'}
                 />
               )}
             </div>

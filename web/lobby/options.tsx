@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Game } from '../app/deployment.ts';
-import { humanize } from '../app/words.ts';
+import { humanize } from '../app/format.ts';
 import { Field, Select } from '../ui/form.tsx';
-import type { Shape } from '../ui/shape.ts';
+import type { JsonSchema } from '../ui/json-schema.ts';
 
 /** The options that fit in one control. Lists, such as a deck, are for the API. */
-function simpleOptions(game: Game): [string, Shape][] {
-  const all: [string, Shape][] = Object.entries(game.schemas.options.properties ?? {});
+function simpleOptions(game: Game): [string, JsonSchema][] {
+  const all: [string, JsonSchema][] = Object.entries(game.schemas.options.properties ?? {});
   return all.filter(
     ([, option]) => option.enum || ['integer', 'number', 'boolean', 'string'].includes(option.type ?? ''),
   );
@@ -22,17 +22,17 @@ export function OptionFields({ game }: { game: Game }): VNode {
   );
 }
 
-function OptionField({ name, option }: { name: string; option: Shape }): VNode {
-  const wordsOf = (value: unknown): string =>
+function OptionField({ name, option }: { name: string; option: JsonSchema }): VNode {
+  const labelOf = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? 'On' : 'Off') : humanize(String(value));
-  const usual = option.default === undefined ? 'Automatic' : wordsOf(option.default);
+  const defaultLabel = option.default === undefined ? 'Automatic' : labelOf(option.default);
   const caption = { label: humanize(name), hint: option.description };
   const others = (option.type === 'boolean' ? [true, false] : option.enum)?.filter((value) => value !== option.default);
   if (others) {
-    const choices = others.map((value) => [JSON.stringify(value), wordsOf(value)] as const);
-    return <Select {...caption} name={`options.${name}`} choices={[['', usual], ...choices]} />;
+    const choices = others.map((value) => [JSON.stringify(value), labelOf(value)] as const);
+    return <Select {...caption} name={`options.${name}`} choices={[['', defaultLabel], ...choices]} />;
   }
-  const field = { name: `options.${name}`, placeholder: usual };
+  const field = { name: `options.${name}`, placeholder: defaultLabel };
   const range = { min: option.minimum, max: option.maximum, step: option.type === 'integer' ? 1 : 'any' };
   return (
     <Field {...caption}>
@@ -42,7 +42,7 @@ function OptionField({ name, option }: { name: string; option: Shape }): VNode {
 }
 
 /** Only those that the player changed. */
-export function optionsIn(game: Game, field: (name: string) => string): Record<string, unknown> {
+export function readOptions(game: Game, field: (name: string) => string): Record<string, unknown> {
   const chosen = simpleOptions(game).flatMap(([key, option]) => {
     const text = field(`options.${key}`);
     if (text === '') return [];

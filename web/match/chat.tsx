@@ -1,34 +1,34 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { nameIn } from '../app/names.ts';
-import { client, myId } from '../app/session.ts';
+import { formatDateTime, humanize, pluralize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
+import { client, myPlayerId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import { count, humanize, moment } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
-import { ask } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Pending, useInView } from '../ui/parts.tsx';
 import { Composer } from './composer.tsx';
 import type { Message } from './messages.ts';
 import { useMessages } from './messages.ts';
-import { keepNote, noteOn } from './notes.ts';
+import { savedStateOf, saveMatchState } from './saved-state.ts';
 
 export function Chat({ match }: { match: Match }): VNode {
   const chat = useMessages(match.id);
   const { messages } = chat;
-  const { log, isAtEnd, onScroll, toEnd } = useReadingPlace(messages);
+  const { log, isAtEnd, onScroll, scrollToEnd } = useScrollAnchor(messages);
   const isInView = useInView(log);
   const isReading = isInView && isAtEnd;
-  const [readUntil, setReadUntil] = useState(noteOn(match.id).readUntil ?? '');
+  const [readUntil, setReadUntil] = useState(savedStateOf(match.id).readUntil ?? '');
   const unread = messages.filter((message) => message.sentAt > readUntil && !isMine(message));
 
   function markRead(): void {
     const sentAt = unread[0]?.sentAt;
     if (!sentAt) return;
     setReadUntil(sentAt);
-    keepNote(match.id, { readUntil: sentAt });
+    saveMatchState(match.id, { readUntil: sentAt });
   }
   useEffect(() => void (isReading && markRead()), [isReading, unread[0]?.id]);
   // The end of an anonymous match gives the messages their real names.
@@ -36,10 +36,10 @@ export function Chat({ match }: { match: Match }): VNode {
 
   function read(): void {
     log.current?.scrollIntoView({ block: 'center' });
-    toEnd();
+    scrollToEnd();
   }
   function onSent(message: Message): void {
-    toEnd();
+    scrollToEnd();
     chat.add(message);
   }
 
@@ -55,12 +55,12 @@ export function Chat({ match }: { match: Match }): VNode {
         )}
         {chat.data && messages.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
         {messages.toReversed().map((message) => (
-          <Said key={message.id} match={match} message={message} onBlock={chat.reload} />
+          <ChatMessage key={message.id} match={match} message={message} onBlock={chat.reload} />
         ))}
       </div>
       <Composer match={match} onSent={onSent} />
       {isReading === false && unread.length > 0 && (
-        <Notice text={newsOf(match, unread)} onClose={markRead}>
+        <Notice text={unreadSummary(match, unread)} onClose={markRead}>
           <Button onPress={read}>Read</Button>
         </Notice>
       )}
@@ -68,19 +68,19 @@ export function Chat({ match }: { match: Match }): VNode {
   );
 }
 
-interface ReadingPlace {
+interface ScrollAnchor {
   log: RefObject<HTMLDivElement | null>;
   isAtEnd: boolean;
   onScroll(): void;
-  toEnd(): void;
+  scrollToEnd(): void;
 }
 
 /** A reader at the end of the log follows new messages. Any other stays on the message that they were reading. */
-function useReadingPlace(messages: Message[]): ReadingPlace {
+function useScrollAnchor(messages: Message[]): ScrollAnchor {
   const log = useRef<HTMLDivElement>(null);
   const [isAtEnd, setAtEnd] = useState(true);
-  const place = useRef<{ message: HTMLElement; offset: number }>(undefined);
-  const toEnd = (): void => {
+  const anchor = useRef<{ message: HTMLElement; offset: number }>(undefined);
+  const scrollToEnd = (): void => {
     log.current?.scrollTo(0, log.current.scrollHeight);
     onScroll();
   };
@@ -88,34 +88,36 @@ function useReadingPlace(messages: Message[]): ReadingPlace {
   function onScroll(): void {
     const box = log.current;
     if (!box) return;
-    const message = [...box.querySelectorAll<HTMLElement>('.said')].find(({ offsetTop }) => offsetTop >= box.scrollTop);
+    const message = [...box.querySelectorAll<HTMLElement>('.chat-message')].find(
+      ({ offsetTop }) => offsetTop >= box.scrollTop,
+    );
     const hasMore = box.scrollHeight - box.scrollTop - box.clientHeight > 8;
-    place.current = message && hasMore ? { message, offset: message.offsetTop - box.scrollTop } : undefined;
+    anchor.current = message && hasMore ? { message, offset: message.offsetTop - box.scrollTop } : undefined;
     setAtEnd(!hasMore);
   }
   useLayoutEffect(() => {
-    const { message, offset = 0 } = place.current ?? {};
+    const { message, offset = 0 } = anchor.current ?? {};
     if (message?.isConnected) log.current?.scrollTo(0, message.offsetTop - offset);
-    else toEnd();
+    else scrollToEnd();
   }, [messages[0]?.id, messages.length]);
-  return { log, isAtEnd, onScroll, toEnd };
+  return { log, isAtEnd, onScroll, scrollToEnd };
 }
 
 function isMine({ playerId }: Message): boolean {
-  return playerId === myId.value;
+  return playerId === myPlayerId.value;
 }
 
 function authorOf({ players }: Match, { playerId, name }: Message): string {
   const seated = players.find((player) => player.playerId === playerId);
-  return seated ? nameIn(players, seated.seat) : (name ?? 'Former player');
+  return seated ? displayName(players, seated.seat) : (name ?? 'Former player');
 }
 
-function newsOf(match: Match, unread: Message[]): string {
+function unreadSummary(match: Match, unread: Message[]): string {
   const whisper = unread.find(({ to }) => to !== null);
-  return `${count(unread.length, 'new message')}.${whisper ? ` ${authorOf(match, whisper)} has whispered to you.` : ''}`;
+  return `${pluralize(unread.length, 'new message')}.${whisper ? ` ${authorOf(match, whisper)} has whispered to you.` : ''}`;
 }
 
-function Said({ match, message, onBlock }: { match: Match; message: Message; onBlock(): void }): VNode {
+function ChatMessage({ match, message, onBlock }: { match: Match; message: Message; onBlock(): void }): VNode {
   const { id: messageId, playerId, to, room, text, sentAt } = message;
   const author = authorOf(match, message);
 
@@ -131,10 +133,10 @@ function Said({ match, message, onBlock }: { match: Match; message: Message; onB
     });
     toast('The message has gone to the operator.');
   }
-  const object = (): Promise<boolean> =>
-    ask(`Block or report ${author}`, (done) => (
+  const openBlockOrReport = (): Promise<boolean> =>
+    openDialog(`Block or report ${author}`, (done) => (
       <>
-        <p class="said" dir="auto">
+        <p class="chat-message" dir="auto">
           {text}
         </p>
         <p class="muted">They are not told of either.</p>
@@ -144,17 +146,17 @@ function Said({ match, message, onBlock }: { match: Match; message: Message; onB
     ));
 
   return (
-    <div class="said" data-mine={isMine(message)} title={moment(sentAt)}>
+    <div class="chat-message" data-mine={isMine(message)} title={formatDateTime(sentAt)}>
       <div class="grow">
         <small>
           <bdi>{author}</bdi>
           {room !== 'all' && `, in ${humanize(room)}`}
-          {to !== null && `, only to ${to === match.you?.seat ? 'you' : nameIn(match.players, to)}`}
+          {to !== null && `, only to ${to === match.you?.seat ? 'you' : displayName(match.players, to)}`}
         </small>
         <p dir="auto">{text}</p>
       </div>
       {!isMine(message) && (
-        <Button class="quiet small" label="Block or report" onPress={object}>
+        <Button class="quiet small" label="Block or report" onPress={openBlockOrReport}>
           <Icon name="dots" />
         </Button>
       )}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { nameIn } from '../app/names.ts';
+import { humanize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
-import { humanize } from '../app/words.ts';
 import { Field, Form } from '../ui/form.tsx';
 import type { Message } from './messages.ts';
-import { keepNote, noteOn } from './notes.ts';
+import { savedStateOf, saveMatchState } from './saved-state.ts';
 
-type Audience = [key: string, words: string];
+type Audience = [key: string, label: string];
 
 /** Where a message may go. */
 function audiencesOf({ players, you, status }: Match): Audience[] {
@@ -20,38 +20,38 @@ function audiencesOf({ players, you, status }: Match): Audience[] {
   return [
     ...open.map(({ name }): Audience => [`room ${name}`, name === 'all' ? 'Everyone' : humanize(name)]),
     ...(isWorthWhispering ? listeners : []).map(
-      ({ seat }): Audience => [`seat ${seat}`, `Only ${nameIn(players, seat)}`],
+      ({ seat }): Audience => [`seat ${seat}`, `Only ${displayName(players, seat)}`],
     ),
   ];
 }
 
 /** The match whose message box had the focus when its lobby gave way to the board. */
-let typingIn: string | undefined;
+let refocusMatchId: string | undefined;
 
 export function Composer({ match, onSent }: { match: Match; onSent(message: Message): void }): VNode {
   const { id } = match;
   const input = useRef<HTMLInputElement>(null);
   const audiences = audiencesOf(match);
-  const [kept] = useState(noteOn(id));
+  const [saved] = useState(savedStateOf(id));
   // Typing fixes the audience, so that a change of phase cannot turn a private message into a public one.
-  const [typedFor, setTypedFor] = useState(kept.draft ? kept.audience : undefined);
+  const [typedFor, setTypedFor] = useState(saved.draft ? saved.audience : undefined);
   const [chosen, setChosen] = useState<Audience>();
   const audience = chosen ?? typedFor ?? audiences[0];
   const isClosed = !audiences.some(([key]) => key === audience?.[0]);
 
   useLayoutEffect(() => {
     const box = input.current;
-    if (typingIn === id && box) {
+    if (refocusMatchId === id && box) {
       box.focus({ preventScroll: true });
       box.setSelectionRange(box.value.length, box.value.length);
     }
-    typingIn = undefined;
+    refocusMatchId = undefined;
     return () => {
-      if (match.status === 'waiting' && document.activeElement === box) typingIn = id;
+      if (match.status === 'waiting' && document.activeElement === box) refocusMatchId = id;
     };
   }, []);
 
-  async function say(text: string): Promise<void> {
+  async function send(text: string): Promise<void> {
     const [, kind, which] = /^(\w+) (.*)$/s.exec(audience?.[0] ?? '') ?? [];
     const body = kind === 'seat' ? { text, to: Number(which) } : { text, room: which };
     if (isClosed) throw new Error('You cannot write there now. Choose whom to send it to.');
@@ -59,25 +59,25 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
   }
   function onTyping(draft: string): void {
     setTypedFor(draft === '' ? undefined : audience);
-    keepNote(id, { draft, audience });
+    saveMatchState(id, { draft, audience });
   }
   function choose(key: string): void {
     const next = audiences.find(([other]) => other === key) ?? audience;
     setChosen(next);
-    keepNote(id, { audience: next });
+    saveMatchState(id, { audience: next });
   }
 
   if (!audience) return <p class="muted">The rules do not let you speak now.</p>;
   return (
     <>
-      <Form action="Send" clears onSubmit={(field) => say(field('text'))}>
+      <Form action="Send" clears onSubmit={(field) => send(field('text'))}>
         <Field label="Message">
           <input
             ref={input}
             name="text"
             required
             autocomplete="off"
-            defaultValue={kept.draft}
+            defaultValue={saved.draft}
             onInput={(event) => onTyping(event.currentTarget.value)}
           />
         </Field>
@@ -86,9 +86,9 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
         <Field label="Send to">
           <select value={audience[0]} onChange={({ currentTarget }) => choose(currentTarget.value)}>
             {isClosed && <option value={audience[0]}>{audience[1]} (closed)</option>}
-            {audiences.map(([key, words]) => (
+            {audiences.map(([key, label]) => (
               <option key={key} value={key}>
-                {words}
+                {label}
               </option>
             ))}
           </select>

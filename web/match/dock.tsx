@@ -1,94 +1,97 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { nameIn } from '../app/names.ts';
-import { count, listOf } from '../app/words.ts';
+import { formatList, pluralize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
 import { boardOf } from '../boards/index.ts';
-import type { ToldScene } from '../boards/kit/scenes.ts';
+import type { CaptionedScene } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
-import { isShortcut } from '../ui/keys.ts';
-import { useSettling } from '../ui/taps.ts';
-import type { Choice } from './choice.ts';
+import { isShortcut } from '../ui/shortcuts.ts';
+import { useTapGuard } from '../ui/tap-guard.ts';
+import type { CurrentMove } from './current-move.ts';
 
 interface Props {
   match: Match;
   /** Missing if the player has no move to make. */
-  choice: Choice | undefined;
-  scene: ToldScene | undefined;
+  current: CurrentMove | undefined;
+  scene: CaptionedScene | undefined;
   skip(): void;
 }
 
 /** The bar under the board: what is happening, and the one thing to do next. */
 export function Dock(props: Props): VNode {
-  const { match, choice, scene, skip } = props;
-  const move = choice?.move ?? boardOf(match.game).standingMove;
-  const seal = !scene && choice && !choice.ready && move !== undefined && (() => choice.send(move, true));
-  const [headline, detail] = wordsOf(props);
+  const { match, current, scene, skip } = props;
+  const move = current?.move ?? boardOf(match.game).defaultMove;
+  const seal = !scene && current && !current.ready && move !== undefined && (() => current.send(move, true));
+  const [headline, detail] = statusText(props);
 
   useLayoutEffect(() => {
-    function press(event: KeyboardEvent): void {
+    function onKeyDown(event: KeyboardEvent): void {
       const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary');
       if (event.repeat || !isShortcut(event)) return;
       if (scene && event.key === 'Escape') skip();
       if (seal && event.key === 'Enter' && !isOnControl) seal();
     }
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
   });
 
   return (
     <section
-      ref={useSettling(`${match.turn} ${!scene}`)}
+      ref={useTapGuard(`${match.turn} ${!scene}`)}
       class="dock spread"
       aria-label="Your move"
-      data-sealed={!scene && choice?.ready && !choice.unsent}
-      data-unsent={choice?.unsent?.hasFailed}
+      data-sealed={!scene && current?.ready && !current.unsent}
+      data-unsent={current?.unsent?.hasFailed}
     >
       {/* At the other end from Seal, so that a late tap on it seals nothing. */}
       {scene && <Button onPress={skip}>Skip</Button>}
       <p class="grow" aria-live={scene ? 'off' : 'polite'}>
         <b>{headline}</b> <small>{detail}</small>
       </p>
-      {!scene && choice && choice.move !== null && (
-        <Button class="quiet small" onPress={() => choice.send(null, false)}>
+      {!scene && current && current.move !== null && (
+        <Button class="quiet small" onPress={() => current.send(null, false)}>
           Withdraw
         </Button>
       )}
-      {!scene && choice && (
+      {!scene && current && (
         <Button class="primary" onPress={seal}>
-          {choice.ready ? (choice.unsent ? 'Sending' : 'Sealed') : 'Seal move'}
+          {current.ready ? (current.unsent ? 'Sending' : 'Sealed') : 'Seal move'}
         </Button>
       )}
     </section>
   );
 }
 
-function wordsOf({ match, choice, scene }: Props): [headline: string, detail?: string] {
+function statusText({ match, current, scene }: Props): [headline: string, detail?: string] {
   const { players, you, state } = match;
   const board = boardOf(match.game);
-  const name = (seat: number): string => nameIn(players, seat);
+  const name = (seat: number): string => displayName(players, seat);
   if (scene) return [scene.lines.slice(0, 2).join(' ') || `Turn ${scene.turn} unfolds…`];
 
   const awaited = players
     .filter(({ seat, toMove, ready }) => toMove && !ready && seat !== you?.seat)
     .map(({ seat }) => name(seat));
-  const whom = awaited.length > 2 ? count(awaited.length, 'player') : listOf(awaited);
+  const whom = awaited.length > 2 ? pluralize(awaited.length, 'player') : formatList(awaited);
   const others = awaited.length === 0 ? '' : `Waiting for ${whom}.`;
   const waiting = match.secretTurn ? 'Who moves is a secret, so this turn runs to its deadline.' : others;
   const me = players.find(({ seat }) => seat === you?.seat);
   if (!me) return ['You are watching.', waiting];
-  if (!choice)
+  if (!current)
     return [
       me.status === 'playing' ? 'You have no move this turn.' : 'You are out, and can watch to the end.',
       waiting,
     ];
-  const told = (move: unknown): string => board.tellMove(move, { view: state, name, seat: me.seat });
-  if (choice.unsent) {
-    const { counted, hasFailed } = choice.unsent;
-    const meanwhile = `Not sent yet. ${counted === null ? 'No move counts' : `Still counts: ${told(counted)}`}.`;
-    return [choice.move === null ? 'Withdrawing your move' : told(choice.move), hasFailed ? meanwhile : 'Sending…'];
+  const describe = (move: unknown): string => board.describeMove(move, { view: state, name, seat: me.seat });
+  if (current.unsent) {
+    const { serverMove, hasFailed } = current.unsent;
+    const meanwhile = `Not sent yet. ${serverMove === null ? 'No move counts' : `Still counts: ${describe(serverMove)}`}.`;
+    return [
+      current.move === null ? 'Withdrawing your move' : describe(current.move),
+      hasFailed ? meanwhile : 'Sending…',
+    ];
   }
-  if (choice.move === null)
-    return [board.prompt(state), me.missedTurns > 0 ? `You missed ${count(me.missedTurns, 'turn')}.` : undefined];
-  return [told(choice.move), choice.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
+  if (current.move === null)
+    return [board.prompt(state), me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined];
+  return [describe(current.move), current.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
 }

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
-import { attempt } from '../app/failures.ts';
+import { runAction } from '../app/errors.ts';
 import { boardOf } from '../boards/index.ts';
 import { scenesOf } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/parts.tsx';
-import type { Live } from './live.ts';
-import { Story } from './story.tsx';
+import type { LiveMatch } from './live-match.ts';
+import { TurnLog } from './turn-log.tsx';
 
 /** The turns so far, newest first. */
-export function History({ live, match }: { live: Live; match: Match }): VNode {
-  const { turns, before, loadEarlier } = live;
+export function History({ live, match }: { live: LiveMatch; match: Match }): VNode {
+  const { turns, beforeReveal, loadEarlier } = live;
   // A turn is told from the view that it opened with, which is in the turn before.
   const needsContext = turns.length === 1;
-  useEffect(() => void (needsContext && attempt(() => loadEarlier(1))), [needsContext]);
-  const told = turns.flatMap((turn, index) =>
-    (index > 0 || turn.turn === 0) && turn.turn < (before?.turn ?? Infinity)
+  useEffect(() => void (needsContext && runAction(() => loadEarlier(1))), [needsContext]);
+  const visible = turns.flatMap((turn, index) =>
+    (index > 0 || turn.turn === 0) && turn.turn < (beforeReveal?.turn ?? Infinity)
       ? { turn, previous: turns[index - 1] }
       : [],
   );
@@ -24,8 +24,8 @@ export function History({ live, match }: { live: Live; match: Match }): VNode {
     <Panel title="What happened">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div class="log stack" role="log" aria-label="Turns" tabIndex={0}>
-        {told.reverse().map((entry) => (
-          <Entry key={entry.turn.turn} {...entry} match={match} live={live} />
+        {visible.reverse().map((item) => (
+          <HistoryItem key={item.turn.turn} {...item} match={match} live={live} />
         ))}
         {turns[0] && turns[0].turn > 0 && (
           <Button class="small" onPress={() => loadEarlier(10)}>
@@ -37,7 +37,7 @@ export function History({ live, match }: { live: Live; match: Match }): VNode {
   );
 }
 
-function Entry({
+function HistoryItem({
   turn,
   previous,
   match,
@@ -46,7 +46,7 @@ function Entry({
   turn: Turn;
   previous: Turn | undefined;
   match: Match;
-  live: Live;
+  live: LiveMatch;
 }): VNode {
   const scenes = useMemo(() => scenesOf(boardOf(match.game), match.players, turn, previous), [turn]);
   function watch(): void {
@@ -63,7 +63,7 @@ function Entry({
           </Button>
         )}
       </div>
-      <Story game={match.game} players={match.players} turn={turn} scenes={scenes} />
+      <TurnLog game={match.game} players={match.players} turn={turn} scenes={scenes} />
     </div>
   );
 }

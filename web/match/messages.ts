@@ -1,13 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import { type Listed, useList } from '../app/loading.ts';
-import { RARELY_SECONDS, usePushes } from '../app/pushes.ts';
+import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
+import { type LoadedList, useList } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
 
 export type Message = Schemas['ChatMessage'];
 
-export interface Messages extends Listed<Message> {
+export interface Messages extends LoadedList<Message> {
   /** Newest first. */
   messages: Message[];
   add(message: Message): void;
@@ -15,9 +15,9 @@ export interface Messages extends Listed<Message> {
 
 /** A match's chat: what was loaded, and what has been pushed or sent since. */
 export function useMessages(id: string): Messages {
-  const [heard, setHeard] = useState<Message[]>([]);
-  const add = (message: Message): void => setHeard((old) => [message, ...old]);
-  const isLive = usePushes({ matchId: id, onMessage: (push) => push.type === 'chat' && add(push.message) });
+  const [received, setReceived] = useState<Message[]>([]);
+  const add = (message: Message): void => setReceived((old) => [message, ...old]);
+  const isLive = useLiveUpdates({ matchId: id, onMessage: (push) => push.type === 'chat' && add(push.message) });
   // Where requests are not held, the operator pays for each, so ask less often.
   const pollSeconds = useDeployment().server.features.longPolling ? 2 : 10;
   const list = useList(
@@ -26,7 +26,7 @@ export function useMessages(id: string): Messages {
       client.get('/v1/matches/{id}/chat', {
         params: { path: { id }, query: { order: 'newest', limit: 30, rooms: true, cursor } },
       }),
-    isLive ? RARELY_SECONDS : pollSeconds,
+    isLive ? SLOW_REFRESH_SECONDS : pollSeconds,
   );
   // A page holds only the newest, so those that slip off its end are kept, or a reader would lose their place.
   const earlier = useRef<Message[]>([]);
@@ -36,14 +36,14 @@ export function useMessages(id: string): Messages {
     ...items,
     ...earlier.current.filter(({ id, sentAt }) => sentAt <= oldest && !items.some((item) => item.id === id)),
   ];
-  const byId = new Map([...heard, ...earlier.current].map((message) => [message.id, message]));
+  const byId = new Map([...received, ...earlier.current].map((message) => [message.id, message]));
   return {
     ...list,
     messages: [...byId.values()].sort((a, b) => Date.parse(b.sentAt) - Date.parse(a.sentAt)),
     add,
     reload() {
       earlier.current = [];
-      setHeard([]);
+      setReceived([]);
       list.reload();
     },
   };

@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import type { Loaded } from '../app/loading.ts';
-import { useLoad } from '../app/loading.ts';
-import { usePushes } from '../app/pushes.ts';
-import { go, matchHref } from '../app/router.ts';
+import { humanize } from '../app/format.ts';
+import { useLiveUpdates } from '../app/live-updates.ts';
+import type { Loaded } from '../app/loaders.ts';
+import { useLoad } from '../app/loaders.ts';
+import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { humanize } from '../app/words.ts';
 import { boardOf } from '../boards/index.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { withEntry } from '../lobby/entry.tsx';
-import { verdictOf } from '../summary/words.ts';
+import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { useSettling } from '../ui/taps.ts';
+import { useTapGuard } from '../ui/tap-guard.ts';
 
 /** A watch ends with its match, so with no socket the ratings and an offer of a rematch have to be asked for. */
 const POLL_SECONDS = 10;
@@ -32,26 +32,26 @@ export function Outcome({
   const seat = match.you?.seat ?? null;
   const params = { path: { id } };
   const mayChange = match.rated || (seat !== null && match.seats - match.bots > 1);
-  const isFresh = client.now() - Date.parse(match.lastTurn?.resolvedAt ?? '') < 10 * 60_000;
-  const isLive = usePushes({
+  const endedRecently = client.now() - Date.parse(match.lastTurn?.resolvedAt ?? '') < 10 * 60_000;
+  const isLive = useLiveUpdates({
     matchId: id,
-    when: mayChange,
+    enabled: mayChange,
     onMessage: ({ type }) => (type === 'match' || type === 'changed') && latest.reload(),
   });
   const latest: Loaded<Match> = useLoad(
     id,
     async () => (mayChange ? client.get('/v1/matches/{id}', { params: { ...params, query: { inviteCode } } }) : match),
-    isFresh && !isLive ? POLL_SECONDS : undefined,
+    endedRecently && !isLive ? POLL_SECONDS : undefined,
   );
   const { players, rematchId } = latest.data ?? match;
   useEffect(() => void scrollTo(0, 0), []);
   const isRanked = result.draw || result.winners.length > 0;
   const rankOf = (player: { seat: number }): number => result.ranks[player.seat] ?? 0;
   return (
-    <section ref={useSettling()} class="panel outcome" aria-label="Result">
+    <section ref={useTapGuard()} class="panel outcome" aria-label="Result">
       <div role="status">
         <h2>
-          {result.winners.length > 0 && <Icon name="crown" />} {verdictOf(result, players, seat)}
+          {result.winners.length > 0 && <Icon name="crown" />} {describeResult(result, players, seat)}
         </h2>
         <p class="muted">{boardOf(match.game).endings?.[result.reason] ?? humanize(result.reason)}</p>
         {match.unratedReason && <p class="muted">Nobody is rated, since fewer than two players made a move.</p>}
@@ -92,7 +92,7 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
   const isOpen = !next || next.status === 'waiting' || next.status === 'cancelled';
   useEffect(() => setStarted(!isOpen), [isOpen]);
   const join = async (entry: unknown): Promise<void> =>
-    go(
+    navigate(
       matchHref(
         (await client.post('/v1/matches/{id}/rematch', { params: { path: { id: match.id } }, body: { entry } })).id,
       ),

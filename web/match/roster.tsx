@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { nameIn } from '../app/names.ts';
-import { timeLeft } from '../app/words.ts';
+import { formatTimeLeft } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
@@ -27,10 +27,10 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
       {shown.map((player) => {
         const [icon, state] = stateOf(player, secretTurn && player.seat !== you?.seat);
         return (
-          <li key={player.seat} data-state={state} title={`${nameIn(players, player.seat)}: ${state}`}>
+          <li key={player.seat} data-state={state} title={`${displayName(players, player.seat)}: ${state}`}>
             <Avatar of={player.seat} players={players} />
-            <span class="clip">{nameIn(players, player.seat)}</span>
-            {player.bankSeconds !== null && <small title="Time bank">+{timeLeft(player.bankSeconds)}</small>}
+            <span class="clip">{displayName(players, player.seat)}</span>
+            {player.bankSeconds !== null && <small title="Time bank">+{formatTimeLeft(player.bankSeconds)}</small>}
             <span class="state">
               <Icon name={icon} /> <span>{state}</span>
             </span>

@@ -1,29 +1,30 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { MatchAlerts } from '../account/push.tsx';
-import { useRulesOf } from '../app/deployment.ts';
-import { nameIn } from '../app/names.ts';
-import { tell } from '../app/notices.ts';
+import { PushPrompt } from '../account/push.tsx';
+import { useGameOf } from '../app/deployment.ts';
+import { formatDuration, formatList, pluralize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
+import { addNotice } from '../app/saved-notices.ts';
 import { client } from '../app/session.ts';
-import { count, duration, listOf } from '../app/words.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel } from '../ui/parts.tsx';
-import { keepNote, noteOn } from './notes.ts';
-import { ShareLink } from './share.tsx';
+import { savedStateOf, saveMatchState } from './saved-state.ts';
+import { ShareLink } from './share-link.tsx';
 
 type Vote = Match['votes'][number];
 
-const DRAW = 'The match ends as soon as every human still playing agrees. The offer lapses when this turn ends.';
+const DRAW_WARNING =
+  'The match ends as soon as every human still playing agrees. The offer lapses when this turn ends.';
 
 /** One more turn's length, but a day at most. */
 function extensionOf({ turnSeconds }: Match): number {
   return Math.min(turnSeconds ?? Infinity, 86_400);
 }
 
-function cast(match: Match, kind: Vote['kind'], seconds = extensionOf(match)): Promise<unknown> {
+function castVote(match: Match, kind: Vote['kind'], seconds = extensionOf(match)): Promise<unknown> {
   const params = { path: { id: match.id } };
   if (kind !== 'extend') return client.put(`/v1/matches/{id}/votes/${kind}`, { params });
   return client.put('/v1/matches/{id}/votes/extend', { params, body: { seconds, deadline: match.deadline ?? '' } });
@@ -35,25 +36,26 @@ function mayVote({ players, you }: Match): boolean {
 }
 
 export function OpenVotes({ match }: { match: Match }): VNode[] {
-  useLapsedVotes(match);
+  useExpiredVoteNotice(match);
   return match.votes.map((vote) => (
-    <Notice key={vote.kind} text={wordsOf(match, vote)}>
-      <Answer match={match} vote={vote} />
+    <Notice key={vote.kind} text={describeVote(match, vote)}>
+      <VoteButton match={match} vote={vote} />
     </Notice>
   ));
 }
 
-function wordsOf({ players }: Match, { kind, seats, needed, seconds = 0 }: Vote): string {
-  const who = seats.length > 2 ? count(seats.length, 'player') : listOf(seats.map((seat) => nameIn(players, seat)));
-  return `${who} voted to ${kind === 'extend' ? `add ${duration(seconds)}` : kind} (${seats.length} of ${needed} needed).`;
+function describeVote({ players }: Match, { kind, seats, needed, seconds = 0 }: Vote): string {
+  const who =
+    seats.length > 2 ? pluralize(seats.length, 'player') : formatList(seats.map((seat) => displayName(players, seat)));
+  return `${who} voted to ${kind === 'extend' ? `add ${formatDuration(seconds)}` : kind} (${seats.length} of ${needed} needed).`;
 }
 
-function Answer({ match, vote: { kind, seats, seconds } }: { match: Match; vote: Vote }): VNode | undefined {
+function VoteButton({ match, vote: { kind, seats, seconds } }: { match: Match; vote: Vote }): VNode | undefined {
   const retract = (): Promise<unknown> =>
     client.delete(`/v1/matches/{id}/votes/${kind}`, { params: { path: { id: match.id } } });
   async function agree(): Promise<void> {
-    if (kind !== 'draw' || (await confirm('Agree to a draw?', DRAW, 'Agree to a draw')))
-      await cast(match, kind, seconds);
+    if (kind !== 'draw' || (await confirm('Agree to a draw?', DRAW_WARNING, 'Agree to a draw')))
+      await castVote(match, kind, seconds);
   }
   if (!mayVote(match)) return undefined;
   const isMine = seats.some((seat) => seat === match.you?.seat);
@@ -61,23 +63,23 @@ function Answer({ match, vote: { kind, seats, seconds } }: { match: Match; vote:
 }
 
 /** A vote ends with its turn. Whoever saw it open is told so, even if they come back days later. */
-function useLapsedVotes({ id, turn, votes, result, you }: Match): void {
+function useExpiredVoteNotice({ id, turn, votes, result, you }: Match): void {
   const kinds = votes.map(({ kind }) => kind);
   useEffect(() => {
-    const seen = noteOn(id).votes;
+    const seen = savedStateOf(id).votes;
     if (seen && seen.turn < turn && you && !result) {
-      tell({ text: `The vote to ${listOf(seen.kinds)} lapsed when turn ${seen.turn} ended.` });
+      addNotice({ text: `The vote to ${formatList(seen.kinds)} lapsed when turn ${seen.turn} ended.` });
     }
-    if (seen || kinds.length > 0) keepNote(id, { votes: kinds.length > 0 ? { turn, kinds } : undefined });
+    if (seen || kinds.length > 0) saveMatchState(id, { votes: kinds.length > 0 ? { turn, kinds } : undefined });
   }, [turn, kinds.join()]);
 }
 
 export function MatchActions({ match }: { match: Match }): VNode {
   const { id, status, joinUrl } = match;
-  const mayDraw = useRulesOf(match)?.agreedDraw;
+  const mayDraw = useGameOf(match)?.agreedDraw;
   const propose = (kind: Vote['kind']) => async () => {
     // Alone among bots, one vote ends the match.
-    if (kind !== 'draw' || (await confirm('Offer a draw?', DRAW, 'Offer a draw'))) await cast(match, kind);
+    if (kind !== 'draw' || (await confirm('Offer a draw?', DRAW_WARNING, 'Offer a draw'))) await castVote(match, kind);
   };
   async function resign(): Promise<void> {
     if (await confirm('Resign?', 'You leave this match for good.', 'Resign'))
@@ -87,7 +89,7 @@ export function MatchActions({ match }: { match: Match }): VNode {
   return (
     <Panel title="This match">
       {isPlaying && (
-        <div class="ways">
+        <div class="button-grid">
           <Button onPress={mayVote(match) && propose(status === 'paused' ? 'resume' : 'pause')}>
             {status === 'paused' ? 'Vote to resume' : 'Vote to pause'}
           </Button>
@@ -96,7 +98,7 @@ export function MatchActions({ match }: { match: Match }): VNode {
           <Button onPress={resign}>Resign</Button>
         </div>
       )}
-      {isPlaying && <MatchAlerts />}
+      {isPlaying && <PushPrompt />}
       <ShareLink label="Link for spectators" link={joinUrl ?? location.href} />
     </Panel>
   );

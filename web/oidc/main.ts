@@ -1,26 +1,26 @@
 import * as oauth from 'oauth4webapi';
-import { saveTrip, type Trip, takeTrip } from './trip.ts';
+import { type SignInState, saveSignInState, takeSignInState } from './sign-in-state.ts';
 
 // The authorization code flow with PKCE. It is a page of its own, since the app may connect to no other origin.
 
-const HERE = `${location.origin}/oidc/`;
+const REDIRECT_URI = `${location.origin}/oidc/`;
 
 /** Returns where to go next. */
-async function proceed({ secrets, ...trip }: Trip): Promise<string> {
-  const issuer = new URL(trip.provider.issuer);
+async function runNextStep({ secrets, ...flow }: SignInState): Promise<string> {
+  const issuer = new URL(flow.provider.issuer);
   // The server takes a plain HTTP issuer only on loopback.
   const http = { [oauth.allowInsecureRequests]: issuer.protocol === 'http:' };
   const server = await oauth.processDiscoveryResponse(issuer, await oauth.discoveryRequest(issuer, http));
-  const client = { client_id: trip.provider.clientId };
-  if (!secrets) return leaveFor(server, trip);
+  const client = { client_id: flow.provider.clientId };
+  if (!secrets) return startAuthorization(server, flow);
 
-  const answer = oauth.validateAuthResponse(server, client, new URL(location.href), secrets.state);
+  const callback = oauth.validateAuthResponse(server, client, new URL(location.href), secrets.state);
   const response = await oauth.authorizationCodeGrantRequest(
     server,
     client,
     oauth.None(),
-    answer,
-    HERE,
+    callback,
+    REDIRECT_URI,
     secrets.verifier,
     http,
   );
@@ -28,21 +28,21 @@ async function proceed({ secrets, ...trip }: Trip): Promise<string> {
     expectedNonce: secrets.nonce,
     requireIdToken: true,
   });
-  saveTrip({ ...trip, idToken: tokens.id_token });
+  saveSignInState({ ...flow, idToken: tokens.id_token });
   return '/#/provider';
 }
 
-async function leaveFor(server: oauth.AuthorizationServer, trip: Trip): Promise<string> {
+async function startAuthorization(server: oauth.AuthorizationServer, flow: SignInState): Promise<string> {
   const secrets = {
     state: oauth.generateRandomState(),
     nonce: oauth.generateRandomNonce(),
     verifier: oauth.generateRandomCodeVerifier(),
   };
   const url = new URL(server.authorization_endpoint ?? '');
-  oauth.checkProtocol(url, !trip.provider.issuer.startsWith('http:'));
+  oauth.checkProtocol(url, !flow.provider.issuer.startsWith('http:'));
   const request = {
-    client_id: trip.provider.clientId,
-    redirect_uri: HERE,
+    client_id: flow.provider.clientId,
+    redirect_uri: REDIRECT_URI,
     response_type: 'code',
     scope: 'openid profile',
     state: secrets.state,
@@ -51,14 +51,14 @@ async function leaveFor(server: oauth.AuthorizationServer, trip: Trip): Promise<
     code_challenge_method: 'S256',
   };
   for (const [name, value] of Object.entries(request)) url.searchParams.set(name, value);
-  saveTrip({ ...trip, secrets });
+  saveSignInState({ ...flow, secrets });
   return url.href;
 }
 
-function giveUp({ provider, returnTo }: Trip, error: unknown): string {
+function recordFailure({ provider, returnTo }: SignInState, error: unknown): string {
   const isDenied = error instanceof oauth.AuthorizationResponseError && error.error === 'access_denied';
   console.warn(error);
-  saveTrip({
+  saveSignInState({
     provider,
     returnTo,
     failure: isDenied
@@ -68,5 +68,5 @@ function giveUp({ provider, returnTo }: Trip, error: unknown): string {
   return '/#/provider';
 }
 
-const trip = takeTrip();
-location.replace(trip ? await proceed(trip).catch((error: unknown) => giveUp(trip, error)) : '/#/sign-in');
+const flow = takeSignInState();
+location.replace(flow ? await runNextStep(flow).catch((error: unknown) => recordFailure(flow, error)) : '/#/sign-in');

@@ -1,14 +1,14 @@
 import { matchHref } from '../app/router.ts';
-import { own } from '../boards/own/module.ts';
+import { custom } from '../boards/custom/module.ts';
 import { Button } from '../ui/button.tsx';
-import './jitless.ts';
+import './zod-config.ts';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { builtInGames, type Replay, type Verdict, verifyReplay } from 'turnseal/core';
 import { replaySchema } from 'turnseal/replay-format';
-import { useLoad } from '../app/loading.ts';
+import { pluralize } from '../app/format.ts';
+import { useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
-import { count } from '../app/words.ts';
 import { Field } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
@@ -20,11 +20,11 @@ export function ReplayScreen({ id, inviteCode }: { id?: string; inviteCode?: str
 }
 
 function verify(replay: unknown): Verdict {
-  return verifyReplay(replay, [...own.games, ...builtInGames]);
+  return verifyReplay(replay, [...custom.games, ...builtInGames]);
 }
 
 function hasRulesOf({ game, rulesVersion }: Replay): boolean {
-  return [...own.games, ...builtInGames].some((known) => known.id === game && known.rulesVersion === rulesVersion);
+  return [...custom.games, ...builtInGames].some((known) => known.id === game && known.rulesVersion === rulesVersion);
 }
 
 function FromServer({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
@@ -32,13 +32,17 @@ function FromServer({ id, inviteCode }: { id: string; inviteCode: string | undef
   return (
     <>
       <a href={matchHref(id, inviteCode)}>Back to the match</a>
-      {loaded.data ? <Viewer replay={loaded.data} proof={<Proof replay={loaded.data} />} /> : <Pending {...loaded} />}
+      {loaded.data ? (
+        <Viewer replay={loaded.data} verification={<Verification replay={loaded.data} />} />
+      ) : (
+        <Pending {...loaded} />
+      )}
     </>
   );
 }
 
 function FromFile(): VNode {
-  const [opened, setOpened] = useState<{ replay?: Replay; fault?: string }>({});
+  const [opened, setOpened] = useState<{ replay?: Replay; error?: string }>({});
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     // What is not JSON is no replay either, which the check says in its own words.
@@ -47,8 +51,8 @@ function FromFile(): VNode {
       .then(JSON.parse)
       .catch(() => null);
     const verdict = verify(parsed);
-    const isBeyondChecking = replaySchema.safeParse(parsed).success && !hasRulesOf(parsed);
-    setOpened(verdict.valid || isBeyondChecking ? { replay: parsed } : { fault: verdict.message });
+    const lacksRules = replaySchema.safeParse(parsed).success && !hasRulesOf(parsed);
+    setOpened(verdict.valid || lacksRules ? { replay: parsed } : { error: verdict.message });
   }
   if (opened.replay) {
     return (
@@ -56,7 +60,7 @@ function FromFile(): VNode {
         <p>
           <Button onPress={() => setOpened({})}>Open another file</Button>
         </p>
-        <Viewer replay={opened.replay} proof={<Proof replay={opened.replay} />} />
+        <Viewer replay={opened.replay} verification={<Verification replay={opened.replay} />} />
       </>
     );
   }
@@ -67,16 +71,16 @@ function FromFile(): VNode {
       <Field label="Replay file">
         <input type="file" accept=".json,application/json" onChange={(event) => open(event.currentTarget.files?.[0])} />
       </Field>
-      {opened.fault && (
+      {opened.error && (
         <p class="error" role="alert">
-          {opened.fault}
+          {opened.error}
         </p>
       )}
     </div>
   );
 }
 
-function Proof({ replay }: { replay: Replay }): VNode {
+function Verification({ replay }: { replay: Replay }): VNode {
   const verdict = useMemo(() => verify(replay), [replay]);
   const file = useMemo(
     () => URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' })),
@@ -88,8 +92,8 @@ function Proof({ replay }: { replay: Replay }): VNode {
       {verdict.valid && (
         <p>
           <Icon name="check" /> <b>Verified in this browser.</b> The seed matches its commitment, and{' '}
-          {count(verdict.turns, 'turn')} played out as recorded. Names are not checked: the proof is of which seat won,
-          not of who sat in it.
+          {pluralize(verdict.turns, 'turn')} played out as recorded. Names are not checked: the proof is of which seat
+          won, not of who sat in it.
         </p>
       )}
       {!verdict.valid && hasRules && <p class="error">This replay is not true. {verdict.message}</p>}

@@ -3,10 +3,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Replay } from 'turnseal/core';
 import { useGameName } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
-import { restOf, scenesOf } from '../boards/kit/scenes.ts';
-import { motionIsWelcome, SCENE_MILLISECONDS } from '../match/pacing.ts';
-import { Story } from '../match/story.tsx';
-import { verdictOf } from '../summary/words.ts';
+import { finalSceneOf, scenesOf } from '../boards/kit/scenes.ts';
+import { allowsMotion, SCENE_MS } from '../match/animation.ts';
+import { TurnLog } from '../match/turn-log.tsx';
+import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/parts.tsx';
@@ -17,7 +17,7 @@ interface Position {
   step: number;
 }
 
-export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNode | undefined {
+export function Viewer({ replay, verification }: { replay: Replay; verification: VNode }): VNode | undefined {
   const { game, players, turns, options, result } = replay;
   const board = boardOf(game);
   const name = useGameName(game);
@@ -26,7 +26,7 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
   const [turn, last] = [turns[n], turns.length - 1];
   const scenes = useMemo(() => (turn ? scenesOf(board, players, turn, turns[n - 1]) : []), [turn]);
   const scene = scenes[step];
-  const forward = (): void => setPosition({ n: n + 1, step: motionIsWelcome() ? 0 : Infinity });
+  const forward = (): void => setPosition({ n: n + 1, step: allowsMotion() ? 0 : Infinity });
 
   function jump(to: number): void {
     setPlaying(false);
@@ -42,14 +42,14 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
     else setPlaying(false);
   }
   useEffect(() => {
-    const timer = scene || playing ? setTimeout(tick, SCENE_MILLISECONDS) : undefined;
+    const timer = scene || playing ? setTimeout(tick, SCENE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [n, step, playing]);
 
   if (!turn) return undefined;
   const isOver = n === last && !scene;
   const caption = isOver
-    ? verdictOf(result, players, null)
+    ? describeResult(result, players, null)
     : (scene ? [scene] : scenes).flatMap(({ lines }) => lines).join(' ');
   return (
     <div class="match">
@@ -61,7 +61,7 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
           </span>
         </div>
         <div class="table">
-          <board.Table {...(scene ?? restOf(turn))} options={options} players={players} seat={null} move={null} />
+          <board.Table {...(scene ?? finalSceneOf(turn))} options={options} players={players} seat={null} move={null} />
         </div>
         <section class="dock row" aria-label="Replay controls" data-repeats>
           <p class="caption" aria-hidden="true">
@@ -89,10 +89,10 @@ export function Viewer({ replay, proof }: { replay: Replay; proof: VNode }): VNo
       </div>
       <div class="stack">
         <Panel title={n === 0 ? 'The start' : `Turn ${n}`}>
-          <Story game={game} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
-          {isOver && <h3>{verdictOf(result, players, null)}</h3>}
+          <TurnLog game={game} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
+          {isOver && <h3>{describeResult(result, players, null)}</h3>}
         </Panel>
-        {proof}
+        {verification}
       </div>
     </div>
   );

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { type Game, useDeployment } from '../app/deployment.ts';
-import { type Listed, useList } from '../app/loading.ts';
-import { RARELY_SECONDS, usePushes } from '../app/pushes.ts';
+import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
+import { type LoadedList, useList } from '../app/loaders.ts';
 import { client, session } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
-import { askForQuickMatch, playBots } from '../lobby/starting.tsx';
-import { MatchRow } from '../summary/row.tsx';
+import { openQuickMatchDialog, playBots } from '../lobby/quick-start.tsx';
+import { MatchRow } from '../summary/match-row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
-import { useSettling } from '../ui/taps.ts';
+import { useTapGuard } from '../ui/tap-guard.ts';
 import './screens.css';
 
 const POLL_SECONDS = 20;
-const NOTHING = { items: [], nextCursor: null };
+const EMPTY_PAGE = { items: [], nextCursor: null };
 
 export function Home(): VNode {
   const { games, server } = useDeployment();
@@ -24,21 +24,21 @@ export function Home(): VNode {
       ? client.get('/v1/me/matches', {
           params: { query: { awaiting, order: awaiting && 'deadline', cursor, limit: awaiting ? 50 : 8 } },
         })
-      : NOTHING;
-  const isLive = usePushes({
+      : EMPTY_PAGE;
+  const isLive = useLiveUpdates({
     onMessage() {
       awaiting.reload();
       mine.reload();
     },
   });
   // With no account there are no notices to hear, and nothing that cannot wait.
-  const refreshSeconds = isLive || (!player && server.liveUrl) ? RARELY_SECONDS : POLL_SECONDS;
+  const refreshSeconds = isLive || (!player && server.liveUrl) ? SLOW_REFRESH_SECONDS : POLL_SECONDS;
   const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), refreshSeconds);
   const mine = useList(`mine ${player?.id}`, myMatches(), refreshSeconds);
   const publicMatches = (status: 'waiting' | 'active') => (cursor?: string) =>
     client.get('/v1/matches', { params: { query: { status, cursor, limit: 8 } } });
   const open = useList(`open ${player?.id}`, publicMatches('waiting'), refreshSeconds);
-  const inPlay = useList(`in play ${player?.id}`, publicMatches('active'), RARELY_SECONDS);
+  const inPlay = useList(`in play ${player?.id}`, publicMatches('active'), SLOW_REFRESH_SECONDS);
   const waiting = awaiting.data?.items.length;
   useTitle(waiting ? `(${waiting}) Your turn` : 'Play');
 
@@ -81,11 +81,11 @@ function GameCard({ game }: { game: Game }): VNode {
           <span class="tag">{[...new Set([game.seats.min, game.seats.max])].join('–')} players</span>
         </div>
         <p class="muted grow">{game.description}</p>
-        <div class="ways">
+        <div class="button-grid">
           <Button class="primary" onPress={() => playBots(game)}>
             {game.seats.min === 1 ? 'Play solo' : 'Play against bots'}
           </Button>
-          <Button onPress={game.seats.max > 1 && (() => askForQuickMatch(game))}>Quick match</Button>
+          <Button onPress={game.seats.max > 1 && (() => openQuickMatchDialog(game))}>Quick match</Button>
           <a class="button" href={`#/games/${game.id}`}>
             Invite friends
           </a>
@@ -97,7 +97,7 @@ function GameCard({ game }: { game: Game }): VNode {
 
 interface MatchesProps {
   title: string;
-  list: Listed<Match>;
+  list: LoadedList<Match>;
   empty: string;
 }
 
@@ -105,7 +105,7 @@ interface MatchesProps {
 function Matches({ title, list, empty }: MatchesProps): VNode {
   const { items = [], unreadable } = list.data ?? {};
   const error = list.error ?? (unreadable && 'Some of your matches could not be read just now.');
-  const box = useSettling<HTMLDivElement>(items.map(({ id }) => id).join());
+  const box = useTapGuard<HTMLDivElement>(items.map(({ id }) => id).join());
   return (
     <section class="panel" aria-label={title}>
       <div class="spread">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
-import { useList } from '../app/loading.ts';
-import { client, myId } from '../app/session.ts';
+import { useList } from '../app/loaders.ts';
+import { client, myPlayerId } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
 
@@ -50,7 +50,7 @@ export function Leaderboard(props: { id: string | undefined }): VNode {
                 <tr key={playerId}>
                   <td>{rank}</td>
                   <td>
-                    <bdi>{name}</bdi> {playerId === myId.value && <span class="tag gold">You</span>}
+                    <bdi>{name}</bdi> {playerId === myPlayerId.value && <span class="tag gold">You</span>}
                   </td>
                   <td>
                     <b>{rating}</b>

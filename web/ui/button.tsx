@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt } from '../app/failures.ts';
+import { runAction } from '../app/errors.ts';
 
 interface Props {
   /** Without it the button is off. It keeps the focus even then, so a keyboard keeps its place between turns. */
@@ -17,7 +17,7 @@ export function Button({ onPress, class: kind = '', label, pressed, children }: 
   async function press(): Promise<void> {
     if (!onPress || busy) return;
     setBusy(true);
-    await attempt(onPress);
+    await runAction(onPress);
     setBusy(false);
   }
   return (

@@ -3,34 +3,34 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import { useSettling } from './taps.ts';
+import { useTapGuard } from './tap-guard.ts';
 
-interface Question {
+interface DialogRequest {
   title: string;
   body: ComponentChildren;
   answer(yes: boolean): void;
 }
 
-const question = signal<Question>();
+const currentDialog = signal<DialogRequest>();
 
 /** Opens a dialog. Resolves to true if its body calls `done`, and to false if it is dismissed. */
-export function ask(title: string, body: (done: () => void) => ComponentChildren): Promise<boolean> {
-  dismiss();
+export function openDialog(title: string, body: (done: () => void) => ComponentChildren): Promise<boolean> {
+  dismissDialog();
   return new Promise((resolve) => {
     function answer(yes: boolean): void {
-      if (question.value?.answer === answer) question.value = undefined;
+      if (currentDialog.value?.answer === answer) currentDialog.value = undefined;
       resolve(yes);
     }
-    question.value = { title, body: body(() => answer(true)), answer };
+    currentDialog.value = { title, body: body(() => answer(true)), answer };
   });
 }
 
-export function dismiss(): void {
-  question.value?.answer(false);
+export function dismissDialog(): void {
+  currentDialog.value?.answer(false);
 }
 
 export function confirm(title: string, consequence: string, action: string): Promise<boolean> {
-  return ask(title, (done) => (
+  return openDialog(title, (done) => (
     <>
       <p>{consequence}</p>
       <Button class="primary" onPress={done}>
@@ -41,12 +41,12 @@ export function confirm(title: string, consequence: string, action: string): Pro
 }
 
 export function Dialog(): VNode | undefined {
-  const asked = question.value;
-  return asked && <Modal key={asked} {...asked} />;
+  const request = currentDialog.value;
+  return request && <Modal key={request} {...request} />;
 }
 
-function Modal({ title, body, answer }: Question): VNode {
-  const element = useSettling<HTMLDialogElement>();
+function Modal({ title, body, answer }: DialogRequest): VNode {
+  const element = useTapGuard<HTMLDialogElement>();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

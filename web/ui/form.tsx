@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { createContext } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { TurnsealError } from 'turnseal/client';
-import { explain } from '../app/failures.ts';
+import { handleError } from '../app/errors.ts';
 
 interface FormProps {
   /** The label of the submit button. */
@@ -14,17 +14,17 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-interface Refusal {
+interface FormError {
   text: string;
   /** The one that is at fault, if the form has it. */
   control?: HTMLElement;
 }
 
-const RefusalContext = createContext<Refusal | undefined>(undefined);
+const FormErrorContext = createContext<FormError | undefined>(undefined);
 
 /** A refusal is shown beside the control whose name is its path, or else under the form. What was typed stays. */
 export function Form({ action, onSubmit, clears, class: kind = 'inline', children }: FormProps): VNode {
-  const [{ busy, refusal }, setState] = useState<{ busy?: boolean; refusal?: Refusal }>({});
+  const [{ busy, refusal }, setState] = useState<{ busy?: boolean; refusal?: FormError }>({});
   async function submit(form: HTMLFormElement): Promise<void> {
     const fields = new FormData(form);
     setState({ busy: true });
@@ -36,7 +36,7 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
       const control = controlAtFault(form, failure);
       control?.closest('details')?.setAttribute('open', '');
       control?.focus();
-      setState({ refusal: { text: explain(failure), control } });
+      setState({ refusal: { text: handleError(failure), control } });
     }
   }
   return (
@@ -47,7 +47,7 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
         if (!busy) void submit(event.currentTarget);
       }}
     >
-      <RefusalContext value={refusal}>{children}</RefusalContext>
+      <FormErrorContext value={refusal}>{children}</FormErrorContext>
       <button type="submit" class="button primary" aria-disabled={busy}>
         {action}
       </button>
@@ -78,7 +78,7 @@ function controlAtFault(form: HTMLFormElement, failure: unknown): HTMLElement | 
 
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ComponentChildren }): VNode {
   const field = useRef<HTMLLabelElement>(null);
-  const refusal = useContext(RefusalContext);
+  const refusal = useContext(FormErrorContext);
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
     <label ref={field} class="field">
@@ -113,9 +113,9 @@ export function Select({ label, hint, name, choices, initial = choices[0]?.[0], 
   return (
     <Field label={label} hint={hint}>
       <select name={name} value={value} onChange={(event) => change(event.currentTarget.value)}>
-        {choices.map(([choice, words]) => (
+        {choices.map(([choice, text]) => (
           <option key={choice} value={choice}>
-            {words}
+            {text}
           </option>
         ))}
       </select>

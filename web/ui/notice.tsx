@@ -1,14 +1,14 @@
 import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isCutOff } from '../app/connection.ts';
-import type { Told } from '../app/notices.ts';
-import { forget, lasting } from '../app/notices.ts';
-import { go, route, signInHref } from '../app/router.ts';
+import { isConnectionLost } from '../app/connection.ts';
+import { navigate, route, signInHref } from '../app/router.ts';
+import type { SavedNotice } from '../app/saved-notices.ts';
+import { removeNotice, savedNotices } from '../app/saved-notices.ts';
 import { wasSignedOut } from '../app/session.ts';
-import { message } from '../app/toast.ts';
+import { toastMessage } from '../app/toast.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import { useSettling } from './taps.ts';
+import { useTapGuard } from './tap-guard.ts';
 
 /** Notices float over the page, so they are always in sight and move nothing. */
 const tray = Object.assign(document.createElement('section'), { className: 'tray', ariaLabel: 'Notices' });
@@ -27,12 +27,12 @@ interface Props {
 export function Notice(props: Props): VNode | undefined {
   const [closed, setClosed] = useState<string>();
   const { text, onClose = () => setClosed(text) } = props;
-  return closed === text ? undefined : createPortal(<Slip {...props} onClose={onClose} />, tray);
+  return closed === text ? undefined : createPortal(<NoticeBox {...props} onClose={onClose} />, tray);
 }
 
-function Slip({ text, urgent, onClose, children }: Props): VNode {
+function NoticeBox({ text, urgent, onClose, children }: Props): VNode {
   return (
-    <div ref={useSettling<HTMLDivElement>(text)} class="notice spread" role={urgent ? 'alert' : 'status'}>
+    <div ref={useTapGuard<HTMLDivElement>(text)} class="notice spread" role={urgent ? 'alert' : 'status'}>
       <p class="grow">{text}</p>
       {children}
       {!urgent && (
@@ -51,9 +51,9 @@ export function Notices(): VNode {
   return (
     <>
       <div class="toast" role="status">
-        {message.value && <p>{message.value}</p>}
+        {toastMessage.value && <p>{toastMessage.value}</p>}
       </div>
-      {isCutOff.value && <Notice urgent text="The connection is lost. Trying again…" />}
+      {isConnectionLost.value && <Notice urgent text="The connection is lost. Trying again…" />}
       {isSignedOut && (
         <Notice
           text="This device has been signed out."
@@ -66,10 +66,10 @@ export function Notices(): VNode {
           </a>
         </Notice>
       )}
-      {lasting.value.map((told) => (
-        <Notice key={told.text} text={told.text} onClose={() => forget(told)}>
-          {told.link && told.link.href !== `#${path}` && (
-            <Button onPress={() => follow(told)}>{told.link.label}</Button>
+      {savedNotices.value.map((notice) => (
+        <Notice key={notice.text} text={notice.text} onClose={() => removeNotice(notice)}>
+          {notice.link && notice.link.href !== `#${path}` && (
+            <Button onPress={() => openLink(notice)}>{notice.link.label}</Button>
           )}
         </Notice>
       ))}
@@ -77,7 +77,7 @@ export function Notices(): VNode {
   );
 }
 
-function follow(told: Told): void {
-  forget(told);
-  if (told.link) go(told.link.href);
+function openLink(notice: SavedNotice): void {
+  removeNotice(notice);
+  if (notice.link) navigate(notice.link.href);
 }

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Loaded } from '../app/loading.ts';
-import { markIn } from '../app/names.ts';
+import { formatDateTime, formatTimeLeft } from '../app/format.ts';
+import type { Loaded } from '../app/loaders.ts';
+import { displayInitial } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
-import { moment, timeLeft } from '../app/words.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
@@ -34,20 +34,20 @@ export function Pending({ error, reload }: Omit<Loaded<unknown>, 'data'>): VNode
   );
 }
 
-interface DeadEndProps {
+interface ErrorPageProps {
   title: string;
   /** The control that leads on, if there is a better way than back. */
-  way?: VNode | false;
+  action?: VNode | false;
   children: ComponentChildren;
 }
 
-export function DeadEnd({ title, way, children }: DeadEndProps): VNode {
+export function ErrorPage({ title, action, children }: ErrorPageProps): VNode {
   useTitle(title);
   return (
     <div class="panel narrow">
       <h1>{title}</h1>
       <p>{children}</p>
-      {way}
+      {action}
       <a class="button" href="#/">
         Back to the games
       </a>
@@ -64,7 +64,7 @@ export function Avatar({
 }): VNode {
   return (
     <span class="avatar" style={{ '--hue': String(35 + of * 137) }} aria-hidden="true">
-      {players[of]?.bot ? <Icon name="bot" /> : markIn(players, of)}
+      {players[of]?.bot ? <Icon name="bot" /> : displayInitial(players, of)}
     </span>
   );
 }
@@ -85,8 +85,13 @@ export function Countdown({ until }: { until: string }): VNode {
   }, [until]);
   const seconds = secondsLeft.value;
   return (
-    <span class="countdown" role="timer" data-urgent={seconds <= URGENT_SECONDS} title={`Until ${moment(until)}`}>
-      <Icon name="clock" /> {timeLeft(seconds)}
+    <span
+      class="countdown"
+      role="timer"
+      data-urgent={seconds <= URGENT_SECONDS}
+      title={`Until ${formatDateTime(until)}`}
+    >
+      <Icon name="clock" /> {formatTimeLeft(seconds)}
     </span>
   );
 }

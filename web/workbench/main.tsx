@@ -1,5 +1,5 @@
-import { loadOwnBoards } from '../boards/own/module.ts';
-import { startSync } from './bench.ts';
+import { loadCustomBoards } from '../boards/custom/module.ts';
+import { startSync } from './state.ts';
 import { Workbench } from './workbench.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import '../ui/base.css';
@@ -11,6 +11,6 @@ import { render } from 'preact';
 // The script is in the tab's storage, so a reload replays it on the new rules, and takes up the new boards too.
 new EventSource('/saves').onmessage = () => location.reload();
 
-await loadOwnBoards();
+await loadCustomBoards();
 startSync();
 render(<Workbench />, document.getElementById('app') ?? document.body);

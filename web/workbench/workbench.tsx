@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Frame, PlayReply, Step } from 'turnseal/workbench';
-import { duration } from '../app/words.ts';
-import { own } from '../boards/own/module.ts';
+import { formatDuration } from '../app/format.ts';
+import { custom } from '../boards/custom/module.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { advance, branchSteps, goTo, playReply, work } from './bench.ts';
-import { Failure, Raw, stackOf } from './parts.tsx';
-import { SightPanel } from './sight.tsx';
-import { TableForm } from './table-form.tsx';
+import { Failure, JsonPanel, stackOf } from './panels.tsx';
+import { SeatPanel } from './seat-panel.tsx';
+import { SettingsForm } from './settings-form.tsx';
+import { advance, branchSteps, goTo, playReply, script } from './state.ts';
 
-const MOST_BOT_TURNS = 1000;
+const MAX_BOT_TURNS = 1000;
 
 export function Workbench(): VNode {
   const reply = playReply.value;
-  const failures = own.failure ? [{ title: 'The boards did not load.', stack: stackOf(own.failure) }] : [];
+  const failures = custom.failure ? [{ title: 'The boards did not load.', stack: stackOf(custom.failure) }] : [];
   return (
     <main>
       <h1>{reply?.game?.name ?? 'Workbench'}</h1>
@@ -26,7 +26,7 @@ export function Workbench(): VNode {
           {warning}
         </p>
       ))}
-      {reply && <TableForm reply={reply} />}
+      {reply && <SettingsForm reply={reply} />}
       {reply?.frame && reply.game && <Play frame={reply.frame} game={reply.game} />}
     </main>
   );
@@ -35,14 +35,14 @@ export function Workbench(): VNode {
 function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
   const { played, turn, seconds } = frame;
   const blank = { of: frame, moves: {}, resigned: [] };
-  const [kept, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
+  const [draft, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
   const [useBots, setUseBots] = useState(true);
-  const { moves, resigned } = kept.of === frame ? kept : (blank as typeof kept);
+  const { moves, resigned } = draft.of === frame ? draft : (blank as typeof draft);
   const step: Step = { moves, resigned, bots: useBots ? played.toMove : [] };
   const change = (part: Partial<Step>): void => setDraft({ of: frame, moves, resigned, ...part });
   const status = played.result
     ? `Ended in turn ${turn}: ${JSON.stringify(played.result)}`
-    : `Turn ${turn + 1} is open, for ${duration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
+    : `Turn ${turn + 1} is open, for ${formatDuration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
 
   return (
     <>
@@ -52,7 +52,7 @@ function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game
           <Button class="primary" onPress={!played.result && (() => advance(step))}>
             Play the turn
           </Button>
-          <Button onPress={!played.result && (() => advance({ ...step, bots: played.toMove }, MOST_BOT_TURNS))}>
+          <Button onPress={!played.result && (() => advance({ ...step, bots: played.toMove }, MAX_BOT_TURNS))}>
             Let bots finish
           </Button>
           <label class="row">
@@ -62,12 +62,12 @@ function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game
           <Timeline shown={turn} />
         </div>
       </section>
-      <div class="sights">
+      <div class="seat-panels">
         {frame.sights.map((sight) => {
           const seat = sight.viewer ?? -1;
           const toggled = resigned.includes(seat) ? resigned.filter((other) => other !== seat) : [...resigned, seat];
           return (
-            <SightPanel
+            <SeatPanel
               key={seat}
               {...{ frame, sight, game }}
               move={moves[seat] ?? null}
@@ -81,16 +81,16 @@ function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game
         })}
       </div>
       <div class="columns">
-        <Raw title="State" value={played.state} />
-        <Raw title={`Events of turn ${turn}`} value={played.events} />
-        <Raw title={`Moves of turn ${turn}`} value={played.moves} />
+        <JsonPanel title="State" value={played.state} />
+        <JsonPanel title={`Events of turn ${turn}`} value={played.events} />
+        <JsonPanel title={`Moves of turn ${turn}`} value={played.moves} />
       </div>
     </>
   );
 }
 
 function Timeline({ shown }: { shown: number }): VNode {
-  const { branches, branch } = work.value;
+  const { branches, branch } = script.value;
   const last = branchSteps.value.length;
   return (
     <>

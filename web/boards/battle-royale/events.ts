@@ -1,9 +1,9 @@
-import type { GameEvent, Telling, View } from '../kit/board.ts';
+import type { DescribeContext, GameEvent, View } from '../kit/board.ts';
 
 export type Arena = View<'battle-royale'>;
 export type ArenaEvent = GameEvent<'battle-royale'>;
 
-export function momentOf({ type }: ArenaEvent): string | undefined {
+export function sceneKeyOf({ type }: ArenaEvent): string | undefined {
   if (type === 'attack' || type === 'miss' || type === 'contest') return undefined;
   if (type === 'recover' || type === 'reveal' || type === 'untaken') return 'next round';
   return type === 'take' ? 'take' : 'losses';
@@ -25,7 +25,7 @@ export function apply(arena: Arena, event: ArenaEvent): void {
   target.fatigue += event.defenseCost;
 }
 
-export function tellEvent(event: ArenaEvent, { view, name }: Telling<'battle-royale'>): string | undefined {
+export function describeEvent(event: ArenaEvent, { view, name }: DescribeContext<'battle-royale'>): string | undefined {
   switch (event.type) {
     case 'attack':
       if (!event.defended) return `${name(event.seat)} hits ${name(event.target)} for ${event.damage}.`;
@@ -45,7 +45,7 @@ export function tellEvent(event: ArenaEvent, { view, name }: Telling<'battle-roy
     case 'reveal':
       return `The ${event.weapon.name} is turned up.`;
     case 'death':
-      return deathOf(name(event.seat), view.players[event.seat]);
+      return describeDeath(name(event.seat), view.players[event.seat]);
     case 'removed':
       return `${name(event.seat)} leaves.`;
     default:
@@ -53,7 +53,7 @@ export function tellEvent(event: ArenaEvent, { view, name }: Telling<'battle-roy
   }
 }
 
-function deathOf(name: string, { health = 0, fatigue = 0 } = {}): string {
+function describeDeath(name: string, { health = 0, fatigue = 0 } = {}): string {
   return health > 0 ? `${name} is out, exhausted: fatigue ${fatigue} has reached health ${health}.` : `${name} is out.`;
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { nameIn } from '../../app/names.ts';
-import { count } from '../../app/words.ts';
+import { pluralize } from '../../app/format.ts';
+import { displayName } from '../../app/player-names.ts';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
-import { Loss, PlayerName, percent, sum } from '../kit/parts.tsx';
+import { DamageNumber, PlayerName, percent, sum } from '../kit/parts.tsx';
 import type { Arena } from './events.ts';
 import { wouldExhaust } from './events.ts';
 
@@ -14,12 +14,12 @@ type Props = TableProps<'battle-royale'> & { player: Player; isPlaying: boolean 
 
 export function Fighter(props: Props): VNode {
   const { player, events, options, players, seat } = props;
-  const blows = events.filter((event) => event.type === 'attack').filter(({ target }) => target === player.seat);
+  const hits = events.filter((event) => event.type === 'attack').filter(({ target }) => target === player.seat);
   const isActing = events.some(
     (event) => ['attack', 'miss', 'take'].includes(event.type) && 'seat' in event && event.seat === player.seat,
   );
   return (
-    <li class="fighter brawler" data-out={!player.alive} data-acting={isActing} data-hurt={blows.length > 0}>
+    <li class="fighter brawler" data-out={!player.alive} data-acting={isActing} data-hurt={hits.length > 0}>
       <span class="portrait">
         <WeaponArt id={player.weapon.id} family={options.theme === 'family'} />
       </span>
@@ -27,17 +27,17 @@ export function Fighter(props: Props): VNode {
         <p class="nameplate">
           <PlayerName of={player.seat} players={players} seat={seat} />
           {!player.alive && <span class="tag">Out</span>}
-          {blows.some(({ defended }) => defended) && <span class="tag">Blocks</span>}
+          {hits.some(({ defended }) => defended) && <span class="tag">Blocks</span>}
         </p>
         <small>
           {player.weapon.name}
-          {player.turnsLeft !== null && `, ${count(player.turnsLeft, 'round')}`}
+          {player.turnsLeft !== null && `, ${pluralize(player.turnsLeft, 'round')}`}
         </small>{' '}
         <WeaponStats weapon={player.weapon} />
       </div>
       {props.isPlaying && player.alive && <Action {...props} />}
       <EnduranceBar {...player} length={options.endurance ?? player.health} />
-      <Loss key={blows[0]?.seat} amount={sum(blows.map(({ damage }) => damage))} />
+      <DamageNumber key={hits[0]?.seat} amount={sum(hits.map(({ damage }) => damage))} />
     </li>
   );
 }
@@ -53,7 +53,7 @@ function Action({ view, player, players, seat, move, choose }: Props): VNode {
   const isFatal = wouldExhaust(view, seat);
   return (
     <Button
-      label={`${isFatal ? 'Attack and fall:' : 'Attack'} ${nameIn(players, player.seat)}`}
+      label={`${isFatal ? 'Attack and fall:' : 'Attack'} ${displayName(players, player.seat)}`}
       pressed={move?.type === 'attack' && move.target === player.seat}
       onPress={choose && (() => choose({ type: 'attack', target: player.seat }))}
     >
@@ -85,15 +85,15 @@ function EnduranceBar({ health, fatigue, length }: Player & { length: number }):
 }
 
 export function WeaponStats({ weapon, long }: { weapon: Player['weapon']; long?: boolean }): VNode {
-  const words = long ? undefined : 'unseen';
+  const labelClass = long ? undefined : 'sr-only';
   const stat = (icon: 'sword' | 'shield', verb: string, amount: number, cost: number): VNode => (
     <span title={`${verb} ${amount}, for ${cost} fatigue`}>
-      <Icon name={icon} /> <span class={words}>{verb} </span>
+      <Icon name={icon} /> <span class={labelClass}>{verb} </span>
       <b>{amount}</b>
       <small>
-        <span class={words}> for</span> <Icon name="drop" />
+        <span class={labelClass}> for</span> <Icon name="drop" />
         {cost}
-        <span class={words}> fatigue</span>
+        <span class={labelClass}> fatigue</span>
       </small>
     </span>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { WeaponArt } from '../../art/weapons.tsx';
 import type { Board } from '../kit/board.ts';
-import { apply, momentOf, tellEvent, wouldExhaust } from './events.ts';
+import { apply, describeEvent, sceneKeyOf, wouldExhaust } from './events.ts';
 import { Table } from './table.tsx';
 import './style.css';
 
@@ -27,18 +27,18 @@ export const battleRoyale: Board<'battle-royale'> = {
     'Rivals for a card roll two dice. A card lasts a few rounds, and then you are back to your first weapon.',
     'If you miss the deadline, you defend.',
   ],
-  friendlyOptions: { tiebreak: true },
+  unratedOptions: { tiebreak: true },
   endings: {
     'tiebreak-left': 'A tie, broken by who had the most health less fatigue.',
     'tiebreak-damage': 'A tie even in health less fatigue, broken by who dealt the most damage.',
   },
   prompt: ({ revealed }) => (revealed ? 'Attack, defend, or reach for the card.' : 'Attack a rival, or defend.'),
-  tellMove(move, { view, name, seat }) {
+  describeMove(move, { view, name, seat }) {
     if (move.type === 'attack')
       return `${wouldExhaust(view, seat) ? 'Exhaust yourself to attack' : 'Attack'} ${name(move.target)}`;
     return move.type === 'defend' ? 'Defend' : `Reach for the ${view.revealed?.name}`;
   },
-  tellEvent,
-  momentOf,
+  describeEvent,
+  sceneKeyOf,
   apply,
 };

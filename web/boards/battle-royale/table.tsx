@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { nameIn } from '../../app/names.ts';
-import { count } from '../../app/words.ts';
+import { pluralize } from '../../app/format.ts';
+import { displayName } from '../../app/player-names.ts';
 import { Die } from '../../art/die.tsx';
 import { WeaponArt } from '../../art/weapons.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -13,7 +13,7 @@ type Props = TableProps<'battle-royale'>;
 export function Table(props: Props): VNode {
   const { view, options, seat, move, choose } = props;
   const card = view.revealed;
-  const isPlaying = props.open && seat !== null && view.players[seat]?.alive;
+  const isPlaying = props.openTurn && seat !== null && view.players[seat]?.alive;
   return (
     <div class="arena">
       <div class="offer">
@@ -35,7 +35,7 @@ export function Table(props: Props): VNode {
               <Icon name="hand" /> Reach for it
             </Button>
           )}
-          <small>{count(view.deckSize, 'card')} in the deck</small>
+          <small>{pluralize(view.deckSize, 'card')} in the deck</small>
         </div>
       </div>
       <ul class="brawlers">
@@ -60,7 +60,7 @@ function Contest({ past, players }: Props): VNode | undefined {
               {dice.map((roll, index) => (
                 <Die key={index} roll={roll} />
               ))}
-              <span class="clip">{nameIn(players, seat)}</span>
+              <span class="clip">{displayName(players, seat)}</span>
               {seat === contest.winner && round === contest.rolls.length - 1 ? (
                 <span class="tag gold">Won</span>
               ) : (

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { humanize } from '../../app/words.ts';
+import { humanize } from '../../app/format.ts';
 import { HeroArt, MonsterArt } from '../../art/creatures.tsx';
 import { Die } from '../../art/die.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
-import { Loss, percent, sum } from '../kit/parts.tsx';
+import { DamageNumber, percent, sum } from '../kit/parts.tsx';
 import { type CombatEvent, type Fighter, MAXIMUM } from './events.ts';
 import { powerOf } from './gear.tsx';
 
@@ -23,8 +23,8 @@ const BARS = [
 const MANA_DIE = 12;
 
 export function FighterCard({ fighter, name, view, events, past, seat, children }: Props): VNode {
-  const blows = events.filter((event) => 'target' in event).filter(({ target }) => target === fighter.id);
-  const lost = sum(blows.map((blow) => blow.healthLost + ('armourLost' in blow ? blow.armourLost : blow.wardLost)));
+  const hits = events.filter((event) => 'target' in event).filter(({ target }) => target === fighter.id);
+  const lost = sum(hits.map((hit) => hit.healthLost + ('armourLost' in hit ? hit.armourLost : hit.wardLost)));
   const isActing = events.some((event) => 'attacker' in event && event.attacker === fighter.id);
   const rolled = past
     .filter((event) => 'roll' in event)
@@ -68,7 +68,7 @@ export function FighterCard({ fighter, name, view, events, past, seat, children 
         ))}
       </div>
       {children}
-      <Loss key={past.length} amount={lost} />
+      <DamageNumber key={past.length} amount={lost} />
     </li>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { HeroArt, MonsterArt } from '../../art/creatures.tsx';
 import { Die } from '../../art/die.tsx';
 import type { Board } from '../kit/board.ts';
-import { apply, momentOf, nameOf, outfitOf, tellEvent } from './events.ts';
+import { apply, describeEvent, describeGear, nameOf, sceneKeyOf } from './events.ts';
 import { Table } from './table.tsx';
 import './style.css';
 
@@ -31,12 +31,12 @@ export const diceCombat: Board<'dice-combat'> = {
     'In a quest the party heals and gains levels between battles. In a duel the last hero standing wins.',
   ],
   prompt: ({ phase }) => (phase === 'equip' ? 'Pick a weapon and armour.' : 'Choose an attack on an enemy.'),
-  tellMove(move, telling) {
-    if (move.type === 'equip') return outfitOf(move, telling.view);
-    const target = move.target ? nameOf(move.target, telling) : 'any enemy';
+  describeMove(move, context) {
+    if (move.type === 'equip') return describeGear(move, context.view);
+    const target = move.target ? nameOf(move.target, context) : 'any enemy';
     return move.type === 'cast' ? `Cast ${move.spell} at ${target}` : `Strike ${target}`;
   },
-  tellEvent,
-  momentOf,
+  describeEvent,
+  sceneKeyOf,
   apply,
 };

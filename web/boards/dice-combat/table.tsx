@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { nameIn } from '../../app/names.ts';
-import { humanize } from '../../app/words.ts';
+import { humanize } from '../../app/format.ts';
+import { displayName } from '../../app/player-names.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
@@ -17,12 +17,12 @@ export function Table(props: Props): VNode {
   if (view.phase === 'equip' && view.catalogue) return <Armoury {...props} catalogue={view.catalogue} />;
 
   const heroes = view.fighters.filter((fighter) => 'seat' in fighter);
-  const me = props.open && heroes.find((hero) => hero.seat === seat && hero.alive);
+  const me = props.openTurn && heroes.find((hero) => hero.seat === seat && hero.alive);
   const isEnemy = (fighter: Fighter): boolean => fighter !== me && (view.mode === 'duel' || !('seat' in fighter));
   const side = (fighters: Fighter[]): VNode => (
     <ul class="party">
       {fighters.map((fighter) => {
-        const name = nameOf(fighter.id, { view, name: (other) => nameIn(players, other) });
+        const name = nameOf(fighter.id, { view, name: (other) => displayName(players, other) });
         return (
           <FighterCard key={fighter.id} {...props} fighter={fighter} name={name}>
             {me && fighter.alive && isEnemy(fighter) && (
@@ -37,7 +37,7 @@ export function Table(props: Props): VNode {
   return (
     <div class="sides">
       <div class="stack">
-        <Journey {...view.encounter} />
+        <EncounterProgress {...view.encounter} />
         {side(view.fighters.filter((fighter) => !('seat' in fighter)))}
       </div>
       <div class="stack">
@@ -48,7 +48,7 @@ export function Table(props: Props): VNode {
   );
 }
 
-function Journey({ number, of }: NonNullable<Combat['encounter']>): VNode {
+function EncounterProgress({ number, of }: NonNullable<Combat['encounter']>): VNode {
   return (
     <div class="spread">
       <h2>
@@ -86,7 +86,7 @@ function Attacks({
         >
           <span>
             <Icon name={SPELL_ICONS[id]} /> {humanize(id)}
-            <span class="unseen"> at {name}</span>
+            <span class="sr-only"> at {name}</span>
           </span>
           <small>
             {damage + 1}–{damage + die} · {cost} mana

@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
-import { humanize } from '../../app/words.ts';
+import { humanize } from '../../app/format.ts';
 
 /** Any JSON on one line: `{type: 'bid', amount: 3}` is "Bid: amount 3". */
-export function phraseOf(value: unknown, name?: (seat: number) => string): string {
-  const phrase = wordsOf(value, name) || 'pass';
+export function describeValue(value: unknown, name?: (seat: number) => string): string {
+  const phrase = toText(value, name) || 'pass';
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }
 
-function wordsOf(value: unknown, name?: (seat: number) => string): string {
-  if (Array.isArray(value)) return `(${value.map((item) => wordsOf(item, name)).join(', ')})`;
-  if (typeof value !== 'object' || value === null) return plain(value);
+function toText(value: unknown, name?: (seat: number) => string): string {
+  if (Array.isArray(value)) return `(${value.map((item) => toText(item, name)).join(', ')})`;
+  if (typeof value !== 'object' || value === null) return primitiveText(value);
   const fields = Object.entries(value)
     .filter(([key]) => key !== 'type')
     .map(([key, field]) =>
       key === 'seat' && name && typeof field === 'number'
         ? name(field)
-        : `${humanize(key).toLowerCase()} ${wordsOf(field, name)}`,
+        : `${humanize(key).toLowerCase()} ${toText(field, name)}`,
     );
-  return ['type' in value && humanize(wordsOf(value.type)), fields.join(', ')].filter(Boolean).join(': ');
+  return ['type' in value && humanize(toText(value.type)), fields.join(', ')].filter(Boolean).join(': ');
 }
 
-function plain(value: unknown): string {
+function primitiveText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return String(value ?? 'none');
 }
@@ -39,7 +39,7 @@ interface Props {
 /** Any JSON, laid out for reading. */
 export function Data({ value, field = '', names = [] }: Props): VNode {
   if (field === 'seat' && typeof value === 'number') return <span class="datum">{names[value] ?? value}</span>;
-  if (typeof value !== 'object' || value === null) return <span class="datum">{plain(value)}</span>;
+  if (typeof value !== 'object' || value === null) return <span class="datum">{primitiveText(value)}</span>;
   if (Object.keys(value).length === 0) return <span class="muted">empty</span>;
   const isList = Array.isArray(value);
   if (isList && !(BY_SEAT.test(field) && value.length === names.length)) {

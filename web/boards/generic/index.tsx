@@ -1,36 +1,36 @@
 import type { VNode } from 'preact';
-import { useRulesOf } from '../../app/deployment.ts';
-import { useList } from '../../app/loading.ts';
-import { nameIn } from '../../app/names.ts';
+import { useGameOf } from '../../app/deployment.ts';
+import { useList } from '../../app/loaders.ts';
+import { displayName } from '../../app/player-names.ts';
 import { client } from '../../app/session.ts';
 import { Die } from '../../art/die.tsx';
 import { Pending } from '../../ui/parts.tsx';
 import type { Board, TableProps } from '../kit/board.ts';
-import { Data, phraseOf } from './data.tsx';
+import { Data, describeValue } from './data.tsx';
 import { MoveForm, MoveList } from './moves.tsx';
 import './style.css';
 
 function Table(props: TableProps): VNode {
-  const names = props.players.map(({ seat }) => nameIn(props.players, seat));
+  const names = props.players.map(({ seat }) => displayName(props.players, seat));
   return (
     <div class="stack">
       <Data value={props.view} names={names} />
       <small>Seats: {names.map((name, seat) => `${seat} is ${name}`).join(', ')}.</small>
-      {props.open && props.seat !== null && <Moves {...props} open={props.open} />}
+      {props.openTurn && props.seat !== null && <Moves {...props} openTurn={props.openTurn} />}
     </div>
   );
 }
 
-type Open = TableProps & Required<Pick<TableProps, 'open'>>;
+type OpenTurnProps = TableProps & Required<Pick<TableProps, 'openTurn'>>;
 
-function Moves(props: Open): VNode | undefined {
-  const { open, move, choose } = props;
-  const game = useRulesOf(open);
+function Moves(props: OpenTurnProps): VNode | undefined {
+  const { openTurn, move, choose } = props;
+  const game = useGameOf(openTurn);
   if (game?.listsMoves) return <LegalMoves {...props} />;
-  return game && choose && <MoveForm key={open.turn} schema={game.schemas.move} move={move} choose={choose} />;
+  return game && choose && <MoveForm key={openTurn.turn} schema={game.schemas.move} move={move} choose={choose} />;
 }
 
-function LegalMoves({ open: { id, turn }, players, move, choose }: Open): VNode {
+function LegalMoves({ openTurn: { id, turn }, players, move, choose }: OpenTurnProps): VNode {
   const legal = useList(`${id} ${turn}`, (cursor) =>
     client.get('/v1/matches/{id}/legal-moves', { params: { path: { id }, query: { cursor } } }),
   );
@@ -43,7 +43,7 @@ function LegalMoves({ open: { id, turn }, players, move, choose }: Open): VNode 
         more={legal.more}
         move={move}
         choose={choose}
-        name={(seat) => nameIn(players, seat)}
+        name={(seat) => displayName(players, seat)}
       />
     </section>
   );
@@ -61,9 +61,9 @@ export const generic: Board = {
   Table,
   rules: [],
   prompt: () => 'Choose one of your moves.',
-  tellsMoves: true,
-  tellMove: (move, { name }) => phraseOf(move, name),
-  tellEvent: (event, { name }) => `${phraseOf(event, name)}.`,
-  momentOf: () => 'all',
+  logsMoves: true,
+  describeMove: (move, { name }) => describeValue(move, name),
+  describeEvent: (event, { name }) => `${describeValue(event, name)}.`,
+  sceneKeyOf: () => 'all',
   apply() {},
 };

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Field, Form } from '../../ui/form.tsx';
+import type { JsonSchema } from '../../ui/json-schema.ts';
 import { SchemaField } from '../../ui/schema-field.tsx';
-import type { Shape } from '../../ui/shape.ts';
-import { phraseOf } from './data.tsx';
+import { describeValue } from './data.tsx';
 
 /** With more moves than this, a box for finding one is shown. */
-const MANY = 24;
+const SEARCH_THRESHOLD = 24;
 
-interface Choosing {
+interface MoveProps {
   move: unknown;
   choose?(move: unknown): void;
 }
@@ -20,14 +20,15 @@ export function MoveList({
   name,
   move,
   choose,
-}: Choosing & { moves: unknown[]; more?(): void; name(seat: number): string }): VNode {
+}: MoveProps & { moves: unknown[]; more?(): void; name(seat: number): string }): VNode {
   const [search, setSearch] = useState('');
   const found = moves.filter(
-    (item) => moves.length <= MANY || phraseOf(item, name).toLowerCase().includes(search.toLowerCase()),
+    (item) =>
+      moves.length <= SEARCH_THRESHOLD || describeValue(item, name).toLowerCase().includes(search.toLowerCase()),
   );
   return (
     <>
-      {moves.length > MANY && (
+      {moves.length > SEARCH_THRESHOLD && (
         <Field label="Find a move">
           <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
         </Field>
@@ -39,7 +40,7 @@ export function MoveList({
             pressed={canonical(item) === canonical(move)}
             onPress={choose && (() => choose(item))}
           >
-            {phraseOf(item, name)}
+            {describeValue(item, name)}
           </Button>
         ))}
         {more && (
@@ -53,7 +54,7 @@ export function MoveList({
 }
 
 /** For a game with too many moves to list. */
-export function MoveForm({ schema, move, choose }: Choosing & { schema: Shape }): VNode {
+export function MoveForm({ schema, move, choose }: MoveProps & { schema: JsonSchema }): VNode {
   return (
     <Form class="stack" action="Choose this move" onSubmit={async (field) => choose?.(JSON.parse(field('move')))}>
       <SchemaField name="move" label="Your move" schema={schema} initial={move ?? undefined} />

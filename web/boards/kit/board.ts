@@ -3,7 +3,7 @@ import type { Match, Move, Turn } from 'turnseal/client';
 
 export type View<Game extends string> = Turn<Game>['state'];
 export type GameEvent<Game extends string> = Turn<Game>['events'][number];
-export type Seated = Pick<Match['players'][number], 'seat' | 'name' | 'bot'>;
+export type SeatedPlayer = Pick<Match['players'][number], 'seat' | 'name' | 'bot'>;
 
 /** One moment of a match. */
 export interface Scene<Game extends string = string> {
@@ -16,17 +16,17 @@ export interface Scene<Game extends string = string> {
 
 export interface TableProps<Game extends string = string> extends Scene<Game> {
   options: Match<Game>['options'];
-  players: Seated[];
+  players: SeatedPlayer[];
   /** Null for a spectator. */
   seat: number | null;
   /** The match and the turn that is open, if this is no replay. */
-  open?: Pick<Match, 'id' | 'turn' | 'game' | 'rulesVersion'>;
+  openTurn?: Pick<Match, 'id' | 'turn' | 'game' | 'rulesVersion'>;
   move: Move<Game> | null;
   /** Missing while the player has nothing to choose. */
   choose?(move: Move<Game>): void;
 }
 
-export interface Telling<Game extends string = string> {
+export interface DescribeContext<Game extends string = string> {
   view: View<Game>;
   name(seat: number): string;
   /** Whose move is told, while it is being chosen. */
@@ -39,19 +39,19 @@ export interface Board<Game extends string = string> {
   Table(props: TableProps<Game>): VNode;
   rules: string[];
   /** The options that an unrated match gets unless its creator says otherwise. */
-  friendlyOptions?: Partial<Match<Game>['options']>;
+  unratedOptions?: Partial<Match<Game>['options']>;
   /** Words for those of a result's reasons that do not explain themselves. */
   endings?: Record<string, string>;
   /** What to say while no move is chosen. */
   prompt(view: View<Game>): string;
   /** What "Seal" sends if nothing was chosen. */
-  standingMove?: Move<Game>;
+  defaultMove?: Move<Game>;
   /** Whether a turn's story lists its moves, since its events may not say what was played. */
-  tellsMoves?: boolean;
-  tellMove(move: Move<Game>, telling: Telling<Game>): string;
-  tellEvent(event: GameEvent<Game>, telling: Telling<Game>): string | undefined;
+  logsMoves?: boolean;
+  describeMove(move: Move<Game>, context: DescribeContext<Game>): string;
+  describeEvent(event: GameEvent<Game>, context: DescribeContext<Game>): string | undefined;
   /** Neighbouring events with the same name are shown together. One with none has a moment to itself. */
-  momentOf(event: GameEvent<Game>): string | undefined;
+  sceneKeyOf(event: GameEvent<Game>): string | undefined;
   /** Changes the view as the event did. The turn's own view follows the last event, so this may leave things out. */
   apply(view: View<Game>, event: GameEvent<Game>): void;
 }

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import { nameIn } from '../../app/names.ts';
+import { displayName } from '../../app/player-names.ts';
 import type { TableProps } from './board.ts';
 
 export function PlayerName({ of, players, seat }: { of: number } & Pick<TableProps, 'players' | 'seat'>): VNode {
   return (
     <>
-      <b class="clip">{nameIn(players, of)}</b>
+      <b class="clip">{displayName(players, of)}</b>
       {of === seat && <span class="tag gold">You</span>}
     </>
   );
 }
 
 /** A number that jumps off whoever lost it. */
-export function Loss({ amount }: { amount: number }): VNode | false {
+export function DamageNumber({ amount }: { amount: number }): VNode | false {
   return (
     amount > 0 && (
       <span class="loss" aria-hidden="true">

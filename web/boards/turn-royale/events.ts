@@ -1,10 +1,10 @@
-import type { GameEvent, Telling, View } from '../kit/board.ts';
+import type { DescribeContext, GameEvent, View } from '../kit/board.ts';
 
 export type Field = View<'turn-royale'>;
 export type Player = Field['players'][number];
 export type FieldEvent = GameEvent<'turn-royale'>;
 
-export function momentOf(event: FieldEvent): string {
+export function sceneKeyOf(event: FieldEvent): string {
   if ('step' in event) return `step ${event.step}`;
   if (event.type === 'sprint') return 'step 3';
   if (event.type === 'hit' || event.type === 'miss') return 'attacks';
@@ -25,7 +25,7 @@ export function apply(field: Field, event: FieldEvent): void {
   field.pips = field.pips.filter(({ x, y }) => x !== event.x || y !== event.y);
 }
 
-export function tellEvent(event: FieldEvent, { name }: Telling): string | undefined {
+export function describeEvent(event: FieldEvent, { name }: DescribeContext): string | undefined {
   if (event.type === 'shrink') return 'The grey closes in.';
   if (event.type === 'spawn') return undefined;
   const who = name(event.seat);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { markIn } from '../../app/names.ts';
+import { displayInitial } from '../../app/player-names.ts';
 import type { TableProps } from '../kit/board.ts';
 import { sum } from '../kit/parts.tsx';
 import type { Field, Player } from './events.ts';
@@ -133,7 +133,7 @@ function Token({ player, players, seat, move, events }: Props & { player: Player
         : 0,
     ),
   );
-  const mark = markIn(players, player.seat);
+  const mark = displayInitial(players, player.seat);
   const bounce = events.filter((event) => event.type === 'bounce').find((event) => event.seat === player.seat);
   const lunge = bounce && {
     '--dx': `${4 * (bounce.to.x - bounce.from.x)}px`,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { humanize } from '../../app/words.ts';
+import { humanize } from '../../app/format.ts';
 import type { Board } from '../kit/board.ts';
-import { apply, momentOf, tellEvent } from './events.ts';
+import { apply, describeEvent, sceneKeyOf } from './events.ts';
 import { COLORS, FREE_STEPS, SPRINT_COST } from './plan.ts';
 import { Swatch } from './shapes.tsx';
 import { Table } from './table.tsx';
@@ -27,18 +27,18 @@ export const turnRoyale: Board<'turn-royale'> = {
     'A pip gives you 1 HP and its colour.',
     'The safe square shrinks, and ending a turn outside it burns 2 HP. The last one alive wins.',
   ],
-  friendlyOptions: { tiebreak: true },
+  unratedOptions: { tiebreak: true },
   endings: {
     'tiebreak-left': 'A tie, broken by who had the most HP.',
     'tiebreak-damage': 'A tie even in HP, broken by who dealt the most damage.',
   },
   prompt: () => 'Tap a cell to walk, and a rival to aim.',
-  standingMove: { attack: 'any' },
-  tellMove({ steps = [], attack }, { name }) {
+  defaultMove: { attack: 'any' },
+  describeMove({ steps = [], attack }, { name }) {
     const walk = humanize(steps.join(', ') || 'stay') + (steps.length > FREE_STEPS ? ` (−${SPRINT_COST} HP)` : '');
     return attack === undefined ? walk : `${walk}, then hit ${attack === 'any' ? 'anyone' : name(attack)}`;
   },
-  tellEvent,
-  momentOf,
+  describeEvent,
+  sceneKeyOf,
   apply,
 };

@@ -58,15 +58,15 @@ export function walks(field: Field, me: Player): Step[][] {
 export function walkTo(field: Field, me: Player, steps: Step[], cell: Cell): Step[] | undefined {
   const arrives = (walk: Step[]): boolean => distance(endOf(me, walk), cell) === 0;
   const shorter = steps.map((_, length) => steps.slice(0, length));
-  const fresh = walks(field, me).filter(arrives);
-  const most = Math.max(FREE_STEPS, fresh[0]?.length ?? 0);
+  const direct = walks(field, me).filter(arrives);
+  const maxLength = Math.max(FREE_STEPS, direct[0]?.length ?? 0);
   const longer = STEPS.map((step) => [...steps, step]).filter(
-    (walk) => walk.length <= most && mayWalk(field, me, walk),
+    (walk) => walk.length <= maxLength && mayWalk(field, me, walk),
   );
   const isClear = (walk: Step[]): boolean =>
-    walk.length === fresh[0]?.length &&
+    walk.length === direct[0]?.length &&
     trail(me, walk).every((on) => !field.players.some((other) => other.alive && distance(on, other) === 0));
-  return [...shorter, steps, ...longer].find(arrives) ?? fresh.find(isClear) ?? fresh[0];
+  return [...shorter, steps, ...longer].find(arrives) ?? direct.find(isClear) ?? direct[0];
 }
 
 /** The player's colour after the walk, if nobody gets in the way. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { markIn, nameIn } from '../../app/names.ts';
+import { displayInitial, displayName } from '../../app/player-names.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
@@ -13,14 +13,14 @@ interface Props extends TableProps<'turn-royale'> {
   aim: ((seat: number) => unknown) | undefined;
 }
 
-const FEW = 6;
+const MAX_UNSORTED = 6;
 
 /** All that the grid shows, as text. In a crowd, the nearest come first. */
 export function Rivals({ view, players, seat, move, myColor, aim }: Props): VNode {
   const self = view.players[seat ?? -1];
-  const remoteness = (player: Player): number => (player.alive ? distance(self ?? player, player) : Infinity);
+  const distanceTo = (player: Player): number => (player.alive ? distance(self ?? player, player) : Infinity);
   const listed =
-    view.players.length > FEW ? view.players.toSorted((a, b) => remoteness(a) - remoteness(b)) : view.players;
+    view.players.length > MAX_UNSORTED ? view.players.toSorted((a, b) => distanceTo(a) - distanceTo(b)) : view.players;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <ul class="rows rivals" aria-label="Players" tabIndex={0}>
@@ -32,16 +32,16 @@ export function Rivals({ view, players, seat, move, myColor, aim }: Props): VNod
               <PlayerName of={player.seat} players={players} seat={seat} />
             </p>
             <small>
-              {markIn(players, player.seat)} · {player.alive ? `${player.hp} HP` : 'Out'}
+              {displayInitial(players, player.seat)} · {player.alive ? `${player.hp} HP` : 'Out'}
               {player.alive && player.rightOfWay && ' · right of way'}
-              <span class="unseen">
+              <span class="sr-only">
                 , column {player.x + 1}, row {player.y + 1}
               </span>
             </small>
           </div>
           {myColor && player.alive && player !== self && (
             <Button
-              label={`Aim at ${nameIn(players, player.seat)} for ${damage(myColor, player.color)}`}
+              label={`Aim at ${displayName(players, player.seat)} for ${damage(myColor, player.color)}`}
               pressed={move?.attack === player.seat}
               onPress={aim && (() => aim(player.seat))}
             >
@@ -50,7 +50,7 @@ export function Rivals({ view, players, seat, move, myColor, aim }: Props): VNod
           )}
         </li>
       ))}
-      <li class="unseen">
+      <li class="sr-only">
         Pips: {view.pips.map(({ x, y, color }) => `${color} at column ${x + 1}, row ${y + 1}`).join('; ') || 'none'}.
       </li>
     </ul>

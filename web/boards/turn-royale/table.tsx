@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { isShortcut } from '../../ui/keys.ts';
+import { isShortcut } from '../../ui/shortcuts.ts';
 import type { TableProps } from '../kit/board.ts';
 import { Grid } from './grid.tsx';
 import { type Cell, colorAfter, distance, mayWalk, type Plan, STEPS, type Step, walkTo } from './plan.ts';
 import { Legend, Rivals } from './rivals.tsx';
 
 /** A larger grid is shown in part, so that its cells stay big enough to tap. */
-const CLOSE_UP = 11;
+const MAX_VISIBLE_CELLS = 11;
 
 export function Table(props: TableProps<'turn-royale'>): VNode {
   const { view, seat, move, choose } = props;
   const [wantsWhole, setWantsWhole] = useState(false);
-  const self = props.open && view.players.find((player) => player.seat === seat && player.alive);
+  const self = props.openTurn && view.players.find((player) => player.seat === seat && player.alive);
   const me = choose && self;
   const { steps = [], attack = 'any' } = move ?? {};
 
@@ -32,17 +32,17 @@ export function Table(props: TableProps<'turn-royale'>): VNode {
   }
 
   useLayoutEffect(() => {
-    function press(event: KeyboardEvent): void {
+    function onKeyDown(event: KeyboardEvent): void {
       const step = STEPS.find((name) => event.key.toLowerCase() === `arrow${name}`);
       if (!me || !isShortcut(event) || !(step || event.key === 'Backspace')) return;
       event.preventDefault();
       (step ? stepper(step) : undo)?.();
     }
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
   });
 
-  const size = self && !wantsWhole ? Math.min(view.size, CLOSE_UP) : view.size;
+  const size = self && !wantsWhole ? Math.min(view.size, MAX_VISIBLE_CELLS) : view.size;
   const edge = (centre = 0): number => Math.max(0, Math.min(view.size - size, centre - (size - 1) / 2));
   return (
     <div class="field-table">
@@ -60,7 +60,7 @@ export function Table(props: TableProps<'turn-royale'>): VNode {
             </Button>
           </div>
         )}
-        {self && view.size > CLOSE_UP && (
+        {self && view.size > MAX_VISIBLE_CELLS && (
           <Button class="small" pressed={wantsWhole} onPress={() => setWantsWhole(!wantsWhole)}>
             Show the whole grid
           </Button>

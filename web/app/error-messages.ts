@@ -1,0 +1,98 @@
+import type { TurnsealError } from 'turnseal/client';
+
+/** For what only a fault in this app, or an old copy of it, can bring about. */
+const UNEXPECTED = 'That did not work. Reload the page, and try again.';
+const SERVER_ERROR = 'The server has trouble just now. Try again in a moment.';
+
+/** Each code of the API, in a player's words. */
+export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
+  'account-deleted': 'That account was deleted.',
+  banned: 'This account is banned.',
+  'extension-limit': 'This turn cannot be made any longer. You can vote to pause.',
+  'fresh-sign-in-required': 'You came by a mail about a match, which only lets you play. Sign in again for this.',
+  'game-not-found': 'This server no longer offers that game.',
+  'guests-off': 'This server has no guest accounts. Sign in to play.',
+  'idempotency-key-reused': UNEXPECTED,
+  'identity-taken': 'That sign-in belongs to another account.',
+  'illegal-move': 'The rules do not allow that move.',
+  'internal-error': SERVER_ERROR,
+  'invalid-email-code': 'This link has expired or was cut off. Open the newest mail, or ask for a new link.',
+  'invalid-id-token': 'The sign-in was not accepted. Try again.',
+  'invalid-link-code': 'That code is wrong, used or expired. Get a new one on the device that is signed in.',
+  'invalid-request': UNEXPECTED,
+  'invalid-service-key': UNEXPECTED,
+  'invite-required': 'This match is private. Ask one of its players for the newest invitation link.',
+  kicked: 'The host removed you from this match.',
+  'mail-off': 'This server sends no mail.',
+  'mailbox-not-found': 'This link was cut off. Copy all of it from the mail.',
+  'match-full': 'This match has no seat left.',
+  'match-not-finished': 'The replay is ready once the match has finished.',
+  'match-not-found': 'There is no such match. Check the link.',
+  'match-not-started': 'The match has not started yet.',
+  'match-over': 'The match has ended.',
+  'match-paused': 'The match is paused. Vote to resume it first.',
+  'match-stalled': 'The rules failed on this turn. Every move is kept, and play resumes after a fix.',
+  'match-started': 'The match has just started.',
+  'may-not-talk': 'The rules do not let you write there now.',
+  'message-not-found': 'That message has been erased.',
+  'moves-unlisted': UNEXPECTED,
+  'network-error': 'The server cannot be reached. Check the connection, and try again.',
+  'no-agreed-draw': 'This game has no draws.',
+  'no-vote': 'A bot is playing for you. Make a move, and you can vote from the next turn.',
+  'not-host': 'Only the host can do that.',
+  'not-json': UNEXPECTED,
+  'not-playing': 'You are out of this match.',
+  'not-seated': 'You have no seat in this match.',
+  'nothing-to-decide': 'You have no move this turn.',
+  'oidc-off': 'This server no longer offers that way to sign in.',
+  'pause-limit': 'This match has used all its time for pauses. You can ask for more time in a turn.',
+  'player-blocked': 'You have blocked someone in this match. You can undo that in your account.',
+  'player-not-found': 'That player has deleted their account.',
+  'provider-unavailable': 'The sign-in service cannot be reached. Try again in a moment.',
+  'push-off': 'This server cannot notify that device.',
+  'rate-limited': 'That was too much too soon.',
+  'reply-too-large': UNEXPECTED,
+  'service-off': UNEXPECTED,
+  'stale-deadline': 'The deadline has just changed. Look again.',
+  'stale-revision': 'You changed the move on another device.',
+  'too-few-players': 'The game needs more players to start.',
+  'too-large': 'That is too long to send.',
+  'too-many-blocks': 'You cannot block any more players. Unblock someone in your account first.',
+  'too-many-channels': 'You cannot add any more ways to be told. Remove one first.',
+  'too-many-matches': 'You are in as many matches as a player can be. Finish or leave one first.',
+  'turn-closed': 'It reached the server after the turn had ended.',
+  'turn-not-found': UNEXPECTED,
+  'turn-not-open': UNEXPECTED,
+  unauthenticated: 'You are signed out. Sign in to go on.',
+  unavailable: SERVER_ERROR,
+  'unexpected-reply': 'Something other than the server answered. If this is a public network, sign in to it first.',
+  'unknown-version': 'The server cannot open this just now. Try again later.',
+  'vacation-limit': 'You do not have that many days of vacation left.',
+  'webhook-not-found': 'That webhook has been removed.',
+};
+
+/** By the path of a refused field, where the API's own words would name other fields or formats. */
+export const FIELD_MESSAGES: Record<string, string> = {
+  bots: 'Leave a seat for yourself.',
+  name: 'Give a name of up to 64 characters, with something in it that shows.',
+  rated: 'A rated match needs two players or more, no bots, and the usual rules.',
+  seats: 'This game cannot be played with that many seats.',
+  text: 'Write up to 1,000 characters, with something in them that shows.',
+  until: 'Choose a day in the future.',
+  url: 'Give a public address that starts with https://.',
+};
+
+const DELIVERY_FAILURES: [RegExp, string][] = [
+  [/^(Bounced|EENVELOPE)/, 'the mail was refused'],
+  [/^(ENOTFOUND|EAI_AGAIN)/, 'its name was not found'],
+  [/^NOT_PUBLIC/, 'its address is not public'],
+  [/CERT|TLS|SSL|SIGNATURE/, 'its certificate is not trusted'],
+  [/^ETIMEDOUT/, 'no answer came in time'],
+  [/^(ECONN|E\w+UNREACH|ESOCKET|EPIPE)/, 'the connection failed'],
+];
+
+/** Why a mail, a push or a webhook's call did not arrive. */
+export function describeDeliveryFailure(reason: string): string {
+  if (reason.startsWith('HTTP ')) return `the answer was ${reason}`;
+  return DELIVERY_FAILURES.find(([pattern]) => pattern.test(reason))?.[1] ?? 'this server could not send it';
+}

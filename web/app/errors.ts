@@ -1,0 +1,43 @@
+import { TurnsealError } from 'turnseal/client';
+import { ERROR_MESSAGES, FIELD_MESSAGES } from './error-messages.ts';
+import { formatRoughDuration, humanize } from './format.ts';
+import { session, setSession, wasSignedOut } from './session.ts';
+import { toast } from './toast.ts';
+
+/** What to tell the player. A token that the server no longer takes is forgotten on the way. */
+export function handleError(error: unknown): string {
+  if (!(error instanceof TurnsealError)) return error instanceof Error ? error.message : String(error);
+  const { code, errors, message, retryAfterSeconds } = error;
+  if (code === 'unauthenticated' && session.value) {
+    wasSignedOut.value = true;
+    setSession(undefined);
+  }
+  // It holds the operator's reason.
+  if (code === 'banned') return message;
+  if (errors.length > 0) return errors.map(fieldMessage).join(' ');
+  const wait =
+    code === 'rate-limited' && retryAfterSeconds ? ` Try again in ${formatRoughDuration(retryAfterSeconds)}.` : '';
+  return (ERROR_MESSAGES[code] ?? ERROR_MESSAGES['invalid-request']) + wait;
+}
+
+function fieldMessage({ path, message }: TurnsealError['errors'][number]): string {
+  const sentence = `${message.replace(/^(Required: e|E)xpected /, 'Give ').replace(/\.$/, '')}.`;
+  const part = path
+    .split('.')
+    .slice(1)
+    .findLast((name) => Number.isNaN(Number(name)));
+  return FIELD_MESSAGES[path] ?? (part ? `${humanize(part)}: ${sentence}` : sentence);
+}
+
+export function hasCode(error: unknown, ...codes: TurnsealError['code'][]): boolean {
+  return error instanceof TurnsealError && codes.includes(error.code);
+}
+
+/** Runs what the player asked for, and tells them if it fails. */
+export async function runAction(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    toast(handleError(error));
+  }
+}

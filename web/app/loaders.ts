@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isConnectionLost } from './connection.ts';
+import { handleError } from './errors.ts';
+
+export interface Loaded<Data> {
+  data?: Data;
+  error?: string;
+  reload(): void;
+}
+
+/** Loads again when `key` changes, and every `refreshSeconds` while the page is in view. */
+export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSeconds?: number): Loaded<Data> {
+  const [result, setResult] = useState<{ key: string; data?: Data; error?: string }>();
+  const [reloadCount, setReloadCount] = useState(0);
+  const reload = (): void => setReloadCount((count) => count + 1);
+
+  useEffect(() => {
+    let wanted = true;
+    let timer: ReturnType<typeof setInterval> | undefined;
+    const refresh = (): unknown => refreshSeconds && !document.hidden && reload();
+    load()
+      .then((data) => wanted && setResult({ key, data }))
+      .catch(
+        (error) => wanted && setResult((old) => ({ ...(old?.key === key && old), key, error: handleError(error) })),
+      )
+      .finally(() => {
+        if (wanted && refreshSeconds) timer = setInterval(refresh, refreshSeconds * 1000);
+      });
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, [key, reloadCount, refreshSeconds]);
+
+  const isLost = isConnectionLost.value;
+  useEffect(() => void (!isLost && result?.error && reload()), [isLost]);
+
+  return { ...(result?.key === key && result), reload };
+}
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+  /** Matches that the server had to leave out. */
+  unreadable?: string[];
+}
+
+/** Follows the cursor until it has `wanted` items or the list ends, since a page may be short. */
+export async function collectPages<Item>(
+  read: (cursor?: string) => Promise<Page<Item>>,
+  wanted = Infinity,
+): Promise<Page<Item>> {
+  let page = await read();
+  while (page.nextCursor && page.items.length < wanted) {
+    const next = await read(page.nextCursor);
+    page = {
+      items: [...page.items, ...next.items],
+      nextCursor: next.nextCursor,
+      unreadable: next.unreadable ?? page.unreadable,
+    };
+  }
+  return page;
+}
+
+export interface LoadedList<Item> extends Loaded<Page<Item>> {
+  /** Missing at the end of the list. */
+  more?(): void;
+}
+
+export function useList<Item>(
+  key: string,
+  read: (cursor?: string) => Promise<Page<Item>>,
+  refreshSeconds?: number,
+): LoadedList<Item> {
+  const [wanted, setMinItems] = useState(1);
+  const loaded = useLoad(key, () => collectPages(read, wanted), refreshSeconds);
+  function more(): void {
+    setMinItems((loaded.data?.items.length ?? 0) + 1);
+    loaded.reload();
+  }
+  return { ...loaded, more: loaded.data?.nextCursor ? more : undefined };
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import type { Match } from 'turnseal/client';
+import { withAccount } from '../account/guest.tsx';
+import { useDeployment } from '../app/deployment.ts';
+import { hasCode } from '../app/errors.ts';
+import { signInHref } from '../app/router.ts';
+import { session, wasSignedOut } from '../app/session.ts';
+import { openQuickMatchDialog } from '../lobby/quick-start.tsx';
+import { Button } from '../ui/button.tsx';
+import { ErrorPage } from '../ui/parts.tsx';
+
+interface Props {
+  text: string;
+  error: unknown;
+  isInvited: boolean;
+}
+
+export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
+  const isSignedOut = wasSignedOut.value;
+  const needsAccount = session.value === undefined && hasCode(error, 'invite-required', 'unauthenticated');
+  if (!needsAccount)
+    return (
+      <ErrorPage title={hasCode(error, 'kicked') ? 'You were removed' : 'This match cannot be shown'}>{text}</ErrorPage>
+    );
+  const way = (
+    <>
+      {/* After a kick, an earlier link shows the match only to someone with an account. */}
+      {isInvited && !isSignedOut && (
+        <Button class="primary" onPress={() => withAccount(async () => {})}>
+          Give a name to join
+        </Button>
+      )}
+      <a class="button primary" href={signInHref()}>
+        Sign in
+      </a>
+    </>
+  );
+  return isSignedOut ? (
+    <ErrorPage title="You are signed out" action={way}>
+      Sign in again to go on with this match.
+    </ErrorPage>
+  ) : (
+    <ErrorPage title="This match is private" action={way}>
+      If you play in it, sign in. If not, ask one of its players for the invitation link.
+    </ErrorPage>
+  );
+}
+
+export function MatchCancelled({ match }: { match: Match }): VNode {
+  const game = useDeployment().games.find(({ id }) => id === match.game);
+  const wasQuickMatch = match.hostId === null && match.visibility === 'public' && match.turn === 0 && match.you;
+  if (!game || !wasQuickMatch) return <ErrorPage title="This match was cancelled">Nobody won or lost.</ErrorPage>;
+  return (
+    <ErrorPage
+      title="No match was found"
+      action={
+        <Button class="primary" onPress={() => openQuickMatchDialog(game)}>
+          Search again
+        </Button>
+      }
+    >
+      Too few players came in time.
+    </ErrorPage>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Match, Turn, Update } from 'turnseal/client';
+import { handleError } from '../app/errors.ts';
+import { client, myPlayerId } from '../app/session.ts';
+import { boardOf } from '../boards/index.ts';
+import { type CaptionedScene, scenesOf } from '../boards/kit/scenes.ts';
+import { allowsMotion, SCENE_MS } from './animation.ts';
+
+interface State {
+  match?: Match;
+  /** The resolved turns that are loaded, with no gaps, oldest first. */
+  turns: Turn[];
+  /** The reveal that is under way, from the scene on show. */
+  scenes: CaptionedScene[];
+  /** The match as it was before that reveal, so that nothing around the board gives away its end. */
+  beforeReveal?: Match;
+  /** The most milliseconds that each scene may take, while the clock runs. */
+  maxSceneMs?: number;
+  /** Why the match cannot be followed. */
+  failure?: { text: string; error: unknown };
+  offline?: boolean;
+}
+
+export interface LiveMatch extends State {
+  skip(): void;
+  watchAgain(scenes: CaptionedScene[]): void;
+  loadEarlier(count: number): Promise<void>;
+}
+
+/** A reveal may use this share of the time left to move. */
+const SHARE_OF_CLOCK = 0.2;
+
+export function useLiveMatch(id: string, inviteCode: string | undefined): LiveMatch {
+  const [state, setState] = useState<State>({ turns: [], scenes: [] });
+  const change = (changes: Partial<State>): void => setState((old) => ({ ...old, ...changes }));
+  const [scene] = state.scenes;
+
+  useEffect(() => {
+    const controller = new AbortController();
+    async function follow(): Promise<void> {
+      const onConnection = (connected: boolean): void => change({ offline: !connected });
+      for await (const update of client.watch(id, { inviteCode, signal: controller.signal, onConnection })) {
+        setState((old) => applyUpdate(old, update));
+      }
+    }
+    follow().catch((error) => change({ failure: { text: handleError(error), error } }));
+    return () => controller.abort();
+  }, [id, inviteCode, myPlayerId.value]);
+
+  useEffect(() => {
+    if (!scene) return;
+    const next = (): void => setState((old) => ({ ...old, scenes: old.scenes.filter((other) => other !== scene) }));
+    const timer = setTimeout(next, Math.min(SCENE_MS, state.maxSceneMs ?? Infinity));
+    return () => clearTimeout(timer);
+  }, [scene]);
+
+  async function loadEarlier(count: number): Promise<void> {
+    const first = state.turns[0]?.turn ?? 0;
+    const numbers = Array.from({ length: Math.min(count, first) }, (_, index) => first - 1 - index).reverse();
+    const earlier = await Promise.all(
+      numbers.map((n) =>
+        client.get('/v1/matches/{id}/turns/{n}', { params: { path: { id, n }, query: { inviteCode } } }),
+      ),
+    );
+    setState((old) => (old.turns[0]?.turn === first ? { ...old, turns: [...earlier, ...old.turns] } : old));
+  }
+
+  return {
+    ...state,
+    beforeReveal: scene && state.beforeReveal,
+    skip: () => change({ scenes: [] }),
+    watchAgain: (scenes) => change({ scenes, beforeReveal: undefined, maxSceneMs: undefined }),
+    loadEarlier,
+  };
+}
+
+function applyUpdate(old: State, { newTurns, ...match }: Update): State {
+  const { lastTurn, state, players } = match;
+  const turns = [...old.turns, ...newTurns];
+  // A watch begins with no new turns, also when it begins again.
+  if (turns.at(-1)?.turn !== lastTurn?.turn)
+    return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], scenes: [] };
+  if (newTurns.length === 0 || !allowsMotion()) return { ...old, match, turns, failure: undefined };
+
+  const board = boardOf(match.game);
+  const reveals = newTurns.map((turn) =>
+    turn.turn > 0 ? scenesOf(board, players, turn, turns[turns.indexOf(turn) - 1]) : [],
+  );
+  // Whoever has a move to make needs the latest turn, and no backlog.
+  const isAwaited = players.some(({ seat, toMove }) => seat === match.you?.seat && toMove);
+  const scenes = isAwaited ? (reveals.at(-1) ?? []) : [...old.scenes, ...reveals.flat()];
+  const revealBudgetMs = match.deadline ? SHARE_OF_CLOCK * (Date.parse(match.deadline) - client.now()) : Infinity;
+  return {
+    match,
+    turns,
+    scenes,
+    maxSceneMs: revealBudgetMs / scenes.length,
+    beforeReveal: (old.scenes.length > 0 && old.beforeReveal) || old.match,
+  };
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { Turn } from 'turnseal/client';
+import { displayName } from '../app/player-names.ts';
+import { generic } from '../boards/generic/index.tsx';
+import { boardOf } from '../boards/index.ts';
+import type { SeatedPlayer } from '../boards/kit/board.ts';
+import type { CaptionedScene } from '../boards/kit/scenes.ts';
+
+/** One turn in words. */
+export function TurnLog({
+  game,
+  players,
+  turn,
+  scenes,
+}: {
+  game: string;
+  players: SeatedPlayer[];
+  turn: Turn;
+  scenes: CaptionedScene[];
+}): VNode {
+  const name = (seat: number): string => displayName(players, seat);
+  const moves = turn.moves.flatMap(({ seat, move, source }) => {
+    const missed = source === 'default' ? [`${name(seat)} ran out of time.`] : [];
+    const isListed = boardOf(game).logsMoves && move !== null;
+    return isListed ? [...missed, `${name(seat)}: ${generic.describeMove(move, { view: turn.state, name })}.`] : missed;
+  });
+  const lines = [
+    ...moves,
+    ...scenes.flatMap((scene) => scene.lines),
+    ...(turn.trigger === 'draw' ? ['The players agree to a draw.'] : []),
+  ];
+  return (
+    <ul class="story">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {lines.length === 0 && <li>{turn.turn === 0 ? 'Everyone takes their place.' : 'A quiet turn.'}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,152 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Match } from 'turnseal/client';
+import { withAccount } from '../account/guest.tsx';
+import { PushPrompt } from '../account/push.tsx';
+import { useDeployment, useGameName, useGameOf } from '../app/deployment.ts';
+import { formatDateTime, pluralize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
+import { navigate } from '../app/router.ts';
+import { client, myPlayerId } from '../app/session.ts';
+import { toast } from '../app/toast.ts';
+import { PlayerName } from '../boards/kit/parts.tsx';
+import { withEntry } from '../lobby/entry.tsx';
+import { setWaiting } from '../lobby/joined-lobbies.tsx';
+import { Rules } from '../lobby/rules.tsx';
+import { describeClock } from '../summary/match-status.ts';
+import { Button } from '../ui/button.tsx';
+import { confirm } from '../ui/dialog.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
+import { useTapGuard } from '../ui/tap-guard.ts';
+import { Chat } from './chat.tsx';
+import { ShareLink } from './share-link.tsx';
+
+export function WaitingRoom({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
+  const name = useGameName(match.game);
+  const traits = [
+    describeClock(match),
+    match.visibility,
+    match.rated && 'rated',
+    (match.bots > 0 || match.botsAt) && `${match.botLevel} bots`,
+    match.vacations && 'waits for vacations',
+    match.anonymous && 'anonymous',
+  ].filter(Boolean);
+  useTitle(`Waiting for ${name}`);
+  return (
+    <>
+      <div>
+        <h1>{name}</h1>
+        <p class="muted">{traits.join(' · ')}</p>
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Seats match={match} inviteCode={inviteCode} />
+          {match.you && <PushPrompt />}
+          {match.joinUrl && <Invitations id={match.id} link={match.joinUrl} />}
+        </div>
+        <div class="stack">
+          <Rules game={match.game} open />
+          {match.you && <Chat match={match} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
+  const { players, you, hostId } = match;
+  const game = useGameOf(match);
+  const params = { path: { id: match.id } };
+  const isHost = hostId === myPlayerId.value;
+  const mayStart = players.length >= (game?.seats.min ?? 0);
+  const join = (entry: unknown): Promise<unknown> =>
+    client.post('/v1/matches/{id}/join', { params, body: { inviteCode, entry } });
+  const leave = (action: 'leave' | 'cancel') => async () => {
+    const endsIt = action === 'cancel' || (isHost && players.filter(({ bot }) => !bot).length === 1);
+    if (endsIt && !(await confirm('Cancel the match?', 'Its link stops working, for good.', 'Cancel the match')))
+      return;
+    await client.post(`/v1/matches/{id}/${action}`, { params });
+    setWaiting(match.id, false);
+    navigate('#/');
+  };
+  async function kick(playerId: string, name: string): Promise<void> {
+    if (await confirm(`Remove ${name}?`, 'They cannot join this match again.', 'Remove them'))
+      await client.post('/v1/matches/{id}/kick', { params, body: { playerId } });
+  }
+  const [hadSeat, setHadSeat] = useState(false);
+  useEffect(() => void (you && setHadSeat(true)), [you === null]);
+  return (
+    <Panel title={`Waiting for ${pluralize(match.seats - players.length, 'more player')}`}>
+      <ul class="rows">
+        {players.map(({ playerId, ...player }) => (
+          <li key={player.seat}>
+            <Avatar of={player.seat} players={players} />
+            <p class="nameplate grow">
+              <PlayerName of={player.seat} players={players} seat={you?.seat ?? null} />
+              {playerId && playerId === hostId && <span class="tag">Host</span>}
+            </p>
+            {isHost && playerId && playerId !== hostId && (
+              <Button
+                class="small"
+                label={`Remove ${displayName(players, player.seat)}`}
+                onPress={() => kick(playerId, displayName(players, player.seat))}
+              >
+                Remove
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {hadSeat && !you && (
+        <Notice text="You have lost your seat: the host removed you, or you left on another device." />
+      )}
+      {match.botsAt && (
+        <p>
+          Bots take the free seats in <Countdown until={match.botsAt} />
+        </p>
+      )}
+      <div ref={useTapGuard<HTMLDivElement>(players.length)} class="row">
+        {!you && (
+          <Button class="primary grow" onPress={() => withAccount(() => withEntry(game, 'Join', join))}>
+            Take a seat
+          </Button>
+        )}
+        {you && game?.schemas.entry && (
+          <Button onPress={() => withEntry(game, 'Save', join, you.entry)}>Change your entry</Button>
+        )}
+        {isHost && (
+          <Button onPress={mayStart && (() => client.post('/v1/matches/{id}/start', { params }))}>
+            Start with {players.length}
+          </Button>
+        )}
+        {you && <Button onPress={leave('leave')}>Leave</Button>}
+        {isHost && <Button onPress={leave('cancel')}>Cancel the match</Button>}
+      </div>
+      {match.expiresAt && !match.botsAt && (
+        <small>It starts when it is full, or lapses on {formatDateTime(match.expiresAt)}.</small>
+      )}
+    </Panel>
+  );
+}
+
+function Invitations({ id, link }: { id: string; link: string }): VNode {
+  const { server } = useDeployment();
+  async function invite(address: string): Promise<void> {
+    await client.post('/v1/matches/{id}/invitations', { params: { path: { id } }, body: { address } });
+    toast(`An invitation is on its way to ${address}.`);
+  }
+  return (
+    <Panel title="Invite friends">
+      <ShareLink label="Invitation link" link={link} />
+      {server.features.mail && (
+        <Form action="Invite" clears onSubmit={(field) => invite(field('address'))}>
+          <Field label="Or by mail">
+            <input name="address" type="email" required placeholder="friend@example.com" />
+          </Field>
+        </Form>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { Match } from 'turnseal/client';
+import { useGameName } from '../app/deployment.ts';
+import { formatList, humanize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
+import { matchHref } from '../app/router.ts';
+import { client } from '../app/session.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Countdown } from '../ui/parts.tsx';
+import { describeClock, describeResult, isAwaited, ownDeadlineOf } from './match-status.ts';
+
+const URGENT_MS = 3_600_000;
+
+export function MatchRow({ match }: { match: Match }): VNode {
+  const { players, you } = match;
+  const deadline = ownDeadlineOf(match);
+  const isUrgent = isAwaited(match) && Date.parse(deadline ?? '') - client.now() < URGENT_MS;
+  const others = players.filter(({ seat }) => seat !== you?.seat).map(({ seat }) => displayName(players, seat));
+  return (
+    <li>
+      <a class="match-row grow" href={matchHref(match.id)}>
+        <div class="grow">
+          <p>
+            <b>{useGameName(match.game)}</b> {others.length > 0 && <span class="muted">with {formatList(others)}</span>}
+          </p>
+          <small>{progressOf(match)}</small> {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
+          {tagsOf(match).map((tag) => (
+            <span key={tag} class="tag">
+              {tag}
+            </span>
+          ))}
+        </div>
+        {deadline && <Countdown until={deadline} />}
+        <Icon name="right" />
+      </a>
+    </li>
+  );
+}
+
+function tagsOf({ rated, you, votes }: Match): string[] {
+  const hasDraft = you && you.move !== null && !you.ready;
+  return [
+    ...(rated ? ['Rated'] : []),
+    ...(hasDraft ? ['Draft saved'] : []),
+    ...votes.map(({ kind }) => `Vote to ${kind}`),
+  ];
+}
+
+function progressOf(match: Match): string {
+  const { status, players, result, you } = match;
+  if (result) return describeResult(result, players, you?.seat ?? null);
+  if (status === 'waiting') return `${players.length} of ${match.seats} seats taken · ${describeClock(match)}`;
+  return status === 'active' ? `Turn ${match.turn}` : humanize(status);
+}

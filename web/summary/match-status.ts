@@ -1,0 +1,49 @@
+import type { Match, Schemas } from 'turnseal/client';
+import { formatDuration, formatList, pluralize } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
+import { client } from '../app/session.ts';
+import type { SeatedPlayer } from '../boards/kit/board.ts';
+
+export function describeClock({ schedule, turnSeconds, timeBank }: Match): string {
+  const pace = schedule
+    ? `Deadlines at ${formatList(schedule.times)}, ${schedule.timeZone}`
+    : `${formatDuration(turnSeconds ?? 0)} a turn`;
+  return timeBank ? `${pace}, and a bank of ${formatDuration(timeBank.seconds)}` : pace;
+}
+
+export function describeResult(
+  { draw, winners, teams, ranks }: Schemas['Result'],
+  players: SeatedPlayer[],
+  seat: number | null,
+): string {
+  if (draw) {
+    const first = players
+      .filter((player) => ranks[player.seat] === 1)
+      .map((player) => displayName(players, player.seat));
+    const sharesDraw = seat === null ? first.length === players.length : ranks[seat] === 1;
+    return sharesDraw ? 'A draw' : `${first.length > 3 ? pluralize(first.length, 'player') : formatList(first)} draw`;
+  }
+  if (seat !== null && winners.includes(seat)) return teams && winners.length > 1 ? 'Your team wins!' : 'You win!';
+  if (winners.length === 0) return 'Defeat';
+  return `${formatList(winners.map((winner) => displayName(players, winner)))} ${winners.length === 1 ? 'wins' : 'win'}`;
+}
+
+/** A seat that has run out may move for as long as the turn waits for others. */
+export function ownDeadlineOf({ you, deadline }: Match): string | null {
+  return you?.deadline && !you.ready && Date.parse(you.deadline) > client.now() ? you.deadline : deadline;
+}
+
+export function mayMove({ status, players, you }: Match): boolean {
+  return (
+    (status === 'active' || status === 'paused') && players.some(({ seat, toMove }) => toMove && seat === you?.seat)
+  );
+}
+
+export function isAwaited(match: Match): boolean {
+  return mayMove(match) && !match.you?.ready;
+}
+
+/** Its turns are short enough that its players sit at the screen. */
+export function isFast({ turnSeconds }: Match): boolean {
+  return turnSeconds !== null && turnSeconds < 600;
+}

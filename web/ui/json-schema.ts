@@ -1,0 +1,71 @@
+/** As much of JSON Schema as a form needs. */
+export interface JsonSchema {
+  type?: string;
+  const?: unknown;
+  enum?: unknown[];
+  default?: unknown;
+  description?: string;
+  minimum?: number;
+  maximum?: number;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  items?: JsonSchema;
+  prefixItems?: JsonSchema[];
+  minItems?: number;
+  maxItems?: number;
+  anyOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
+}
+
+/** A value to start from. In a list, each `place` takes another of an enum's values. */
+export function defaultValueOf(schema: JsonSchema, position = 0): unknown {
+  if (schema.default !== undefined) return schema.default;
+  if ('const' in schema) return schema.const;
+  if (schema.enum) return schema.enum[position % schema.enum.length];
+  const [variant] = variantsOf(schema) ?? [];
+  if (variant) return defaultValueOf(variant);
+  const {
+    type = '',
+    properties = {},
+    required = [],
+    items = {},
+    minItems = 0,
+    minimum = 0,
+    maximum = Infinity,
+  } = schema;
+  if (type === 'array')
+    return (
+      schema.prefixItems?.map(defaultValueOf) ??
+      Array.from({ length: minItems }, (_, index) => defaultValueOf(items, index))
+    );
+  if (type === 'object') {
+    const needed = Object.entries(properties).filter(
+      ([key, part]) => required.includes(key) || part.default !== undefined,
+    );
+    return Object.fromEntries(needed.map(([key, part]) => [key, defaultValueOf(part)]));
+  }
+  const least = Math.min(Math.max(minimum, 0), maximum);
+  return { string: '', boolean: false, integer: least, number: least }[type] ?? null;
+}
+
+export function variantsOf({ anyOf, oneOf }: JsonSchema): JsonSchema[] | undefined {
+  return anyOf ?? oneOf;
+}
+
+/** What tells one variant of a union from the others: its constant, or else its type. */
+export function tagOf(schema: JsonSchema): string {
+  const tagged = [schema, ...Object.values(schema.properties ?? {})].find((part) => 'const' in part);
+  return tagged ? String(tagged.const) : schema.type === 'null' ? 'none' : (schema.type ?? 'other');
+}
+
+export function isOfVariant(schema: JsonSchema, value: unknown): boolean {
+  if ('const' in schema) return schema.const === value;
+  const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+  if (type !== (schema.type === 'integer' ? 'number' : schema.type) || schema.enum?.includes(value) === false)
+    return false;
+  const fields: Record<string, unknown> = Object(value);
+  const hasTags = Object.entries(schema.properties ?? {}).every(
+    ([key, part]) => !('const' in part) || fields[key] === part.const,
+  );
+  return hasTags && (schema.required ?? []).every((key) => key in fields);
+}

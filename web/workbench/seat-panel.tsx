@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Frame, PlayReply, Sight } from 'turnseal/workbench';
+import { CustomBoard } from '../boards/custom/container.tsx';
+import { custom } from '../boards/custom/module.ts';
+import { Data } from '../boards/generic/data.tsx';
+import { MoveForm, MoveList } from '../boards/generic/moves.tsx';
+import { Button } from '../ui/button.tsx';
+import { Failure, stackOf } from './panels.tsx';
+
+interface Props {
+  frame: Frame;
+  sight: Sight;
+  game: NonNullable<PlayReply['game']>;
+  move: unknown;
+  choose?(move: unknown): void;
+  resigns: boolean;
+  onResign(): void;
+}
+
+/** The match as one seat, or a spectator, has it. */
+export function SeatPanel({ frame, sight, game, move, choose, resigns, onResign }: Props): VNode {
+  const { viewer, state: view, events, moves, voice, legal } = sight;
+  const title = viewer === null ? 'Spectator' : nameOf(viewer);
+  const isPlaying = viewer !== null && frame.played.playing.includes(viewer) && !frame.played.result;
+  const players = Array.from({ length: frame.seats }, (_, seat) => ({ seat, name: nameOf(seat), bot: false }));
+  const draw = custom.boards.get(game.id);
+  const genericBoard = (
+    <>
+      <Data value={view} />
+      {choose && legal && <MoveList moves={legal} name={nameOf} move={move} choose={choose} />}
+      {choose && !legal && <MoveForm key={frame.turn} schema={game.moveSchema} move={move} choose={choose} />}
+    </>
+  );
+  const fallback = (error: unknown): VNode => (
+    <>
+      <Failure title="The board threw." stack={stackOf(error)} />
+      {genericBoard}
+    </>
+  );
+  const rooms = voice?.rooms
+    .map(({ name, write }) => (write ? name : `${name} (reads)`))
+    .concat(voice.mayWhisper ? 'whispers' : []);
+
+  return (
+    <section class="panel" aria-label={title}>
+      <div class="spread">
+        <h2 class="grow">{title}</h2>
+        {viewer !== null && !frame.played.result && (
+          <span class="tag">{choose ? 'to move' : isPlaying ? 'sits out' : 'out'}</span>
+        )}
+        {isPlaying && (
+          <Button class="small" pressed={resigns} onPress={onResign}>
+            Resign
+          </Button>
+        )}
+      </div>
+      {draw ? <CustomBoard {...{ draw, fallback, view, events, seat: viewer, players, move, choose }} /> : genericBoard}
+      {move !== null && <code>{JSON.stringify(move)}</code>}
+      {rooms && <small>Chat: {rooms.join(', ') || 'none'}</small>}
+      <details>
+        <summary>All that is sent to them</summary>
+        <pre>{JSON.stringify({ view, events, moves }, null, 1)}</pre>
+      </details>
+    </section>
+  );
+}
+
+function nameOf(seat: number): string {
+  return `Seat ${seat}`;
+}
