@@ -26,7 +26,7 @@ export function App(): VNode {
   useLoad(`account ${player?.id}`, async () => player && readAccount(), SLOW_REFRESH_SECONDS);
   const main = useRef<HTMLElement>(null);
 
-  // What a browser does by itself when it loads a page.
+  // On navigation, do what a page load would: scroll to the top, close any dialog and reset the focus.
   useLayoutEffect(() => {
     scrollTo(0, 0);
     return () => {
@@ -91,10 +91,10 @@ function Screen({ path, query }: Route): VNode {
   return <ErrorPage title="No such page">Check the link that brought you here.</ErrorPage>;
 }
 
-/** The viewer brings the rules of every game with it, which no other screen needs. */
+/** Loaded on demand, because the replay viewer bundles the rules of every game and no other screen needs them. */
 function LazyReplay(source: { id?: string; inviteCode?: string }): VNode {
   const viewer = useLoad('viewer', () => import('./replay/screen.tsx'));
-  // A browser remembers a failed import, and a deploy may have replaced the file.
+  // Retry by reloading the page: browsers cache a failed import, and a deploy may have replaced the chunk.
   return viewer.data ? (
     <viewer.data.ReplayScreen {...source} />
   ) : (

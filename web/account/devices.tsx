@@ -11,7 +11,7 @@ import { confirm } from '../ui/dialog.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 import { channelLabel } from './notifications.tsx';
 
-/** While a code is on show, so that it is seen to be used. */
+/** How often to reload the sessions while a link code is shown, to notice when the code has been used. */
 const POLL_SECONDS = 3;
 
 export function Devices({ onLockdown }: { onLockdown(): void }): VNode {

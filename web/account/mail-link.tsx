@@ -16,7 +16,10 @@ import { setDefaultTimeZone, setDefaultTimeZoneOnMove } from './time-zone.ts';
 
 type Preview = Schemas['EmailCodePreview'];
 
-/** Does what a mailed link is for, and goes on to where it leads. Its code stays in the address bar until then. */
+/**
+ * Redeems the code in an emailed link, then redirects to the link's target. The code stays in the URL until then, so a
+ * reload can retry.
+ */
 export function MailLink({ path, query }: Route): VNode {
   const emailCode = query.get('emailCode') ?? '';
   const rest = new URLSearchParams([...query].filter(([name]) => name !== 'emailCode')).toString();
@@ -27,7 +30,7 @@ export function MailLink({ path, query }: Route): VNode {
       if (!(await redeemCode(emailCode, preview))) return preview;
     } catch (error) {
       if (!hasCode(error, 'invalid-email-code', 'account-deleted')) throw error;
-      // Whoever is signed in, or has an invite code, can get to the match without it.
+      // The code is invalid, but a signed-in player, or a link with an invite code, can still open the match.
       if (target === '#/' || !(session.value || rest)) return 'dead';
     }
     return route.value.query.get('emailCode') === emailCode ? redirect(target) : undefined;
@@ -51,7 +54,7 @@ export function MailLink({ path, query }: Route): VNode {
   return step.error ? <Pending {...step} /> : <p class="pending muted">Opening your link…</p>;
 }
 
-/** Returns false for a stranger's invitation, which makes nothing until they have given a name. */
+/** Returns false for an invitation to someone with no account. No account is created until they give a name. */
 async function redeemCode(emailCode: string, { purpose, player, address }: Preview): Promise<boolean> {
   const current = await currentAccount();
   if (!player) {

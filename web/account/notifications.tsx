@@ -71,7 +71,7 @@ function canSignInWith({ type, status }: Channel): boolean {
 
 interface RowProps {
   channel: Channel;
-  /** It is the only address that signs the player in. */
+  /** Whether this is the player's only confirmed email address. */
   isOnlySignInAddress: boolean;
   onChange(changed?: Channel): void;
 }

@@ -9,7 +9,7 @@ import { saveSignInState } from '../oidc/sign-in-state.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 
-/** A button for each provider that has a public client. `except` are issuers to leave out. */
+/** A button for each OIDC provider that has a web client id. `except` lists issuers to leave out. */
 export function ProviderButtons({ verb, except = [] }: { verb: string; except?: (string | null)[] }): VNode[] {
   const { providers } = useDeployment().server;
   return providers.flatMap(({ issuer, name, webClientId: clientId }) => {
@@ -27,7 +27,7 @@ export function ProviderButtons({ verb, except = [] }: { verb: string; except?: 
   });
 }
 
-/** On the account page: the providers that sign in to this account, and those that could. */
+/** The account page's panel of OIDC providers: those linked to this account, and buttons to link the rest. */
 export function Identities(): VNode | undefined {
   const { providers } = useDeployment().server;
   const identities = useList('identities', (cursor) =>

@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 
 const LABEL = 'Tell me when it is my turn';
 
-/** Offers to push notices to this browser, unless it gets them already. */
+/** A button that turns on Web Push for this browser. It is hidden if push is already on, or the server has none. */
 export function EnablePushButton({ channels }: { channels: LoadedList<Schemas['Channel']> }): VNode | undefined {
   const { webPushKey } = useDeployment().server;
   const isOn = channels.data?.items.some(
@@ -34,7 +34,7 @@ async function subscribe(key: string, renew: boolean): Promise<void> {
       'This browser cannot notify you. On an iPhone, first add this app to the Home Screen, and open it there.',
     );
   }
-  // Safari allows this only straight after a tap.
+  // Safari only shows the permission prompt in direct response to a tap, so this must be the first await.
   if ((await Notification.requestPermission()) !== 'granted') {
     throw new Error("Notifications are blocked. Allow them for this site in the browser's settings.");
   }
@@ -45,7 +45,7 @@ async function subscribe(key: string, renew: boolean): Promise<void> {
     await (await pushManager.getSubscription())?.unsubscribe();
     return request();
   }
-  // A subscription that was made for another server's key stands in the way of a new one.
+  // Subscribing fails if the browser has a subscription for another VAPID key, so drop that one and retry.
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = (
     await (renew ? resubscribe() : request().catch(resubscribe))
   ).toJSON();
@@ -55,7 +55,7 @@ async function subscribe(key: string, renew: boolean): Promise<void> {
   toast('This device will tell you when it is your turn.');
 }
 
-/** The same offer, for a screen that has no list of channels. */
+/** `EnablePushButton` for screens that have not loaded the notification channels. */
 export function PushPrompt(): VNode {
   return <EnablePushButton channels={useChannels()} />;
 }

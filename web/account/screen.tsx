@@ -24,7 +24,7 @@ export function AccountScreen(): VNode {
 
 function Account(): VNode {
   const account = useLoad('me', readAccount, SLOW_REFRESH_SECONDS);
-  // A lockdown changes what several panels show.
+  // A lockdown removes channels and identities. This counter is the key of their panels, so that they reload.
   const [lockdowns, setLockdowns] = useState(0);
   useTitle('Your account');
   // A banned player cannot read their account, and may still delete it.
@@ -66,7 +66,7 @@ function Account(): VNode {
 function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): void }): VNode {
   const zones = timeZonesWith(timeZone).map((id) => [id, id.replaceAll('_', ' ')] as const);
   async function save(field: (name: string) => string): Promise<void> {
-    // Only what was changed here, since another device may have changed the rest.
+    // Send only the fields that were edited here, since another device may have changed the others.
     const changed = (key: string, was: string | null): string | undefined =>
       field(key) === (was ?? '').trim() ? undefined : field(key);
     await client.patch('/v1/me', { body: { name: changed('name', name), timeZone: changed('timeZone', timeZone) } });

@@ -14,7 +14,10 @@ import { Panel, useTitle } from '../ui/parts.tsx';
 import { ProviderButtons } from './providers.tsx';
 import { setDefaultTimeZone } from './time-zone.ts';
 
-/** Returns false if the player would rather stay who they are. `mayReplace` is for one who has been asked already. */
+/**
+ * Signs in, and asks first if that would replace another account, unless `isSwitchConfirmed`. Returns false if the
+ * player declines.
+ */
 export async function signIn(body: Schemas['CreateSessionRequest'], isSwitchConfirmed = false): Promise<boolean> {
   const next = await client.post('/v1/sessions', { body });
   const current = await currentAccount();
@@ -22,7 +25,7 @@ export async function signIn(body: Schemas['CreateSessionRequest'], isSwitchConf
   const keepsSession =
     current &&
     (isSame ? !current.playOnly : !isSwitchConfirmed && !(await confirmSwitch(current.name, next.player.name)));
-  // The spare token goes, or each mail that is opened would add a session.
+  // Revoke the token that is not kept. Otherwise every opened email link would leave a session behind.
   const unusedToken = keepsSession ? next.token : isSame && session.value?.token;
   if (!keepsSession) {
     setSession(next);
@@ -36,7 +39,7 @@ export async function signIn(body: Schemas['CreateSessionRequest'], isSwitchConf
   return isSame || !keepsSession;
 }
 
-/** Undefined if this device has no session that the server takes. */
+/** Undefined if this device is signed out, or the server rejects its token. */
 export async function currentAccount(): Promise<Schemas['Account'] | undefined> {
   try {
     return session.value && (await readAccount());
@@ -46,13 +49,13 @@ export async function currentAccount(): Promise<Schemas['Account'] | undefined> 
   }
 }
 
-/** A guest's token may be their only key, so no link replaces it unasked. */
+/** A guest's token may be their only credential, so ask before replacing it. */
 export function confirmSwitch(from: string, to: string): Promise<boolean> {
   const warning = `You are signed in as ${from}. Without a confirmed address or another device, you cannot get that account back.`;
   return confirm('Switch account?', warning, `Sign in as ${to}`);
 }
 
-/** Where a trip to a provider ends. Someone who is signed in already adds the identity to that account. */
+/** The last step of an OIDC sign-in. If the player is already signed in, it links the identity to that account. */
 export function ProviderCallback(): VNode {
   const [failure, setFailure] = useState<string>();
   async function finish({ provider, idToken, returnTo, failure }: SignInState): Promise<void> {

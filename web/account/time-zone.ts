@@ -3,7 +3,10 @@ import { localTimeZone } from '../app/format.ts';
 import { lastDeliveredEdit } from '../app/outbox.ts';
 import { client } from '../app/session.ts';
 
-/** Gives an account with no time zone this device's. Only mail uses it, and the account screen can set it later. */
+/**
+ * Sets the account's time zone to this device's, if it has none. Errors are ignored: only email uses the zone, and the
+ * account page can set it later.
+ */
 export function setDefaultTimeZone(): void {
   client
     .get('/v1/me')
@@ -11,7 +14,10 @@ export function setDefaultTimeZone(): void {
     .catch(() => undefined);
 }
 
-/** For a mailed link, which a scanner may be the first to open. A scanner makes no move. */
+/**
+ * Waits for the first move before setting the time zone. A mail scanner may open an emailed link before the player
+ * does, but it never moves.
+ */
 export function setDefaultTimeZoneOnMove(): void {
   const earlier = lastDeliveredEdit.value;
   const dispose = effect(() => {
@@ -21,7 +27,7 @@ export function setDefaultTimeZoneOnMove(): void {
   });
 }
 
-/** Browsers list these places by names that they no longer have. */
+/** Browsers still list these zones by their former names. */
 const RENAMED: Record<string, string> = {
   'Africa/Asmera': 'Africa/Asmara',
   'America/Godthab': 'America/Nuuk',

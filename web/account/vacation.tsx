@@ -52,7 +52,7 @@ export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & {
   );
 }
 
-/** Those with a deadline come first, so the list is read only as far as they go. */
+/** The player's running matches. Matches with a deadline sort first, so paging stops at the first without one. */
 async function matchesInPlay(): Promise<Match[]> {
   const found: Match[] = [];
   let cursor: string | undefined;

@@ -1,13 +1,16 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 
-/** Whether the server is out of reach, as far as every request and the socket show. */
+/** True when a request has failed or stalled, and no response or socket message has arrived since. */
 export const isConnectionLost = signal(false);
 
-/** A request that has met silence for this long shows a stalled link, well before it times out. */
+/** If nothing arrives for this long after a request, the connection counts as lost, well before the timeout. */
 const STALL_MS = 3000;
 
-/** A link can stall with no request under way. So a silence is tested, but only while someone is at the screen. */
+/**
+ * A connection can stall with no request in flight. So after this much silence the app requests `/health`, unless the
+ * player has been idle for `IDLE_AFTER_MS`.
+ */
 const MAX_SILENCE_MS = 8000;
 const IDLE_AFTER_MS = 120_000;
 
@@ -52,7 +55,7 @@ async function probe(): Promise<void> {
   isProbing = false;
 }
 
-/** For a screen on which a clock is running. */
+/** Checks a silent connection with `/health`. For screens where an unnoticed outage could cost a turn. */
 export function useConnectionCheck(isEnabled: boolean): void {
   useEffect(() => {
     const check = (now: number): unknown =>

@@ -6,8 +6,8 @@ import { client } from './session.ts';
 
 export type Game = Schemas['Game'];
 
-/** What this server offers. */
-export interface Deployment {
+/** The server's features and games. They are loaded once, before any screen renders. */
+interface Deployment {
   server: Schemas['Server'];
   games: Game[];
 }
@@ -32,7 +32,7 @@ export function useGameName(id: string): string {
   return useDeployment().games.find((game) => game.id === id)?.name ?? id;
 }
 
-/** The game as a match has it, which may be an older version, or one that is no longer listed. Undefined while it loads. */
+/** The game at a match's rules version, which may be older than the listed one. Undefined while it loads. */
 export function useGameOf({ game: id, rulesVersion }: { game: string; rulesVersion: number }): Game | undefined {
   const listed = useDeployment().games.find((game) => game.id === id && game.rulesVersion === rulesVersion);
   const read = async (): Promise<Game> =>

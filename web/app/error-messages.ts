@@ -1,10 +1,10 @@
 import type { TurnsealError } from 'turnseal/client';
 
-/** For what only a fault in this app, or an old copy of it, can bring about. */
+/** For errors that only a bug in this app, or a stale copy of it, can cause. */
 const UNEXPECTED = 'That did not work. Reload the page, and try again.';
 const SERVER_ERROR = 'The server has trouble just now. Try again in a moment.';
 
-/** Each code of the API, in a player's words. */
+/** The message that a player sees for each error code of the API. */
 export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'account-deleted': 'That account was deleted.',
   banned: 'This account is banned.',
@@ -71,7 +71,7 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'webhook-not-found': 'That webhook has been removed.',
 };
 
-/** By the path of a refused field, where the API's own words would name other fields or formats. */
+/** Messages for validation errors, by field path. They replace API messages that mention other fields or formats. */
 export const FIELD_MESSAGES: Record<string, string> = {
   bots: 'Leave a seat for yourself.',
   name: 'Give a name of up to 64 characters, with something in it that shows.',
@@ -91,7 +91,7 @@ const DELIVERY_FAILURES: [RegExp, string][] = [
   [/^(ECONN|E\w+UNREACH|ESOCKET|EPIPE)/, 'the connection failed'],
 ];
 
-/** Why a mail, a push or a webhook's call did not arrive. */
+/** Explains why an email, a push or a webhook call was not delivered. */
 export function describeDeliveryFailure(reason: string): string {
   if (reason.startsWith('HTTP ')) return `the answer was ${reason}`;
   return DELIVERY_FAILURES.find(([pattern]) => pattern.test(reason))?.[1] ?? 'this server could not send it';

@@ -4,7 +4,7 @@ import { formatRoughDuration, humanize } from './format.ts';
 import { session, setSession, wasSignedOut } from './session.ts';
 import { toast } from './toast.ts';
 
-/** What to tell the player. A token that the server no longer takes is forgotten on the way. */
+/** Returns the message to show for an error. If the server rejected the token, it also signs this device out. */
 export function handleError(error: unknown): string {
   if (!(error instanceof TurnsealError)) return error instanceof Error ? error.message : String(error);
   const { code, errors, message, retryAfterSeconds } = error;
@@ -12,7 +12,7 @@ export function handleError(error: unknown): string {
     wasSignedOut.value = true;
     setSession(undefined);
   }
-  // It holds the operator's reason.
+  // The API's message contains the operator's reason for the ban.
   if (code === 'banned') return message;
   if (errors.length > 0) return errors.map(fieldMessage).join(' ');
   const wait =
@@ -33,7 +33,7 @@ export function hasCode(error: unknown, ...codes: TurnsealError['code'][]): bool
   return error instanceof TurnsealError && codes.includes(error.code);
 }
 
-/** Runs what the player asked for, and tells them if it fails. */
+/** Runs a player's action, and shows a toast if it fails. */
 export async function runAction(action: () => unknown): Promise<void> {
   try {
     await action();

@@ -3,19 +3,20 @@ import type { Schemas } from 'turnseal/client';
 import { client, myPlayerId } from './session.ts';
 
 interface SubscribeOptions {
-  /** Without it, the player's own notices. */
+  /** Omit it to subscribe to the player's own notifications. */
   matchId?: string;
-  /** False while there is nothing to hear. */
+  /** Pass false to stay unsubscribed. */
   enabled?: boolean;
   onMessage(message: Schemas['LiveMessage']): void;
 }
 
-/** How often a screen that gets pushes loads again all the same, since one may be lost. */
+/** The polling interval while the socket is live. Screens still poll this rarely, in case a message is lost. */
 export const SLOW_REFRESH_SECONDS = 300;
 
 /**
- * Returns whether pushes are arriving. While they are not, a screen must poll. A change of its pace makes `useLoad`
- * load again, which catches up on what was missed. The first `onMessage` is kept.
+ * Subscribes over the WebSocket, and returns whether it is live. While it is not, the caller must poll. Changing the
+ * polling interval makes `useLoad` reload, which catches up on missed messages. `onMessage` is captured when the
+ * subscription starts.
  */
 export function useLiveUpdates({ matchId, enabled = true, onMessage }: SubscribeOptions): boolean {
   const shouldListen = myPlayerId.value !== undefined && enabled;

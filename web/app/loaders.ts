@@ -8,7 +8,10 @@ export interface Loaded<Data> {
   reload(): void;
 }
 
-/** Loads again when `key` changes, and every `refreshSeconds` while the page is in view. */
+/**
+ * Calls `load` on mount and when `key` changes. With `refreshSeconds`, it also polls while the tab is visible. A failed
+ * load is retried when the connection returns.
+ */
 export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSeconds?: number): Loaded<Data> {
   const [result, setResult] = useState<{ key: string; data?: Data; error?: string }>();
   const [reloadCount, setReloadCount] = useState(0);
@@ -43,7 +46,7 @@ export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSec
 export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
-  /** Matches that the server had to leave out. */
+  /** The ids of matches that the server could not read, and left out. */
   unreadable?: string[];
 }
 
@@ -65,7 +68,7 @@ export async function collectPages<Item>(
 }
 
 export interface LoadedList<Item> extends Loaded<Page<Item>> {
-  /** Missing at the end of the list. */
+  /** Loads the next page. Undefined at the end of the list. */
   more?(): void;
 }
 

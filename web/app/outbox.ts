@@ -7,7 +7,7 @@ import { addNotice } from './saved-notices.ts';
 import { client, myPlayerId } from './session.ts';
 import { storedSignal } from './stored-signal.ts';
 
-// Edits of moves wait here until the server has them, whatever the screen, and across reloads.
+// An outbox for moves. Each edit is saved here and retried until the server has it, on any screen and across reloads.
 
 export interface MoveEdit {
   playerId: string;
@@ -16,15 +16,17 @@ export interface MoveEdit {
   /** Null withdraws the move. */
   move: unknown;
   ready: boolean;
-  /** Fixed when it is made, so that sending it late cannot undo a newer edit from another device. */
+  /**
+   * Set when the edit is made, not when it is sent, so a late retry cannot overwrite a newer edit from another device.
+   */
   revision: number;
   hasFailed?: boolean;
 }
 
-/** The latest for each turn of each match. */
+/** Edits that the server has not confirmed. Only the latest is kept for each player, match and turn. */
 export const unsentEdits = storedSignal<MoveEdit[]>('unsent', []);
 
-/** The last that the server took, which a view of its match may not show yet. */
+/** The last edit that the server accepted. The loaded match may not include it yet. */
 export const lastDeliveredEdit = signal<MoveEdit>();
 
 const RETRY_MS = 3000;
@@ -93,7 +95,7 @@ function requestEdit({ matchId: id, turn: n, move, ready, revision }: MoveEdit, 
     : client.put(route, { params: { path }, body: { move, ready, revision }, signal });
 }
 
-/** An edit that meets an ended session waits for its player to sign in again. */
+/** A 401 is not permanent: the edit stays in the outbox until its player signs in again. */
 function isPermanentFailure({ status }: TurnsealError): boolean {
   return status >= 400 && status < 500 && ![401, 408, 429].includes(status);
 }

@@ -8,17 +8,17 @@ interface Label {
   initial: string;
 }
 
-/** In characters. A longer name is cut, so that a sentence with it fits a phone. */
+/** In characters. Longer names are truncated, so that a sentence with a name in it fits on a phone. */
 const MAX_NAME_LENGTH = 32;
 
 const labelCache = new WeakMap<Named[], Map<number, Label>>();
 
-/** No other seat has the same: two Sams are "Sam (1)" and "Sam (3)". */
+/** A name that is unique in the match: two Sams become "Sam (1)" and "Sam (3)". */
 export function displayName(players: Named[], seat: number): string {
   return labelsOf(players).get(seat)?.name ?? 'Former player';
 }
 
-/** An initial, with the seat's number if another has the same. */
+/** The player's initial, with the seat's number added if another player has the same one. */
 export function displayInitial(players: Named[], seat: number): string {
   return labelsOf(players).get(seat)?.initial ?? '?';
 }
@@ -37,7 +37,7 @@ function labelsOf(players: Named[]): Map<number, Label> {
   ];
   const labels = new Map(
     plain.map(({ seat, name, initial }) => {
-      // Isolated, so that a right-to-left name cannot turn the sentence around it.
+      // Unicode bidi isolates stop a right-to-left name from reordering the sentence around it.
       const isolated = /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
       const label = {
         name: sharesName(name) ? `${isolated} (${seat + 1})` : isolated,
@@ -59,7 +59,7 @@ function initialOf(name: string | null): string {
   return /^Bot (\d+)$/.exec(name ?? '')?.[1] ?? /[\p{L}\p{N}]/u.exec(name ?? '')?.[0].toUpperCase() ?? '?';
 }
 
-/** Case, spaces and what does not show make no difference. */
+/** Returns a test for duplicates that ignores case, white space and invisible characters. */
 function isRepeatedIn(texts: string[]): (text: string) => boolean {
   const normalize = (text: string): string =>
     text

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** Routes live after the `#`, which browsers send to no server, so the codes in links stay out of logs. */
+/** Routes are in the URL fragment, which browsers never send, so the codes in links stay out of server logs. */
 export interface Route {
   path: string;
   query: URLSearchParams;
@@ -22,7 +22,7 @@ export function navigate(href: string): void {
   location.hash = href;
 }
 
-/** Goes there and leaves no trace of the present address in the history. */
+/** Navigates by replacing the current history entry. */
 export function redirect(href: string): void {
   history.replaceState(null, '', href);
   updateRoute();
@@ -32,7 +32,7 @@ export function matchHref(id: string, inviteCode?: string, page = ''): string {
   return `#/matches/${id}${page}${inviteCode ? `?${new URLSearchParams({ inviteCode })}` : ''}`;
 }
 
-/** It leads on to `next` afterwards: by default, back here. */
+/** The URL of the sign-in page, which redirects to `next` afterwards. By default that is the current page. */
 export function signInHref(next = route.value.path === '/sign-in' ? afterSignInHref() : location.hash): string {
   return next.length > '#/'.length ? `#/sign-in?${new URLSearchParams({ next: next.slice(1) })}` : '#/sign-in';
 }

@@ -5,7 +5,7 @@ export interface SavedNotice {
   link?: { label: string; href: string };
 }
 
-/** What must not be missed. It shows on every screen, and after a reload, until it is closed. */
+/** Notices that the player must not miss. They show on every screen, and after a reload, until they are closed. */
 export const savedNotices = storedSignal<SavedNotice[]>('notices', []);
 
 const MAX_NOTICES = 5;

@@ -6,10 +6,10 @@ interface TrustedTypes {
   createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
 }
 
-/** Registers the service worker, and goes where its notifications lead. Only a secure origin can have one. */
+/** Registers the service worker, and navigates when a notification is clicked. Does nothing on an insecure origin. */
 export function registerServiceWorker(): void {
   if (!navigator.serviceWorker) return;
-  // The content security policy takes no plain string for a script's address.
+  // The content security policy requires Trusted Types, so the script's URL cannot be a plain string.
   const trustedTypes: TrustedTypes | undefined = Reflect.get(globalThis, 'trustedTypes');
   const script = trustedTypes
     ?.createPolicy('service-worker', { createScriptURL: () => SCRIPT })

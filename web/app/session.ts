@@ -3,14 +3,14 @@ import { createClient, type Schemas } from 'turnseal/client';
 import { ObservedSocket, observedFetch } from './connection.ts';
 import { storedSignal } from './stored-signal.ts';
 
-export type Session = Pick<Schemas['SignedIn'], 'player' | 'token'>;
+type Session = Pick<Schemas['SignedIn'], 'player' | 'token'>;
 
 export const session = storedSignal<Session | undefined>('session', undefined);
 
 /** The signed-in player's id. */
 export const myPlayerId = computed(() => session.value?.player.id);
 
-/** Whether the server has ended this device's session, until the player signs in or says that they have seen it. */
+/** True after the server has rejected this device's token, until the player signs in or closes the notice. */
 export const wasSignedOut = storedSignal('signed-out', false);
 
 export const client = createClient({
@@ -29,7 +29,7 @@ export function setSession(next: Session | undefined): void {
   session.value = next && { player: { id: next.player.id, name: next.player.name }, token: next.token };
 }
 
-/** Reads the account, and takes up a name that another device has given it. */
+/** Loads the account, and updates the saved session if another device has changed the name. */
 export async function readAccount(): Promise<Schemas['Account']> {
   const account = await client.get('/v1/me');
   const { value } = session;

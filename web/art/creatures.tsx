@@ -20,7 +20,7 @@ function wyrm(hide: string): Drawing {
   ];
 }
 
-/** By a word in the monster's name. */
+/** Keyed by a word to look for in the monster's name. */
 const MONSTERS: Record<string, Drawing> = {
   rat: [
     [pink, disc(15, 18, 10) + disc(49, 18, 10)],

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import './art.css';
 
-/** Places on a 3 × 3 face, in reading order. */
+/** For each roll, the cells of a 3 × 3 grid that have a spot, numbered in reading order. */
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function Die({ roll, sides = 6 }: { roll: number; sides?: number }): VNode {

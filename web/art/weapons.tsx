@@ -118,7 +118,7 @@ const FAMILY: Record<string, Drawing> = {
   ],
 };
 
-/** For a card of the operator's own. */
+/** The drawing for a custom weapon that has no art. */
 const UNKNOWN: Drawing = [[gold, 'M32 6l8 17 18 2-13 13 3 19-16-9-16 9 3-19L6 25l18-2z']];
 
 export function WeaponArt({ id, family }: { id: string; family?: boolean }): VNode {

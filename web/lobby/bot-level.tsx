@@ -7,7 +7,7 @@ type Level = Match['botLevel'];
 
 const LEVELS: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 
-/** One choice for every way of starting a match. */
+/** The saved bot level, shared by every way of starting a match. */
 export const botLevel = storedSignal<Level>('botLevel', 'normal');
 
 export function BotLevelField(): VNode {

@@ -5,7 +5,7 @@ import { openDialog } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
 import { SchemaField } from '../ui/schema-field.tsx';
 
-/** What the player brings to a match, as part of a form. It is nothing in a game that takes no entry. */
+/** Form fields for the player's entry, such as a deck. Renders nothing if the game takes no entry. */
 export function EntryField({ game, initial }: { game: Game; initial?: unknown }): VNode | undefined {
   const [brings, setBrings] = useState(true);
   if (!game.schemas.entry) return undefined;
@@ -30,7 +30,9 @@ export function readEntry(field: (name: string) => string): unknown {
   return field('entry') === '' ? undefined : JSON.parse(field('entry'));
 }
 
-/** Asks for an entry if the game takes one. A refusal is shown in the dialog, where it can be put right. */
+/**
+ * Calls `send`, after asking for an entry if the game takes one. Errors show in the dialog, so the player can fix them.
+ */
 export async function withEntry(
   game: Game | undefined,
   action: string,

@@ -10,10 +10,13 @@ import { isFast } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 
-/** The lobbies of fast matches in which the player sits. Such a match is lost in minutes if it starts unseen. */
+/**
+ * The ids of the fast matches that the player has joined and that have not started. They are watched from every screen,
+ * since a player who misses the start forfeits within minutes.
+ */
 const joinedLobbies = storedSignal<string[]>('waits', []);
 
-/** For each view of a match that the player has seen. */
+/** Adds the match to `joinedLobbies`, or removes it. Call this with every update of a match. */
 export function trackLobby(match: Match): void {
   setWaiting(match.id, match.status === 'waiting' && match.you !== null && isFast(match));
 }
@@ -25,7 +28,7 @@ export function setWaiting(id: string, isWaiting: boolean): void {
       : joinedLobbies.value.filter((other) => other !== id);
 }
 
-/** Shows them on every screen but their own. */
+/** A notice for each joined lobby, except the one that is on screen. */
 export function LobbyNotices(): VNode[] {
   const { path } = route.value;
   const playerId = myPlayerId.value;

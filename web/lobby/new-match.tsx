@@ -18,10 +18,10 @@ import { Rules } from './rules.tsx';
 const TURN_LENGTHS = [10, 30, 60, 300, 3600, 86_400, 259_200];
 const MAX_LIVE_TURN_SECONDS = 60;
 
-/** From turns this long, a new match waits for vacations unless its creator says otherwise. */
+/** With turns of a day or more, a new match waits for vacations by default. */
 const DAY_SECONDS = 86_400;
 
-/** The first of each is the default. */
+/** The form's drop-downs, by field name. The first option of each is the default. */
 const CHOICES = {
   visibility: { label: 'Who may join or watch', private: 'Those with the link', public: 'Anyone' },
   absent: { label: 'After three missed turns', forfeit: 'The player forfeits', bot: 'A bot stands in' },

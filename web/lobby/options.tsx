@@ -4,7 +4,7 @@ import { humanize } from '../app/format.ts';
 import { Field, Select } from '../ui/form.tsx';
 import type { JsonSchema } from '../ui/json-schema.ts';
 
-/** The options that fit in one control. Lists, such as a deck, are for the API. */
+/** The game's options that fit in one control. Others, such as a deck, can only be set through the API. */
 function simpleOptions(game: Game): [string, JsonSchema][] {
   const all: [string, JsonSchema][] = Object.entries(game.schemas.options.properties ?? {});
   return all.filter(
@@ -41,7 +41,7 @@ function OptionField({ name, option }: { name: string; option: JsonSchema }): VN
   );
 }
 
-/** Only those that the player changed. */
+/** Reads the options that the player changed from their defaults. */
 export function readOptions(game: Game, field: (name: string) => string): Record<string, unknown> {
   const chosen = simpleOptions(game).flatMap(([key, option]) => {
     const text = field(`options.${key}`);

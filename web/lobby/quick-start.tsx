@@ -11,7 +11,7 @@ import { BotLevelField, botLevel } from './bot-level.tsx';
 import { EntryField, readEntry, withEntry } from './entry.tsx';
 import { trackLobby } from './joined-lobbies.tsx';
 
-/** Nobody waits for a player among bots, so a break should cost them no turn. */
+/** Nobody waits for the player in a match against bots, so turns are long enough to take a break. */
 const BOT_MATCH_TURN_SECONDS = 86_400;
 
 /** Added to each turn of a live match, for the animation of the turn before. */
@@ -43,7 +43,7 @@ export function openQuickMatchDialog(game: Game): Promise<void> {
   return withAccount(() => openDialog(`Quick match: ${game.name}`, () => <QuickMatch game={game} />));
 }
 
-/** Few choices, since only those who choose alike are seated together. */
+/** The form has few settings, because players are only matched with others who chose the same ones. */
 function QuickMatch({ game }: { game: Game }): VNode {
   const { min, max } = game.seats;
   const sizes = [...new Set([Math.max(min, 2), defaultSeats(game), Math.max(min, Math.min(max, 10))])];

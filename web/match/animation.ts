@@ -1,4 +1,4 @@
-/** How long one moment of a turn is shown when nobody is short of time. */
+/** How long each scene of a reveal is shown, unless the deadline is close. */
 export const SCENE_MS = 850;
 
 export function allowsMotion(): boolean {

@@ -31,7 +31,7 @@ export function Chat({ match }: { match: Match }): VNode {
     saveMatchState(match.id, { readUntil: sentAt });
   }
   useEffect(() => void (isReading && markRead()), [isReading, unread[0]?.id]);
-  // The end of an anonymous match gives the messages their real names.
+  // Reload when an anonymous match ends, because the server then gives the authors' real names.
   useEffect(() => void (match.anonymous && match.result && chat.reload()), [match.result === null]);
 
   function read(): void {
@@ -45,7 +45,7 @@ export function Chat({ match }: { match: Match }): VNode {
 
   return (
     <Panel title="Chat">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
       <div ref={log} class="log chat" role="log" aria-label="Messages" tabIndex={0} onScroll={onScroll}>
         {!chat.data && <Pending {...chat} />}
         {chat.more && (
@@ -75,7 +75,10 @@ interface ScrollAnchor {
   scrollToEnd(): void;
 }
 
-/** A reader at the end of the log follows new messages. Any other stays on the message that they were reading. */
+/**
+ * Keeps a log that is scrolled to the end at the end as messages arrive. Otherwise it keeps the top visible message in
+ * place.
+ */
 function useScrollAnchor(messages: Message[]): ScrollAnchor {
   const log = useRef<HTMLDivElement>(null);
   const [isAtEnd, setAtEnd] = useState(true);

@@ -10,12 +10,12 @@ import { savedStateOf, saveMatchState } from './saved-state.ts';
 
 type Audience = [key: string, label: string];
 
-/** Where a message may go. */
+/** The rooms and players that the player may send a message to. */
 function audiencesOf({ players, you, status }: Match): Audience[] {
   const { rooms = [{ name: 'all', write: true }], mayWhisper = true } = you ?? {};
   const open = rooms.filter(({ write }) => write);
   const listeners = players.filter(({ seat, playerId }) => playerId && seat !== you?.seat);
-  // With one listener, who reads the main room anyway, a whisper adds nothing.
+  // Whispering is pointless if the only other player reads the main room anyway.
   const isWorthWhispering = status !== 'waiting' && mayWhisper && (listeners.length > 1 || open[0]?.name !== 'all');
   return [
     ...open.map(({ name }): Audience => [`room ${name}`, name === 'all' ? 'Everyone' : humanize(name)]),
@@ -25,7 +25,9 @@ function audiencesOf({ players, you, status }: Match): Audience[] {
   ];
 }
 
-/** The match whose message box had the focus when its lobby gave way to the board. */
+/**
+ * The composer is remounted when a lobby starts. This holds the match's id if the input had the focus, to restore it.
+ */
 let refocusMatchId: string | undefined;
 
 export function Composer({ match, onSent }: { match: Match; onSent(message: Message): void }): VNode {
@@ -33,7 +35,7 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
   const input = useRef<HTMLInputElement>(null);
   const audiences = audiencesOf(match);
   const [saved] = useState(savedStateOf(id));
-  // Typing fixes the audience, so that a change of phase cannot turn a private message into a public one.
+  // The audience is locked once typing starts, so that a change of phase cannot make a private message public.
   const [typedFor, setTypedFor] = useState(saved.draft ? saved.audience : undefined);
   const [chosen, setChosen] = useState<Audience>();
   const audience = chosen ?? typedFor ?? audiences[0];

@@ -7,13 +7,16 @@ import { myPlayerId } from '../app/session.ts';
 export interface CurrentMove {
   move: unknown;
   ready: boolean;
-  /** Set while the server lacks the choice. `counted` is the move that it has. */
+  /** Set until the server confirms the edit. `serverMove` is the move that counts in the meantime. */
   unsent?: { serverMove: unknown; hasFailed: boolean };
   /** Null withdraws the move. */
   send(move: unknown, ready: boolean): void;
 }
 
-/** The player's move in the open turn. An edit shows at once, and gives way if it is refused or another device outdoes it. */
+/**
+ * The player's move in the open turn, updated optimistically. An edit shows at once, and is dropped if the server
+ * rejects it or has a newer revision.
+ */
 export function useCurrentMove(match: Match): CurrentMove {
   const { id, turn, you } = match;
   const isCurrent = (edit: MoveEdit | undefined): boolean =>

@@ -12,13 +12,13 @@ import type { CurrentMove } from './current-move.ts';
 
 interface Props {
   match: Match;
-  /** Missing if the player has no move to make. */
+  /** Undefined if the player has no move to make. */
   current: CurrentMove | undefined;
   scene: CaptionedScene | undefined;
   skip(): void;
 }
 
-/** The bar under the board: what is happening, and the one thing to do next. */
+/** The bar under the board, with a status line and the Seal, Withdraw and Skip buttons. */
 export function Dock(props: Props): VNode {
   const { match, current, scene, skip } = props;
   const move = current?.move ?? boardOf(match.game).defaultMove;
@@ -44,7 +44,7 @@ export function Dock(props: Props): VNode {
       data-sealed={!scene && current?.ready && !current.unsent}
       data-unsent={current?.unsent?.hasFailed}
     >
-      {/* At the other end from Seal, so that a late tap on it seals nothing. */}
+      {/* Skip is at the opposite end from Seal, so a tap just after the reveal ends cannot seal a move. */}
       {scene && <Button onPress={skip}>Skip</Button>}
       <p class="grow" aria-live={scene ? 'off' : 'polite'}>
         <b>{headline}</b> <small>{detail}</small>

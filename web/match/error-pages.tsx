@@ -24,7 +24,7 @@ export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
     );
   const way = (
     <>
-      {/* After a kick, an earlier link shows the match only to someone with an account. */}
+      {/* After a kick, an old invitation link works only for someone with an account. */}
       {isInvited && !isSignedOut && (
         <Button class="primary" onPress={() => withAccount(async () => {})}>
           Give a name to join

@@ -12,7 +12,7 @@ import { TurnLog } from './turn-log.tsx';
 /** The turns so far, newest first. */
 export function History({ live, match }: { live: LiveMatch; match: Match }): VNode {
   const { turns, beforeReveal, loadEarlier } = live;
-  // A turn is told from the view that it opened with, which is in the turn before.
+  // Describing a turn needs the state before it, so load one earlier turn.
   const needsContext = turns.length === 1;
   useEffect(() => void (needsContext && runAction(() => loadEarlier(1))), [needsContext]);
   const visible = turns.flatMap((turn, index) =>
@@ -22,7 +22,7 @@ export function History({ live, match }: { live: LiveMatch; match: Match }): VNo
   );
   return (
     <Panel title="What happened">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
       <div class="log stack" role="log" aria-label="Turns" tabIndex={0}>
         {visible.reverse().map((item) => (
           <HistoryItem key={item.turn.turn} {...item} match={match} live={live} />

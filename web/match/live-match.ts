@@ -10,13 +10,13 @@ interface State {
   match?: Match;
   /** The resolved turns that are loaded, with no gaps, oldest first. */
   turns: Turn[];
-  /** The reveal that is under way, from the scene on show. */
+  /** The remaining scenes of the reveal that is playing. The first is on screen. */
   scenes: CaptionedScene[];
-  /** The match as it was before that reveal, so that nothing around the board gives away its end. */
+  /** The match as it was before the reveal. The roster and result use it, so that they do not spoil the outcome. */
   beforeReveal?: Match;
-  /** The most milliseconds that each scene may take, while the clock runs. */
+  /** A cap on each scene's duration, so that the reveal leaves time to move. */
   maxSceneMs?: number;
-  /** Why the match cannot be followed. */
+  /** The error that stopped the updates. */
   failure?: { text: string; error: unknown };
   offline?: boolean;
 }
@@ -27,7 +27,7 @@ export interface LiveMatch extends State {
   loadEarlier(count: number): Promise<void>;
 }
 
-/** A reveal may use this share of the time left to move. */
+/** A reveal may take at most this fraction of the time left to move. */
 const SHARE_OF_CLOCK = 0.2;
 
 export function useLiveMatch(id: string, inviteCode: string | undefined): LiveMatch {
@@ -77,7 +77,7 @@ export function useLiveMatch(id: string, inviteCode: string | undefined): LiveMa
 function applyUpdate(old: State, { newTurns, ...match }: Update): State {
   const { lastTurn, state, players } = match;
   const turns = [...old.turns, ...newTurns];
-  // A watch begins with no new turns, also when it begins again.
+  // The first update after `watch` starts or restarts has no `newTurns`, so start the list again from `lastTurn`.
   if (turns.at(-1)?.turn !== lastTurn?.turn)
     return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], scenes: [] };
   if (newTurns.length === 0 || !allowsMotion()) return { ...old, match, turns, failure: undefined };
@@ -86,7 +86,7 @@ function applyUpdate(old: State, { newTurns, ...match }: Update): State {
   const reveals = newTurns.map((turn) =>
     turn.turn > 0 ? scenesOf(board, players, turn, turns[turns.indexOf(turn) - 1]) : [],
   );
-  // Whoever has a move to make needs the latest turn, and no backlog.
+  // A player who has to move sees only the latest turn's reveal. Others see every reveal, in order.
   const isAwaited = players.some(({ seat, toMove }) => seat === match.you?.seat && toMove);
   const scenes = isAwaited ? (reveals.at(-1) ?? []) : [...old.scenes, ...reveals.flat()];
   const revealBudgetMs = match.deadline ? SHARE_OF_CLOCK * (Date.parse(match.deadline) - client.now()) : Infinity;

@@ -18,7 +18,7 @@ export function useMessages(id: string): Messages {
   const [received, setReceived] = useState<Message[]>([]);
   const add = (message: Message): void => setReceived((old) => [message, ...old]);
   const isLive = useLiveUpdates({ matchId: id, onMessage: (push) => push.type === 'chat' && add(push.message) });
-  // Where requests are not held, the operator pays for each, so ask less often.
+  // A server without long polling is usually billed by the request, so poll it less often.
   const pollSeconds = useDeployment().server.features.longPolling ? 2 : 10;
   const list = useList(
     id,
@@ -28,7 +28,7 @@ export function useMessages(id: string): Messages {
       }),
     isLive ? SLOW_REFRESH_SECONDS : pollSeconds,
   );
-  // A page holds only the newest, so those that slip off its end are kept, or a reader would lose their place.
+  // A reload returns only the newest page. Keep the older messages already loaded, or a reader would lose their place.
   const earlier = useRef<Message[]>([]);
   const { items = [], nextCursor } = list.data ?? {};
   const oldest = nextCursor ? (items.at(-1)?.sentAt ?? '') : '';

@@ -12,7 +12,7 @@ import { client } from '../app/session.ts';
 import { Notice } from '../ui/notice.tsx';
 import { OpenVotes } from './votes.tsx';
 
-/** What has happened to a match, told wherever the player has scrolled to. */
+/** Notices about pauses, vacations, departures and votes. They float, so they show at any scroll position. */
 export function MatchNotices({ match }: { match: Match }): VNode {
   const { players, pausedUntil, status, you } = match;
   const [wasPlaying] = useState(() => players.filter(({ status }) => status === 'playing').map(({ seat }) => seat));
@@ -44,7 +44,7 @@ export function MatchNotices({ match }: { match: Match }): VNode {
   );
 }
 
-/** For after a move in a slow match: the most urgent of the others that wait for the player. */
+/** Links to the most urgent other match that awaits the player. Shown after they seal a move in a slow match. */
 export function NextMatch({ id }: { id: string }): VNode | undefined {
   const read = (cursor?: string): Promise<Page<Match>> =>
     client.get('/v1/me/matches', { params: { query: { awaiting: true, order: 'deadline', limit: 2, cursor } } });

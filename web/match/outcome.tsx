@@ -16,7 +16,7 @@ import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 
-/** A watch ends with its match, so with no socket the ratings and an offer of a rematch have to be asked for. */
+/** `client.watch` stops when the match ends. With no socket, ratings and rematch offers are polled at this interval. */
 const POLL_SECONDS = 10;
 
 export function Outcome({

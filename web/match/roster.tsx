@@ -17,12 +17,12 @@ function stateOf(
   return ready ? ['check', 'ready'] : ['dots', 'thinking'];
 }
 
-/** Who is ready. In a large match, those whom the turn awaits come first. */
+/** Lists who is ready. In a large match, the players who have yet to move come first. */
 export function Roster({ match: { players, secretTurn, you } }: { match: Match }): VNode {
   const awaited = ({ toMove, ready }: Match['players'][number]): number => Number(toMove && !ready);
   const shown = players.length > 10 ? players.toSorted((a, b) => awaited(b) - awaited(a)) : players;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus
     <ul class="roster" aria-label="Who is ready" tabIndex={0}>
       {shown.map((player) => {
         const [icon, state] = stateOf(player, secretTurn && player.seat !== you?.seat);

@@ -2,15 +2,15 @@ import { effect } from '@preact/signals';
 import { session } from '../app/session.ts';
 import { storedSignal } from '../app/stored-signal.ts';
 
-/** What this device remembers of a match from one visit to the next. */
+/** What this device saves about a match between visits. */
 interface SavedMatchState {
   id: string;
-  /** A half-typed message, and where it was to go. */
+  /** A half-typed chat message, and its audience. */
   draft?: string;
   audience?: [key: string, label: string];
   /** When the newest message that the player has seen was sent. */
   readUntil?: string;
-  /** The votes that were open at the last look. */
+  /** The votes that were open when the player last saw the match. */
   votes?: { turn: number; kinds: string[] };
 }
 
@@ -18,7 +18,7 @@ const MAX_MATCHES = 200;
 
 const savedStates = storedSignal<SavedMatchState[]>('notes', []);
 
-// The next person at this device must not find a draft.
+// Clear everything on sign-out, so that the next user of this device cannot read a draft.
 let wasSignedIn = false;
 effect(() => {
   const isSignedIn = session.value !== undefined;
@@ -26,7 +26,7 @@ effect(() => {
   wasSignedIn = isSignedIn;
 });
 
-/** Does not subscribe the caller, since a note changes with each key that is typed. */
+/** Does not subscribe the caller, because the saved state changes with each key typed in the chat. */
 export function savedStateOf(id: string): SavedMatchState {
   return savedStates.peek().find((state) => state.id === id) ?? { id };
 }

@@ -32,7 +32,7 @@ export function MatchScreen({ id, inviteCode }: { id: string; inviteCode: string
   const { match, failure, offline } = live;
   useConnectionCheck(match?.status === 'active' || match?.status === 'waiting');
   useEffect(() => match && trackLobby(match), [match]);
-  // So that the address bar is an invitation too.
+  // Put the invite code in the URL, so that copying the address bar also invites.
   const code = match?.visibility === 'private' ? match.inviteCode : undefined;
   useEffect(() => void (code && history.replaceState(null, '', matchHref(id, code))), [code]);
 

@@ -6,7 +6,7 @@ import { boardOf } from '../boards/index.ts';
 import type { SeatedPlayer } from '../boards/kit/board.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 
-/** One turn in words. */
+/** The list of sentences that describes one turn. */
 export function TurnLog({
   game,
   players,

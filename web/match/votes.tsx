@@ -19,7 +19,7 @@ type Vote = Match['votes'][number];
 const DRAW_WARNING =
   'The match ends as soon as every human still playing agrees. The offer lapses when this turn ends.';
 
-/** One more turn's length, but a day at most. */
+/** The seconds to ask for in a vote to extend: one turn's length, up to a day. */
 function extensionOf({ turnSeconds }: Match): number {
   return Math.min(turnSeconds ?? Infinity, 86_400);
 }
@@ -62,7 +62,7 @@ function VoteButton({ match, vote: { kind, seats, seconds } }: { match: Match; v
   return <Button onPress={isMine ? retract : agree}>{isMine ? 'Take back' : 'Agree'}</Button>;
 }
 
-/** A vote ends with its turn. Whoever saw it open is told so, even if they come back days later. */
+/** Votes expire with their turn. This notifies a player who saw one open, even if they come back days later. */
 function useExpiredVoteNotice({ id, turn, votes, result, you }: Match): void {
   const kinds = votes.map(({ kind }) => kind);
   useEffect(() => {
@@ -78,7 +78,7 @@ export function MatchActions({ match }: { match: Match }): VNode {
   const { id, status, joinUrl } = match;
   const mayDraw = useGameOf(match)?.agreedDraw;
   const propose = (kind: Vote['kind']) => async () => {
-    // Alone among bots, one vote ends the match.
+    // Confirm a draw first, because against bots this one vote ends the match.
     if (kind !== 'draw' || (await confirm('Offer a draw?', DRAW_WARNING, 'Offer a draw'))) await castVote(match, kind);
   };
   async function resign(): Promise<void> {

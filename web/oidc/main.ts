@@ -1,14 +1,15 @@
 import * as oauth from 'oauth4webapi';
 import { type SignInState, saveSignInState, takeSignInState } from './sign-in-state.ts';
 
-// The authorization code flow with PKCE. It is a page of its own, since the app may connect to no other origin.
+// The OAuth authorization code flow with PKCE. It is a separate page because the app's content security policy allows
+// no other origin.
 
 const REDIRECT_URI = `${location.origin}/oidc/`;
 
-/** Returns where to go next. */
+/** Runs the next step of the flow, and returns the URL to go to. */
 async function runNextStep({ secrets, ...flow }: SignInState): Promise<string> {
   const issuer = new URL(flow.provider.issuer);
-  // The server takes a plain HTTP issuer only on loopback.
+  // Allowing HTTP is safe here, because the server accepts an HTTP issuer only on loopback.
   const http = { [oauth.allowInsecureRequests]: issuer.protocol === 'http:' };
   const server = await oauth.processDiscoveryResponse(issuer, await oauth.discoveryRequest(issuer, http));
   const client = { client_id: flow.provider.clientId };

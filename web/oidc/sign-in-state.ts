@@ -1,11 +1,11 @@
-/** A visit to a sign-in provider. It waits in the tab's storage while the browser is away. */
+/** The state of an OIDC sign-in. It is kept in sessionStorage across the redirects. */
 export interface SignInState {
   provider: { issuer: string; name: string; clientId: string };
-  /** Where in the app to go on. */
+  /** The app route to return to afterwards. */
   returnTo: string;
-  /** Set as the browser leaves for the provider. */
+  /** Set just before the redirect to the provider. */
   secrets?: { state: string; nonce: string; verifier: string };
-  /** One of these is set once it is back. */
+  /** Either `idToken` or `failure` is set after the provider redirects back. */
   idToken?: string;
   failure?: string;
 }
@@ -16,7 +16,7 @@ export function saveSignInState(flow: SignInState): void {
   sessionStorage.setItem(KEY, JSON.stringify(flow));
 }
 
-/** Each step takes it, so that none can be run twice. */
+/** Reads the state and deletes it, so that no step can run twice. */
 export function takeSignInState(): SignInState | undefined {
   const flow = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
   sessionStorage.removeItem(KEY);

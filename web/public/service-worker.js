@@ -1,4 +1,5 @@
-// It shows pushes, and opens their matches. It caches nothing, so a deploy reaches players as it would without it.
+// Shows push notifications, and opens the match when one is clicked. It caches nothing, so a deploy takes effect at
+// once.
 
 addEventListener('install', () => self.skipWaiting());
 

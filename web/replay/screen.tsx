@@ -45,7 +45,7 @@ function FromFile(): VNode {
   const [opened, setOpened] = useState<{ replay?: Replay; error?: string }>({});
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
-    // What is not JSON is no replay either, which the check says in its own words.
+    // A file that is not JSON becomes null, which `verify` then reports as not being a replay.
     const parsed = await file
       .text()
       .then(JSON.parse)

@@ -11,7 +11,7 @@ import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/parts.tsx';
 
-/** A turn, and a scene of it. Past its last scene, the turn is at rest. */
+/** A turn number, and the index of a scene in it. An index past the last scene shows the turn's final state. */
 interface Position {
   n: number;
   step: number;

@@ -31,7 +31,7 @@ export function Home(): VNode {
       mine.reload();
     },
   });
-  // With no account there are no notices to hear, and nothing that cannot wait.
+  // A signed-out visitor has no urgent data, so on a server with sockets they poll rarely too.
   const refreshSeconds = isLive || (!player && server.liveUrl) ? SLOW_REFRESH_SECONDS : POLL_SECONDS;
   const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), refreshSeconds);
   const mine = useList(`mine ${player?.id}`, myMatches(), refreshSeconds);
@@ -101,7 +101,7 @@ interface MatchesProps {
   empty: string;
 }
 
-/** It has one height whatever it holds, so that a late list moves nothing. */
+/** A list of matches. Its height is fixed, so that the layout does not shift when it loads. */
 function Matches({ title, list, empty }: MatchesProps): VNode {
   const { items = [], unreadable } = list.data ?? {};
   const error = list.error ?? (unreadable && 'Some of your matches could not be read just now.');
@@ -114,7 +114,7 @@ function Matches({ title, list, empty }: MatchesProps): VNode {
           Look again
         </Button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
       <div ref={box} class="log matches" tabIndex={0}>
         {(error || !list.data) && <Pending error={error} reload={list.reload} />}
         {!error && list.data && items.length === 0 && <p class="muted">{empty}</p>}

@@ -5,7 +5,7 @@ import { client, myPlayerId } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
 
-/** Ratings follow a match's end by a moment, so whoever comes straight from one may be ahead of them. */
+/** Ratings are updated shortly after a match ends, so a player who comes straight from one needs a refresh. */
 const REFRESH_SECONDS = 10;
 
 export function Leaderboard(props: { id: string | undefined }): VNode {

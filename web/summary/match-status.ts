@@ -28,7 +28,10 @@ export function describeResult(
   return `${formatList(winners.map((winner) => displayName(players, winner)))} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
-/** A seat that has run out may move for as long as the turn waits for others. */
+/**
+ * The player's own deadline if it is still ahead, or else the turn's. A player whose time has run out may still move
+ * while the turn waits for others.
+ */
 export function ownDeadlineOf({ you, deadline }: Match): string | null {
   return you?.deadline && !you.ready && Date.parse(you.deadline) > client.now() ? you.deadline : deadline;
 }
@@ -43,7 +46,7 @@ export function isAwaited(match: Match): boolean {
   return mayMove(match) && !match.you?.ready;
 }
 
-/** Its turns are short enough that its players sit at the screen. */
+/** Whether turns are so short that the players stay at the screen. */
 export function isFast({ turnSeconds }: Match): boolean {
   return turnSeconds !== null && turnSeconds < 600;
 }

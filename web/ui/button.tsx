@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { runAction } from '../app/errors.ts';
 
 interface Props {
-  /** Without it the button is off. It keeps the focus even then, so a keyboard keeps its place between turns. */
+  /** Omit it to disable the button. The button stays focusable, so that keyboard focus survives between turns. */
   onPress: (() => unknown) | undefined | false;
   class?: string;
   label?: string;
@@ -11,7 +11,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** It ignores presses while its action runs, and reports a failure. */
+/** A button that ignores presses while its action runs, and shows a toast if the action fails. */
 export function Button({ onPress, class: kind = '', label, pressed, children }: Props): VNode {
   const [busy, setBusy] = useState(false);
   async function press(): Promise<void> {

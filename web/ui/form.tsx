@@ -16,13 +16,16 @@ interface FormProps {
 
 interface FormError {
   text: string;
-  /** The one that is at fault, if the form has it. */
+  /** The control with the invalid value, if the form has it. */
   control?: HTMLElement;
 }
 
 const FormErrorContext = createContext<FormError | undefined>(undefined);
 
-/** A refusal is shown beside the control whose name is its path, or else under the form. What was typed stays. */
+/**
+ * A form that shows a validation error beside the control whose `name` is the error's path, and any other error below
+ * itself. The input is kept after an error.
+ */
 export function Form({ action, onSubmit, clears, class: kind = 'inline', children }: FormProps): VNode {
   const [{ busy, refusal }, setState] = useState<{ busy?: boolean; refusal?: FormError }>({});
   async function submit(form: HTMLFormElement): Promise<void> {
@@ -60,7 +63,7 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
   );
 }
 
-/** What has been typed since stays. */
+/** Removes the submitted text from each input, and keeps anything typed since. */
 function clearSent(form: HTMLFormElement, sent: FormData): void {
   for (const input of form.querySelectorAll('input')) {
     const text = String(sent.get(input.name));
@@ -71,7 +74,7 @@ function clearSent(form: HTMLFormElement, sent: FormData): void {
 
 function controlAtFault(form: HTMLFormElement, failure: unknown): HTMLElement | undefined {
   const path = failure instanceof TurnsealError ? failure.errors[0]?.path : undefined;
-  // An inline form has one field, and room for the words only under it.
+  // An inline form has no room beside its one field, so its errors always go below it.
   const control = path && !form.matches('.inline') && form.elements.namedItem(path);
   return control instanceof HTMLElement && control.closest('.field') ? control : undefined;
 }

@@ -29,7 +29,7 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-/** Decoration: the words beside it, or a label, carry the meaning. */
+/** A decorative icon, hidden from screen readers. The caller must give text or a label. */
 export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

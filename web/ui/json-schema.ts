@@ -1,4 +1,4 @@
-/** As much of JSON Schema as a form needs. */
+/** The subset of JSON Schema that the forms use. */
 export interface JsonSchema {
   type?: string;
   const?: unknown;
@@ -17,7 +17,7 @@ export interface JsonSchema {
   oneOf?: JsonSchema[];
 }
 
-/** A value to start from. In a list, each `place` takes another of an enum's values. */
+/** An initial value that fits the schema. `position` is the index in a list, so that enum items start out different. */
 export function defaultValueOf(schema: JsonSchema, position = 0): unknown {
   if (schema.default !== undefined) return schema.default;
   if ('const' in schema) return schema.const;
@@ -52,7 +52,7 @@ export function variantsOf({ anyOf, oneOf }: JsonSchema): JsonSchema[] | undefin
   return anyOf ?? oneOf;
 }
 
-/** What tells one variant of a union from the others: its constant, or else its type. */
+/** The label of a union's variant: its discriminating constant, or else its type. */
 export function tagOf(schema: JsonSchema): string {
   const tagged = [schema, ...Object.values(schema.properties ?? {})].find((part) => 'const' in part);
   return tagged ? String(tagged.const) : schema.type === 'null' ? 'none' : (schema.type ?? 'other');

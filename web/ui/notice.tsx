@@ -10,20 +10,20 @@ import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { useTapGuard } from './tap-guard.ts';
 
-/** Notices float over the page, so they are always in sight and move nothing. */
+/** The container of all notices. It floats over the page, so notices are always visible and cause no layout shift. */
 const tray = Object.assign(document.createElement('section'), { className: 'tray', ariaLabel: 'Notices' });
 document.body.append(tray);
 
 interface Props {
   text: string;
-  /** It interrupts a screen reader, and cannot be closed. */
+  /** An urgent notice interrupts a screen reader, and cannot be closed. */
   urgent?: boolean;
   onClose?(): void;
-  /** The controls that lead on. */
+  /** Buttons or links to show beside the text. */
   children?: ComponentChildren;
 }
 
-/** One that was closed comes back when its text changes. */
+/** A floating notice. After it is closed, it shows again if its text changes. */
 export function Notice(props: Props): VNode | undefined {
   const [closed, setClosed] = useState<string>();
   const { text, onClose = () => setClosed(text) } = props;
@@ -44,7 +44,7 @@ function NoticeBox({ text, urgent, onClose, children }: Props): VNode {
   );
 }
 
-/** Those that belong to no one screen. */
+/** The toast, and the notices that show on every screen. */
 export function Notices(): VNode {
   const { path } = route.value;
   const isSignedOut = wasSignedOut.value && path !== '/sign-in';

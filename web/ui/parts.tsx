@@ -23,7 +23,7 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-/** Stands in for data that has not come. */
+/** The placeholder for data that is loading, or the error and a retry button if the load failed. */
 export function Pending({ error, reload }: Omit<Loaded<unknown>, 'data'>): VNode {
   if (!error) return <p class="pending muted">Loading…</p>;
   return (
@@ -36,7 +36,7 @@ export function Pending({ error, reload }: Omit<Loaded<unknown>, 'data'>): VNode
 
 interface ErrorPageProps {
   title: string;
-  /** The control that leads on, if there is a better way than back. */
+  /** A button or link to show above "Back to the games". */
   action?: VNode | false;
   children: ComponentChildren;
 }

@@ -14,7 +14,7 @@ interface Props {
   onChange(value: unknown): void;
 }
 
-/** Edits any value that a JSON Schema describes. Its form gets the value as JSON, under `name`. */
+/** An editor for any value that a JSON Schema describes. It submits the value as JSON, in the field `name`. */
 export function SchemaField({
   name,
   label,
@@ -91,7 +91,9 @@ function Choice({
   );
 }
 
-/** A number, or JSON for what has no control of its own. What is half typed stays, and keeps the form from being sent. */
+/**
+ * An input for a number, or for raw JSON where no other control fits. Invalid text stays in it, and blocks submission.
+ */
 function NumberOrJsonInput({ label, schema, value, onChange }: Props): VNode {
   const [typed, setTyped] = useState<{ text: string; value: unknown }>();
   const isNumber = schema.type === 'integer' || schema.type === 'number';

@@ -1,4 +1,4 @@
-/** A field may go in the middle of a sentence, whose last keys are then meant for no game. */
+/** An input can unmount while the player is typing. For this long after typing, keys are not treated as shortcuts. */
 const AFTER_TYPING_MS = 1500;
 
 let typedAt = -Infinity;

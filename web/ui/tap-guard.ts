@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** A tap that comes this soon after another, or after a change, was meant for what was there before. */
+/** Human reaction time. A tap this soon after another tap, or after a change, was aimed at what was there before. */
 const REACTION_MS = 350;
 
-/** Covers the spot of each tap for a moment, unless its control is in an element with `data-repeats`. */
+/** Blocks double taps by briefly covering the spot of each tap. Controls inside `data-repeats` are exempt. */
 export function guardDoubleTaps(): void {
   addEventListener('click', shieldTapSpot, { capture: true });
 }
@@ -21,7 +21,7 @@ function shieldTapSpot({ target, detail, clientX, clientY }: MouseEvent): void {
   setTimeout(() => shield.remove(), REACTION_MS);
 }
 
-/** The element's contents take no tap for a moment after they appear, and after each change of `key`. */
+/** Returns a ref. Its element's children ignore taps briefly after they mount, and after each change of `key`. */
 export function useTapGuard<Box extends Element>(key?: unknown): RefObject<Box | null> {
   const box = useRef<Box>(null);
   useLayoutEffect(() => {

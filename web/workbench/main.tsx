@@ -8,7 +8,8 @@ import '../boards/generic/style.css';
 import './workbench.css';
 import { render } from 'preact';
 
-// The script is in the tab's storage, so a reload replays it on the new rules, and takes up the new boards too.
+// Reload when the author saves a file. The script is in sessionStorage, so it is replayed with the new rules and
+// boards.
 new EventSource('/saves').onmessage = () => location.reload();
 
 await loadCustomBoards();

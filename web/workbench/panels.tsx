@@ -22,7 +22,7 @@ export function JsonPanel({ title, value }: { title: string; value: unknown }): 
   );
 }
 
-/** JSON with each short part on one line. */
+/** Indented JSON, in which each short object or array stays on one line. */
 function formatJson(value: unknown, indent: string): string {
   const line = JSON.stringify(value);
   if (line.length <= 60 || typeof value !== 'object' || !value) return line;

@@ -17,7 +17,7 @@ interface Props {
   onResign(): void;
 }
 
-/** The match as one seat, or a spectator, has it. */
+/** The match as one seat, or a spectator, sees it. */
 export function SeatPanel({ frame, sight, game, move, choose, resigns, onResign }: Props): VNode {
   const { viewer, state: view, events, moves, voice, legal } = sight;
   const title = viewer === null ? 'Spectator' : nameOf(viewer);

@@ -4,7 +4,7 @@ import { Button } from '../ui/button.tsx';
 import { Field, Form, Select } from '../ui/form.tsx';
 import { restart, script } from './state.ts';
 
-/** What is fixed when a match starts. */
+/** The form for the settings that a match starts with. */
 export function SettingsForm({ reply }: { reply: PlayReply }): VNode {
   const { table } = script.value;
   const { games, game, frame, someEntrants } = reply;

@@ -3,13 +3,16 @@ import type { PlayReply, PlayRequest, Step } from 'turnseal/workbench';
 
 type MatchSettings = Omit<PlayRequest, 'steps' | 'botTurns'>;
 
-/** All that the author has done. It outlasts a reload of the page. */
+/**
+ * The settings and moves that the author has entered. It is saved in sessionStorage, so its field names must not
+ * change.
+ */
 interface Script {
   table: MatchSettings;
-  /** Each is a whole line of play from the set-up. */
+  /** Each branch is a full list of turns from the start of the match. */
   branches: Step[][];
   branch: number;
-  /** How many steps of that branch are played. */
+  /** How many turns of the selected branch are played. */
   turn: number;
 }
 
@@ -35,7 +38,7 @@ export const branchSteps = computed(() => script.value.branches[script.value.bra
 /** The server's result of playing the selected branch up to the selected turn. */
 export const playReply = signal<PlayReply>();
 
-/** Saves the work and plays it on the server, now and after each change. */
+/** Saves the script and plays it on the server, now and after each change. */
 export function startSync(): void {
   effect(() => {
     const current = script.value;
@@ -61,7 +64,7 @@ export async function advance(step: Step, botTurns = 0): Promise<void> {
   const branchSoFar = branchSteps.value;
   const from = playReply.value?.frame?.turn ?? 0;
   const { steps } = await play({ ...table, steps: [...branchSoFar.slice(0, from), step], botTurns });
-  // A last step that failed is replaced, since there is nothing in it to keep.
+  // If the branch's last step failed, replace it instead of starting a new branch.
   const isAtEnd = from === branchSoFar.length || (from + 1 === branchSoFar.length && turn > from);
   const next = isAtEnd ? branch : branches.length;
   script.value = { table, branches: branches.toSpliced(next, 1, steps), branch: next, turn: steps.length };

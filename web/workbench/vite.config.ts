@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import app from '../vite.config.ts';
 
-// It is built apart from the app, so that no deployment serves it.
+// The workbench is built separately from the app, so that deployments do not serve it.
 export default defineConfig({
   resolve: app.resolve,
   publicDir: '../public',

@@ -1,7 +1,7 @@
 import type { DescribeContext, GameEvent, View } from '../kit/board.ts';
 
 export type Arena = View<'battle-royale'>;
-export type ArenaEvent = GameEvent<'battle-royale'>;
+type ArenaEvent = GameEvent<'battle-royale'>;
 
 export function sceneKeyOf({ type }: ArenaEvent): string | undefined {
   if (type === 'attack' || type === 'miss' || type === 'contest') return undefined;
@@ -57,7 +57,7 @@ function describeDeath(name: string, { health = 0, fatigue = 0 } = {}): string {
   return health > 0 ? `${name} is out, exhausted: fatigue ${fatigue} has reached health ${health}.` : `${name} is out.`;
 }
 
-/** Whether the effort of an attack would by itself put this seat out. */
+/** Whether the fatigue from attacking would by itself knock this seat out. */
 export function wouldExhaust({ players }: Arena, seat: number | null | undefined): boolean {
   const me = players[seat ?? -1];
   return me !== undefined && me.fatigue + me.weapon.attackCost >= me.health;

@@ -5,18 +5,18 @@ import type { Draw } from './module.ts';
 
 interface Props extends BoardProps {
   draw: Draw;
-  /** What to show once the board has thrown. */
+  /** What to render if the board throws. */
   fallback(error: unknown): VNode;
 }
 
-/** Lends an element to a game's own board. */
+/** Renders an element, and lets a custom board's `draw` function fill it. */
 export function CustomBoard({ draw, fallback, choose, ...shown }: Props): VNode {
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(choose);
   const [failure, setFailure] = useState<{ error: unknown }>();
   latest.current = choose;
 
-  // A board may rebuild itself whole, so it is not drawn again for news that it does not show.
+  // A board may rebuild its whole DOM on each call, so call it only when its props have really changed.
   const json = JSON.stringify(shown);
   useLayoutEffect(() => {
     const host = element.current;

@@ -4,7 +4,7 @@ import type { Board } from '../kit/board.ts';
 import { CustomBoard } from './container.tsx';
 import { custom } from './module.ts';
 
-/** A deployment's own board for a game, or its own words for that game's events, if it has either. */
+/** The board for a game that the deployment supplies a `draw` or `describe` function for. Otherwise undefined. */
 export function customBoardOf(game: string): Board | undefined {
   const draw = custom.boards.get(game);
   const rules = custom.games.findLast(({ id }) => id === game);
@@ -17,7 +17,7 @@ export function customBoardOf(game: string): Board | undefined {
       try {
         if (rules?.describe) return rules.describe(event, context.name);
       } catch {
-        // The event may be of another rules version.
+        // The event may come from another rules version, so fall back to the generic text.
       }
       return generic.describeEvent(event, context);
     },

@@ -2,12 +2,12 @@ import type { BoardProps, Game } from 'turnseal/core';
 
 export type Draw = (element: HTMLElement, props: BoardProps) => unknown;
 
-/** What a deployment has added to the app with `--boards`. */
+/** The boards and game rules that the deployment added with `--boards`. */
 export const custom: { boards: Map<string, Draw>; games: Game[]; failure?: unknown } = { boards: new Map(), games: [] };
 
 const MODULE = '/boards/index.js';
 
-/** It never throws: without its own board, a game can still be played on the generic one. */
+/** Never throws, because a game can still be played on the generic board if its custom one fails to load. */
 export async function loadCustomBoards(): Promise<void> {
   if (custom.boards.size > 0) return;
   try {

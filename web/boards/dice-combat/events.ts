@@ -38,7 +38,7 @@ export function apply(combat: Combat, event: CombatEvent): void {
   if (caster) caster.mana -= event.cost;
 }
 
-/** A hero goes by their player's name, and monsters of one kind are numbered. */
+/** A hero has their player's name. Monsters of the same kind are numbered. */
 export function nameOf(id: string, { view, name }: DescribeContext<'dice-combat'>): string {
   const fighter = view.fighters.find((other) => other.id === id);
   if (!fighter) return 'A monster';

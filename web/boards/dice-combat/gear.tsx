@@ -38,7 +38,7 @@ export function Armoury({
     art: VNode,
     numbers: string,
   ): VNode {
-    // The catalogue's ids are those that a move may name, though the view's type cannot say so.
+    // The cast is safe because the catalogue lists only ids that a move accepts. The view types them as plain strings.
     const picked = { type: 'equip', weapon: 'longsword', armour: 'leather', ...outfit, [slot]: id } as Outfit;
     return (
       <Button key={id} class="item" pressed={outfit?.[slot] === id} onPress={choose && (() => choose(picked))}>

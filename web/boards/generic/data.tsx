@@ -25,14 +25,14 @@ function primitiveText(value: unknown): string {
   return String(value ?? 'none');
 }
 
-/** A list under such a key has an item for each seat, if it is that long. */
+/** An array under a key that matches is labelled with the players' names, if it has one item for each seat. */
 const BY_SEAT = /(points|scores?|totals|wins|players|bySeat)$/i;
 
 interface Props {
   value: unknown;
-  /** The key that it is under. */
+  /** The key of `value` in its parent object. */
   field?: string;
-  /** By seat. */
+  /** The players' names, indexed by seat. */
   names?: string[];
 }
 

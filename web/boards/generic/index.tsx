@@ -49,7 +49,7 @@ function LegalMoves({ openTurn: { id, turn }, players, move, choose }: OpenTurnP
   );
 }
 
-/** Plays any game, from its view and its legal moves. */
+/** The fallback board. It can play any game, by showing its view as data and its legal moves as buttons. */
 export const generic: Board = {
   Cover: () => (
     <div class="cover" aria-hidden="true">

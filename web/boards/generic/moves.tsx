@@ -6,7 +6,7 @@ import type { JsonSchema } from '../../ui/json-schema.ts';
 import { SchemaField } from '../../ui/schema-field.tsx';
 import { describeValue } from './data.tsx';
 
-/** With more moves than this, a box for finding one is shown. */
+/** With more legal moves than this, a search box is shown. */
 const SEARCH_THRESHOLD = 24;
 
 interface MoveProps {
@@ -53,7 +53,7 @@ export function MoveList({
   );
 }
 
-/** For a game with too many moves to list. */
+/** A form built from the move's schema, for a game with too many moves to list. */
 export function MoveForm({ schema, move, choose }: MoveProps & { schema: JsonSchema }): VNode {
   return (
     <Form class="stack" action="Choose this move" onSubmit={async (field) => choose?.(JSON.parse(field('move')))}>
@@ -62,7 +62,7 @@ export function MoveForm({ schema, move, choose }: MoveProps & { schema: JsonSch
   );
 }
 
-/** The server may store a move with its fields in another order. */
+/** JSON with sorted keys, because the server may return a move's fields in another order. */
 function canonical(move: unknown): string {
   return JSON.stringify(move, (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value));
 }

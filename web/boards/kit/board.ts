@@ -5,12 +5,12 @@ export type View<Game extends string> = Turn<Game>['state'];
 export type GameEvent<Game extends string> = Turn<Game>['events'][number];
 export type SeatedPlayer = Pick<Match['players'][number], 'seat' | 'name' | 'bot'>;
 
-/** One moment of a match. */
+/** What a board draws: one step of a turn's reveal animation, or the final state of the turn. */
 export interface Scene<Game extends string = string> {
   view: View<Game>;
-  /** What is happening at this moment of a reveal; empty at rest. */
+  /** The events to animate in this step. Empty when no reveal is playing. */
   events: GameEvent<Game>[];
-  /** What has happened in the turn so far; at rest, all of the last turn. */
+  /** The turn's events up to and including this step. When no reveal is playing, all events of the last turn. */
   past: GameEvent<Game>[];
 }
 
@@ -19,39 +19,42 @@ export interface TableProps<Game extends string = string> extends Scene<Game> {
   players: SeatedPlayer[];
   /** Null for a spectator. */
   seat: number | null;
-  /** The match and the turn that is open, if this is no replay. */
+  /** Identifies the turn being played. Undefined in a replay, and once the match has ended. */
   openTurn?: Pick<Match, 'id' | 'turn' | 'game' | 'rulesVersion'>;
   move: Move<Game> | null;
-  /** Missing while the player has nothing to choose. */
+  /** Undefined while the player cannot move. */
   choose?(move: Move<Game>): void;
 }
 
 export interface DescribeContext<Game extends string = string> {
   view: View<Game>;
   name(seat: number): string;
-  /** Whose move is told, while it is being chosen. */
+  /** The seat that is choosing the move being described. */
   seat?: number;
 }
 
-/** All that the app knows of one game. */
+/** Everything that the app needs to display one game. */
 export interface Board<Game extends string = string> {
   Cover(): VNode;
   Table(props: TableProps<Game>): VNode;
   rules: string[];
   /** The options that an unrated match gets unless its creator says otherwise. */
   unratedOptions?: Partial<Match<Game>['options']>;
-  /** Words for those of a result's reasons that do not explain themselves. */
+  /** Explanations for a result's `reason`. A reason that is not listed is shown as it is. */
   endings?: Record<string, string>;
   /** What to say while no move is chosen. */
   prompt(view: View<Game>): string;
   /** What "Seal" sends if nothing was chosen. */
   defaultMove?: Move<Game>;
-  /** Whether a turn's story lists its moves, since its events may not say what was played. */
+  /** Whether the turn log lists each move. Needed when the events may not say what was played. */
   logsMoves?: boolean;
   describeMove(move: Move<Game>, context: DescribeContext<Game>): string;
   describeEvent(event: GameEvent<Game>, context: DescribeContext<Game>): string | undefined;
-  /** Neighbouring events with the same name are shown together. One with none has a moment to itself. */
+  /** Consecutive events with the same key share a scene. An event with no key gets a scene of its own. */
   sceneKeyOf(event: GameEvent<Game>): string | undefined;
-  /** Changes the view as the event did. The turn's own view follows the last event, so this may leave things out. */
+  /**
+   * Applies an event to the view, for the animation. It may be incomplete, since the server's view replaces the result
+   * after the last event.
+   */
   apply(view: View<Game>, event: GameEvent<Game>): void;
 }

@@ -11,7 +11,7 @@ export function PlayerName({ of, players, seat }: { of: number } & Pick<TablePro
   );
 }
 
-/** A number that jumps off whoever lost it. */
+/** An animated number that pops up over a fighter who takes damage. */
 export function DamageNumber({ amount }: { amount: number }): VNode | false {
   return (
     amount > 0 && (

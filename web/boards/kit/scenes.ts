@@ -7,7 +7,7 @@ export interface CaptionedScene extends Scene {
   lines: string[];
 }
 
-/** Breaks a turn into the moments of its reveal. `before` is the turn before; the set-up has none. */
+/** Splits a turn into the scenes of its reveal. `before` is the previous turn, and is undefined for turn 0. */
 export function scenesOf(
   board: Board,
   players: SeatedPlayer[],

@@ -2,7 +2,7 @@ import type { DescribeContext, GameEvent, View } from '../kit/board.ts';
 
 export type Field = View<'turn-royale'>;
 export type Player = Field['players'][number];
-export type FieldEvent = GameEvent<'turn-royale'>;
+type FieldEvent = GameEvent<'turn-royale'>;
 
 export function sceneKeyOf(event: FieldEvent): string {
   if ('step' in event) return `step ${event.step}`;

@@ -7,7 +7,7 @@ import { type Cell, endOf, FREE_STEPS, type Step, trail, walks } from './plan.ts
 import { Shape } from './shapes.tsx';
 
 interface Props extends TableProps<'turn-royale'> {
-  /** The player, while they plan. */
+  /** The viewer's own player, while they can choose a move. */
   me: Player | undefined;
   steps: Step[];
   /** The part of the grid in view. */

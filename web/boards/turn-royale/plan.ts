@@ -11,7 +11,7 @@ export const FREE_STEPS = 2;
 export const STEPS: Step[] = ['left', 'up', 'down', 'right'];
 const OFFSETS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
 
-/** Each beats the next. */
+/** Each colour beats the next, and the last beats the first. */
 export const COLORS: Color[] = ['magenta', 'yellow', 'cyan'];
 
 export function damage(attacker: Color, target: Color): number {
@@ -54,7 +54,10 @@ export function walks(field: Field, me: Player): Step[][] {
   return found;
 }
 
-/** A tap beside the end of the path lengthens it, unless that needlessly sprints. Any other takes the shortest way there, round players if it can. */
+/**
+ * The path after a tap on `cell`. A tap on the path shortens it. A tap beside its end extends it, unless that costs a
+ * needless sprint. Any other tap takes the shortest path, around players if possible.
+ */
 export function walkTo(field: Field, me: Player, steps: Step[], cell: Cell): Step[] | undefined {
   const arrives = (walk: Step[]): boolean => distance(endOf(me, walk), cell) === 0;
   const shorter = steps.map((_, length) => steps.slice(0, length));

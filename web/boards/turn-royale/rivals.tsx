@@ -15,14 +15,17 @@ interface Props extends TableProps<'turn-royale'> {
 
 const MAX_UNSORTED = 6;
 
-/** All that the grid shows, as text. In a crowd, the nearest come first. */
+/**
+ * The players and pips as text, which screen readers use in place of the grid. In a large match, the nearest players
+ * come first.
+ */
 export function Rivals({ view, players, seat, move, myColor, aim }: Props): VNode {
   const self = view.players[seat ?? -1];
   const distanceTo = (player: Player): number => (player.alive ? distance(self ?? player, player) : Infinity);
   const listed =
     view.players.length > MAX_UNSORTED ? view.players.toSorted((a, b) => distanceTo(a) - distanceTo(b)) : view.players;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus
     <ul class="rows rivals" aria-label="Players" tabIndex={0}>
       {listed.map((player) => (
         <li key={player.seat} data-out={!player.alive}>

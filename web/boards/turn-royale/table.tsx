@@ -8,7 +8,7 @@ import { Grid } from './grid.tsx';
 import { type Cell, colorAfter, distance, mayWalk, type Plan, STEPS, type Step, walkTo } from './plan.ts';
 import { Legend, Rivals } from './rivals.tsx';
 
-/** A larger grid is shown in part, so that its cells stay big enough to tap. */
+/** A wider grid is cropped to this many cells around the player, so that cells stay big enough to tap. */
 const MAX_VISIBLE_CELLS = 11;
 
 export function Table(props: TableProps<'turn-royale'>): VNode {

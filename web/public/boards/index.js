@@ -1,2 +1,2 @@
-// A deployment's own boards take the place of this file.
+// A placeholder. A deployment with custom boards serves them at this path.
 export default {};
