@@ -1,0 +1,95 @@
+import { expect } from 'vitest';
+import { openMatch, startApp } from '../support/app.ts';
+import { auditScreen } from '../support/audit.ts';
+import { PHONE, test } from '../support/browser.ts';
+import { addConfirmedAddress, linkMailedTo } from '../support/mail.ts';
+import { breakRequests, failWith } from '../support/network.ts';
+import { press, waitForText } from '../support/page.ts';
+
+const game = 'battle-royale';
+
+test('a confirmed address gets a link that lands on the match, signed in, and never replaces another account unasked', async () => {
+  const { world, visit } = await startApp();
+  const [ada, grace] = [await world.player('Ada'), await world.player('Grace')];
+  const page = await visit('/#/account', { as: ada });
+  await page.getByLabel('Email address').fill('ada@example.com');
+  await press(page, 'Add address');
+  await page.goto(await linkMailedTo(world, 'ada@example.com'));
+  await waitForText(page, 'Your address is confirmed');
+  await waitForText(page, 'Everyone moves at once');
+  world.mail.length = 0;
+
+  const { id } = (await ada.post('/v1/matches', { game, seats: 2 })).body;
+  await grace.post(`/v1/matches/${id}/join`);
+  await world.pass(600_000);
+  const link = await linkMailedTo(world, 'ada@example.com');
+  const phone = await visit(link, { viewport: PHONE });
+  await press(phone, 'Attack Grace');
+  expect(phone.url()).toMatch(new RegExp(`/#/matches/${id}$`));
+
+  const borrowed = await visit(link, { as: grace });
+  await waitForText(borrowed, 'You are signed in as Grace');
+  await borrowed.keyboard.press('Escape');
+  await press(borrowed, 'Attack Ada');
+});
+
+test('a mailed link outlasts a network cut, confirms only once, and when it is dead leads to a new one', async () => {
+  const { world, visit } = await startApp({ limits: true });
+  const link = await addConfirmedAddress(world, await world.player('Ada'), 'ada@example.com');
+  const page = await visit('/');
+  const restore = await breakRequests(page, /\/v1\/sessions/, failWith(403, 'unexpected-reply'));
+  await page.goto(link);
+  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  await restore();
+  await page.reload();
+  await waitForText(page, /^You are signed in as Ada/);
+  expect(page.url()).not.toContain('emailCode');
+
+  const late = await visit(link.slice(0, -3));
+  await waitForText(late, 'This link no longer works');
+  await late.getByRole('link', { name: 'Get a new link' }).click();
+  await late.getByLabel('Email address').waitFor();
+});
+
+test('an invitation makes nothing when it is opened, and a guest joins as themselves', async () => {
+  const { world, visit, path, players } = await openMatch({ names: ['Ada'], seats: 2, turnSeconds: 86_400 });
+  await players[0].post(`${path}/invitations`, { address: 'joan@example.com' });
+  const link = await linkMailedTo(world, 'joan@example.com');
+  const scanner = await visit(link);
+  await waitForText(scanner, 'You are invited');
+  await auditScreen(scanner, 'invited');
+  expect((await world.dump()).filter(({ sk }) => sk === 'profile')).toHaveLength(1);
+
+  const guest = await world.player('Guest');
+  const page = await visit(link, { as: guest });
+  await press(page, 'Add the address');
+  await press(page, 'Take a seat');
+  await waitForText(page.getByRole('list', { name: 'Who is ready' }), 'Guest');
+  expect((await guest.get('/v1/me/channels')).body.items).toMatchObject([
+    { address: 'joan@example.com', status: 'active' },
+  ]);
+});
+
+test('a turn mail only plays until a fresh sign-in, and its time zone is set by a move, not by opening it', async () => {
+  const { world, visit } = await startApp({ limits: true, playOnlyLinks: true });
+  const ada = await world.player('Ada');
+  await addConfirmedAddress(world, ada, 'ada@example.com');
+  await ada.post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1 });
+  const page = await visit(await linkMailedTo(world, 'ada@example.com'));
+  const zone = async () => (await ada.get('/v1/me')).body.timeZone;
+  await waitForText(page, 'Attack, defend');
+  expect(await zone()).toBeNull();
+  await press(page, 'Defend');
+  await expect.poll(zone, { timeout: 60_000 }).toBe('Asia/Tokyo');
+
+  await page.goto('/#/account');
+  await page.getByRole('link', { name: 'Sign in to change your account' }).click();
+  world.mail.length = 0;
+  await page.getByLabel('Email address').fill('ada@example.com');
+  await press(page, 'Send a link');
+  await page.goto(await linkMailedTo(world, 'ada@example.com'));
+  await waitForText(page, 'Everyone moves at once');
+  await page.goto('/#/account');
+  await press(page, 'Get a code');
+  await waitForText(page, 'Good until');
+});

@@ -1,0 +1,32 @@
+import { expect } from 'vitest';
+import { openMatch, startApp } from '../support/app.ts';
+import { PHONE, test } from '../support/browser.ts';
+import { holdRequests } from '../support/network.ts';
+import { waitForText, waitForTurn } from '../support/page.ts';
+
+const game = 'battle-royale';
+
+test('a stalled link shows wherever the page is scrolled to, with no tap, until it is mended', async () => {
+  const { page } = await openMatch();
+  await page.getByLabel('Link for spectators').scrollIntoViewIfNeeded();
+  const release = await holdRequests(page, /\/(health|v1)/);
+  const notice = page.getByRole('alert').filter({ hasText: 'The connection is lost' });
+  expect((await notice.boundingBox()).y).toSatisfy((y) => y > 0 && y < PHONE.height);
+  release();
+  await notice.waitFor({ state: 'detached' });
+});
+
+test('with no socket and no held requests, a page still follows its match, and outlasts a lost connection', async () => {
+  const { startMatch } = await startApp({ longPolling: false, live: false });
+  const { id, players, pages } = await startMatch(['Ada', 'Grace'], { game, turnSeconds: 10 });
+  await waitForText(pages[0], 'Attack, defend');
+  await pages[0].context().setOffline(true);
+  await waitForText(pages[0], 'The connection is lost');
+  for (const turn of [1, 2]) {
+    await players[0].move(id, turn, { type: 'reach' });
+    await players[1].move(id, turn, { type: 'defend' });
+  }
+  await pages[0].context().setOffline(false);
+  await waitForTurn(pages[0], 3);
+  expect(await pages[0].getByText(/^Ada takes the/).count()).toBe(2);
+});

@@ -1,0 +1,27 @@
+import { expect } from 'vitest';
+import { linkCodeOf, secondDevice } from '../../accounts/support.ts';
+import { openMatch, startApp } from '../support/app.ts';
+import { test } from '../support/browser.ts';
+import { press, waitForText } from '../support/page.ts';
+
+test('a token that the server does not know is forgotten, and the home page shows no error for it', async () => {
+  const { visit } = await startApp();
+  const page = await visit('/', { as: { id: 'gone', name: 'Ada', token: 'from-another-data-folder' } });
+  await waitForText(page, 'This device has been signed out');
+  await page.locator('.pending').first().waitFor({ state: 'detached' });
+  expect(await page.getByRole('region', { name: 'Open tables' }).textContent()).toContain('Nobody is waiting');
+});
+
+test('a device that was signed out is told so, and signs in to the same match', async () => {
+  const { world, page, players } = await openMatch({ visibility: 'private' });
+  const other = await secondDevice(world, players[0]);
+  await other.delete('/v1/me/sessions');
+  await world.pass(6000);
+  await page.goto(page.url().split('?')[0]);
+  await page.reload();
+  await waitForText(page, 'You are signed out');
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+  await page.getByLabel('Code').fill(await linkCodeOf(other));
+  await press(page, 'Sign in');
+  await waitForText(page, 'Attack, defend');
+});

@@ -1,0 +1,104 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { temporaryFolder } from '../../../support/server.ts';
+import { ok } from '../../../support/world.ts';
+import { startApp } from '../../support/app.ts';
+import { auditScreen } from '../../support/audit.ts';
+import { PHONE, test } from '../../support/browser.ts';
+import { press, waitForText } from '../../support/page.ts';
+
+const MARCHES = { games: 'examples/marches/game.ts', boards: 'examples/marches/boards.ts' };
+
+async function giveOrder(page, army, words) {
+  await page.getByLabel(`Army in ${army}`).selectOption(words);
+  await waitForText(page, words.replace('march', '→').replace('support', '+'));
+}
+
+async function openReplayFile(page, replay) {
+  await page.goto('/#/replay');
+  await page
+    .getByLabel('Replay file')
+    .setInputFiles({ name: 'r.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(replay)) });
+}
+
+test('Marches is set up with entries, and played to its end on its own board, anonymously', async () => {
+  const { world, visit } = await startApp(MARCHES);
+  const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
+  const north = await visit('/#/games/marches', { as: ada });
+  await north.getByLabel('Seats, with yours').fill('2');
+  await north.getByLabel('Names').selectOption('hidden');
+  await press(north, 'Add to countries');
+  await north.getByText('House rules').click();
+  await north.getByLabel('Years').fill('2');
+  await auditScreen(north, 'entry-form');
+  await press(north, 'Create the match');
+
+  const west = await visit(await north.getByLabel('Invitation link').inputValue(), { as: bo, viewport: PHONE });
+  await waitForText(west, 'Player 1');
+  await press(west, 'Take a seat');
+  await press(west, 'Add to countries');
+  await west.getByRole('combobox', { name: 'Countries 1' }).selectOption('West');
+  await press(west, 'Join');
+  await waitForText(west, 'north: Player 1');
+  await waitForText(north, 'west: Player 2');
+
+  await giveOrder(north, 'C1', 'march B2');
+  await auditScreen(north, 'marches');
+  await press(north, 'Seal move');
+  await press(west, 'Give no orders');
+  await press(west, 'Seal move');
+  await giveOrder(north, 'B2', 'support A2');
+  await giveOrder(north, 'B1', 'march A2');
+  await press(north, 'Seal move');
+  await press(west, 'Give no orders');
+  await press(west, 'Seal move');
+
+  await waitForText(north, 'You have no move this turn.');
+  await waitForText(west, 'An army of Bo was routed at A2.');
+  await waitForText(west, /5h 59m|6h 0m/);
+  await giveOrder(west, 'A2', 'march A1');
+  await press(west, 'Seal move');
+  await waitForText(north, 'You win!');
+  await waitForText(west, 'Ada wins');
+
+  await west.getByRole('link', { name: 'Watch the replay' }).click();
+  await waitForText(west, 'Verified in this browser.');
+  const [{ id }] = ok(await bo.get('/v1/me/matches')).items;
+  await openReplayFile(west, ok(await bo.get(`/v1/matches/${id}/replay`)));
+  await waitForText(west, 'Verified in this browser.');
+  await waitForText(west, 'north: Ada');
+
+  await press(north, 'Play again');
+  await press(north, 'Play');
+  await waitForText(north, 'Change your entry');
+  expect(ok(await ada.get('/v1/me/matches')).items[0].you.entry).toEqual({ countries: ['north'] });
+});
+
+test("a board that throws gives way to a form of the move's schema, and a file opens without its rules", async () => {
+  const boards = join(await temporaryFolder(), 'boards.js');
+  writeFileSync(boards, "export default { marches() { throw new Error('No paint'); } };");
+  const { world, startMatch } = await startApp({ ...MARCHES, boards });
+  const settings = { game: 'marches', bots: 1, options: { years: 1 }, entry: { countries: ['north'] } };
+  const {
+    id,
+    pages: [page],
+  } = await startMatch(['Ada'], settings);
+  await waitForText(page, "This game's board failed.");
+  expect(page.errors.splice(0).join()).toContain('No paint');
+
+  await press(page, 'Add to orders');
+  await page.getByLabel('From').selectOption('C1');
+  await press(page, 'Choose this move');
+  await waitForText(page, 'No army of yours can march from C1 to A1.');
+  await page.getByRole('combobox', { name: /^To/ }).selectOption('C2');
+  await auditScreen(page, 'move-form');
+  await press(page, 'Choose this move');
+  await press(page, 'Seal move');
+  await waitForText(page, 'Watch the replay');
+
+  await openReplayFile(page, ok(await world.anyone.get(`/v1/matches/${id}/replay`)));
+  await waitForText(page, 'Not verified.');
+  await waitForText(page, "This game's board failed.");
+  page.errors.length = 0;
+});

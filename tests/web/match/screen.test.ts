@@ -1,0 +1,81 @@
+import { expect } from 'vitest';
+import { toDeadline, village } from '../../hosting/support.ts';
+import { ok } from '../../support/world.ts';
+import { startApp } from '../support/app.ts';
+import { auditScreen } from '../support/audit.ts';
+import { test } from '../support/browser.ts';
+import { press, waitForText } from '../support/page.ts';
+import { CHOOSE, playToEnd } from '../support/play.ts';
+
+test.for(Object.keys(CHOOSE))('a desktop and a phone play %s to its end, and open its replay', async (game) => {
+  const { startMatch } = await startApp();
+  const table = await startMatch(['Ada', 'Grace'], { game });
+  const [ada] = table.pages;
+  const { result, turn } = await playToEnd(table, (n) => n <= 2 && auditScreen(ada, `${game}-${n}`));
+
+  for (const [seat, page] of table.pages.entries()) {
+    const verdict = result.draw ? 'A draw' : result.winners.includes(seat) ? 'You win!' : /(Ada|Grace) wins/;
+    await waitForText(page.getByRole('region', { name: 'Result' }), verdict);
+  }
+  await auditScreen(ada, `${game}-result`);
+
+  await ada.getByRole('link', { name: 'Watch the replay' }).click();
+  await waitForText(ada, game === 'high-card' ? 'turnseal verify' : 'Verified in this browser');
+  for (let n = 1; n <= turn; n++) {
+    await press(ada, 'Next turn');
+    await waitForText(ada, `Turn ${n} of ${turn}`);
+  }
+  await press(ada, 'Previous turn');
+  await auditScreen(ada, `${game}-replay`);
+});
+
+test('Werewolf is played to its end, with a secret night, a private room and the dead silenced', async () => {
+  const { world, visit } = await startApp({ games: 'examples/werewolf.ts' });
+  const { id, wolves, seer, villagers } = await village(world, { turnSeconds: 2400 });
+  const [wolf, victim, sleeper] = await Promise.all(
+    [wolves[0], ...villagers.slice(0, 2)].map((as) => visit(`/#/matches/${id}`, { as })),
+  );
+  const write = (page, text) => page.getByLabel('Message', { exact: true }).fill(text);
+
+  await waitForText(sleeper, 'Who moves is a secret');
+  await waitForText(sleeper, 'The rules do not let you speak now.');
+  expect(await sleeper.locator('.roster [data-state=hidden]').count()).toBe(6);
+  expect(await wolf.getByRole('button', { name: 'Offer a draw' }).count()).toBe(0);
+  await write(wolf, 'The first one');
+  await press(wolf, 'Send');
+  await waitForText(wolf, ', in Wolves');
+  await press(wolf, villagers[0].name);
+  await press(wolf, 'Seal move');
+  await waitForText(wolf, 'You can still change it.');
+  await auditScreen(wolf, 'werewolf-night');
+
+  // Dawn breaks in the middle of a sentence.
+  await write(wolf, 'And then the seer');
+  await toDeadline(world, id);
+  await waitForText(victim, 'You are out');
+  await waitForText(victim, 'The rules do not let you speak now.');
+  await waitForText(wolf, 'Turn 2');
+  await press(wolf, 'Send');
+  await waitForText(wolf, 'You cannot write there now.');
+  await write(sleeper, 'Good morning');
+  await press(sleeper, 'Send');
+  await waitForText(victim, 'Good morning');
+  expect(await sleeper.getByRole('log', { name: 'Messages' }).textContent()).not.toMatch(/first one|seer/);
+
+  async function banish(turn, accused, voters) {
+    await waitForText(sleeper, `Turn ${turn}`);
+    await press(sleeper, accused.name);
+    await press(sleeper, 'Seal move');
+    await waitForText(sleeper, 'You can still change it.');
+    for (const voter of voters) ok(await voter.move(id, turn, { seat: accused.seat }));
+    await toDeadline(world, id);
+  }
+  await banish(2, wolves[0], [seer]);
+  ok(await wolves[1].move(id, 3, { seat: seer.seat }));
+  await toDeadline(world, id);
+  await banish(4, wolves[1], []);
+  await waitForText(victim, 'Your team wins!');
+  await write(victim, 'I knew it');
+  await press(victim, 'Send');
+  await waitForText(wolf, 'I knew it');
+});

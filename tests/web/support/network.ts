@@ -1,0 +1,19 @@
+/** Calls `fault(route)` for each request that matches, until the function that it returns is called. */
+export async function breakRequests(page, pattern, fault = (route) => route.abort()) {
+  await page.route(pattern, fault);
+  return () => page.unroute(pattern, fault);
+}
+
+/** Holds each request that matches, until the function that it returns lets them all through. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** A fault for `breakRequests` that answers with an API error. */
+export const failWith = (status, code) => (route) =>
+  route.fulfill({ status, contentType: 'application/problem+json', json: { status, code, detail: 'For developers' } });
