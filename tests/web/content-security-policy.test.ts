@@ -7,7 +7,7 @@ test('the app and the API reference each work under their content security polic
   const { url, visit } = await startApp();
   const { headers } = await fetch(url);
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self'; style-src 'self';/);
-  const page = await visit();
+  const page = await visit('/', { serviceWorkers: 'allow' });
   await page.getByRole('link', { name: 'Build on the API' }).click();
   await waitForText(page, 'Create a guest account');
 });

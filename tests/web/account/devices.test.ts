@@ -37,9 +37,10 @@ test('an account is renamed, carried to another device by a code, and deleted', 
 test('a used code goes, a rename reaches the other device, and saving there keeps it', async () => {
   const { world, visit } = await startApp({ limits: true });
   const ada = await world.player('Ada');
-  const page = await visit('/#/account', { as: ada });
+  const page = await visit('/#/account', { as: ada, clock: true });
   await press(page, 'Get a code');
   await world.anyone.post('/v1/sessions', { linkCode: await page.locator('output').textContent() });
+  await page.clock.fastForward(3000);
   await waitForNoText(page, 'Good until');
 
   await ada.patch('/v1/me', { name: 'Countess' });

@@ -11,7 +11,7 @@ test('the app is installable, subscribes to pushes, shows one, and opens its mat
   const service = await webPushService();
   const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
   const { id } = ok(await ada.post('/v1/matches', { game: 'high-card', seats: 2 }));
-  const page = await visit(`/#/matches/${id}`, { as: ada, viewport: PHONE });
+  const page = await visit(`/#/matches/${id}`, { as: ada, viewport: PHONE, serviceWorkers: 'allow' });
 
   const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);

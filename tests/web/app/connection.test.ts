@@ -7,9 +7,11 @@ import { waitForText, waitForTurn } from '../support/page.ts';
 const game = 'battle-royale';
 
 test('a stalled link shows wherever the page is scrolled to, with no tap, until it is mended', async () => {
-  const { page } = await openMatch();
+  const { page } = await openMatch({}, { clock: true });
   await page.getByLabel('Link for spectators').scrollIntoViewIfNeeded();
   const release = await holdRequests(page, /\/(health|v1)/);
+  await Promise.all([page.waitForRequest(/health/), page.clock.fastForward(9000)]);
+  await page.clock.fastForward(3000);
   const notice = page.getByRole('alert').filter({ hasText: 'The connection is lost' });
   expect((await notice.boundingBox()).y).toSatisfy((y) => y > 0 && y < PHONE.height);
   release();

@@ -8,10 +8,11 @@ import { press, waitForNoText, waitForText } from '../support/page.ts';
 
 const MOVES = /\/move/;
 
+const RETRY_MS = 3000;
 const defend = { type: 'defend' };
 
 test('an edit that has not arrived looks unsent, outlasts a reload, and is sent when it can be', async () => {
-  const { page, moveOf } = await openMatch();
+  const { page, moveOf } = await openMatch({}, { clock: true });
   await press(page, 'Defend');
   await press(page, 'Seal move');
   await waitForText(page, 'You can still change it');
@@ -27,12 +28,13 @@ test('an edit that has not arrived looks unsent, outlasts a reload, and is sent 
   await auditScreen(page, 'unsent');
 
   await restore();
+  await page.clock.fastForward(RETRY_MS);
   await waitForText(page, 'You can still change it');
   expect(await moveOf(0)).toEqual({ type: 'attack', target: 1 });
 });
 
 test('an edit that came too late leaves a message, on any screen and after a reload', async () => {
-  const { id, page, players, world } = await openMatch();
+  const { id, page, players, world } = await openMatch({}, { clock: true });
   const laptop = await secondDevice(world, players[0]);
   await laptop.move(id, 1, defend);
   const restore = await breakRequests(page, MOVES, failWith(503, 'unavailable'));
@@ -41,6 +43,7 @@ test('an edit that came too late leaves a message, on any screen and after a rel
   await page.getByRole('link', { name: 'Rankings' }).click();
   await players[1].move(id, 1, defend);
   await restore();
+  await page.clock.fastForward(RETRY_MS);
   const message = 'Your withdrawal in turn 1 did not count. It reached the server after the turn had ended.';
   await waitForText(page, message);
   await page.reload();
@@ -50,9 +53,10 @@ test('an edit that came too late leaves a message, on any screen and after a rel
 });
 
 test('an edit that is sent late does not undo a newer one from another device', async () => {
-  const { id, page, players, world, moveOf } = await openMatch();
+  const { id, page, players, world, moveOf } = await openMatch({}, { clock: true });
   const release = await holdRequests(page, MOVES);
   await press(page, 'Defend');
+  await page.clock.fastForward(RETRY_MS / 2);
   await waitForText(page, 'Not sent yet. No move counts.');
   await players[0].move(id, 1, { type: 'reach' }, { revision: world.clock.now() + 60_000 });
   release();

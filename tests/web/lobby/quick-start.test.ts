@@ -44,7 +44,7 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
     await press(page, 'Find a match');
   }
   const [ada, grace] = pages;
-  const onlooker = await visit('/#/leaderboards');
+  const onlooker = await visit('/#/leaderboards', { clock: true });
   await waitForText(onlooker, 'Nobody has finished');
   await playATurn(grace.url().split(/[/?]/)[5], players);
   await press(grace, 'Resign');
@@ -61,6 +61,7 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
   await ada.getByRole('link', { name: 'Rankings' }).click();
   await waitForText(ada.getByRole('row').nth(1), 'Ada');
   await auditScreen(ada, 'rankings');
+  await onlooker.clock.fastForward(10_000);
   await waitForText(onlooker.getByRole('row').nth(1), 'Ada');
   await ada.getByRole('link', { name: 'Turnseal' }).click();
   await waitForText(ada.getByRole('region', { name: 'Your turn' }), 'with Grace');

@@ -18,12 +18,13 @@ test('a resigner is not told of a draw that is not theirs, and a lost quest has 
 });
 
 test('a rematch that has started cannot be joined, and a replay does not vouch for names', async () => {
-  const { page, path, players } = await openMatch({ names: ['Ada', 'Grace', 'Joan'] });
+  const { page, path, players } = await openMatch({ names: ['Ada', 'Grace', 'Joan'] }, { clock: true });
   for (const player of players.slice(1)) await player.post(`${path}/resign`);
   const { id } = (await players[1].post(`${path}/rematch`)).body;
   await waitForText(page, 'Join the rematch');
   await players[2].post(`${path}/rematch`);
   await players[1].post(`/v1/matches/${id}/start`);
+  await page.clock.fastForward(10_000);
   await waitForText(page, 'Watch the rematch');
   await page.getByRole('link', { name: 'Watch the replay' }).click();
   await waitForText(page, 'Names are not checked');

@@ -17,13 +17,21 @@ export async function auditScreen(page, name) {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme: size === PHONE ? 'dark' : 'light' });
     await saveScreenshot(page, `${name}-${size.width}`);
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `${name} at ${size.width} px`,
-    ).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(size.width);
+    const { violations, width } = await page.evaluate(inspect);
+    expect(violations, `${name} at ${size.width} px`).toEqual([]);
+    expect(width, name).toBeLessThanOrEqual(size.width);
   }
   await page.setViewportSize(original);
+}
+
+/** Runs in the page. The rules of lower impact are not run at all, because some of them are slow. */
+async function inspect() {
+  const { axe } = window;
+  const skipped = axe._audit.rules.filter(({ impact }) => impact === 'minor' || impact === 'moderate');
+  const rules = Object.fromEntries(skipped.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, preload: false, selectors: false, resultTypes: ['violations'] });
+  return {
+    violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    width: document.documentElement.scrollWidth,
+  };
 }

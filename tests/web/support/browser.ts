@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { test as baseTest, expect, onTestFinished } from 'vitest';
+import { disableTapGuard } from './tap-guard.ts';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -35,9 +36,17 @@ export const test = executablePath
 /**
  * A blank page with its own storage, which closes with the test. The test fails if the page throws, logs an error or
  * breaks the content security policy. A test that expects an error removes it from `page.errors`.
+ *
+ * `tapGuard` leaves the app's double-tap guard on. `clock` lets the test skip the page's timers forward with
+ * `page.clock`. Other options are those of Playwright's `newContext`.
  */
-export async function newPage({ viewport = DESKTOP, ...options } = {}) {
-  const context = await browser.newContext({ viewport, hasTouch: viewport === PHONE, ...options });
+export async function newPage({ viewport = DESKTOP, tapGuard = false, clock = false, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport,
+    hasTouch: viewport === PHONE,
+    serviceWorkers: 'block',
+    ...options,
+  });
   const page = Object.assign(await context.newPage(), { errors: [] });
   page.on('pageerror', (error) => page.errors.push(error.message));
   page.on('console', (message) => {
@@ -47,6 +56,8 @@ export async function newPage({ viewport = DESKTOP, ...options } = {}) {
   await page.addInitScript(() =>
     addEventListener('securitypolicyviolation', (event) => console.error(`Blocked: ${event.violatedDirective}`)),
   );
+  if (!tapGuard) await disableTapGuard(page);
+  if (clock) await page.clock.install();
   onTestFinished(async ({ task }) => {
     if (task.result.state === 'fail') await saveScreenshot(page, `failed-${Date.now()}`);
     await context.close();
