@@ -34,7 +34,7 @@ test('an account is renamed, carried to another device by a code, and deleted', 
   await waitForText(first, 'This device has been signed out');
 });
 
-test('a used code goes, a rename reaches the other device, and saving there keeps it', async () => {
+test('a used code disappears, a rename reaches the other device, and saving there keeps it', async () => {
   const { world, visit } = await startApp({ limits: true });
   const ada = await world.player('Ada');
   const page = await visit('/#/account', { as: ada, clock: true });

@@ -33,7 +33,7 @@ test('a confirmed address gets a link that lands on the match, signed in, and ne
   await press(borrowed, 'Attack Ada');
 });
 
-test('a mailed link outlasts a network cut, confirms only once, and when it is dead leads to a new one', async () => {
+test('a mailed link survives a failed request, confirms only once, and offers a new link when it is invalid', async () => {
   const { world, visit } = await startApp({ limits: true });
   const link = await addConfirmedAddress(world, await world.player('Ada'), 'ada@example.com');
   const page = await visit('/');
@@ -51,7 +51,7 @@ test('a mailed link outlasts a network cut, confirms only once, and when it is d
   await late.getByLabel('Email address').waitFor();
 });
 
-test('an invitation makes nothing when it is opened, and a guest joins as themselves', async () => {
+test('an invitation creates no account when it is opened, and a guest joins as themselves', async () => {
   const { world, visit, path, players } = await openMatch({ names: ['Ada'], seats: 2, turnSeconds: 86_400 });
   await players[0].post(`${path}/invitations`, { address: 'joan@example.com' });
   const link = await linkMailedTo(world, 'joan@example.com');
@@ -70,7 +70,7 @@ test('an invitation makes nothing when it is opened, and a guest joins as themse
   ]);
 });
 
-test('a turn mail only plays until a fresh sign-in, and its time zone is set by a move, not by opening it', async () => {
+test("a turn mail's link only allows play until a fresh sign-in, and the first move sets the time zone", async () => {
   const { world, visit } = await startApp({ limits: true, playOnlyLinks: true });
   const ada = await world.player('Ada');
   await addConfirmedAddress(world, ada, 'ada@example.com');

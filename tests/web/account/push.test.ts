@@ -18,7 +18,7 @@ test('the app is installable, subscribes to pushes, shows one, and opens its mat
   for (const { src } of JSON.parse(data).icons)
     expect((await fetch(url + src)).headers.get('content-type')).toBe('image/png');
 
-  // A browser with no network has no push service, so its subscription comes from the stand-in.
+  // The test browser cannot reach a real push service, so the subscription comes from a fake one.
   await page.exposeFunction('subscribeAt', (key) => service.device(key).subscription);
   await page.evaluate(() => {
     Notification.requestPermission = async () => 'granted';

@@ -5,7 +5,7 @@ import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { press, waitForNoText, waitForText } from '../support/page.ts';
 
-test('a match by mail gets a bank and waits for a vacation, and the account warns of one that will not', async () => {
+test('a slow match gets a time bank and waits for a vacation, and the account warns of one that will not', async () => {
   const { world, visit } = await startApp();
   const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
   const page = await visit('/#/games/battle-royale', { as: ada });

@@ -6,10 +6,11 @@ import { waitForText, waitForTurn } from '../support/page.ts';
 
 const game = 'battle-royale';
 
-test('a stalled link shows wherever the page is scrolled to, with no tap, until it is mended', async () => {
+test('a stalled connection shows a notice at any scroll position, with no tap, until it recovers', async () => {
   const { page } = await openMatch({}, { clock: true });
   await page.getByLabel('Link for spectators').scrollIntoViewIfNeeded();
   const release = await holdRequests(page, /\/(health|v1)/);
+  // After 8 seconds of silence the page requests /health, and after 3 more it shows the notice.
   await Promise.all([page.waitForRequest(/health/), page.clock.fastForward(9000)]);
   await page.clock.fastForward(3000);
   const notice = page.getByRole('alert').filter({ hasText: 'The connection is lost' });
@@ -18,7 +19,7 @@ test('a stalled link shows wherever the page is scrolled to, with no tap, until 
   await notice.waitFor({ state: 'detached' });
 });
 
-test('with no socket and no held requests, a page still follows its match, and outlasts a lost connection', async () => {
+test('with no socket and no long polling, a page still follows its match, and recovers from a lost connection', async () => {
   const { startMatch } = await startApp({ longPolling: false, live: false });
   const { id, players, pages } = await startMatch(['Ada', 'Grace'], { game, turnSeconds: 10 });
   await waitForText(pages[0], 'Attack, defend');

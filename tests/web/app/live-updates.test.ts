@@ -5,7 +5,10 @@ import { press, waitForText, waitForTurn } from '../support/page.ts';
 
 const game = 'battle-royale';
 
-/** Opens a page, and waits until it has no timer left that could poll. `held` lists its polls of a match from then on. */
+/**
+ * Opens a page, and waits until its socket is live and its polling timers are gone. From then on, only a push can
+ * update it. `page.longPolls` records any long poll that it still makes.
+ */
 async function visitWithoutPolling(visit, address, player, firstPush) {
   const page = await visit('/icon.svg', { as: player });
   const isLive = new Promise((resolve) =>
@@ -14,26 +17,26 @@ async function visitWithoutPolling(visit, address, player, firstPush) {
     ),
   );
   await page.addInitScript(() => {
-    window.paces = new Map();
+    window.intervals = new Map();
     const { setInterval, clearInterval } = window;
-    window.setInterval = (work, pace) => {
-      const timer = setInterval(work, pace);
-      window.paces.set(timer, pace);
+    window.setInterval = (work, delay) => {
+      const timer = setInterval(work, delay);
+      window.intervals.set(timer, delay);
       return timer;
     };
-    window.clearInterval = (timer) => window.paces.delete(timer) && clearInterval(timer);
+    window.clearInterval = (timer) => window.intervals.delete(timer) && clearInterval(timer);
   });
   await page.goto(address);
   await isLive;
-  // The countdown ticks, and the rest are minutes apart.
-  await page.waitForFunction(() => [...window.paces.values()].every((pace) => pace < 1000 || pace > 120_000));
-  const held = [];
-  page.on('request', (request) => request.url().includes('wait=') && held.push(request.url()));
-  return Object.assign(page, { held });
+  // Intervals under a second are countdowns and the connection check. Those over two minutes cannot fire in a test.
+  await page.waitForFunction(() => [...window.intervals.values()].every((delay) => delay < 1000 || delay > 120_000));
+  const longPolls = [];
+  page.on('request', (request) => request.url().includes('wait=') && longPolls.push(request.url()));
+  return Object.assign(page, { longPolls });
 }
 
 test.for(['process', 'lambda'])(
-  'in a %s, a lobby, a match, its chat and the home page follow by push',
+  'on the %s host, a lobby, a match, its chat and the home page update by push',
   async (host) => {
     const { world, visit } = await startApp({ host });
     const [ada, grace, joan] = [await world.player('Ada'), await world.player('Grace'), await world.player('Joan')];
@@ -63,19 +66,20 @@ test.for(['process', 'lambda'])(
     await waitForText(page, 'You win!');
     await joan.post(`${path}/rematch`);
     await waitForText(page, 'Join the rematch');
-    expect(page.held).toEqual([]);
+    expect(page.longPolls).toEqual([]);
   },
 );
 
 test('a page whose socket is blocked polls', async () => {
   const { world, visit } = await startApp();
   const { id, path, players } = await world.match();
-  const page = await visit('/icon.svg', { as: players[0] });
+  const page = await visit('/icon.svg', { as: players[0], clock: true });
   await page.routeWebSocket(/live/, (socket) => socket.close());
   await page.goto(`/#/matches/${id}`);
   await waitForTurn(page, 1);
   for (const player of players) await player.move(id, 1, { type: 'defend' });
   await players[1].post(`${path}/chat`, { text: 'Still there?' });
   await waitForTurn(page, 2);
+  await page.clock.fastForward(2000);
   await waitForText(page, 'Still there?');
 });

@@ -11,7 +11,7 @@ const MOVES = /\/move/;
 const RETRY_MS = 3000;
 const defend = { type: 'defend' };
 
-test('an edit that has not arrived looks unsent, outlasts a reload, and is sent when it can be', async () => {
+test('an edit that has not arrived looks unsent, survives a reload, and is sent when it can be', async () => {
   const { page, moveOf } = await openMatch({}, { clock: true });
   await press(page, 'Defend');
   await press(page, 'Seal move');

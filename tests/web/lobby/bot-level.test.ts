@@ -4,21 +4,21 @@ import { test } from '../support/browser.ts';
 import { press, waitForText } from '../support/page.ts';
 
 test('the level is remembered for every way to start, and friendly matches break ties', async () => {
-  const { page, opened } = await openHome();
+  const { page, openedMatch } = await openHome();
   const friendly = { botLevel: 'hard', options: { tiebreak: true } };
   await page.getByLabel('Bot level').selectOption('Hard');
   await page.reload();
   await press(page.getByRole('region', { name: 'Battle Royale' }), 'Play against bots');
-  expect(await opened()).toMatchObject(friendly);
+  expect(await openedMatch()).toMatchObject(friendly);
 
   await page.goto('/#/games/turn-royale');
   await press(page, 'Create the match');
-  expect(await opened()).toMatchObject(friendly);
+  expect(await openedMatch()).toMatchObject(friendly);
 
   await page.goto('/#/');
   await press(page.getByRole('region', { name: 'Turn Royale' }), 'Quick match');
   await page.getByRole('dialog').getByLabel('Bot level').selectOption('Easy');
   await press(page, 'Find a match');
-  expect(await opened()).toMatchObject({ ...friendly, botLevel: 'easy' });
+  expect(await openedMatch()).toMatchObject({ ...friendly, botLevel: 'easy' });
   await waitForText(page, 'easy bots');
 });

@@ -11,7 +11,7 @@ async function startQuickMatch(page, rivals) {
   await waitForText(page, 'Waiting for 1 more player');
 }
 
-test('a search shows on every screen, can be stopped, says when it starts, and offers another when it lapses', async () => {
+test('a quick match lobby shows on every screen, can be stopped, says when it starts, and offers a new search when it expires', async () => {
   const { world, visit } = await startApp({ limits: true });
   const ada = await world.player();
   const page = await visit('/', { as: ada, viewport: PHONE });

@@ -56,10 +56,10 @@ test.for([
   ['Rankings', 'Rated: no bots, usual rules'],
   ['Tiebreak', 'Off'],
 ])('with %s, a match has no tiebreak', async ([label, choice]) => {
-  const { page, opened } = await openHome();
+  const { page, openedMatch } = await openHome();
   await page.goto('/#/games/battle-royale');
   await page.getByText('House rules').click();
   await page.getByLabel(label).selectOption(choice);
   await press(page, 'Create the match');
-  expect((await opened()).options).not.toHaveProperty('tiebreak');
+  expect((await openedMatch()).options).not.toHaveProperty('tiebreak');
 });

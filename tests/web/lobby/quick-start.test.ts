@@ -42,10 +42,11 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
     await page.getByLabel('If nobody comes').selectOption('rated');
     if (pages.push(page) === 1) await auditScreen(page, 'quick-match');
     await press(page, 'Find a match');
+    await page.waitForURL(/matches/);
   }
   const [ada, grace] = pages;
-  const onlooker = await visit('/#/leaderboards', { clock: true });
-  await waitForText(onlooker, 'Nobody has finished');
+  const visitor = await visit('/#/leaderboards', { clock: true });
+  await waitForText(visitor, 'Nobody has finished');
   await playATurn(grace.url().split(/[/?]/)[5], players);
   await press(grace, 'Resign');
   await press(grace.getByRole('dialog'), 'Resign');
@@ -61,8 +62,8 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
   await ada.getByRole('link', { name: 'Rankings' }).click();
   await waitForText(ada.getByRole('row').nth(1), 'Ada');
   await auditScreen(ada, 'rankings');
-  await onlooker.clock.fastForward(10_000);
-  await waitForText(onlooker.getByRole('row').nth(1), 'Ada');
+  await visitor.clock.fastForward(10_000);
+  await waitForText(visitor.getByRole('row').nth(1), 'Ada');
   await ada.getByRole('link', { name: 'Turnseal' }).click();
   await waitForText(ada.getByRole('region', { name: 'Your turn' }), 'with Grace');
   await auditScreen(ada, 'home-signed-in');

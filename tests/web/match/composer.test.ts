@@ -13,7 +13,7 @@ test('what is typed while a message is being sent stays', async () => {
   await expect.poll(() => messageBox(page).inputValue()).toBe('and second');
 });
 
-test('when a lobby starts, the board is in view, and a half-typed message goes on as a message', async () => {
+test('when a lobby starts, the board is in view, and a half-typed message keeps the focus', async () => {
   const { world, path, page, moveOf } = await openMatch({ game: 'turn-royale', seats: 3, turnSeconds: 60 });
   await messageBox(page).pressSequentially('Good lu');
   await (await world.player('Joan')).post(`${path}/join`);

@@ -27,7 +27,7 @@ test('a sealed move can be changed and withdrawn, and others see only that the p
   expect((await players[0].view(id)).you.move).toBeNull();
 });
 
-test("on a phone, long names leave the dock small, and a replay's words are beside its controls", async () => {
+test("on a phone, long names leave the dock small, and a replay's caption is beside its controls", async () => {
   const names = ['A', 'B', 'C'].map((letter) => `${letter} long name `.repeat(6).slice(0, 64));
   const { id, path, page, players, world } = await openMatch({ names });
   const laptop = await secondDevice(world, players[0]);

@@ -4,7 +4,7 @@ import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { noticesOf, press, waitForNoText, waitForText } from '../support/page.ts';
 
-test('a whisper, a resignation and a lapsed offer are told in view', async () => {
+test('a whisper, a resignation and an expired draw offer each show a notice', async () => {
   const { id, path, page, players } = await openMatch({ names: ['Ada', 'Grace', 'Joan'] });
   await players[1].post(`${path}/chat`, { text: 'Truce?', to: 0 });
   await players[2].post(`${path}/resign`);

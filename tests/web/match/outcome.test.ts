@@ -3,7 +3,7 @@ import { openMatch } from '../support/app.ts';
 import { test } from '../support/browser.ts';
 import { waitForText } from '../support/page.ts';
 
-test('a resigner is not told of a draw that is not theirs, and a lost quest has no first place', async () => {
+test('a player who resigned is not shown as sharing a draw, and a lost quest has no first place', async () => {
   const { id, path, page, players, visit } = await openMatch({ names: ['Ada', 'Grace', 'Joan'] });
   await players[0].post(`${path}/resign`);
   for (const player of players.slice(1)) await player.move(id, 1, { type: 'defend' });
@@ -17,7 +17,7 @@ test('a resigner is not told of a draw that is not theirs, and a lost quest has 
   expect(await result.textContent()).not.toContain('#1');
 });
 
-test('a rematch that has started cannot be joined, and a replay does not vouch for names', async () => {
+test('a rematch that has started cannot be joined, and a replay says that names are not verified', async () => {
   const { page, path, players } = await openMatch({ names: ['Ada', 'Grace', 'Joan'] }, { clock: true });
   for (const player of players.slice(1)) await player.post(`${path}/resign`);
   const { id } = (await players[1].post(`${path}/rematch`)).body;

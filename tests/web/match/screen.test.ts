@@ -5,9 +5,9 @@ import { startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { press, waitForText } from '../support/page.ts';
-import { CHOOSE, playToEnd } from '../support/play.ts';
+import { CHOOSE_MOVE, playToEnd } from '../support/play.ts';
 
-test.for(Object.keys(CHOOSE))('a desktop and a phone play %s to its end, and open its replay', async (game) => {
+test.for(Object.keys(CHOOSE_MOVE))('a desktop and a phone play %s to its end, and open its replay', async (game) => {
   const { startMatch } = await startApp();
   const table = await startMatch(['Ada', 'Grace'], { game });
   const [ada] = table.pages;
@@ -32,14 +32,14 @@ test.for(Object.keys(CHOOSE))('a desktop and a phone play %s to its end, and ope
 test('Werewolf is played to its end, with a secret night, a private room and the dead silenced', async () => {
   const { world, visit } = await startApp({ games: 'examples/werewolf.ts' });
   const { id, wolves, seer, villagers } = await village(world, { turnSeconds: 2400 });
-  const [wolf, victim, sleeper] = await Promise.all(
+  const [wolf, victim, villager] = await Promise.all(
     [wolves[0], ...villagers.slice(0, 2)].map((as) => visit(`/#/matches/${id}`, { as })),
   );
   const write = (page, text) => page.getByLabel('Message', { exact: true }).fill(text);
 
-  await waitForText(sleeper, 'Who moves is a secret');
-  await waitForText(sleeper, 'The rules do not let you speak now.');
-  expect(await sleeper.locator('.roster [data-state=hidden]').count()).toBe(6);
+  await waitForText(villager, 'Who moves is a secret');
+  await waitForText(villager, 'The rules do not let you speak now.');
+  expect(await villager.locator('.roster [data-state=hidden]').count()).toBe(6);
   expect(await wolf.getByRole('button', { name: 'Offer a draw' }).count()).toBe(0);
   await write(wolf, 'The first one');
   await press(wolf, 'Send');
@@ -49,7 +49,7 @@ test('Werewolf is played to its end, with a secret night, a private room and the
   await waitForText(wolf, 'You can still change it.');
   await auditScreen(wolf, 'werewolf-night');
 
-  // Dawn breaks in the middle of a sentence.
+  // The night ends while the wolf is typing, so the message's room closes before it is sent.
   await write(wolf, 'And then the seer');
   await toDeadline(world, id);
   await waitForText(victim, 'You are out');
@@ -57,16 +57,16 @@ test('Werewolf is played to its end, with a secret night, a private room and the
   await waitForText(wolf, 'Turn 2');
   await press(wolf, 'Send');
   await waitForText(wolf, 'You cannot write there now.');
-  await write(sleeper, 'Good morning');
-  await press(sleeper, 'Send');
+  await write(villager, 'Good morning');
+  await press(villager, 'Send');
   await waitForText(victim, 'Good morning');
-  expect(await sleeper.getByRole('log', { name: 'Messages' }).textContent()).not.toMatch(/first one|seer/);
+  expect(await villager.getByRole('log', { name: 'Messages' }).textContent()).not.toMatch(/first one|seer/);
 
   async function banish(turn, accused, voters) {
-    await waitForText(sleeper, `Turn ${turn}`);
-    await press(sleeper, accused.name);
-    await press(sleeper, 'Seal move');
-    await waitForText(sleeper, 'You can still change it.');
+    await waitForText(villager, `Turn ${turn}`);
+    await press(villager, accused.name);
+    await press(villager, 'Seal move');
+    await waitForText(villager, 'You can still change it.');
     for (const voter of voters) ok(await voter.move(id, turn, { seat: accused.seat }));
     await toDeadline(world, id);
   }

@@ -7,7 +7,7 @@ import { press, waitForText } from '../support/page.ts';
 
 const game = 'battle-royale';
 
-test('"Your turn" has the most urgent first, with what stands out, and a seal leads to the next match', async () => {
+test('"Your turn" has the most urgent first, with its tags, and a seal leads to the next match', async () => {
   const { world, id, path, page, players } = await openMatch({ turnSeconds: 1200, rated: true });
   const later = (await players[0].post('/v1/matches', { game: 'turn-royale', seats: 2, bots: 1, turnSeconds: 86_400 }))
     .body;
@@ -28,7 +28,10 @@ test('"Your turn" has the most urgent first, with what stands out, and a seal le
 
 test('the home page says so when it cannot tell whose turn it is', async () => {
   const { page } = await openMatch();
-  const restore = await breakRequests(page, /awaiting/, failWith(429, 'rate-limited'));
+  // A socket that connected late would reload the list by itself, and remove the button under test.
+  await page.routeWebSocket(/live/, (socket) => socket.close());
+  // The wait is too long for the client to retry by itself.
+  const restore = await breakRequests(page, /awaiting/, failWith(429, 'rate-limited', { 'retry-after': '60' }));
   await page.goto('/');
   const panel = page.getByRole('region', { name: 'Your turn' });
   await waitForText(panel, 'That was too much too soon');

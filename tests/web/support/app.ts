@@ -54,14 +54,14 @@ export async function openMatch({ names = ['Ada', 'Grace'], ...settings } = {}, 
   return { ...app, ...match, page, moveOf: async (seat) => (await players[seat].view(id)).you.move };
 }
 
-/** Opens the home page on Ada's phone. `opened` waits for the page to open a match, and returns her view of it. */
+/** Opens the home page on Ada's phone. `openedMatch` waits for the page to open a match, and returns her view of it. */
 export async function openHome() {
   const { world, visit } = await startApp({ limits: true });
   const ada = await world.player('Ada');
   const page = await visit('/', { as: ada, viewport: PHONE });
-  async function opened() {
+  async function openedMatch() {
     await page.waitForURL(/matches/);
     return ada.view(/matches\/([^/?]+)/.exec(page.url())[1]);
   }
-  return { page, opened };
+  return { page, openedMatch };
 }

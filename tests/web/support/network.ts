@@ -15,5 +15,7 @@ export async function holdRequests(page, pattern) {
 }
 
 /** A fault for `breakRequests` that answers with an API error. */
-export const failWith = (status, code) => (route) =>
-  route.fulfill({ status, contentType: 'application/problem+json', json: { status, code, detail: 'For developers' } });
+export function failWith(status, code, headers) {
+  const json = { status, code, detail: 'For developers' };
+  return (route) => route.fulfill({ status, headers, contentType: 'application/problem+json', json });
+}

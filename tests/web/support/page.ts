@@ -17,3 +17,11 @@ export function waitForNoText(scope, text) {
 export function waitForTurn(page, turn) {
   return page.locator('.turn', { hasText: new RegExp(`^Turn ${turn}$`) }).waitFor();
 }
+
+/** Stops the timers of a page that was opened with `clock: true`. They then run only in `page.clock.runFor`. */
+export async function pauseTimers(page) {
+  // `pauseAt` throws if its time has already passed, so stop `Date` first.
+  const now = await page.evaluate(() => Date.now());
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+}

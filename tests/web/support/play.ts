@@ -4,8 +4,8 @@ import { press, waitForTurn } from './page.ts';
 export const boardButton = (page, name) =>
   page.locator('.table').getByRole('button', { name, disabled: false }).first();
 
-/** What a player does on the board, before sealing it. */
-export const CHOOSE = {
+/** For each game, the taps that choose a legal move on its board. */
+export const CHOOSE_MOVE = {
   'battle-royale': (page, { turn }) => boardButton(page, turn === 1 ? 'Reach for it' : /^Attack/).click(),
   async 'turn-royale'(page, { state, you }) {
     const { x, y } = state.players[you.seat];
@@ -22,13 +22,13 @@ export async function tapCell(page, x, y) {
   await grid.click({ position: { x: (x + 0.5) * cell, y: (y + 0.5) * cell } });
 }
 
-/** Every move is made in a browser. The API is only read, to know whose move it is. */
+/** Plays a match to its end through the pages. It reads the API only to learn who has to move. */
 export async function playToEnd({ id, players, pages }, onTurn) {
   for (let match = await players[0].view(id); !match.result; match = await players[0].view(id)) {
     for (const [seat, page] of pages.entries()) {
       if (!match.players[seat].toMove) continue;
       await waitForTurn(page, match.turn);
-      await CHOOSE[match.game](page, await players[seat].view(id));
+      await CHOOSE_MOVE[match.game](page, await players[seat].view(id));
       if (seat === 0) await onTurn?.(match.turn);
       await press(page, 'Seal move');
     }

@@ -6,13 +6,13 @@ import { ok } from '../../../support/world.ts';
 import { startApp } from '../../support/app.ts';
 import { auditScreen } from '../../support/audit.ts';
 import { PHONE, test } from '../../support/browser.ts';
-import { press, waitForText } from '../../support/page.ts';
+import { press, waitForText, waitForTurn } from '../../support/page.ts';
 
 const MARCHES = { games: 'examples/marches/game.ts', boards: 'examples/marches/boards.ts' };
 
-async function giveOrder(page, army, words) {
-  await page.getByLabel(`Army in ${army}`).selectOption(words);
-  await waitForText(page, words.replace('march', '→').replace('support', '+'));
+async function giveOrder(page, army, order) {
+  await page.getByLabel(`Army in ${army}`).selectOption(order);
+  await waitForText(page, order.replace('march', '→').replace('support', '+'));
 }
 
 async function openReplayFile(page, replay) {
@@ -51,6 +51,7 @@ test('Marches is set up with entries, and played to its end on its own board, an
   await giveOrder(north, 'B2', 'support A2');
   await giveOrder(north, 'B1', 'march A2');
   await press(north, 'Seal move');
+  await waitForTurn(west, 2);
   await press(west, 'Give no orders');
   await press(west, 'Seal move');
 
@@ -75,7 +76,7 @@ test('Marches is set up with entries, and played to its end on its own board, an
   expect(ok(await ada.get('/v1/me/matches')).items[0].you.entry).toEqual({ countries: ['north'] });
 });
 
-test("a board that throws gives way to a form of the move's schema, and a file opens without its rules", async () => {
+test("a board that throws is replaced by a form of the move's schema, and a replay file opens without its rules", async () => {
   const boards = join(await temporaryFolder(), 'boards.js');
   writeFileSync(boards, "export default { marches() { throw new Error('No paint'); } };");
   const { world, startMatch } = await startApp({ ...MARCHES, boards });
