@@ -20,7 +20,7 @@ import { Notices } from './ui/notice.tsx';
 import { ErrorPage, Pending } from './ui/parts.tsx';
 
 export function App(): VNode {
-  const current = route.value;
+  const { path } = route.value;
   const player = session.value?.player;
   const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadCustomBoards()]))[0]);
   useLoad(`account ${player?.id}`, async () => player && readAccount(), SLOW_REFRESH_SECONDS);
@@ -33,7 +33,7 @@ export function App(): VNode {
       dismissDialog();
       main.current?.focus({ preventScroll: true });
     };
-  }, [current.path]);
+  }, [path]);
 
   return (
     <DeploymentContext value={deployment.data}>
@@ -51,7 +51,7 @@ export function App(): VNode {
         )}
       </header>
       <main ref={main} tabIndex={-1}>
-        {deployment.data ? <ErrorBoundary key={current.path} {...current} /> : <Pending {...deployment} />}
+        {deployment.data ? <ErrorBoundary key={path} /> : <Pending {...deployment} />}
       </main>
       <Dialog />
       <Notices />
@@ -60,7 +60,7 @@ export function App(): VNode {
   );
 }
 
-function ErrorBoundary(current: Route): VNode {
+function ErrorBoundary(): VNode {
   const [error] = useErrorBoundary();
   useEffect(() => error && console.error(error), [error]);
   if (error)
@@ -72,7 +72,7 @@ function ErrorBoundary(current: Route): VNode {
         Your matches are safe on the server.
       </ErrorPage>
     );
-  return <Screen {...current} />;
+  return <Screen {...route.value} />;
 }
 
 function Screen({ path, query }: Route): VNode {

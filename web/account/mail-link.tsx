@@ -4,8 +4,7 @@ import { useDeployment } from '../app/deployment.ts';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { hasCode, runAction } from '../app/errors.ts';
 import { useLoad } from '../app/loaders.ts';
-import type { Route } from '../app/router.ts';
-import { redirect, route, signInHref } from '../app/router.ts';
+import { type Route, redirect, route, signInHref } from '../app/router.ts';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { confirm } from '../ui/dialog.tsx';
@@ -16,10 +15,7 @@ import { setDefaultTimeZone, setDefaultTimeZoneOnMove } from './time-zone.ts';
 
 type Preview = Schemas['EmailCodePreview'];
 
-/**
- * Redeems the code in an emailed link, then redirects to the link's target. The code stays in the URL until then, so a
- * reload can retry.
- */
+/** Redeems an emailed link's code, then redirects to its target. The code stays in the URL so a reload can retry. */
 export function MailLink({ path, query }: Route): VNode {
   const emailCode = query.get('emailCode') ?? '';
   const rest = new URLSearchParams([...query].filter(([name]) => name !== 'emailCode')).toString();

@@ -4,8 +4,7 @@ import { formatList } from '../app/format.ts';
 import { useList } from '../app/loaders.ts';
 import { afterSignInHref, route } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import type { SignInState } from '../oidc/sign-in-state.ts';
-import { saveSignInState } from '../oidc/sign-in-state.ts';
+import { type SignInState, saveSignInState } from '../oidc/sign-in-state.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
-import type { LoadedList } from '../app/loaders.ts';
-import { useList } from '../app/loaders.ts';
+import { type LoadedList, useList } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';

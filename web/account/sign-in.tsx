@@ -6,18 +6,14 @@ import { handleError, hasCode } from '../app/errors.ts';
 import { afterSignInHref, redirect } from '../app/router.ts';
 import { client, readAccount, session, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import type { SignInState } from '../oidc/sign-in-state.ts';
-import { takeSignInState } from '../oidc/sign-in-state.ts';
+import { type SignInState, takeSignInState } from '../oidc/sign-in-state.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel, useTitle } from '../ui/parts.tsx';
 import { ProviderButtons } from './providers.tsx';
 import { setDefaultTimeZone } from './time-zone.ts';
 
-/**
- * Signs in, and asks first if that would replace another account, unless `isSwitchConfirmed`. Returns false if the
- * player declines.
- */
+/** Asks before replacing another account, unless `isSwitchConfirmed`. Returns false if the player declines. */
 export async function signIn(body: Schemas['CreateSessionRequest'], isSwitchConfirmed = false): Promise<boolean> {
   const next = await client.post('/v1/sessions', { body });
   const current = await currentAccount();
@@ -67,8 +63,8 @@ export function ProviderCallback(): VNode {
     redirect(returnTo);
   }
   useEffect(() => {
-    const trip = takeSignInState();
-    if (trip) finish(trip).catch((error: unknown) => setFailure(handleError(error)));
+    const flow = takeSignInState();
+    if (flow) finish(flow).catch((error: unknown) => setFailure(handleError(error)));
     else redirect('#/');
   }, []);
   if (!failure) return <p class="pending muted">Signing you in…</p>;

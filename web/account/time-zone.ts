@@ -3,10 +3,7 @@ import { localTimeZone } from '../app/format.ts';
 import { lastDeliveredEdit } from '../app/outbox.ts';
 import { client } from '../app/session.ts';
 
-/**
- * Sets the account's time zone to this device's, if it has none. Errors are ignored: only email uses the zone, and the
- * account page can set it later.
- */
+/** Gives an account with no time zone this device's. Errors are ignored, since the account page can set it later. */
 export function setDefaultTimeZone(): void {
   client
     .get('/v1/me')
@@ -14,10 +11,7 @@ export function setDefaultTimeZone(): void {
     .catch(() => undefined);
 }
 
-/**
- * Waits for the first move before setting the time zone. A mail scanner may open an emailed link before the player
- * does, but it never moves.
- */
+/** Waits for a move before setting the time zone, because a mail scanner may be the first to open an emailed link. */
 export function setDefaultTimeZoneOnMove(): void {
   const earlier = lastDeliveredEdit.value;
   const dispose = effect(() => {

@@ -7,10 +7,7 @@ export const isConnectionLost = signal(false);
 /** If nothing arrives for this long after a request, the connection counts as lost, well before the timeout. */
 const STALL_MS = 3000;
 
-/**
- * A connection can stall with no request in flight. So after this much silence the app requests `/health`, unless the
- * player has been idle for `IDLE_AFTER_MS`.
- */
+/** After this much silence the app requests `/health`, unless the player has been idle for `IDLE_AFTER_MS`. */
 const MAX_SILENCE_MS = 8000;
 const IDLE_AFTER_MS = 120_000;
 

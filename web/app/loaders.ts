@@ -18,27 +18,26 @@ export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSec
   const reload = (): void => setReloadCount((count) => count + 1);
 
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     let timer: ReturnType<typeof setInterval> | undefined;
     const refresh = (): unknown => refreshSeconds && !document.hidden && reload();
     load()
-      .then((data) => wanted && setResult({ key, data }))
+      .then((data) => isCurrent && setResult({ key, data }))
       .catch(
-        (error) => wanted && setResult((old) => ({ ...(old?.key === key && old), key, error: handleError(error) })),
+        (error) => isCurrent && setResult((old) => ({ ...(old?.key === key && old), key, error: handleError(error) })),
       )
       .finally(() => {
-        if (wanted && refreshSeconds) timer = setInterval(refresh, refreshSeconds * 1000);
+        if (isCurrent && refreshSeconds) timer = setInterval(refresh, refreshSeconds * 1000);
       });
     document.addEventListener('visibilitychange', refresh);
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearInterval(timer);
       document.removeEventListener('visibilitychange', refresh);
     };
   }, [key, reloadCount, refreshSeconds]);
 
-  const isLost = isConnectionLost.value;
-  useEffect(() => void (!isLost && result?.error && reload()), [isLost]);
+  useEffect(() => void (!isConnectionLost.value && result?.error && reload()), [isConnectionLost.value]);
 
   return { ...(result?.key === key && result), reload };
 }
@@ -50,13 +49,13 @@ export interface Page<Item> {
   unreadable?: string[];
 }
 
-/** Follows the cursor until it has `wanted` items or the list ends, since a page may be short. */
+/** Follows the cursor until it has `minItems` items or the list ends, since a page may be short. */
 export async function collectPages<Item>(
   read: (cursor?: string) => Promise<Page<Item>>,
-  wanted = Infinity,
+  minItems = Infinity,
 ): Promise<Page<Item>> {
   let page = await read();
-  while (page.nextCursor && page.items.length < wanted) {
+  while (page.nextCursor && page.items.length < minItems) {
     const next = await read(page.nextCursor);
     page = {
       items: [...page.items, ...next.items],
@@ -77,8 +76,8 @@ export function useList<Item>(
   read: (cursor?: string) => Promise<Page<Item>>,
   refreshSeconds?: number,
 ): LoadedList<Item> {
-  const [wanted, setMinItems] = useState(1);
-  const loaded = useLoad(key, () => collectPages(read, wanted), refreshSeconds);
+  const [minItems, setMinItems] = useState(1);
+  const loaded = useLoad(key, () => collectPages(read, minItems), refreshSeconds);
   function more(): void {
     setMinItems((loaded.data?.items.length ?? 0) + 1);
     loaded.reload();

@@ -16,9 +16,7 @@ export interface MoveEdit {
   /** Null withdraws the move. */
   move: unknown;
   ready: boolean;
-  /**
-   * Set when the edit is made, not when it is sent, so a late retry cannot overwrite a newer edit from another device.
-   */
+  /** Set when the edit is made, so that a late retry cannot overwrite a newer edit from another device. */
   revision: number;
   hasFailed?: boolean;
 }

@@ -1,9 +1,6 @@
 import { effect, type Signal, signal } from '@preact/signals';
 
-/**
- * A signal that is saved in localStorage as JSON, so it survives a reload and all tabs share it. If the browser has
- * storage turned off, it is an ordinary signal.
- */
+/** A signal saved in localStorage as JSON, which all tabs share. If storage is off, it lasts as long as the page. */
 export function storedSignal<Value>(name: string, initial: Value): Signal<Value> {
   const key = `turnseal.${name}`;
   const read = (): Value => ignoreErrors(() => JSON.parse(localStorage.getItem(key) ?? 'null')) ?? initial;

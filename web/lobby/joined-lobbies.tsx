@@ -10,10 +10,7 @@ import { isFast } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 
-/**
- * The ids of the fast matches that the player has joined and that have not started. They are watched from every screen,
- * since a player who misses the start forfeits within minutes.
- */
+/** The ids of joined fast lobbies. Every screen watches them, since a player who misses the start soon forfeits. */
 const joinedLobbies = storedSignal<string[]>('waits', []);
 
 /** Adds the match to `joinedLobbies`, or removes it. Call this with every update of a match. */

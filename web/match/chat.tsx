@@ -11,8 +11,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Pending, useInView } from '../ui/parts.tsx';
 import { Composer } from './composer.tsx';
-import type { Message } from './messages.ts';
-import { useMessages } from './messages.ts';
+import { type Message, useMessages } from './messages.ts';
 import { savedStateOf, saveMatchState } from './saved-state.ts';
 
 export function Chat({ match }: { match: Match }): VNode {
@@ -75,10 +74,7 @@ interface ScrollAnchor {
   scrollToEnd(): void;
 }
 
-/**
- * Keeps a log that is scrolled to the end at the end as messages arrive. Otherwise it keeps the top visible message in
- * place.
- */
+/** As messages arrive, keeps the log scrolled to its end if it was there, or else keeps the top message in place. */
 function useScrollAnchor(messages: Message[]): ScrollAnchor {
   const log = useRef<HTMLDivElement>(null);
   const [isAtEnd, setAtEnd] = useState(true);

@@ -1,7 +1,6 @@
 import type { Match } from 'turnseal/client';
 import { isConnectionLost } from '../app/connection.ts';
-import type { MoveEdit } from '../app/outbox.ts';
-import { lastDeliveredEdit, sendEdit, unsentEdits } from '../app/outbox.ts';
+import { lastDeliveredEdit, type MoveEdit, sendEdit, unsentEdits } from '../app/outbox.ts';
 import { myPlayerId } from '../app/session.ts';
 
 export interface CurrentMove {
@@ -13,10 +12,7 @@ export interface CurrentMove {
   send(move: unknown, ready: boolean): void;
 }
 
-/**
- * The player's move in the open turn, updated optimistically. An edit shows at once, and is dropped if the server
- * rejects it or has a newer revision.
- */
+/** The player's move in the open turn. An edit shows optimistically, until it is rejected or superseded. */
 export function useCurrentMove(match: Match): CurrentMove {
   const { id, turn, you } = match;
   const isCurrent = (edit: MoveEdit | undefined): boolean =>

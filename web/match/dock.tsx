@@ -1,39 +1,34 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { formatList, pluralize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
 import { boardOf } from '../boards/index.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
-import { isShortcut } from '../ui/shortcuts.ts';
+import { useShortcuts } from '../ui/shortcuts.ts';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import type { CurrentMove } from './current-move.ts';
 
 interface Props {
   match: Match;
   /** Undefined if the player has no move to make. */
-  current: CurrentMove | undefined;
+  myMove: CurrentMove | undefined;
   scene: CaptionedScene | undefined;
   skip(): void;
 }
 
 /** The bar under the board, with a status line and the Seal, Withdraw and Skip buttons. */
 export function Dock(props: Props): VNode {
-  const { match, current, scene, skip } = props;
-  const move = current?.move ?? boardOf(match.game).defaultMove;
-  const seal = !scene && current && !current.ready && move !== undefined && (() => current.send(move, true));
+  const { match, myMove, scene, skip } = props;
+  const move = myMove?.move ?? boardOf(match.game).defaultMove;
+  const seal = !scene && myMove && !myMove.ready && move !== undefined && (() => myMove.send(move, true));
   const [headline, detail] = statusText(props);
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary');
-      if (event.repeat || !isShortcut(event)) return;
-      if (scene && event.key === 'Escape') skip();
-      if (seal && event.key === 'Enter' && !isOnControl) seal();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+  useShortcuts((event) => {
+    const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary');
+    if (event.repeat) return;
+    if (scene && event.key === 'Escape') skip();
+    if (seal && event.key === 'Enter' && !isOnControl) seal();
   });
 
   return (
@@ -41,29 +36,29 @@ export function Dock(props: Props): VNode {
       ref={useTapGuard(`${match.turn} ${!scene}`)}
       class="dock spread"
       aria-label="Your move"
-      data-sealed={!scene && current?.ready && !current.unsent}
-      data-unsent={current?.unsent?.hasFailed}
+      data-sealed={!scene && myMove?.ready && !myMove.unsent}
+      data-unsent={myMove?.unsent?.hasFailed}
     >
       {/* Skip is at the opposite end from Seal, so a tap just after the reveal ends cannot seal a move. */}
       {scene && <Button onPress={skip}>Skip</Button>}
       <p class="grow" aria-live={scene ? 'off' : 'polite'}>
         <b>{headline}</b> <small>{detail}</small>
       </p>
-      {!scene && current && current.move !== null && (
-        <Button class="quiet small" onPress={() => current.send(null, false)}>
+      {!scene && myMove && myMove.move !== null && (
+        <Button class="quiet small" onPress={() => myMove.send(null, false)}>
           Withdraw
         </Button>
       )}
-      {!scene && current && (
+      {!scene && myMove && (
         <Button class="primary" onPress={seal}>
-          {current.ready ? (current.unsent ? 'Sending' : 'Sealed') : 'Seal move'}
+          {myMove.ready ? (myMove.unsent ? 'Sending' : 'Sealed') : 'Seal move'}
         </Button>
       )}
     </section>
   );
 }
 
-function statusText({ match, current, scene }: Props): [headline: string, detail?: string] {
+function statusText({ match, myMove, scene }: Props): [headline: string, detail?: string] {
   const { players, you, state } = match;
   const board = boardOf(match.game);
   const name = (seat: number): string => displayName(players, seat);
@@ -77,21 +72,18 @@ function statusText({ match, current, scene }: Props): [headline: string, detail
   const waiting = match.secretTurn ? 'Who moves is a secret, so this turn runs to its deadline.' : others;
   const me = players.find(({ seat }) => seat === you?.seat);
   if (!me) return ['You are watching.', waiting];
-  if (!current)
+  if (!myMove)
     return [
       me.status === 'playing' ? 'You have no move this turn.' : 'You are out, and can watch to the end.',
       waiting,
     ];
   const describe = (move: unknown): string => board.describeMove(move, { view: state, name, seat: me.seat });
-  if (current.unsent) {
-    const { serverMove, hasFailed } = current.unsent;
+  if (myMove.unsent) {
+    const { serverMove, hasFailed } = myMove.unsent;
     const meanwhile = `Not sent yet. ${serverMove === null ? 'No move counts' : `Still counts: ${describe(serverMove)}`}.`;
-    return [
-      current.move === null ? 'Withdrawing your move' : describe(current.move),
-      hasFailed ? meanwhile : 'Sending…',
-    ];
+    return [myMove.move === null ? 'Withdrawing your move' : describe(myMove.move), hasFailed ? meanwhile : 'Sending…'];
   }
-  if (current.move === null)
+  if (myMove.move === null)
     return [board.prompt(state), me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined];
-  return [describe(current.move), current.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
+  return [describe(myMove.move), myMove.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
 }

@@ -22,7 +22,7 @@ export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
     return (
       <ErrorPage title={hasCode(error, 'kicked') ? 'You were removed' : 'This match cannot be shown'}>{text}</ErrorPage>
     );
-  const way = (
+  const action = (
     <>
       {/* After a kick, an old invitation link works only for someone with an account. */}
       {isInvited && !isSignedOut && (
@@ -36,11 +36,11 @@ export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
     </>
   );
   return isSignedOut ? (
-    <ErrorPage title="You are signed out" action={way}>
+    <ErrorPage title="You are signed out" action={action}>
       Sign in again to go on with this match.
     </ErrorPage>
   ) : (
-    <ErrorPage title="This match is private" action={way}>
+    <ErrorPage title="This match is private" action={action}>
       If you play in it, sign in. If not, ask one of its players for the invitation link.
     </ErrorPage>
   );

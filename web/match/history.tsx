@@ -37,17 +37,14 @@ export function History({ live, match }: { live: LiveMatch; match: Match }): VNo
   );
 }
 
-function HistoryItem({
-  turn,
-  previous,
-  match,
-  live,
-}: {
+interface ItemProps {
   turn: Turn;
   previous: Turn | undefined;
   match: Match;
   live: LiveMatch;
-}): VNode {
+}
+
+function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
   const scenes = useMemo(() => scenesOf(boardOf(match.game), match.players, turn, previous), [turn]);
   function watch(): void {
     live.watchAgain(scenes);

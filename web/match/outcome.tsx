@@ -4,8 +4,7 @@ import type { Match, Schemas } from 'turnseal/client';
 import { useDeployment } from '../app/deployment.ts';
 import { humanize } from '../app/format.ts';
 import { useLiveUpdates } from '../app/live-updates.ts';
-import type { Loaded } from '../app/loaders.ts';
-import { useLoad } from '../app/loaders.ts';
+import { type Loaded, useLoad } from '../app/loaders.ts';
 import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
@@ -19,15 +18,13 @@ import { useTapGuard } from '../ui/tap-guard.ts';
 /** `client.watch` stops when the match ends. With no socket, ratings and rematch offers are polled at this interval. */
 const POLL_SECONDS = 10;
 
-export function Outcome({
-  match,
-  result,
-  inviteCode,
-}: {
+interface Props {
   match: Match;
   result: Schemas['Result'];
   inviteCode: string | undefined;
-}): VNode {
+}
+
+export function Outcome({ match, result, inviteCode }: Props): VNode {
   const { id } = match;
   const seat = match.you?.seat ?? null;
   const params = { path: { id } };

@@ -53,12 +53,12 @@ function Play({ live, match, inviteCode }: { live: LiveMatch; match: Match; invi
   const { turn, status, you, players } = match;
   const { Table } = boardOf(match.game);
   const name = useGameName(match.game);
-  const current = useCurrentMove(match);
+  const myMove = useCurrentMove(match);
   const [firstTurnSeen] = useState(turn);
   const [scene] = live.scenes;
   const shown = live.beforeReveal ?? match;
   const hasMove = mayMove(match);
-  const isToMove = hasMove && !current.ready;
+  const isToMove = hasMove && !myMove.ready;
   const deadline = ownDeadlineOf(match);
   const hasOtherHumans = players.filter(({ bot }) => !bot).length > 1;
   const lastSent = lastDeliveredEdit.value;
@@ -103,12 +103,12 @@ function Play({ live, match, inviteCode }: { live: LiveMatch; match: Match; invi
             players={players}
             seat={you?.seat ?? null}
             openTurn={shown.result ? undefined : match}
-            move={scene ? null : current.move}
-            choose={hasMove && !scene ? (move) => current.send(move, current.ready) : undefined}
+            move={scene ? null : myMove.move}
+            choose={hasMove && !scene ? (move) => myMove.send(move, myMove.ready) : undefined}
           />
         </div>
         {(scene || !match.result) && (
-          <Dock match={match} current={hasMove ? current : undefined} scene={scene} skip={live.skip} />
+          <Dock match={match} myMove={hasMove ? myMove : undefined} scene={scene} skip={live.skip} />
         )}
       </div>
       <div class="stack">

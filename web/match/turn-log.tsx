@@ -6,18 +6,15 @@ import { boardOf } from '../boards/index.ts';
 import type { SeatedPlayer } from '../boards/kit/board.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 
-/** The list of sentences that describes one turn. */
-export function TurnLog({
-  game,
-  players,
-  turn,
-  scenes,
-}: {
+interface Props {
   game: string;
   players: SeatedPlayer[];
   turn: Turn;
   scenes: CaptionedScene[];
-}): VNode {
+}
+
+/** The list of sentences that describes one turn. */
+export function TurnLog({ game, players, turn, scenes }: Props): VNode {
   const name = (seat: number): string => displayName(players, seat);
   const moves = turn.moves.flatMap(({ seat, move, source }) => {
     const missed = source === 'default' ? [`${name(seat)} ran out of time.`] : [];

@@ -28,10 +28,7 @@ export function describeResult(
   return `${formatList(winners.map((winner) => displayName(players, winner)))} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
-/**
- * The player's own deadline if it is still ahead, or else the turn's. A player whose time has run out may still move
- * while the turn waits for others.
- */
+/** The player's own deadline, or the turn's once that has passed: they may still move while it waits for others. */
 export function ownDeadlineOf({ you, deadline }: Match): string | null {
   return you?.deadline && !you.ready && Date.parse(you.deadline) > client.now() ? you.deadline : deadline;
 }

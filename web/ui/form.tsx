@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { TurnsealError } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
@@ -22,12 +21,9 @@ interface FormError {
 
 const FormErrorContext = createContext<FormError | undefined>(undefined);
 
-/**
- * A form that shows a validation error beside the control whose `name` is the error's path, and any other error below
- * itself. The input is kept after an error.
- */
+/** Shows a validation error beside the control whose `name` is the error's path, and other errors below the form. */
 export function Form({ action, onSubmit, clears, class: kind = 'inline', children }: FormProps): VNode {
-  const [{ busy, refusal }, setState] = useState<{ busy?: boolean; refusal?: FormError }>({});
+  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: FormError }>({});
   async function submit(form: HTMLFormElement): Promise<void> {
     const fields = new FormData(form);
     setState({ busy: true });
@@ -39,7 +35,7 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
       const control = controlAtFault(form, failure);
       control?.closest('details')?.setAttribute('open', '');
       control?.focus();
-      setState({ refusal: { text: handleError(failure), control } });
+      setState({ error: { text: handleError(failure), control } });
     }
   }
   return (
@@ -50,13 +46,13 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
         if (!busy) void submit(event.currentTarget);
       }}
     >
-      <FormErrorContext value={refusal}>{children}</FormErrorContext>
+      <FormErrorContext value={error}>{children}</FormErrorContext>
       <button type="submit" class="button primary" aria-disabled={busy}>
         {action}
       </button>
-      {refusal && !refusal.control && (
+      {error && !error.control && (
         <p class="error" role="alert">
-          {refusal.text}
+          {error.text}
         </p>
       )}
     </form>
@@ -81,15 +77,15 @@ function controlAtFault(form: HTMLFormElement, failure: unknown): HTMLElement | 
 
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ComponentChildren }): VNode {
   const field = useRef<HTMLLabelElement>(null);
-  const refusal = useContext(FormErrorContext);
+  const error = useContext(FormErrorContext);
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
     <label ref={field} class="field">
       <span>{label}</span>
       {children}
-      {refusal?.control && field.current?.contains(refusal.control) && (
+      {error?.control && field.current?.contains(error.control) && (
         <small class="error" role="alert">
-          {refusal.text}
+          {error.text}
         </small>
       )}
       {hint && <small>{hint}</small>}

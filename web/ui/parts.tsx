@@ -5,6 +5,7 @@ import { formatDateTime, formatTimeLeft } from '../app/format.ts';
 import type { Loaded } from '../app/loaders.ts';
 import { displayInitial } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
+import type { SeatedPlayer } from '../boards/kit/board.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
@@ -55,13 +56,7 @@ export function ErrorPage({ title, action, children }: ErrorPageProps): VNode {
   );
 }
 
-export function Avatar({
-  of,
-  players,
-}: {
-  of: number;
-  players: { seat: number; name: string | null; bot: boolean }[];
-}): VNode {
+export function Avatar({ of, players }: { of: number; players: SeatedPlayer[] }): VNode {
   return (
     <span class="avatar" style={{ '--hue': String(35 + of * 137) }} aria-hidden="true">
       {players[of]?.bot ? <Icon name="bot" /> : displayInitial(players, of)}

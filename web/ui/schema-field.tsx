@@ -4,8 +4,7 @@ import { humanize } from '../app/format.ts';
 import { Button } from './button.tsx';
 import { Field } from './form.tsx';
 import { Icon } from './icon.tsx';
-import type { JsonSchema } from './json-schema.ts';
-import { defaultValueOf, isOfVariant, tagOf, variantsOf } from './json-schema.ts';
+import { defaultValueOf, isOfVariant, type JsonSchema, tagOf, variantsOf } from './json-schema.ts';
 
 interface Props {
   label: string;
@@ -14,18 +13,15 @@ interface Props {
   onChange(value: unknown): void;
 }
 
-/** An editor for any value that a JSON Schema describes. It submits the value as JSON, in the field `name`. */
-export function SchemaField({
-  name,
-  label,
-  schema,
-  initial,
-}: {
+interface SchemaFieldProps {
   name: string;
   label: string;
   schema: JsonSchema;
   initial?: unknown;
-}): VNode {
+}
+
+/** An editor for any value that a JSON Schema describes. It submits the value as JSON, in the field `name`. */
+export function SchemaField({ name, label, schema, initial }: SchemaFieldProps): VNode {
   const [value, setValue] = useState(() => initial ?? defaultValueOf(schema));
   return (
     <>
@@ -66,18 +62,15 @@ function Editor(props: Props): VNode | undefined {
   return <NumberOrJsonInput {...props} />;
 }
 
-function Choice({
-  labels,
-  chosen,
-  onChange,
-  ...caption
-}: {
+interface ChoiceProps {
   label: string;
   hint?: string;
   labels: string[];
   chosen: number;
   onChange(index: number): void;
-}): VNode {
+}
+
+function Choice({ labels, chosen, onChange, ...caption }: ChoiceProps): VNode {
   return (
     <Field {...caption}>
       <select value={chosen} onChange={(event) => onChange(event.currentTarget.selectedIndex)}>

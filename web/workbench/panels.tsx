@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Panel } from '../ui/parts.tsx';
 
 export function Failure({ title, stack }: { title: string; stack: string }): VNode {
   return (
@@ -15,10 +16,9 @@ export function stackOf(error: unknown): string {
 
 export function JsonPanel({ title, value }: { title: string; value: unknown }): VNode {
   return (
-    <section class="panel" aria-label={title}>
-      <h2>{title}</h2>
+    <Panel title={title}>
       <pre>{formatJson(value, '')}</pre>
-    </section>
+    </Panel>
   );
 }
 

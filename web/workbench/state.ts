@@ -3,10 +3,7 @@ import type { PlayReply, PlayRequest, Step } from 'turnseal/workbench';
 
 type MatchSettings = Omit<PlayRequest, 'steps' | 'botTurns'>;
 
-/**
- * The settings and moves that the author has entered. It is saved in sessionStorage, so its field names must not
- * change.
- */
+/** The settings and moves that the author has entered. Its field names are stored in sessionStorage. */
 interface Script {
   table: MatchSettings;
   /** Each branch is a full list of turns from the start of the match. */

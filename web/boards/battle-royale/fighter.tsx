@@ -6,8 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../kit/board.ts';
 import { DamageNumber, PlayerName, percent, sum } from '../kit/parts.tsx';
-import type { Arena } from './events.ts';
-import { wouldExhaust } from './events.ts';
+import { type Arena, wouldExhaust } from './events.ts';
 
 type Player = Arena['players'][number];
 type Props = TableProps<'battle-royale'> & { player: Player; isPlaying: boolean };

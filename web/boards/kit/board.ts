@@ -52,9 +52,6 @@ export interface Board<Game extends string = string> {
   describeEvent(event: GameEvent<Game>, context: DescribeContext<Game>): string | undefined;
   /** Consecutive events with the same key share a scene. An event with no key gets a scene of its own. */
   sceneKeyOf(event: GameEvent<Game>): string | undefined;
-  /**
-   * Applies an event to the view, for the animation. It may be incomplete, since the server's view replaces the result
-   * after the last event.
-   */
+  /** Applies an event to the view, for the animation. It may be incomplete: the server's view is shown at the end. */
   apply(view: View<Game>, event: GameEvent<Game>): void;
 }

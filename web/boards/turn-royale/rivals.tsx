@@ -15,10 +15,7 @@ interface Props extends TableProps<'turn-royale'> {
 
 const MAX_UNSORTED = 6;
 
-/**
- * The players and pips as text, which screen readers use in place of the grid. In a large match, the nearest players
- * come first.
- */
+/** The players and pips as text, for screen readers too. In a large match, the nearest players come first. */
 export function Rivals({ view, players, seat, move, myColor, aim }: Props): VNode {
   const self = view.players[seat ?? -1];
   const distanceTo = (player: Player): number => (player.alive ? distance(self ?? player, player) : Infinity);

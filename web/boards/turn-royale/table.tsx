@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { isShortcut } from '../../ui/shortcuts.ts';
+import { useShortcuts } from '../../ui/shortcuts.ts';
 import type { TableProps } from '../kit/board.ts';
 import { Grid } from './grid.tsx';
 import { type Cell, colorAfter, distance, mayWalk, type Plan, STEPS, type Step, walkTo } from './plan.ts';
@@ -31,15 +31,11 @@ export function Table(props: TableProps<'turn-royale'>): VNode {
     else walk(walkTo(view, me, steps, cell));
   }
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const step = STEPS.find((name) => event.key.toLowerCase() === `arrow${name}`);
-      if (!me || !isShortcut(event) || !(step || event.key === 'Backspace')) return;
-      event.preventDefault();
-      (step ? stepper(step) : undo)?.();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+  useShortcuts((event) => {
+    const step = STEPS.find((name) => event.key.toLowerCase() === `arrow${name}`);
+    if (!me || !(step || event.key === 'Backspace')) return;
+    event.preventDefault();
+    (step ? stepper(step) : undo)?.();
   });
 
   const size = self && !wantsWhole ? Math.min(view.size, MAX_VISIBLE_CELLS) : view.size;
