@@ -30,9 +30,7 @@ export function readEntry(field: (name: string) => string): unknown {
   return field('entry') === '' ? undefined : JSON.parse(field('entry'));
 }
 
-/**
- * Calls `send`, after asking for an entry if the game takes one. Errors show in the dialog, so the player can fix them.
- */
+/** Calls `send`, after asking for an entry if the game takes one. Errors show in the dialog, to be fixed there. */
 export async function withEntry(
   game: Game | undefined,
   action: string,

@@ -25,9 +25,7 @@ function audiencesOf({ players, you, status }: Match): Audience[] {
   ];
 }
 
-/**
- * The composer is remounted when a lobby starts. This holds the match's id if the input had the focus, to restore it.
- */
+/** The composer remounts when a lobby starts. If its input had the focus, this holds the match's id to restore it. */
 let refocusMatchId: string | undefined;
 
 export function Composer({ match, onSent }: { match: Match; onSent(message: Message): void }): VNode {

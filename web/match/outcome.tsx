@@ -88,12 +88,10 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
   const next = useLoad(`${rematchId}`, read, rematchId && !hasStarted ? POLL_SECONDS : undefined).data;
   const isOpen = !next || next.status === 'waiting' || next.status === 'cancelled';
   useEffect(() => setStarted(!isOpen), [isOpen]);
-  const join = async (entry: unknown): Promise<void> =>
-    navigate(
-      matchHref(
-        (await client.post('/v1/matches/{id}/rematch', { params: { path: { id: match.id } }, body: { entry } })).id,
-      ),
-    );
+  async function join(entry: unknown): Promise<void> {
+    const params = { path: { id: match.id } };
+    navigate(matchHref((await client.post('/v1/matches/{id}/rematch', { params, body: { entry } })).id));
+  }
 
   if (next && !isOpen)
     return (

@@ -24,15 +24,7 @@ export function defaultValueOf(schema: JsonSchema, position = 0): unknown {
   if (schema.enum) return schema.enum[position % schema.enum.length];
   const [variant] = variantsOf(schema) ?? [];
   if (variant) return defaultValueOf(variant);
-  const {
-    type = '',
-    properties = {},
-    required = [],
-    items = {},
-    minItems = 0,
-    minimum = 0,
-    maximum = Infinity,
-  } = schema;
+  const { type = '', properties = {}, required = [], items = {}, minItems = 0 } = schema;
   if (type === 'array')
     return (
       schema.prefixItems?.map(defaultValueOf) ??
@@ -44,7 +36,7 @@ export function defaultValueOf(schema: JsonSchema, position = 0): unknown {
     );
     return Object.fromEntries(needed.map(([key, part]) => [key, defaultValueOf(part)]));
   }
-  const least = Math.min(Math.max(minimum, 0), maximum);
+  const least = Math.min(Math.max(schema.minimum ?? 0, 0), schema.maximum ?? Infinity);
   return { string: '', boolean: false, integer: least, number: least }[type] ?? null;
 }
 

@@ -84,9 +84,7 @@ function Choice({ labels, chosen, onChange, ...caption }: ChoiceProps): VNode {
   );
 }
 
-/**
- * An input for a number, or for raw JSON where no other control fits. Invalid text stays in it, and blocks submission.
- */
+/** An input for a number, or for raw JSON where no other control fits. Invalid text blocks submission. */
 function NumberOrJsonInput({ label, schema, value, onChange }: Props): VNode {
   const [typed, setTyped] = useState<{ text: string; value: unknown }>();
   const isNumber = schema.type === 'integer' || schema.type === 'number';

@@ -5,6 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import type { TableProps } from '../kit/board.ts';
 import type { Combat, Fighter } from './events.ts';
 
+type Props = TableProps<'dice-combat'> & { catalogue: NonNullable<Combat['catalogue']> };
 type Gear = Fighter['gear'];
 type Outfit = Extract<TableProps<'dice-combat'>['move'], { type: 'equip' }>;
 
@@ -26,11 +27,7 @@ function protectionOf({ base, ward, health, mana }: NonNullable<Gear['armour']>)
   return [`${base + 10}–${base + 60} armour`, ...traits].filter(Boolean).join(', ');
 }
 
-export function Armoury({
-  catalogue,
-  move,
-  choose,
-}: TableProps<'dice-combat'> & { catalogue: NonNullable<Combat['catalogue']> }): VNode {
+export function Armoury({ catalogue, move, choose }: Props): VNode {
   const outfit = move?.type === 'equip' ? move : undefined;
   function item(
     slot: 'weapon' | 'armour',

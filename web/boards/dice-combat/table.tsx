@@ -59,14 +59,9 @@ function EncounterProgress({ number, of }: NonNullable<Combat['encounter']>): VN
   );
 }
 
-function Attacks({
-  view,
-  move,
-  choose,
-  mana,
-  target,
-  name,
-}: Props & { mana: number; target: string; name: string }): VNode {
+type AttackProps = Props & { mana: number; target: string; name: string };
+
+function Attacks({ view, move, choose, mana, target, name }: AttackProps): VNode {
   const aimed = move?.type !== 'equip' && move?.target === target ? move : undefined;
   return (
     <div class="attacks">

@@ -14,13 +14,9 @@ interface MoveProps {
   choose?(move: unknown): void;
 }
 
-export function MoveList({
-  moves,
-  more,
-  name,
-  move,
-  choose,
-}: MoveProps & { moves: unknown[]; more?(): void; name(seat: number): string }): VNode {
+type ListProps = MoveProps & { moves: unknown[]; more?(): void; name(seat: number): string };
+
+export function MoveList({ moves, more, name, move, choose }: ListProps): VNode {
   const [search, setSearch] = useState('');
   const found = moves.filter(
     (item) =>
