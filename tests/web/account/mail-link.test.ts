@@ -4,7 +4,7 @@ import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
 import { addConfirmedAddress, linkMailedTo } from '../support/mail.ts';
 import { breakRequests, failWith } from '../support/network.ts';
-import { press, waitForText } from '../support/page.ts';
+import { dockOf, press, waitForText } from '../support/page.ts';
 
 const game = 'battle-royale';
 
@@ -77,7 +77,7 @@ test("a turn mail's link only allows play until a fresh sign-in, and the first m
   await ada.post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1 });
   const page = await visit(await linkMailedTo(world, 'ada@example.com'));
   const zone = async () => (await ada.get('/v1/me')).body.timeZone;
-  await waitForText(page, 'Attack, defend');
+  await waitForText(dockOf(page), 'Attack, defend');
   expect(await zone()).toBeNull();
   await press(page, 'Defend');
   await expect.poll(zone, { timeout: 60_000 }).toBe('Asia/Tokyo');

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { openMatch, startApp } from '../support/app.ts';
 import { PHONE, test } from '../support/browser.ts';
 import { holdRequests } from '../support/network.ts';
-import { waitForText, waitForTurn } from '../support/page.ts';
+import { dockOf, waitForText, waitForTurn } from '../support/page.ts';
 
 const game = 'battle-royale';
 
@@ -22,7 +22,7 @@ test('a stalled connection shows a notice at any scroll position, with no tap, u
 test('with no socket and no long polling, a page still follows its match, and recovers from a lost connection', async () => {
   const { startMatch } = await startApp({ longPolling: false, live: false });
   const { id, players, pages } = await startMatch(['Ada', 'Grace'], { game, turnSeconds: 10 });
-  await waitForText(pages[0], 'Attack, defend');
+  await waitForText(dockOf(pages[0]), 'Attack, defend');
   await pages[0].context().setOffline(true);
   await waitForText(pages[0], 'The connection is lost');
   for (const turn of [1, 2]) {

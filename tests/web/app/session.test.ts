@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { linkCodeOf, secondDevice } from '../../accounts/support.ts';
 import { openMatch, startApp } from '../support/app.ts';
 import { test } from '../support/browser.ts';
-import { press, waitForText } from '../support/page.ts';
+import { dockOf, press, waitForText } from '../support/page.ts';
 
 test('a token that the server does not know is forgotten, and the home page shows no error for it', async () => {
   const { visit } = await startApp();
@@ -23,5 +23,5 @@ test('a device that was signed out is told so, and signs in to the same match', 
   await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
   await page.getByLabel('Code').fill(await linkCodeOf(other));
   await press(page, 'Sign in');
-  await waitForText(page, 'Attack, defend');
+  await waitForText(dockOf(page), 'Attack, defend');
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
-import { press, waitForNoText, waitForText } from '../support/page.ts';
+import { dockOf, press, waitForNoText, waitForText } from '../support/page.ts';
 
 async function startQuickMatch(page, rivals) {
   await press(page.getByRole('region', { name: 'Battle Royale' }), 'Quick match');
@@ -33,5 +33,5 @@ test('a quick match lobby shows on every screen, can be stopped, says when it st
   await world.pass(16_000);
   await waitForText(page, 'Your Battle Royale match has started');
   await press(page, 'Play');
-  await waitForText(page, 'Attack, defend');
+  await waitForText(dockOf(page), 'Attack, defend');
 });

@@ -3,7 +3,7 @@ import { playATurn } from '../../support/world.ts';
 import { startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
-import { press, waitForText } from '../support/page.ts';
+import { dockOf, press, waitForText } from '../support/page.ts';
 import { boardButton } from '../support/play.ts';
 
 test('a newcomer is playing against bots after one button and a name', async () => {
@@ -27,7 +27,7 @@ test('a break in a match against bots costs no turn', async () => {
   const ada = await world.player('Ada');
   const page = await visit('/', { as: ada });
   await press(page.getByRole('region', { name: 'Battle Royale' }), 'Play against bots');
-  await waitForText(page, 'Attack, defend');
+  await waitForText(dockOf(page), 'Attack, defend');
   await world.pass(3_600_000);
   expect((await ada.get('/v1/me/matches')).body.items).toMatchObject([{ turn: 1 }]);
 });
@@ -56,7 +56,7 @@ test('a rated quick match leads to the rankings, and to a rematch', async () => 
   await press(ada, 'Play again');
   await waitForText(ada, 'Waiting for 1 more player');
   await press(grace, 'Join the rematch');
-  await waitForText(ada, 'Attack, defend');
+  await waitForText(dockOf(ada), 'Attack, defend');
 
   await world.pass();
   await ada.getByRole('link', { name: 'Rankings' }).click();

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { secondDevice } from '../../accounts/support.ts';
 import { openMatch, startApp } from '../support/app.ts';
 import { test } from '../support/browser.ts';
-import { button, pauseTimers, press, waitForText } from '../support/page.ts';
+import { button, dockOf, pauseTimers, press, waitForText } from '../support/page.ts';
 
 const defend = { type: 'defend' };
 
@@ -14,7 +14,7 @@ test('a turn is revealed hit by hit, and the result waits for the last of them',
     { reducedMotion: 'no-preference', clock: true },
   );
   const [page] = pages;
-  await waitForText(page, 'Attack, defend');
+  await waitForText(dockOf(page), 'Attack, defend');
   await page.evaluate(() => {
     window.shown = new Set();
     const record = () => window.shown.add(document.querySelector('.outcome h2, .dock b').textContent.trim());

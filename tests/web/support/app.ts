@@ -38,7 +38,9 @@ export async function startApp(config = {}) {
 async function createMatch(world, names, settings) {
   const players = [];
   for (const name of names) players.push(await world.player(name));
-  const { id, inviteCode } = (await players[0].post('/v1/matches', { turnSeconds: 600, ...settings })).body;
+  // A fixed seed makes the bots and the dice do the same on every run. The API allows one only with a single human.
+  const seed = names.length === 1 && settings.bots ? '5e'.repeat(32) : undefined;
+  const { id, inviteCode } = (await players[0].post('/v1/matches', { turnSeconds: 600, seed, ...settings })).body;
   const path = `/v1/matches/${id}`;
   for (const player of players.slice(1)) await player.post(`${path}/join`, { inviteCode });
   return { id, path, players };

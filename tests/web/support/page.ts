@@ -1,4 +1,5 @@
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const dockOf = (page) => page.getByRole('region', { name: 'Your move', exact: true });
 export const messageBox = (page) => page.getByLabel('Message', { exact: true });
 export const noticesOf = (page) => page.getByRole('region', { name: 'Notices' });
 

@@ -81,10 +81,10 @@ test("a board that throws is replaced by a form of the move's schema, and a repl
   writeFileSync(boards, "export default { marches() { throw new Error('No paint'); } };");
   const { world, startMatch } = await startApp({ ...MARCHES, boards });
   const settings = { game: 'marches', bots: 1, options: { years: 1 }, entry: { countries: ['north'] } };
-  const {
-    id,
-    pages: [page],
-  } = await startMatch(['Ada'], settings);
+  const { id, players, pages } = await startMatch(['Ada'], settings);
+  const [page] = pages;
+  // With another seed the bot could take north first, and the orders below would be illegal.
+  expect((await players[0].view(id)).state.countries[0]).toBe('north');
   await waitForText(page, "This game's board failed.");
   expect(page.errors.splice(0).join()).toContain('No paint');
 
