@@ -1,33 +1,32 @@
 import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
-import { useList } from '../app/loading.ts';
+import { formatList } from '../app/format.ts';
+import { useList } from '../app/loaders.ts';
 import { afterSignInHref, route } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { listOf } from '../app/words.ts';
-import type { Trip } from '../oidc/trip.ts';
-import { saveTrip } from '../oidc/trip.ts';
+import { type SignInState, saveSignInState } from '../oidc/sign-in-state.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 
-/** A button for each provider that has a public client. `except` are issuers to leave out. */
+/** A button for each OIDC provider that has a web client id. `except` lists issuers to leave out. */
 export function ProviderButtons({ verb, except = [] }: { verb: string; except?: (string | null)[] }): VNode[] {
   const { providers } = useDeployment().server;
   return providers.flatMap(({ issuer, name, webClientId: clientId }) => {
     if (!clientId || except.includes(issuer)) return [];
-    function leave(provider: Trip['provider']): void {
+    function startSignIn(provider: SignInState['provider']): void {
       const isOnSignIn = ['/sign-in', '/provider'].includes(route.value.path);
-      saveTrip({ provider, returnTo: isOnSignIn ? afterSignInHref() : location.hash || '#/' });
+      saveSignInState({ provider, returnTo: isOnSignIn ? afterSignInHref() : location.hash || '#/' });
       location.assign('/oidc/');
     }
     return (
-      <Button key={issuer + clientId} onPress={() => leave({ issuer, name, clientId })}>
+      <Button key={issuer + clientId} onPress={() => startSignIn({ issuer, name, clientId })}>
         {verb} {name}
       </Button>
     );
   });
 }
 
-/** On the account page: the providers that sign in to this account, and those that could. */
+/** The account page's panel of OIDC providers: those linked to this account, and buttons to link the rest. */
 export function Identities(): VNode | undefined {
   const { providers } = useDeployment().server;
   const identities = useList('identities', (cursor) =>
@@ -43,7 +42,7 @@ export function Identities(): VNode | undefined {
         <>
           <p class="muted">
             {names.length > 0
-              ? `You can sign in with ${listOf(names)}.`
+              ? `You can sign in with ${formatList(names)}.`
               : 'Add a way to get back to this account, with its matches and ratings.'}
           </p>
           <div class="row">

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { useList, useLoad } from '../app/loading.ts';
-import { unsent } from '../app/outbox.ts';
-import { RARELY_SECONDS } from '../app/pushes.ts';
-import { go, signInHref } from '../app/router.ts';
-import { client, readAccount, session, setSession } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
+import { SLOW_REFRESH_SECONDS } from '../app/live-updates.ts';
+import { useList, useLoad } from '../app/loaders.ts';
+import { unsentEdits } from '../app/outbox.ts';
+import { navigate, signInHref } from '../app/router.ts';
+import { client, myPlayerId, readAccount, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
@@ -20,13 +19,12 @@ import { timeZonesWith } from './time-zone.ts';
 import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
-  const player = useStore(session)?.player;
-  return player ? <Account key={player.id} /> : <SignInScreen />;
+  return myPlayerId.value ? <Account key={myPlayerId.value} /> : <SignInScreen />;
 }
 
 function Account(): VNode {
-  const account = useLoad('me', readAccount, RARELY_SECONDS);
-  // A lockdown changes what several panels show.
+  const account = useLoad('me', readAccount, SLOW_REFRESH_SECONDS);
+  // A lockdown removes channels and identities. This counter is the key of their panels, so that they reload.
   const [lockdowns, setLockdowns] = useState(0);
   useTitle('Your account');
   // A banned player cannot read their account, and may still delete it.
@@ -34,7 +32,7 @@ function Account(): VNode {
     return (
       <>
         <Pending {...account} />
-        {account.error && <Leaving />}
+        {account.error && <SignOutPanel />}
       </>
     );
   return (
@@ -57,8 +55,8 @@ function Account(): VNode {
         <div class="stack">
           <Identities key={lockdowns} />
           <Devices onLockdown={() => setLockdowns(lockdowns + 1)} />
-          <Blocks />
-          <Leaving />
+          <BlockedPlayers />
+          <SignOutPanel />
         </div>
       </div>
     </>
@@ -68,7 +66,7 @@ function Account(): VNode {
 function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): void }): VNode {
   const zones = timeZonesWith(timeZone).map((id) => [id, id.replaceAll('_', ' ')] as const);
   async function save(field: (name: string) => string): Promise<void> {
-    // Only what was changed here, since another device may have changed the rest.
+    // Send only the fields that were edited here, since another device may have changed the others.
     const changed = (key: string, was: string | null): string | undefined =>
       field(key) === (was ?? '').trim() ? undefined : field(key);
     await client.patch('/v1/me', { body: { name: changed('name', name), timeZone: changed('timeZone', timeZone) } });
@@ -92,7 +90,7 @@ function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): vo
   );
 }
 
-function Blocks(): VNode | undefined {
+function BlockedPlayers(): VNode | undefined {
   const blocks = useList('blocks', (cursor) => client.get('/v1/me/blocks', { params: { query: { cursor } } }));
   if (!blocks.data?.items.length) return undefined;
   return (
@@ -116,13 +114,13 @@ function Blocks(): VNode | undefined {
   );
 }
 
-function Leaving(): VNode {
+function SignOutPanel(): VNode {
   const leave = (action: string, warning: string, request: () => Promise<unknown>) => async () => {
     if (!(await confirm(`${action}?`, warning, action))) return;
     await request();
-    unsent.set([]);
+    unsentEdits.value = [];
     setSession(undefined);
-    go('#/');
+    navigate('#/');
   };
   const signOut = leave(
     'Sign out',

@@ -1,24 +1,27 @@
-import { delivered } from '../app/outbox.ts';
+import { effect } from '@preact/signals';
+import { localTimeZone } from '../app/format.ts';
+import { lastDeliveredEdit } from '../app/outbox.ts';
 import { client } from '../app/session.ts';
-import { localTimeZone } from '../app/words.ts';
 
-/** Gives an account with no time zone this device's. Only mail uses it, and the account screen can set it later. */
-export function offerTimeZone(): void {
+/** Gives an account with no time zone this device's. Errors are ignored, since the account page can set it later. */
+export function setDefaultTimeZone(): void {
   client
     .get('/v1/me')
     .then((me) => (me.timeZone ? me : client.patch('/v1/me', { body: { timeZone: localTimeZone() } })))
     .catch(() => undefined);
 }
 
-/** For a mailed link, which a scanner may be the first to open. A scanner makes no move. */
-export function offerTimeZoneOnMove(): void {
-  delivered.listeners.add(function offer() {
-    delivered.listeners.delete(offer);
-    offerTimeZone();
+/** Waits for a move before setting the time zone, because a mail scanner may be the first to open an emailed link. */
+export function setDefaultTimeZoneOnMove(): void {
+  const earlier = lastDeliveredEdit.value;
+  const dispose = effect(() => {
+    if (lastDeliveredEdit.value === earlier) return;
+    dispose();
+    setDefaultTimeZone();
   });
 }
 
-/** Browsers list these places by names that they no longer have. */
+/** Browsers still list these zones by their former names. */
 const RENAMED: Record<string, string> = {
   'Africa/Asmera': 'Africa/Asmara',
   'America/Godthab': 'America/Nuuk',

@@ -1,39 +1,37 @@
+import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { Store } from './store.ts';
 
-/** Whether the server is out of reach, as far as every request and the socket show. */
-export const isCutOff = new Store(false);
+/** True when a request has failed or stalled, and no response or socket message has arrived since. */
+export const isConnectionLost = signal(false);
 
-/** A request that has met silence for this long shows a stalled link, well before it times out. */
-const PATIENCE = 3000;
+/** If nothing arrives for this long after a request, the connection counts as lost, well before the timeout. */
+const STALL_MS = 3000;
 
-/** A link can stall with no request under way. So a silence is tested, but only while someone is at the screen. */
-const LONGEST_SILENCE = 8000;
-const ATTENTION = 120_000;
+/** After this much silence the app requests `/health`, unless the player has been idle for `IDLE_AFTER_MS`. */
+const MAX_SILENCE_MS = 8000;
+const IDLE_AFTER_MS = 120_000;
 
-let heardAt = Date.now();
-let touchedAt = Date.now();
+let lastResponseAt = Date.now();
+let lastInputAt = Date.now();
 let isProbing = false;
 
-function heard(): void {
-  heardAt = Date.now();
-  if (isCutOff.value) isCutOff.set(false);
-}
-
-function missed(): void {
-  if (!isCutOff.value) isCutOff.set(true);
+function recordResponse(): void {
+  lastResponseAt = Date.now();
+  isConnectionLost.value = false;
 }
 
 export async function observedFetch(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   const sentAt = Date.now();
-  const isHeld = /[?&]wait=/.test(String(url));
-  const timer = setTimeout(() => !isHeld && heardAt <= sentAt && missed(), PATIENCE);
+  const isLongPoll = /[?&]wait=/.test(String(url));
+  const timer = setTimeout(() => {
+    if (!isLongPoll && lastResponseAt <= sentAt) isConnectionLost.value = true;
+  }, STALL_MS);
   try {
     const response = await fetch(url, init);
-    heard();
+    recordResponse();
     return response;
   } catch (error) {
-    if (!init?.signal?.aborted) missed();
+    if (!init?.signal?.aborted) isConnectionLost.value = true;
     throw error;
   } finally {
     clearTimeout(timer);
@@ -43,37 +41,38 @@ export async function observedFetch(url: RequestInfo | URL, init?: RequestInit):
 export class ObservedSocket extends WebSocket {
   constructor(url: string) {
     super(url);
-    this.addEventListener('message', heard);
+    this.addEventListener('message', recordResponse);
   }
 }
 
 async function probe(): Promise<void> {
   if (isProbing || document.hidden) return;
   isProbing = true;
-  await observedFetch('/health', { signal: AbortSignal.timeout(2 * PATIENCE) }).catch(() => undefined);
+  await observedFetch('/health', { signal: AbortSignal.timeout(2 * STALL_MS) }).catch(() => undefined);
   isProbing = false;
 }
 
-/** For a screen on which a clock is running. */
-export function useLinkCheck(isWanted: boolean): void {
+/** Checks a silent connection with `/health`. For screens where an unnoticed outage could cost a turn. */
+export function useConnectionCheck(isEnabled: boolean): void {
   useEffect(() => {
-    const check = (now: number): unknown => now - heardAt > LONGEST_SILENCE && now - touchedAt < ATTENTION && probe();
-    const timer = setInterval(() => isWanted && check(Date.now()), 500);
+    const check = (now: number): unknown =>
+      now - lastResponseAt > MAX_SILENCE_MS && now - lastInputAt < IDLE_AFTER_MS && probe();
+    const timer = setInterval(() => isEnabled && check(Date.now()), 500);
     return () => clearInterval(timer);
-  }, [isWanted]);
+  }, [isEnabled]);
 }
 
 export function watchConnection(): void {
-  let timer: ReturnType<typeof setInterval> | undefined;
-  isCutOff.listeners.add((isLost) => {
-    clearInterval(timer);
-    if (isLost) timer = setInterval(probe, PATIENCE);
+  effect(() => {
+    if (!isConnectionLost.value) return;
+    const timer = setInterval(probe, STALL_MS);
+    return () => clearInterval(timer);
   });
   addEventListener('online', probe);
   addEventListener('offline', probe);
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => {
-      touchedAt = Date.now();
+      lastInputAt = Date.now();
     });
   }
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../app/deployment.ts';
-import { ask } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
 import { SchemaField } from '../ui/schema-field.tsx';
 
-/** What the player brings to a match, as part of a form. It is nothing in a game that takes no entry. */
+/** Form fields for the player's entry, such as a deck. Renders nothing if the game takes no entry. */
 export function EntryField({ game, initial }: { game: Game; initial?: unknown }): VNode | undefined {
   const [brings, setBrings] = useState(true);
   if (!game.schemas.entry) return undefined;
@@ -26,11 +26,11 @@ export function EntryField({ game, initial }: { game: Game; initial?: unknown })
   );
 }
 
-export function entryIn(field: (name: string) => string): unknown {
+export function readEntry(field: (name: string) => string): unknown {
   return field('entry') === '' ? undefined : JSON.parse(field('entry'));
 }
 
-/** Asks for an entry if the game takes one. A refusal is shown in the dialog, where it can be put right. */
+/** Calls `send`, after asking for an entry if the game takes one. Errors show in the dialog, to be fixed there. */
 export async function withEntry(
   game: Game | undefined,
   action: string,
@@ -38,8 +38,8 @@ export async function withEntry(
   initial?: unknown,
 ): Promise<void> {
   if (!game?.schemas.entry) return void (await send(undefined));
-  await ask(game.name, (done) => (
-    <Form class="stack" action={action} onSubmit={(field) => send(entryIn(field)).then(done)}>
+  await openDialog(game.name, (done) => (
+    <Form class="stack" action={action} onSubmit={(field) => send(readEntry(field)).then(done)}>
       <EntryField game={game} initial={initial} />
     </Form>
   ));

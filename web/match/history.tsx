@@ -1,31 +1,31 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
-import { attempt } from '../app/failures.ts';
+import { runAction } from '../app/errors.ts';
 import { boardOf } from '../boards/index.ts';
 import { scenesOf } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/parts.tsx';
-import type { Live } from './live.ts';
-import { Story } from './story.tsx';
+import type { LiveMatch } from './live-match.ts';
+import { TurnLog } from './turn-log.tsx';
 
 /** The turns so far, newest first. */
-export function History({ live, match }: { live: Live; match: Match }): VNode {
-  const { turns, before, loadEarlier } = live;
-  // A turn is told from the view that it opened with, which is in the turn before.
+export function History({ live, match }: { live: LiveMatch; match: Match }): VNode {
+  const { turns, beforeReveal, loadEarlier } = live;
+  // Describing a turn needs the state before it, so load one earlier turn.
   const needsContext = turns.length === 1;
-  useEffect(() => void (needsContext && attempt(() => loadEarlier(1))), [needsContext]);
-  const told = turns.flatMap((turn, index) =>
-    (index > 0 || turn.turn === 0) && turn.turn < (before?.turn ?? Infinity)
+  useEffect(() => void (needsContext && runAction(() => loadEarlier(1))), [needsContext]);
+  const visible = turns.flatMap((turn, index) =>
+    (index > 0 || turn.turn === 0) && turn.turn < (beforeReveal?.turn ?? Infinity)
       ? { turn, previous: turns[index - 1] }
       : [],
   );
   return (
     <Panel title="What happened">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
       <div class="log stack" role="log" aria-label="Turns" tabIndex={0}>
-        {told.reverse().map((entry) => (
-          <Entry key={entry.turn.turn} {...entry} match={match} live={live} />
+        {visible.reverse().map((item) => (
+          <HistoryItem key={item.turn.turn} {...item} match={match} live={live} />
         ))}
         {turns[0] && turns[0].turn > 0 && (
           <Button class="small" onPress={() => loadEarlier(10)}>
@@ -37,17 +37,14 @@ export function History({ live, match }: { live: Live; match: Match }): VNode {
   );
 }
 
-function Entry({
-  turn,
-  previous,
-  match,
-  live,
-}: {
+interface ItemProps {
   turn: Turn;
   previous: Turn | undefined;
   match: Match;
-  live: Live;
-}): VNode {
+  live: LiveMatch;
+}
+
+function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
   const scenes = useMemo(() => scenesOf(boardOf(match.game), match.players, turn, previous), [turn]);
   function watch(): void {
     live.watchAgain(scenes);
@@ -63,7 +60,7 @@ function Entry({
           </Button>
         )}
       </div>
-      <Story game={match.game} players={match.players} turn={turn} scenes={scenes} />
+      <TurnLog game={match.game} players={match.players} turn={turn} scenes={scenes} />
     </div>
   );
 }

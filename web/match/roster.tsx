@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { nameIn } from '../app/names.ts';
-import { timeLeft } from '../app/words.ts';
+import { formatTimeLeft } from '../app/format.ts';
+import { displayName } from '../app/player-names.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
@@ -17,20 +17,20 @@ function stateOf(
   return ready ? ['check', 'ready'] : ['dots', 'thinking'];
 }
 
-/** Who is ready. In a large match, those whom the turn awaits come first. */
+/** Lists who is ready. In a large match, the players who have yet to move come first. */
 export function Roster({ match: { players, secretTurn, you } }: { match: Match }): VNode {
   const awaited = ({ toMove, ready }: Match['players'][number]): number => Number(toMove && !ready);
   const shown = players.length > 10 ? players.toSorted((a, b) => awaited(b) - awaited(a)) : players;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus
     <ul class="roster" aria-label="Who is ready" tabIndex={0}>
       {shown.map((player) => {
         const [icon, state] = stateOf(player, secretTurn && player.seat !== you?.seat);
         return (
-          <li key={player.seat} data-state={state} title={`${nameIn(players, player.seat)}: ${state}`}>
+          <li key={player.seat} data-state={state} title={`${displayName(players, player.seat)}: ${state}`}>
             <Avatar of={player.seat} players={players} />
-            <span class="clip">{nameIn(players, player.seat)}</span>
-            {player.bankSeconds !== null && <small title="Time bank">+{timeLeft(player.bankSeconds)}</small>}
+            <span class="clip">{displayName(players, player.seat)}</span>
+            {player.bankSeconds !== null && <small title="Time bank">+{formatTimeLeft(player.bankSeconds)}</small>}
             <span class="state">
               <Icon name={icon} /> <span>{state}</span>
             </span>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useDeployment } from '../app/deployment.ts';
-import { useList } from '../app/loading.ts';
-import { client, session } from '../app/session.ts';
+import { useList } from '../app/loaders.ts';
+import { client, myPlayerId } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
 
-/** Ratings follow a match's end by a moment, so whoever comes straight from one may be ahead of them. */
+/** Ratings are updated shortly after a match ends, so a player who comes straight from one needs a refresh. */
 const REFRESH_SECONDS = 10;
 
 export function Leaderboard(props: { id: string | undefined }): VNode {
@@ -50,7 +50,7 @@ export function Leaderboard(props: { id: string | undefined }): VNode {
                 <tr key={playerId}>
                   <td>{rank}</td>
                   <td>
-                    <bdi>{name}</bdi> {playerId === session.value?.player.id && <span class="tag gold">You</span>}
+                    <bdi>{name}</bdi> {playerId === myPlayerId.value && <span class="tag gold">You</span>}
                   </td>
                   <td>
                     <b>{rating}</b>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt } from '../app/failures.ts';
+import { runAction } from '../app/errors.ts';
 
 interface Props {
-  /** Without it the button is off. It keeps the focus even then, so a keyboard keeps its place between turns. */
+  /** Omit it to disable the button. The button stays focusable, so that keyboard focus survives between turns. */
   onPress: (() => unknown) | undefined | false;
   class?: string;
   label?: string;
@@ -11,13 +11,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** It ignores presses while its action runs, and reports a failure. */
+/** A button that ignores presses while its action runs, and shows a toast if the action fails. */
 export function Button({ onPress, class: kind = '', label, pressed, children }: Props): VNode {
   const [busy, setBusy] = useState(false);
   async function press(): Promise<void> {
     if (!onPress || busy) return;
     setBusy(true);
-    await attempt(onPress);
+    await runAction(onPress);
     setBusy(false);
   }
   return (

@@ -1,8 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { TurnsealError } from 'turnseal/client';
-import { explain } from '../app/failures.ts';
+import { handleError } from '../app/errors.ts';
 
 interface FormProps {
   /** The label of the submit button. */
@@ -14,17 +13,17 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-interface Refusal {
+interface FormError {
   text: string;
-  /** The one that is at fault, if the form has it. */
+  /** The control with the invalid value, if the form has it. */
   control?: HTMLElement;
 }
 
-const RefusalContext = createContext<Refusal | undefined>(undefined);
+const FormErrorContext = createContext<FormError | undefined>(undefined);
 
-/** A refusal is shown beside the control whose name is its path, or else under the form. What was typed stays. */
+/** Shows a validation error beside the control whose `name` is the error's path, and other errors below the form. */
 export function Form({ action, onSubmit, clears, class: kind = 'inline', children }: FormProps): VNode {
-  const [{ busy, refusal }, setState] = useState<{ busy?: boolean; refusal?: Refusal }>({});
+  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: FormError }>({});
   async function submit(form: HTMLFormElement): Promise<void> {
     const fields = new FormData(form);
     setState({ busy: true });
@@ -36,7 +35,7 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
       const control = controlAtFault(form, failure);
       control?.closest('details')?.setAttribute('open', '');
       control?.focus();
-      setState({ refusal: { text: explain(failure), control } });
+      setState({ error: { text: handleError(failure), control } });
     }
   }
   return (
@@ -47,20 +46,20 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
         if (!busy) void submit(event.currentTarget);
       }}
     >
-      <RefusalContext value={refusal}>{children}</RefusalContext>
+      <FormErrorContext value={error}>{children}</FormErrorContext>
       <button type="submit" class="button primary" aria-disabled={busy}>
         {action}
       </button>
-      {refusal && !refusal.control && (
+      {error && !error.control && (
         <p class="error" role="alert">
-          {refusal.text}
+          {error.text}
         </p>
       )}
     </form>
   );
 }
 
-/** What has been typed since stays. */
+/** Removes the submitted text from each input, and keeps anything typed since. */
 function clearSent(form: HTMLFormElement, sent: FormData): void {
   for (const input of form.querySelectorAll('input')) {
     const text = String(sent.get(input.name));
@@ -71,22 +70,22 @@ function clearSent(form: HTMLFormElement, sent: FormData): void {
 
 function controlAtFault(form: HTMLFormElement, failure: unknown): HTMLElement | undefined {
   const path = failure instanceof TurnsealError ? failure.errors[0]?.path : undefined;
-  // An inline form has one field, and room for the words only under it.
+  // An inline form has no room beside its one field, so its errors always go below it.
   const control = path && !form.matches('.inline') && form.elements.namedItem(path);
   return control instanceof HTMLElement && control.closest('.field') ? control : undefined;
 }
 
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ComponentChildren }): VNode {
   const field = useRef<HTMLLabelElement>(null);
-  const refusal = useContext(RefusalContext);
+  const error = useContext(FormErrorContext);
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
     <label ref={field} class="field">
       <span>{label}</span>
       {children}
-      {refusal?.control && field.current?.contains(refusal.control) && (
+      {error?.control && field.current?.contains(error.control) && (
         <small class="error" role="alert">
-          {refusal.text}
+          {error.text}
         </small>
       )}
       {hint && <small>{hint}</small>}
@@ -113,9 +112,9 @@ export function Select({ label, hint, name, choices, initial = choices[0]?.[0], 
   return (
     <Field label={label} hint={hint}>
       <select name={name} value={value} onChange={(event) => change(event.currentTarget.value)}>
-        {choices.map(([choice, words]) => (
+        {choices.map(([choice, text]) => (
           <option key={choice} value={choice}>
-            {words}
+            {text}
           </option>
         ))}
       </select>

@@ -1,39 +1,37 @@
 import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isCutOff } from '../app/connection.ts';
-import type { Told } from '../app/notices.ts';
-import { forget, lasting } from '../app/notices.ts';
-import { go, route, signInHref } from '../app/router.ts';
+import { isConnectionLost } from '../app/connection.ts';
+import { navigate, route, signInHref } from '../app/router.ts';
+import { removeNotice, type SavedNotice, savedNotices } from '../app/saved-notices.ts';
 import { wasSignedOut } from '../app/session.ts';
-import { useStore } from '../app/store.ts';
-import { message } from '../app/toast.ts';
+import { toastMessage } from '../app/toast.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import { useSettling } from './taps.ts';
+import { useTapGuard } from './tap-guard.ts';
 
-/** Notices float over the page, so they are always in sight and move nothing. */
+/** The container of all notices. It floats over the page, so notices are always visible and cause no layout shift. */
 const tray = Object.assign(document.createElement('section'), { className: 'tray', ariaLabel: 'Notices' });
 document.body.append(tray);
 
 interface Props {
   text: string;
-  /** It interrupts a screen reader, and cannot be closed. */
+  /** An urgent notice interrupts a screen reader, and cannot be closed. */
   urgent?: boolean;
   onClose?(): void;
-  /** The controls that lead on. */
+  /** Buttons or links to show beside the text. */
   children?: ComponentChildren;
 }
 
-/** One that was closed comes back when its text changes. */
+/** A floating notice. After it is closed, it shows again if its text changes. */
 export function Notice(props: Props): VNode | undefined {
   const [closed, setClosed] = useState<string>();
   const { text, onClose = () => setClosed(text) } = props;
-  return closed === text ? undefined : createPortal(<Slip {...props} onClose={onClose} />, tray);
+  return closed === text ? undefined : createPortal(<NoticeBox {...props} onClose={onClose} />, tray);
 }
 
-function Slip({ text, urgent, onClose, children }: Props): VNode {
+function NoticeBox({ text, urgent, onClose, children }: Props): VNode {
   return (
-    <div ref={useSettling<HTMLDivElement>(text)} class="notice spread" role={urgent ? 'alert' : 'status'}>
+    <div ref={useTapGuard<HTMLDivElement>(text)} class="notice spread" role={urgent ? 'alert' : 'status'}>
       <p class="grow">{text}</p>
       {children}
       {!urgent && (
@@ -45,29 +43,32 @@ function Slip({ text, urgent, onClose, children }: Props): VNode {
   );
 }
 
-/** Those that belong to no one screen. */
+/** The toast, and the notices that show on every screen. */
 export function Notices(): VNode {
-  const passing = useStore(message);
-  const { path } = useStore(route);
-  const isSignedOut = useStore(wasSignedOut) && path !== '/sign-in';
-  const isLost = useStore(isCutOff);
+  const { path } = route.value;
+  const isSignedOut = wasSignedOut.value && path !== '/sign-in';
   return (
     <>
       <div class="toast" role="status">
-        {passing && <p>{passing}</p>}
+        {toastMessage.value && <p>{toastMessage.value}</p>}
       </div>
-      {isLost && <Notice urgent text="The connection is lost. Trying again…" />}
+      {isConnectionLost.value && <Notice urgent text="The connection is lost. Trying again…" />}
       {isSignedOut && (
-        <Notice text="This device has been signed out." onClose={() => wasSignedOut.set(false)}>
+        <Notice
+          text="This device has been signed out."
+          onClose={() => {
+            wasSignedOut.value = false;
+          }}
+        >
           <a class="button" href={signInHref()}>
             Sign in
           </a>
         </Notice>
       )}
-      {useStore(lasting).map((told) => (
-        <Notice key={told.text} text={told.text} onClose={() => forget(told)}>
-          {told.link && told.link.href !== `#${path}` && (
-            <Button onPress={() => follow(told)}>{told.link.label}</Button>
+      {savedNotices.value.map((notice) => (
+        <Notice key={notice.text} text={notice.text} onClose={() => removeNotice(notice)}>
+          {notice.link && notice.link.href !== `#${path}` && (
+            <Button onPress={() => openLink(notice)}>{notice.link.label}</Button>
           )}
         </Notice>
       ))}
@@ -75,7 +76,7 @@ export function Notices(): VNode {
   );
 }
 
-function follow(told: Told): void {
-  forget(told);
-  if (told.link) go(told.link.href);
+function openLink(notice: SavedNotice): void {
+  removeNotice(notice);
+  if (notice.link) navigate(notice.link.href);
 }

@@ -1,9 +1,11 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Loaded } from '../app/loading.ts';
-import { markIn } from '../app/names.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatDateTime, formatTimeLeft } from '../app/format.ts';
+import type { Loaded } from '../app/loaders.ts';
+import { displayInitial } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
-import { moment, timeLeft } from '../app/words.ts';
+import type { SeatedPlayer } from '../boards/kit/board.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
@@ -22,7 +24,7 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-/** Stands in for data that has not come. */
+/** The placeholder for data that is loading, or the error and a retry button if the load failed. */
 export function Pending({ error, reload }: Omit<Loaded<unknown>, 'data'>): VNode {
   if (!error) return <p class="pending muted">Loading…</p>;
   return (
@@ -33,20 +35,20 @@ export function Pending({ error, reload }: Omit<Loaded<unknown>, 'data'>): VNode
   );
 }
 
-interface DeadEndProps {
+interface ErrorPageProps {
   title: string;
-  /** The control that leads on, if there is a better way than back. */
-  way?: VNode | false;
+  /** A button or link to show above "Back to the games". */
+  action?: VNode | false;
   children: ComponentChildren;
 }
 
-export function DeadEnd({ title, way, children }: DeadEndProps): VNode {
+export function ErrorPage({ title, action, children }: ErrorPageProps): VNode {
   useTitle(title);
   return (
     <div class="panel narrow">
       <h1>{title}</h1>
       <p>{children}</p>
-      {way}
+      {action}
       <a class="button" href="#/">
         Back to the games
       </a>
@@ -54,33 +56,37 @@ export function DeadEnd({ title, way, children }: DeadEndProps): VNode {
   );
 }
 
-export function Avatar({
-  of,
-  players,
-}: {
-  of: number;
-  players: { seat: number; name: string | null; bot: boolean }[];
-}): VNode {
+export function Avatar({ of, players }: { of: number; players: SeatedPlayer[] }): VNode {
   return (
     <span class="avatar" style={{ '--hue': String(35 + of * 137) }} aria-hidden="true">
-      {players[of]?.bot ? <Icon name="bot" /> : markIn(players, of)}
+      {players[of]?.bot ? <Icon name="bot" /> : displayInitial(players, of)}
     </span>
   );
 }
 
 const URGENT_SECONDS = 5;
 
+function secondsUntil(time: string): number {
+  return Math.max(0, Math.ceil((Date.parse(time) - client.now()) / 1000));
+}
+
 export function Countdown({ until }: { until: string }): VNode {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((Date.parse(until) - client.now()) / 1000));
-  const [, setSeconds] = useState(0);
+  const secondsLeft = useMemo(() => signal(secondsUntil(until)), [until]);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), 200);
+    const timer = setInterval(() => {
+      secondsLeft.value = secondsUntil(until);
+    }, 200);
     return () => clearInterval(timer);
   }, [until]);
-  const seconds = secondsLeft();
+  const seconds = secondsLeft.value;
   return (
-    <span class="countdown" role="timer" data-urgent={seconds <= URGENT_SECONDS} title={`Until ${moment(until)}`}>
-      <Icon name="clock" /> {timeLeft(seconds)}
+    <span
+      class="countdown"
+      role="timer"
+      data-urgent={seconds <= URGENT_SECONDS}
+      title={`Until ${formatDateTime(until)}`}
+    >
+      <Icon name="clock" /> {formatTimeLeft(seconds)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
-import { loadOwnBoards } from '../boards/own/module.ts';
+import { loadCustomBoards } from '../boards/custom/module.ts';
+import { startSync } from './state.ts';
 import { Workbench } from './workbench.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import '../ui/base.css';
@@ -7,8 +8,10 @@ import '../boards/generic/style.css';
 import './workbench.css';
 import { render } from 'preact';
 
-// The script is in the tab's storage, so a reload replays it on the new rules, and takes up the new boards too.
+// Reload when the author saves a file. The script is in sessionStorage, so it is replayed with the new rules and
+// boards.
 new EventSource('/saves').onmessage = () => location.reload();
 
-await loadOwnBoards();
+await loadCustomBoards();
+startSync();
 render(<Workbench />, document.getElementById('app') ?? document.body);

@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Frame, PlayReply, Step } from 'turnseal/workbench';
-import { duration } from '../app/words.ts';
-import { own } from '../boards/own/module.ts';
+import { formatDuration } from '../app/format.ts';
+import { custom } from '../boards/custom/module.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import type { Bench } from './bench.ts';
-import { useBench } from './bench.ts';
-import { Failure, Raw, stackOf } from './parts.tsx';
-import { SightPanel } from './sight.tsx';
-import { TableForm } from './table-form.tsx';
+import { Failure, JsonPanel, stackOf } from './panels.tsx';
+import { SeatPanel } from './seat-panel.tsx';
+import { SettingsForm } from './settings-form.tsx';
+import { advance, branchSteps, goTo, playReply, script } from './state.ts';
 
-const MOST_BOT_TURNS = 1000;
+const MAX_BOT_TURNS = 1000;
 
 export function Workbench(): VNode {
-  const bench = useBench();
-  const { reply } = bench;
-  const failures = own.failure ? [{ title: 'The boards did not load.', stack: stackOf(own.failure) }] : [];
+  const reply = playReply.value;
+  const failures = custom.failure ? [{ title: 'The boards did not load.', stack: stackOf(custom.failure) }] : [];
   return (
     <main>
       <h1>{reply?.game?.name ?? 'Workbench'}</h1>
@@ -28,50 +26,50 @@ export function Workbench(): VNode {
           {warning}
         </p>
       ))}
-      {reply && <TableForm bench={bench} reply={reply} />}
-      {reply?.frame && reply.game && <Play bench={bench} frame={reply.frame} game={reply.game} />}
+      {reply && <SettingsForm reply={reply} />}
+      {reply?.frame && reply.game && <Play frame={reply.frame} game={reply.game} />}
     </main>
   );
 }
 
-function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
+function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
   const { played, turn, seconds } = frame;
   const blank = { of: frame, moves: {}, resigned: [] };
-  const [kept, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
+  const [draft, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
   const [useBots, setUseBots] = useState(true);
-  const { moves, resigned } = kept.of === frame ? kept : (blank as typeof kept);
+  const { moves, resigned } = draft.of === frame ? draft : (blank as typeof draft);
   const step: Step = { moves, resigned, bots: useBots ? played.toMove : [] };
   const change = (part: Partial<Step>): void => setDraft({ of: frame, moves, resigned, ...part });
   const status = played.result
     ? `Ended in turn ${turn}: ${JSON.stringify(played.result)}`
-    : `Turn ${turn + 1} is open, for ${duration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
+    : `Turn ${turn + 1} is open, for ${formatDuration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
 
   return (
     <>
       <section class="panel controls" aria-label="Controls">
         <p role="status">{status}</p>
         <div class="row">
-          <Button class="primary" onPress={!played.result && (() => bench.advance(step))}>
+          <Button class="primary" onPress={!played.result && (() => advance(step))}>
             Play the turn
           </Button>
-          <Button onPress={!played.result && (() => bench.advance({ ...step, bots: played.toMove }, MOST_BOT_TURNS))}>
+          <Button onPress={!played.result && (() => advance({ ...step, bots: played.toMove }, MAX_BOT_TURNS))}>
             Let bots finish
           </Button>
           <label class="row">
             <input type="checkbox" checked={useBots} onChange={() => setUseBots(!useBots)} /> Bots move where you have
             not
           </label>
-          <Timeline bench={bench} shown={turn} />
+          <Timeline shown={turn} />
         </div>
       </section>
-      <div class="sights">
-        {frame.perspectives.map((sight) => {
-          const seat = sight.viewer ?? -1;
+      <div class="seat-panels">
+        {frame.perspectives.map((perspective) => {
+          const seat = perspective.viewer ?? -1;
           const toggled = resigned.includes(seat) ? resigned.filter((other) => other !== seat) : [...resigned, seat];
           return (
-            <SightPanel
+            <SeatPanel
               key={seat}
-              {...{ frame, sight, game }}
+              {...{ frame, perspective, game }}
               move={moves[seat] ?? null}
               choose={
                 played.toMove.includes(seat) ? (move) => change({ moves: { ...moves, [seat]: move } }) : undefined
@@ -83,16 +81,17 @@ function Play({ bench, frame, game }: { bench: Bench; frame: Frame; game: NonNul
         })}
       </div>
       <div class="columns">
-        <Raw title="State" value={played.state} />
-        <Raw title={`Events of turn ${turn}`} value={played.events} />
-        <Raw title={`Moves of turn ${turn}`} value={played.moves} />
+        <JsonPanel title="State" value={played.state} />
+        <JsonPanel title={`Events of turn ${turn}`} value={played.events} />
+        <JsonPanel title={`Moves of turn ${turn}`} value={played.moves} />
       </div>
     </>
   );
 }
 
-function Timeline({ bench: { branches, branch, goTo }, shown }: { bench: Bench; shown: number }): VNode {
-  const last = branches[branch]?.length ?? 0;
+function Timeline({ shown }: { shown: number }): VNode {
+  const { branches, branch } = script.value;
+  const last = branchSteps.value.length;
   return (
     <>
       <Button label="Step back" onPress={shown > 0 && (() => goTo(shown - 1))}>

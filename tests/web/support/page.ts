@@ -1,0 +1,28 @@
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const dockOf = (page) => page.getByRole('region', { name: 'Your move', exact: true });
+export const messageBox = (page) => page.getByLabel('Message', { exact: true });
+export const noticesOf = (page) => page.getByRole('region', { name: 'Notices' });
+
+export function press(scope, name) {
+  return button(scope, name).click();
+}
+
+export function waitForText(scope, text) {
+  return scope.getByText(text).first().waitFor();
+}
+
+export function waitForNoText(scope, text) {
+  return scope.getByText(text).first().waitFor({ state: 'detached' });
+}
+
+export function waitForTurn(page, turn) {
+  return page.locator('.turn', { hasText: new RegExp(`^Turn ${turn}$`) }).waitFor();
+}
+
+/** Stops the timers of a page that was opened with `clock: true`. They then run only in `page.clock.runFor`. */
+export async function pauseTimers(page) {
+  // `pauseAt` throws if its time has already passed, so stop `Date` first.
+  const now = await page.evaluate(() => Date.now());
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+}
