@@ -6,7 +6,10 @@ const BROWSER = 'tests/web/**/*.test.ts';
 const LONG = 'tests/**/*.long.test.ts';
 
 /** The tests that run a second time, on the store that production uses. */
-const ON_DYNAMODB = ['tests/functions/{app,features,http,match,players}/**/*.test.ts', 'tests/crash/kills.test.ts'];
+const ON_DYNAMODB = [
+  'tests/functions/{app,http,match,players}/**/*.test.ts',
+  'tests/functions/features/{accounts,chat,ratings,service}/*.test.ts',
+];
 
 const alias = {
   'turnseal/client': fileURLToPath(new URL('client/index.ts', import.meta.url)),

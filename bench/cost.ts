@@ -1,8 +1,7 @@
 import { DAY, SECOND } from '../functions/platform/clock.ts';
 import { sizeOf } from '../functions/store/size.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
-import type { Store } from '../functions/store/store.ts';
-import { pagesOf } from '../functions/store/store.ts';
+import { pagesOf, type Store } from '../functions/store/store.ts';
 import { type Billed, billFor, totalOf } from './bill.ts';
 import type { Figure } from './figures.ts';
 import { Fleet, noUsage } from './fleet.ts';

@@ -6,21 +6,18 @@ import { wake } from '../functions/app/resolver.ts';
 import type { LiveServices } from '../functions/features/live/followers.ts';
 import type { ClientMessage } from '../functions/features/live/messages.ts';
 import { pushAll } from '../functions/features/live/push-budget.ts';
-import type { SocketApp } from '../functions/features/live/socket-app.ts';
-import { createSocketApp } from '../functions/features/live/socket-app.ts';
+import { createSocketApp, type SocketApp } from '../functions/features/live/socket-app.ts';
 import { subscriptionsIn } from '../functions/features/live/table-subscriptions.ts';
 import { newId } from '../functions/platform/ids.ts';
 import type { Senders } from '../functions/platform/senders.ts';
-import type { Host } from '../functions/platform/services.ts';
-import { servicesOf } from '../functions/platform/services.ts';
+import { type Host, servicesOf } from '../functions/platform/services.ts';
 import { settingsSchema } from '../functions/platform/settings.ts';
 import type { ChangeEvent, Sockets } from '../functions/platform/sockets.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
 import type { Send } from './load/players.ts';
 import { range } from './load/workload.ts';
-import type { Work } from './meter.ts';
-import { metered, noWork } from './meter.ts';
+import { metered, noWork, type Work } from './meter.ts';
 import { inProcess } from './work.ts';
 /** All that AWS would bill for. */
 export interface Usage extends Work {

@@ -1,8 +1,7 @@
 import { basename } from 'node:path/posix';
 import pLimit from 'p-limit';
 import { systemClock } from '../functions/platform/clock.ts';
-import type { Figure } from './figures.ts';
-import { percentile, timed } from './figures.ts';
+import { type Figure, percentile, timed } from './figures.ts';
 import { createMatch, overHttp, type Send, signUp, startMatch } from './load/players.ts';
 import { follow, subscribe } from './load/sockets.ts';
 import { range, SEATS } from './load/workload.ts';

@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { loadGames } from '../functions/packaging/game-file.ts';
-import type { GameFlags } from './game-flags.ts';
-import { commandWithGames } from './game-flags.ts';
+import { commandWithGames, type GameFlags } from './game-flags.ts';
 
 export const openApiCommand = commandWithGames('openapi')
   .description('write the OpenAPI document, with the types of your games')

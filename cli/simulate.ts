@@ -4,11 +4,9 @@ import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
 import { print } from '../functions/platform/terminal.ts';
-import type { PlanOptions } from '../tools/simulation-plan.ts';
-import { planOf } from '../tools/simulation-plan.ts';
+import { type PlanOptions, planOf } from '../tools/simulation-plan.ts';
 import { jsonArgument, wholeNumber } from './arguments.ts';
-import type { GameFlags } from './game-flags.ts';
-import { commandWithGames } from './game-flags.ts';
+import { commandWithGames, type GameFlags } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
 
 const count = wholeNumber(1, 1_000_000);

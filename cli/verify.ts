@@ -2,10 +2,8 @@ import { Option } from 'commander';
 import type { Result } from '../core/engine/game.ts';
 import { loadGames } from '../functions/packaging/game-file.ts';
 import { inOneLine, print } from '../functions/platform/terminal.ts';
-import type { DownloadOptions } from '../tools/replays/verify.ts';
-import { verifyReplayAt } from '../tools/replays/verify.ts';
-import type { GameFlags } from './game-flags.ts';
-import { commandWithGames } from './game-flags.ts';
+import { type DownloadOptions, verifyReplayAt } from '../tools/replays/verify.ts';
+import { commandWithGames, type GameFlags } from './game-flags.ts';
 
 export const verifyCommand = commandWithGames('verify')
   .description("check a replay's seed against its commitment, and play every turn again")

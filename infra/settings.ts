@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { knownFields } from '../functions/platform/known-fields.ts';
 import { APNS_ENDPOINTS, providerSchema, settingsSchema } from '../functions/platform/settings.ts';
 import { DEFAULT_DUE_SHARDS } from '../functions/platform/table.ts';
-import type { TurnsealProps } from './props.ts';
-import { propsSchema } from './props.ts';
+import { propsSchema, type TurnsealProps } from './props.ts';
 
 const DEFAULT_MAX_HELD = 50;
 

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Manifest } from '../functions/packaging/own-package.ts';
-import { ownFile, ownManifest } from '../functions/packaging/own-package.ts';
+import { type Manifest, ownFile, ownManifest } from '../functions/packaging/own-package.ts';
 
 /** The project gets a copy of this package, so that it needs no registry entry and no path outside itself. */
 const VENDORED = 'vendor/turnseal';

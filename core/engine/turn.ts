@@ -1,7 +1,6 @@
 import { botMove } from './bots.ts';
 import { type Dice, seededDice } from './dice.ts';
-import type { Game, Resolved, Result, Scenario, Seat, Talk } from './game.ts';
-import { noEntrants } from './game.ts';
+import { type Game, noEntrants, type Resolved, type Result, type Scenario, type Seat, type Talk } from './game.ts';
 import { ranksOf } from './ranking.ts';
 
 export interface Removal {

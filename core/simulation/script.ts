@@ -5,11 +5,9 @@ import { brief, deepFreeze, throughJson } from '../engine/json.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { playableOptions, playableSeats } from '../engine/playable.ts';
 import { seatSchema } from '../engine/record.ts';
-import type { ChatAccess } from '../engine/secrecy.ts';
-import { chatAccessOf, turnSeenBy } from '../engine/secrecy.ts';
+import { type ChatAccess, chatAccessOf, turnSeenBy } from '../engine/secrecy.ts';
 import { assertSound, RulesFault, turnLengthOf } from '../engine/soundness.ts';
-import type { Orders, PlayedTurn, Removal } from '../engine/turn.ts';
-import { playTurn, setUp } from '../engine/turn.ts';
+import { type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
 import { matchSeed } from './seed.ts';
 
 // Plays a match from a script of moves, with nothing hidden, for the workbench.

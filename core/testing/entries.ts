@@ -2,14 +2,11 @@ import { parseEntrant } from '../engine/entrants.ts';
 import type { Entrant, Resolved, Scenario } from '../engine/game.ts';
 import { firstDifference, throughJson } from '../engine/json.ts';
 import { eventsSeenBy } from '../engine/secrecy.ts';
-import type { Samples } from '../simulation/entrants.ts';
-import { sampleOf } from '../simulation/entrants.ts';
+import { type Samples, sampleOf } from '../simulation/entrants.ts';
 import { nameOf } from './contract.ts';
 import { assertSame, Fault } from './fault.ts';
-import type { RollLog } from './purity.ts';
-import { recordingDice, replayingDice } from './purity.ts';
-import type { Probe } from './secrets.ts';
-import { compareEvents, leak } from './secrets.ts';
+import { type RollLog, recordingDice, replayingDice } from './purity.ts';
+import { compareEvents, leak, type Probe } from './secrets.ts';
 
 /** Checks that the set-up does not show the viewer another seat's entry or grant. */
 export function probeEntries(

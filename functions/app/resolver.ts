@@ -4,8 +4,7 @@ import type { Snapshot } from '../match/ballot/snapshot.ts';
 import { errorFields } from '../platform/log.ts';
 import { isProblem, unknownVersion } from '../platform/problem.ts';
 import type { ResolverServices, Services } from '../platform/services.ts';
-import type { Job, WakeUp } from '../platform/wake-ups.ts';
-import { jobOf } from '../platform/wake-ups.ts';
+import { type Job, jobOf, type WakeUp } from '../platform/wake-ups.ts';
 import { FEATURES, JOBS, TASKS } from './features.ts';
 
 /** Runs a wake-up's job. Returns false to ask for a retry. Either way, the item stays due until the job is done. */

@@ -8,8 +8,7 @@ import { dequeue } from './ballot/outbox.ts';
 import type { Snapshot, StartedSnapshot } from './ballot/snapshot.ts';
 import { closeLobby, scheduleBots } from './lobby/lobby.ts';
 import { changeBallot, settle, snapshotOf } from './play/settle.ts';
-import type { Match, MatchJob } from './record/match.ts';
-import { findMatch, matchIdOf } from './record/match.ts';
+import { findMatch, type Match, type MatchJob, matchIdOf } from './record/match.ts';
 import { deleteMatch, deletionTime } from './record/retention.ts';
 
 // The jobs that the resolver runs when a match or its ballot is due.

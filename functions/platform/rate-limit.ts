@@ -3,7 +3,7 @@ import { SECOND } from './clock.ts';
 import { hashOf } from './ids.ts';
 import { limitOf, type RateName, rateLimitError, windowEnd } from './limits.ts';
 import { retryOnConflict } from './retry.ts';
-import type { Needs } from './services.ts';
+import type { Services } from './services.ts';
 
 interface Counter extends Item {
   used: number;
@@ -14,11 +14,7 @@ interface Counter extends Item {
  * counts nothing. The count is shared by all instances and costs one write. If the SDK retries that write, the use
  * counts twice, which errs on the strict side.
  */
-export async function consumeRateLimit(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
-  name: RateName,
-  subject: string,
-): Promise<void> {
+export async function consumeRateLimit(services: Services, name: RateName, subject: string): Promise<void> {
   const { table, clock, cache, config } = services;
   const most = limitOf(config, name);
   if (most === Number.POSITIVE_INFINITY) return;

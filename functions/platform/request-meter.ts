@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from './clock.ts';
-import type { RateName } from './limits.ts';
-import { limitOf, rateLimitError, windowEnd } from './limits.ts';
+import { limitOf, type RateName, rateLimitError, windowEnd } from './limits.ts';
 import type { Config } from './settings.ts';
 
 /** Counts one request from a player or one message from a socket. Throws `rateLimited` over the limit. */

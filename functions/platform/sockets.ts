@@ -1,5 +1,4 @@
-import type { Clock } from './clock.ts';
-import { HOUR, MINUTE, SECOND } from './clock.ts';
+import { type Clock, HOUR, MINUTE, SECOND } from './clock.ts';
 
 // The interface to WebSocket clients. API Gateway implements it on AWS, and `ws` in a local server.
 

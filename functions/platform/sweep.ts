@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from './clock.ts';
 import { errorFields } from './log.ts';
-import type { Needs } from './services.ts';
+import type { Services } from './services.ts';
 import { SWEEP_HORIZON } from './wake-ups.ts';
 
 /** After this time a sweep stops. The next sweep starts again from the oldest due item. */
@@ -10,10 +10,7 @@ const TIME_BUDGET = 45 * SECOND;
 const OVERDUE_AFTER = 2 * MINUTE;
 
 /** Sends a wake-up for every item that is overdue or due soon. Returns whether the sweep was complete. */
-export async function sweep(
-  { table, clock, wakeUps, log }: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
-  shards = table.dueShards,
-): Promise<boolean> {
+export async function sweep({ table, clock, wakeUps, log }: Services, shards = table.dueShards): Promise<boolean> {
   const startedAt = clock.now();
   let sent = 0;
   let overdue = 0;

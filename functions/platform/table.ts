@@ -1,8 +1,7 @@
 import type { Change, Condition, Item, Key, Query, Store, StoredItem } from '../store/store.ts';
 import { pagesOf } from '../store/store.ts';
 import { SECOND } from './clock.ts';
-import type { Formats } from './formats.ts';
-import { kindOf, newestFormat, upgraded } from './formats.ts';
+import { type Formats, kindOf, newestFormat, upgraded } from './formats.ts';
 import { unavailable } from './problem.ts';
 
 export interface Range<Stored = Item> {

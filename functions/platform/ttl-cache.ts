@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Clock } from './clock.ts';
-import { SECOND } from './clock.ts';
+import { type Clock, SECOND } from './clock.ts';
 
 /** How long another instance may go on using a name, a token or a ban that has changed. */
 export const CACHE_TTL = 5 * SECOND;

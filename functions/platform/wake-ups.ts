@@ -2,7 +2,7 @@ import type { Item, Key } from '../store/store.ts';
 import { MINUTE, SECOND } from './clock.ts';
 import { kindOf } from './formats.ts';
 import { errorFields } from './log.ts';
-import type { Needs } from './services.ts';
+import type { Needs, Services } from './services.ts';
 import type { ChangeEvent } from './sockets.ts';
 import type { Due } from './table.ts';
 
@@ -48,7 +48,7 @@ export const SWEEP_HORIZON = 2 * MINUTE;
  * Makes a job handler from a function of the due item. A wake-up may be early, late or a duplicate, so the handler
  * reads the item again, and calls `run` only if the item is due now.
  */
-export function whenDue<Given extends Needs<'table' | 'clock' | 'log' | 'wakeUps'>, Stored extends Item>(
+export function whenDue<Given extends Services, Stored extends Item>(
   run: (services: Given, item: Stored & Due) => Promise<void>,
 ): (services: Given, job: { wakeUp: WakeUp }) => Promise<void> {
   return async (services, { wakeUp }) => {

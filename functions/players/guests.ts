@@ -1,6 +1,6 @@
 import { problemKind } from '../platform/problem.ts';
 import { consumeRateLimit } from '../platform/rate-limit.ts';
-import type { Needs } from '../platform/services.ts';
+import type { Services } from '../platform/services.ts';
 import { createPlayer } from './players.ts';
 import { accountDeleted, type SignedIn, signIn, unauthenticated } from './sessions.ts';
 
@@ -11,12 +11,7 @@ export const guestsOff = problemKind(
 );
 
 /** Idempotent: a repeat with the same id returns the same player, with a new token. */
-export async function signUp(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>,
-  id: string,
-  name: string,
-  network: string,
-): Promise<SignedIn> {
+export async function signUp(services: Services, id: string, name: string, network: string): Promise<SignedIn> {
   if (!services.config.guests) throw guestsOff();
   await consumeRateLimit(services, 'signUpsPerAddressPerHour', network);
   const player = await createPlayer(services, id, name);

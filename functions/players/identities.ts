@@ -3,7 +3,7 @@ import { hashOf, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
 import { consumeRateLimit } from '../platform/rate-limit.ts';
 import { retryOnConflict } from '../platform/retry.ts';
-import type { Needs } from '../platform/services.ts';
+import type { Needs, Services } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { oidcOff } from './oidc-problems.ts';
 import { createPlayer, deletionKey, playerIdOf, playerPartition, readPlayer } from './players.ts';
@@ -38,8 +38,6 @@ interface Person {
   name: string;
 }
 
-type Identities = Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>;
-
 /** Sessions expire, so that someone whom the provider or backend has locked out does not stay signed in here. */
 const SESSION_LIFE = 30 * DAY;
 const PREFIX = 'identity#';
@@ -47,18 +45,18 @@ const PREFIX = 'identity#';
 const BACKEND = 'service';
 
 /** The player whom an ID token names. Their first sign-in creates the account. */
-export async function redeemIdToken(services: Identities, idToken: string, network: string): Promise<Proof> {
+export async function redeemIdToken(services: Services, idToken: string, network: string): Promise<Proof> {
   const person = await personIn(services, idToken);
   return proofOf(services, person, () => consumeRateLimit(services, 'signUpsPerAddressPerHour', network));
 }
 
 /** Like `redeemIdToken`, for a user whom the operator's backend has authenticated. */
-export function redeemExternalId(services: Identities, externalId: string, name: string): Promise<Proof> {
+export function redeemExternalId(services: Services, externalId: string, name: string): Promise<Proof> {
   return proofOf(services, { issuer: BACKEND, subject: externalId, name });
 }
 
 /** Lets the token's identity sign in to this account, and returns its issuer. Idempotent. */
-export async function addIdentity(services: Identities, session: Session, idToken: string): Promise<string> {
+export async function addIdentity(services: Services, session: Session, idToken: string): Promise<string> {
   const playerId = playerIdOf(session);
   const { table } = services;
   const person = await personIn(services, idToken);
@@ -106,7 +104,7 @@ export async function eraseIdentity({ table }: Needs<'table'>, playerId: string)
   }
 }
 
-async function personIn({ config, clock }: Identities, idToken: string): Promise<Person> {
+async function personIn({ config, clock }: Services, idToken: string): Promise<Person> {
   if (!config.oidc) throw oidcOff();
   // Loaded here so that other requests start without jose.
   const { verifyIdToken } = await import('./oidc.ts');
@@ -114,7 +112,7 @@ async function personIn({ config, clock }: Identities, idToken: string): Promise
   return { issuer, subject: claims.sub, name: publicNameIn(claims) };
 }
 
-function proofOf(services: Identities, person: Person, beforeSignUp?: () => Promise<unknown>): Promise<Proof> {
+function proofOf(services: Services, person: Person, beforeSignUp?: () => Promise<unknown>): Promise<Proof> {
   const { table, clock } = services;
   const key = keyOf(person);
   const until = clock.now() + SESSION_LIFE;
@@ -130,7 +128,7 @@ function proofOf(services: Identities, person: Person, beforeSignUp?: () => Prom
 }
 
 /** Creates the account if it is missing. Returns false if it has been deleted. */
-async function finishAccount(services: Identities, playerId: string, person: Person): Promise<boolean> {
+async function finishAccount(services: Services, playerId: string, person: Person): Promise<boolean> {
   if (await readPlayer(services, playerId)) return true;
   await pointToIdentity(services, playerId, person);
   return (await createPlayer(services, playerId, person.name)) !== undefined;

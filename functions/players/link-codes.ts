@@ -3,7 +3,7 @@ import { DAY, MINUTE, SECOND } from '../platform/clock.ts';
 import { hashOf } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
 import { consumeRateLimit } from '../platform/rate-limit.ts';
-import type { Needs } from '../platform/services.ts';
+import type { Needs, Services } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
 import { readPlayer } from './players.ts';
 import { findSession, type Proof, sessionIdOf, unauthenticated } from './sessions.ts';
@@ -30,7 +30,7 @@ interface LinkCode extends Item, Proof {
  * stored. A session opened with the code expires when this token does.
  */
 export async function issueLinkCode(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock' | 'config'>,
+  services: Services,
   playerId: string,
   token: string,
   requestId: string,

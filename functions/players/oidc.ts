@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { MINUTE, SECOND } from '../platform/clock.ts';
 import { isIssuerUrl } from '../platform/issuer-url.ts';
 import { Problem } from '../platform/problem.ts';
-import type { Config, Provider } from '../platform/settings.ts';
-import { GOOGLE, providersOf } from '../platform/settings.ts';
+import { type Config, GOOGLE, type Provider, providersOf } from '../platform/settings.ts';
 import { badIdToken, providerUnavailable } from './oidc-problems.ts';
 
 const FETCH_TIMEOUT = 2 * SECOND;

@@ -1,12 +1,11 @@
 import { SECOND } from '../platform/clock.ts';
 import { idFrom, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
-import type { Needs } from '../platform/services.ts';
+import type { Needs, Services } from '../platform/services.ts';
 import { mailIsOn } from '../platform/settings.ts';
 import type { Item, Key } from '../store/store.ts';
 import { refuseIfBanned } from './bans.ts';
-import type { Member } from './players.ts';
-import { findPlayer, type Player, playerPartition, readPlayer } from './players.ts';
+import { findPlayer, type Member, type Player, playerPartition, readPlayer } from './players.ts';
 
 export const unauthenticated = problemKind(
   401,
@@ -116,10 +115,7 @@ export async function requireSession(services: Needs<'table' | 'ttlCache' | 'clo
 }
 
 /** For changes to the account itself. Reads the session without the cache, and refuses a play-only session. */
-export async function requireFullSession(
-  services: Needs<'table' | 'ttlCache' | 'clock' | 'config'>,
-  token: string,
-): Promise<Session> {
+export async function requireFullSession(services: Services, token: string): Promise<Session> {
   const { pk, sk } = sessionKey(playerIdIn(token), sessionIdOf(token));
   services.ttlCache.delete(pk + sk);
   const session = await requireSession(services, token);
@@ -132,7 +128,7 @@ export async function requireFullSession(
  * meanwhile, a lockdown may have missed the addition, so `undo` removes it.
  */
 export async function unlessLockedOut<Added>(
-  services: Needs<'table' | 'ttlCache' | 'clock' | 'config'>,
+  services: Services,
   token: string,
   { add, undo }: { add(session: Session): Promise<Added>; undo(session: Session): Promise<unknown> },
 ): Promise<Added> {

@@ -18,17 +18,12 @@ export interface Outcome {
   failed?: boolean;
 }
 
-export async function list(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
-): Promise<Outcome> {
+export async function list(services: Services): Promise<Outcome> {
   const stuck = await findStuckWork(services);
   return { json: stuck, text: stuckWorkText(stuck) };
 }
 
-export async function show(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer'>,
-  matchId: string,
-): Promise<Outcome> {
+export async function show(services: Services, matchId: string): Promise<Outcome> {
   const match = await inspectMatch(services, matchId);
   return { json: match, text: matchText(match) };
 }

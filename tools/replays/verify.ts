@@ -1,8 +1,6 @@
 import type { Game } from '../../core/engine/game.ts';
-import type { Verdict } from '../../core/engine/replay.ts';
-import { verifyTurnByTurn } from '../../core/engine/replay.ts';
-import type { ReplaySource } from './file.ts';
-import { replayInFile } from './file.ts';
+import { type Verdict, verifyTurnByTurn } from '../../core/engine/replay.ts';
+import { type ReplaySource, replayInFile } from './file.ts';
 import { replayOnServer, saveReplay } from './server.ts';
 
 /** These apply only when the replay is given as a match's link. */

@@ -13,8 +13,7 @@ import { ownFile } from '../../functions/packaging/own-package.ts';
 import { filesIn } from '../../functions/site/files.ts';
 import { createSite } from '../../functions/site/site.ts';
 import { play } from './play.ts';
-import type { SourceFiles } from './sources.ts';
-import { watchSources } from './sources.ts';
+import { type SourceFiles, watchSources } from './sources.ts';
 
 interface Settings extends SourceFiles {
   port: number;

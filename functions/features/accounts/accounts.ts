@@ -6,16 +6,13 @@ import { updateMember } from '../../match/record/roster.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
-import type { Player } from '../../players/players.ts';
-import { playerNotFound, updatePlayer } from '../../players/players.ts';
+import { type Player, playerNotFound, updatePlayer } from '../../players/players.ts';
 import { deleteSession, sessionsOf } from '../../players/sessions.ts';
 
 // Changes to an account that its matches and its sockets must see too.
 
-type Accounts = Needs<'table' | 'ttlCache' | 'clock' | 'sockets'>;
-
 export async function changeProfile(
-  services: Accounts,
+  services: Services,
   playerId: string,
   changes: { name?: string; timeZone?: string | null },
 ): Promise<Player | undefined> {
@@ -33,13 +30,13 @@ export async function publishSeatsOf(services: Needs<'table' | 'sockets'>, playe
 }
 
 /** Sets `signedOutAt` before deleting the session, so that sockets recheck the session even after a crash. */
-export async function revokeSession(services: Accounts, playerId: string, sessionId: string): Promise<void> {
+export async function revokeSession(services: Services, playerId: string, sessionId: string): Promise<void> {
   await updateMember(services, playerId, { signedOutAt: services.clock.now() });
   await deleteSession(services, playerId, sessionId);
 }
 
 /** Sets `revokedAt` first, which invalidates sign-in codes, so that a revoked device cannot use one to return. */
-export async function revokeOtherSessions(services: Accounts, playerId: string, keptId: string): Promise<void> {
+export async function revokeOtherSessions(services: Services, playerId: string, keptId: string): Promise<void> {
   const now = services.clock.now();
   await updateMember(services, playerId, { revokedAt: now, signedOutAt: now });
   for await (const { id } of sessionsOf(services, playerId)) {
@@ -59,11 +56,11 @@ export async function banPlayer(services: Services, playerId: string, reason?: s
 }
 
 /** The player's existing tokens work again. */
-export function unbanPlayer(services: Accounts, playerId: string): Promise<Player> {
+export function unbanPlayer(services: Services, playerId: string): Promise<Player> {
   return setBan(services, playerId, null);
 }
 
-async function setBan(services: Accounts, playerId: string, ban: Player['ban'] | null): Promise<Player> {
+async function setBan(services: Services, playerId: string, ban: Player['ban'] | null): Promise<Player> {
   const player = ID_PATTERN.test(playerId) ? await updateMember(services, playerId, { ban }) : undefined;
   if (!player) throw playerNotFound();
   return player;

@@ -3,8 +3,7 @@ import { removeIdentities } from '../../players/identities.ts';
 import { playerIdOf } from '../../players/players.ts';
 import type { Session } from '../../players/sessions.ts';
 import { removeChannel } from '../notifications/channel-removal.ts';
-import type { Channel } from '../notifications/channels/channels.ts';
-import { channelsOf } from '../notifications/channels/channels.ts';
+import { type Channel, channelsOf } from '../notifications/channels/channels.ts';
 import { revokeOtherSessions } from './accounts.ts';
 
 /**

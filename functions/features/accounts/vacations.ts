@@ -9,8 +9,7 @@ import { matchNotFound } from '../../match/record/problems.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerIdOf } from '../../players/players.ts';
-import type { VacationHistory } from '../../players/vacations.ts';
-import { bookVacation, readVacations } from '../../players/vacations.ts';
+import { bookVacation, readVacations, type VacationHistory } from '../../players/vacations.ts';
 
 const CONCURRENCY = 16;
 

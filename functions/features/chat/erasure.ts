@@ -1,12 +1,10 @@
-import type { Match } from '../../match/record/match.ts';
-import { matchKey, matchPartition } from '../../match/record/match.ts';
+import { type Match, matchKey, matchPartition } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { playerKey, playerPartition } from '../../players/players.ts';
 import type { Condition, Item } from '../../store/store.ts';
-import type { Message, ReportItem } from './messages.ts';
-import { messagesOf, REPORT_PREFIX } from './messages.ts';
+import { type Message, messagesOf, REPORT_PREFIX, type ReportItem } from './messages.ts';
 
 /** Points to a match that may hold a player's messages or reports, even after the player has left it. */
 interface Authorship extends Item {

@@ -1,6 +1,5 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import type { Match } from '../../match/record/match.ts';
-import { matchPartition, seatOf } from '../../match/record/match.ts';
+import { type Match, matchPartition, seatOf } from '../../match/record/match.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import type { Bookmark, NumberedItem, NumberedLog } from '../../platform/numbered-log.ts';
 import { append, numberedIn, numberedKey } from '../../platform/numbered-log.ts';

@@ -3,11 +3,10 @@ import { iso } from '../../platform/clock.ts';
 import { sortable } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
 import { consumeRateLimit } from '../../platform/rate-limit.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { writeErasably } from './erasure.ts';
-import type { ReportItem } from './messages.ts';
-import { findMessage, isAddressedTo, type Message, messageKey, REPORT_PREFIX } from './messages.ts';
+import { findMessage, isAddressedTo, type Message, messageKey, REPORT_PREFIX, type ReportItem } from './messages.ts';
 
 export const messageNotFound = problemKind(404, 'message-not-found', 'You can read no message with this id. Check it.');
 
@@ -15,7 +14,7 @@ const REPORTS = 'reports';
 
 /** Reporting the same message again changes nothing. */
 export async function reportMessage(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  services: Services,
   matchId: string,
   { messageId, reporterId, reason }: { messageId: string; reporterId: string; reason?: string },
 ): Promise<void> {

@@ -1,5 +1,4 @@
-import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { findMember } from '../../match/ballot/snapshot.ts';
+import { findMember, type Snapshot } from '../../match/ballot/snapshot.ts';
 import { admit } from '../../match/record/access.ts';
 import { kickedOut } from '../../match/record/problems.ts';
 import { MINUTE } from '../../platform/clock.ts';
@@ -7,8 +6,7 @@ import { Problem } from '../../platform/problem.ts';
 import type { Subscription } from '../../platform/sockets.ts';
 import { findPlayer } from '../../players/players.ts';
 import { findSession, requireActivePlayer, requireUnexpired, unauthenticated } from '../../players/sessions.ts';
-import type { LiveServices } from './followers.ts';
-import { endSubscription } from './followers.ts';
+import { endSubscription, type LiveServices } from './followers.ts';
 
 /** Longer than a request plus the TTL of a cached session, to cover a subscription that raced with a sign-out. */
 const SIGN_OUT_MARGIN = MINUTE;

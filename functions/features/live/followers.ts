@@ -7,13 +7,11 @@ import { presentMatch } from '../../match/views/present.ts';
 import { iso } from '../../platform/clock.ts';
 import { invalidField, type Problem, problemKind } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
-import type { Sockets, Subscription } from '../../platform/sockets.ts';
-import { isFollowed, SOCKET_LIFE, SOCKET_LIMITS } from '../../platform/sockets.ts';
+import { isFollowed, SOCKET_LIFE, SOCKET_LIMITS, type Sockets, type Subscription } from '../../platform/sockets.ts';
 import { playerIdOf, playerPartition, readPlayer } from '../../players/players.ts';
 import { requireActivePlayer, requireSession } from '../../players/sessions.ts';
 import { notifyOpenTurns } from '../notifications/channels/new-listeners.ts';
-import type { ClientMessage } from './messages.ts';
-import { errorText, textOf } from './messages.ts';
+import { type ClientMessage, errorText, textOf } from './messages.ts';
 
 // Starting and ending subscriptions.
 

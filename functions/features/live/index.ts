@@ -1,5 +1,4 @@
-import type { Feature } from '../feature.ts';
-import { nothingToErase } from '../feature.ts';
+import { type Feature, nothingToErase } from '../feature.ts';
 
 /** Pushes over WebSockets. Each host serves `createSocketApp` in its own way, so there are no routes. */
 export const liveFeature = {

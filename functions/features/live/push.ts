@@ -1,7 +1,6 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
-import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { statusOf } from '../../match/ballot/snapshot.ts';
+import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
 import { loadMatch, matchIdOf, seatOf } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
@@ -12,12 +11,10 @@ import { errorFields } from '../../platform/log.ts';
 import { isProblem } from '../../platform/problem.ts';
 import type { ChangeEvent, Subscription } from '../../platform/sockets.ts';
 import { isShownTo } from '../chat/chat.ts';
-import type { Message } from '../chat/messages.ts';
-import { messageKey } from '../chat/messages.ts';
+import { type Message, messageKey } from '../chat/messages.ts';
 import { presentMessage } from '../chat/view.ts';
 import { recheckAccess } from './access.ts';
-import type { LiveServices } from './followers.ts';
-import { followersOf, isPlayerTopic, send, viewFor } from './followers.ts';
+import { followersOf, isPlayerTopic, type LiveServices, send, viewFor } from './followers.ts';
 import { textOf } from './messages.ts';
 
 /** In a larger match, readiness is pushed only as each tenth of the movers becomes ready. */

@@ -10,8 +10,7 @@ import type { Config } from '../../platform/settings.ts';
 import { SOCKET_LIMITS } from '../../platform/sockets.ts';
 import type { Connection, LiveServices } from './followers.ts';
 import { followMatch, followNotices, send, unfollow, unfollowAll, unfollowNotices } from './followers.ts';
-import type { ClientMessage } from './messages.ts';
-import { clientMessageSchema, errorText, textOf } from './messages.ts';
+import { type ClientMessage, clientMessageSchema, errorText, textOf } from './messages.ts';
 
 const originRefused = problemKind(403, 'origin-refused', "This page's origin is not among the server's corsOrigins.");
 

@@ -1,10 +1,8 @@
 import type { Needs, Services } from '../../platform/services.ts';
 import { playerIdOf } from '../../players/players.ts';
-import type { Session } from '../../players/sessions.ts';
-import { unlessLockedOut } from '../../players/sessions.ts';
+import { type Session, unlessLockedOut } from '../../players/sessions.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
-import type { Channel } from './channels/channels.ts';
-import { channelsOf, findChannel, syncListeningFlag } from './channels/channels.ts';
+import { type Channel, channelsOf, findChannel, syncListeningFlag } from './channels/channels.ts';
 
 /** Idempotent: removing a missing channel changes nothing. */
 export async function removeChannel(

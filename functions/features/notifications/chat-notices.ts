@@ -1,6 +1,5 @@
 import { storedSnapshotOf } from '../../match/play/settle.ts';
-import type { Match } from '../../match/record/match.ts';
-import { findMatch, isSlow, matchIdOf } from '../../match/record/match.ts';
+import { findMatch, isSlow, type Match, matchIdOf } from '../../match/record/match.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { deploymentWebhookUrl, markWebhookGone } from '../../match/play/listeners.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
 import { findMatch, metadataOf } from '../../match/record/match.ts';
-import type { Needs, ResolverServices } from '../../platform/services.ts';
+import type { ResolverServices, Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { removeIfEnded } from './channel-removal.ts';
@@ -66,11 +66,7 @@ async function sendToDeploymentWebhook(
 }
 
 /** The match's current snapshot. Undefined if the notice is stale, or the player is deleted or banned. */
-async function snapshotIfCurrent(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock' | 'changes'>,
-  notice: Notice,
-  playerId: string,
-): Promise<Snapshot | undefined> {
+async function snapshotIfCurrent(services: Services, notice: Notice, playerId: string): Promise<Snapshot | undefined> {
   const [match, player] = await Promise.all([findMatch(services, notice.matchId), findPlayer(services, playerId)]);
   if (!match || !player || player.ban) return undefined;
   const snapshot = await storedSnapshotOf(services, match);

@@ -1,5 +1,4 @@
-import type { Feature } from '../feature.ts';
-import { nothingToErase } from '../feature.ts';
+import { type Feature, nothingToErase } from '../feature.ts';
 import { serverRoutes } from './routes.ts';
 
 /** The deployment as a whole: its health, its settings, and the items that platform/, http/ and the hosts store. */

@@ -5,7 +5,7 @@ import { statusOf } from '../../match/ballot/snapshot.ts';
 import { loadMatch } from '../../match/record/match.ts';
 import { findTurn } from '../../match/record/turns.ts';
 import { isoOrNull } from '../../platform/clock.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 
 /** A match as its operator sees it. It has no seed, state or move, so it is safe to paste into a ticket. */
@@ -27,10 +27,7 @@ export interface Inspection {
 }
 
 /** Reads the match as it is stored. Unlike a request, it writes nothing and needs none of the match's rules. */
-export async function inspectMatch(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer'>,
-  matchId: string,
-): Promise<Inspection> {
+export async function inspectMatch(services: Services, matchId: string): Promise<Inspection> {
   const match = await loadMatch(services, matchId);
   const ballot = await readBallot(services, matchId);
   const last = ballot && (await findTurn(services, matchId, Math.max(0, lastResolved(ballot))));

@@ -1,9 +1,7 @@
 import pLimit from 'p-limit';
-import type { Ballot } from '../../match/ballot/ballot.ts';
-import { isOver } from '../../match/ballot/ballot.ts';
+import { type Ballot, isOver } from '../../match/ballot/ballot.ts';
 import { ballotKey } from '../../match/ballot/ballot-store.ts';
-import type { Match } from '../../match/record/match.ts';
-import { matchKey } from '../../match/record/match.ts';
+import { type Match, matchKey } from '../../match/record/match.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Deployment } from './deployment.ts';

@@ -5,7 +5,7 @@ import { matchNotFound } from '../../match/record/problems.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { kindOf } from '../../platform/formats.ts';
 import { ignoring, isProblem, unknownVersion } from '../../platform/problem.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import type { Due } from '../../platform/table.ts';
 import type { Key } from '../../store/store.ts';
 import { type Inspection, inspectMatch } from './inspect.ts';
@@ -23,9 +23,7 @@ export interface StuckWork {
   otherOverdue: Record<string, number>;
 }
 
-export async function findStuckWork(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'readCoalescer' | 'clock'>,
-): Promise<StuckWork> {
+export async function findStuckWork(services: Services): Promise<StuckWork> {
   const late = services.clock.now() - OVERDUE_AFTER;
   const due = await dueBy(services, late);
   const ids = new Set(due.filter(isMatchWork).map(matchIdOf));

@@ -1,5 +1,4 @@
-import type { Feature } from '../feature.ts';
-import { nothingToErase } from '../feature.ts';
+import { type Feature, nothingToErase } from '../feature.ts';
 import { rateMatch } from './rate-match.ts';
 import { ratingRoutes } from './routes.ts';
 

@@ -1,15 +1,12 @@
 import { z } from 'zod';
 import { resultSchema } from '../../../core/engine/record.ts';
-import type { Page, PageRequest } from '../../http/paging.ts';
-import { cursorOf, positionIn } from '../../http/paging.ts';
+import { cursorOf, type Page, type PageRequest, positionIn } from '../../http/paging.ts';
 import type { OutboxTask } from '../../match/ballot/ballot.ts';
-import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { isRated } from '../../match/ballot/snapshot.ts';
+import { isRated, type Snapshot } from '../../match/ballot/snapshot.ts';
 import { lineupOf, lineupSchema } from '../../match/record/lineup.ts';
 import { metadataOf } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
-import type { NumberedItem, NumberedLog } from '../../platform/numbered-log.ts';
-import { append, numberedIn } from '../../platform/numbered-log.ts';
+import { append, type NumberedItem, type NumberedLog, numberedIn } from '../../platform/numbered-log.ts';
 import type { Needs } from '../../platform/services.ts';
 import { metadataSchema } from './matches.ts';
 

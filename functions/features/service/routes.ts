@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import type { Call, Endpoint } from '../../http/endpoint.ts';
-import { endpoint } from '../../http/endpoint.ts';
+import { type Call, type Endpoint, endpoint } from '../../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema, text } from '../../http/schemas.ts';
-import type { Snapshot } from '../../match/ballot/snapshot.ts';
-import { statusOf } from '../../match/ballot/snapshot.ts';
+import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { abortAnyMatch } from '../../match/lobby/abort.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
 import { loadMatch, metadataOf } from '../../match/record/match.ts';

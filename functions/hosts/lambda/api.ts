@@ -7,11 +7,9 @@ import { createSocketApp } from '../../features/live/socket-app.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { environmentSchema } from './environment.ts';
 import { type GatewayHandler, gatewayHandler } from './gateway.ts';
-import type { SocketEvent } from './gateway-sockets.ts';
-import { answerSocketEvent, isSocketEvent } from './gateway-sockets.ts';
+import { answerSocketEvent, isSocketEvent, type SocketEvent } from './gateway-sockets.ts';
 import { holdSlots } from './hold-slots.ts';
-import type { LambdaHost } from './host.ts';
-import { lambdaHost } from './host.ts';
+import { type LambdaHost, lambdaHost } from './host.ts';
 
 const ROUTE_WORDS = new Set(ENDPOINTS.flatMap(({ path }) => path.split('/')));
 

@@ -2,8 +2,7 @@ import type { SQSClient, SQSClientConfig } from '@aws-sdk/client-sqs';
 import pLimit from 'p-limit';
 import { type Clock, SECOND } from '../../platform/clock.ts';
 import { unavailable } from '../../platform/problem.ts';
-import type { WakeUp, WakeUpQueue } from '../../platform/wake-ups.ts';
-import { isDelivery } from '../../platform/wake-ups.ts';
+import { isDelivery, type WakeUp, type WakeUpQueue } from '../../platform/wake-ups.ts';
 
 const BATCH_SIZE = 10;
 const MAX_DELAY_SECONDS = 900;

@@ -3,13 +3,11 @@ import { setFlagsFromString } from 'node:v8';
 import { bundleBoards } from '../../packaging/board-file.ts';
 import { loadGames } from '../../packaging/game-file.ts';
 import { errorFields } from '../../platform/log.ts';
-import type { Config } from '../../platform/settings.ts';
-import { settingsSchema } from '../../platform/settings.ts';
+import { type Config, settingsSchema } from '../../platform/settings.ts';
 import { printError } from '../../platform/terminal.ts';
 import { listensEverywhere } from './listen.ts';
 import { terminalLog } from './log.ts';
-import type { Secrets } from './secrets.ts';
-import { localSenders, serviceKeysOf } from './secrets.ts';
+import { localSenders, type Secrets, serviceKeysOf } from './secrets.ts';
 import { startServer } from './server.ts';
 
 /** The fields are named after the flags of `turnseal serve`. */

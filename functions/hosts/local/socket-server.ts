@@ -5,13 +5,11 @@ import type { Connection } from '../../features/live/followers.ts';
 import type { SocketApp } from '../../features/live/socket-app.ts';
 import { baseUrlOf } from '../../http/endpoint.ts';
 import { internalError, problemBody, routeNotFound } from '../../http/errors.ts';
-import type { Clock } from '../../platform/clock.ts';
-import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { type Clock, MINUTE, SECOND } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
 import { Problem, unavailable } from '../../platform/problem.ts';
 import type { Config } from '../../platform/settings.ts';
-import type { Sockets } from '../../platform/sockets.ts';
-import { LOCAL_SOCKET_PATH, SOCKET_LIFE, SOCKET_LIMITS } from '../../platform/sockets.ts';
+import { LOCAL_SOCKET_PATH, SOCKET_LIFE, SOCKET_LIMITS, type Sockets } from '../../platform/sockets.ts';
 import { callerIp } from './caller-ip.ts';
 
 const MAX_SOCKETS = 20_000;

@@ -1,7 +1,6 @@
 import pLimit from 'p-limit';
 import { SECOND, systemClock } from '../../platform/clock.ts';
-import type { WakeUp, WakeUpQueue } from '../../platform/wake-ups.ts';
-import { isDelivery } from '../../platform/wake-ups.ts';
+import { isDelivery, type WakeUp, type WakeUpQueue } from '../../platform/wake-ups.ts';
 import { fairPool } from './fair-pool.ts';
 
 const REDELIVERY = 5 * SECOND;

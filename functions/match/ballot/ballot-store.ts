@@ -1,14 +1,12 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { sortable } from '../../platform/ids.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import { isFollowed } from '../../platform/sockets.ts';
 import type { Change, Condition, Key } from '../../store/store.ts';
-import type { Match } from '../record/match.ts';
-import { matchIdOf, matchPartition } from '../record/match.ts';
+import { type Match, matchIdOf, matchPartition } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
-import type { Ballot, Edit } from './ballot.ts';
-import { isOver } from './ballot.ts';
+import { type Ballot, type Edit, isOver } from './ballot.ts';
 import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
 
 // Every change to a ballot is written by this file.
@@ -44,11 +42,7 @@ function ballotIn(item: BallotItem): Ballot {
  * Stores `changed` under an optimistic lock: the stored ballot must still be `before`, or absent for version 0. Returns
  * the stored ballot, or undefined if another write came first.
  */
-export async function writeBallot(
-  services: Needs<'table' | 'changes' | 'clock' | 'sockets'>,
-  before: Ballot,
-  changed: Ballot,
-): Promise<Ballot | undefined> {
+export async function writeBallot(services: Services, before: Ballot, changed: Ballot): Promise<Ballot | undefined> {
   const { table, changes } = services;
   const matchId = matchIdOf(changed);
   const ballot: Ballot = {

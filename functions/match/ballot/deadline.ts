@@ -2,11 +2,9 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import type { Vacation } from '../../players/vacations.ts';
 import type { Match } from '../record/match.ts';
-import type { Schedule } from '../record/schedule.ts';
-import { nextScheduled, scheduledFrom } from '../record/schedule.ts';
+import { nextScheduled, type Schedule, scheduledFrom } from '../record/schedule.ts';
 import type { Turn } from '../record/turns.ts';
-import type { Ballot } from './ballot.ts';
-import { isReady } from './ballot.ts';
+import { type Ballot, isReady } from './ballot.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 
 // When a turn closes, and why. All arithmetic on deadlines, banks and vacations is here.

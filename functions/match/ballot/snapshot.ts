@@ -1,14 +1,11 @@
 import type { Seat, Talk } from '../../../core/engine/game.ts';
 import type { Needs } from '../../platform/services.ts';
-import type { Member } from '../../players/players.ts';
-import { findPlayer } from '../../players/players.ts';
+import { findPlayer, type Member } from '../../players/players.ts';
 import { aliasNameOf, aliasOf } from '../record/aliases.ts';
-import type { Match } from '../record/match.ts';
-import { seatOf } from '../record/match.ts';
+import { type Match, seatOf } from '../record/match.ts';
 import { membersOf } from '../record/roster.ts';
 import type { Turn } from '../record/turns.ts';
-import type { Ballot } from './ballot.ts';
-import { isOver, isReady } from './ballot.ts';
+import { type Ballot, isOver, isReady } from './ballot.ts';
 
 /** A match at one moment. Only a started match has a ballot. */
 export interface Snapshot {

@@ -1,14 +1,12 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { DAY, iso, MINUTE, SECOND } from '../../platform/clock.ts';
 import { problemKind } from '../../platform/problem.ts';
-import type { Match } from '../record/match.ts';
-import { isSlow } from '../record/match.ts';
+import { isSlow, type Match } from '../record/match.ts';
 import type { Ballot, Vote, VoteKind } from './ballot.ts';
 import { close, closeIfComplete, resume } from './closure.ts';
 import { isPossibleDeadline, turnDeadline, withClockStopped, withMoreTime } from './deadline.ts';
 import { enqueueNotice } from './outbox.ts';
-import type { StartedSnapshot } from './snapshot.ts';
-import { isAway, isPlaying } from './snapshot.ts';
+import { isAway, isPlaying, type StartedSnapshot } from './snapshot.ts';
 
 export const VOTE_LIMITS = {
   pauseSeconds: (7 * DAY) / SECOND,

@@ -1,13 +1,11 @@
-import type { Cap } from '../../platform/caps.ts';
-import { withinCap } from '../../platform/caps.ts';
+import { type Cap, withinCap } from '../../platform/caps.ts';
 import { ignoring, invalidField, type Problem, problemKind, unknownVersion } from '../../platform/problem.ts';
-import type { Needs } from '../../platform/services.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { findPlayer, playerNotFound, playerPartition } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
 import { aliasNameOf, aliasOf } from '../record/aliases.ts';
-import type { Match } from '../record/match.ts';
-import { findMatch } from '../record/match.ts';
+import { findMatch, type Match } from '../record/match.ts';
 import { pointersOf } from '../record/pointers.ts';
 import { matchFull } from '../record/problems.ts';
 
@@ -39,11 +37,7 @@ function blockKey(playerId: string, otherId: string): Key {
 }
 
 /** Blocking again changes nothing. */
-export async function block(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
-  playerId: string,
-  otherId: string,
-): Promise<void> {
+export async function block(services: Services, playerId: string, otherId: string): Promise<void> {
   if (otherId === playerId) throw invalidField('playerId', 'Expected the id of another player');
   const aliasName = (await findPlayer(services, otherId)) ? undefined : await nameOfAlias(services, playerId, otherId);
   const cap: Cap = {

@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
-import type { Cap } from '../../platform/caps.ts';
-import { withinCap } from '../../platform/caps.ts';
+import { type Cap, withinCap } from '../../platform/caps.ts';
 import { limitOf } from '../../platform/limits.ts';
 import { isProblem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';

@@ -6,8 +6,7 @@ import { isOver } from '../ballot/ballot.ts';
 import { IN_PLAY } from '../ballot/ballot-store.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { storedSnapshotOf } from '../play/settle.ts';
-import type { Match } from '../record/match.ts';
-import { findMatch, LOBBIES, matchIdOf } from '../record/match.ts';
+import { findMatch, LOBBIES, type Match, matchIdOf } from '../record/match.ts';
 import { relistFormat2Lobbies } from '../record/upgrades.ts';
 
 /** The public matches that have a free seat, newest first. */

@@ -3,15 +3,14 @@ import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import { hashOf, sortKeys } from '../../platform/ids.ts';
 import { ignoring, invalidField } from '../../platform/problem.ts';
 import { retryOnConflict } from '../../platform/retry.ts';
-import type { Needs, Services } from '../../platform/services.ts';
+import type { Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { findMatch, isSlow, type Match } from '../record/match.ts';
 import { matchFull, matchOver } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
 import { blockRefusal, playerBlocked } from './blocks.ts';
 import { LOBBY_LIFE, scheduleBots } from './lobby.ts';
-import type { NextMatch } from './next-match.ts';
-import { type Destination, joinOrCreate, newDestination, nextMatchAt } from './next-match.ts';
+import { type Destination, joinOrCreate, type NextMatch, newDestination, nextMatchAt } from './next-match.ts';
 
 /** How long a live lobby without bots waits. After this long, its players have probably gone. */
 const LIVE_LOBBY_WAIT = 10 * MINUTE;
@@ -84,11 +83,7 @@ function poolOf(settings: MatchSettings, withBots: boolean): string {
 }
 
 /** A pool fills one lobby at a time, so that players are not split up. Only a block opens an extra lobby (a lane). */
-async function lobbyFor(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
-  pool: string,
-  playerId: string,
-): Promise<Destination> {
+async function lobbyFor(services: Services, pool: string, playerId: string): Promise<Destination> {
   const now = services.clock.now();
   const isGood = (match: Match): boolean => match.phase === 'waiting' && now < match.expiresAt;
   const lanes = new Map<string, Match>();

@@ -4,14 +4,12 @@ import { playTurn, type Removal, setUp } from '../../../core/engine/turn.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { type Ballot, receiptsOf, sealedMoves } from '../ballot/ballot.ts';
 import { banksAfter, countsMisses, recordedDeadline, usualSeconds } from '../ballot/deadline.ts';
-import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { isAway } from '../ballot/snapshot.ts';
+import { isAway, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { awaitedAfter } from '../ballot/transitions.ts';
 import { buildViews, type CachedViews } from '../record/cached-views.ts';
 import { isBot } from '../record/match.ts';
 import { scenarioOf } from '../record/rules.ts';
-import type { PackedTurn, Turn } from '../record/turns.ts';
-import { packTurn } from '../record/turns.ts';
+import { type PackedTurn, packTurn, type Turn } from '../record/turns.ts';
 
 /** Without this limit, bots in a game that never ends would run up costs for ever. */
 export const MAX_UNATTENDED_TURNS = 25_000;

@@ -2,8 +2,7 @@ import { idFrom } from '../../platform/ids.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { isFollowed } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
-import type { Snapshot } from '../ballot/snapshot.ts';
-import { membersIn } from '../ballot/snapshot.ts';
+import { membersIn, type Snapshot } from '../ballot/snapshot.ts';
 
 /** Whether a turn that opens now should enqueue notifications. A match with no listeners avoids their cost. */
 export async function hasListeners(services: Services, snapshot: Snapshot): Promise<boolean> {

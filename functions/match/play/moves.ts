@@ -10,8 +10,7 @@ import { type Ballot, isOver, isReady, receiptsOf, type SealedMove, sealedMoves,
 import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsOver, turnDeadline } from '../ballot/deadline.ts';
-import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { isAway, isPlaying } from '../ballot/snapshot.ts';
+import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { awaitedAfter } from '../ballot/transitions.ts';
 import type { Match } from '../record/match.ts';
 import {

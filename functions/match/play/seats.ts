@@ -2,10 +2,8 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { unavailable } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import { isOver } from '../ballot/ballot.ts';
-import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { isPlaying } from '../ballot/snapshot.ts';
-import type { Match } from '../record/match.ts';
-import { loadMatch, requireSeat } from '../record/match.ts';
+import { isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
+import { loadMatch, type Match, requireSeat } from '../record/match.ts';
 import { matchNotStarted, matchOver, matchStalled, notPlaying } from '../record/problems.ts';
 
 /** A player's seat in a match that has started. */

@@ -80,18 +80,12 @@ export async function changeBallot(
 }
 
 /** Reads the match as it is stored, without doing overdue work. */
-export async function readSnapshot(
-  services: Needs<'table' | 'cache' | 'readCoalescer' | 'clock' | 'changes'>,
-  match: Match,
-): Promise<StartedSnapshot> {
+export async function readSnapshot(services: Services, match: Match): Promise<StartedSnapshot> {
   return withLastTurn(services, match, await currentBallot(services, match));
 }
 
 /** Like `readSnapshot`, for a match that may not have started. */
-export async function storedSnapshotOf(
-  services: Needs<'table' | 'cache' | 'readCoalescer' | 'clock' | 'changes'>,
-  match: Match,
-): Promise<Snapshot> {
+export async function storedSnapshotOf(services: Services, match: Match): Promise<Snapshot> {
   return match.phase === 'started' ? readSnapshot(services, match) : { match };
 }
 
@@ -140,10 +134,7 @@ async function withLastTurn(
 }
 
 /** Reads the ballot, or creates it if the start of the match has not done so yet. */
-function currentBallot(
-  services: Needs<'table' | 'readCoalescer' | 'clock' | 'changes'>,
-  match: Match,
-): Promise<Ballot> {
+function currentBallot(services: Services, match: Match): Promise<Ballot> {
   return retryOnConflict(async () => {
     const ballot = await readBallot(services, match.id);
     if (ballot) return ballot;

@@ -5,12 +5,9 @@ import { findPlayer } from '../../players/players.ts';
 import { requireActivePlayer } from '../../players/sessions.ts';
 import type { Change } from '../../store/store.ts';
 import { markBallotFollowed } from '../ballot/ballot-store.ts';
-import type { Snapshot } from '../ballot/snapshot.ts';
-import { findMember } from '../ballot/snapshot.ts';
-import type { Visitor } from '../record/access.ts';
-import { admit } from '../record/access.ts';
-import type { Match } from '../record/match.ts';
-import { loadMatch } from '../record/match.ts';
+import { findMember, type Snapshot } from '../ballot/snapshot.ts';
+import { admit, type Visitor } from '../record/access.ts';
+import { loadMatch, type Match } from '../record/match.ts';
 import { readSnapshot, snapshotOf } from './settle.ts';
 
 /** The current state of a match, if this visitor may see it. Also refuses a player who is deleted or banned. */

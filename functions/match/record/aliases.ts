@@ -1,6 +1,5 @@
 import { idFrom } from '../../platform/ids.ts';
-import type { Match } from './match.ts';
-import { seatOf } from './match.ts';
+import { type Match, seatOf } from './match.ts';
 
 /** A player's id within one anonymous match. It derives from the seed, so nobody can compute it before the end. */
 export function aliasOf(match: Match, playerId: string): string {

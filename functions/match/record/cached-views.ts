@@ -4,8 +4,7 @@ import { RulesFault } from '../../../core/engine/soundness.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Match } from './match.ts';
 import { askRules } from './rules.ts';
-import type { Turn } from './turns.ts';
-import { MAX_JSON_LENGTH } from './turns.ts';
+import { MAX_JSON_LENGTH, type Turn } from './turns.ts';
 
 // A turn is stored only if every viewer's view of it can be built. The process that ran this check caches the views,
 // because the players are about to request them.

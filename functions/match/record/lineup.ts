@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../core/engine/record.ts';
-import type { Match } from './match.ts';
-import { isBot } from './match.ts';
+import { isBot, type Match } from './match.ts';
 
 export const lineupSchema = z.array(
   z

@@ -6,8 +6,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import type { Member, Player } from '../../players/players.ts';
 import { findPlayer, playerIdOf, playerKey, playerPartition, updatePlayer } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
-import type { Match } from './match.ts';
-import { matchPartition } from './match.ts';
+import { type Match, matchPartition } from './match.ts';
 import { matchIdsOf } from './pointers.ts';
 
 // A roster caches the profiles of a match's players in one item, so that a view costs one read, not one per seat. A

@@ -1,7 +1,6 @@
 import type { Needs } from '../../platform/services.ts';
 import type { StoredItem } from '../../store/store.ts';
-import type { Match, MatchJob } from './match.ts';
-import { LOBBIES } from './match.ts';
+import { LOBBIES, type Match, type MatchJob } from './match.ts';
 
 // Upgrades for match items that earlier releases stored.
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../core/engine/record.ts';
 import { endpoint, sessionIdIn } from '../../http/endpoint.ts';
-import type { Page } from '../../http/paging.ts';
-import { pageOfAll } from '../../http/paging.ts';
+import { type Page, pageOfAll } from '../../http/paging.ts';
 import { idParams, pageQuery, pageSchema, timeSchema, turnParams, wholeNumber } from '../../http/schemas.ts';
 import { iso } from '../../platform/clock.ts';
 import { submitMove, withdrawMove } from '../play/moves.ts';

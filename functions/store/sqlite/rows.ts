@@ -3,8 +3,7 @@ import { LIST_PROJECTION } from '../schema.ts';
 import { requireValidKeys } from '../size.ts';
 import type { Key, Query, StoredItem } from '../store.ts';
 import { Connection } from './connection.ts';
-import type { Encoded } from './encoding.ts';
-import { bodyOf, checksumOf, decode, ENCODED } from './encoding.ts';
+import { bodyOf, checksumOf, decode, ENCODED, type Encoded } from './encoding.ts';
 
 // The SQL of the data file. `body` holds the entire item; the other columns are copies, for the indexes.
 

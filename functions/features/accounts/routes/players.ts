@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../../../http/endpoint.ts';
-import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
+import { type Call, callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
 import { text, timeSchema } from '../../../http/schemas.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { iso, isoOrNull, SECOND } from '../../../platform/clock.ts';

@@ -2,16 +2,14 @@ import { SECOND } from '../../../platform/clock.ts';
 import { hashOf, newId } from '../../../platform/ids.ts';
 import { problemKind } from '../../../platform/problem.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
-import type { Player } from '../../../players/players.ts';
-import { createPlayer, readPlayer, updatePlayer } from '../../../players/players.ts';
+import { createPlayer, type Player, readPlayer, updatePlayer } from '../../../players/players.ts';
 import type { Proof } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import { enqueueDelivery, type Invitation } from '../deliveries/deliveries.ts';
 import { type EmailChannel, findChannel } from './channels.ts';
 import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { mailboxId, reserveNewPlayerId } from './mailboxes.ts';
-import type { Requester } from './registration.ts';
-import { confirm, confirmedChannelsOf, ensureEmailChannel } from './registration.ts';
+import { confirm, confirmedChannelsOf, ensureEmailChannel, type Requester } from './registration.ts';
 
 export const badEmailCode = problemKind(
   401,

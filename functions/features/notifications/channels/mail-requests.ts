@@ -1,9 +1,8 @@
 import type { RateName } from '../../../platform/limits.ts';
 import { problemKind } from '../../../platform/problem.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
-import type { Needs } from '../../../platform/services.ts';
-import type { Config } from '../../../platform/settings.ts';
-import { mailIsOn } from '../../../platform/settings.ts';
+import type { Services } from '../../../platform/services.ts';
+import { type Config, mailIsOn } from '../../../platform/settings.ts';
 
 export const mailOff = problemKind(
   409,
@@ -24,7 +23,7 @@ export interface MailRequest {
 
 /** Protects strangers' inboxes. The rate limits are per network and per mailbox, since guest accounts are free. */
 export async function allowMail(
-  services: Needs<'table' | 'cache' | 'clock' | 'config'>,
+  services: Services,
   { network }: MailRequest,
   address: string,
   perMailbox: RateName,

@@ -1,8 +1,7 @@
 import { problemKind } from '../../../platform/problem.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { recordFailure, setStatus } from './channels.ts';
-import type { Mailbox } from './mailboxes.ts';
-import { mailboxWithToken, setOptedOut } from './mailboxes.ts';
+import { type Mailbox, mailboxWithToken, setOptedOut } from './mailboxes.ts';
 import { channelsOfMailbox, confirmedChannelsOf } from './registration.ts';
 
 export const mailboxNotFound = problemKind(

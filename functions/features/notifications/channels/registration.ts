@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Cap } from '../../../platform/caps.ts';
-import { withinCap } from '../../../platform/caps.ts';
+import { type Cap, withinCap } from '../../../platform/caps.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import { invalidField, problemKind } from '../../../platform/problem.ts';

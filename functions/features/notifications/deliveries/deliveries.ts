@@ -1,5 +1,5 @@
 import type { NoticeTask, Vote } from '../../../match/ballot/ballot.ts';
-import type { Needs } from '../../../platform/services.ts';
+import type { Services } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import type { Item } from '../../../store/store.ts';
 
@@ -55,11 +55,7 @@ export interface Delivery extends Item {
 }
 
 /** Idempotent for the same id. The resolver does the sending, so no request waits for it. */
-export async function enqueueDelivery(
-  services: Needs<'table' | 'clock' | 'log' | 'wakeUps'>,
-  id: string,
-  message: OutgoingMessage,
-): Promise<void> {
+export async function enqueueDelivery(services: Services, id: string, message: OutgoingMessage): Promise<void> {
   const now = services.clock.now();
   const key = { pk: `delivery#${id}`, sk: 'delivery' };
   const delivery: Delivery = { ...key, id, version: 1, createdAt: now, attempts: 0, errand: message, dueAt: now };

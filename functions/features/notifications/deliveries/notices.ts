@@ -1,22 +1,20 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import { type Ballot, isOver } from '../../../match/ballot/ballot.ts';
 import { hasRunOut, vacationUntil } from '../../../match/ballot/deadline.ts';
-import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { isPlaying } from '../../../match/ballot/snapshot.ts';
+import { isPlaying, type Snapshot, type StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { votersOf } from '../../../match/ballot/votes.ts';
 import { blockedBy } from '../../../match/lobby/blocks.ts';
 import { findMatch, seatOf } from '../../../match/record/match.ts';
-import type { Needs } from '../../../platform/services.ts';
+import type { Services } from '../../../platform/services.ts';
 import { isShownTo } from '../../chat/chat.ts';
-import type { Message } from '../../chat/messages.ts';
-import { messageKey } from '../../chat/messages.ts';
+import { type Message, messageKey } from '../../chat/messages.ts';
 import type { Notice } from './deliveries.ts';
 
 // Decides who gets which notice. The check runs at fan-out, and again before each attempt to deliver.
 
 /** Whether this player should get the notice now. False if the notice never concerned them, or has become stale. */
 export async function shouldNotify(
-  services: Needs<'table' | 'cache' | 'ttlCache' | 'clock'>,
+  services: Services,
   notice: Notice,
   snapshot: Snapshot,
   playerId: string,

@@ -4,7 +4,7 @@ import { gameNameOf } from '../../../match/record/rules.ts';
 import { DAY, SECOND } from '../../../platform/clock.ts';
 import { idFrom } from '../../../platform/ids.ts';
 import type { WebhookResponse } from '../../../platform/senders.ts';
-import type { Needs, ResolverServices } from '../../../platform/services.ts';
+import type { ResolverServices, Services } from '../../../platform/services.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { DeliveryError, retryHintIn } from '../deliveries/delivery-error.ts';
@@ -39,7 +39,7 @@ const USUAL_LIFE = DAY;
 
 /** Undefined for a new turn in which the player has no move to make. */
 export async function alertOf(
-  services: Needs<'table' | 'ttlCache' | 'clock' | 'games'>,
+  services: Services,
   notice: Notice,
   snapshot: Snapshot,
   playerId: string,

@@ -5,8 +5,7 @@ import { text } from 'node:stream/consumers';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
 import { DeliveryError, throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
-import type { AlertSender } from './alert.ts';
-import { refusalOf } from './alert.ts';
+import { type AlertSender, refusalOf } from './alert.ts';
 import { bearerFor, forgetBearer } from './credentials.ts';
 
 /** A connection may die unseen while Lambda is frozen, so one that has been idle for longer is not used again. */

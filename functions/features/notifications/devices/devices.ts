@@ -4,8 +4,7 @@ import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
 import { findSession, hasExpired } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
-import type { DeviceChannel } from '../channels/channels.ts';
-import { deviceChannelKey, syncListeningFlag } from '../channels/channels.ts';
+import { type DeviceChannel, deviceChannelKey, syncListeningFlag } from '../channels/channels.ts';
 import { startListening } from '../channels/new-listeners.ts';
 import { withRoomForChannel } from '../channels/registration.ts';
 

@@ -4,10 +4,8 @@ import { SECOND } from '../../../platform/clock.ts';
 import type { WebhookResponse } from '../../../platform/senders.ts';
 import { DeliveryError, throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { CALL_TIMEOUT } from '../webhooks/webhook-call.ts';
-import type { AlertSender } from './alert.ts';
-import { refusalOf } from './alert.ts';
-import type { Bearer } from './credentials.ts';
-import { bearerFor, forgetBearer } from './credentials.ts';
+import { type AlertSender, refusalOf } from './alert.ts';
+import { type Bearer, bearerFor, forgetBearer } from './credentials.ts';
 
 /** The fields that we use from Google's service account file. */
 export const serviceAccountSchema = z.object({

@@ -1,8 +1,7 @@
 import type { Config } from '../../../platform/settings.ts';
 import { throwDeliveryError } from '../deliveries/delivery-error.ts';
 import { postWebhook } from '../webhooks/webhook-call.ts';
-import type { AlertSender } from './alert.ts';
-import { refusalOf } from './alert.ts';
+import { type AlertSender, refusalOf } from './alert.ts';
 import { webPushKeys } from './web-push-keys.ts';
 
 export const sendWebPush: AlertSender = async (

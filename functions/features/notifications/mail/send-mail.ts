@@ -1,7 +1,6 @@
 import type { Mail } from '../../../platform/senders.ts';
 import type { Needs } from '../../../platform/services.ts';
-import type { Config } from '../../../platform/settings.ts';
-import { mailIsOn } from '../../../platform/settings.ts';
+import { type Config, mailIsOn } from '../../../platform/settings.ts';
 import { mailboxId, mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
 import { markBounced } from '../channels/opt-out.ts';
 import { codeOf, DeliveryError } from '../deliveries/delivery-error.ts';

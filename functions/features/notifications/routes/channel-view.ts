@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import type { Call } from '../../../http/endpoint.ts';
-import { sessionIdIn } from '../../../http/endpoint.ts';
+import { type Call, sessionIdIn } from '../../../http/endpoint.ts';
 import { timeSchema } from '../../../http/schemas.ts';
 import { iso } from '../../../platform/clock.ts';
 import { CHANNEL_KINDS } from '../channel-kinds.ts';
-import type { Channel } from '../channels/channels.ts';
-import { CHANNEL_STATUSES } from '../channels/channels.ts';
+import { CHANNEL_STATUSES, type Channel } from '../channels/channels.ts';
 
 export const channelSchema = z
   .object({

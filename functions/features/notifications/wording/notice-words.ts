@@ -1,12 +1,10 @@
 import type { Result, Seat } from '../../../../core/engine/game.ts';
 import type { Vote } from '../../../match/ballot/ballot.ts';
 import { deadlineFor } from '../../../match/ballot/deadline.ts';
-import type { Snapshot, StartedSnapshot } from '../../../match/ballot/snapshot.ts';
-import { awaits, identityFor, isAway } from '../../../match/ballot/snapshot.ts';
+import { awaits, identityFor, isAway, type Snapshot, type StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../../../match/ballot/votes.ts';
 import { lineupOf } from '../../../match/record/lineup.ts';
-import type { Match } from '../../../match/record/match.ts';
-import { isBot, requireSeat } from '../../../match/record/match.ts';
+import { isBot, type Match, requireSeat } from '../../../match/record/match.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
 import type { Notice } from '../deliveries/deliveries.ts';

@@ -5,8 +5,7 @@ import { Connection } from '../../../store/sqlite/connection.ts';
 import { checkDatabase } from './check.ts';
 import { writeCount } from './commits.ts';
 import { readyLayoutOf } from './folder.ts';
-import type { Layout, PrintLine } from './layout.ts';
-import { layoutOf } from './layout.ts';
+import { type Layout, layoutOf, type PrintLine } from './layout.ts';
 import { createDatabase } from './new-database.ts';
 
 /** Writes a consistent snapshot of `folder` to `target`, as a new data folder. The server may keep writing. */

@@ -1,10 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { messageOf } from '../../../platform/log.ts';
 import { Connection } from '../../../store/sqlite/connection.ts';
-import type { Encoded } from '../../../store/sqlite/encoding.ts';
-import { ENCODED, isIntact } from '../../../store/sqlite/encoding.ts';
-import type { History } from '../../../store/sqlite/rows.ts';
-import { hasItsTables, historyOf, LAYOUT } from '../../../store/sqlite/rows.ts';
+import { ENCODED, type Encoded, isIntact } from '../../../store/sqlite/encoding.ts';
+import { type History, hasItsTables, historyOf, LAYOUT } from '../../../store/sqlite/rows.ts';
 import type { Layout } from './layout.ts';
 
 const BATCH_SIZE = 200;

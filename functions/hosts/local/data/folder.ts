@@ -5,10 +5,8 @@ import { SqliteStore } from '../../../store/sqlite/sqlite-store.ts';
 import type { Store } from '../../../store/store.ts';
 import { checkDatabase } from './check.ts';
 import { openCounter, readCount, writeCount } from './commits.ts';
-import type { Layout, PrintLine } from './layout.ts';
-import { layoutOf, oldManifestOf } from './layout.ts';
-import type { Lock } from './lock.ts';
-import { inUse, tryLock } from './lock.ts';
+import { type Layout, layoutOf, oldManifestOf, type PrintLine } from './layout.ts';
+import { inUse, type Lock, tryLock } from './lock.ts';
 import { createDatabase, withTables } from './new-database.ts';
 
 export interface Database {

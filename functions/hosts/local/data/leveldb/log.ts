@@ -1,6 +1,5 @@
 import crc32c from 'crc-32/crc32c.js';
-import type { LevelWrite } from './bytes.ts';
-import { Cursor, masked, requireChecksum } from './bytes.ts';
+import { Cursor, type LevelWrite, masked, requireChecksum } from './bytes.ts';
 
 const BLOCK = 32_768;
 const HEADER = 7;

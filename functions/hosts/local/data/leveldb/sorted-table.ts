@@ -1,6 +1,5 @@
 import snappy from 'snappyjs';
-import type { LevelWrite } from './bytes.ts';
-import { Cursor, requireChecksum } from './bytes.ts';
+import { Cursor, type LevelWrite, requireChecksum } from './bytes.ts';
 
 const FOOTER = 48;
 
