@@ -68,7 +68,7 @@ export async function ban(services: Services, playerId: string, reason?: string)
   return { json: { id, name, banned: true }, text: `${id} ${quoted(name)} is banned.` };
 }
 
-export async function unban(services: Needs<'table' | 'ttlCache' | 'clock'>, playerId: string): Promise<Outcome> {
+export async function unban(services: Services, playerId: string): Promise<Outcome> {
   const { id, name } = await unbanPlayer(services, playerId);
   return { json: { id, name, banned: false }, text: `${id} ${quoted(name)} may play again.` };
 }
