@@ -1,4 +1,5 @@
 import { type Cap, withinCap } from '../../platform/caps.ts';
+import { collect } from '../../platform/collect.ts';
 import { ignoring, invalidField, type Problem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
@@ -105,7 +106,5 @@ export async function blockRefusal(
 }
 
 async function readBlocked(services: Needs<'table'>, playerId: string): Promise<Set<string>> {
-  const ids = new Set<string>();
-  for await (const { playerId: otherId } of blocksOf(services, playerId)) ids.add(otherId);
-  return ids;
+  return new Set((await collect(blocksOf(services, playerId))).map((blocked) => blocked.playerId));
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { type Cap, withinCap } from '../../platform/caps.ts';
+import { collect } from '../../platform/collect.ts';
 import { limitOf } from '../../platform/limits.ts';
 import { isProblem, problemKind, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -31,8 +32,7 @@ export function withRoomForMatch<Seated>(
     key: { pk: playerPartition(playerId), sk: 'seating' },
     most,
     async held(hasRoom) {
-      const pointers: Pointer[] = [];
-      for await (const pointer of pointersOf(services, playerId, { open: true })) pointers.push(pointer);
+      const pointers = await collect(pointersOf(services, playerId, { open: true }));
       // Some pointers lead to ended matches. Checking costs reads, so check only when the limit seems reached.
       return idsOf(hasRoom(idsOf(pointers)) ? pointers : await stillIn(services, playerId, pointers));
     },

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { collect } from '../../platform/collect.ts';
 import { errorFields } from '../../platform/log.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -16,8 +17,7 @@ const ALREADY_OUT = [matchOver, notPlaying, inviteRequired, kickedOut];
 
 /** Leaves each lobby and resigns each match. Returns pointers to matches that cannot be left yet, as in a stall. */
 export async function leaveAllMatches(services: Services, playerId: string): Promise<Pointer[]> {
-  const pointers: Pointer[] = [];
-  for await (const pointer of pointersOf(services, playerId, { open: true })) pointers.push(pointer);
+  const pointers = await collect(pointersOf(services, playerId, { open: true }));
   let outage: unknown;
   const remaining = await pLimit(CONCURRENCY).map(pointers, async (pointer) => {
     // After an outage, skip the other matches. Waiting for each one to fail would take too long.

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { MINUTE } from '../../platform/clock.ts';
+import { collect } from '../../platform/collect.ts';
 import { sortable } from '../../platform/ids.ts';
 import { ignoring } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -56,8 +57,7 @@ export async function* newestFirst(services: Services, playerId: string, listing
 /** Ordered by the player's own deadline. Matches with no deadline come last, newest first. */
 export async function* soonestFirst(services: Services, playerId: string, listing: Listing): AsyncGenerator<MatchRow> {
   const { after = TIMED_PREFIX } = listing;
-  const open: MatchRow[] = [];
-  for await (const row of newestFirst(services, playerId, { open: true, pageSize: 500 })) open.push(row);
+  const open = await collect(newestFirst(services, playerId, { open: true, pageSize: 500 }));
   const timed = await pLimit(16).map(open, async ({ matchId, read }): Promise<MatchRow[]> => {
     // A match that cannot be read is yielded by the last loop below, and the caller then handles the error.
     const snapshot = await read().catch(() => undefined);

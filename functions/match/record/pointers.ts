@@ -1,3 +1,4 @@
+import { collect } from '../../platform/collect.ts';
 import { sortable } from '../../platform/ids.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
@@ -42,7 +43,5 @@ export async function matchIdsOf(
   playerId: string,
   range: { open: boolean },
 ): Promise<string[]> {
-  const matchIds: string[] = [];
-  for await (const { matchId } of pointersOf(services, playerId, range)) matchIds.push(matchId);
-  return matchIds;
+  return (await collect(pointersOf(services, playerId, range))).map(({ matchId }) => matchId);
 }

@@ -1,0 +1,6 @@
+/** Stands in for `Array.fromAsync`, which Node 20 lacks. */
+export async function collect<Value>(values: AsyncIterable<Value>): Promise<Value[]> {
+  const all: Value[] = [];
+  for await (const value of values) all.push(value);
+  return all;
+}
