@@ -6,8 +6,9 @@ import { isOver } from '../ballot/ballot.ts';
 import { IN_PLAY } from '../ballot/ballot-store.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { storedSnapshotOf } from '../play/settle.ts';
-import { findMatch, LOBBIES, type Match, matchIdOf } from '../record/match.ts';
+import { findMatch, LOBBIES, matchIdOf } from '../record/match.ts';
 import { relistFormat2Lobbies } from '../record/upgrades.ts';
+import { blockRefusal } from './blocks.ts';
 
 /** The public matches that have a free seat, newest first. */
 export async function* listLobbies(
@@ -21,10 +22,11 @@ export async function* listLobbies(
   yield* services.table.listed(LOBBIES, { after, descending: true, pageSize: 200, where });
 }
 
-/** Undefined for a row that is out of date, or whose match only a later release can read. */
-export async function lobbyAt(services: Needs<'table' | 'cache'>, row: Listed): Promise<Match | undefined> {
+/** Undefined for a row that is out of date, that only a later release can read, or that a block hides. */
+export async function lobbyAt(services: Services, row: Listed, playerId?: string): Promise<Snapshot | undefined> {
   const match = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
-  return match?.phase === 'waiting' ? match : undefined;
+  if (match?.phase !== 'waiting') return undefined;
+  return playerId && (await blockRefusal(services, match, playerId)) ? undefined : { match };
 }
 
 /** Newest first. */

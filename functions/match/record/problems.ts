@@ -65,3 +65,9 @@ export const movesUnlisted = problemKind(
   'This game has too many moves to list. Build one from its move schema.',
 );
 export const noAgreedDraw = problemKind(409, 'no-agreed-draw', 'This game has no draws by vote. Play on, or resign.');
+
+/** What any route may answer that lets a visitor see a match. */
+export const VISIT_ERRORS = [matchNotFound, inviteRequired, kickedOut];
+
+/** What any route may answer that needs a seat which is still playing. */
+export const PLAY_ERRORS = [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying];

@@ -54,25 +54,23 @@ function presentGame(game: Game): z.infer<typeof gameSchema> {
   };
 }
 
+const aboutGames = { method: 'get', tag: 'Games', auth: 'none' } as const;
+
 const list = endpoint({
-  method: 'get',
+  ...aboutGames,
   path: '/v1/games',
   operationId: 'listGames',
-  tag: 'Games',
   summary: 'List the games',
-  auth: 'none',
   query: pageQuery,
   reply: pageSchema(gameSchema),
   handle: async ({ services, query }) => pageOfAll(query, 'games', services.games.current.map(presentGame)),
 });
 
 const get = endpoint({
-  method: 'get',
+  ...aboutGames,
   path: '/v1/games/{id}',
   operationId: 'getGame',
-  tag: 'Games',
   summary: 'Get a game, with the schemas of its options, move, view and events',
-  auth: 'none',
   params: idParams,
   query: z.strictObject({
     rulesVersion: wholeNumber(z.int().min(1).optional()).describe(

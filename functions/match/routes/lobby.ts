@@ -2,20 +2,19 @@ import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
-import { blockRefusal, playerBlocked } from '../lobby/blocks.ts';
+import { playerBlocked } from '../lobby/blocks.ts';
 import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
 import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../lobby/public-lists.ts';
 import { entrySchema, serializeEntrant } from '../record/entrants.ts';
 import {
-  inviteRequired,
-  kickedOut,
   matchFull,
   matchNotFound,
   matchOver,
   matchStarted,
   notHost,
   tooFewPlayers,
+  VISIT_ERRORS,
 } from '../record/problems.ts';
 import { newMatchSchema, requireGame, settingsOf } from '../record/settings.ts';
 import { matchViewSchema } from '../views/match-schema.ts';
@@ -60,25 +59,14 @@ const list = endpoint({
   handle(call) {
     const { services, query, player } = call;
     const game = query.game ? requireGame(services.games, query.game).id : undefined;
-    if (query.status === 'active') {
-      return pageOf(query, {
-        name: 'in-play',
-        rows: (after) => listInPlay(services, after),
-        positionOf: ({ listKey }) => listKey,
-        async present(row) {
-          const snapshot = await inPlayAt(services, row, game);
-          return snapshot && presentMatch(call, snapshot);
-        },
-      });
-    }
+    const isActive = query.status === 'active';
     return pageOf(query, {
-      name: 'lobby',
-      rows: (after) => listLobbies(services, game, after),
+      name: isActive ? 'in-play' : 'lobby',
+      rows: (after) => (isActive ? listInPlay(services, after) : listLobbies(services, game, after)),
       positionOf: ({ listKey }) => listKey,
       async present(row) {
-        const match = await lobbyAt(services, row);
-        const isHidden = !match || (player && (await blockRefusal(services, match, player.id)));
-        return isHidden ? undefined : presentMatch(call, { match });
+        const snapshot = await (isActive ? inPlayAt(services, row, game) : lobbyAt(services, row, player?.id));
+        return snapshot && presentMatch(call, snapshot);
       },
     });
   },
@@ -94,7 +82,7 @@ const join = endpoint({
   description: 'Joining again changes nothing, unless it brings another entry, which replaces yours until the start.',
   body: z.strictObject({ inviteCode: inviteCodeSchema, entry: entrySchema }),
   example: {},
-  errors: [matchNotFound, inviteRequired, kickedOut, playerBlocked, tooManyMatches, matchFull, matchStarted, matchOver],
+  errors: [...VISIT_ERRORS, playerBlocked, tooManyMatches, matchFull, matchStarted, matchOver],
   handle: async (call) => showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body)),
 });
 
@@ -104,7 +92,7 @@ const leave = endpoint({
   operationId: 'leaveMatch',
   summary: 'Give up your seat before the start',
   description: 'Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.',
-  errors: [matchNotFound, inviteRequired, kickedOut, matchStarted],
+  errors: [...VISIT_ERRORS, matchStarted],
   handle: async (call) => showMatch(call, await leaveMatch(call.services, call.params.id, call.player.id)),
 });
 

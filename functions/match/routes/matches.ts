@@ -12,16 +12,7 @@ import { type MatchRow, newestFirst, soonestFirst } from '../play/player-matches
 import { resign } from '../play/resignation.ts';
 import { visitMatch } from '../play/visitors.ts';
 import { POINTER_PREFIX } from '../record/pointers.ts';
-import {
-  inviteRequired,
-  kickedOut,
-  matchNotFound,
-  matchNotStarted,
-  matchOver,
-  matchStalled,
-  notPlaying,
-  notSeated,
-} from '../record/problems.ts';
+import { PLAY_ERRORS, VISIT_ERRORS } from '../record/problems.ts';
 import { type MatchView, matchViewSchema } from '../views/match-schema.ts';
 import { presentMatch } from '../views/present.ts';
 
@@ -46,7 +37,7 @@ const get = endpoint({
   reply: matchViewSchema,
   hasEtag: true,
   checksPlayer: true,
-  errors: [matchNotFound, inviteRequired, kickedOut],
+  errors: VISIT_ERRORS,
   async handle(call) {
     const { services, http, params, query, player } = call;
     const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
@@ -148,7 +139,7 @@ const resignation = endpoint({
   auth: 'required',
   params: idParams,
   reply: matchViewSchema,
-  errors: [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying],
+  errors: PLAY_ERRORS,
   handle: async (call) => presentMatch(call, await resign(call.services, call.params.id, call.player.id)),
 });
 

@@ -18,19 +18,18 @@ import {
 import { matchViewSchema } from '../views/match-schema.ts';
 import { showMatch } from '../views/present.ts';
 
+const seating = { method: 'post', tag: 'Lobby', auth: 'required', reply: matchViewSchema } as const;
+
 const quick = endpoint({
-  method: 'post',
+  ...seating,
   path: '/v1/quick-match',
   operationId: 'quickMatch',
-  tag: 'Lobby',
   summary: 'Take a seat with others who ask for the same game',
   description:
     'Answers at once, with a match that may still be waiting: watch it, or leave it. Asking again while it waits ' +
     'gives the same match. Those who accept bots meet whatever their waits, and the first wait to end brings the bots.',
-  auth: 'required',
   body: quickMatchSchema,
   example: { game: 'battle-royale', seats: 4, botsAfterSeconds: 20 },
-  reply: matchViewSchema,
   errors: [tooManyMatches],
   async handle(call) {
     const { services, id, player, body } = call;
@@ -39,19 +38,16 @@ const quick = endpoint({
 });
 
 const again = endpoint({
-  method: 'post',
+  ...seating,
   path: '/v1/matches/{id}/rematch',
   operationId: 'rematch',
-  tag: 'Lobby',
   summary: 'Ask for a rematch, or accept one',
   description:
     'Everyone who asks gets a seat in the same new match, which has the same settings and starts when it is full. ' +
     'The old match shows it to the others as `rematchId`. Entries do not carry over.',
-  auth: 'required',
   params: idParams,
   body: z.strictObject({ entry: entrySchema }),
   example: {},
-  reply: matchViewSchema,
   errors: [
     matchNotFound,
     notSeated,

@@ -10,13 +10,10 @@ import { loadMatch, requireSeat } from '../record/match.ts';
 import {
   illegalMove,
   matchNotFound,
-  matchNotStarted,
-  matchOver,
-  matchStalled,
   movesUnlisted,
   nothingToDecide,
-  notPlaying,
   notSeated,
+  PLAY_ERRORS,
   staleRevision,
   turnClosed,
   turnNotOpen,
@@ -32,18 +29,7 @@ const revisionSchema = z
   );
 
 const onMove = { path: '/v1/matches/{id}/turns/{n}/move', tag: 'Moves', auth: 'required', params: turnParams } as const;
-const refusals = [
-  matchNotFound,
-  notSeated,
-  matchNotStarted,
-  matchOver,
-  matchStalled,
-  notPlaying,
-  nothingToDecide,
-  turnClosed,
-  turnNotOpen,
-  staleRevision,
-];
+const refusals = [...PLAY_ERRORS, nothingToDecide, turnClosed, turnNotOpen, staleRevision];
 
 const submit = endpoint({
   ...onMove,

@@ -8,7 +8,7 @@ import type { Snapshot } from '../ballot/snapshot.ts';
 import { snapshotOf } from '../play/settle.ts';
 import { admit } from '../record/access.ts';
 import { loadMatch, seatOf } from '../record/match.ts';
-import { inviteRequired, kickedOut, matchNotFinished, matchNotFound, turnNotFound } from '../record/problems.ts';
+import { matchNotFinished, turnNotFound, VISIT_ERRORS } from '../record/problems.ts';
 import { loadTurn, type Turn, turnsOf } from '../record/turns.ts';
 import { presentTurn } from '../views/present.ts';
 import { presentReplay } from '../views/replay.ts';
@@ -35,7 +35,7 @@ const list = endpoint({
   summary: 'List the resolved turns, from 0, the set-up',
   query: pageQuery.extend(inviteQuery.shape),
   reply: pageSchema(resolvedTurnSchema),
-  errors: [matchNotFound, inviteRequired, kickedOut],
+  errors: VISIT_ERRORS,
   async handle(call) {
     const { match, last, show } = await visit(call);
     const range = { last: last?.turn ?? -1, pageSize: call.query.limit + 1 };
@@ -56,7 +56,7 @@ const get = endpoint({
   summary: 'Get a resolved turn',
   params: turnParams,
   reply: resolvedTurnSchema,
-  errors: [matchNotFound, inviteRequired, kickedOut, turnNotFound],
+  errors: [...VISIT_ERRORS, turnNotFound],
   async handle(call) {
     const { match, last, show } = await visit(call);
     if (!last || call.params.n > last.turn) throw turnNotFound();
@@ -74,7 +74,7 @@ const replay = endpoint({
     'cannot hold the longest: ask for `fromTurn=0`, and join the `turns` of each page until `nextTurn` is null.',
   query: inviteQuery.extend({ fromTurn: wholeNumber(z.int().min(0).max(1_000_000_000).optional()) }),
   reply: replaySchema.extend({ nextTurn: z.int().nullish().describe('Only with `fromTurn`') }).meta({ id: 'Replay' }),
-  errors: [matchNotFound, inviteRequired, kickedOut, matchNotFinished, replyTooLarge],
+  errors: [...VISIT_ERRORS, matchNotFinished, replyTooLarge],
   handle: async (call) => presentReplay(call.services, await visit(call), call.query.fromTurn),
 });
 

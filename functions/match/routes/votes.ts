@@ -5,20 +5,11 @@ import type { ProblemKind } from '../../platform/problem.ts';
 import { VOTE_KINDS, type VoteKind } from '../ballot/ballot.ts';
 import { extensionLimit, matchPaused, noVote, pauseLimit, staleDeadline, VOTE_LIMITS } from '../ballot/votes.ts';
 import { retractVote, vote } from '../play/votes.ts';
-import {
-  matchNotFound,
-  matchNotStarted,
-  matchOver,
-  matchStalled,
-  noAgreedDraw,
-  notPlaying,
-  notSeated,
-} from '../record/problems.ts';
+import { noAgreedDraw, PLAY_ERRORS } from '../record/problems.ts';
 import { matchViewSchema } from '../views/match-schema.ts';
 import { presentMatch } from '../views/present.ts';
 
 const voting = { tag: 'Votes', auth: 'required', params: idParams, reply: matchViewSchema } as const;
-const refusals = [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying];
 
 function named(kind: VoteKind): string {
   return kind.charAt(0).toUpperCase() + kind.slice(1);
@@ -32,7 +23,7 @@ function plainVote(kind: VoteKind, summary: string, description: string, ...own:
     operationId: `vote${named(kind)}`,
     summary,
     description: `${description} A vote lapses when its turn ends.`,
-    errors: [...refusals, noVote, ...own],
+    errors: [...PLAY_ERRORS, noVote, ...own],
     handle: async (call) =>
       presentMatch(call, await vote(call.services, { matchId: call.params.id, playerId: call.player.id }, { kind })),
   });
@@ -52,7 +43,7 @@ const extend = endpoint({
       .describe('The deadline to extend, so that a repeat cannot extend the next one'),
   }),
   example: { seconds: 3600, deadline: '2027-01-02T03:04:05.678Z' },
-  errors: [...refusals, noVote, matchPaused, staleDeadline, extensionLimit],
+  errors: [...PLAY_ERRORS, noVote, matchPaused, staleDeadline, extensionLimit],
   async handle(call) {
     const { services, params, player, body } = call;
     const motion = { kind: 'extend' as const, seconds: body.seconds, deadline: Date.parse(body.deadline) };
@@ -67,7 +58,7 @@ function retraction(kind: VoteKind): Endpoint {
     path: `/v1/matches/{id}/votes/${kind}`,
     operationId: `retract${named(kind)}`,
     summary: `Take back your vote to ${kind}`,
-    errors: refusals,
+    errors: PLAY_ERRORS,
     handle: async (call) =>
       presentMatch(call, await retractVote(call.services, { matchId: call.params.id, playerId: call.player.id }, kind)),
   });
