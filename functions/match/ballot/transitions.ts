@@ -39,11 +39,8 @@ interface TransitionContext {
 export function advance(match: Match, closed: Ballot, turn: Turn, context: TransitionContext): Ballot {
   const { now, notify, vacations = [] } = context;
   if (turn.result) {
-    const finished = enqueueNotice(
-      endBallot(match, { ...closed, notify }, 'finished', context),
-      { type: 'match.finished' },
-      now,
-    );
+    const ended = endBallot(match, { ...closed, notify }, 'finished', context);
+    const finished = enqueueNotice(ended, { type: 'match.finished' }, now);
     return isRated(match, turn) ? enqueue(finished, { type: 'ratings' }, now) : finished;
   }
 

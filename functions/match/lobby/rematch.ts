@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Key } from '../../store/store.ts';
-import { isOver } from '../ballot/ballot.ts';
+import { type Ballot, isOver } from '../ballot/ballot.ts';
 import { enqueue } from '../ballot/outbox.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { hasListeners } from '../play/listeners.ts';
@@ -30,17 +30,15 @@ export async function rematch(services: Services, matchId: string, playerId: str
   const extra = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
   const match = await joinOrCreate(services, destination, { playerId, entry }, { settings, extra });
   if (match.hostId === playerId) publish(services, extra, { kind: 'match', topic: old.pk });
-  if (match.phase === 'waiting' && (await hasListeners(services, snapshot)))
-    await enqueueOffer(services, old, match.id);
+  if (match.phase === 'waiting' && (await hasListeners(services, snapshot))) {
+    await changeBallot(services, old, ({ ballot }, now) => withOffer(ballot, match.id, now));
+  }
   return match;
 }
 
-async function enqueueOffer(services: Services, old: Match, rematchId: string): Promise<void> {
-  await changeBallot(services, old, ({ ballot }, at) =>
-    ballot.rematchOffered === rematchId
-      ? ballot
-      : enqueue({ ...ballot, rematchOffered: rematchId }, { type: 'rematch.offered', rematchId }, at),
-  );
+function withOffer(ballot: Ballot, rematchId: string, now: number): Ballot {
+  if (ballot.rematchOffered === rematchId) return ballot;
+  return enqueue({ ...ballot, rematchOffered: rematchId }, { type: 'rematch.offered', rematchId }, now);
 }
 
 /** Null until someone has asked for a rematch. Costs no read while the match is in play. */

@@ -28,11 +28,8 @@ export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number, 
     const played = play(scenarioOf(game, match), snapshot, now, downtime);
     assertSound(game, match.seats, played);
     if (!played.result && game.turnLength) played.nextSeconds = turnLengthOf(game, played.state, usualSeconds(match));
-    if (
-      !played.result &&
-      (ballot.unattended ?? 0) >= MAX_UNATTENDED_TURNS &&
-      awaitedAfter(match, played).length === 0
-    ) {
+    const isAtLimit = (ballot.unattended ?? 0) >= MAX_UNATTENDED_TURNS;
+    if (!played.result && isAtLimit && awaitedAfter(match, played).length === 0) {
       throw new RulesFault(`${MAX_UNATTENDED_TURNS} turns in a row have awaited nobody, and the match has not ended.`);
     }
     const packed = packTurn(match.id, played);

@@ -1,6 +1,6 @@
 import { errorFields } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
-import { isOver } from '../ballot/ballot.ts';
+import { type Ballot, isOver } from '../ballot/ballot.ts';
 import { STALLED } from '../ballot/ballot-store.ts';
 import { runningDeadline, turnDeadline, withMoreTime } from '../ballot/deadline.ts';
 import { enqueueNotice } from '../ballot/outbox.ts';
@@ -32,19 +32,12 @@ export async function retryStalledMatches(services: Services): Promise<void> {
 
 /** Ends a match with no result, even if this server lacks its rules. Players see the match as cancelled. */
 export function abortMatch(services: Services, match: Match): Promise<StartedSnapshot> {
-  return changeBallot(
-    services,
-    match,
-    ({ ballot }, now) =>
-      isOver(ballot)
-        ? ballot
-        : enqueueNotice(
-            endBallot(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) }),
-            { type: 'match.cancelled' },
-            now,
-          ),
-    readSnapshot,
-  );
+  function abort({ ballot }: StartedSnapshot, now: number): Ballot {
+    if (isOver(ballot)) return ballot;
+    const aborted = endBallot(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) });
+    return enqueueNotice(aborted, { type: 'match.cancelled' }, now);
+  }
+  return changeBallot(services, match, abort, readSnapshot);
 }
 
 /**
@@ -54,15 +47,11 @@ export function abortMatch(services: Services, match: Match): Promise<StartedSna
 export async function postponeDeadline(services: Services, match: Match, milliseconds: number): Promise<boolean> {
   const { ballot: found } = await readSnapshot(services, match);
   const deadline = Math.max(turnDeadline(found), services.clock.now()) + milliseconds;
-  const { ballot } = await changeBallot(
-    services,
-    match,
-    ({ ballot }, now) => {
-      const running = ballot.turn === found.turn ? runningDeadline(ballot) : undefined;
-      if (running === undefined || running >= deadline) return ballot;
-      return enqueueNotice(withMoreTime(ballot, deadline - running), { type: 'turn.extended' }, now);
-    },
-    readSnapshot,
-  );
+  function postpone({ ballot }: StartedSnapshot, now: number): Ballot {
+    const running = ballot.turn === found.turn ? runningDeadline(ballot) : undefined;
+    if (running === undefined || running >= deadline) return ballot;
+    return enqueueNotice(withMoreTime(ballot, deadline - running), { type: 'turn.extended' }, now);
+  }
+  const { ballot } = await changeBallot(services, match, postpone, readSnapshot);
   return turnDeadline(ballot) === deadline;
 }

@@ -25,12 +25,10 @@ import {
 } from '../record/problems.ts';
 import { askRules } from '../record/rules.ts';
 import { findTurn, loadTurn, type Receipt } from '../record/turns.ts';
-import { seatIn } from './seats.ts';
+import { type SeatHolder, seatIn } from './seats.ts';
 import { changeBallot } from './settle.ts';
 
-interface Target {
-  matchId: string;
-  playerId: string;
+interface Target extends SeatHolder {
   /** The session that sent the edit. The edit is not pushed back to this session. */
   sessionId: string;
   turn: number;

@@ -6,10 +6,15 @@ import { isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { loadMatch, type Match, requireSeat } from '../record/match.ts';
 import { matchNotStarted, matchOver, matchStalled, notPlaying } from '../record/problems.ts';
 
+export interface SeatHolder {
+  matchId: string;
+  playerId: string;
+}
+
 /** A player's seat in a match that has started. */
 export async function seatIn(
   services: Needs<'table' | 'cache'>,
-  { matchId, playerId }: { matchId: string; playerId: string },
+  { matchId, playerId }: SeatHolder,
 ): Promise<{ match: Match; seat: Seat }> {
   const match = await loadMatch(services, matchId);
   const seat = requireSeat(match, playerId);

@@ -4,17 +4,12 @@ import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { castVote, type VoteRequest, withdrawVote } from '../ballot/votes.ts';
 import { noAgreedDraw } from '../record/problems.ts';
 import { rulesOf } from '../record/rules.ts';
-import { requireActiveSeat, seatIn } from './seats.ts';
+import { requireActiveSeat, type SeatHolder, seatIn } from './seats.ts';
 import { changeBallot } from './settle.ts';
-
-interface Voter {
-  matchId: string;
-  playerId: string;
-}
 
 export async function vote(
   services: Services,
-  voter: Voter,
+  voter: SeatHolder,
   motion: Omit<VoteRequest, 'seat'>,
 ): Promise<StartedSnapshot> {
   const { match, seat } = await seatIn(services, voter);
@@ -27,7 +22,7 @@ export async function vote(
   });
 }
 
-export async function retractVote(services: Services, voter: Voter, kind: VoteKind): Promise<StartedSnapshot> {
+export async function retractVote(services: Services, voter: SeatHolder, kind: VoteKind): Promise<StartedSnapshot> {
   const { match, seat } = await seatIn(services, voter);
   return changeBallot(services, match, (snapshot) => {
     requireActiveSeat(snapshot, seat);

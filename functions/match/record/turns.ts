@@ -93,7 +93,9 @@ export async function findTurn(
   const cached = services.cache.get<Turn>(key.pk + key.sk);
   if (cached) return cached;
   const item = await services.table.get<TurnItem>(key);
-  return item && unpackAndCache(services, item);
+  if (!item) return undefined;
+  const json = gunzipSync(item.body).toString();
+  return services.cache.set<Turn>(key.pk + key.sk, JSON.parse(json), json.length);
 }
 
 /** For a turn that is known to have resolved. It is gone only if the whole match is being deleted. */
@@ -114,11 +116,6 @@ export async function* turnsOf(
     if (item.sk > turnKey(matchId, last).sk) return;
     yield JSON.parse(gunzipSync(item.body).toString());
   }
-}
-
-function unpackAndCache({ cache }: Needs<'cache'>, item: TurnItem): Turn {
-  const json = gunzipSync(item.body).toString();
-  return cache.set<Turn>(item.pk + item.sk, JSON.parse(json), json.length);
 }
 
 function turnKey(matchId: string, turn: number): Key {

@@ -13,6 +13,7 @@ import { rematchIdOf } from '../lobby/rematch.ts';
 import { snapshotOf } from '../play/settle.ts';
 import { turnViewOf } from '../record/cached-views.ts';
 import { entrantOf } from '../record/entrants.ts';
+import { lineupOf } from '../record/lineup.ts';
 import { hasHost, isBot, type Match, seatOf } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import type { MatchView, SeatView, VoteView } from './match-schema.ts';
@@ -64,7 +65,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
     turn: ballot?.turn ?? 0,
     deadline: ballot && status === 'active' ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
-    secretTurn: isSecretTurn(snapshot),
+    secretTurn: ballot?.secret === true,
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
     players,
     state,
@@ -117,26 +118,13 @@ export async function occupantsOf(
   viewerId: string | undefined,
 ): Promise<Occupant[]> {
   const { match } = snapshot;
-  const players = (await membersIn(services, snapshot)).map(
-    (member) => member && identityFor(snapshot, viewerId, member),
-  );
-  const humans = players.map((player, seat) => ({
-    seat,
-    playerId: player?.id ?? null,
-    name: player?.name ?? null,
-    bot: false,
-  }));
-  const bots = Array.from({ length: match.bots }, (_, index) => ({
-    seat: match.seats - match.bots + index,
-    playerId: null,
-    name: `Bot ${index + 1}`,
-    bot: true,
-  }));
-  return [...humans, ...bots];
-}
-
-function isSecretTurn({ ballot }: Snapshot): boolean {
-  return ballot?.secret === true;
+  const members = await membersIn(services, snapshot);
+  return lineupOf(match).map(({ seat, bot }) => {
+    if (bot) return { seat, playerId: null, name: `Bot ${seat - (match.seats - match.bots) + 1}`, bot };
+    const member = members[seat];
+    const player = member && identityFor(snapshot, viewerId, member);
+    return { seat, playerId: player?.id ?? null, name: player?.name ?? null, bot };
+  });
 }
 
 function presentSeat(
@@ -146,7 +134,7 @@ function presentSeat(
   now: number,
 ): SeatView {
   const { match, ballot, last } = snapshot;
-  const isHidden = isSecretTurn(snapshot) && seat !== viewer;
+  const isHidden = ballot?.secret === true && seat !== viewer;
   const departure = ballot?.resigned?.includes(seat)
     ? 'resigned'
     : last?.departed.find((gone) => gone.seat === seat)?.reason;
