@@ -1,6 +1,4 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -8,6 +6,7 @@ import dynalite from 'dynalite';
 import { build } from 'esbuild';
 import type { Environment } from '../functions/hosts/lambda/environment.ts';
 import { openEndpoint, TABLE_NAME } from '../functions/hosts/local/data/emulator.ts';
+import { listen } from '../functions/hosts/local/listen.ts';
 import { bundlesFor } from '../infra/bundles.ts';
 import { type Figure, median } from './figures.ts';
 import { range } from './load/workload.ts';
@@ -93,8 +92,7 @@ async function measure(folder: string, endpoint: string): Promise<Figure[]> {
 
 export default async function coldStart(): Promise<Figure[]> {
   const emulator = dynalite({ createTableMs: 0 });
-  await once(emulator.listen(0, '127.0.0.1'), 'listening');
-  const endpoint = `http://127.0.0.1:${(emulator.address() as AddressInfo).port}`;
+  const endpoint = await listen(emulator, '127.0.0.1', 0);
   (await openEndpoint(endpoint)).close();
   return withFolder((folder) => measure(folder, endpoint)).finally(() => emulator.close());
 }

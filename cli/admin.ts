@@ -81,7 +81,6 @@ async function backup(target: string): Promise<void> {
 }
 
 async function run(act: (actions: typeof Actions, services: Services) => Promise<Actions.Outcome>): Promise<void> {
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // Imported here so that the other commands start without the server's libraries.
   const [actions, { withServices }] = await Promise.all([
     import('../tools/admin/actions.ts'),

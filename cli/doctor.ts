@@ -7,7 +7,6 @@ export const doctorCommand = new Command('doctor')
   .option('--region <name>', "the stack's region (default: your AWS profile's)")
   .option('--json', 'print JSON')
   .action(async (stack: string | undefined, { region, json }: { region?: string; json?: boolean }) => {
-    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
     // Imported here so that the other commands start without AWS's libraries.
     const { examine } = await import('../tools/doctor/examine.ts');
     const findings = await examine({ region }, stack, Date.now());

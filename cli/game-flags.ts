@@ -1,10 +1,5 @@
 import { Command } from 'commander';
 
-export interface GameFlags {
-  games?: string;
-  builtIns: boolean;
-}
-
 /** A command that loads games. */
 export function commandWithGames(name: string): Command {
   return new Command(name)

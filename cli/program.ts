@@ -31,6 +31,8 @@ function throwInsteadOfExiting(command: Command): void {
 
 /** Runs one command line. A failure is printed and sets `process.exitCode`, so that tests can call this in process. */
 export async function runProgram(args: string[]): Promise<void> {
+  // Otherwise the AWS SDK prints a long warning about Node versions that it will stop supporting.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -2,11 +2,11 @@ import { Option } from 'commander';
 import { BOT_LEVELS } from '../core/engine/game.ts';
 import { reportOn } from '../core/simulation/report.ts';
 import { LINE_UPS, type Outcome, type Plan, simulate } from '../core/simulation/simulate.ts';
-import { loadGames } from '../functions/packaging/game-file.ts';
+import { type GameOptions, loadGames } from '../functions/packaging/game-file.ts';
 import { print } from '../functions/platform/terminal.ts';
 import { type PlanOptions, planOf } from '../tools/simulation-plan.ts';
 import { jsonArgument, wholeNumber } from './arguments.ts';
-import { commandWithGames, type GameFlags } from './game-flags.ts';
+import { commandWithGames } from './game-flags.ts';
 import { reportAsText } from './simulate-text.ts';
 
 const count = wholeNumber(1, 1_000_000);
@@ -36,7 +36,7 @@ export const simulateCommand = commandWithGames('simulate')
   )
   .option('--max-turns <n>', 'give up on a match that lasts longer', count, 10_000)
   .option('--json', 'print the report as JSON')
-  .action(async (id: string, flags: PlanOptions & GameFlags & { json?: boolean }) => {
+  .action(async (id: string, flags: PlanOptions & GameOptions & { json?: boolean }) => {
     const plan = planOf(await loadGames(flags.games, flags.builtIns), id, flags);
     const report = reportOn(plan, playWithProgress(plan));
     print(flags.json ? JSON.stringify(report, null, 2) : reportAsText(report));

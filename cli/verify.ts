@@ -1,16 +1,16 @@
 import { Option } from 'commander';
 import type { Result } from '../core/engine/game.ts';
-import { loadGames } from '../functions/packaging/game-file.ts';
+import { type GameOptions, loadGames } from '../functions/packaging/game-file.ts';
 import { inOneLine, print } from '../functions/platform/terminal.ts';
 import { type DownloadOptions, verifyReplayAt } from '../tools/replays/verify.ts';
-import { commandWithGames, type GameFlags } from './game-flags.ts';
+import { commandWithGames } from './game-flags.ts';
 
 export const verifyCommand = commandWithGames('verify')
   .description("check a replay's seed against its commitment, and play every turn again")
   .argument('<replay>', 'a file, saved from GET /v1/matches/{id}/replay, or the link of a finished match')
   .option('--save <file>', "with a link: keep the match's replay in this file")
   .addOption(new Option('--token <token>', "with a link: a player's token, for a private match").env('TURNSEAL_TOKEN'))
-  .action(async (replay: string, flags: GameFlags & DownloadOptions) => {
+  .action(async (replay: string, flags: GameOptions & DownloadOptions) => {
     const { all } = await loadGames(flags.games, flags.builtIns);
     const verdict = await verifyReplayAt(replay, all, flags);
     if (!verdict.valid) throw new Error(inOneLine(`${flags.save ?? replay}: ${verdict.message}`));

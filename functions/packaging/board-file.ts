@@ -3,7 +3,8 @@ import { build, type Loader } from 'esbuild';
 import { englishOnly, explainBuild, OWN_EXPORTS, requireFile } from './game-file.ts';
 
 /** What a board or its stylesheet may import, besides code. */
-export const ASSET_TYPES = ['.avif', '.gif', '.jpeg', '.jpg', '.png', '.svg', '.webp', '.woff', '.woff2'];
+const ASSET_TYPES = ['.avif', '.gif', '.jpeg', '.jpg', '.png', '.svg', '.webp', '.woff', '.woff2'];
+export const ASSET_LOADERS = Object.fromEntries(ASSET_TYPES.map((type): [string, Loader] => [type, 'file']));
 
 /** Bundles a module of boards for the browser. Returns its files by their paths on the site. */
 export async function bundleBoards(file: string): Promise<Map<string, Uint8Array>> {
@@ -23,7 +24,7 @@ export async function bundleBoards(file: string): Promise<Map<string, Uint8Array
       logLevel: 'silent',
       alias: OWN_EXPORTS,
       plugins: [englishOnly],
-      loader: Object.fromEntries(ASSET_TYPES.map((type): [string, Loader] => [type, 'file'])),
+      loader: ASSET_LOADERS,
       // Zod would otherwise try to compile its schemas, which the content security policy forbids.
       banner: { js: '(globalThis.__zod_globalConfig??={}).jitless=true;' },
     });

@@ -12,6 +12,12 @@ export const OWN_EXPORTS = {
   'turnseal/testing': ownModule('core/testing/index'),
 };
 
+/** The arguments of `loadGames`, as flags and props name them. */
+export interface GameOptions {
+  games?: string;
+  builtIns: boolean;
+}
+
 /** The games that `file` exports, and the built-in ones. */
 export async function loadGames(file?: string, builtIns = true): Promise<Catalogue> {
   if (file === undefined) {

@@ -7,3 +7,6 @@ export const AWS_TIMEOUTS = {
   maxAttempts: 3,
   requestHandler: { connectionTimeout: 1000, requestTimeout: 1200, socketTimeout: 1200, throwOnRequestTimeout: true },
 };
+
+/** The `requestHandler` for an operator's commands, which may run far from the region. */
+export const OPERATOR_TIMEOUTS = { connectionTimeout: 5000, requestTimeout: 10_000, throwOnRequestTimeout: true };

@@ -4,15 +4,14 @@ import { findDeployment } from '../../functions/features/operations/deployment.t
 import { clientFor, databaseOf, TABLE_NAME } from '../../functions/hosts/local/data/emulator.ts';
 import { attachToDataFolder, type Database } from '../../functions/hosts/local/data/folder.ts';
 import { terminalLog } from '../../functions/hosts/local/log.ts';
-import { loadGames } from '../../functions/packaging/game-file.ts';
-import { SECOND, systemClock } from '../../functions/platform/clock.ts';
+import { type GameOptions, loadGames } from '../../functions/packaging/game-file.ts';
+import { systemClock } from '../../functions/platform/clock.ts';
 import { type Services, servicesOf } from '../../functions/platform/services.ts';
 import { configFromJson } from '../../functions/platform/settings.ts';
 import { printError } from '../../functions/platform/terminal.ts';
+import { OPERATOR_TIMEOUTS } from '../../functions/platform/timeouts.ts';
 
-export interface Target {
-  games?: string;
-  builtIns: boolean;
+export interface Target extends GameOptions {
   data: string;
   table?: string;
   region?: string;
@@ -45,6 +44,5 @@ async function openDatabase({ data, table, region, dynamodbEndpoint }: Target): 
   if (dynamodbEndpoint) return databaseOf(clientFor(dynamodbEndpoint), table ?? TABLE_NAME);
   if (region && !table) throw new Error('Give --table with --region.');
   if (!table) return attachToDataFolder(data, printError);
-  const requestHandler = { connectionTimeout: 5 * SECOND, requestTimeout: 10 * SECOND, throwOnRequestTimeout: true };
-  return databaseOf(new DynamoDBClient({ region, requestHandler }), table);
+  return databaseOf(new DynamoDBClient({ region, requestHandler: OPERATOR_TIMEOUTS }), table);
 }

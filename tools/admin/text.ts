@@ -2,7 +2,7 @@ import type { Report } from '../../functions/features/chat/reports.ts';
 import type { Inspection } from '../../functions/features/operations/inspect.ts';
 import type { StuckWork } from '../../functions/features/operations/stuck-work.ts';
 import { messageOf } from '../../functions/platform/log.ts';
-import { Problem, unavailable } from '../../functions/platform/problem.ts';
+import { isProblem, unavailable } from '../../functions/platform/problem.ts';
 
 /** Quotes a name or a chat message, so that a player cannot forge a line of output. */
 export function quoted(text: string | null): string {
@@ -50,7 +50,7 @@ export function reportsText(reports: Report[]): string {
 
 /** Includes the store's own error, which the API hides but an operator needs. */
 export function errorText(error: unknown): string {
-  if (error instanceof Problem && error.kind === unavailable && error.cause instanceof Error) {
+  if (isProblem(error, unavailable) && error.cause instanceof Error) {
     return `Cannot use the table. ${error.cause.name}: ${error.cause.message}`;
   }
   return messageOf(error);

@@ -2,6 +2,7 @@ import { GetAccountSettingsCommand, LambdaClient } from '@aws-sdk/client-lambda'
 import { GetAccountCommand, GetEmailIdentityCommand, SESv2Client } from '@aws-sdk/client-sesv2';
 import { paginateListSubscriptionsByTopic, SNSClient } from '@aws-sdk/client-sns';
 import { iso, MINUTE } from '../../functions/platform/clock.ts';
+import { collect } from '../../functions/platform/collect.ts';
 import type { Table } from '../../functions/platform/table.ts';
 import { lastHeartbeat } from '../../functions/platform/uptime.ts';
 
@@ -10,7 +11,8 @@ export interface AwsSettings {
 }
 
 export interface Diagnosis {
-  verdict: 'ok' | 'problem';
+  /** `unknown` if the check could not be made. */
+  verdict: 'ok' | 'problem' | 'unknown';
   detail: string;
 }
 
@@ -63,13 +65,8 @@ export async function checkDomain(aws: AwsSettings, from: string): Promise<Diagn
 }
 
 export async function checkTopic(aws: AwsSettings, TopicArn: string): Promise<Diagnosis> {
-  const arns: string[] = [];
-  for await (const { Subscriptions = [] } of paginateListSubscriptionsByTopic(
-    { client: new SNSClient(aws) },
-    { TopicArn },
-  )) {
-    arns.push(...Subscriptions.map(({ SubscriptionArn = '' }) => SubscriptionArn));
-  }
+  const pages = await collect(paginateListSubscriptionsByTopic({ client: new SNSClient(aws) }, { TopicArn }));
+  const arns = pages.flatMap((page) => page.Subscriptions ?? []).map(({ SubscriptionArn = '' }) => SubscriptionArn);
   if (arns.some((arn) => arn.startsWith('arn:'))) return ok('It has a subscriber.');
   if (arns.length > 0)
     return problem('No subscriber has confirmed, so alarms reach nobody. Open the link that SNS mailed.');

@@ -2,32 +2,24 @@ import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-clo
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { openTable } from '../../functions/app/features.ts';
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
-import { SECOND } from '../../functions/platform/clock.ts';
 import { configFromJson } from '../../functions/platform/settings.ts';
+import { OPERATOR_TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
 import { errorText } from '../admin/text.ts';
 import type { AwsSettings, Diagnosis } from './checks.ts';
 import { checkConcurrency, checkDomain, checkSending, checkSweep, checkTopic } from './checks.ts';
 
-export interface Finding {
+export interface Finding extends Diagnosis {
   check: string;
-  /** `unknown` if the check could not be made. */
-  verdict: 'ok' | 'problem' | 'unknown';
-  detail: string;
 }
-
-const TIMEOUTS = { connectionTimeout: 5 * SECOND, requestTimeout: 10 * SECOND, throwOnRequestTimeout: true };
 
 /** Runs read-only checks. A check that throws, for example for lack of a permission, does not stop the others. */
 export async function examine(where: AwsSettings, stack: string | undefined, now: number): Promise<Finding[]> {
-  const aws = { requestHandler: TIMEOUTS, ...where };
+  const aws = { requestHandler: OPERATOR_TIMEOUTS, ...where };
   const findings: Finding[] = [];
   async function run(check: string, work: () => Promise<Diagnosis>): Promise<void> {
-    const diagnosis = await work().catch((error: unknown) => ({
-      verdict: 'unknown' as const,
-      detail: errorText(error),
-    }));
-    findings.push({ check, ...diagnosis });
+    const unknown = (error: unknown): Diagnosis => ({ verdict: 'unknown', detail: errorText(error) });
+    findings.push({ check, ...(await work().catch(unknown)) });
   }
 
   await run('Lambda concurrency', () => checkConcurrency(aws));

@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { resolve } from 'node:path';
-import { context, type Loader } from 'esbuild';
+import { context } from 'esbuild';
 import type { Catalogue } from '../../core/engine/catalogue.ts';
-import { ASSET_TYPES, bundleBoards } from '../../functions/packaging/board-file.ts';
+import { ASSET_LOADERS, bundleBoards } from '../../functions/packaging/board-file.ts';
 import { loadGames } from '../../functions/packaging/game-file.ts';
 
 export interface SourceFiles {
@@ -42,7 +42,7 @@ export async function watchSources(files: SourceFiles): Promise<Watched> {
     packages: 'external',
     platform: 'node',
     format: 'esm',
-    loader: Object.fromEntries(ASSET_TYPES.map((type): [string, Loader] => [type, 'file'])),
+    loader: ASSET_LOADERS,
     logLevel: 'silent',
     plugins: [{ name: 'saves', setup: (build) => build.onEnd(onEnd) }],
   });

@@ -1,4 +1,5 @@
 import type { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
+import type { APIGatewayEventWebsocketRequestContextV2 } from 'aws-lambda';
 import type { SocketApp } from '../../features/live/socket-app.ts';
 import { problemBody } from '../../http/errors.ts';
 import { SECOND } from '../../platform/clock.ts';
@@ -28,13 +29,7 @@ export function gatewaySender(endpoint: string): Sockets['send'] {
 }
 
 export interface SocketEvent {
-  requestContext: {
-    eventType: 'CONNECT' | 'MESSAGE' | 'DISCONNECT';
-    connectionId: string;
-    connectedAt: number;
-    requestId: string;
-    identity?: { sourceIp?: string };
-  };
+  requestContext: APIGatewayEventWebsocketRequestContextV2 & { identity?: { sourceIp?: string } };
   /** Only with CONNECT. The names keep the letter case that the client sent. */
   headers?: Record<string, string>;
   body?: string;

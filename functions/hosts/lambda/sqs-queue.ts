@@ -43,13 +43,9 @@ export function sqsQueue(
         Array.from({ length: Math.ceil(all.length / BATCH_SIZE) }, (_, index) =>
           limit(() => sendBatch(queueUrl, all.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE))),
         );
-      const outcomes = await Promise.allSettled([
-        ...sendAll(
-          urls.wakeUps,
-          wakeUps.filter((wakeUp) => !isDelivery(wakeUp)),
-        ),
-        ...sendAll(urls.deliveries, wakeUps.filter(isDelivery)),
-      ]);
+      const [deliveries, others] = [wakeUps.filter(isDelivery), wakeUps.filter((wakeUp) => !isDelivery(wakeUp))];
+      const batches = [...sendAll(urls.wakeUps, others), ...sendAll(urls.deliveries, deliveries)];
+      const outcomes = await Promise.allSettled(batches);
       const failure = outcomes.find((outcome) => outcome.status === 'rejected');
       if (failure) throw unavailable('The wake-up queue is out of reach.', { cause: failure.reason });
     },

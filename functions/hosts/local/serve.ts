@@ -1,23 +1,18 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { bundleBoards } from '../../packaging/board-file.ts';
-import { loadGames } from '../../packaging/game-file.ts';
+import { type GameOptions, loadGames } from '../../packaging/game-file.ts';
 import { errorFields } from '../../platform/log.ts';
 import { type Config, settingsSchema } from '../../platform/settings.ts';
 import { printError } from '../../platform/terminal.ts';
 import { listensEverywhere } from './listen.ts';
 import { terminalLog } from './log.ts';
 import { localSenders, type Secrets, serviceKeysOf } from './secrets.ts';
-import { startServer } from './server.ts';
+import { type LocalSettings, startServer } from './server.ts';
 
 /** The fields are named after the flags of `turnseal serve`. */
-export interface ServeOptions extends Secrets {
-  games?: string;
-  builtIns: boolean;
+export interface ServeOptions extends Secrets, GameOptions, Pick<LocalSettings, 'host' | 'port' | 'proxies'> {
   boards?: string;
-  port: number;
-  host: string;
-  proxies?: number;
   data: string;
   dynamodbEndpoint?: string;
   /** Unparsed input for `settingsSchema`. */
@@ -29,9 +24,7 @@ export async function serve(
   options: ServeOptions,
   onListening: (server: { url: string; mail: string }) => void,
 ): Promise<void> {
-  const { host, port, proxies, data, dynamodbEndpoint, smtp } = options;
-  // Otherwise the AWS SDK prints a long warning about Node versions that it will stop supporting.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  const { host, data, dynamodbEndpoint, smtp } = options;
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
 
@@ -58,17 +51,7 @@ export async function serve(
   // npm forwards a Ctrl-C that the terminal has already sent, so a second signal must not interrupt the shutdown.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   try {
-    const { url, stop } = await startServer({
-      host,
-      port,
-      proxies,
-      store,
-      games,
-      boards,
-      config,
-      senders,
-      serviceKeys,
-    });
+    const { url, stop } = await startServer({ ...options, store, games, boards, config, senders, serviceKeys });
     onListening({ url, mail: hasLinks ? destination : 'off until you give --public-url' });
     await interrupted;
     await stop();

@@ -21,14 +21,7 @@ export async function openDataFolder(folder: string, printLine: PrintLine): Prom
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const lock = await lockAndPrepare(layout, printLine);
     if (!lock) throw inUse(layout);
-    const { store, close } = connect(layout);
-    return {
-      store,
-      close() {
-        close();
-        lock.release();
-      },
-    };
+    return connect(layout, lock);
   });
 }
 
@@ -95,7 +88,8 @@ async function create(layout: Layout, printLine: PrintLine): Promise<void> {
   importOldData(layout, printLine);
 }
 
-function connect({ database, commits }: Layout): Database {
+/** Closing the database releases `lock`. */
+function connect({ database, commits }: Layout, lock?: Lock): Database {
   const file = new Connection(database);
   // `fullfsync` is for macOS, where a plain fsync stops at the drive's cache. The checkpoint syncs whatever a killed
   // process wrote but did not sync.
@@ -109,6 +103,7 @@ function connect({ database, commits }: Layout): Database {
     close() {
       store.close();
       counter.close();
+      lock?.release();
     },
   };
 }
