@@ -3,11 +3,11 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hoo
 import { MailLink } from './account/mail-link.tsx';
 import { AccountScreen } from './account/screen.tsx';
 import { ProviderCallback, SignInScreen } from './account/sign-in.tsx';
-import { DeploymentContext, loadDeployment } from './app/deployment.ts';
+import { loadDeployment } from './app/deployment.ts';
 import { SLOW_REFRESH_SECONDS } from './app/live-updates.ts';
 import { useLoad } from './app/loaders.ts';
-import { type Route, route, signInHref } from './app/router.ts';
-import { readAccount, session } from './app/session.ts';
+import { route, signInHref } from './app/router.ts';
+import { myPlayerId, readAccount, session } from './app/session.ts';
 import { loadCustomBoards } from './boards/custom/module.ts';
 import { LobbyNotices } from './lobby/joined-lobbies.tsx';
 import { NewMatchScreen } from './lobby/new-match.tsx';
@@ -22,7 +22,7 @@ import { ErrorPage, Pending } from './ui/parts.tsx';
 export function App(): VNode {
   const { path } = route.value;
   const player = session.value?.player;
-  const deployment = useLoad('deployment', async () => (await Promise.all([loadDeployment(), loadCustomBoards()]))[0]);
+  const startup = useLoad('startup', () => Promise.all([loadDeployment(), loadCustomBoards()]));
   useLoad(`account ${player?.id}`, async () => player && readAccount(), SLOW_REFRESH_SECONDS);
   const main = useRef<HTMLElement>(null);
 
@@ -36,7 +36,7 @@ export function App(): VNode {
   }, [path]);
 
   return (
-    <DeploymentContext value={deployment.data}>
+    <>
       <header class="masthead">
         <a class="brand" href="#/">
           <img src="/icon.svg" alt="" width="30" height="30" /> Turnseal
@@ -51,16 +51,17 @@ export function App(): VNode {
         )}
       </header>
       <main ref={main} tabIndex={-1}>
-        {deployment.data ? <ErrorBoundary key={path} /> : <Pending {...deployment} />}
+        {startup.data ? <Screen key={path} /> : <Pending {...startup} />}
       </main>
       <Dialog />
       <Notices />
-      {deployment.data && <LobbyNotices />}
-    </DeploymentContext>
+      {startup.data && <LobbyNotices />}
+    </>
   );
 }
 
-function ErrorBoundary(): VNode {
+/** The screen that the route names, or an error page if that screen throws. */
+function Screen(): VNode {
   const [error] = useErrorBoundary();
   useEffect(() => error && console.error(error), [error]);
   if (error)
@@ -72,32 +73,24 @@ function ErrorBoundary(): VNode {
         Your matches are safe on the server.
       </ErrorPage>
     );
-  return <Screen {...route.value} />;
-}
-
-function Screen({ path, query }: Route): VNode {
+  const { path, query } = route.value;
   const [, section = '', id, page] = path.split('/');
-  const inviteCode = query.get('inviteCode') ?? undefined;
   if (query.has('emailCode')) return <MailLink key={query.get('emailCode')} path={path} query={query} />;
   if (section === '') return <Home />;
   if (section === 'games' && id) return <NewMatchScreen id={id} />;
-  if (section === 'matches' && id && page === 'replay') return <LazyReplay id={id} inviteCode={inviteCode} />;
-  if (section === 'matches' && id) return <MatchScreen id={id} inviteCode={inviteCode} />;
+  if (section === 'matches' && id && page === 'replay') return <LazyReplay id={id} />;
+  if (section === 'matches' && id) return <MatchScreen id={id} />;
   if (section === 'replay') return <LazyReplay />;
   if (section === 'leaderboards') return <Leaderboard id={id} />;
-  if (section === 'account') return <AccountScreen />;
+  if (section === 'account') return myPlayerId.value ? <AccountScreen key={myPlayerId.value} /> : <SignInScreen />;
   if (section === 'provider') return <ProviderCallback />;
   if (section === 'sign-in') return <SignInScreen />;
   return <ErrorPage title="No such page">Check the link that brought you here.</ErrorPage>;
 }
 
 /** Loaded on demand, because the replay viewer bundles the rules of every game and no other screen needs them. */
-function LazyReplay(source: { id?: string; inviteCode?: string }): VNode {
+function LazyReplay({ id }: { id?: string }): VNode {
   const viewer = useLoad('viewer', () => import('./replay/screen.tsx'));
   // Retry by reloading the page: browsers cache a failed import, and a deploy may have replaced the chunk.
-  return viewer.data ? (
-    <viewer.data.ReplayScreen {...source} />
-  ) : (
-    <Pending {...viewer} reload={() => location.reload()} />
-  );
+  return viewer.data ? <viewer.data.ReplayScreen id={id} /> : <Pending {...viewer} reload={() => location.reload()} />;
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { signInHref } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { openDialog } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 import { ProviderButtons } from './providers.tsx';
 import { setDefaultTimeZone } from './time-zone.ts';
 
@@ -13,7 +13,7 @@ export async function withAccount(action: () => Promise<unknown>): Promise<void>
 }
 
 function Welcome({ done }: { done(): void }): VNode {
-  const { server } = useDeployment();
+  const { server } = deployment();
   async function signUp(name: string): Promise<void> {
     setSession(await client.signUp(name));
     setDefaultTimeZone();
@@ -32,9 +32,7 @@ function Welcome({ done }: { done(): void }): VNode {
   return (
     <>
       <Form action="Continue" onSubmit={(field) => signUp(field('name'))}>
-        <Field label="Your name">
-          <input name="name" required autocomplete="nickname" />
-        </Field>
+        <Input label="Your name" name="name" required autocomplete="nickname" />
       </Form>
       <ProviderButtons verb="Sign in with" />
       <small>

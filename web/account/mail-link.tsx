@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { hasCode, runAction } from '../app/errors.ts';
 import { useLoad } from '../app/loaders.ts';
@@ -8,7 +8,7 @@ import { type Route, redirect, route, signInHref } from '../app/router.ts';
 import { client, session } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { confirm } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 import { ErrorPage, Pending, useTitle } from '../ui/parts.tsx';
 import { confirmSwitch, currentAccount, signIn } from './sign-in.tsx';
 import { setDefaultTimeZone, setDefaultTimeZoneOnMove } from './time-zone.ts';
@@ -73,7 +73,7 @@ function InvitationSignUp({
   emailCode,
   target,
 }: Preview & { emailCode: string; target: string }): VNode {
-  const allowsGuests = useDeployment().server.signIn.includes('guest');
+  const allowsGuests = deployment().server.signIn.includes('guest');
   useTitle('You are invited');
   async function signUp(chosen: string): Promise<void> {
     await signIn({ emailCode, name: chosen });
@@ -87,9 +87,7 @@ function InvitationSignUp({
         <>
           <p class="muted">Choose a name, and your turns will be mailed to {address}.</p>
           <Form action="Continue" onSubmit={(field) => signUp(field('name'))}>
-            <Field label="Your name">
-              <input name="name" required autocomplete="nickname" defaultValue={name} />
-            </Field>
+            <Input label="Your name" name="name" required autocomplete="nickname" defaultValue={name} />
           </Form>
         </>
       )}

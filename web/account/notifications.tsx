@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { describeDeliveryFailure } from '../app/error-messages.ts';
 import { formatDateTime } from '../app/format.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import { EnablePushButton, useChannels } from './push.tsx';
@@ -16,7 +16,7 @@ import { EnablePushButton, useChannels } from './push.tsx';
 type Channel = Schemas['Channel'];
 
 export function Notifications(): VNode {
-  const { server } = useDeployment();
+  const { server } = deployment();
   const channels = useChannels(30);
   const [secrets, setSecrets] = useState<Record<string, string | undefined>>({});
   const all = channels.data?.items ?? [];
@@ -48,17 +48,13 @@ export function Notifications(): VNode {
       <EnablePushButton channels={channels} />
       {server.features.mail && (
         <Form action="Add address" clears onSubmit={(field) => add({ type: 'email', address: field('address') })}>
-          <Field label="Email address">
-            <input name="address" type="email" required autocomplete="email" />
-          </Field>
+          <Input label="Email address" name="address" type="email" required autocomplete="email" />
         </Form>
       )}
       <details>
         <summary>Call a webhook</summary>
         <Form action="Add webhook" clears onSubmit={(field) => add({ type: 'webhook', url: field('url') })}>
-          <Field label="Webhook URL">
-            <input name="url" type="url" required placeholder="https://" />
-          </Field>
+          <Input label="Webhook URL" name="url" type="url" required placeholder="https://" />
         </Form>
       </details>
     </Panel>

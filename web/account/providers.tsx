@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { formatList } from '../app/format.ts';
 import { useList } from '../app/loaders.ts';
 import { afterSignInHref, route } from '../app/router.ts';
@@ -10,7 +10,7 @@ import { Panel, Pending } from '../ui/parts.tsx';
 
 /** A button for each OIDC provider that has a web client id. `except` lists issuers to leave out. */
 export function ProviderButtons({ verb, except = [] }: { verb: string; except?: (string | null)[] }): VNode[] {
-  const { providers } = useDeployment().server;
+  const { providers } = deployment().server;
   return providers.flatMap(({ issuer, name, webClientId: clientId }) => {
     if (!clientId || except.includes(issuer)) return [];
     function startSignIn(provider: SignInState['provider']): void {
@@ -28,7 +28,7 @@ export function ProviderButtons({ verb, except = [] }: { verb: string; except?: 
 
 /** The account page's panel of OIDC providers: those linked to this account, and buttons to link the rest. */
 export function Identities(): VNode | undefined {
-  const { providers } = useDeployment().server;
+  const { providers } = deployment().server;
   const identities = useList('identities', (cursor) =>
     client.get('/v1/me/identities', { params: { query: { cursor } } }),
   );

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { type LoadedList, useList } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 
-const LABEL = 'Tell me when it is my turn';
-
 /** A button that turns on Web Push for this browser. It is hidden if push is already on, or the server has none. */
 export function EnablePushButton({ channels }: { channels: LoadedList<Schemas['Channel']> }): VNode | undefined {
-  const { webPushKey } = useDeployment().server;
+  const { webPushKey } = deployment().server;
   const isOn = channels.data?.items.some(
     ({ type, current, status }) => type === 'webpush' && current && status === 'active',
   );
   if (!webPushKey || isOn !== false) return undefined;
   const wasGone = channels.data?.items.some(({ current, status }) => current && status === 'gone') ?? false;
-  return <Button onPress={() => subscribe(webPushKey, wasGone).then(channels.reload)}>{LABEL}</Button>;
+  return (
+    <Button onPress={() => subscribe(webPushKey, wasGone).then(channels.reload)}>Tell me when it is my turn</Button>
+  );
 }
 
 export function useChannels(refreshSeconds?: number): LoadedList<Schemas['Channel']> {

@@ -5,24 +5,19 @@ import { SLOW_REFRESH_SECONDS } from '../app/live-updates.ts';
 import { useList, useLoad } from '../app/loaders.ts';
 import { unsentEdits } from '../app/outbox.ts';
 import { navigate, signInHref } from '../app/router.ts';
-import { client, myPlayerId, readAccount, setSession } from '../app/session.ts';
+import { client, readAccount, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
-import { Field, Form, Select } from '../ui/form.tsx';
+import { Form, Input, Select } from '../ui/form.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Devices } from './devices.tsx';
 import { Notifications } from './notifications.tsx';
 import { Identities } from './providers.tsx';
-import { SignInScreen } from './sign-in.tsx';
 import { timeZonesWith } from './time-zone.ts';
 import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
-  return myPlayerId.value ? <Account key={myPlayerId.value} /> : <SignInScreen />;
-}
-
-function Account(): VNode {
   const account = useLoad('me', readAccount, SLOW_REFRESH_SECONDS);
   // A lockdown removes channels and identities. This counter is the key of their panels, so that they reload.
   const [lockdowns, setLockdowns] = useState(0);
@@ -76,9 +71,7 @@ function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): vo
   return (
     <Panel title="Profile">
       <Form class="stack" action="Save" onSubmit={save}>
-        <Field label="Name">
-          <input name="name" required defaultValue={name} />
-        </Field>
+        <Input label="Name" name="name" required defaultValue={name} />
         <Select
           label="Time zone, for mail"
           name="timeZone"

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { createClient, type Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { handleError, hasCode } from '../app/errors.ts';
 import { afterSignInHref, redirect } from '../app/router.ts';
 import { client, readAccount, session, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { type SignInState, takeSignInState } from '../oidc/sign-in-state.ts';
 import { confirm } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 import { Panel, useTitle } from '../ui/parts.tsx';
 import { ProviderButtons } from './providers.tsx';
 import { setDefaultTimeZone } from './time-zone.ts';
@@ -83,7 +83,7 @@ function ignoreIfCannotLink(error: unknown): undefined {
 }
 
 export function SignInScreen(): VNode {
-  const { server } = useDeployment();
+  const { server } = deployment();
   const [mailedTo, setMailedTo] = useState<string>();
   useTitle('Sign in');
   async function mailLink(address: string): Promise<void> {
@@ -104,17 +104,13 @@ export function SignInScreen(): VNode {
           action="Sign in"
           onSubmit={async (field) => (await signIn({ linkCode: field('code') })) && redirect(afterSignInHref())}
         >
-          <Field label="Code">
-            <input name="code" required autocomplete="one-time-code" autocapitalize="characters" />
-          </Field>
+          <Input label="Code" name="code" required autocomplete="one-time-code" autocapitalize="characters" />
         </Form>
       </Panel>
       {server.signIn.includes('emailCode') && (
         <Panel title="By mail">
           <Form action="Send a link" onSubmit={(field) => mailLink(field('address'))}>
-            <Field label="Email address">
-              <input name="address" type="email" required autocomplete="email" />
-            </Field>
+            <Input label="Email address" name="address" type="email" required autocomplete="email" />
           </Form>
           <p class="muted" role="status">
             {mailedTo

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Match, Schemas } from 'turnseal/client';
 import { formatDateTime, pluralize } from '../app/format.ts';
-import { useLoad } from '../app/loaders.ts';
+import { collectPages, useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
 import { MatchRow } from '../summary/match-row.tsx';
 import { Button } from '../ui/button.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 
 const DAY = 86_400;
@@ -32,9 +32,15 @@ export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & {
       )}
       {!until && daysLeft > 0 && (
         <Form action="Go on vacation" onSubmit={(field) => startVacation(Number(field('days')))}>
-          <Field label="Days away, from now">
-            <input name="days" type="number" required min={1} max={daysLeft} defaultValue={Math.min(7, daysLeft)} />
-          </Field>
+          <Input
+            label="Days away, from now"
+            name="days"
+            type="number"
+            required
+            min={1}
+            max={daysLeft}
+            defaultValue={Math.min(7, daysLeft)}
+          />
         </Form>
       )}
       {matches.error && <Pending {...matches} />}
@@ -54,16 +60,11 @@ export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & {
 
 /** The player's running matches. Matches with a deadline sort first, so paging stops at the first without one. */
 async function matchesInPlay(): Promise<Match[]> {
-  const found: Match[] = [];
-  let cursor: string | undefined;
-  do {
-    const { items, nextCursor } = await client.get('/v1/me/matches', {
-      params: { query: { order: 'deadline', cursor } },
-    });
-    found.push(...items);
-    cursor = (items.at(-1)?.deadline !== null && nextCursor) || undefined;
-  } while (cursor);
-  return found.filter(
+  const { items } = await collectPages(
+    (cursor) => client.get('/v1/me/matches', { params: { query: { order: 'deadline', cursor } } }),
+    (found) => found.at(-1)?.deadline === null,
+  );
+  return items.filter(
     ({ status, players, you }) =>
       ['active', 'paused'].includes(status) &&
       players.some(({ seat, status }) => seat === you?.seat && status === 'playing'),

@@ -1,5 +1,3 @@
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { collectPages, useLoad } from './loaders.ts';
 import { client } from './session.ts';
@@ -12,29 +10,33 @@ interface Deployment {
   games: Game[];
 }
 
-export async function loadDeployment(): Promise<Deployment> {
+let loaded: Deployment | undefined;
+
+export async function loadDeployment(): Promise<void> {
   const [server, games] = await Promise.all([
     client.get('/v1/server'),
     collectPages((cursor) => client.get('/v1/games', { params: { query: { cursor } } })),
   ]);
-  return { server, games: games.items };
+  loaded = { server, games: games.items };
 }
 
-export const DeploymentContext = createContext<Deployment | undefined>(undefined);
-
-export function useDeployment(): Deployment {
-  const deployment = useContext(DeploymentContext);
-  if (!deployment) throw new Error('A screen was shown before the server had answered.');
-  return deployment;
+export function deployment(): Deployment {
+  if (!loaded) throw new Error('A screen was shown before the server had answered.');
+  return loaded;
 }
 
-export function useGameName(id: string): string {
-  return useDeployment().games.find((game) => game.id === id)?.name ?? id;
+/** The newest version of a game. Undefined if the server does not offer it. */
+export function listedGame(id: string): Game | undefined {
+  return deployment().games.find((game) => game.id === id);
+}
+
+export function gameName(id: string): string {
+  return listedGame(id)?.name ?? id;
 }
 
 /** The game at a match's rules version, which may be older than the listed one. Undefined while it loads. */
 export function useGameOf({ game: id, rulesVersion }: { game: string; rulesVersion: number }): Game | undefined {
-  const listed = useDeployment().games.find((game) => game.id === id && game.rulesVersion === rulesVersion);
+  const listed = deployment().games.find((game) => game.id === id && game.rulesVersion === rulesVersion);
   const read = async (): Promise<Game> =>
     listed ?? client.get('/v1/games/{id}', { params: { path: { id }, query: { rulesVersion } } });
   return useLoad(`${id} ${rulesVersion}`, read).data ?? listed;

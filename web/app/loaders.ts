@@ -49,13 +49,13 @@ export interface Page<Item> {
   unreadable?: string[];
 }
 
-/** Follows the cursor until it has `minItems` items or the list ends, since a page may be short. */
+/** Follows the cursor until the list ends or `isEnough` accepts the items so far. A page may be short. */
 export async function collectPages<Item>(
   read: (cursor?: string) => Promise<Page<Item>>,
-  minItems = Infinity,
+  isEnough?: (items: Item[]) => boolean,
 ): Promise<Page<Item>> {
   let page = await read();
-  while (page.nextCursor && page.items.length < minItems) {
+  while (page.nextCursor && !isEnough?.(page.items)) {
     const next = await read(page.nextCursor);
     page = {
       items: [...page.items, ...next.items],
@@ -77,7 +77,7 @@ export function useList<Item>(
   refreshSeconds?: number,
 ): LoadedList<Item> {
   const [minItems, setMinItems] = useState(1);
-  const loaded = useLoad(key, () => collectPages(read, minItems), refreshSeconds);
+  const loaded = useLoad(key, () => collectPages(read, (items) => items.length >= minItems), refreshSeconds);
   function more(): void {
     setMinItems((loaded.data?.items.length ?? 0) + 1);
     loaded.reload();

@@ -1,7 +1,7 @@
-interface Named {
-  seat: number;
-  name: string | null;
-}
+import type { Match } from 'turnseal/client';
+import { formatList, pluralize } from './format.ts';
+
+export type SeatedPlayer = Pick<Match['players'][number], 'seat' | 'name' | 'bot'>;
 
 interface Label {
   name: string;
@@ -11,19 +11,25 @@ interface Label {
 /** In characters. Longer names are truncated, so that a sentence with a name in it fits on a phone. */
 const MAX_NAME_LENGTH = 32;
 
-const labelCache = new WeakMap<Named[], Map<number, Label>>();
+const labelCache = new WeakMap<SeatedPlayer[], Map<number, Label>>();
 
 /** A name that is unique in the match: two Sams become "Sam (1)" and "Sam (3)". */
-export function displayName(players: Named[], seat: number): string {
+export function displayName(players: SeatedPlayer[], seat: number): string {
   return labelsOf(players).get(seat)?.name ?? 'Former player';
 }
 
 /** The player's initial, with the seat's number added if another player has the same one. */
-export function displayInitial(players: Named[], seat: number): string {
+export function displayInitial(players: SeatedPlayer[], seat: number): string {
   return labelsOf(players).get(seat)?.initial ?? '?';
 }
 
-function labelsOf(players: Named[]): Map<number, Label> {
+/** "Ada and Sam", or "3 players" if there are more than `maxNames`. */
+export function listPlayers(players: SeatedPlayer[], seats: number[], maxNames = 2): string {
+  if (seats.length > maxNames) return pluralize(seats.length, 'player');
+  return formatList(seats.map((seat) => displayName(players, seat)));
+}
+
+function labelsOf(players: SeatedPlayer[]): Map<number, Label> {
   const cached = labelCache.get(players);
   if (cached) return cached;
   const plain = players.map(({ seat, name }) => ({
@@ -31,10 +37,8 @@ function labelsOf(players: Named[]): Map<number, Label> {
     name: shorten(name ?? 'Former player'),
     initial: initialOf(name),
   }));
-  const [sharesName, sharesInitial] = [
-    isRepeatedIn(plain.map(({ name }) => name)),
-    isRepeatedIn(plain.map(({ initial }) => initial)),
-  ];
+  const sharesName = isRepeatedIn(plain.map(({ name }) => name));
+  const sharesInitial = isRepeatedIn(plain.map(({ initial }) => initial));
   const labels = new Map(
     plain.map(({ seat, name, initial }) => {
       // Unicode bidi isolates stop a right-to-left name from reordering the sentence around it.

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 
 /** Routes are in the URL fragment, which browsers never send, so the codes in links stay out of server logs. */
 export interface Route {
@@ -13,6 +13,9 @@ function parseLocation(): Route {
 
 export const route = signal(parseLocation());
 addEventListener('hashchange', updateRoute);
+
+/** The code in the link to a private match. */
+export const linkInviteCode = computed(() => route.value.query.get('inviteCode') ?? undefined);
 
 function updateRoute(): void {
   route.value = parseLocation();

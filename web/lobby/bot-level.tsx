@@ -1,30 +1,20 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
+import { humanize } from '../app/format.ts';
 import { storedSignal } from '../app/stored-signal.ts';
-import { Field } from '../ui/form.tsx';
+import { Select } from '../ui/form.tsx';
 
 type Level = Match['botLevel'];
 
-const LEVELS: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+const LEVELS: Level[] = ['easy', 'normal', 'hard'];
 
 /** The saved bot level, shared by every way of starting a match. */
 export const botLevel = storedSignal<Level>('botLevel', 'normal');
 
 export function BotLevelField(): VNode {
-  return (
-    <Field label="Bot level">
-      <select
-        value={botLevel.value}
-        onChange={(event) => {
-          botLevel.value = event.currentTarget.value as Level;
-        }}
-      >
-        {Object.entries(LEVELS).map(([level, label]) => (
-          <option key={level} value={level}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
+  function choose(level: Level): void {
+    botLevel.value = level;
+  }
+  const choices = LEVELS.map((level) => [level, humanize(level)] as const);
+  return <Select label="Bot level" choices={choices} value={botLevel.value} onChange={choose} />;
 }

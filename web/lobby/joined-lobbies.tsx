@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { useGameName } from '../app/deployment.ts';
+import { gameName } from '../app/deployment.ts';
 import { matchHref, route } from '../app/router.ts';
 import { addNotice } from '../app/saved-notices.ts';
 import { client, myPlayerId } from '../app/session.ts';
@@ -35,7 +35,7 @@ export function LobbyNotices(): VNode[] {
 
 function LobbyNotice({ id }: { id: string }): VNode | undefined {
   const [match, setMatch] = useState<Match>();
-  const name = useGameName(match?.game ?? '');
+  const name = gameName(match?.game ?? '');
 
   useEffect(() => {
     const controller = new AbortController();

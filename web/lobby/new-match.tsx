@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
-import { type Game, useDeployment } from '../app/deployment.ts';
+import { type Game, listedGame } from '../app/deployment.ts';
 import { formatDuration, localTimeZone } from '../app/format.ts';
 import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
-import { Field, Form, Select } from '../ui/form.tsx';
+import { Form, Input, Select } from '../ui/form.tsx';
 import { ErrorPage, useTitle } from '../ui/parts.tsx';
 import { BotLevelField, botLevel } from './bot-level.tsx';
 import { EntryField, readEntry } from './entry.tsx';
@@ -60,7 +60,7 @@ function readSettings(game: Game, field: (name: string) => string): Schemas['New
 }
 
 export function NewMatchScreen({ id }: { id: string }): VNode {
-  const game = useDeployment().games.find((offered) => offered.id === id);
+  const game = listedGame(id);
   return game ? <NewMatch game={game} /> : <ErrorPage title="No such game">This server does not offer it.</ErrorPage>;
 }
 
@@ -82,34 +82,37 @@ function NewMatch({ game }: { game: Game }): VNode {
           <p class="muted">Set up a match, and get a link to send to your friends.</p>
           <Form class="stack" action="Create the match" onSubmit={(field) => create(readSettings(game, field))}>
             <div class="fields">
-              <Field label="Seats, with yours">
-                <input
-                  name="seats"
-                  type="number"
-                  required
-                  min={game.seats.min}
-                  max={game.seats.max}
-                  defaultValue={defaultSeats(game)}
-                />
-              </Field>
-              <Field label="Bots among them">
-                <input name="bots" type="number" required min={0} max={game.seats.max - 1} defaultValue={0} />
-              </Field>
+              <Input
+                label="Seats, with yours"
+                name="seats"
+                type="number"
+                required
+                min={game.seats.min}
+                max={game.seats.max}
+                defaultValue={defaultSeats(game)}
+              />
+              <Input
+                label="Bots among them"
+                name="bots"
+                type="number"
+                required
+                min={0}
+                max={game.seats.max - 1}
+                defaultValue={0}
+              />
               <BotLevelField />
               <Select
                 label="Time for a turn"
                 name="pace"
                 choices={[
-                  ...turnLengths.map((seconds) => [seconds, formatDuration(seconds)] as const),
+                  ...turnLengths.map((seconds) => [String(seconds), formatDuration(seconds)] as const),
                   ['daily', 'Until a set time each day'],
                 ]}
-                initial={game.turnSeconds}
-                onChange={setPace}
+                value={pace}
+                onChange={(value) => setPace(value)}
               />
               {pace === 'daily' && (
-                <Field label={`Deadline (${localTimeZone()})`}>
-                  <input name="time" type="time" required defaultValue="21:00" />
-                </Field>
+                <Input label={`Deadline (${localTimeZone()})`} name="time" type="time" required defaultValue="21:00" />
               )}
               {Object.entries(CHOICES).map(([name, { label, ...choices }]) => (
                 <Select

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Game } from '../app/deployment.ts';
 import { humanize } from '../app/format.ts';
-import { Field, Select } from '../ui/form.tsx';
-import type { JsonSchema } from '../ui/json-schema.ts';
+import { Input, Select } from '../ui/form.tsx';
+import { type JsonSchema, rangeOf } from '../ui/json-schema.ts';
 
 /** The game's options that fit in one control. Others, such as a deck, can only be set through the API. */
 function simpleOptions(game: Game): [string, JsonSchema][] {
@@ -26,19 +26,14 @@ function OptionField({ name, option }: { name: string; option: JsonSchema }): VN
   const labelOf = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? 'On' : 'Off') : humanize(String(value));
   const defaultLabel = option.default === undefined ? 'Automatic' : labelOf(option.default);
-  const caption = { label: humanize(name), hint: option.description };
+  const field = { name: `options.${name}`, label: humanize(name), hint: option.description };
   const others = (option.type === 'boolean' ? [true, false] : option.enum)?.filter((value) => value !== option.default);
   if (others) {
     const choices = others.map((value) => [JSON.stringify(value), labelOf(value)] as const);
-    return <Select {...caption} name={`options.${name}`} choices={[['', defaultLabel], ...choices]} />;
+    return <Select {...field} choices={[['', defaultLabel], ...choices]} />;
   }
-  const field = { name: `options.${name}`, placeholder: defaultLabel };
-  const range = { min: option.minimum, max: option.maximum, step: option.type === 'integer' ? 1 : 'any' };
-  return (
-    <Field {...caption}>
-      {option.type === 'string' ? <input {...field} /> : <input type="number" {...field} {...range} />}
-    </Field>
-  );
+  if (option.type === 'string') return <Input {...field} placeholder={defaultLabel} />;
+  return <Input {...field} type="number" placeholder={defaultLabel} {...rangeOf(option)} />;
 }
 
 /** Reads the options that the player changed from their defaults. */

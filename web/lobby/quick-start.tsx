@@ -74,8 +74,8 @@ function QuickMatch({ game }: { game: Game }): VNode {
         label="If nobody comes"
         name="rivals"
         choices={[
-          [15, 'Bring in bots after 15 seconds'],
-          [60, 'Bring in bots after a minute'],
+          ['15', 'Bring in bots after 15 seconds'],
+          ['60', 'Bring in bots after a minute'],
           ['rated', 'Keep waiting, for a rated match'],
         ]}
       />

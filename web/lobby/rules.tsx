@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useDeployment } from '../app/deployment.ts';
+import { listedGame } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
 
 export function Rules({ game, open }: { game: string; open?: boolean }): VNode {
   const { rules } = boardOf(game);
-  const description = useDeployment().games.find(({ id }) => id === game)?.description;
+  const description = listedGame(game)?.description;
   return (
     <div class="panel">
       <details open={open}>

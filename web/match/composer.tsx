@@ -4,7 +4,7 @@ import type { Match } from 'turnseal/client';
 import { humanize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input, Select } from '../ui/form.tsx';
 import type { Message } from './messages.ts';
 import { savedStateOf, saveMatchState } from './saved-state.ts';
 
@@ -68,31 +68,22 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
   }
 
   if (!audience) return <p class="muted">The rules do not let you speak now.</p>;
+  const choices: Audience[] = isClosed ? [[audience[0], `${audience[1]} (closed)`], ...audiences] : audiences;
   return (
     <>
       <Form action="Send" clears onSubmit={(field) => send(field('text'))}>
-        <Field label="Message">
-          <input
-            ref={input}
-            name="text"
-            required
-            autocomplete="off"
-            defaultValue={saved.draft}
-            onInput={(event) => onTyping(event.currentTarget.value)}
-          />
-        </Field>
+        <Input
+          label="Message"
+          ref={input}
+          name="text"
+          required
+          autocomplete="off"
+          defaultValue={saved.draft}
+          onInput={(event) => onTyping(event.currentTarget.value)}
+        />
       </Form>
       {(audiences.length > 1 || isClosed || audience[0] !== 'room all') && (
-        <Field label="Send to">
-          <select value={audience[0]} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-            {isClosed && <option value={audience[0]}>{audience[1]} (closed)</option>}
-            {audiences.map(([key, label]) => (
-              <option key={key} value={key}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <Select label="Send to" choices={choices} value={audience[0]} onChange={choose} />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { formatList, pluralize } from '../app/format.ts';
-import { displayName } from '../app/player-names.ts';
+import { pluralize } from '../app/format.ts';
+import { displayName, listPlayers } from '../app/player-names.ts';
 import { boardOf } from '../boards/index.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
@@ -64,11 +64,8 @@ function statusText({ match, myMove, scene }: Props): [headline: string, detail?
   const name = (seat: number): string => displayName(players, seat);
   if (scene) return [scene.lines.slice(0, 2).join(' ') || `Turn ${scene.turn} unfolds…`];
 
-  const awaited = players
-    .filter(({ seat, toMove, ready }) => toMove && !ready && seat !== you?.seat)
-    .map(({ seat }) => name(seat));
-  const whom = awaited.length > 2 ? pluralize(awaited.length, 'player') : formatList(awaited);
-  const others = awaited.length === 0 ? '' : `Waiting for ${whom}.`;
+  const awaited = players.flatMap(({ seat, toMove, ready }) => (toMove && !ready && seat !== you?.seat ? seat : []));
+  const others = awaited.length === 0 ? '' : `Waiting for ${listPlayers(players, awaited)}.`;
   const waiting = match.secretTurn ? 'Who moves is a secret, so this turn runs to its deadline.' : others;
   const me = players.find(({ seat }) => seat === you?.seat);
   if (!me) return ['You are watching.', waiting];

@@ -1,21 +1,15 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
-import { useDeployment } from '../app/deployment.ts';
+import { listedGame } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
-import { signInHref } from '../app/router.ts';
+import { linkInviteCode, signInHref } from '../app/router.ts';
 import { session, wasSignedOut } from '../app/session.ts';
 import { openQuickMatchDialog } from '../lobby/quick-start.tsx';
 import { Button } from '../ui/button.tsx';
 import { ErrorPage } from '../ui/parts.tsx';
 
-interface Props {
-  text: string;
-  error: unknown;
-  isInvited: boolean;
-}
-
-export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
+export function MatchUnavailable({ text, error }: { text: string; error: unknown }): VNode {
   const isSignedOut = wasSignedOut.value;
   const needsAccount = session.value === undefined && hasCode(error, 'invite-required', 'unauthenticated');
   if (!needsAccount)
@@ -25,7 +19,7 @@ export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
   const action = (
     <>
       {/* After a kick, an old invitation link works only for someone with an account. */}
-      {isInvited && !isSignedOut && (
+      {linkInviteCode.value !== undefined && !isSignedOut && (
         <Button class="primary" onPress={() => withAccount(async () => {})}>
           Give a name to join
         </Button>
@@ -47,7 +41,7 @@ export function MatchUnavailable({ text, error, isInvited }: Props): VNode {
 }
 
 export function MatchCancelled({ match }: { match: Match }): VNode {
-  const game = useDeployment().games.find(({ id }) => id === match.game);
+  const game = listedGame(match.game);
   const wasQuickMatch = match.hostId === null && match.visibility === 'public' && match.turn === 0 && match.you;
   if (!game || !wasQuickMatch) return <ErrorPage title="This match was cancelled">Nobody won or lost.</ErrorPage>;
   return (

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Match, Turn, Update } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
+import { linkInviteCode } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
-import { type CaptionedScene, scenesOf } from '../boards/kit/scenes.ts';
-import { allowsMotion, SCENE_MS } from './animation.ts';
+import { allowsMotion, type CaptionedScene, SCENE_MS, scenesOf } from '../boards/kit/scenes.ts';
 
 interface State {
   match?: Match;
@@ -30,7 +30,8 @@ export interface LiveMatch extends State {
 /** A reveal may take at most this fraction of the time left to move. */
 const SHARE_OF_CLOCK = 0.2;
 
-export function useLiveMatch(id: string, inviteCode: string | undefined): LiveMatch {
+export function useLiveMatch(id: string): LiveMatch {
+  const inviteCode = linkInviteCode.value;
   const [state, setState] = useState<State>({ turns: [], scenes: [] });
   const change = (changes: Partial<State>): void => setState((old) => ({ ...old, ...changes }));
   const [scene] = state.scenes;

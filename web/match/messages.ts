@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
 import { type LoadedList, useList } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
@@ -19,7 +19,7 @@ export function useMessages(id: string): Messages {
   const add = (message: Message): void => setReceived((old) => [message, ...old]);
   const isLive = useLiveUpdates({ matchId: id, onMessage: (push) => push.type === 'chat' && add(push.message) });
   // A server without long polling is usually billed by the request, so poll it less often.
-  const pollSeconds = useDeployment().server.features.longPolling ? 2 : 10;
+  const pollSeconds = deployment().server.features.longPolling ? 2 : 10;
   const list = useList(
     id,
     (cursor) =>

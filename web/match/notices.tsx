@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { useGameName } from '../app/deployment.ts';
+import { gameName } from '../app/deployment.ts';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { formatDateTime } from '../app/format.ts';
 import { collectPages, type Page, useLoad } from '../app/loaders.ts';
@@ -47,11 +47,11 @@ export function MatchNotices({ match }: { match: Match }): VNode {
 export function NextMatch({ id }: { id: string }): VNode | undefined {
   const read = (cursor?: string): Promise<Page<Match>> =>
     client.get('/v1/me/matches', { params: { query: { awaiting: true, order: 'deadline', limit: 2, cursor } } });
-  const next = useLoad(id, () => collectPages(read, 2)).data?.items.find((match) => match.id !== id);
-  const name = useGameName(next?.game ?? '');
+  const isOther = (match: Match): boolean => match.id !== id;
+  const next = useLoad(id, () => collectPages(read, (items) => items.some(isOther))).data?.items.find(isOther);
   return (
     next && (
-      <Notice text={`It is your turn in ${name} too.`}>
+      <Notice text={`It is your turn in ${gameName(next.game)} too.`}>
         <a class="button" href={matchHref(next.id)}>
           Next match
         </a>

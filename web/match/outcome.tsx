@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
-import { useDeployment } from '../app/deployment.ts';
+import { listedGame } from '../app/deployment.ts';
 import { humanize } from '../app/format.ts';
 import { useLiveUpdates } from '../app/live-updates.ts';
 import { type Loaded, useLoad } from '../app/loaders.ts';
-import { matchHref, navigate } from '../app/router.ts';
+import { linkInviteCode, matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
@@ -18,13 +18,8 @@ import { useTapGuard } from '../ui/tap-guard.ts';
 /** `client.watch` stops when the match ends. With no socket, ratings and rematch offers are polled at this interval. */
 const POLL_SECONDS = 10;
 
-interface Props {
-  match: Match;
-  result: Schemas['Result'];
-  inviteCode: string | undefined;
-}
-
-export function Outcome({ match, result, inviteCode }: Props): VNode {
+export function Outcome({ match, result }: { match: Match; result: Schemas['Result'] }): VNode {
+  const inviteCode = linkInviteCode.value;
   const { id } = match;
   const seat = match.you?.seat ?? null;
   const params = { path: { id } };
@@ -81,7 +76,7 @@ export function Outcome({ match, result, inviteCode }: Props): VNode {
 }
 
 function Rematch({ match, rematchId }: { match: Match; rematchId: string | null }): VNode | undefined {
-  const game = useDeployment().games.find(({ id }) => id === match.game);
+  const game = listedGame(match.game);
   const [hasStarted, setStarted] = useState(false);
   const read = async (): Promise<Match | undefined> =>
     rematchId ? client.get('/v1/matches/{id}', { params: { path: { id: rematchId } } }) : undefined;

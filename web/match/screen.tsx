@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { isConnectionLost, useConnectionCheck } from '../app/connection.ts';
-import { useGameName } from '../app/deployment.ts';
+import { gameName } from '../app/deployment.ts';
 import { lastDeliveredEdit } from '../app/outbox.ts';
 import { matchHref } from '../app/router.ts';
 import { boardOf } from '../boards/index.ts';
@@ -27,8 +27,8 @@ import { MatchActions } from './votes.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 import './match.css';
 
-export function MatchScreen({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
-  const live = useLiveMatch(id, inviteCode);
+export function MatchScreen({ id }: { id: string }): VNode {
+  const live = useLiveMatch(id);
   const { match, failure, offline } = live;
   useConnectionCheck(match?.status === 'active' || match?.status === 'waiting');
   useEffect(() => match && trackLobby(match), [match]);
@@ -36,23 +36,23 @@ export function MatchScreen({ id, inviteCode }: { id: string; inviteCode: string
   const code = match?.visibility === 'private' ? match.inviteCode : undefined;
   useEffect(() => void (code && history.replaceState(null, '', matchHref(id, code))), [code]);
 
-  if (failure) return <MatchUnavailable {...failure} isInvited={inviteCode !== undefined} />;
+  if (failure) return <MatchUnavailable {...failure} />;
   if (match?.status === 'cancelled') return <MatchCancelled match={match} />;
   return (
     <>
       {offline && !isConnectionLost.value && <Notice urgent text="The server has trouble. Trying again…" />}
       {!match && <p class="pending muted">Loading…</p>}
-      {match?.status === 'waiting' && <WaitingRoom match={match} inviteCode={inviteCode} />}
-      {match?.lastTurn && <Play live={live} match={match} inviteCode={inviteCode} />}
-      {match?.result && !match.lastTurn && <Outcome match={match} result={match.result} inviteCode={inviteCode} />}
+      {match?.status === 'waiting' && <WaitingRoom match={match} />}
+      {match?.lastTurn && <Play live={live} match={match} />}
+      {match?.result && !match.lastTurn && <Outcome match={match} result={match.result} />}
     </>
   );
 }
 
-function Play({ live, match, inviteCode }: { live: LiveMatch; match: Match; inviteCode: string | undefined }): VNode {
+function Play({ live, match }: { live: LiveMatch; match: Match }): VNode {
   const { turn, status, you, players } = match;
   const { Table } = boardOf(match.game);
-  const name = useGameName(match.game);
+  const name = gameName(match.game);
   const myMove = useCurrentMove(match);
   const [firstTurnSeen] = useState(turn);
   const [scene] = live.scenes;
@@ -91,11 +91,7 @@ function Play({ live, match, inviteCode }: { live: LiveMatch; match: Match; invi
             <Button onPress={() => scrollTo(0, 0)}>Show the board</Button>
           </Notice>
         )}
-        {shown.result ? (
-          <Outcome match={match} result={shown.result} inviteCode={inviteCode} />
-        ) : (
-          <Roster match={shown} />
-        )}
+        {shown.result ? <Outcome match={match} result={shown.result} /> : <Roster match={shown} />}
         <div ref={table} class="table" onClickCapture={scene && skip}>
           <Table
             {...(scene ?? finalSceneOf({ state: match.state, events: match.lastTurn?.events ?? [] }))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { toast } from '../app/toast.ts';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 
 export function ShareLink({ label, link }: { label: string; link: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -17,9 +17,7 @@ export function ShareLink({ label, link }: { label: string; link: string }): VNo
   }
   return (
     <Form action="Copy" onSubmit={copy}>
-      <Field label={label}>
-        <input ref={input} readOnly value={link} />
-      </Field>
+      <Input label={label} ref={input} readOnly value={link} />
     </Form>
   );
 }

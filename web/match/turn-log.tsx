@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { Turn } from 'turnseal/client';
-import { displayName } from '../app/player-names.ts';
-import { generic } from '../boards/generic/index.tsx';
+import { displayName, type SeatedPlayer } from '../app/player-names.ts';
+import { describeValue } from '../boards/generic/data.tsx';
 import { boardOf } from '../boards/index.ts';
-import type { SeatedPlayer } from '../boards/kit/board.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 
 interface Props {
@@ -19,7 +18,7 @@ export function TurnLog({ game, players, turn, scenes }: Props): VNode {
   const moves = turn.moves.flatMap(({ seat, move, source }) => {
     const missed = source === 'default' ? [`${name(seat)} ran out of time.`] : [];
     const isListed = boardOf(game).logsMoves && move !== null;
-    return isListed ? [...missed, `${name(seat)}: ${generic.describeMove(move, { view: turn.state, name })}.`] : missed;
+    return isListed ? [...missed, `${name(seat)}: ${describeValue(move, name)}.`] : missed;
   });
   const lines = [
     ...moves,

@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { PushPrompt } from '../account/push.tsx';
 import { useGameOf } from '../app/deployment.ts';
-import { formatDuration, formatList, pluralize } from '../app/format.ts';
-import { displayName } from '../app/player-names.ts';
+import { formatDuration, formatList } from '../app/format.ts';
+import { listPlayers } from '../app/player-names.ts';
 import { addNotice } from '../app/saved-notices.ts';
 import { client } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,9 +16,6 @@ import { ShareLink } from './share-link.tsx';
 
 type Vote = Match['votes'][number];
 
-const DRAW_WARNING =
-  'The match ends as soon as every human still playing agrees. The offer lapses when this turn ends.';
-
 /** The seconds to ask for in a vote to extend: one turn's length, up to a day. */
 function extensionOf({ turnSeconds }: Match): number {
   return Math.min(turnSeconds ?? Infinity, 86_400);
@@ -28,6 +25,12 @@ function castVote(match: Match, kind: Vote['kind'], seconds = extensionOf(match)
   const params = { path: { id: match.id } };
   if (kind !== 'extend') return client.put(`/v1/matches/{id}/votes/${kind}`, { params });
   return client.put('/v1/matches/{id}/votes/extend', { params, body: { seconds, deadline: match.deadline ?? '' } });
+}
+
+/** Asks first, because this one vote may end the match, as it always does against bots. */
+async function voteToDraw(match: Match, action: string): Promise<void> {
+  const warning = 'The match ends as soon as every human still playing agrees. The offer lapses when this turn ends.';
+  if (await confirm(`${action}?`, warning, action)) await castVote(match, 'draw');
 }
 
 function mayVote({ players, you }: Match): boolean {
@@ -45,18 +48,15 @@ export function OpenVotes({ match }: { match: Match }): VNode[] {
 }
 
 function describeVote({ players }: Match, { kind, seats, needed, seconds = 0 }: Vote): string {
-  const who =
-    seats.length > 2 ? pluralize(seats.length, 'player') : formatList(seats.map((seat) => displayName(players, seat)));
+  const who = listPlayers(players, seats);
   return `${who} voted to ${kind === 'extend' ? `add ${formatDuration(seconds)}` : kind} (${seats.length} of ${needed} needed).`;
 }
 
 function VoteButton({ match, vote: { kind, seats, seconds } }: { match: Match; vote: Vote }): VNode | undefined {
   const retract = (): Promise<unknown> =>
     client.delete(`/v1/matches/{id}/votes/${kind}`, { params: { path: { id: match.id } } });
-  async function agree(): Promise<void> {
-    if (kind !== 'draw' || (await confirm('Agree to a draw?', DRAW_WARNING, 'Agree to a draw')))
-      await castVote(match, kind, seconds);
-  }
+  const agree = (): Promise<unknown> =>
+    kind === 'draw' ? voteToDraw(match, 'Agree to a draw') : castVote(match, kind, seconds);
   if (!mayVote(match)) return undefined;
   const isMine = seats.some((seat) => seat === match.you?.seat);
   return <Button onPress={isMine ? retract : agree}>{isMine ? 'Take back' : 'Agree'}</Button>;
@@ -77,10 +77,8 @@ function useExpiredVoteNotice({ id, turn, votes, result, you }: Match): void {
 export function MatchActions({ match }: { match: Match }): VNode {
   const { id, status, joinUrl } = match;
   const mayDraw = useGameOf(match)?.agreedDraw;
-  const propose = (kind: Vote['kind']) => async () => {
-    // Confirm a draw first, because against bots this one vote ends the match.
-    if (kind !== 'draw' || (await confirm('Offer a draw?', DRAW_WARNING, 'Offer a draw'))) await castVote(match, kind);
-  };
+  const propose = (kind: Vote['kind']) => () =>
+    kind === 'draw' ? voteToDraw(match, 'Offer a draw') : castVote(match, kind);
   async function resign(): Promise<void> {
     if (await confirm('Resign?', 'You leave this match for good.', 'Resign'))
       await client.post('/v1/matches/{id}/resign', { params: { path: { id } } });

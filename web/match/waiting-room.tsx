@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
 import { PushPrompt } from '../account/push.tsx';
-import { useDeployment, useGameName, useGameOf } from '../app/deployment.ts';
+import { deployment, gameName, useGameOf } from '../app/deployment.ts';
 import { formatDateTime, pluralize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
-import { navigate } from '../app/router.ts';
+import { linkInviteCode, navigate } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
@@ -16,15 +16,15 @@ import { Rules } from '../lobby/rules.tsx';
 import { describeClock } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Form, Input } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import { Chat } from './chat.tsx';
 import { ShareLink } from './share-link.tsx';
 
-export function WaitingRoom({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
-  const name = useGameName(match.game);
+export function WaitingRoom({ match }: { match: Match }): VNode {
+  const name = gameName(match.game);
   const traits = [
     describeClock(match),
     match.visibility,
@@ -42,7 +42,7 @@ export function WaitingRoom({ match, inviteCode }: { match: Match; inviteCode: s
       </div>
       <div class="columns">
         <div class="stack">
-          <Seats match={match} inviteCode={inviteCode} />
+          <Seats match={match} />
           {match.you && <PushPrompt />}
           {match.joinUrl && <Invitations id={match.id} link={match.joinUrl} />}
         </div>
@@ -55,14 +55,14 @@ export function WaitingRoom({ match, inviteCode }: { match: Match; inviteCode: s
   );
 }
 
-function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undefined }): VNode {
+function Seats({ match }: { match: Match }): VNode {
   const { players, you, hostId } = match;
   const game = useGameOf(match);
   const params = { path: { id: match.id } };
   const isHost = hostId === myPlayerId.value;
   const mayStart = players.length >= (game?.seats.min ?? 0);
   const join = (entry: unknown): Promise<unknown> =>
-    client.post('/v1/matches/{id}/join', { params, body: { inviteCode, entry } });
+    client.post('/v1/matches/{id}/join', { params, body: { inviteCode: linkInviteCode.value, entry } });
   const leave = (action: 'leave' | 'cancel') => async () => {
     const endsIt = action === 'cancel' || (isHost && players.filter(({ bot }) => !bot).length === 1);
     if (endsIt && !(await confirm('Cancel the match?', 'Its link stops working, for good.', 'Cancel the match')))
@@ -132,7 +132,7 @@ function Seats({ match, inviteCode }: { match: Match; inviteCode: string | undef
 }
 
 function Invitations({ id, link }: { id: string; link: string }): VNode {
-  const { server } = useDeployment();
+  const { server } = deployment();
   async function invite(address: string): Promise<void> {
     await client.post('/v1/matches/{id}/invitations', { params: { path: { id } }, body: { address } });
     toast(`An invitation is on its way to ${address}.`);
@@ -142,9 +142,7 @@ function Invitations({ id, link }: { id: string; link: string }): VNode {
       <ShareLink label="Invitation link" link={link} />
       {server.features.mail && (
         <Form action="Invite" clears onSubmit={(field) => invite(field('address'))}>
-          <Field label="Or by mail">
-            <input name="address" type="email" required placeholder="friend@example.com" />
-          </Field>
+          <Input label="Or by mail" name="address" type="email" required placeholder="friend@example.com" />
         </Form>
       )}
     </Panel>

@@ -1,4 +1,4 @@
-import { matchHref } from '../app/router.ts';
+import { linkInviteCode, matchHref } from '../app/router.ts';
 import { custom } from '../boards/custom/module.ts';
 import { Button } from '../ui/button.tsx';
 import './zod-config.ts';
@@ -9,14 +9,14 @@ import { replaySchema } from 'turnseal/replay-format';
 import { pluralize } from '../app/format.ts';
 import { useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
-import { Field } from '../ui/form.tsx';
+import { Input } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Viewer } from './viewer.tsx';
 
-export function ReplayScreen({ id, inviteCode }: { id?: string; inviteCode?: string }): VNode {
+export function ReplayScreen({ id }: { id?: string }): VNode {
   useTitle('Replay');
-  return id ? <FromServer id={id} inviteCode={inviteCode} /> : <FromFile />;
+  return id ? <FromServer id={id} /> : <FromFile />;
 }
 
 function verify(replay: unknown): Verdict {
@@ -27,7 +27,8 @@ function hasRulesOf({ game, rulesVersion }: Replay): boolean {
   return [...custom.games, ...builtInGames].some((known) => known.id === game && known.rulesVersion === rulesVersion);
 }
 
-function FromServer({ id, inviteCode }: { id: string; inviteCode: string | undefined }): VNode {
+function FromServer({ id }: { id: string }): VNode {
+  const inviteCode = linkInviteCode.value;
   const loaded = useLoad(id, () => client.replay(id, { inviteCode }));
   return (
     <>
@@ -68,9 +69,12 @@ function FromFile(): VNode {
     <div class="panel narrow">
       <h1>Check a replay</h1>
       <p class="muted">Your browser plays the match again from its seed and its moves. The file is sent nowhere.</p>
-      <Field label="Replay file">
-        <input type="file" accept=".json,application/json" onChange={(event) => open(event.currentTarget.files?.[0])} />
-      </Field>
+      <Input
+        label="Replay file"
+        type="file"
+        accept=".json,application/json"
+        onChange={(event) => open(event.currentTarget.files?.[0])}
+      />
       {opened.error && (
         <p class="error" role="alert">
           {opened.error}

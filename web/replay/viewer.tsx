@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Replay } from 'turnseal/core';
-import { useGameName } from '../app/deployment.ts';
+import { gameName } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
-import { finalSceneOf, scenesOf } from '../boards/kit/scenes.ts';
-import { allowsMotion, SCENE_MS } from '../match/animation.ts';
+import { allowsMotion, finalSceneOf, SCENE_MS, scenesOf } from '../boards/kit/scenes.ts';
 import { TurnLog } from '../match/turn-log.tsx';
 import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,7 +19,6 @@ interface Position {
 export function Viewer({ replay, verification }: { replay: Replay; verification: VNode }): VNode | undefined {
   const { game, players, turns, options, result } = replay;
   const board = boardOf(game);
-  const name = useGameName(game);
   const [{ n, step }, setPosition] = useState<Position>({ n: 0, step: Infinity });
   const [playing, setPlaying] = useState(false);
   const [turn, last] = [turns[n], turns.length - 1];
@@ -55,7 +53,7 @@ export function Viewer({ replay, verification }: { replay: Replay; verification:
     <div class="match">
       <div class="stack stage">
         <div class="spread">
-          <h1 class="grow clip">{name}</h1>
+          <h1 class="grow clip">{gameName(game)}</h1>
           <span class="turn">
             Turn {n} of {last}
           </span>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { type Game, useDeployment } from '../app/deployment.ts';
+import { deployment, type Game } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
 import { type LoadedList, useList } from '../app/loaders.ts';
 import { client, session } from '../app/session.ts';
@@ -17,7 +17,7 @@ const POLL_SECONDS = 20;
 const EMPTY_PAGE = { items: [], nextCursor: null };
 
 export function Home(): VNode {
-  const { games, server } = useDeployment();
+  const { games, server } = deployment();
   const player = session.value?.player;
   const myMatches = (awaiting?: true) => async (cursor?: string) =>
     player

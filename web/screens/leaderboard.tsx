@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useDeployment } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { useList } from '../app/loaders.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
@@ -9,7 +9,7 @@ import { Pending, useTitle } from '../ui/parts.tsx';
 const REFRESH_SECONDS = 10;
 
 export function Leaderboard(props: { id: string | undefined }): VNode {
-  const { games } = useDeployment();
+  const { games } = deployment();
   const id = props.id ?? games[0]?.id ?? '';
   const leaders = useList(
     id,

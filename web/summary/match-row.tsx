@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { useGameName } from '../app/deployment.ts';
+import { gameName } from '../app/deployment.ts';
 import { formatList, humanize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
@@ -21,7 +21,7 @@ export function MatchRow({ match }: { match: Match }): VNode {
       <a class="match-row grow" href={matchHref(match.id)}>
         <div class="grow">
           <p>
-            <b>{useGameName(match.game)}</b> {others.length > 0 && <span class="muted">with {formatList(others)}</span>}
+            <b>{gameName(match.game)}</b> {others.length > 0 && <span class="muted">with {formatList(others)}</span>}
           </p>
           <small>{progressOf(match)}</small> {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
           {tagsOf(match).map((tag) => (

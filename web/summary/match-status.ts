@@ -1,8 +1,7 @@
 import type { Match, Schemas } from 'turnseal/client';
-import { formatDuration, formatList, pluralize } from '../app/format.ts';
-import { displayName } from '../app/player-names.ts';
+import { formatDuration, formatList } from '../app/format.ts';
+import { listPlayers, type SeatedPlayer } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
-import type { SeatedPlayer } from '../boards/kit/board.ts';
 
 export function describeClock({ schedule, turnSeconds, timeBank }: Match): string {
   const pace = schedule
@@ -17,15 +16,13 @@ export function describeResult(
   seat: number | null,
 ): string {
   if (draw) {
-    const first = players
-      .filter((player) => ranks[player.seat] === 1)
-      .map((player) => displayName(players, player.seat));
+    const first = players.map((player) => player.seat).filter((other) => ranks[other] === 1);
     const sharesDraw = seat === null ? first.length === players.length : ranks[seat] === 1;
-    return sharesDraw ? 'A draw' : `${first.length > 3 ? pluralize(first.length, 'player') : formatList(first)} draw`;
+    return sharesDraw ? 'A draw' : `${listPlayers(players, first, 3)} draw`;
   }
   if (seat !== null && winners.includes(seat)) return teams && winners.length > 1 ? 'Your team wins!' : 'You win!';
   if (winners.length === 0) return 'Defeat';
-  return `${formatList(winners.map((winner) => displayName(players, winner)))} ${winners.length === 1 ? 'wins' : 'win'}`;
+  return `${listPlayers(players, winners, Infinity)} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
 /** The player's own deadline, or the turn's once that has passed: they may still move while it waits for others. */

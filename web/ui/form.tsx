@@ -1,4 +1,4 @@
-import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { type ComponentChildren, type ComponentProps, createContext, type VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { TurnsealError } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
@@ -75,7 +75,12 @@ function controlAtFault(form: HTMLFormElement, failure: unknown): HTMLElement | 
   return control instanceof HTMLElement && control.closest('.field') ? control : undefined;
 }
 
-export function Field({ label, hint, children }: { label: string; hint?: string; children: ComponentChildren }): VNode {
+interface Caption {
+  label: string;
+  hint?: string;
+}
+
+function Field({ label, hint, children }: Caption & { children: ComponentChildren }): VNode {
   const field = useRef<HTMLLabelElement>(null);
   const error = useContext(FormErrorContext);
   return (
@@ -93,25 +98,35 @@ export function Field({ label, hint, children }: { label: string; hint?: string;
   );
 }
 
-interface SelectProps {
-  label: string;
-  hint?: string;
-  name: string;
-  /** Pairs of a value and its label. */
-  choices: (readonly [string | number, string])[];
-  initial?: string | number;
-  onChange?(value: string): void;
+export function Input({ label, hint, ...attributes }: Caption & ComponentProps<'input'>): VNode {
+  return (
+    <Field label={label} hint={hint}>
+      <input {...attributes} />
+    </Field>
+  );
 }
 
-export function Select({ label, hint, name, choices, initial = choices[0]?.[0], onChange }: SelectProps): VNode {
-  const [value, setValue] = useState(String(initial));
-  function change(next: string): void {
-    setValue(next);
-    onChange?.(next);
+interface SelectProps<Value> extends Caption {
+  name?: string;
+  /** Pairs of a value and its label. */
+  choices: (readonly [Value, string])[];
+  /** Give `value` if the caller holds the choice. Otherwise the control holds it, and starts at `initial`. */
+  value?: Value;
+  initial?: Value;
+  onChange?(value: Value): void;
+}
+
+export function Select<Value extends string | number>(props: SelectProps<Value>): VNode {
+  const { label, hint, name, choices, value, initial = choices[0]?.[0], onChange } = props;
+  const [chosen, setChosen] = useState(initial);
+  function change(index: number): void {
+    const next = choices[index]?.[0];
+    setChosen(next);
+    if (next !== undefined) onChange?.(next);
   }
   return (
     <Field label={label} hint={hint}>
-      <select name={name} value={value} onChange={(event) => change(event.currentTarget.value)}>
+      <select name={name} value={value ?? chosen} onChange={(event) => change(event.currentTarget.selectedIndex)}>
         {choices.map(([choice, text]) => (
           <option key={choice} value={choice}>
             {text}

@@ -24,7 +24,6 @@ const STROKES = {
   target: 'M12 5a7 7 0 100 14 7 7 0 000-14zm0-3v6m0 8v6M2 12h6m8 0h6',
   crown: 'M4 18L3 7l5 4 4-7 4 7 5-4-1 11z',
   bot: 'M5 9h14v10H5zM12 9V5M9 14h.1M15 14h.1',
-  link: 'M10 14l4-4M8 11l-2 2a3.5 3.5 0 005 5l2-2m3-3l2-2a3.5 3.5 0 00-5-5l-2 2',
 };
 
 export type IconName = keyof typeof STROKES;

@@ -40,6 +40,11 @@ export function defaultValueOf(schema: JsonSchema, position = 0): unknown {
   return { string: '', boolean: false, integer: least, number: least }[type] ?? null;
 }
 
+/** The attributes that keep a number input within the schema. */
+export function rangeOf({ type, minimum, maximum }: JsonSchema): { min?: number; max?: number; step: 1 | 'any' } {
+  return { min: minimum, max: maximum, step: type === 'integer' ? 1 : 'any' };
+}
+
 export function variantsOf({ anyOf, oneOf }: JsonSchema): JsonSchema[] | undefined {
   return anyOf ?? oneOf;
 }

@@ -23,23 +23,21 @@ interface Props {
 }
 
 /** A floating notice. After it is closed, it shows again if its text changes. */
-export function Notice(props: Props): VNode | undefined {
+export function Notice({ text, urgent, onClose, children }: Props): VNode | undefined {
   const [closed, setClosed] = useState<string>();
-  const { text, onClose = () => setClosed(text) } = props;
-  return closed === text ? undefined : createPortal(<NoticeBox {...props} onClose={onClose} />, tray);
-}
-
-function NoticeBox({ text, urgent, onClose, children }: Props): VNode {
-  return (
-    <div ref={useTapGuard<HTMLDivElement>(text)} class="notice spread" role={urgent ? 'alert' : 'status'}>
+  const box = useTapGuard<HTMLDivElement>(text);
+  if (closed === text) return undefined;
+  return createPortal(
+    <div ref={box} class="notice spread" role={urgent ? 'alert' : 'status'}>
       <p class="grow">{text}</p>
       {children}
       {!urgent && (
-        <Button class="quiet" label="Close this notice" onPress={onClose}>
+        <Button class="quiet" label="Close this notice" onPress={onClose ?? (() => setClosed(text))}>
           <Icon name="cross" />
         </Button>
       )}
-    </div>
+    </div>,
+    tray,
   );
 }
 

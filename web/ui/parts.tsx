@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Match } from 'turnseal/client';
 import { formatDateTime, formatTimeLeft } from '../app/format.ts';
 import type { Loaded } from '../app/loaders.ts';
-import { displayInitial } from '../app/player-names.ts';
+import { displayInitial, type SeatedPlayer } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
@@ -56,13 +55,7 @@ export function ErrorPage({ title, action, children }: ErrorPageProps): VNode {
   );
 }
 
-export function Avatar({
-  of,
-  players,
-}: {
-  of: number;
-  players: Pick<Match['players'][number], 'seat' | 'name' | 'bot'>[];
-}): VNode {
+export function Avatar({ of, players }: { of: number; players: SeatedPlayer[] }): VNode {
   return (
     <span class="avatar" style={{ '--hue': String(35 + of * 137) }} aria-hidden="true">
       {players[of]?.bot ? <Icon name="bot" /> : displayInitial(players, of)}

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { humanize } from '../app/format.ts';
 import { Button } from './button.tsx';
-import { Field } from './form.tsx';
+import { Input, Select } from './form.tsx';
 import { Icon } from './icon.tsx';
-import { defaultValueOf, isOfVariant, type JsonSchema, tagOf, variantsOf } from './json-schema.ts';
+import { defaultValueOf, isOfVariant, type JsonSchema, rangeOf, tagOf, variantsOf } from './json-schema.ts';
 
 interface Props {
   label: string;
@@ -40,55 +40,29 @@ function Editor(props: Props): VNode | undefined {
   if (schema.items && !schema.prefixItems) return <List {...props} />;
   const choices = schema.enum ?? (schema.type === 'boolean' ? [false, true] : undefined);
   if (choices) {
-    const fieldLabel = choices.map((choice) =>
-      typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : humanize(String(choice)),
-    );
     return (
-      <Choice
+      <Select
         {...caption}
-        labels={fieldLabel}
-        chosen={choices.indexOf(value)}
+        choices={choices.map((choice, index) => [index, choiceLabel(choice)])}
+        value={choices.indexOf(value)}
         onChange={(index) => onChange(choices[index])}
       />
     );
   }
   if (schema.type === 'string') {
-    return (
-      <Field {...caption}>
-        <input value={String(value ?? '')} onInput={(event) => onChange(event.currentTarget.value)} />
-      </Field>
-    );
+    return <Input {...caption} value={String(value ?? '')} onInput={(event) => onChange(event.currentTarget.value)} />;
   }
   return <NumberOrJsonInput {...props} />;
 }
 
-interface ChoiceProps {
-  label: string;
-  hint?: string;
-  labels: string[];
-  chosen: number;
-  onChange(index: number): void;
-}
-
-function Choice({ labels, chosen, onChange, ...caption }: ChoiceProps): VNode {
-  return (
-    <Field {...caption}>
-      <select value={chosen} onChange={(event) => onChange(event.currentTarget.selectedIndex)}>
-        {labels.map((text, index) => (
-          <option key={index} value={index}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
+function choiceLabel(choice: unknown): string {
+  return typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : humanize(String(choice));
 }
 
 /** An input for a number, or for raw JSON where no other control fits. Invalid text blocks submission. */
 function NumberOrJsonInput({ label, schema, value, onChange }: Props): VNode {
   const [typed, setTyped] = useState<{ text: string; value: unknown }>();
   const isNumber = schema.type === 'integer' || schema.type === 'number';
-  const range = { min: schema.minimum, max: schema.maximum, step: schema.type === 'integer' ? 1 : 'any' };
   function parse(input: HTMLInputElement): void {
     let parsed = value;
     try {
@@ -102,15 +76,13 @@ function NumberOrJsonInput({ label, schema, value, onChange }: Props): VNode {
   }
   const text = typed && typed.value === value ? typed.text : JSON.stringify(value);
   const inputProps = {
+    hint: schema.description,
     required: true,
     value: text,
     onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => parse(currentTarget),
   };
-  return (
-    <Field label={isNumber ? label : `${label}, as JSON`} hint={schema.description}>
-      {isNumber ? <input type="number" {...range} {...inputProps} /> : <input {...inputProps} />}
-    </Field>
-  );
+  if (isNumber) return <Input label={label} type="number" {...rangeOf(schema)} {...inputProps} />;
+  return <Input label={`${label}, as JSON`} {...inputProps} />;
 }
 
 function Variant(props: Props): VNode {
@@ -122,10 +94,10 @@ function Variant(props: Props): VNode {
   );
   return (
     <>
-      <Choice
+      <Select
         label={`${label}: kind`}
-        labels={variants.map((variant) => humanize(tagOf(variant)))}
-        chosen={chosen}
+        choices={variants.map((variant, index) => [index, humanize(tagOf(variant))])}
+        value={chosen}
         onChange={(index) => onChange(defaultValueOf(variants[index] ?? {}))}
       />
       <Editor {...props} key={chosen} schema={variants[chosen] ?? {}} />

@@ -6,24 +6,34 @@ import { Data } from '../boards/generic/data.tsx';
 import { MoveForm, MoveList } from '../boards/generic/moves.tsx';
 import { Button } from '../ui/button.tsx';
 import { Failure, stackOf } from './panels.tsx';
+import { draft } from './state.ts';
 
 interface Props {
   frame: Frame;
   perspective: Perspective;
   game: NonNullable<PlayReply['game']>;
-  move: unknown;
-  choose?(move: unknown): void;
-  resigns: boolean;
-  onResign(): void;
 }
 
 /** The match as one seat, or a spectator, sees it. */
-export function SeatPanel({ frame, perspective, game, move, choose, resigns, onResign }: Props): VNode {
+export function SeatPanel({ frame, perspective, game }: Props): VNode {
   const { viewer, state: view, events, moves, chat, legal } = perspective;
+  const seat = viewer ?? -1;
   const title = viewer === null ? 'Spectator' : nameOf(viewer);
-  const isPlaying = viewer !== null && frame.played.playing.includes(viewer) && !frame.played.result;
+  const isPlaying = frame.played.playing.includes(seat) && !frame.played.result;
   const players = Array.from({ length: frame.seats }, (_, seat) => ({ seat, name: nameOf(seat), bot: false }));
   const draw = custom.boards.get(game.id);
+  const move = draft.value.moves[seat] ?? null;
+  const resigns = draft.value.resigned.includes(seat);
+  const choose = frame.played.toMove.includes(seat) ? chooseMove : undefined;
+
+  function chooseMove(next: unknown): void {
+    draft.value = { ...draft.value, moves: { ...draft.value.moves, [seat]: next } };
+  }
+  function toggleResignation(): void {
+    const { moves, resigned } = draft.value;
+    draft.value = { moves, resigned: resigns ? resigned.filter((other) => other !== seat) : [...resigned, seat] };
+  }
+
   const genericBoard = (
     <>
       <Data value={view} />
@@ -49,7 +59,7 @@ export function SeatPanel({ frame, perspective, game, move, choose, resigns, onR
           <span class="tag">{choose ? 'to move' : isPlaying ? 'sits out' : 'out'}</span>
         )}
         {isPlaying && (
-          <Button class="small" pressed={resigns} onPress={onResign}>
+          <Button class="small" pressed={resigns} onPress={toggleResignation}>
             Resign
           </Button>
         )}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PlayReply } from 'turnseal/workbench';
 import { Button } from '../ui/button.tsx';
-import { Field, Form, Select } from '../ui/form.tsx';
+import { Form, Input, Select } from '../ui/form.tsx';
 import { restart, script } from './state.ts';
 
 /** The form for the settings that a match starts with. */
@@ -34,21 +34,25 @@ export function SettingsForm({ reply }: { reply: PlayReply }): VNode {
             {games.length > 1 && (
               <Select label="Game" name="game" choices={games.map(({ id, name }) => [id, name])} initial={game?.id} />
             )}
-            <Field label="Seats">
-              <input name="seats" type="number" min={1} defaultValue={table.seats} placeholder="The fewest" />
-            </Field>
-            <Field label="Seed">
-              <input name="seed" defaultValue={table.seed} />
-            </Field>
-            <Field label="Options, as JSON">
-              <input name="options" defaultValue={JSON.stringify(table.options)} />
-            </Field>
+            <Input
+              label="Seats"
+              name="seats"
+              type="number"
+              min={1}
+              defaultValue={table.seats}
+              placeholder="The fewest"
+            />
+            <Input label="Seed" name="seed" defaultValue={table.seed} />
+            <Input label="Options, as JSON" name="options" defaultValue={JSON.stringify(table.options)} />
           </div>
           {game?.takesEntrants && (
             <>
-              <Field label="Entrants, as JSON" hint='By seat: [{"entry": …, "grant": …}]'>
-                <input name="entrants" defaultValue={JSON.stringify(table.entrants)} />
-              </Field>
+              <Input
+                label="Entrants, as JSON"
+                hint='By seat: [{"entry": …, "grant": …}]'
+                name="entrants"
+                defaultValue={JSON.stringify(table.entrants)}
+              />
               <Button onPress={() => restart({ ...table, entrants: someEntrants })}>Start with made-up entrants</Button>
             </>
           )}

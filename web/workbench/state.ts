@@ -15,6 +15,7 @@ interface Script {
 
 const KEY = 'turnseal.workbench';
 const EMPTY_SCRIPT: Script = { table: { options: {}, entrants: [], seed: '1' }, branches: [[]], branch: 0, turn: 0 };
+const EMPTY_DRAFT: Omit<Step, 'bots'> = { moves: {}, resigned: [] };
 
 async function play(request: PlayRequest): Promise<PlayReply> {
   try {
@@ -35,13 +36,18 @@ export const branchSteps = computed(() => script.value.branches[script.value.bra
 /** The server's result of playing the selected branch up to the selected turn. */
 export const playReply = signal<PlayReply>();
 
+/** The moves and resignations chosen for the open turn. They are dropped when another turn is shown. */
+export const draft = signal(EMPTY_DRAFT);
+
 /** Saves the script and plays it on the server, now and after each change. */
 export function startSync(): void {
   effect(() => {
     const current = script.value;
     sessionStorage.setItem(KEY, JSON.stringify(current));
     void play({ ...current.table, steps: branchSteps.value.slice(0, current.turn), botTurns: 0 }).then((reply) => {
-      if (script.value === current) playReply.value = reply;
+      if (script.value !== current) return;
+      draft.value = EMPTY_DRAFT;
+      playReply.value = reply;
     });
   });
 }

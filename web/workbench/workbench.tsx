@@ -8,7 +8,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Failure, JsonPanel, stackOf } from './panels.tsx';
 import { SeatPanel } from './seat-panel.tsx';
 import { SettingsForm } from './settings-form.tsx';
-import { advance, branchSteps, goTo, playReply, script } from './state.ts';
+import { advance, branchSteps, draft, goTo, playReply, script } from './state.ts';
 
 const MAX_BOT_TURNS = 1000;
 
@@ -34,12 +34,8 @@ export function Workbench(): VNode {
 
 function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game']> }): VNode {
   const { played, turn, seconds } = frame;
-  const blank = { of: frame, moves: {}, resigned: [] };
-  const [draft, setDraft] = useState<Omit<Step, 'bots'> & { of: Frame }>(blank);
   const [useBots, setUseBots] = useState(true);
-  const { moves, resigned } = draft.of === frame ? draft : (blank as typeof draft);
-  const step: Step = { moves, resigned, bots: useBots ? played.toMove : [] };
-  const change = (part: Partial<Step>): void => setDraft({ of: frame, moves, resigned, ...part });
+  const step: Step = { ...draft.value, bots: useBots ? played.toMove : [] };
   const status = played.result
     ? `Ended in turn ${turn}: ${JSON.stringify(played.result)}`
     : `Turn ${turn + 1} is open, for ${formatDuration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
@@ -63,22 +59,9 @@ function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game
         </div>
       </section>
       <div class="seat-panels">
-        {frame.perspectives.map((perspective) => {
-          const seat = perspective.viewer ?? -1;
-          const toggled = resigned.includes(seat) ? resigned.filter((other) => other !== seat) : [...resigned, seat];
-          return (
-            <SeatPanel
-              key={seat}
-              {...{ frame, perspective, game }}
-              move={moves[seat] ?? null}
-              choose={
-                played.toMove.includes(seat) ? (move) => change({ moves: { ...moves, [seat]: move } }) : undefined
-              }
-              resigns={resigned.includes(seat)}
-              onResign={() => change({ resigned: toggled })}
-            />
-          );
-        })}
+        {frame.perspectives.map((perspective) => (
+          <SeatPanel key={perspective.viewer ?? -1} frame={frame} perspective={perspective} game={game} />
+        ))}
       </div>
       <div class="columns">
         <JsonPanel title="State" value={played.state} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
-import { Field, Form } from '../../ui/form.tsx';
+import { Form, Input } from '../../ui/form.tsx';
 import type { JsonSchema } from '../../ui/json-schema.ts';
 import { SchemaField } from '../../ui/schema-field.tsx';
 import { describeValue } from './data.tsx';
@@ -25,9 +25,12 @@ export function MoveList({ moves, more, name, move, choose }: ListProps): VNode 
   return (
     <>
       {moves.length > SEARCH_THRESHOLD && (
-        <Field label="Find a move">
-          <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
-        </Field>
+        <Input
+          label="Find a move"
+          type="search"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
       )}
       <div class="row">
         {found.map((item) => (

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Match, Move, Turn } from 'turnseal/client';
+import type { SeatedPlayer } from '../../app/player-names.ts';
 
 export type View<Game extends string> = Turn<Game>['state'];
 export type GameEvent<Game extends string> = Turn<Game>['events'][number];
-export type SeatedPlayer = Pick<Match['players'][number], 'seat' | 'name' | 'bot'>;
 
 /** What a board draws: one step of a turn's reveal animation, or the final state of the turn. */
 export interface Scene<Game extends string = string> {

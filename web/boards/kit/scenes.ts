@@ -1,6 +1,13 @@
 import type { Turn } from 'turnseal/client';
-import { displayName } from '../../app/player-names.ts';
-import type { Board, Scene, SeatedPlayer } from './board.ts';
+import { displayName, type SeatedPlayer } from '../../app/player-names.ts';
+import type { Board, Scene } from './board.ts';
+
+/** How long each scene of a reveal is shown, unless the deadline is close. */
+export const SCENE_MS = 850;
+
+export function allowsMotion(): boolean {
+  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
 
 export interface CaptionedScene extends Scene {
   turn: number;
