@@ -45,7 +45,7 @@ export function Chat({ match }: { match: Match }): VNode {
   return (
     <Panel title="Chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
-      <div ref={log} class="log chat" role="log" aria-label="Messages" tabIndex={0} onScroll={onScroll}>
+      <div ref={log} class="log stack chat" role="log" aria-label="Messages" tabIndex={0} onScroll={onScroll}>
         {!chat.data && <Pending {...chat} />}
         {chat.more && (
           <Button class="small" onPress={chat.more}>

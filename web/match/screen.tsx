@@ -75,7 +75,7 @@ function Play({ live, match }: { live: LiveMatch; match: Match }): VNode {
   }
 
   return (
-    <div class="match">
+    <div class="stack match">
       <div class="stack stage">
         <div class="spread">
           <h1 class="grow clip">{name}</h1>

@@ -50,7 +50,7 @@ export function Viewer({ replay, verification }: { replay: Replay; verification:
     ? describeResult(result, players, null)
     : (scene ? [scene] : scenes).flatMap(({ lines }) => lines).join(' ');
   return (
-    <div class="match">
+    <div class="stack match">
       <div class="stack stage">
         <div class="spread">
           <h1 class="grow clip">{gameName(game)}</h1>
