@@ -1,4 +1,5 @@
 import { SECOND } from '../../platform/clock.ts';
+import { collect } from '../../platform/collect.ts';
 import type { Subscription, Subscriptions } from '../../platform/sockets.ts';
 import type { Table } from '../../platform/table.ts';
 import type { Item, Key } from '../../store/store.ts';
@@ -7,12 +8,7 @@ import type { Item, Key } from '../../store/store.ts';
 export function subscriptionsIn(table: Table): Subscriptions {
   const followerKey = (topic: string, socketId = ''): Key => ({ pk: `followers#${topic}`, sk: `follower#${socketId}` });
   const followingKey = (socketId: string, topic = ''): Key => ({ pk: `socket#${socketId}`, sk: `following#${topic}` });
-
-  async function under<Stored>({ pk, sk }: Key): Promise<Stored[]> {
-    const items: Stored[] = [];
-    for await (const item of table.items<Item & Stored>(pk, sk)) items.push(item);
-    return items;
-  }
+  const under = <Stored>({ pk, sk }: Key): Promise<Stored[]> => collect(table.items<Item & Stored>(pk, sk));
 
   // The by-socket item is written first and deleted last, since cleanup needs it to find the by-topic item.
   return {

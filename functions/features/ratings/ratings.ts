@@ -1,3 +1,4 @@
+import { collect } from '../../platform/collect.ts';
 import { sortable } from '../../platform/ids.ts';
 import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs } from '../../platform/services.ts';
@@ -48,10 +49,8 @@ function receiptKey(playerId: string, matchId: string): Key {
   return { pk: playerPartition(playerId), sk: RECEIPT_PREFIX + matchId };
 }
 
-export async function ratingsOf({ table }: Needs<'table'>, playerId: string): Promise<Rating[]> {
-  const ratings: Rating[] = [];
-  for await (const rating of table.items<Rating>(playerPartition(playerId), PREFIX)) ratings.push(rating);
-  return ratings;
+export function ratingsOf({ table }: Needs<'table'>, playerId: string): Promise<Rating[]> {
+  return collect(table.items<Rating>(playerPartition(playerId), PREFIX));
 }
 
 /** Counts a match in a player's rating, once, and returns the change. `revise` runs again after a lost race. */

@@ -1,4 +1,5 @@
 import { updateMember } from '../../../match/record/roster.ts';
+import { collect } from '../../../platform/collect.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
@@ -74,8 +75,7 @@ export async function findChannel(
 
 /** Oldest first. */
 export async function channelsOf({ table }: Needs<'table'>, playerId: string): Promise<Channel[]> {
-  const channels: Channel[] = [];
-  for await (const channel of table.items<Channel>(playerPartition(playerId), PREFIX)) channels.push(channel);
+  const channels = await collect(table.items<Channel>(playerPartition(playerId), PREFIX));
   return channels.sort((a, b) => a.createdAt - b.createdAt);
 }
 

@@ -1,6 +1,7 @@
 import { domainToASCII } from 'node:url';
 import { z } from 'zod';
 import { MINUTE } from '../../../platform/clock.ts';
+import { collect } from '../../../platform/collect.ts';
 import { idFrom, isSameSecret, newId } from '../../../platform/ids.ts';
 import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
@@ -111,7 +112,5 @@ export async function deleteHolder({ table }: Needs<'table'>, address: string, p
 }
 
 export async function holderIdsOf({ table }: Needs<'table'>, id: string): Promise<string[]> {
-  const playerIds: string[] = [];
-  for await (const { playerId } of table.items<Holder>(keyOf(id).pk, HOLDER)) playerIds.push(playerId);
-  return playerIds;
+  return (await collect(table.items<Holder>(keyOf(id).pk, HOLDER))).map(({ playerId }) => playerId);
 }
