@@ -5,9 +5,9 @@ import { consumeRateLimit } from '../platform/rate-limit.ts';
 import { retryOnConflict } from '../platform/retry.ts';
 import type { Needs, Services } from '../platform/services.ts';
 import type { Item, Key } from '../store/store.ts';
+import type { Person } from './oidc.ts';
 import { oidcOff } from './oidc-problems.ts';
 import { createPlayer, deletionKey, playerIdOf, playerPartition, readPlayer } from './players.ts';
-import { publicNameIn } from './public-name.ts';
 import type { Proof, Session } from './sessions.ts';
 
 export const identityTaken = problemKind(
@@ -28,14 +28,6 @@ interface IdentityPointer extends Item {
   issuer?: string;
   /** The session that added the identity. Absent for the identity that created the account. */
   addedBy?: string;
-}
-
-/** Who someone is to a provider, or to the operator's backend. */
-interface Person {
-  issuer: string;
-  subject: string;
-  /** Used only when a new account is created. */
-  name: string;
 }
 
 /** Sessions expire, so that someone whom the provider or backend has locked out does not stay signed in here. */
@@ -108,8 +100,7 @@ async function personIn({ config, clock }: Services, idToken: string): Promise<P
   if (!config.oidc) throw oidcOff();
   // Loaded here so that other requests start without jose.
   const { verifyIdToken } = await import('./oidc.ts');
-  const { issuer, claims } = await verifyIdToken(config, idToken, clock.now());
-  return { issuer, subject: claims.sub, name: publicNameIn(claims) };
+  return verifyIdToken(config, idToken, clock.now());
 }
 
 function proofOf(services: Services, person: Person, beforeSignUp?: () => Promise<unknown>): Promise<Proof> {

@@ -5,6 +5,7 @@ import { isIssuerUrl } from '../platform/issuer-url.ts';
 import { Problem } from '../platform/problem.ts';
 import { type Config, GOOGLE, type Provider, providersOf } from '../platform/settings.ts';
 import { badIdToken, providerUnavailable } from './oidc-problems.ts';
+import { publicNameIn } from './public-name.ts';
 
 const FETCH_TIMEOUT = 2 * SECOND;
 const CLOCK_SKEW_SECONDS = 5;
@@ -15,14 +16,17 @@ const KEY_LIFE = 10 * MINUTE;
 /** The cached key sets of each configuration, by issuer. */
 const keySets = new WeakMap<Config, Map<string, JWTVerifyGetKey>>();
 
-interface Verified {
-  /** The issuer as configured, even if the token spells it differently. */
+/** Who someone is to a provider, or to the operator's backend. */
+export interface Person {
+  /** A provider's issuer as configured, even if its token spells it differently. */
   issuer: string;
-  claims: { sub: string; [claim: string]: unknown };
+  subject: string;
+  /** Used only when a new account is created. */
+  name: string;
 }
 
 /** Accepts an unexpired token that a configured provider signed for one of its audiences. */
-export async function verifyIdToken(config: Config, idToken: string, now: number): Promise<Verified> {
+export async function verifyIdToken(config: Config, idToken: string, now: number): Promise<Person> {
   const token = idToken.trim();
   try {
     const { iss } = decodeJwt(token);
@@ -40,7 +44,7 @@ export async function verifyIdToken(config: Config, idToken: string, now: number
     const { sub } = payload;
     if (typeof sub !== 'string' || sub === '')
       throw badIdToken(`The token names nobody in "sub". ${badIdToken.detail}`);
-    return { issuer: provider.issuer, claims: { ...payload, sub } };
+    return { issuer: provider.issuer, subject: sub, name: publicNameIn(payload) };
   } catch (error) {
     throw error instanceof Problem ? error : badIdToken(`${faultOf(error)} ${badIdToken.detail}`);
   }

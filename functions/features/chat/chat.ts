@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import type { Seat } from '../../../core/engine/game.ts';
 import { chatAccessOf, MAIN_ROOM } from '../../../core/engine/secrecy.ts';
-import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
+import { type Page, pageOf } from '../../http/paging.ts';
+import { flag, pageQuery } from '../../http/schemas.ts';
 import { readBallot } from '../../match/ballot/ballot-store.ts';
 import { type Snapshot, talkIn, usesAliases } from '../../match/ballot/snapshot.ts';
 import { blockedBy } from '../../match/lobby/blocks.ts';
@@ -103,23 +105,24 @@ function recipientOf(match: Match, from: string, to: Seat): string {
   return recipient;
 }
 
-interface ChatQuery extends PageRequest {
-  order: 'oldest' | 'newest';
-  /** A message's id. */
-  after?: string;
-  /** Whether to include rooms other than the main one. */
-  rooms: boolean;
-}
+export const chatQuery = pageQuery.extend({
+  after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
+  order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
+  rooms: flag
+    .optional()
+    .describe('With `false`, only the main room and whispers. By default, every room that you may read'),
+});
 
 /** A page of the messages that this player may read. Hidden messages affect neither its length nor its cursor. */
 export async function readChat(
   services: Services,
   matchId: string,
   playerId: string,
-  query: ChatQuery,
+  query: z.infer<typeof chatQuery>,
 ): Promise<Page<SentMessage> & { snapshot: Snapshot }> {
   const snapshot = await chatSnapshot(services, matchId, playerId);
   const descending = query.order === 'newest';
+  const allRooms = query.rooms ?? true;
 
   async function locate(field: string, id: string | undefined): Promise<number | undefined> {
     if (id === undefined) return undefined;
@@ -131,7 +134,7 @@ export async function readChat(
   async function* rows(cursor: string | undefined): AsyncGenerator<SentMessage> {
     const floor = (await locate('after', query.after)) ?? 0;
     const position = await locate('cursor', cursor);
-    const cacheKey = await highWaterKey(services, snapshot, playerId, floor, query.rooms);
+    const cacheKey = await highWaterKey(services, snapshot, playerId, floor, allRooms);
     const highWater = services.cache.get<{ number: number }>(cacheKey)?.number ?? floor;
     const after = descending ? position : Math.max(highWater, position ?? 0);
     const range = { after, descending, pageSize: Math.max(50, query.limit + 1) };
@@ -139,7 +142,7 @@ export async function readChat(
     for await (const { id, number, speech } of messagesOf(services, matchId, range)) {
       if (number <= highWater) break;
       highest = Math.max(highest, number);
-      const isWanted = speech && (query.rooms || speech.room === undefined);
+      const isWanted = speech && (allRooms || speech.room === undefined);
       if (!isWanted || !(await isShownTo(services, snapshot, speech, playerId))) continue;
       foundNothing = false;
       yield { id, ...speech };

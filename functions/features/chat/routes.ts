@@ -3,9 +3,9 @@ import { seatSchema } from '../../../core/engine/record.ts';
 import { MAIN_ROOM } from '../../../core/engine/secrecy.ts';
 import { MAX_ROOM_NAME } from '../../../core/engine/soundness.ts';
 import { endpoint } from '../../http/endpoint.ts';
-import { flag, idParams, pageQuery, pageSchema, text } from '../../http/schemas.ts';
+import { idParams, pageSchema, text } from '../../http/schemas.ts';
 import { matchNotFound, matchNotStarted, notSeated } from '../../match/record/problems.ts';
-import { MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } from './chat.ts';
+import { chatQuery, MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } from './chat.ts';
 import { messageNotFound, reportMessage } from './reports.ts';
 import { messageSchema, presentMessage } from './view.ts';
 
@@ -46,20 +46,11 @@ const list = endpoint({
     'before one that you have already read, so none is missed.',
   auth: 'required',
   params: idParams,
-  query: pageQuery.extend({
-    after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
-    order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
-    rooms: flag
-      .optional()
-      .describe('With `false`, only the main room and whispers. By default, every room that you may read'),
-  }),
+  query: chatQuery,
   reply: pageSchema(messageSchema),
   errors: [matchNotFound, notSeated],
   async handle({ services, params, player, query }) {
-    const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, {
-      ...query,
-      rooms: query.rooms ?? true,
-    });
+    const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, query);
     return {
       items: await Promise.all(items.map((sent) => presentMessage(services, snapshot, sent, player.id))),
       nextCursor,

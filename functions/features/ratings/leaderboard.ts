@@ -1,16 +1,25 @@
+import { z } from 'zod';
 import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import { findPlayer } from '../../players/players.ts';
 import { leaderboardOf, type Rating } from './ratings.ts';
 
-interface Leader {
-  rank: number;
-  playerId: string;
-  name: string;
-  rating: number;
-  matches: number;
-}
+export const ratingSchema = z.object({
+  rating: z.int().describe('A newcomer starts from 1000'),
+  matches: z.int().describe('Rated matches finished'),
+});
+
+export const leaderSchema = z
+  .object({
+    rank: z.int().describe('1 plus the number of players with a higher rating'),
+    playerId: z.string(),
+    name: z.string(),
+    ...ratingSchema.shape,
+  })
+  .meta({ id: 'Leader' });
+
+type Leader = z.infer<typeof leaderSchema>;
 
 /** `count` is the number of rows up to this one. The cursor carries `count` and `rank` to the next page. */
 interface Place {

@@ -4,22 +4,8 @@ import { idParams, pageQuery, pageSchema } from '../../http/schemas.ts';
 import { gameNotFound } from '../../match/record/problems.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import { findPlayer, playerNotFound } from '../../players/players.ts';
-import { readLeaderboard } from './leaderboard.ts';
+import { leaderSchema, ratingSchema, readLeaderboard } from './leaderboard.ts';
 import { ratingsOf } from './ratings.ts';
-
-const ratingSchema = z.object({
-  rating: z.int().describe('A newcomer starts from 1000'),
-  matches: z.int().describe('Rated matches finished'),
-});
-
-const leaderSchema = z
-  .object({
-    rank: z.int().describe('1 plus the number of players with a higher rating'),
-    playerId: z.string(),
-    name: z.string(),
-    ...ratingSchema.shape,
-  })
-  .meta({ id: 'Leader' });
 
 const leaderboard = endpoint({
   method: 'get',

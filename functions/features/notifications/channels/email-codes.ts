@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { playerSchema } from '../../../http/schemas.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { hashOf, newId } from '../../../platform/ids.ts';
 import { problemKind } from '../../../platform/problem.ts';
@@ -60,17 +62,19 @@ export async function requestSignInMail(services: Services, request: MailRequest
 }
 
 /** What a code would do. */
-export interface Preview {
-  purpose: 'sign-in' | 'confirmation' | 'match' | 'invitation';
-  /** Null if the code would create an account. */
-  player: Pick<Player, 'id' | 'name'> | null;
-  /** `address` and `name` are for the new account. */
-  address?: string;
-  name?: string;
-}
+export const previewSchema = z
+  .object({
+    purpose: z
+      .enum(['sign-in', 'confirmation', 'match', 'invitation'])
+      .describe('An invitation to an address that has an account counts as `match`'),
+    player: z.union([playerSchema, z.null()]).describe('Whom it signs in. Null if it would make an account'),
+    address: z.string().optional().describe('For that new account'),
+    name: z.string().optional().describe('Proposed for that new account'),
+  })
+  .meta({ id: 'EmailCodePreview' });
 
 /** Read-only: the code is not redeemed. */
-export async function previewEmailCode(services: Services, code: string): Promise<Preview> {
+export async function previewEmailCode(services: Services, code: string): Promise<z.infer<typeof previewSchema>> {
   const stored = await readCode(services, code);
   const grant = await currentGrant(services, stored);
   if ('address' in grant) return { purpose: 'invitation', player: null, address: grant.address, name: grant.name };

@@ -70,7 +70,7 @@ function safeRecap(services: Services, { match }: Snapshot, turn: Turn | undefin
 async function chatOf(services: Services, snapshot: Snapshot, playerId: string, reader: Reader): Promise<string[]> {
   const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
-  const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES, rooms: true });
+  const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES });
   const nameOf = (id: string): string => reader.nameOf(seatOf(match, id) ?? 0);
   return items
     .filter(({ from, sentAt }) => sentAt >= since && seatOf(match, from) !== null)

@@ -1,13 +1,13 @@
 import type { MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { callerNetwork, endpoint } from '../../../http/endpoint.ts';
-import { emailCodeSchema, idParams, playerSchema, text } from '../../../http/schemas.ts';
+import { emailCodeSchema, idParams, text } from '../../../http/schemas.ts';
 import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
-import { badEmailCode, previewEmailCode, requestSignInMail } from '../channels/email-codes.ts';
+import { badEmailCode, previewEmailCode, previewSchema, requestSignInMail } from '../channels/email-codes.ts';
 import { invite } from '../channels/invitations.ts';
 import { mailOff } from '../channels/mail-requests.ts';
 import { addressSchema } from '../channels/mailboxes.ts';
@@ -74,16 +74,7 @@ const preview = endpoint({
   auth: 'none',
   body: z.strictObject({ emailCode: emailCodeSchema }),
   example: { emailCode: 'Zq3n0cW1t8kVbJ5yHd7RxApL4uE9sYw2NfK6gTz0aMhQ' },
-  reply: z
-    .object({
-      purpose: z
-        .enum(['sign-in', 'confirmation', 'match', 'invitation'])
-        .describe('An invitation to an address that has an account counts as `match`'),
-      player: z.union([playerSchema, z.null()]).describe('Whom it signs in. Null if it would make an account'),
-      address: z.string().optional().describe('For that new account'),
-      name: z.string().optional().describe('Proposed for that new account'),
-    })
-    .meta({ id: 'EmailCodePreview' }),
+  reply: previewSchema,
   errors: [badEmailCode, rateLimited],
   secret: true,
   async handle(call) {
