@@ -101,21 +101,17 @@ export function baseUrlOf({ publicUrl }: Config, requestUrl: string): string {
   return publicUrl?.replace(/\/+$/, '') ?? new URL(requestUrl).origin;
 }
 
-export function tokenOf({ http }: Pick<Call, 'http'>): string {
-  return tokenIn(http.req.header('authorization'));
+export function bearerOf({ http }: Pick<Call, 'http'>): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(http.req.header('authorization') ?? '')?.[1];
+}
+
+export function tokenOf(call: Pick<Call, 'http'>): string {
+  const token = bearerOf(call);
+  if (!token) throw unauthenticated();
+  return token;
 }
 
 /** The session of a call that is signed in. */
 export function sessionIdIn(call: Pick<Call, 'http'>): string {
   return sessionIdOf(tokenOf(call));
-}
-
-export function bearerIn(authorization: string | undefined): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-}
-
-export function tokenIn(authorization: string | undefined): string {
-  const token = bearerIn(authorization);
-  if (!token) throw unauthenticated();
-  return token;
 }

@@ -9,7 +9,7 @@ import type { Needs, Services } from '../platform/services.ts';
 import { type Player, playerIdOf } from '../players/players.ts';
 import { authenticate, requireSession } from '../players/sessions.ts';
 import { readJson } from './body.ts';
-import { baseUrlOf, type Endpoint, type HttpEnv, LongJson, tokenIn } from './endpoint.ts';
+import { baseUrlOf, bearerOf, type Endpoint, type HttpEnv, LongJson, tokenOf } from './endpoint.ts';
 import { etagOf, matchesEtag } from './etag.ts';
 import { idempotently, keyIn } from './idempotency.ts';
 import { requireServiceKey } from './service-auth.ts';
@@ -29,8 +29,8 @@ export async function serveEndpoint(
   route: Endpoint,
   http: Context<HttpEnv>,
 ): Promise<Response> {
-  if (route.auth === 'service') await requireServiceKey(services, http.req.header('authorization'));
-  const player = await callerOf(services, route, http.req.header('authorization'));
+  if (route.auth === 'service') await requireServiceKey(services, bearerOf({ http }));
+  const player = await callerOf(services, route, http);
   if (player) countRequest(player.id);
   const params = parse(route.params, http.req.param());
   const query = route.page ? {} : parse(route.query, http.req.query());
@@ -48,11 +48,8 @@ export async function serveEndpoint(
   }
   const callerId = route.auth === 'service' ? 'service' : player?.id;
   const attempt = { key, callerId, path: http.req.path, body, secret: route.secret ?? false };
-  return answer(
-    route,
-    http,
-    await idempotently(services, attempt, async (id) => JSON.stringify((await handle(id)) ?? null)),
-  );
+  const json = await idempotently(services, attempt, async (id) => JSON.stringify((await handle(id)) ?? null));
+  return answer(route, http, json);
 }
 
 function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response {
@@ -71,11 +68,12 @@ function answer(route: Endpoint, http: Context<HttpEnv>, json: string): Response
 async function callerOf(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   { auth, checksPlayer }: Endpoint,
-  header: string | undefined,
+  http: Context<HttpEnv>,
 ): Promise<Pick<Player, 'id'> | undefined> {
-  if (auth === 'none' || auth === 'service' || (auth === 'optional' && header === undefined)) return undefined;
-  if (!checksPlayer) return authenticate(services, tokenIn(header));
-  return { id: playerIdOf(await requireSession(services, tokenIn(header))) };
+  if (auth === 'none' || auth === 'service') return undefined;
+  if (auth === 'optional' && http.req.header('authorization') === undefined) return undefined;
+  if (!checksPlayer) return authenticate(services, tokenOf({ http }));
+  return { id: playerIdOf(await requireSession(services, tokenOf({ http }))) };
 }
 
 function parse(schema: z.ZodType | undefined, input: unknown): unknown {

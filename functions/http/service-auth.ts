@@ -2,7 +2,6 @@ import { isSameSecret } from '../platform/ids.ts';
 import { problemKind, unavailable } from '../platform/problem.ts';
 import { isUsableServiceKey, MIN_SERVICE_KEY_LENGTH, serviceKeysIn } from '../platform/service-keys.ts';
 import type { Needs } from '../platform/services.ts';
-import { bearerIn } from './endpoint.ts';
 
 export const serviceOff = problemKind(
   404,
@@ -13,10 +12,9 @@ export const badServiceKey = problemKind(401, 'invalid-service-key', 'Send "Auth
 
 export async function requireServiceKey(
   { serviceKeys, log }: Needs<'serviceKeys' | 'log'>,
-  authorization: string | undefined,
+  given: string | undefined,
 ): Promise<void> {
   if (!serviceKeys) throw serviceOff();
-  const given = bearerIn(authorization);
   if (given === undefined) throw badServiceKey();
   const keys = serviceKeysIn(
     await serviceKeys().catch((cause: unknown) => {

@@ -9,14 +9,13 @@ import { chatQuery, MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } fro
 import { messageNotFound, reportMessage } from './reports.ts';
 import { messageSchema, presentMessage } from './view.ts';
 
+const inChat = { path: '/v1/matches/{id}/chat', tag: 'Chat', auth: 'required', params: idParams } as const;
+
 const send = endpoint({
+  ...inChat,
   method: 'post',
-  path: '/v1/matches/{id}/chat',
   operationId: 'sendChat',
-  tag: 'Chat',
   summary: 'Send a message to all the players of a match, to a room, or to one seat',
-  auth: 'required',
-  params: idParams,
   body: z.strictObject({
     text: text(MAX_CHAT_CHARACTERS),
     to: seatSchema.nullish().describe('A seat, once the match has started. By default, everyone'),
@@ -36,16 +35,13 @@ const send = endpoint({
 });
 
 const list = endpoint({
+  ...inChat,
   method: 'get',
-  path: '/v1/matches/{id}/chat',
   operationId: 'listChat',
-  tag: 'Chat',
   summary: 'List the messages that you may read',
   description:
     'To poll, pass as `after` the id of the newest message that this route has given you. No message ever appears ' +
     'before one that you have already read, so none is missed.',
-  auth: 'required',
-  params: idParams,
   query: chatQuery,
   reply: pageSchema(messageSchema),
   errors: [matchNotFound, notSeated],
@@ -59,13 +55,12 @@ const list = endpoint({
 });
 
 const report = endpoint({
+  ...inChat,
   method: 'post',
   path: '/v1/matches/{id}/chat/{messageId}/report',
   operationId: 'reportChat',
-  tag: 'Chat',
   summary: 'Report a message to the operator',
   description: 'Its author is not told. Reporting it again changes nothing.',
-  auth: 'required',
   params: idParams.extend({ messageId: z.string() }),
   body: z.strictObject({ reason: text(MAX_CHAT_CHARACTERS).optional() }),
   example: { reason: 'Insults' },

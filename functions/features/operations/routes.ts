@@ -19,24 +19,28 @@ import { MAX_CHAT_CHARACTERS } from '../chat/chat.ts';
 import { MAX_CHANNELS } from '../notifications/channels/registration.ts';
 import { webPushKeys } from '../notifications/devices/web-push-keys.ts';
 
+const open = { method: 'get', tag: 'Server', auth: 'none' } as const;
+
 const health = endpoint({
-  method: 'get',
+  ...open,
   path: '/health',
   operationId: 'getHealth',
-  tag: 'Server',
   summary: 'Check that the API answers',
-  auth: 'none',
   reply: z.object({ status: z.literal('ok') }),
   handle: async () => ({ status: 'ok' as const }),
 });
 
+const issuerSchema = z.object({ issuer: z.string(), audiences: z.array(z.string()) });
+
+const providerSchema = issuerSchema
+  .extend({ name: z.string(), webClientId: z.string().nullable().describe('A public client, for a browser') })
+  .meta({ id: 'Provider' });
+
 const server = endpoint({
-  method: 'get',
+  ...open,
   path: '/v1/server',
   operationId: 'getServer',
-  tag: 'Server',
   summary: "Get this deployment's features, sign-in methods and limits",
-  auth: 'none',
   reply: z
     .object({
       features: z.object({ longPolling: z.boolean(), mail: z.boolean(), fcm: z.boolean(), apns: z.boolean() }),
@@ -46,22 +50,8 @@ const server = endpoint({
         .describe("The `applicationServerKey` of a browser's subscription. Null in an outage"),
       liveUrl: z.string().nullable().describe('The WebSocket that pushes matches. Null if there is none'),
       signIn: z.array(z.enum(SIGN_IN_METHODS)),
-      oidc: z
-        .object({ issuer: z.string(), audiences: z.array(z.string()) })
-        .nullable()
-        .describe('The first of `providers`'),
-      providers: z
-        .array(
-          z
-            .object({
-              issuer: z.string(),
-              audiences: z.array(z.string()),
-              name: z.string(),
-              webClientId: z.string().nullable().describe('A public client, for a browser'),
-            })
-            .meta({ id: 'Provider' }),
-        )
-        .describe('Where an idToken comes from'),
+      oidc: issuerSchema.nullable().describe('The first of `providers`'),
+      providers: z.array(providerSchema).describe('Where an idToken comes from'),
       limits: z.record(z.string(), z.number().nullable()).describe('Null where there is no limit'),
     })
     .meta({ id: 'Server' }),

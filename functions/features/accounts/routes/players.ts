@@ -16,8 +16,13 @@ import {
   requireSession,
   unauthenticated,
 } from '../../../players/sessions.ts';
-import type { Vacation } from '../../../players/vacations.ts';
-import { readVacations, VACATION_DAYS, vacationLeft, vacationLimit } from '../../../players/vacations.ts';
+import {
+  readVacations,
+  VACATION_DAYS,
+  type Vacation,
+  vacationLeft,
+  vacationLimit,
+} from '../../../players/vacations.ts';
 import { changeProfile } from '../accounts.ts';
 import { deleteAccount } from '../deletion.ts';
 import { changeVacation } from '../vacations.ts';

@@ -85,10 +85,10 @@ const create = endpoint({
   },
 });
 
-const signedIn = { tag: 'Players', auth: 'required' } as const;
+const mine = { path: '/v1/me/sessions', tag: 'Players', auth: 'required' } as const;
 
 const createLinkCode = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'post',
   path: '/v1/me/link-codes',
   operationId: 'createLinkCode',
@@ -116,9 +116,8 @@ const sessionSchema = z
   .meta({ id: 'Session' });
 
 const list = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'get',
-  path: '/v1/me/sessions',
   operationId: 'listSessions',
   summary: 'List your sessions, one for each token',
   query: pageQuery,
@@ -143,9 +142,8 @@ const list = endpoint({
 const REVOCATION_DELAY = `A revoked token stops working within ${CACHE_TTL / SECOND} seconds.`;
 
 const revokeOthers = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'delete',
-  path: '/v1/me/sessions',
   operationId: 'revokeOtherSessions',
   summary: 'Revoke every session but this one, and the codes and mailed links made so far',
   description: REVOCATION_DELAY,
@@ -158,7 +156,7 @@ const revokeOthers = endpoint({
 });
 
 const lockdown = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'post',
   path: '/v1/me/lockdown',
   operationId: 'lockDown',
@@ -178,7 +176,7 @@ const lockdown = endpoint({
 });
 
 const revoke = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'delete',
   path: '/v1/me/sessions/{id}',
   operationId: 'revokeSession',
