@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { DAY } from '../platform/clock.ts';
 import { hashOf, newId } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
@@ -30,6 +31,14 @@ interface IdentityPointer extends Item {
   addedBy?: string;
 }
 
+export const identitySchema = z
+  .object({
+    issuer: z.string().nullable().describe("`service` for the operator's backend. Null if it was not recorded"),
+  })
+  .meta({ id: 'Identity' });
+
+export type IdentityView = z.infer<typeof identitySchema>;
+
 /** Sessions expire, so that someone whom the provider or backend has locked out does not stay signed in here. */
 const SESSION_LIFE = 30 * DAY;
 const PREFIX = 'identity#';
@@ -47,46 +56,46 @@ export function redeemExternalId(services: Services, externalId: string, name: s
   return proofOf(services, { issuer: BACKEND, subject: externalId, name });
 }
 
-/** Lets the token's identity sign in to this account, and returns its issuer. Idempotent. */
-export async function addIdentity(services: Services, session: Session, idToken: string): Promise<string> {
+/** Lets the token's identity sign in to this account. Idempotent. */
+export async function addIdentity(services: Services, session: Session, idToken: string): Promise<IdentityView> {
   const playerId = playerIdOf(session);
   const { table } = services;
   const person = await personIn(services, idToken);
   const key = keyOf(person);
-  return retryOnConflict(async () => {
+  await retryOnConflict(async () => {
     const known = await table.get<Identity>(key);
-    if (known?.playerId === playerId) return person.issuer;
+    if (known?.playerId === playerId) return true;
     if (known && !(await table.get(deletionKey(known.playerId)))) throw identityTaken();
     await pointToIdentity(services, playerId, person, session.id);
-    return (await table.replace<Identity>({ ...known, ...key, version: (known?.version ?? 0) + 1, playerId }))
-      ? person.issuer
-      : undefined;
+    const added: Identity = { ...known, ...key, version: (known?.version ?? 0) + 1, playerId };
+    return (await table.replace(added)) || undefined;
   });
+  return { issuer: person.issuer };
 }
 
-/** The issuer of each identity that signs in to this account, or null where the issuer was not recorded. */
-export async function issuersOf({ table }: Needs<'table'>, playerId: string): Promise<(string | null)[]> {
-  const issuers: (string | null)[] = [];
+/** The identities that sign in to this account. */
+export async function identitiesOf({ table }: Needs<'table'>, playerId: string): Promise<IdentityView[]> {
+  const identities: IdentityView[] = [];
   for await (const { sk, issuer = null } of table.items<IdentityPointer>(playerPartition(playerId), PREFIX)) {
-    if ((await table.get<Identity>(identityKey(sk)))?.playerId === playerId) issuers.push(issuer);
+    if ((await table.get<Identity>(identityKey(sk)))?.playerId === playerId) identities.push({ issuer });
   }
-  return issuers;
+  return identities;
 }
 
-/** Removes identities that sessions added, and returns their issuers. The account's original identity always stays. */
+/** Removes identities that sessions added, and returns them. The account's original identity always stays. */
 export async function removeIdentities(
   { table }: Needs<'table'>,
   playerId: string,
   isUnwanted: (addedBy: string, id: string) => boolean,
-): Promise<(string | null)[]> {
-  const issuers: (string | null)[] = [];
+): Promise<IdentityView[]> {
+  const identities: IdentityView[] = [];
   for await (const pointer of table.items<IdentityPointer>(playerPartition(playerId), PREFIX)) {
     const { sk, addedBy, issuer = null } = pointer;
     if (addedBy === undefined || !isUnwanted(addedBy, sk)) continue;
-    if (await table.delete<Identity>(identityKey(sk), [['playerId', '=', playerId]])) issuers.push(issuer);
+    if (await table.delete<Identity>(identityKey(sk), [['playerId', '=', playerId]])) identities.push({ issuer });
     await table.delete(pointer);
   }
-  return issuers;
+  return identities;
 }
 
 /** Deletes the account's identities. The same person can then sign in again, and gets a new account. */

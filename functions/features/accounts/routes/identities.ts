@@ -3,7 +3,13 @@ import { callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
 import { pageOfAll } from '../../../http/paging.ts';
 import { pageQuery, pageSchema } from '../../../http/schemas.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
-import { addIdentity, identityTaken, issuersOf, removeIdentities } from '../../../players/identities.ts';
+import {
+  addIdentity,
+  identitiesOf,
+  identitySchema,
+  identityTaken,
+  removeIdentities,
+} from '../../../players/identities.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
 import { freshSignInRequired, unlessLockedOut } from '../../../players/sessions.ts';
 
@@ -12,12 +18,6 @@ export const idTokenSchema = z
   .min(1)
   .max(16_384)
   .describe("From one of the operator's OpenID Connect providers");
-
-export const identitySchema = z
-  .object({
-    issuer: z.string().nullable().describe("`service` for the operator's backend. Null if it was not recorded"),
-  })
-  .meta({ id: 'Identity' });
 
 const mine = { path: '/v1/me/identities', tag: 'Players', auth: 'required' } as const;
 
@@ -36,11 +36,10 @@ const add = endpoint({
   async handle(call) {
     const { services, body } = call;
     await consumeRateLimit(services, 'codeAttemptsPerAddressPerHour', callerNetwork(call));
-    const issuer = await unlessLockedOut(services, tokenOf(call), {
+    return unlessLockedOut(services, tokenOf(call), {
       add: (session) => addIdentity(services, session, body.idToken),
       undo: (session) => removeIdentities(services, call.player.id, (addedBy) => addedBy === session.id),
     });
-    return { issuer };
   },
 });
 
@@ -52,11 +51,7 @@ const list = endpoint({
   query: pageQuery,
   reply: pageSchema(identitySchema),
   handle: async ({ services, player, query }) =>
-    pageOfAll(
-      query,
-      'identities',
-      (await issuersOf(services, player.id)).map((issuer) => ({ issuer })),
-    ),
+    pageOfAll(query, 'identities', await identitiesOf(services, player.id)),
 });
 
 export const identityRoutes = [add, list];

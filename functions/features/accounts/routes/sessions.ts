@@ -9,7 +9,7 @@ import { invalidField } from '../../../platform/problem.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { banned } from '../../../players/bans.ts';
-import { redeemIdToken } from '../../../players/identities.ts';
+import { identitySchema, redeemIdToken } from '../../../players/identities.ts';
 import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../../../players/link-codes.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
@@ -26,7 +26,7 @@ import { badEmailCode, redeemEmailCode } from '../../notifications/channels/emai
 import { channelSchema, presentChannel } from '../../notifications/routes/channel-view.ts';
 import { revokeOtherSessions, revokeSession } from '../accounts.ts';
 import { lockDown } from '../lockdown.ts';
-import { identitySchema, idTokenSchema } from './identities.ts';
+import { idTokenSchema } from './identities.ts';
 import { presentSignedIn, signedInSchema } from './signed-in.ts';
 
 /** The ways to prove who you are, by the field that carries each. */
@@ -167,11 +167,8 @@ const lockdown = endpoint({
     .meta({ id: 'Lockdown', description: 'What was ended' }),
   errors: [freshSignInRequired],
   async handle(call) {
-    const { channels, issuers } = await lockDown(call.services, await requireFullSession(call.services, tokenOf(call)));
-    return {
-      channels: channels.map((channel) => presentChannel(call, channel)),
-      identities: issuers.map((issuer) => ({ issuer })),
-    };
+    const ended = await lockDown(call.services, await requireFullSession(call.services, tokenOf(call)));
+    return { ...ended, channels: ended.channels.map((channel) => presentChannel(call, channel)) };
   },
 });
 
