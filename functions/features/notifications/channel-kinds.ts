@@ -7,9 +7,8 @@ import type { Needs, ResolverServices, Services } from '../../platform/services.
 import { type Config, mailIsOn } from '../../platform/settings.ts';
 import type { Channel, DeviceChannel, EmailChannel, WebhookChannel } from './channels/channels.ts';
 import { setStatus } from './channels/channels.ts';
-import type { MailRequest } from './channels/mail-requests.ts';
 import { addressSchema, deleteHolder } from './channels/mailboxes.ts';
-import { addEmail, addWebhook } from './channels/registration.ts';
+import { addEmail, addWebhook, type ChannelRequest } from './channels/registration.ts';
 import type { Notice } from './deliveries/deliveries.ts';
 import { payloadOf } from './deliveries/payload.ts';
 import { type AlertSender, alertOf } from './devices/alert.ts';
@@ -73,18 +72,9 @@ function isPublicKey(text: string): boolean {
   }
 }
 
-/** All that differs from one kind of channel to the next. */
+/** How each kind of channel is added, sent to and removed. */
 interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel = NewChannel> {
-  add(
-    services: Services,
-    playerId: string,
-    request: MailRequest & { sessionId: string },
-    given: Given,
-  ): Promise<Channel>;
-  /** The destination, as shown to the channel's player. */
-  destinationOf(channel: Stored): { url?: string; address?: string };
-  /** Shown once, when the channel is added. */
-  secretOf?(channel: Stored): string;
+  add(services: Services, request: ChannelRequest, given: Given): Promise<Channel>;
   /** Filters notices. If absent, the channel gets every notice. */
   wants?(config: Config, notice: Notice, snapshot: Snapshot): boolean;
   /** Throws if the notice could not be delivered. */
@@ -102,26 +92,18 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
 }
 
 const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
-  add: (services, playerId, { id, sessionId }, { url }) => addWebhook(services, { playerId, sessionId }, id, url),
-  destinationOf: ({ url }) => ({ url }),
-  secretOf: ({ secret }) => secret,
+  add: (services, request, { url }) => addWebhook(services, request, url),
   async send(services, deliveryId, channel, notice, snapshot) {
     const { url, secret, former } = channel;
     const secrets = former && former.until > services.clock.now() ? [secret, former.secret] : [secret];
-    const answer = await sendWebhook(
-      services,
-      { url, secrets },
-      deliveryId,
-      payloadOf(notice, snapshot, channel.playerId),
-    );
+    const payload = payloadOf(notice, snapshot, channel.playerId);
+    const answer = await sendWebhook(services, { url, secrets }, deliveryId, payload);
     if (answer === 'gone') await setStatus(services, channel, 'gone');
   },
 };
 
 const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
-  add: (services, playerId, request, { address }) =>
-    addEmail(services, { playerId, sessionId: request.sessionId }, request, address),
-  destinationOf: ({ address }) => ({ address }),
+  add: (services, request, { address }) => addEmail(services, request, address),
   // A live match would flood an inbox.
   wants: (config, notice, snapshot) =>
     mailIsOn(config) && isSlow(snapshot.match) && !isCausedByRecipient(notice, snapshot),
@@ -134,9 +116,8 @@ function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
   addressIn: (given: Given, config: Config) => Pick<DeviceChannel, 'token' | 'keys'>,
 ): ChannelKind<DeviceChannel, Given> {
   return {
-    add: (services, playerId, { sessionId }, given) =>
+    add: (services, { playerId, sessionId }, given) =>
       addDevice(services, playerId, { type: given.type, sessionId, ...addressIn(given, services.config) }),
-    destinationOf: () => ({}),
     wants: (_config, notice, snapshot) => !isCausedByRecipient(notice, snapshot),
     async send(services, _deliveryId, channel, notice, snapshot) {
       const alert = await alertOf(services, notice, snapshot, channel.playerId);

@@ -42,19 +42,22 @@ export interface Requester {
   sessionId?: string;
 }
 
-/** Idempotent: the same id gives the same channel. */
-export async function addWebhook(services: Services, requester: Requester, id: string, url: string): Promise<Channel> {
+/** A request to add a channel. */
+export type ChannelRequest = Required<Requester> & MailRequest;
+
+/** Idempotent: the same `request.id` gives the same channel. */
+export async function addWebhook(services: Services, request: ChannelRequest, url: string): Promise<Channel> {
   const fault = whyUncallable(url, services.config.allowLocalWebhooks);
   if (fault) throw invalidField('url', fault);
   const webhook: Channel = {
-    ...commonFields(services, requester, id),
+    ...commonFields(services, request, request.id),
     type: 'webhook',
     status: 'active',
     url,
     secret: newSecret(),
   };
   const channel = await store(services, webhook);
-  await startListening(services, requester.playerId);
+  await startListening(services, request.playerId);
   return channel;
 }
 
@@ -84,18 +87,13 @@ function newSecret(): string {
 }
 
 /** Mails a link that confirms the address, unless it is active already. */
-export async function addEmail(
-  services: Services,
-  requester: Requester,
-  request: MailRequest,
-  address: string,
-): Promise<Channel> {
-  const { playerId } = requester;
+export async function addEmail(services: Services, request: ChannelRequest, address: string): Promise<Channel> {
+  const { playerId } = request;
   requireMail(services.config);
   const known = await findChannel(services, playerId, mailboxId(address));
   if (known?.status === 'active') return known;
   const allow = (): Promise<void> => allowUnconfirmedMail(services, request, address, 'confirmationsPerMailboxPerHour');
-  const channel = await ensureEmailChannel(services, requester, address, allow);
+  const channel = await ensureEmailChannel(services, request, address, allow);
   await enqueueDelivery(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
   return channel;
 }

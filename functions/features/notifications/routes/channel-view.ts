@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type Call, sessionIdIn } from '../../../http/endpoint.ts';
 import { timeSchema } from '../../../http/schemas.ts';
 import { iso } from '../../../platform/clock.ts';
-import { CHANNEL_KINDS } from '../channel-kinds.ts';
 import { CHANNEL_STATUSES, type Channel } from '../channels/channels.ts';
 
 export const channelSchema = z
@@ -30,7 +29,8 @@ export function presentChannel(call: Call, channel: Channel): z.infer<typeof cha
     id,
     type,
     status,
-    ...CHANNEL_KINDS[type].destinationOf(channel),
+    url: type === 'webhook' ? channel.url : undefined,
+    address: type === 'email' ? channel.address : undefined,
     current: 'token' in channel ? channel.sessionId === sessionIdIn(call) : undefined,
     createdAt: iso(createdAt),
     lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,

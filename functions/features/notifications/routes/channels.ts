@@ -31,13 +31,13 @@ const add = endpoint({
   secret: true,
   async handle(call) {
     const { services, player, body, id } = call;
-    const kind = CHANNEL_KINDS[body.type];
     const channel = await addChannelUnlessLockedOut(services, tokenOf(call), async (session) => {
       // Remove expired channels first, so that they do not count towards the cap.
       await currentChannelsOf(services, player.id);
-      return kind.add(services, player.id, { id, network: callerNetwork(call), sessionId: session.id }, body);
+      const request = { id, network: callerNetwork(call), playerId: player.id, sessionId: session.id };
+      return CHANNEL_KINDS[body.type].add(services, request, body);
     });
-    return { ...presentChannel(call, channel), secret: kind.secretOf?.(channel) };
+    return { ...presentChannel(call, channel), secret: channel.type === 'webhook' ? channel.secret : undefined };
   },
 });
 
