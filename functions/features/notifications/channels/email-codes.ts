@@ -32,9 +32,11 @@ interface InvitationGrant extends Pick<Invitation, 'address' | 'name' | 'timeZon
   newPlayerId: string;
 }
 
+type Grant = ChannelGrant | InvitationGrant;
+
 /** Stored under the hash of its code. */
 interface EmailCode extends Item {
-  grant: ChannelGrant | InvitationGrant;
+  grant: Grant;
   issuedAt: number;
   expiresAt: number;
 }
@@ -45,7 +47,7 @@ export function grantOf({ playerId, id: channelId, epoch }: EmailChannel): Chann
 
 export async function issueEmailCode(
   { table, clock }: Needs<'table' | 'clock'>,
-  grant: EmailCode['grant'],
+  grant: Grant,
   expiresAt: number,
 ): Promise<string> {
   const code = newId() + newId();
@@ -75,8 +77,7 @@ export const previewSchema = z
 
 /** Read-only: the code is not redeemed. */
 export async function previewEmailCode(services: Services, code: string): Promise<z.infer<typeof previewSchema>> {
-  const stored = await readCode(services, code);
-  const grant = await currentGrant(services, stored);
+  const { stored, grant } = await readCode(services, code);
   if ('address' in grant) return { purpose: 'invitation', player: null, address: grant.address, name: grant.name };
   const { player, channel } = await holderOf(services, stored, grant);
   const confirms = grant.confirms && channel.status === 'pending';
@@ -86,8 +87,7 @@ export async function previewEmailCode(services: Services, code: string): Promis
 
 /** A code is reusable until it expires, since mail scanners open links. `name` is for an invitation's new account. */
 export async function redeemEmailCode(services: Services, code: string, name?: string): Promise<Proof> {
-  const stored = await readCode(services, code);
-  const found = await currentGrant(services, stored);
+  const { stored, grant: found } = await readCode(services, code);
   const grant =
     'address' in found ? { ...grantOf(await createInvitedPlayer(services, found, name)), confirms: true } : found;
   if ('address' in stored.grant) await bind(services, stored, grant);
@@ -98,8 +98,7 @@ export async function redeemEmailCode(services: Services, code: string, name?: s
 
 /** Adds an invitation's address to a player as a confirmed channel, unless another account has it. Idempotent. */
 export async function adoptAddress(services: Services, requester: Requester, code: string): Promise<EmailChannel> {
-  const stored = await readCode(services, code);
-  const found = await currentGrant(services, stored);
+  const { stored, grant: found } = await readCode(services, code);
   const grant = 'address' in found ? grantOf(await ensureEmailChannel(services, requester, found.address)) : found;
   if (grant.playerId !== requester.playerId) throw badEmailCode('That address belongs to another account.');
   // The code predates this channel, so an earlier revocation on the account does not apply to the code.
@@ -109,16 +108,15 @@ export async function adoptAddress(services: Services, requester: Requester, cod
   return channel.status === 'pending' ? { ...channel, status: 'active' } : channel;
 }
 
-async function readCode({ table, clock }: Needs<'table' | 'clock'>, code: string): Promise<EmailCode> {
-  const stored = await table.get<EmailCode>(codeKey(code.trim()));
-  if (!stored || stored.expiresAt <= clock.now()) throw badEmailCode();
-  return stored;
-}
-
-/** Once an invitation's address is confirmed, the code signs in to the first account that confirmed it. */
-async function currentGrant(services: Needs<'table'>, { grant }: EmailCode): Promise<EmailCode['grant']> {
-  const [known] = 'address' in grant ? await confirmedChannelsOf(services, mailboxId(grant.address)) : [];
-  return known ? { ...grantOf(known), playOnly: true } : grant;
+/** Once an invitation's address is confirmed, its `grant` is to sign in to the first account that confirmed it. */
+async function readCode(
+  services: Needs<'table' | 'clock'>,
+  code: string,
+): Promise<{ stored: EmailCode; grant: Grant }> {
+  const stored = await services.table.get<EmailCode>(codeKey(code.trim()));
+  if (!stored || stored.expiresAt <= services.clock.now()) throw badEmailCode();
+  const [known] = 'address' in stored.grant ? await confirmedChannelsOf(services, mailboxId(stored.grant.address)) : [];
+  return { stored, grant: known ? { ...grantOf(known), playOnly: true } : stored.grant };
 }
 
 async function holderOf(

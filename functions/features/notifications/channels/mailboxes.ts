@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MINUTE } from '../../../platform/clock.ts';
 import { collect } from '../../../platform/collect.ts';
 import { idFrom, isSameSecret, newId } from '../../../platform/ids.ts';
+import { problemKind } from '../../../platform/problem.ts';
 import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Condition, Item, Key } from '../../../store/store.ts';
@@ -70,10 +71,17 @@ export function unsubscribeToken({ id, secret }: Mailbox): string {
   return `${id}.${secret}`;
 }
 
-export async function mailboxWithToken({ table }: Needs<'table'>, token: string): Promise<Mailbox | undefined> {
+export const mailboxNotFound = problemKind(
+  404,
+  'mailbox-not-found',
+  'This is not a whole unsubscribe link. Copy it again from the mail.',
+);
+
+export async function requireMailbox({ table }: Needs<'table'>, token: string): Promise<Mailbox> {
   const [, id, secret = ''] = /^([\w-]{22})\.([\w-]{22})$/.exec(token) ?? [];
   const mailbox = id === undefined ? undefined : await table.get<Mailbox>(keyOf(id));
-  return mailbox && isSameSecret(secret, mailbox.secret) ? mailbox : undefined;
+  if (!mailbox || !isSameSecret(secret, mailbox.secret)) throw mailboxNotFound();
+  return mailbox;
 }
 
 export async function setOptedOut({ table }: Needs<'table'>, id: string, optedOut: boolean): Promise<void> {

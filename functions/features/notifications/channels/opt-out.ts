@@ -1,20 +1,7 @@
-import { problemKind } from '../../../platform/problem.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { recordFailure, setStatus } from './channels.ts';
-import { type Mailbox, mailboxWithToken, setOptedOut } from './mailboxes.ts';
+import { setOptedOut } from './mailboxes.ts';
 import { channelsOfMailbox, confirmedChannelsOf } from './registration.ts';
-
-export const mailboxNotFound = problemKind(
-  404,
-  'mailbox-not-found',
-  'This is not a whole unsubscribe link. Copy it again from the mail.',
-);
-
-export async function requireMailbox(services: Needs<'table'>, token: string): Promise<Mailbox> {
-  const mailbox = await mailboxWithToken(services, token);
-  if (!mailbox) throw mailboxNotFound();
-  return mailbox;
-}
 
 /** Stops invitations and the mail of every match. The address can still sign in. */
 export async function unsubscribe(services: Needs<'table' | 'ttlCache' | 'clock'>, id: string): Promise<void> {

@@ -10,8 +10,8 @@ import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { badEmailCode, previewEmailCode, previewSchema, requestSignInMail } from '../channels/email-codes.ts';
 import { invite } from '../channels/invitations.ts';
 import { mailOff } from '../channels/mail-requests.ts';
-import { addressSchema } from '../channels/mailboxes.ts';
-import { mailboxNotFound, requireMailbox, unsubscribe } from '../channels/opt-out.ts';
+import { addressSchema, mailboxNotFound, requireMailbox } from '../channels/mailboxes.ts';
+import { unsubscribe } from '../channels/opt-out.ts';
 import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/content.ts';
 
 const accepted = {
