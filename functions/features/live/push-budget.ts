@@ -2,7 +2,7 @@ import { errorFields } from '../../platform/log.ts';
 import type { ChangeEvent } from '../../platform/sockets.ts';
 import { pushWakeUp } from '../../platform/wake-ups.ts';
 import type { LiveServices } from './followers.ts';
-import { byTopic, push } from './push.ts';
+import { push } from './push.ts';
 
 // Lambda freezes after the reply, so a request must push first. Pushes that take too long are left to the resolver.
 
@@ -10,7 +10,9 @@ import { byTopic, push } from './push.ts';
 const PUSH_BUDGET = 150;
 
 export async function pushAll(services: LiveServices, events: readonly ChangeEvent[]): Promise<void> {
-  await Promise.all([...byTopic(events)].map(([topic, topicEvents]) => push(services, topic, topicEvents)));
+  const byTopic = new Map<string, ChangeEvent[]>();
+  for (const event of events) byTopic.set(event.topic, [...(byTopic.get(event.topic) ?? []), event]);
+  await Promise.all([...byTopic].map(([topic, topicEvents]) => push(services, topic, topicEvents)));
 }
 
 /** If the budget runs out, some followers may get a message twice. */

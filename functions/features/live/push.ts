@@ -1,4 +1,3 @@
-import type { Seat } from '../../../core/engine/game.ts';
 import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
 import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
@@ -44,12 +43,6 @@ export async function push(services: LiveServices, topic: string, events: readon
     if (!isProblem(error, matchNotFound)) services.log.error('A push failed', { pk: topic, ...errorFields(error) });
     return 0;
   }
-}
-
-export function byTopic(events: readonly ChangeEvent[]): Map<string, ChangeEvent[]> {
-  const topics = new Map<string, ChangeEvent[]>();
-  for (const event of events) topics.set(event.topic, [...(topics.get(event.topic) ?? []), event]);
-  return topics;
 }
 
 async function pushNotices(
@@ -106,15 +99,14 @@ function wantsReadiness({ ready, session }: Subscription, edits: Edit[]): boolea
 async function pushViews(round: Round): Promise<void> {
   const { services, snapshot, at } = round;
   const { id: matchId } = snapshot.match;
-  const texts = new Map<Seat | null, Promise<string>>();
+  const textFor = async (follower: Subscription): Promise<string> =>
+    textOf({ type: 'match', matchId, at, match: await viewFor(services, follower, snapshot) });
+  // All spectators get the same view and there may be many, so build it once.
+  let spectatorText: Promise<string> | undefined;
   await sendToFollowers(round, (follower) => {
-    const seat = seatOf(snapshot.match, follower.session?.playerId);
-    const text =
-      texts.get(seat) ??
-      viewFor(services, follower, snapshot).then((match) => textOf({ type: 'match', matchId, at, match }));
-    // All spectators get the same view and there may be many, so build it once.
-    if (seat === null) texts.set(seat, text);
-    return text;
+    if (seatOf(snapshot.match, follower.session?.playerId) !== null) return textFor(follower);
+    spectatorText ??= textFor(follower);
+    return spectatorText;
   });
 }
 

@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto';
+import { createECDH } from 'node:crypto';
 import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Item, Key } from '../../../store/store.ts';
@@ -21,11 +21,9 @@ export async function webPushKeys({ table, cache }: Needs<'table' | 'cache'>): P
 }
 
 function newKeys(): WebPushKeys {
-  const {
-    x = '',
-    y = '',
-    d = '',
-  } = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ format: 'jwk' });
-  const point = Buffer.concat([Buffer.of(4), Buffer.from(x, 'base64url'), Buffer.from(y, 'base64url')]);
-  return { ...KEY, publicKey: point.toString('base64url'), privateKey: d };
+  const pair = createECDH('prime256v1');
+  const publicKey = pair.generateKeys('base64url');
+  // Node leaves out leading zeros, but VAPID needs all 32 bytes.
+  const privateKey = Buffer.from(pair.getPrivateKey('hex').padStart(64, '0'), 'hex').toString('base64url');
+  return { ...KEY, publicKey, privateKey };
 }
