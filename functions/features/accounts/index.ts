@@ -1,7 +1,7 @@
 import { whenDue } from '../../platform/wake-ups.ts';
 import { eraseIdentity } from '../../players/identities.ts';
 import type { Feature } from '../feature.ts';
-import { eraseAccount } from './erasure.ts';
+import { eraseAccount } from './deletion.ts';
 import { identityRoutes } from './routes/identities.ts';
 import { playerRoutes } from './routes/players.ts';
 import { sessionRoutes } from './routes/sessions.ts';
