@@ -19,8 +19,8 @@ import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { findPlayer } from '../../players/players.ts';
 import { writeErasably } from './erasure.ts';
-import type { Message } from './messages.ts';
-import { appendMessage, findMessage, isAddressedTo, type MessageBody, messagesOf, numberOf } from './messages.ts';
+import type { Message, MessageBody, SentMessage } from './messages.ts';
+import { appendMessage, findMessage, isAddressedTo, messagesOf, numberOf } from './messages.ts';
 
 export const MAX_CHAT_CHARACTERS = 1000;
 
@@ -29,10 +29,6 @@ export const mayNotTalk = problemKind(
   'may-not-talk',
   'The rules do not let you write there now. See you.rooms and you.mayWhisper.',
 );
-
-export interface SentMessage extends MessageBody {
-  id: string;
-}
 
 interface Draft {
   id: string;

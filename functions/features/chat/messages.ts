@@ -21,6 +21,10 @@ export interface MessageBody {
   sentAt: number;
 }
 
+export interface SentMessage extends MessageBody {
+  id: string;
+}
+
 /** A stored message. It stays due until its notices have been fanned out. */
 export interface Message extends NumberedItem {
   /** Absent once erased. The item stays as a tombstone, so that its number is not reused. */
@@ -43,10 +47,6 @@ function logOf(matchId: string): NumberedLog {
   return { pk: matchPartition(matchId), prefix: PREFIX };
 }
 
-export function messageKey(matchId: string, number: number): Key {
-  return numberedKey(logOf(matchId), number);
-}
-
 function bookmarkKey(matchId: string, id: string): Key {
   return { pk: matchPartition(matchId), sk: `bookmark#${id}` };
 }
@@ -66,6 +66,16 @@ export function messagesOf(
   range: Omit<Range<Message>, 'after'> & { after?: number },
 ): AsyncGenerator<Message, undefined> {
   return numberedIn<Message>(services, logOf(matchId), range);
+}
+
+/** Undefined if the message is missing or erased. */
+export async function readMessage(
+  { table }: Needs<'table'>,
+  matchId: string,
+  number: number,
+): Promise<SentMessage | undefined> {
+  const message = await table.get<Message>(numberedKey(logOf(matchId), number));
+  return message?.speech && { id: message.id, ...message.speech };
 }
 
 export async function findMessage(services: Needs<'table'>, matchId: string, id: string): Promise<Message | undefined> {

@@ -6,7 +6,7 @@ import { consumeRateLimit } from '../../platform/rate-limit.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { writeErasably } from './erasure.ts';
-import { findMessage, isAddressedTo, type Message, messageKey, REPORT_PREFIX, type ReportItem } from './messages.ts';
+import { findMessage, isAddressedTo, REPORT_PREFIX, type ReportItem, readMessage } from './messages.ts';
 
 export const messageNotFound = problemKind(404, 'message-not-found', 'You can read no message with this id. Check it.');
 
@@ -61,13 +61,13 @@ export async function* listReports(services: Needs<'table' | 'ttlCache'>): Async
   for await (const row of table.listed(REPORTS, { descending: true, pageSize: 100 })) {
     const matchId = matchIdOf(row);
     const report = await table.get<ReportItem>(row);
-    const message = report && (await table.get<Message>(messageKey(matchId, report.number)));
-    if (!report || !message?.speech) continue;
+    const message = report && (await readMessage(services, matchId, report.number));
+    if (!report || !message) continue;
     yield {
       matchId,
       messageId: message.id,
-      text: message.speech.text,
-      whisper: message.speech.to !== undefined,
+      text: message.text,
+      whisper: message.to !== undefined,
       author: await named(report.authorId),
       reporter: await named(report.reporterId),
       reason: report.reason ?? null,

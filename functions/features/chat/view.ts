@@ -7,7 +7,7 @@ import { seatOf } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import type { SentMessage } from './chat.ts';
+import type { SentMessage } from './messages.ts';
 
 export const messageSchema = z
   .object({

@@ -10,7 +10,7 @@ import { errorFields } from '../../platform/log.ts';
 import { isProblem } from '../../platform/problem.ts';
 import type { ChangeEvent, Subscription } from '../../platform/sockets.ts';
 import { isShownTo } from '../chat/chat.ts';
-import { type Message, messageKey } from '../chat/messages.ts';
+import { readMessage } from '../chat/messages.ts';
 import { presentMessage } from '../chat/view.ts';
 import { recheckAccess } from './access.ts';
 import { followersOf, isPlayerTopic, type LiveServices, send, viewFor } from './followers.ts';
@@ -135,21 +135,17 @@ function isHuman({ bot }: SeatView): boolean {
 async function pushChat(round: Round, number: number): Promise<void> {
   const { services, snapshot } = round;
   const { match } = snapshot;
-  const { id, speech } = (await services.table.get<Message>(messageKey(match.id, number))) ?? {};
-  if (!id || !speech) return;
+  const sent = await readMessage(services, match.id, number);
+  if (!sent) return;
   const textFor = async (viewerId: string): Promise<string> =>
-    textOf({
-      type: 'chat',
-      matchId: match.id,
-      message: await presentMessage(services, snapshot, { id, ...speech }, viewerId),
-    });
+    textOf({ type: 'chat', matchId: match.id, message: await presentMessage(services, snapshot, sent, viewerId) });
   // Only the author may see a different text: in an anonymous match, it shows their real name.
-  const [own, others] = [await textFor(speech.from), await textFor('')];
+  const [own, others] = [await textFor(sent.from), await textFor('')];
   const seated = new Set(match.playerIds);
   await sendToFollowers(round, async ({ session }) => {
     const playerId = session?.playerId ?? '';
-    if (!seated.has(playerId) || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
-    return playerId === speech.from ? own : others;
+    if (!seated.has(playerId) || !(await isShownTo(services, snapshot, sent, playerId))) return undefined;
+    return playerId === sent.from ? own : others;
   });
 }
 

@@ -7,7 +7,7 @@ import { blockedBy } from '../../../match/lobby/blocks.ts';
 import { findMatch, seatOf } from '../../../match/record/match.ts';
 import type { Services } from '../../../platform/services.ts';
 import { isShownTo } from '../../chat/chat.ts';
-import { type Message, messageKey } from '../../chat/messages.ts';
+import { readMessage } from '../../chat/messages.ts';
 import type { Notice } from './deliveries.ts';
 
 // Decides who gets which notice. The check runs at fan-out, and again before each attempt to deliver.
@@ -24,8 +24,8 @@ export async function shouldNotify(
   if (seat === null) return false;
   if (notice.type === 'match.finished' || notice.type === 'match.cancelled') return true;
   if (notice.message) {
-    const { speech } = (await services.table.get<Message>(messageKey(match.id, notice.message.number))) ?? {};
-    return speech !== undefined && speech.from !== playerId && isShownTo(services, snapshot, speech, playerId);
+    const sent = await readMessage(services, match.id, notice.message.number);
+    return sent !== undefined && sent.from !== playerId && isShownTo(services, snapshot, sent, playerId);
   }
   if (notice.rematchId) {
     const offered = await findMatch(services, notice.rematchId);
