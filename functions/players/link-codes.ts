@@ -37,13 +37,8 @@ export async function issueLinkCode(
 ): Promise<{ code: string; expiresAt: number }> {
   const { table, clock } = services;
   await consumeRateLimit(services, 'linkCodesPerHour', playerId);
-  const characters = [
-    ...createHash('sha256')
-      .update(token + requestId)
-      .digest(),
-  ]
-    .map((byte) => ALPHABET[byte % 32])
-    .join('');
+  const digest = createHash('sha256').update(token).update(requestId).digest();
+  const characters = Array.from(digest, (byte) => ALPHABET[byte % 32]).join('');
   const code = `${characters.slice(0, 5)}-${characters.slice(5, 10)}`;
   const session = await findSession(services, playerId, sessionIdOf(token));
   if (!session) throw unauthenticated();
