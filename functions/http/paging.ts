@@ -10,7 +10,7 @@ export interface PageRequest {
   cursor?: string;
 }
 
-export interface Paging<Row, Entry> {
+interface Paging<Row, Entry> {
   /** Distinguishes this list's cursors from those of other lists. */
   name: string;
   /** The rows that follow a position, or all of them. */

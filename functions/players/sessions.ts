@@ -23,7 +23,7 @@ export const freshSignInRequired = problemKind(
 
 export const SIGN_IN_METHODS = ['guest', 'linkCode', 'emailCode', 'idToken', 'service'] as const;
 
-export type SignInMethod = (typeof SIGN_IN_METHODS)[number];
+type SignInMethod = (typeof SIGN_IN_METHODS)[number];
 
 /** The sign-in methods that this deployment offers. */
 export function signInMethods({ config, serviceKeys }: Needs<'config' | 'serviceKeys'>): SignInMethod[] {

@@ -45,7 +45,7 @@ export const serverMessageSchema = z
   ])
   .meta({ id: 'LiveMessage', description: 'What the server sends on the socket at `liveUrl`' });
 
-export type ServerMessage = z.infer<typeof serverMessageSchema>;
+type ServerMessage = z.infer<typeof serverMessageSchema>;
 
 export function textOf(message: ServerMessage): string {
   const text = JSON.stringify(message);

@@ -14,7 +14,7 @@ export interface Skill {
   sigma: number;
 }
 
-export interface Estimate extends Skill {
+interface Estimate extends Skill {
   /** The whole number that players see. */
   rating: number;
   /** How much the last match changed the rating. Absent on ratings that version 0.1 stored. */

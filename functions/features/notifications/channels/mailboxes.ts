@@ -119,6 +119,6 @@ export async function deleteHolder({ table }: Needs<'table'>, address: string, p
   await table.delete(keyOf(mailboxId(address), HOLDER + playerId));
 }
 
-export async function holderIdsOf({ table }: Needs<'table'>, id: string): Promise<string[]> {
-  return (await collect(table.items<Holder>(keyOf(id).pk, HOLDER))).map(({ playerId }) => playerId);
+export function holdersOf({ table }: Needs<'table'>, id: string): Promise<Holder[]> {
+  return collect(table.items<Holder>(keyOf(id).pk, HOLDER));
 }

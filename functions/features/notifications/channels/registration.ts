@@ -20,7 +20,7 @@ import {
   setStatus,
 } from './channels.ts';
 import { allowUnconfirmedMail, type MailRequest, requireMail } from './mail-requests.ts';
-import { addHolder, holderIdsOf, mailboxId, setOptedOut } from './mailboxes.ts';
+import { addHolder, holdersOf, mailboxId, setOptedOut } from './mailboxes.ts';
 import { startListening } from './new-listeners.ts';
 
 export const MAX_CHANNELS = 10;
@@ -137,8 +137,8 @@ export async function confirm(services: Services, channel: EmailChannel): Promis
 
 /** The channel of each account that has confirmed this mailbox, or for which a confirmation was mailed to it. */
 export async function channelsOfMailbox(services: Needs<'table'>, id: string): Promise<EmailChannel[]> {
-  const holderIds = await holderIdsOf(services, id);
-  const channels = await Promise.all(holderIds.map((playerId) => findChannel(services, playerId, id)));
+  const holders = await holdersOf(services, id);
+  const channels = await Promise.all(holders.map(({ playerId }) => findChannel(services, playerId, id)));
   return channels.filter((channel) => channel?.type === 'email');
 }
 

@@ -11,7 +11,7 @@ import { DeliveryError, retryHintIn } from '../deliveries/delivery-error.ts';
 import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
 
 /** A push notification. It shows on a locked screen, so it holds no game state, move or chat text. */
-export interface Alert {
+interface Alert {
   title: string;
   body: string;
   data: { type: Notice['type']; matchId: string };

@@ -37,7 +37,7 @@ export async function readerOf(
   };
 }
 
-export interface Wording {
+interface Wording {
   /** The subject, after the name of the game. */
   headline: string;
   sentences: string[];
