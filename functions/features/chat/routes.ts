@@ -3,20 +3,19 @@ import { seatSchema } from '../../../core/engine/record.ts';
 import { MAIN_ROOM } from '../../../core/engine/secrecy.ts';
 import { MAX_ROOM_NAME } from '../../../core/engine/soundness.ts';
 import { endpoint } from '../../http/endpoint.ts';
-import { flag, idParams, pageQuery, pageSchema, text } from '../../http/schemas.ts';
+import { idParams, pageSchema, text } from '../../http/schemas.ts';
 import { matchNotFound, matchNotStarted, notSeated } from '../../match/record/problems.ts';
-import { MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } from './chat.ts';
+import { chatQuery, MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } from './chat.ts';
 import { messageNotFound, reportMessage } from './reports.ts';
 import { messageSchema, presentMessage } from './view.ts';
 
+const inChat = { path: '/v1/matches/{id}/chat', tag: 'Chat', auth: 'required', params: idParams } as const;
+
 const send = endpoint({
+  ...inChat,
   method: 'post',
-  path: '/v1/matches/{id}/chat',
   operationId: 'sendChat',
-  tag: 'Chat',
   summary: 'Send a message to all the players of a match, to a room, or to one seat',
-  auth: 'required',
-  params: idParams,
   body: z.strictObject({
     text: text(MAX_CHAT_CHARACTERS),
     to: seatSchema.nullish().describe('A seat, once the match has started. By default, everyone'),
@@ -36,30 +35,18 @@ const send = endpoint({
 });
 
 const list = endpoint({
+  ...inChat,
   method: 'get',
-  path: '/v1/matches/{id}/chat',
   operationId: 'listChat',
-  tag: 'Chat',
   summary: 'List the messages that you may read',
   description:
     'To poll, pass as `after` the id of the newest message that this route has given you. No message ever appears ' +
     'before one that you have already read, so none is missed.',
-  auth: 'required',
-  params: idParams,
-  query: pageQuery.extend({
-    after: z.string().max(100).optional().describe("A message's id: only those sent after it"),
-    order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first'),
-    rooms: flag
-      .optional()
-      .describe('With `false`, only the main room and whispers. By default, every room that you may read'),
-  }),
+  query: chatQuery,
   reply: pageSchema(messageSchema),
   errors: [matchNotFound, notSeated],
   async handle({ services, params, player, query }) {
-    const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, {
-      ...query,
-      rooms: query.rooms ?? true,
-    });
+    const { snapshot, items, nextCursor } = await readChat(services, params.id, player.id, query);
     return {
       items: await Promise.all(items.map((sent) => presentMessage(services, snapshot, sent, player.id))),
       nextCursor,
@@ -68,13 +55,12 @@ const list = endpoint({
 });
 
 const report = endpoint({
+  ...inChat,
   method: 'post',
   path: '/v1/matches/{id}/chat/{messageId}/report',
   operationId: 'reportChat',
-  tag: 'Chat',
   summary: 'Report a message to the operator',
   description: 'Its author is not told. Reporting it again changes nothing.',
-  auth: 'required',
   params: idParams.extend({ messageId: z.string() }),
   body: z.strictObject({ reason: text(MAX_CHAT_CHARACTERS).optional() }),
   example: { reason: 'Insults' },

@@ -1,4 +1,3 @@
-import type { Seat } from '../../../core/engine/game.ts';
 import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
 import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
@@ -11,7 +10,7 @@ import { errorFields } from '../../platform/log.ts';
 import { isProblem } from '../../platform/problem.ts';
 import type { ChangeEvent, Subscription } from '../../platform/sockets.ts';
 import { isShownTo } from '../chat/chat.ts';
-import { type Message, messageKey } from '../chat/messages.ts';
+import { readMessage } from '../chat/messages.ts';
 import { presentMessage } from '../chat/view.ts';
 import { recheckAccess } from './access.ts';
 import { followersOf, isPlayerTopic, type LiveServices, send, viewFor } from './followers.ts';
@@ -44,12 +43,6 @@ export async function push(services: LiveServices, topic: string, events: readon
     if (!isProblem(error, matchNotFound)) services.log.error('A push failed', { pk: topic, ...errorFields(error) });
     return 0;
   }
-}
-
-export function byTopic(events: readonly ChangeEvent[]): Map<string, ChangeEvent[]> {
-  const topics = new Map<string, ChangeEvent[]>();
-  for (const event of events) topics.set(event.topic, [...(topics.get(event.topic) ?? []), event]);
-  return topics;
 }
 
 async function pushNotices(
@@ -106,15 +99,14 @@ function wantsReadiness({ ready, session }: Subscription, edits: Edit[]): boolea
 async function pushViews(round: Round): Promise<void> {
   const { services, snapshot, at } = round;
   const { id: matchId } = snapshot.match;
-  const texts = new Map<Seat | null, Promise<string>>();
+  const textFor = async (follower: Subscription): Promise<string> =>
+    textOf({ type: 'match', matchId, at, match: await viewFor(services, follower, snapshot) });
+  // All spectators get the same view and there may be many, so build it once.
+  let spectatorText: Promise<string> | undefined;
   await sendToFollowers(round, (follower) => {
-    const seat = seatOf(snapshot.match, follower.session?.playerId);
-    const text =
-      texts.get(seat) ??
-      viewFor(services, follower, snapshot).then((match) => textOf({ type: 'match', matchId, at, match }));
-    // All spectators get the same view and there may be many, so build it once.
-    if (seat === null) texts.set(seat, text);
-    return text;
+    if (seatOf(snapshot.match, follower.session?.playerId) !== null) return textFor(follower);
+    spectatorText ??= textFor(follower);
+    return spectatorText;
   });
 }
 
@@ -143,21 +135,17 @@ function isHuman({ bot }: SeatView): boolean {
 async function pushChat(round: Round, number: number): Promise<void> {
   const { services, snapshot } = round;
   const { match } = snapshot;
-  const { id, speech } = (await services.table.get<Message>(messageKey(match.id, number))) ?? {};
-  if (!id || !speech) return;
+  const sent = await readMessage(services, match.id, number);
+  if (!sent) return;
   const textFor = async (viewerId: string): Promise<string> =>
-    textOf({
-      type: 'chat',
-      matchId: match.id,
-      message: await presentMessage(services, snapshot, { id, ...speech }, viewerId),
-    });
+    textOf({ type: 'chat', matchId: match.id, message: await presentMessage(services, snapshot, sent, viewerId) });
   // Only the author may see a different text: in an anonymous match, it shows their real name.
-  const [own, others] = [await textFor(speech.from), await textFor('')];
+  const [own, others] = [await textFor(sent.from), await textFor('')];
   const seated = new Set(match.playerIds);
   await sendToFollowers(round, async ({ session }) => {
     const playerId = session?.playerId ?? '';
-    if (!seated.has(playerId) || !(await isShownTo(services, snapshot, speech, playerId))) return undefined;
-    return playerId === speech.from ? own : others;
+    if (!seated.has(playerId) || !(await isShownTo(services, snapshot, sent, playerId))) return undefined;
+    return playerId === sent.from ? own : others;
   });
 }
 

@@ -9,7 +9,7 @@ import { invalidField } from '../../../platform/problem.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { banned } from '../../../players/bans.ts';
-import { redeemIdToken } from '../../../players/identities.ts';
+import { identitySchema, redeemIdToken } from '../../../players/identities.ts';
 import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../../../players/link-codes.ts';
 import { badIdToken, oidcOff, providerUnavailable } from '../../../players/oidc-problems.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
@@ -26,7 +26,7 @@ import { badEmailCode, redeemEmailCode } from '../../notifications/channels/emai
 import { channelSchema, presentChannel } from '../../notifications/routes/channel-view.ts';
 import { revokeOtherSessions, revokeSession } from '../accounts.ts';
 import { lockDown } from '../lockdown.ts';
-import { identitySchema, idTokenSchema } from './identities.ts';
+import { idTokenSchema } from './identities.ts';
 import { presentSignedIn, signedInSchema } from './signed-in.ts';
 
 /** The ways to prove who you are, by the field that carries each. */
@@ -85,10 +85,10 @@ const create = endpoint({
   },
 });
 
-const signedIn = { tag: 'Players', auth: 'required' } as const;
+const mine = { path: '/v1/me/sessions', tag: 'Players', auth: 'required' } as const;
 
 const createLinkCode = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'post',
   path: '/v1/me/link-codes',
   operationId: 'createLinkCode',
@@ -116,9 +116,8 @@ const sessionSchema = z
   .meta({ id: 'Session' });
 
 const list = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'get',
-  path: '/v1/me/sessions',
   operationId: 'listSessions',
   summary: 'List your sessions, one for each token',
   query: pageQuery,
@@ -143,9 +142,8 @@ const list = endpoint({
 const REVOCATION_DELAY = `A revoked token stops working within ${CACHE_TTL / SECOND} seconds.`;
 
 const revokeOthers = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'delete',
-  path: '/v1/me/sessions',
   operationId: 'revokeOtherSessions',
   summary: 'Revoke every session but this one, and the codes and mailed links made so far',
   description: REVOCATION_DELAY,
@@ -158,7 +156,7 @@ const revokeOthers = endpoint({
 });
 
 const lockdown = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'post',
   path: '/v1/me/lockdown',
   operationId: 'lockDown',
@@ -169,16 +167,13 @@ const lockdown = endpoint({
     .meta({ id: 'Lockdown', description: 'What was ended' }),
   errors: [freshSignInRequired],
   async handle(call) {
-    const { channels, issuers } = await lockDown(call.services, await requireFullSession(call.services, tokenOf(call)));
-    return {
-      channels: channels.map((channel) => presentChannel(call, channel)),
-      identities: issuers.map((issuer) => ({ issuer })),
-    };
+    const ended = await lockDown(call.services, await requireFullSession(call.services, tokenOf(call)));
+    return { ...ended, channels: ended.channels.map((channel) => presentChannel(call, channel)) };
   },
 });
 
 const revoke = endpoint({
-  ...signedIn,
+  ...mine,
   method: 'delete',
   path: '/v1/me/sessions/{id}',
   operationId: 'revokeSession',
