@@ -59,7 +59,7 @@ const NOT_CAUGHT = [
   // The later release leaves these kinds in their format.
   'update profile: format <',
   'update chat: format <',
-  // These need an order of steps that seeds rarely find. tests/live/ and tests/clocks/ set it up.
+  // These need an order of steps that seeds rarely find. The tests of rosters, banks and vacations set it up.
   'put roster: pk absent',
   'update ballot: overtime absent',
   'put vacation: pk absent',
