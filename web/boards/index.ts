@@ -1,9 +1,10 @@
+import type { Game } from '../app/deployment.ts';
 import { customBoardOf } from './custom/index.tsx';
 import './boards.css';
 import { battleRoyale } from './battle-royale/index.tsx';
 import { diceCombat } from './dice-combat/index.tsx';
 import { generic } from './generic/index.tsx';
-import type { Board } from './kit/board.ts';
+import type { Board, GameVersion } from './kit/board.ts';
 import { turnRoyale } from './turn-royale/index.tsx';
 
 const BOARDS = new Map<string, Board>([
@@ -14,8 +15,12 @@ const BOARDS = new Map<string, Board>([
 
 const cache = new Map<string, Board>();
 
-export function boardOf(game: string): Board {
+export function boardOf({ game }: GameVersion): Board {
   const board = cache.get(game) ?? customBoardOf(game) ?? BOARDS.get(game) ?? generic;
   cache.set(game, board);
   return board;
+}
+
+export function versionOf({ id, rulesVersion }: Game): GameVersion {
+  return { game: id, rulesVersion };
 }

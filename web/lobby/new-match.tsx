@@ -6,7 +6,7 @@ import { type Game, listedGame } from '../app/deployment.ts';
 import { formatDuration, localTimeZone } from '../app/format.ts';
 import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { boardOf } from '../boards/index.ts';
+import { boardOf, versionOf } from '../boards/index.ts';
 import { Form, Input, Select } from '../ui/form.tsx';
 import { ErrorPage, useTitle } from '../ui/parts.tsx';
 import { BotLevelField, botLevel } from './bot-level.tsx';
@@ -66,7 +66,7 @@ function NewMatch({ game }: { game: Game }): VNode {
   const [pace, setPace] = useState(String(game.turnSeconds));
   const [isAnonymous, setAnonymous] = useState(false);
   const isCorrespondence = secondsOf(pace) >= DAY_SECONDS;
-  const { Cover } = boardOf(game.id);
+  const { Cover } = boardOf(versionOf(game));
   const turnLengths = [...new Set([...TURN_LENGTHS, game.turnSeconds])].sort((a, b) => a - b);
   const create = (body: Schemas['NewMatch']): Promise<void> =>
     withAccount(async () => navigate(matchHref((await client.post('/v1/matches', { body })).id)));
@@ -142,7 +142,7 @@ function NewMatch({ game }: { game: Game }): VNode {
           </Form>
         </section>
       </div>
-      <Rules game={game.id} open />
+      <Rules of={versionOf(game)} open />
     </div>
   );
 }

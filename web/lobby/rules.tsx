@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { listedGame } from '../app/deployment.ts';
+import { useGameOf } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
+import type { GameVersion } from '../boards/kit/board.ts';
 
-export function Rules({ game, open }: { game: string; open?: boolean }): VNode {
-  const { rules } = boardOf(game);
-  const description = listedGame(game)?.description;
+export function Rules({ of, open }: { of: GameVersion; open?: boolean }): VNode {
+  const { rules } = boardOf(of);
+  const description = useGameOf(of)?.description;
   return (
     <div class="panel">
       <details open={open}>

@@ -20,7 +20,7 @@ interface Props {
 /** The bar under the board, with a status line and the Seal, Withdraw and Skip buttons. */
 export function Dock(props: Props): VNode {
   const { match, myMove, scene, skip } = props;
-  const move = myMove?.move ?? boardOf(match.game).defaultMove;
+  const move = myMove?.move ?? boardOf(match).defaultMove;
   const seal = !scene && myMove && !myMove.ready && move !== undefined && (() => myMove.send(move, true));
   const [headline, detail] = statusText(props);
 
@@ -60,7 +60,7 @@ export function Dock(props: Props): VNode {
 
 function statusText({ match, myMove, scene }: Props): [headline: string, detail?: string] {
   const { players, you, state } = match;
-  const board = boardOf(match.game);
+  const board = boardOf(match);
   const name = (seat: number): string => displayName(players, seat);
   if (scene) return [scene.lines.slice(0, 2).join(' ') || `Turn ${scene.turn} unfolds…`];
 

@@ -45,7 +45,7 @@ interface ItemProps {
 }
 
 function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
-  const scenes = useMemo(() => scenesOf(boardOf(match.game), match.players, turn, previous), [turn]);
+  const scenes = useMemo(() => scenesOf(boardOf(match), match.players, turn, previous), [turn]);
   function watch(): void {
     live.watchAgain(scenes);
     scrollTo(0, 0);
@@ -60,7 +60,7 @@ function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
           </Button>
         )}
       </div>
-      <TurnLog game={match.game} players={match.players} turn={turn} scenes={scenes} />
+      <TurnLog board={boardOf(match)} players={match.players} turn={turn} scenes={scenes} />
     </div>
   );
 }

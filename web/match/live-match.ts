@@ -83,7 +83,7 @@ function applyUpdate(old: State, { newTurns, ...match }: Update): State {
     return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], scenes: [] };
   if (newTurns.length === 0 || !allowsMotion()) return { ...old, match, turns, failure: undefined };
 
-  const board = boardOf(match.game);
+  const board = boardOf(match);
   const reveals = newTurns.map((turn) =>
     turn.turn > 0 ? scenesOf(board, players, turn, turns[turns.indexOf(turn) - 1]) : [],
   );

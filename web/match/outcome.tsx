@@ -45,7 +45,7 @@ export function Outcome({ match, result }: { match: Match; result: Schemas['Resu
         <h2>
           {result.winners.length > 0 && <Icon name="crown" />} {describeResult(result, players, seat)}
         </h2>
-        <p class="muted">{boardOf(match.game).endings?.[result.reason] ?? humanize(result.reason)}</p>
+        <p class="muted">{boardOf(match).endings?.[result.reason] ?? humanize(result.reason)}</p>
         {match.unratedReason && <p class="muted">Nobody is rated, since fewer than two players made a move.</p>}
       </div>
       <ol class="row">

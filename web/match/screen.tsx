@@ -52,7 +52,7 @@ export function MatchScreen({ id }: { id: string }): VNode {
 
 function Play({ live, match }: { live: LiveMatch; match: Match }): VNode {
   const { turn, status, you, players } = match;
-  const { Table } = boardOf(match.game);
+  const { Table } = boardOf(match);
   const name = gameName(match.game);
   const myMove = useCurrentMove(match);
   const [firstTurnSeen] = useState(turn);
@@ -112,7 +112,7 @@ function Play({ live, match }: { live: LiveMatch; match: Match }): VNode {
       <div class="stack">
         <History live={live} match={match} />
         {you && hasOtherHumans && <Chat match={match} />}
-        <Rules game={match.game} open={firstTurnSeen === 1} />
+        <Rules of={match} open={firstTurnSeen === 1} />
         {!match.result && <MatchActions match={match} />}
       </div>
     </div>

@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import type { Turn } from 'turnseal/client';
 import { displayName, type SeatedPlayer } from '../app/player-names.ts';
 import { describeValue } from '../boards/generic/data.tsx';
-import { boardOf } from '../boards/index.ts';
+import type { Board } from '../boards/kit/board.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 
 interface Props {
-  game: string;
+  board: Board;
   players: SeatedPlayer[];
   turn: Turn;
   scenes: CaptionedScene[];
 }
 
 /** The list of sentences that describes one turn. */
-export function TurnLog({ game, players, turn, scenes }: Props): VNode {
+export function TurnLog({ board, players, turn, scenes }: Props): VNode {
   const name = (seat: number): string => displayName(players, seat);
   const moves = turn.moves.flatMap(({ seat, move, source }) => {
     const missed = source === 'default' ? [`${name(seat)} ran out of time.`] : [];
-    const isListed = boardOf(game).logsMoves && move !== null;
+    const isListed = board.logsMoves && move !== null;
     return isListed ? [...missed, `${name(seat)}: ${describeValue(move, name)}.`] : missed;
   });
   const lines = [

@@ -48,7 +48,7 @@ export function WaitingRoom({ match }: { match: Match }): VNode {
           {match.joinUrl && <Invitations id={match.id} link={match.joinUrl} />}
         </div>
         <div class="stack">
-          <Rules game={match.game} open />
+          <Rules of={match} open />
           {match.you && <Chat match={match} />}
         </div>
       </div>

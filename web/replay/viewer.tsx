@@ -18,7 +18,7 @@ interface Position {
 
 export function Viewer({ replay, verification }: { replay: Replay; verification: VNode }): VNode | undefined {
   const { game, players, turns, options, result } = replay;
-  const board = boardOf(game);
+  const board = boardOf(replay);
   const [{ n, step }, setPosition] = useState<Position>({ n: 0, step: Infinity });
   const [playing, setPlaying] = useState(false);
   const [turn, last] = [turns[n], turns.length - 1];
@@ -87,7 +87,7 @@ export function Viewer({ replay, verification }: { replay: Replay; verification:
       </div>
       <div class="stack">
         <Panel title={n === 0 ? 'The start' : `Turn ${n}`}>
-          <TurnLog game={game} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
+          <TurnLog board={board} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
           {isOver && <h3>{describeResult(result, players, null)}</h3>}
         </Panel>
         {verification}

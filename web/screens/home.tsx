@@ -4,7 +4,7 @@ import { deployment, type Game } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
 import { type LoadedList, useList } from '../app/loaders.ts';
 import { client, session } from '../app/session.ts';
-import { boardOf } from '../boards/index.ts';
+import { boardOf, versionOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
 import { openQuickMatchDialog, playBots } from '../lobby/quick-start.tsx';
 import { MatchRow } from '../summary/match-row.tsx';
@@ -71,7 +71,7 @@ export function Home(): VNode {
 }
 
 function GameCard({ game }: { game: Game }): VNode {
-  const { Cover } = boardOf(game.id);
+  const { Cover } = boardOf(versionOf(game));
   return (
     <li class="game">
       <Cover />

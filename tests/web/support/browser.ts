@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { test as baseTest, expect, onTestFinished } from 'vitest';
 import { disableTapGuard } from './tap-guard.ts';
 
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const { PATH = '', TURNSEAL_CHROMIUM, TURNSEAL_REQUIRE_BROWSER, TURNSEAL_SCREENSHOTS } = process.env;

@@ -5,6 +5,9 @@ import type { SeatedPlayer } from '../../app/player-names.ts';
 export type View<Game extends string> = Turn<Game>['state'];
 export type GameEvent<Game extends string> = Turn<Game>['events'][number];
 
+/** A game at one version of its rules. A match and a replay both fit this type. */
+export type GameVersion = Pick<Match, 'game' | 'rulesVersion'>;
+
 /** What a board draws: one step of a turn's reveal animation, or the final state of the turn. */
 export interface Scene<Game extends string = string> {
   view: View<Game>;
