@@ -2493,6 +2493,22 @@ components:
             - integer
             - "null"
           description: As the turn opened. Null for a bot, or with no time bank
+        clock:
+          type: object
+          properties:
+            runsOutAt:
+              type:
+                - string
+                - "null"
+              format: date-time
+              description: When their own time ends, unless they are ready. Null in a pause
+            bankSeconds:
+              type: integer
+              description: The bank that they have left. Unless they are ready, it falls in the seconds before `runsOutAt`
+          required:
+            - runsOutAt
+            - bankSeconds
+          description: Present for a seat with a move to make, while banks or vacations give seats clocks of their own
         vacationUntil:
           type:
             - string
@@ -7372,6 +7388,21 @@ components:
         entry:
           description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
       additionalProperties: false
+    ListRematchOffersReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Match"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
     ListBlocksReply:
       type: object
       properties:
@@ -9811,6 +9842,56 @@ paths:
           $ref: "#/components/responses/invalid-request.idempotency-key-reused"
         "429":
           $ref: "#/components/responses/too-many-matches.rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/rematches:
+    get:
+      operationId: listRematchOffers
+      tags:
+        - Lobby
+      summary: List the rematches that wait for you to join
+      description: Each is a lobby, newest first. Its `players` are those who have asked. Join it as any other match.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListRematchOffersReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":

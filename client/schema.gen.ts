@@ -674,6 +674,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/rematches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rematches that wait for you to join
+         * @description Each is a lobby, newest first. Its `players` are those who have asked. Join it as any other match.
+         */
+        get: operations["listRematchOffers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/blocks": {
         parameters: {
             query?: never;
@@ -1680,6 +1700,16 @@ export interface components {
             away: boolean;
             /** @description As the turn opened. Null for a bot, or with no time bank */
             bankSeconds: number | null;
+            /** @description Present for a seat with a move to make, while banks or vacations give seats clocks of their own */
+            clock?: {
+                /**
+                 * Format: date-time
+                 * @description When their own time ends, unless they are ready. Null in a pause
+                 */
+                runsOutAt: string | null;
+                /** @description The bank that they have left. Unless they are ready, it falls in the seconds before `runsOutAt` */
+                bankSeconds: number;
+            };
             /**
              * Format: date-time
              * @description Null unless they are on a vacation that this match heeds
@@ -3394,6 +3424,11 @@ export interface components {
         RematchRequest: {
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
             entry?: unknown;
+        };
+        ListRematchOffersReply: {
+            items: components["schemas"]["Match"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
         };
         ListBlocksReply: {
             items: components["schemas"]["Block"][];
@@ -5801,6 +5836,38 @@ export interface operations {
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listRematchOffers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRematchOffersReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
         };

@@ -6,7 +6,7 @@ import type { Endpoint } from './endpoint.ts';
  */
 const PLAYING = new Set(
   [
-    ['getMe', 'listMyMatches'],
+    ['getMe', 'listMyMatches', 'listRematchOffers'],
     ['listLobby', 'createMatch', 'quickMatch', 'rematch'],
     ['joinMatch', 'leaveMatch', 'kickPlayer', 'startMatch', 'cancelMatch'],
     ['getMatch', 'listTurns', 'getTurn', 'getReplay'],

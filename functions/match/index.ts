@@ -10,6 +10,7 @@ import { lobbyRoutes } from './routes/lobby.ts';
 import { matchRoutes } from './routes/matches.ts';
 import { matchmakingRoutes } from './routes/matchmaking.ts';
 import { moveRoutes } from './routes/moves.ts';
+import { rematchOfferRoutes } from './routes/rematch-offers.ts';
 import { turnRoutes } from './routes/turns.ts';
 import { voteRoutes } from './routes/votes.ts';
 
@@ -23,6 +24,7 @@ export const matchFeature = {
     ...turnRoutes,
     ...voteRoutes,
     ...matchmakingRoutes,
+    ...rematchOfferRoutes,
     ...blockRoutes,
   ],
   formats: {
@@ -32,6 +34,7 @@ export const matchFeature = {
     roster: [],
     renewal: [],
     rematch: [],
+    offer: [],
     seat: [],
     block: [],
     ticket: [],

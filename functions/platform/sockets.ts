@@ -55,7 +55,7 @@ export interface Subscriptions {
 /** A write that followers must be notified of. It has no secrets: each follower's view is read at push time. */
 export type ChangeEvent = { topic: string } & (
   | { kind: 'match' }
-  | { kind: 'edit'; playerId: string; sessionId: string; changesReadiness: boolean }
+  | { kind: 'edit'; playerId: string; sessionId?: string; changesReadiness: boolean }
   | { kind: 'chat'; number: number }
   | { kind: 'notice'; notice: object }
 );

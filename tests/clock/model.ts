@@ -54,6 +54,13 @@ export class TurnModel {
     seat.shown = total;
   }
 
+  /** Checks the bank that a seat is shown to have left. */
+  expectBank(seat, left) {
+    const after = (drawn) => Math.max(0, seat.bank - drawn);
+    expect(left, 'a bank shows what has been spent').toBeLessThanOrEqual(after(seat.leastDrawn));
+    expect(left, 'a bank shows all that is left').toBeGreaterThanOrEqual(after(seat.mostDrawn));
+  }
+
   /** Checks the time left in a turn that is open. */
   expectTurnClock(left) {
     const holders = this.seats.filter(({ isReady }) => this.isSecret || !isReady);

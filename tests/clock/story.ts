@@ -49,9 +49,19 @@ export class Story {
     }
     if (!deadline) return;
     this.model.expectTurnClock(secondsOf(deadline) - this.now);
-    for (const seat of this.model.seats.filter(({ person, isReady }) => !person.isBanned && !isReady)) {
-      this.model.expectOwnClock(seat, secondsOf((await seat.person.view(this.id)).you.deadline) - this.now);
+    for (const seat of this.model.seats.filter(({ person }) => !person.isBanned)) {
+      const { you } = await seat.person.view(this.id);
+      if (!seat.isReady) this.model.expectOwnClock(seat, secondsOf(you.deadline) - this.now);
+      this.#checkPublicClock(seat, you, players[you.seat].clock);
     }
+  }
+
+  #checkPublicClock(seat, you, clock) {
+    if (this.model.isSecret) return expect(clock, 'a clock would show who moves').toBeUndefined();
+    if (!clock) return expect([you.deadline, seat.bank], 'one clock is shared').toEqual([this.view.deadline, 0]);
+    if (!seat.isReady) expect(clock.runsOutAt, 'others see the clock that the seat does').toBe(you.deadline);
+    const timeLeft = seat.isReady ? Infinity : Math.max(0, secondsOf(clock.runsOutAt) - this.now);
+    this.model.expectBank(seat, Math.min(clock.bankSeconds, timeLeft));
   }
 
   /** Stops at the end of the turn or of a pause, so that the model sees each. */

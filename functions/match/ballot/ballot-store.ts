@@ -69,7 +69,7 @@ function listingOf(ballot: Ballot, matchId: string): Pick<Ballot, 'list' | 'list
 function isVisibleChange(before: Ballot, after: Ballot): boolean {
   const visiblePart = (ballot: Ballot): string => {
     const { turn, phase, pause, votes = [], resigned, stall, leaves, banned = [], ratingChanges } = ballot;
-    const clock = [turnDeadline(ballot), pause, leaves];
+    const clock = [turnDeadline(ballot), ballot.deadline, pause, leaves];
     return JSON.stringify([turn, phase, clock, votes, resigned, banned, !stall, ratingChanges]);
   };
   return (after.phase !== 'closed' || after.stall !== undefined) && visiblePart(before) !== visiblePart(after);

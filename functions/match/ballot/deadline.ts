@@ -93,6 +93,21 @@ export function runningDeadline(ballot: Ballot | undefined, seat?: Seat): number
   return seat === undefined ? turnDeadline(ballot) : deadlineFor(ballot, seat);
 }
 
+/** A seat's own clock. Its bank falls in the last `bankSeconds` before `runsOutAt`, unless the seat is ready. */
+export interface SeatClock {
+  /** Undefined during a pause. */
+  runsOutAt: number | undefined;
+  bankSeconds: number;
+}
+
+/** Undefined if the seat has no move to make in an open turn, or every seat runs out at the turn's deadline. */
+export function clockOf(ballot: Ballot, seat: Seat): SeatClock | undefined {
+  if (ballot.phase !== 'open' || !hasOwnClocks(ballot) || !(seat in ballot.moves)) return undefined;
+  const drawn = (isReady(ballot, seat) ? ballot.moves[seat]?.drawn : ballot.spent?.[seat]) ?? 0;
+  const bank = isBanned(ballot, seat) ? 0 : (ballot.banks?.[seat] ?? 0);
+  return { runsOutAt: ballot.pause ? undefined : runsOutAt(ballot, seat), bankSeconds: Math.max(0, bank - drawn) };
+}
+
 /** Whether this is the turn's deadline, or would be if other seats were ready. */
 export function isPossibleDeadline(ballot: Ballot, deadline: number | undefined): boolean {
   const own = ballot.secret ? [] : Object.keys(ballot.moves).map((seat) => runsOutAt(ballot, Number(seat)));

@@ -12,6 +12,7 @@ import { chosenOptionsOf } from '../record/options.ts';
 import { matchNotFinished } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
 import { joinOrCreate, type NextMatch, newDestination, nextMatchAt } from './next-match.ts';
+import { offerRematch } from './rematch-offers.ts';
 
 function rematchKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'rematch' };
@@ -30,7 +31,10 @@ export async function rematch(services: Services, matchId: string, playerId: str
   });
   const extra = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
   const match = await joinOrCreate(services, destination, { playerId, entry }, { settings, extra });
-  if (match.hostId === playerId) publish(services, extra, { kind: 'match', topic: old.pk });
+  if (match.hostId === playerId) {
+    if (match.phase === 'waiting') await offerRematch(services, match);
+    publish(services, extra, { kind: 'match', topic: old.pk });
+  }
   if (match.phase === 'waiting' && (await hasListeners(services, snapshot))) {
     await changeBallot(services, old, ({ ballot }, now) => withOffer(ballot, match.id, now));
   }

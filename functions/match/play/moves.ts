@@ -105,7 +105,12 @@ export async function withdrawMove(services: Services, request: Target): Promise
   });
 }
 
-function publishEdit(services: Services, { playerId, sessionId }: Target, before: Ballot, { seat, ready }: Edit): void {
+function publishEdit(
+  services: Services,
+  { playerId, sessionId }: SeatHolder & { sessionId?: string },
+  before: Ballot,
+  { seat, ready }: Edit,
+): void {
   const changesReadiness = !before.secret && isReady(before, seat) !== ready;
   publish(services, before, { kind: 'edit', topic: before.pk, playerId, sessionId, changesReadiness });
 }
@@ -131,7 +136,11 @@ async function applyEdit(services: Services, target: Target, match: Match, edit:
       : snapshot.ballot;
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
-  if (after !== before && after.phase === 'open') publishEdit(services, target, before, edit);
+  if (after !== before && after.phase === 'open') {
+    // A receipt does not say what the move drew from the bank, so the session that sent it needs a push too.
+    const sessionId = after.moves[edit.seat]?.drawn ? undefined : target.sessionId;
+    publishEdit(services, { ...target, sessionId }, before, edit);
+  }
   const receipt = isOpenForEdit(before) ? receiptsOf(after)[edit.seat] : undefined;
   return receipt ?? receiptAfterClosing(services, match, after, edit);
 }

@@ -18,6 +18,16 @@ const seatViewSchema = z
     missedTurns: z.int().describe('In a row'),
     away: z.boolean().describe('A bot plays for them until they move again'),
     bankSeconds: z.int().nullable().describe('As the turn opened. Null for a bot, or with no time bank'),
+    clock: z
+      .object({
+        runsOutAt: timeSchema.nullable().describe('When their own time ends, unless they are ready. Null in a pause'),
+        bankSeconds: z
+          .int()
+          .describe('The bank that they have left. Unless they are ready, it falls in the seconds before `runsOutAt`'),
+      })
+      .meta({ id: 'SeatClock' })
+      .optional()
+      .describe('Present for a seat with a move to make, while banks or vacations give seats clocks of their own'),
     vacationUntil: timeSchema.nullable().describe('Null unless they are on a vacation that this match heeds'),
     ratingChange: z.int().nullable().describe('Null until a rated match has been counted, just after its end'),
   })

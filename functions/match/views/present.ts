@@ -5,7 +5,7 @@ import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import { isOver, isReady, VOTE_KINDS } from '../ballot/ballot.ts';
-import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../ballot/deadline.ts';
+import { bankOf, clockOf, recordedDeadline, runningDeadline, vacationUntil } from '../ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { identityFor, isAway, membersIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../ballot/votes.ts';
@@ -150,6 +150,7 @@ function presentSeat(
   const status = departure ?? ((last?.playing.includes(seat) ?? true) ? 'playing' : 'eliminated');
   const toMove =
     ballot?.phase !== 'aborted' && status === 'playing' && (isHidden || (last?.toMove.includes(seat) ?? false));
+  const clock = ballot && toMove && !isHidden ? clockOf(ballot, seat) : undefined;
   return {
     seat,
     playerId,
@@ -161,6 +162,7 @@ function presentSeat(
     missedTurns: last?.missed[seat] ?? 0,
     away: status === 'playing' && isAway(match, last, seat),
     bankSeconds: bot ? null : (bankOf(match, last, seat) ?? null),
+    clock: clock && { runsOutAt: isoOrNull(clock.runsOutAt), bankSeconds: clock.bankSeconds },
     vacationUntil: isoOrNull(vacationUntil(ballot, seat, now)),
     ratingChange: ballot?.ratingChanges?.[seat] ?? null,
   };

@@ -74,6 +74,17 @@ test('a move in the free time is one write and no read, and followers hear of th
   expect(socket.take().map(({ match }) => secondsOf(match.deadline))).toEqual([80]);
 });
 
+test('a move that draws on a bank is pushed back to the session that made it, with what is left', async () => {
+  const { id, players, until, move } = await banked({ seconds: 60 }, { seats: 3 });
+  const socket = world.connect();
+  await socket.send({ action: 'subscribe', matchId: id, token: players[0].token });
+  await until(35);
+  socket.take();
+  await move(0);
+  const banks = socket.take().map(({ match }) => match.players.map(({ clock }) => clock.bankSeconds));
+  expect(banks).toEqual([[35, 60, 60]]);
+});
+
 test('a move of the free time that lands in overtime still brings the deadline forward', async () => {
   const { id, players, until, move } = await banked({ seconds: 600 }, { seats: 2 });
   await move(0);
