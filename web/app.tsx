@@ -7,17 +7,18 @@ import { SignInScreen } from './account/sign-in.tsx';
 import { loadDeployment } from './app/deployment.ts';
 import { SLOW_REFRESH_SECONDS } from './app/live-updates.ts';
 import { useLoad } from './app/loaders.ts';
-import { route, signInHref } from './app/router.ts';
-import { myPlayerId, readAccount, session } from './app/session.ts';
+import { route } from './app/router.ts';
+import { departures, myPlayerId, readAccount, session } from './app/session.ts';
 import { loadCustomBoards } from './boards/custom/module.ts';
 import { LobbyNotices } from './lobby/joined-lobbies.tsx';
 import { NewMatchScreen } from './lobby/new-match.tsx';
+import { Refusals } from './match/refusals.tsx';
 import { MatchScreen } from './match/screen.tsx';
 import { Home } from './screens/home.tsx';
 import { Leaderboard } from './screens/leaderboard.tsx';
+import { Masthead } from './screens/masthead.tsx';
 import { Button } from './ui/button.tsx';
 import { Dialog, dismissDialog } from './ui/dialog.tsx';
-import { Notices } from './ui/notice.tsx';
 import { ErrorPage, Pending } from './ui/parts.tsx';
 
 export function App(): VNode {
@@ -38,25 +39,13 @@ export function App(): VNode {
 
   return (
     <>
-      <header class="masthead">
-        <a class="brand" href="#/">
-          <img src="/icon.svg" alt="" width="30" height="30" /> Turnseal
-        </a>
-        <a href="#/leaderboards">Rankings</a>
-        {player ? (
-          <a href="#/account" aria-label={`${player.name}: your account`}>
-            {player.name}
-          </a>
-        ) : (
-          <a href={signInHref()}>Sign in</a>
-        )}
-      </header>
+      <Masthead />
       <main ref={main} tabIndex={-1}>
         {startup.data ? <Screen key={path} /> : <Pending {...startup} />}
       </main>
       <Dialog />
-      <Notices />
       {startup.data && <LobbyNotices />}
+      {startup.data && <Refusals />}
     </>
   );
 }
@@ -80,7 +69,7 @@ function Screen(): VNode {
   if (section === '') return <Home />;
   if (section === 'games' && id) return <NewMatchScreen id={id} />;
   if (section === 'matches' && id && page === 'replay') return <LazyReplay id={id} />;
-  if (section === 'matches' && id) return <MatchScreen id={id} />;
+  if (section === 'matches' && id) return <MatchScreen key={departures.value} id={id} />;
   if (section === 'replay') return <LazyReplay />;
   if (section === 'leaderboards') return <Leaderboard id={id} />;
   if (section === 'account') return myPlayerId.value ? <AccountScreen key={myPlayerId.value} /> : <SignInScreen />;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
 import { formatDateTime, formatList, pluralize } from '../app/format.ts';
-import { addNotice } from '../app/saved-notices.ts';
 import { client } from '../app/session.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
@@ -21,10 +20,10 @@ function Plan({ plan, done }: { plan: Lockdown; done(): void }): VNode {
   async function lockDown(field: (name: string) => string): Promise<void> {
     const keep = choices.map(({ id }) => id).filter(field);
     const removed = keepableIn(await client.post('/v1/me/lockdown', { body: { keep } })).map(({ label }) => label);
-    addNotice({
-      text: `Only this device is signed in now.${removed.length > 0 ? ` Removed: ${formatList(removed)}.` : ''}`,
-    });
     done();
+    await openDialog('It is locked out', () => (
+      <p>Only this device is signed in now.{removed.length > 0 && ` Removed: ${formatList(removed)}.`}</p>
+    ));
   }
   return (
     <Form class="stack" action="Lock it out" onSubmit={lockDown}>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { SLOW_REFRESH_SECONDS } from '../app/live-updates.ts';
 import { useList, useLoad } from '../app/loaders.ts';
-import { unsentEdits } from '../app/outbox.ts';
+import { unconfirmedEdits } from '../app/move-edits.ts';
 import { navigate, signInHref } from '../app/router.ts';
 import { client, isPlayOnly, readAccount, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
@@ -122,7 +122,7 @@ function SignOutPanel(): VNode {
   const leave = (action: string, warning: string, request: () => Promise<unknown>) => async () => {
     if (!(await confirm(`${action}?`, warning, action))) return;
     await request();
-    unsentEdits.value = [];
+    unconfirmedEdits.value = [];
     setSession(undefined);
     navigate('#/');
   };

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { localTimeZone } from '../app/format.ts';
-import { lastDeliveredEdit } from '../app/outbox.ts';
+import { lastConfirmedEdit } from '../app/move-edits.ts';
 import { client, isPlayOnly } from '../app/session.ts';
 
 /** Gives an account with no time zone this device's. Errors are ignored, since the account page can set it later. */
@@ -14,9 +14,9 @@ export function setDefaultTimeZone(): void {
 
 /** Waits for a move before setting the time zone, because a mail scanner may be the first to open an emailed link. */
 export function setDefaultTimeZoneOnMove(): void {
-  const earlier = lastDeliveredEdit.value;
+  const earlier = lastConfirmedEdit.value;
   const dispose = effect(() => {
-    if (lastDeliveredEdit.value === earlier) return;
+    if (lastConfirmedEdit.value === earlier) return;
     dispose();
     setDefaultTimeZone();
   });

@@ -1,44 +1,29 @@
-import { effect, signal, untracked } from '@preact/signals';
-import { type Match, TurnsealError } from 'turnseal/client';
+import { batch, effect, signal, untracked } from '@preact/signals';
+import { TurnsealError } from 'turnseal/client';
 import { isConnectionLost } from './connection.ts';
 import { handleError } from './errors.ts';
-import { matchHref } from './router.ts';
-import { addNotice } from './saved-notices.ts';
-import { client, myPlayerId } from './session.ts';
-import { storedSignal } from './stored-signal.ts';
+import { confirmEdit, isSameTurn, type MoveEdit, refuseEdit, unconfirmedEdits } from './move-edits.ts';
+import { client } from './session.ts';
 
-// An outbox for moves. Each edit is saved here and retried until the server has it, on any screen and across reloads.
-
-export interface MoveEdit {
-  playerId: string;
-  matchId: string;
-  turn: number;
-  /** Null withdraws the move. */
-  move: unknown;
-  ready: boolean;
-  /** Set when the edit is made, so that a late retry cannot overwrite a newer edit from another device. */
-  revision: number;
-  hasFailed?: boolean;
-}
-
-/** Edits that the server has not confirmed. Only the latest is kept for each player, match and turn. */
-export const unsentEdits = storedSignal<MoveEdit[]>('unsent', []);
-
-/** The last edit that the server accepted. The loaded match may not include it yet. */
-export const lastDeliveredEdit = signal<MoveEdit>();
+// Sends the latest unconfirmed edit of each turn, and retries until the server answers, on any screen.
 
 const RETRY_MS = 3000;
 
 const inFlight = new Map<string, AbortController>();
 
-const turnKeyOf = ({ playerId, matchId, turn }: MoveEdit): string => `${playerId} ${matchId} ${turn}`;
-const idOf = (edit: MoveEdit): string => `${turnKeyOf(edit)} ${edit.revision}`;
+/** The ids of the edits whose request has failed, or has gone unanswered for a while. */
+const overdueIds = signal<string[]>([]);
 
-export function sendEdit({ id: matchId, turn, you }: Match, move: unknown, ready: boolean): void {
-  const earlier = [you, lastDeliveredEdit.value, ...unsentEdits.value].map((edit) => edit?.revision ?? 0);
-  const revision = Math.max(client.now(), ...earlier.map((used) => used + 1));
-  const edit = { playerId: myPlayerId.value ?? '', matchId, turn, move, ready, revision };
-  unsentEdits.value = [...unsentEdits.value.filter((other) => turnKeyOf(other) !== turnKeyOf(edit)), edit];
+const idOf = ({ matchId, turn, revision }: MoveEdit): string => `${matchId} ${turn} ${revision}`;
+
+export function isOverdue(edit: MoveEdit): boolean {
+  return isConnectionLost.value || overdueIds.value.includes(idOf(edit));
+}
+
+function markOverdue(id: string): void {
+  overdueIds.value = unconfirmedEdits.value
+    .map(idOf)
+    .filter((other) => other === id || overdueIds.value.includes(other));
 }
 
 export function startOutbox(): void {
@@ -50,47 +35,41 @@ export function startOutbox(): void {
 }
 
 function sendAll(): void {
-  const mine = unsentEdits.value.filter(({ playerId }) => playerId === myPlayerId.value);
-  for (const [id, controller] of inFlight) if (!mine.some((edit) => idOf(edit) === id)) controller.abort();
-  for (const edit of mine) if (!inFlight.has(idOf(edit))) void send(edit);
+  const edits = unconfirmedEdits.value;
+  const latest = edits.filter((edit) => edit === edits.findLast((other) => isSameTurn(other, edit)));
+  for (const [id, controller] of inFlight) if (!latest.some((edit) => idOf(edit) === id)) controller.abort();
+  for (const edit of latest) if (!inFlight.has(idOf(edit))) void send(edit);
 }
 
 async function send(edit: MoveEdit): Promise<void> {
   const id = idOf(edit);
   const controller = new AbortController();
-  function replace(...next: MoveEdit[]): void {
-    unsentEdits.value = unsentEdits.value.flatMap((old) => (idOf(old) === id ? next : old));
-  }
-  const slowTimer = setTimeout(() => replace({ ...edit, hasFailed: true }), RETRY_MS / 2);
+  const slowTimer = setTimeout(markOverdue, RETRY_MS / 2, id);
   inFlight.set(id, controller);
   try {
-    await requestEdit(edit, controller.signal);
-    lastDeliveredEdit.value = edit;
-    replace();
+    const move = await requestEdit(edit, controller.signal);
+    batch(() => confirmEdit({ ...edit, move }));
   } catch (error) {
     if (controller.signal.aborted || !(error instanceof TurnsealError)) return;
     const reason = handleError(error);
-    if (isPermanentFailure(error)) {
-      const what = edit.move === null ? 'withdrawal' : 'move';
-      const link = { label: 'Open the match', href: matchHref(edit.matchId) };
-      addNotice({ text: `Your ${what} in turn ${edit.turn} did not count. ${reason}`, link });
-      replace();
-    } else {
-      replace({ ...edit, hasFailed: true });
-      await new Promise((resolve) => setTimeout(resolve, 1000 * (error.retryAfterSeconds ?? 0)));
-    }
+    if (isPermanentFailure(error)) return batch(() => refuseEdit({ ...edit, code: error.code, reason }));
+    markOverdue(id);
+    await new Promise((resolve) => setTimeout(resolve, 1000 * (error.retryAfterSeconds ?? 0)));
   } finally {
     clearTimeout(slowTimer);
     inFlight.delete(id);
-    if (unsentEdits.value.length > 0) setTimeout(sendAll, RETRY_MS);
+    if (unconfirmedEdits.value.length > 0) setTimeout(sendAll, RETRY_MS);
   }
 }
 
-function requestEdit({ matchId: id, turn: n, move, ready, revision }: MoveEdit, signal: AbortSignal): Promise<unknown> {
+/** Returns the move as the server stored it, with its defaults filled in. */
+async function requestEdit(edit: MoveEdit, signal: AbortSignal): Promise<unknown> {
+  const { matchId: id, turn: n, move, ready, revision } = edit;
   const [route, path] = ['/v1/matches/{id}/turns/{n}/move', { id, n }] as const;
-  return move === null
-    ? client.delete(route, { params: { path, query: { revision } }, signal })
-    : client.put(route, { params: { path }, body: { move, ready, revision }, signal });
+  if (move !== null)
+    return (await client.put(route, { params: { path }, body: { move, ready, revision }, signal })).move;
+  await client.delete(route, { params: { path, query: { revision } }, signal });
+  return null;
 }
 
 /** A 401 is not permanent: the edit stays in the outbox until its player signs in again. */

@@ -1,4 +1,4 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { createClient, type Schemas } from 'turnseal/client';
 import { ObservedSocket, observedFetch } from './connection.ts';
 import { storedSignal } from './stored-signal.ts';
@@ -10,6 +10,16 @@ export const session = storedSignal<Session | undefined>('session', undefined);
 
 /** The signed-in player's id. */
 export const myPlayerId = computed(() => session.value?.player.id);
+
+/** How many accounts have left this page. Key a screen by it, so that nothing of one account shows to the next. */
+export const departures = signal(0);
+
+effect(() => {
+  if (!myPlayerId.value) return;
+  return () => {
+    departures.value = departures.peek() + 1;
+  };
+});
 
 /** True if a mailed link opened this session. Show no control that changes the account, or mails anyone. */
 export const isPlayOnly = computed(() => session.value?.playOnly ?? false);

@@ -1,73 +1,81 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
+import { accountRecords } from '../app/account-records.ts';
 import { gameName } from '../app/deployment.ts';
 import { matchHref, route } from '../app/router.ts';
-import { addNotice } from '../app/saved-notices.ts';
-import { client, myPlayerId } from '../app/session.ts';
-import { storedSignal } from '../app/stored-signal.ts';
+import { client } from '../app/session.ts';
+import { useWatchedMatch } from '../app/watched-match.ts';
+import { matchLabel } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 
-/** The ids of joined fast lobbies. Every screen watches them, since a player who misses the start soon forfeits. */
-const joinedLobbies = storedSignal<string[]>('waits', []);
+/**
+ * The fast lobbies that the player has joined, until they have seen how each ended. Every screen watches them, since a
+ * player who misses the start soon forfeits.
+ */
+const joinedLobbies = accountRecords<{ id: string }>('waits');
 
-/** Adds the match to `joinedLobbies`, or removes it. Call this with every update of a match. */
+/** Adds the match to `joinedLobbies`, or removes it. Call this with every update of a match that is on screen. */
 export function trackLobby(match: Match): void {
   setWaiting(match.id, match.status === 'waiting' && match.you !== null && !match.slow);
 }
 
 export function setWaiting(id: string, isWaiting: boolean): void {
-  if (isWaiting !== joinedLobbies.value.includes(id))
-    joinedLobbies.value = isWaiting
-      ? [...joinedLobbies.value, id]
-      : joinedLobbies.value.filter((other) => other !== id);
+  const others = joinedLobbies.value.filter((lobby) => lobby.id !== id);
+  const wasWaiting = others.length < joinedLobbies.value.length;
+  if (isWaiting !== wasWaiting) joinedLobbies.value = isWaiting ? [...others, { id }] : others;
 }
 
 /** A notice for each joined lobby, except the one that is on screen. */
 export function LobbyNotices(): VNode[] {
-  const { path } = route.value;
-  const playerId = myPlayerId.value;
-  const elsewhere = joinedLobbies.value.filter((id) => playerId && path !== `/matches/${id}`);
-  return elsewhere.map((id) => <LobbyNotice key={id + playerId} id={id} />);
+  const elsewhere = joinedLobbies.value.filter(({ id }) => route.value.path !== `/matches/${id}`);
+  return elsewhere.map(({ id }) => <LobbyNotice key={id} id={id} />);
 }
 
 function LobbyNotice({ id }: { id: string }): VNode | undefined {
-  const [match, setMatch] = useState<Match>();
-  const name = gameName(match?.game ?? '');
-
+  const forget = (): void => setWaiting(id, false);
+  const match = useWatchedMatch(id, forget);
+  const stage = match && stageOf(match);
   useEffect(() => {
-    const controller = new AbortController();
-    async function follow(): Promise<void> {
-      for await (const update of client.watch(id, { signal: controller.signal, ready: false })) setMatch(update);
-    }
-    follow().catch(() => setWaiting(id, false));
-    return () => controller.abort();
-  }, []);
-
-  useEffect(() => {
-    if (!match) return;
-    const href = matchHref(id);
-    if (match.you && match.status === 'cancelled')
-      addNotice({ text: `Your ${name} match did not start.`, link: { label: 'Open', href } });
-    else if (match.you && match.status !== 'waiting') {
-      addNotice({ text: `Your ${name} match has started.`, link: { label: 'Play', href } });
-      document.title = `Your ${name} match has started`;
-    }
-    trackLobby(match);
-  }, [match]);
-
+    if (stage === 'over') forget();
+    if (!match || stage !== 'started') return;
+    const [before, title] = [document.title, `Your ${gameName(match.game)} match has started`];
+    document.title = title;
+    return () => {
+      if (document.title === title) document.title = before;
+    };
+  }, [stage]);
   async function leave(): Promise<void> {
     await client.post('/v1/matches/{id}/leave', { params: { path: { id } } });
-    setWaiting(id, false);
+    forget();
   }
-  if (match?.status !== 'waiting') return undefined;
+
+  if (!match || stage === 'over') return undefined;
+  const link = (
+    <a class="button" href={matchHref(id)}>
+      {stage === 'started' ? 'Play' : 'Open'}
+    </a>
+  );
+  if (stage === 'waiting') {
+    return (
+      <Notice about={matchLabel(match)} text={`Waiting: ${match.players.length} of ${match.seats} seats taken.`}>
+        {link}
+        <Button onPress={leave}>Stop</Button>
+      </Notice>
+    );
+  }
+  const text = stage === 'started' ? 'Your match has started.' : 'Your match did not start.';
   return (
-    <Notice urgent text={`Waiting for ${name}: ${match.players.length} of ${match.seats} seats taken.`}>
-      <a class="button" href={matchHref(id)}>
-        Open
-      </a>
-      <Button onPress={leave}>Stop</Button>
+    <Notice urgent={stage === 'started'} about={matchLabel(match)} text={text} onClose={forget}>
+      {link}
     </Notice>
   );
+}
+
+/** `over` is a match in which the player has nothing left to do. */
+function stageOf({ status, turn, players, you }: Match): 'waiting' | 'started' | 'cancelled' | 'over' {
+  if (!you || status === 'finished' || players[you.seat]?.status !== 'playing') return 'over';
+  if (status === 'cancelled') return turn === 0 ? status : 'over';
+  return status === 'waiting' ? status : 'started';
 }

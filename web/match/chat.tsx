@@ -6,6 +6,7 @@ import { displayName } from '../app/player-names.ts';
 import { signInHref } from '../app/router.ts';
 import { client, isPlayOnly, myPlayerId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
+import { matchLabel } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -60,7 +61,7 @@ export function Chat({ match }: { match: Match }): VNode {
       </div>
       <Composer match={match} onSent={onSent} />
       {isReading === false && unread.length > 0 && (
-        <Notice text={unreadSummary(match, unread)} onClose={markRead}>
+        <Notice about={matchLabel(match)} text={unreadSummary(match, unread)} onClose={markRead}>
           <Button onPress={read}>Read</Button>
         </Notice>
       )}

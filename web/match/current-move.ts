@@ -1,32 +1,66 @@
+import { useMemo, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { isConnectionLost } from '../app/connection.ts';
-import { lastDeliveredEdit, type MoveEdit, sendEdit, unsentEdits } from '../app/outbox.ts';
-import { myPlayerId } from '../app/session.ts';
+import { addEdit, confirmedEdits, editsAfter, unconfirmedEdits } from '../app/move-edits.ts';
+import { isOverdue } from '../app/outbox.ts';
+import type { TypedMove } from '../boards/kit/board.ts';
+import { mayMove } from '../summary/match-status.ts';
 
-export interface CurrentMove {
+export interface Choice {
+  /** Null for no move. */
   move: unknown;
   ready: boolean;
-  /** Set until the server confirms the edit. `serverMove` is the move that counts in the meantime. */
-  unsent?: { serverMove: unknown; hasFailed: boolean };
-  /** Null withdraws the move. */
-  send(move: unknown, ready: boolean): void;
 }
 
-/** The player's move in the open turn. An edit shows optimistically, until it is rejected or superseded. */
-export function useCurrentMove(match: Match): CurrentMove {
-  const { id, turn, you } = match;
-  const isCurrent = (edit: MoveEdit | undefined): boolean =>
-    edit?.matchId === id &&
-    edit.turn === turn &&
-    edit.playerId === myPlayerId.value &&
-    edit.revision >= (you?.revision ?? 0);
-  const stored = isCurrent(lastDeliveredEdit.value) ? lastDeliveredEdit.value : you;
-  const pending = unsentEdits.value.find(isCurrent);
-  const { move = null, ready = false } = pending ?? stored ?? {};
+/** The player's move in the open turn, in the three states that it can be in. */
+export interface CurrentMove {
+  /** What the server has said that it holds. */
+  confirmed: Choice;
+  /** Edits that were sent and not answered, oldest first. Any of them may count, or none. */
+  inFlight: Choice[];
+  /** True once an answer is so late that the player must be told. */
+  isInDoubt: boolean;
+  /** The last edit in flight, or else the confirmed move. Boards draw this. */
+  latest: Choice;
+  /** What a form holds that has not been sent, or was refused. It never counts. */
+  typed?: TypedMove;
+  /** Null withdraws the move. */
+  send(move: unknown, ready: boolean): void;
+  /** Undefined discards what was typed. */
+  setTyped(typed: TypedMove | undefined): void;
+}
+
+/** The match with the player's last confirmed edit, which this tab's updates may not include yet. */
+export function useConfirmedMatch(match: Match): Match {
+  const [edit] = mayMove(match) ? editsAfter(match, confirmedEdits.value) : [];
+  return useMemo(() => {
+    const { you } = match;
+    if (!edit || !you) return match;
+    const { move, ready, revision } = edit;
+    const players = match.players.map((player) => (player.seat === you.seat ? { ...player, ready } : player));
+    return { ...match, players, you: { ...you, move, ready, revision } };
+  }, [match, edit]);
+}
+
+/** Takes a match from `useConfirmedMatch`. Undefined if the player has no move to make. */
+export function useCurrentMove(match: Match): CurrentMove | undefined {
+  const { turn, you } = match;
+  const [form, setForm] = useState<{ turn: number; typed: TypedMove; sentAs?: number }>();
+  if (!you || !mayMove(match)) return undefined;
+
+  const inFlight = editsAfter(match, unconfirmedEdits.value);
+  const { sentAs = Infinity } = form ?? {};
+  const isSent = (you.revision ?? -1) >= sentAs || inFlight.some(({ revision }) => revision === sentAs);
+  const typed = form?.turn === turn && !isSent ? form.typed : undefined;
   return {
-    move,
-    ready,
-    unsent: pending && { serverMove: stored?.move ?? null, hasFailed: pending.hasFailed ?? isConnectionLost.value },
-    send: (next, isReady) => sendEdit(match, next, isReady),
+    confirmed: you,
+    inFlight,
+    isInDoubt: inFlight.some(isOverdue),
+    latest: inFlight.at(-1) ?? you,
+    typed,
+    send(move, ready) {
+      const revision = addEdit(match, move, ready);
+      if (typed) setForm(move === null ? undefined : { turn, typed, sentAs: revision });
+    },
+    setTyped: (next) => setForm(next && { turn, typed: next }),
   };
 }

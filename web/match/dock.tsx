@@ -1,86 +1,91 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { pluralize } from '../app/format.ts';
-import { displayName, listPlayers } from '../app/player-names.ts';
+import { formatTimeLeft } from '../app/format.ts';
+import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
+import { useIsTimeUp } from '../summary/clock.tsx';
 import { Button } from '../ui/button.tsx';
+import { confirm } from '../ui/dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import type { CurrentMove } from './current-move.ts';
+import { moveStatusOf } from './move-status.ts';
 
-interface Props {
-  match: Match;
-  /** Undefined if the player has no move to make. */
-  myMove: CurrentMove | undefined;
-  scene: CaptionedScene | undefined;
-  skip(): void;
-}
+/** In characters. A longer detail gets a row of its own on a phone. */
+const MAX_DETAIL_BESIDE_BUTTONS = 100;
 
-/** The bar under the board, with a status line and the Seal, Withdraw and Skip buttons. */
-export function Dock(props: Props): VNode {
-  const { match, myMove, scene, skip } = props;
-  const move = myMove?.move ?? boardOf(match).defaultMove;
-  const seal = !scene && myMove && !myMove.ready && move !== undefined && (() => myMove.send(move, true));
-  const [headline, detail] = statusText(props);
-
-  useShortcuts((event) => {
-    const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary');
-    if (event.repeat) return;
-    if (scene && event.key === 'Escape') skip();
-    if (seal && event.key === 'Enter' && !isOnControl) seal();
-  });
-
+/** The bar under the board while a turn is revealed. */
+export function RevealDock({ scene, skip }: { scene: CaptionedScene; skip(): void }): VNode {
+  useShortcuts((event) => event.key === 'Escape' && skip());
   return (
-    <section
-      ref={useTapGuard(`${match.turn} ${!scene}`)}
-      class="dock spread"
-      aria-label="Your move"
-      data-sealed={!scene && myMove?.ready && !myMove.unsent}
-      data-unsent={myMove?.unsent?.hasFailed}
-    >
+    <section ref={useTapGuard()} class="dock spread" aria-label="Your move">
       {/* Skip is at the opposite end from Seal, so a tap just after the reveal ends cannot seal a move. */}
-      {scene && <Button onPress={skip}>Skip</Button>}
-      <p class="grow" aria-live={scene ? 'off' : 'polite'}>
-        <b>{headline}</b> <small>{detail}</small>
-      </p>
-      {!scene && myMove && myMove.move !== null && (
-        <Button class="quiet small" onPress={() => myMove.send(null, false)}>
-          Withdraw
-        </Button>
-      )}
-      {!scene && myMove && (
-        <Button class="primary" onPress={seal}>
-          {myMove.ready ? (myMove.unsent ? 'Sending' : 'Sealed') : 'Seal move'}
-        </Button>
-      )}
+      <Button onPress={skip}>Skip</Button>
+      <p class="grow narration">{scene.lines.slice(0, 2).join(' ') || `Turn ${scene.turn} unfolds…`}</p>
     </section>
   );
 }
 
-function statusText({ match, myMove, scene }: Props): [headline: string, detail?: string] {
-  const { players, you, state } = match;
-  const board = boardOf(match);
-  const name = (seat: number): string => displayName(players, seat);
-  if (scene) return [scene.lines.slice(0, 2).join(' ') || `Turn ${scene.turn} unfolds…`];
+/** The bar under the board, with the state of the player's move, and the Seal and Withdraw buttons. */
+export function Dock({ match, myMove }: { match: Match; myMove: CurrentMove | undefined }): VNode {
+  const { headline, detail = '', isWarning } = moveStatusOf(match, myMove, useIsTimeUp(match));
+  const isSettled = myMove && !myMove.typed && myMove.inFlight.length === 0;
+  return (
+    <section
+      ref={useTapGuard(match.turn)}
+      class="dock move-dock"
+      aria-label="Your move"
+      data-sealed={isSettled && myMove.confirmed.ready}
+      data-warning={isWarning}
+      data-long={detail.length > MAX_DETAIL_BESIDE_BUTTONS}
+    >
+      <p aria-live="polite">
+        <b>{headline}</b> <small>{detail}</small>
+      </p>
+      {myMove && <MoveButtons match={match} myMove={myMove} />}
+    </section>
+  );
+}
 
-  const awaited = players.flatMap(({ seat, toMove, ready }) => (toMove && !ready && seat !== you?.seat ? seat : []));
-  const others = awaited.length === 0 ? '' : `Waiting for ${listPlayers(players, awaited)}.`;
-  const waiting = match.secretTurn ? 'Who moves is a secret, so this turn runs to its deadline.' : others;
-  const me = players.find(({ seat }) => seat === you?.seat);
-  if (!me) return ['You are watching.', waiting];
-  if (!myMove)
-    return [
-      me.status === 'playing' ? 'You have no move this turn.' : 'You are out, and can watch to the end.',
-      waiting,
-    ];
-  const describe = (move: unknown): string => board.describeMove(move, { view: state, name, seat: me.seat });
-  if (myMove.unsent) {
-    const { serverMove, hasFailed } = myMove.unsent;
-    const meanwhile = `Not sent yet. ${serverMove === null ? 'No move counts' : `Still counts: ${describe(serverMove)}`}.`;
-    return [myMove.move === null ? 'Withdrawing your move' : describe(myMove.move), hasFailed ? meanwhile : 'Sending…'];
+function MoveButtons({ match, myMove }: { match: Match; myMove: CurrentMove }): VNode {
+  const { latest, typed, inFlight, send, setTyped } = myMove;
+  const move = typed ? typed.move : (latest.move ?? boardOf(match).defaultMove);
+  const isSealed = latest.ready && !typed;
+  const seal = !isSealed && move !== undefined && (() => (typed?.validate() ?? true) && send(move, true));
+
+  useShortcuts((event) => {
+    const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary');
+    if (seal && event.key === 'Enter' && !event.repeat && !isOnControl) seal();
+  });
+  async function withdraw(): Promise<void> {
+    const cost = describeWithdrawalCost(match);
+    if (!cost || (await confirm('Withdraw your move?', cost, 'Withdraw it'))) send(null, false);
   }
-  if (myMove.move === null)
-    return [board.prompt(state), me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined];
-  return [describe(myMove.move), myMove.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
+
+  return (
+    <div class="spread">
+      {(typed || latest.move !== null) && (
+        <Button class="quiet small" onPress={typed ? () => setTyped(undefined) : withdraw}>
+          {typed ? 'Discard' : 'Withdraw'}
+        </Button>
+      )}
+      <Button class="primary" onPress={seal}>
+        {isSealed ? (inFlight.length > 0 ? 'Sending' : 'Sealed') : 'Seal move'}
+      </Button>
+    </div>
+  );
+}
+
+/** Sealing stops a seat's clock, and withdrawing undoes that. Undefined if it would cost nothing. */
+function describeWithdrawalCost({ players, you }: Match): string | undefined {
+  const { runsOutAt, bankSeconds = 0 } = (you?.ready && players[you.seat]?.clock) || {};
+  if (!runsOutAt) return undefined;
+  const left = Math.ceil((Date.parse(runsOutAt) - client.now()) / 1000);
+  const cost = bankSeconds - Math.max(0, left);
+  const warnings = [
+    ...(cost > 0 ? [`It takes ${formatTimeLeft(cost)} from your time bank, as if you had never sealed.`] : []),
+    ...(left <= 0 ? ['Your time is up, so the turn may close before you move again.'] : []),
+  ];
+  return warnings.length > 0 ? `${warnings.join(' ')} Changing the move costs nothing.` : undefined;
 }

@@ -1,46 +1,70 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { gameName } from '../app/deployment.ts';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { formatDateTime } from '../app/format.ts';
 import { collectPages, type Page, useLoad } from '../app/loaders.ts';
-import { displayName } from '../app/player-names.ts';
+import { displayName, listPlayers } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { Notice } from '../ui/notice.tsx';
-import { OpenVotes } from './votes.tsx';
+import { useWatchedMatch } from '../app/watched-match.ts';
+import { isAwaited } from '../summary/match-status.ts';
+import { useSecondsUntil } from '../ui/countdown.tsx';
+import { MatchNotice } from './match-notice.tsx';
+import { VoteNotices } from './votes.tsx';
 
-/** Notices about pauses, vacations, departures and votes. They float, so they show at any scroll position. */
+type Player = Match['players'][number];
+
+/** With more notices of one kind than this, one notice gives their number. */
+const MAX_OF_A_KIND = 3;
+
+/** Notices about a match in play. The last to be rendered shows first, so the votes come last. */
 export function MatchNotices({ match }: { match: Match }): VNode {
-  const { players, pausedUntil, status, you } = match;
-  const [wasPlaying] = useState(() => players.filter(({ status }) => status === 'playing').map(({ seat }) => seat));
-  const departed = players.filter(
-    ({ seat, status }) =>
-      wasPlaying.includes(seat) && seat !== you?.seat && (status === 'resigned' || status === 'forfeited'),
-  );
-  const away = players.flatMap(({ seat, vacationUntil }) =>
-    vacationUntil ? `${displayName(players, seat)} is on vacation until ${formatDateTime(vacationUntil)}.` : [],
-  );
+  const { players, pausedUntil, status, turn } = match;
+  const away = players.filter(({ vacationUntil, status }) => vacationUntil && status === 'playing');
   return (
     <>
+      <Departures match={match} />
+      {away.slice(0, MAX_OF_A_KIND).map((player) => (
+        <Vacation key={player.seat} match={match} player={player} />
+      ))}
       {pausedUntil && (
-        <Notice text={`Paused until ${formatDateTime(pausedUntil)} at the latest. You can still choose a move.`} />
-      )}
-      {away.length > 0 && <Notice text={away.slice(0, 3).join(' ')} />}
-      {status === 'stalled' && <Notice text={ERROR_MESSAGES['match-stalled']} />}
-      {departed.length > 0 && !match.result && (
-        <Notice
-          text={
-            departed.length > 2
-              ? `${departed.length} players have left.`
-              : departed.map(({ seat, status }) => `${displayName(players, seat)} has ${status}.`).join(' ')
-          }
+        <MatchNotice
+          match={match}
+          fact={`paused ${pausedUntil}`}
+          text={`Paused until ${formatDateTime(pausedUntil)} at the latest. You can still choose a move.`}
         />
       )}
-      <OpenVotes match={match} />
+      {status === 'stalled' && (
+        <MatchNotice match={match} fact={`stalled ${turn}`} text={ERROR_MESSAGES['match-stalled']} />
+      )}
+      <VoteNotices match={match} />
     </>
   );
+}
+
+function Departures({ match }: { match: Match }): VNode | VNode[] {
+  const { players, you } = match;
+  const departed = players.filter(
+    ({ seat, status }) => seat !== you?.seat && (status === 'resigned' || status === 'forfeited'),
+  );
+  if (departed.length > MAX_OF_A_KIND) {
+    const seats = departed.map(({ seat }) => seat);
+    return (
+      <MatchNotice match={match} fact={`${seats.length} left`} text={`${listPlayers(players, seats)} have left.`} />
+    );
+  }
+  return departed.map(({ seat, status }) => (
+    <MatchNotice key={seat} match={match} fact={`left ${seat}`} text={`${displayName(players, seat)} has ${status}.`} />
+  ));
+}
+
+/** The server pushes nothing when a vacation ends, so this notice times itself out. */
+function Vacation({ match, player: { seat, vacationUntil } }: { match: Match; player: Player }): VNode | undefined {
+  const isOver = useSecondsUntil(vacationUntil ?? undefined) === 0;
+  if (!vacationUntil || isOver) return undefined;
+  const who = seat === match.you?.seat ? 'You are' : `${displayName(match.players, seat)} is`;
+  const text = `${who} on vacation until ${formatDateTime(vacationUntil)}.`;
+  return <MatchNotice match={match} fact={`vacation ${seat} ${vacationUntil}`} text={text} />;
 }
 
 /** Links to the most urgent other match that awaits the player. Shown after they seal a move in a slow match. */
@@ -49,13 +73,17 @@ export function NextMatch({ id }: { id: string }): VNode | undefined {
     client.get('/v1/me/matches', { params: { query: { awaiting: true, order: 'deadline', limit: 2, cursor } } });
   const isOther = (match: Match): boolean => match.id !== id;
   const next = useLoad(id, () => collectPages(read, (items) => items.some(isOther))).data?.items.find(isOther);
+  return next && <AwaitingMatch id={next.id} />;
+}
+
+function AwaitingMatch({ id }: { id: string }): VNode | undefined {
+  const match = useWatchedMatch(id);
+  if (!match || !isAwaited(match)) return undefined;
   return (
-    next && (
-      <Notice text={`It is your turn in ${gameName(next.game)} too.`}>
-        <a class="button" href={matchHref(next.id)}>
-          Next match
-        </a>
-      </Notice>
-    )
+    <MatchNotice match={match} fact={`next ${match.turn}`} text="It is your turn there too.">
+      <a class="button" href={matchHref(id)}>
+        Next match
+      </a>
+    </MatchNotice>
   );
 }

@@ -10,7 +10,7 @@ import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { withEntry } from '../lobby/entry.tsx';
-import { describeResult } from '../summary/match-status.ts';
+import { describeOffer, describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
@@ -88,17 +88,20 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
     navigate(matchHref((await client.post('/v1/matches/{id}/rematch', { params, body: { entry } })).id));
   }
 
-  if (next && !isOpen)
+  if (next && (!isOpen || (next.you && next.status === 'waiting')))
     return (
       <a class="button primary" href={matchHref(next.id)}>
         {next.you ? 'Go to the rematch' : 'Watch the rematch'}
       </a>
     );
+  if (!game) return undefined;
+  const isOffered = next?.status === 'waiting';
   return (
-    game && (
+    <>
+      {isOffered && <p class="offer-line">{describeOffer(next)}.</p>}
       <Button class="primary" onPress={() => withEntry(game, 'Play', join, match.you?.entry)}>
         {rematchId && next?.status !== 'cancelled' ? 'Join the rematch' : 'Play again'}
       </Button>
-    )
+    </>
   );
 }

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { formatTimeLeft } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
+import { useSecondsUntil } from '../ui/countdown.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
-function stateOf(
-  { status, toMove, ready, away, vacationUntil }: Match['players'][number],
-  isHidden: boolean,
-): [IconName, string] {
+type Player = Match['players'][number];
+
+function stateOf({ status, toMove, ready, away, vacationUntil }: Player, isHidden: boolean): [IconName, string] {
   if (status !== 'playing') return ['cross', status];
   if (away) return ['bot', 'away'];
   if (vacationUntil && !ready) return ['pause', 'on vacation'];
@@ -19,7 +19,7 @@ function stateOf(
 
 /** Lists who is ready. In a large match, the players who have yet to move come first. */
 export function Roster({ match: { players, secretTurn, you } }: { match: Match }): VNode {
-  const awaited = ({ toMove, ready }: Match['players'][number]): number => Number(toMove && !ready);
+  const awaited = ({ toMove, ready }: Player): number => Number(toMove && !ready);
   const shown = players.length > 10 ? players.toSorted((a, b) => awaited(b) - awaited(a)) : players;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus
@@ -30,7 +30,7 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
           <li key={player.seat} data-state={state} title={`${displayName(players, player.seat)}: ${state}`}>
             <Avatar of={player.seat} players={players} />
             <span class="clip">{displayName(players, player.seat)}</span>
-            {player.bankSeconds !== null && <small title="Time bank">+{formatTimeLeft(player.bankSeconds)}</small>}
+            <Bank player={player} isOwn={player.seat === you?.seat} />
             <span class="state">
               <Icon name={icon} /> <span>{state}</span>
             </span>
@@ -39,4 +39,12 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
       })}
     </ul>
   );
+}
+
+/** A rival who is ready shows no bank, because a push of their readiness does not say what they drew from it. */
+function Bank({ player, isOwn }: { player: Player; isOwn: boolean }): VNode | undefined {
+  const { bankSeconds, clock, ready, away, status } = player;
+  const timeLeft = useSecondsUntil((!ready && !away && clock?.runsOutAt) || undefined);
+  if (bankSeconds === null || status !== 'playing' || (clock && ready && !isOwn)) return undefined;
+  return <small title="Time bank">+{formatTimeLeft(Math.min(clock?.bankSeconds ?? bankSeconds, timeLeft))}</small>;
 }

@@ -1,6 +1,4 @@
-import { effect } from '@preact/signals';
-import { session } from '../app/session.ts';
-import { storedSignal } from '../app/stored-signal.ts';
+import { accountRecords } from '../app/account-records.ts';
 
 /** What this device saves about a match between visits. */
 interface SavedMatchState {
@@ -10,21 +8,13 @@ interface SavedMatchState {
   audience?: [key: string, label: string];
   /** When the newest message that the player has seen was sent. */
   readUntil?: string;
-  /** The votes that were open when the player last saw the match. */
-  votes?: { turn: number; kinds: string[] };
+  /** The last turn in which the player saw an offer of a draw that was not taken back. */
+  drawOfferedIn?: number;
 }
 
 const MAX_MATCHES = 200;
 
-const savedStates = storedSignal<SavedMatchState[]>('notes', []);
-
-// Clear everything on sign-out, so that the next user of this device cannot read a draft.
-let wasSignedIn = false;
-effect(() => {
-  const isSignedIn = session.value !== undefined;
-  if (wasSignedIn && !isSignedIn) savedStates.value = [];
-  wasSignedIn = isSignedIn;
-});
+const savedStates = accountRecords<SavedMatchState>('notes');
 
 /** Does not subscribe the caller, because the saved state changes with each key typed in the chat. */
 export function savedStateOf(id: string): SavedMatchState {

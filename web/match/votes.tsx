@@ -3,14 +3,13 @@ import { useEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { PushPrompt } from '../account/push.tsx';
 import { useGameOf } from '../app/deployment.ts';
-import { formatDuration, formatList } from '../app/format.ts';
+import { formatDuration } from '../app/format.ts';
 import { listPlayers } from '../app/player-names.ts';
-import { addNotice } from '../app/saved-notices.ts';
 import { client } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { Panel } from '../ui/parts.tsx';
+import { MatchNotice } from './match-notice.tsx';
 import { savedStateOf, saveMatchState } from './saved-state.ts';
 import { ShareLink } from './share-link.tsx';
 
@@ -43,13 +42,22 @@ function mayVote(match: Match): boolean {
   return votersOf(match).some(({ seat }) => seat === match.you?.seat);
 }
 
-export function OpenVotes({ match }: { match: Match }): VNode[] {
-  useExpiredVoteNotice(match);
-  return match.votes.map((vote) => (
-    <Notice key={vote.kind} text={describeVote(match, vote)}>
-      <VoteButton match={match} vote={vote} />
-    </Notice>
-  ));
+export function VoteNotices({ match }: { match: Match }): VNode {
+  return (
+    <>
+      <LapsedDraw match={match} />
+      {match.votes.map((vote) => (
+        <MatchNotice
+          key={vote.kind}
+          match={match}
+          fact={`vote ${vote.kind} ${match.turn} ${vote.seats} ${match.deadline ?? match.pausedUntil}`}
+          text={describeVote(match, vote)}
+        >
+          <VoteButton match={match} vote={vote} />
+        </MatchNotice>
+      ))}
+    </>
+  );
 }
 
 function describeVote({ players }: Match, { kind, seats, needed, seconds = 0 }: Vote): string {
@@ -67,16 +75,21 @@ function VoteButton({ match, vote: { kind, seats, seconds } }: { match: Match; v
   return <Button onPress={isMine ? retract : agree}>{isMine ? 'Take back' : 'Agree'}</Button>;
 }
 
-/** Votes expire with their turn. This notifies a player who saw one open, even if they come back days later. */
-function useExpiredVoteNotice({ id, turn, votes, result, you }: Match): void {
-  const kinds = votes.map(({ kind }) => kind);
+/**
+ * Tells a player who saw an offer of a draw that it is gone. A match that goes on proves that the draw did not pass.
+ * Other votes get no such notice, since the match does not show whether they passed while the player was away.
+ */
+function LapsedDraw({ match }: { match: Match }): VNode | undefined {
+  const { id, turn, votes, you } = match;
+  const isOffered = votes.some(({ kind }) => kind === 'draw');
+  const { drawOfferedIn = turn } = savedStateOf(id);
   useEffect(() => {
-    const seen = savedStateOf(id).votes;
-    if (seen && seen.turn < turn && you && !result) {
-      addNotice({ text: `The vote to ${formatList(seen.kinds)} lapsed when turn ${seen.turn} ended.` });
-    }
-    if (seen || kinds.length > 0) saveMatchState(id, { votes: kinds.length > 0 ? { turn, kinds } : undefined });
-  }, [turn, kinds.join()]);
+    const wasOffered = savedStateOf(id).drawOfferedIn === turn;
+    if (isOffered !== wasOffered) saveMatchState(id, { drawOfferedIn: isOffered ? turn : undefined });
+  }, [turn, isOffered]);
+  if (!you || isOffered || drawOfferedIn >= turn) return undefined;
+  const text = `The draw that was offered in turn ${drawOfferedIn} was not agreed.`;
+  return <MatchNotice match={match} fact={`no draw ${drawOfferedIn}`} text={text} />;
 }
 
 export function MatchActions({ match }: { match: Match }): VNode {

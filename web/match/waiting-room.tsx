@@ -15,12 +15,13 @@ import { setWaiting } from '../lobby/joined-lobbies.tsx';
 import { Rules } from '../lobby/rules.tsx';
 import { describeClock } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
+import { Countdown } from '../ui/countdown.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Form, Input } from '../ui/form.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { Avatar, Countdown, Panel, useTitle } from '../ui/parts.tsx';
+import { Avatar, Panel, useTitle } from '../ui/parts.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import { Chat } from './chat.tsx';
+import { MatchNotice } from './match-notice.tsx';
 import { OwnAlias } from './own-alias.tsx';
 import { ShareLink } from './share-link.tsx';
 
@@ -106,7 +107,11 @@ function Seats({ match }: { match: Match }): VNode {
       </ul>
       <OwnAlias match={match} />
       {hadSeat && !you && (
-        <Notice text="You have lost your seat: the host removed you, or you left on another device." />
+        <MatchNotice
+          match={match}
+          fact="unseated"
+          text="You have lost your seat: the host removed you, or you left on another device."
+        />
       )}
       {match.botsAt && (
         <p>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { deployment, type Game } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
-import { type LoadedList, useList } from '../app/loaders.ts';
+import { type LoadedList, type Page, useList } from '../app/loaders.ts';
 import { client, session } from '../app/session.ts';
 import { boardOf, versionOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
@@ -29,12 +29,16 @@ export function Home(): VNode {
     onMessage() {
       awaiting.reload();
       mine.reload();
+      offers.reload();
     },
   });
   // A signed-out visitor has no urgent data, so on a server with sockets they poll rarely too.
   const refreshSeconds = isLive || (!player && server.liveUrl) ? SLOW_REFRESH_SECONDS : POLL_SECONDS;
   const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), refreshSeconds);
   const mine = useList(`mine ${player?.id}`, myMatches(), refreshSeconds);
+  const myOffers = async (cursor?: string): Promise<Page<Match>> =>
+    player ? client.get('/v1/me/rematches', { params: { query: { cursor } } }) : EMPTY_PAGE;
+  const offers = useList(`offers ${player?.id}`, myOffers, refreshSeconds);
   const publicMatches = (status: 'waiting' | 'active') => (cursor?: string) =>
     client.get('/v1/matches', { params: { query: { status, cursor, limit: 8 } } });
   const open = useList(`open ${player?.id}`, publicMatches('waiting'), refreshSeconds);
@@ -48,7 +52,9 @@ export function Home(): VNode {
         <h1>Everyone moves at once.</h1>
         <p class="muted">Choose in secret, seal your move, and watch the turn unfold. Play in seconds, or over days.</p>
       </div>
-      {player && <Matches title="Your turn" list={awaiting} empty="No match is waiting for your move." />}
+      {player && (
+        <Matches title="Your turn" list={awaiting} offers={offers} empty="No match is waiting for your move." />
+      )}
       <div class="bot-level">
         <BotLevelField hint="Play against bots in private, with a day a turn." />
       </div>
@@ -63,6 +69,7 @@ export function Home(): VNode {
         <Matches title="In play, to watch" list={inPlay} empty="No public match is in play just now." />
       </div>
       <p class="row links">
+        <a href="#/leaderboards">See the rankings</a>
         <a href="#/replay">Check a replay file</a>
         <a href="/docs">Build on the API</a>
       </p>
@@ -98,32 +105,40 @@ function GameCard({ game }: { game: Game }): VNode {
 interface MatchesProps {
   title: string;
   list: LoadedList<Match>;
+  /** Rematches to list after the matches. */
+  offers?: LoadedList<Match>;
   empty: string;
 }
 
 /** A list of matches. Its height is fixed, so that the layout does not shift when it loads. */
-function Matches({ title, list, empty }: MatchesProps): VNode {
-  const { items = [], unreadable } = list.data ?? {};
-  const error = list.error ?? (unreadable && 'Some of your matches could not be read just now.');
+function Matches({ title, list, offers, empty }: MatchesProps): VNode {
+  const { items: matches = [], unreadable } = list.data ?? {};
+  const items = [...matches, ...(list.data ? (offers?.data?.items ?? []) : [])];
+  function reload(): void {
+    list.reload();
+    offers?.reload();
+  }
+  const error = list.error ?? offers?.error ?? (unreadable && 'Some of your matches could not be read just now.');
+  const more = list.more ?? offers?.more;
   const box = useTapGuard<HTMLDivElement>(items.map(({ id }) => id).join());
   return (
     <section class="panel" aria-label={title}>
       <div class="spread">
         <h2>{title}</h2>
-        <Button class="small" label={`${title}: look again`} onPress={list.reload}>
+        <Button class="small" label={`${title}: look again`} onPress={reload}>
           Look again
         </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
       <div ref={box} class="log matches" tabIndex={0}>
-        {(error || !list.data) && <Pending error={error} reload={list.reload} />}
+        {(error || !list.data) && <Pending error={error} reload={reload} />}
         {!error && list.data && items.length === 0 && <p class="muted">{empty}</p>}
         <ul class="rows">
-          {items.map((match) => (
-            <MatchRow key={match.id} match={match} />
+          {items.map((match, index) => (
+            <MatchRow key={match.id} match={match} isOffer={index >= matches.length} />
           ))}
         </ul>
-        {list.more && <Button onPress={list.more}>Show more</Button>}
+        {more && <Button onPress={more}>Show more</Button>}
       </div>
     </section>
   );

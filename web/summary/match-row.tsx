@@ -2,19 +2,20 @@ import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { gameName } from '../app/deployment.ts';
 import { formatList, humanize } from '../app/format.ts';
+import { editsAfter, unconfirmedEdits } from '../app/move-edits.ts';
 import { displayName } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { Icon } from '../ui/icon.tsx';
-import { Countdown } from '../ui/parts.tsx';
-import { describeClock, describeResult, isAwaited, ownDeadlineOf } from './match-status.ts';
+import { Clock, clockOf } from './clock.tsx';
+import { describeClock, describeOffer, describeResult, isAwaited } from './match-status.ts';
 
 const URGENT_MS = 3_600_000;
 
-export function MatchRow({ match }: { match: Match }): VNode {
+/** `isOffer` marks the lobby of a rematch that the player has yet to join. */
+export function MatchRow({ match, isOffer }: { match: Match; isOffer?: boolean }): VNode {
   const { players, you } = match;
-  const deadline = ownDeadlineOf(match);
-  const isUrgent = isAwaited(match) && Date.parse(deadline ?? '') - client.now() < URGENT_MS;
+  const isUrgent = isAwaited(match) && Date.parse(clockOf(match)?.runsOutAt ?? '') - client.now() < URGENT_MS;
   const others = players.filter(({ seat }) => seat !== you?.seat).map(({ seat }) => displayName(players, seat));
   return (
     <li>
@@ -23,24 +24,28 @@ export function MatchRow({ match }: { match: Match }): VNode {
           <p>
             <b>{gameName(match.game)}</b> {others.length > 0 && <span class="muted">with {formatList(others)}</span>}
           </p>
-          <small>{progressOf(match)}</small> {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
+          <small>{isOffer ? describeOffer(match) : progressOf(match)}</small>{' '}
+          {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
           {tagsOf(match).map((tag) => (
             <span key={tag} class="tag">
               {tag}
             </span>
           ))}
         </div>
-        {deadline && <Countdown until={deadline} />}
+        <Clock match={match} />
         <Icon name="right" />
       </a>
     </li>
   );
 }
 
-function tagsOf({ rated, you, votes }: Match): string[] {
-  const hasDraft = you && you.move !== null && !you.ready;
+function tagsOf(match: Match): string[] {
+  const { rated, you, votes } = match;
+  const isUnconfirmed = editsAfter(match, unconfirmedEdits.value).length > 0;
+  const hasDraft = you && you.move !== null && !you.ready && !isUnconfirmed;
   return [
     ...(rated ? ['Rated'] : []),
+    ...(isUnconfirmed ? ['Move not confirmed'] : []),
     ...(hasDraft ? ['Draft saved'] : []),
     ...votes.map(({ kind }) => `Vote to ${kind}`),
   ];

@@ -1,7 +1,7 @@
 import type { Match, Schemas } from 'turnseal/client';
+import { gameName } from '../app/deployment.ts';
 import { formatDuration, formatList } from '../app/format.ts';
 import { listPlayers, type SeatedPlayer } from '../app/player-names.ts';
-import { client } from '../app/session.ts';
 
 export function describeClock({ schedule, turnSeconds, timeBank }: Match): string {
   const pace = schedule
@@ -25,9 +25,23 @@ export function describeResult(
   return `${listPlayers(players, winners, Infinity)} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
-/** The player's own deadline, or the turn's once that has passed: they may still move while it waits for others. */
-export function ownDeadlineOf({ you, deadline }: Match): string | null {
-  return you?.deadline && !you.ready && Date.parse(you.deadline) > client.now() ? you.deadline : deadline;
+/** Says who waits in the lobby of a rematch. */
+export function describeOffer({ players, you }: Match): string {
+  const seats = players.flatMap(({ seat, bot }) => (bot || seat === you?.seat ? [] : seat));
+  return `${listPlayers(players, seats, 3)} ${seats.length === 1 ? 'asks' : 'ask'} for a rematch`;
+}
+
+/** Names a match in a notice: "Dice Combat with Ada and Sam". */
+export function matchLabel({ game, players, you }: Match): string {
+  const others = players.map(({ seat }) => seat).filter((seat) => seat !== you?.seat);
+  return others.length > 0 ? `${gameName(game)} with ${listPlayers(players, others, 3)}` : gameName(game);
+}
+
+/** The other players whom the turn is seen to wait for. */
+export function awaitedRivalsOf({ players, you }: Match): Match['players'] {
+  const unready = players.filter(({ toMove, ready }) => toMove && !ready);
+  const isAnyonePresent = players.some(({ bot, status, away }) => !bot && status === 'playing' && !away);
+  return unready.filter(({ seat, away }) => seat !== you?.seat && !(away && isAnyonePresent));
 }
 
 export function mayMove({ status, players, you }: Match): boolean {

@@ -1,80 +1,90 @@
-import { type ComponentChildren, createPortal, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { isConnectionLost } from '../app/connection.ts';
-import { navigate, route, signInHref } from '../app/router.ts';
-import { removeNotice, type SavedNotice, savedNotices } from '../app/saved-notices.ts';
-import { wasSignedOut } from '../app/session.ts';
-import { toastMessage } from '../app/toast.ts';
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { pluralize } from '../app/format.ts';
+import { route } from '../app/router.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { useTapGuard } from './tap-guard.ts';
+import './notice.css';
 
-/** The container of all notices. It floats over the page, so notices are always visible and cause no layout shift. */
-const tray = Object.assign(document.createElement('section'), { className: 'tray', ariaLabel: 'Notices' });
-document.body.append(tray);
-
-interface Props {
+export interface NoticeProps {
   text: string;
-  /** An urgent notice interrupts a screen reader, and cannot be closed. */
+  /** The match that the notice is about. */
+  about?: string;
+  /** An urgent notice goes before the others, and interrupts a screen reader. */
   urgent?: boolean;
+  /** Without it, the notice cannot be closed. */
   onClose?(): void;
-  /** Buttons or links to show beside the text. */
+  /** Buttons or links to show beside the text. A phone shows only the first until the tray is opened. */
   children?: ComponentChildren;
 }
 
-/** A floating notice. After it is closed, it shows again if its text changes. */
-export function Notice({ text, urgent, onClose, children }: Props): VNode | undefined {
-  const [closed, setClosed] = useState<string>();
-  const box = useTapGuard<HTMLDivElement>(text);
-  if (closed === text) return undefined;
-  return createPortal(
-    <div ref={box} class="notice spread" role={urgent ? 'alert' : 'status'}>
-      <p class="grow">{text}</p>
+/** By id, oldest first. */
+const notices = signal(new Map<string, NoticeProps>());
+
+/** Shows in the tray for as long as it is rendered, so derive it from the state that makes it true. */
+export function Notice(props: NoticeProps): undefined {
+  const id = useId();
+  useLayoutEffect(() => {
+    notices.value = new Map(notices.peek()).set(id, props);
+  });
+  // A notice whose text changes becomes the newest.
+  useLayoutEffect(
+    () => () => {
+      notices.value = new Map([...notices.peek()].filter(([other]) => other !== id));
+    },
+    [props.text],
+  );
+  return undefined;
+}
+
+/**
+ * Has a place of its own in the masthead, so that a notice covers nothing and moves nothing. It shows the newest
+ * notice, and opens to show them all in full.
+ */
+export function NoticeTray(): VNode {
+  const [openAt, setOpenAt] = useState<string>();
+  const shown = [...notices.value].reverse().sort(([, a], [, b]) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0));
+  const { path } = route.value;
+  const isOpen = openAt === path && shown.length > 0;
+  useLayoutEffect(() => void (isOpen || setOpenAt(undefined)), [isOpen]);
+  const list = useTapGuard<HTMLDivElement>(shown.map(([, { text }]) => text).join());
+  return (
+    <section class="tray" aria-label="Notices" data-count={shown.length} data-open={isOpen}>
+      <div ref={list} class="notices">
+        {shown.map(([id, notice]) => (
+          <NoticeRow key={id} {...notice} />
+        ))}
+      </div>
+      {shown.length > 0 && (
+        <button
+          type="button"
+          class="button quiet toggle"
+          aria-label={`${pluralize(shown.length, 'notice')} in full`}
+          aria-expanded={isOpen}
+          onClick={() => setOpenAt(isOpen ? undefined : path)}
+        >
+          {shown.length > 1 && <span class="tag gold">{shown.length}</span>}
+          <Icon name="chevron" />
+        </button>
+      )}
+    </section>
+  );
+}
+
+function NoticeRow({ text, about, urgent, onClose, children }: NoticeProps): VNode {
+  return (
+    <div class="spread" role={urgent ? 'alert' : 'status'}>
+      <p class="grow">
+        {about && <small class="clip">{about}</small>} <span>{text}</span>
+      </p>
       {children}
-      {!urgent && (
-        <Button class="quiet" label="Close this notice" onPress={onClose ?? (() => setClosed(text))}>
+      {onClose && (
+        <Button class="quiet close" label="Close this notice" onPress={onClose}>
           <Icon name="cross" />
         </Button>
       )}
-    </div>,
-    tray,
+    </div>
   );
-}
-
-/** The toast, and the notices that show on every screen. */
-export function Notices(): VNode {
-  const { path } = route.value;
-  const isSignedOut = wasSignedOut.value && path !== '/sign-in';
-  return (
-    <>
-      <div class="toast" role="status">
-        {toastMessage.value && <p>{toastMessage.value}</p>}
-      </div>
-      {isConnectionLost.value && <Notice urgent text="The connection is lost. Trying again…" />}
-      {isSignedOut && (
-        <Notice
-          text="This device has been signed out."
-          onClose={() => {
-            wasSignedOut.value = false;
-          }}
-        >
-          <a class="button" href={signInHref()}>
-            Sign in
-          </a>
-        </Notice>
-      )}
-      {savedNotices.value.map((notice) => (
-        <Notice key={notice.text} text={notice.text} onClose={() => removeNotice(notice)}>
-          {notice.link && notice.link.href !== `#${path}` && (
-            <Button onPress={() => openLink(notice)}>{notice.link.label}</Button>
-          )}
-        </Notice>
-      ))}
-    </>
-  );
-}
-
-function openLink(notice: SavedNotice): void {
-  removeNotice(notice);
-  if (notice.link) navigate(notice.link.href);
 }

@@ -1,10 +1,7 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatDateTime, formatTimeLeft } from '../app/format.ts';
+import { useEffect, useState } from 'preact/hooks';
 import type { Loaded } from '../app/loaders.ts';
 import { displayInitial, type SeatedPlayer } from '../app/player-names.ts';
-import { client } from '../app/session.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
@@ -59,33 +56,6 @@ export function Avatar({ of, players }: { of: number; players: SeatedPlayer[] })
   return (
     <span class="avatar" style={{ '--hue': String(35 + of * 137) }} aria-hidden="true">
       {players[of]?.bot ? <Icon name="bot" /> : displayInitial(players, of)}
-    </span>
-  );
-}
-
-const URGENT_SECONDS = 5;
-
-function secondsUntil(time: string): number {
-  return Math.max(0, Math.ceil((Date.parse(time) - client.now()) / 1000));
-}
-
-export function Countdown({ until }: { until: string }): VNode {
-  const secondsLeft = useMemo(() => signal(secondsUntil(until)), [until]);
-  useEffect(() => {
-    const timer = setInterval(() => {
-      secondsLeft.value = secondsUntil(until);
-    }, 200);
-    return () => clearInterval(timer);
-  }, [until]);
-  const seconds = secondsLeft.value;
-  return (
-    <span
-      class="countdown"
-      role="timer"
-      data-urgent={seconds <= URGENT_SECONDS}
-      title={`Until ${formatDateTime(until)}`}
-    >
-      <Icon name="clock" /> {formatTimeLeft(seconds)}
     </span>
   );
 }

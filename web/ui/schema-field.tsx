@@ -20,18 +20,19 @@ interface SchemaFieldProps {
   initial?: unknown;
 }
 
-/** An editor for any value that a JSON Schema describes. It submits the value as JSON, in the field `name`. */
+/** A `SchemaEditor` that holds its own value, and submits it as JSON in the field `name`. */
 export function SchemaField({ name, label, schema, initial }: SchemaFieldProps): VNode {
   const [value, setValue] = useState(() => initial ?? defaultValueOf(schema));
   return (
     <>
-      <Editor label={label} schema={schema} value={value} onChange={setValue} />
+      <SchemaEditor label={label} schema={schema} value={value} onChange={setValue} />
       <input type="hidden" name={name} value={JSON.stringify(value)} />
     </>
   );
 }
 
-function Editor(props: Props): VNode | undefined {
+/** An editor for any value that a JSON Schema describes. */
+export function SchemaEditor(props: Props): VNode | undefined {
   const { label, schema, value, onChange } = props;
   const caption = { label, hint: schema.description };
   if ('const' in schema || schema.type === 'null') return undefined;
@@ -100,7 +101,7 @@ function Variant(props: Props): VNode {
         value={chosen}
         onChange={(index) => onChange(defaultValueOf(variants[index] ?? {}))}
       />
-      <Editor {...props} key={chosen} schema={variants[chosen] ?? {}} />
+      <SchemaEditor {...props} key={chosen} schema={variants[chosen] ?? {}} />
     </>
   );
 }
@@ -122,7 +123,7 @@ function Fields({ label, schema, value, onChange }: Props): VNode {
         }
         const isOptional = !schema.required?.includes(key) && part.default === undefined;
         return [
-          <Editor key={key} label={fieldLabel} schema={part} value={fields[key]} onChange={set} />,
+          <SchemaEditor key={key} label={fieldLabel} schema={part} value={fields[key]} onChange={set} />,
           isOptional && <RemoveButton key={`${key} removal`} of={fieldLabel} onPress={() => set(undefined)} />,
         ];
       })}
@@ -139,7 +140,7 @@ function List({ label, schema, value, onChange }: Props): VNode {
       {schema.description && <small>{schema.description}</small>}
       {list.map((entry, index) => (
         <div key={index} class="row">
-          <Editor
+          <SchemaEditor
             label={`${label} ${index + 1}`}
             schema={item}
             value={entry}

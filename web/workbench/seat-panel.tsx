@@ -3,7 +3,8 @@ import type { Frame, Perspective, PlayReply } from 'turnseal/workbench';
 import { CustomBoard } from '../boards/custom/container.tsx';
 import { custom } from '../boards/custom/module.ts';
 import { Data } from '../boards/generic/data.tsx';
-import { MoveForm, MoveList } from '../boards/generic/moves.tsx';
+import { MoveForm } from '../boards/generic/move-form.tsx';
+import { MoveList } from '../boards/generic/moves.tsx';
 import { Button } from '../ui/button.tsx';
 import { Failure, stackOf } from './panels.tsx';
 import { draft } from './state.ts';
@@ -38,7 +39,15 @@ export function SeatPanel({ frame, perspective, game }: Props): VNode {
     <>
       <Data value={view} />
       {choose && legal && <MoveList moves={legal} name={nameOf} move={move} choose={choose} />}
-      {choose && !legal && <MoveForm key={frame.turn} schema={game.moveSchema} move={move} choose={choose} />}
+      {choose && !legal && (
+        <MoveForm
+          key={frame.turn}
+          schema={game.moveSchema}
+          move={move}
+          choose={choose}
+          onType={(typed) => choose(typed.move)}
+        />
+      )}
     </>
   );
   const fallback = (error: unknown): VNode => (

@@ -17,26 +17,22 @@ test('stored values are read under their released keys, and a change in one tab 
   const { page } = await openHome();
   await page.evaluate(() => {
     localStorage.setItem('turnseal.botLevel', '"hard"');
-    localStorage.setItem('turnseal.notices', '[{"text":"From an earlier visit."}]');
     localStorage.setItem('turnseal.waits', 'not JSON');
   });
   await page.reload();
   const tab = await openSecondTab(page, '/');
   expect(await tab.getByLabel('Bot level').inputValue()).toBe('hard');
-  await waitForText(page, 'From an earlier visit.');
 
   await tab.getByLabel('Bot level').selectOption('Easy');
-  await press(tab, 'Close this notice');
-  await waitForNoText(page, 'From an earlier visit.');
-  expect(await page.getByLabel('Bot level').inputValue()).toBe('easy');
-  expect([await stored(page, 'botLevel'), await stored(page, 'notices')]).toEqual(['easy', []]);
+  await expect.poll(() => page.getByLabel('Bot level').inputValue()).toBe('easy');
+  expect(await stored(page, 'botLevel')).toBe('easy');
 });
 
 test('a rejected token clears chat drafts, and an unsent move goes out after a sign-in in another tab', async () => {
   const { world, id, page, players, moveOf } = await openMatch();
   const linkCode = await linkCodeOf(await secondDevice(world, players[0]));
   await messageBox(page).fill('Half a th');
-  expect(await stored(page, 'notes')).toEqual([{ id, draft: 'Half a th', audience: ['room all', 'Everyone'] }]);
+  expect(await stored(page, 'notes')).toMatchObject([{ id, draft: 'Half a th' }]);
 
   const restore = await breakRequests(page, /\/move/, failWith(401, 'unauthenticated'));
   await press(page, 'Defend');
@@ -53,4 +49,16 @@ test('a rejected token clears chat drafts, and an unsent move goes out after a s
   await press(tab, 'Sign in');
   await waitForNoText(page, 'This device has been signed out');
   await expect.poll(() => moveOf(0), { timeout: 60_000 }).toEqual({ type: 'defend' });
+});
+
+test('a move that an earlier release left unsent is sent', async () => {
+  const { id, page, players, moveOf } = await openMatch();
+  const edit = { playerId: players[0].id, matchId: id, turn: 1, move: { type: 'defend' }, ready: true, revision: 5 };
+  await page.evaluate(
+    (text) => localStorage.setItem('turnseal.unsent', text),
+    JSON.stringify([{ ...edit, hasFailed: true }]),
+  );
+  await page.reload();
+  await waitForText(page, 'You can still change it');
+  expect(await moveOf(0)).toEqual(edit.move);
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
-import { dockOf, press, waitForNoText, waitForText } from '../support/page.ts';
+import { dockOf, noticesOf, openNotices, press, waitForNoText, waitForText } from '../support/page.ts';
 
 async function startQuickMatch(page, rivals) {
   await press(page.getByRole('region', { name: 'Battle Royale' }), 'Quick match');
@@ -18,8 +18,9 @@ test('a quick match lobby shows on every screen, can be stopped, says when it st
   await startQuickMatch(page, 'rated');
   await page.goBack();
   await auditScreen(page, 'searching');
+  await openNotices(page);
   await press(page, 'Stop');
-  await waitForNoText(page, 'Waiting for Battle Royale:');
+  await waitForNoText(noticesOf(page), 'Waiting:');
   expect((await ada.get('/v1/me/matches')).body.items.filter(({ you }) => you)).toEqual([]);
 
   await startQuickMatch(page, 'rated');
@@ -29,9 +30,47 @@ test('a quick match lobby shows on every screen, can be stopped, says when it st
   await waitForText(page, 'Bots take the free seats');
   await page.goto('/#/leaderboards');
   await page.reload();
-  await waitForText(page, 'Waiting for Battle Royale: 1 of 2 seats taken');
+  await waitForText(page, 'Battle Royale Waiting: 1 of 2 seats taken');
   await world.pass(16_000);
-  await waitForText(page, 'Your Battle Royale match has started');
-  await press(page, 'Play');
+  await waitForText(page, 'Battle Royale with Bot 1 Your match has started');
+  await auditScreen(page, 'started');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await waitForText(dockOf(page), 'Attack, defend');
+});
+
+async function startElsewhere() {
+  const { world, visit } = await startApp();
+  const ada = await world.player();
+  const page = await visit('/', { as: ada });
+  await startQuickMatch(page, '15');
+  const path = `/v1${/\/matches\/[^?]+/.exec(page.url())[0]}`;
+  await page.goBack();
+  await world.pass(16_000);
+  await waitForText(noticesOf(page), 'Your match has started');
+  return { page, ada, path };
+}
+
+test('"Your match has started" goes when the match ends', async () => {
+  const { page, ada, path } = await startElsewhere();
+  await ada.post(`${path}/resign`);
+  await waitForNoText(page, 'has started');
+  await expect.poll(() => page.title()).not.toContain('has started');
+});
+
+test('"Your match has started" goes when the player opens the match by another way', async () => {
+  const { page } = await startElsewhere();
+  await page.getByRole('region', { name: 'Your turn' }).getByRole('link').click();
+  await waitForText(dockOf(page), 'Attack, defend');
+  await page.goBack();
+  await waitForText(page.getByRole('region', { name: 'Your turn' }), 'with Bot 1');
+  expect(await noticesOf(page).textContent()).toBe('');
+});
+
+test('"Your match has started" goes when the player signs out', async () => {
+  const { page } = await startElsewhere();
+  await page.goto('/#/account');
+  await press(page, 'Sign out');
+  await press(page.getByRole('dialog'), 'Sign out');
+  await page.getByRole('link', { name: 'Sign in' }).waitFor();
+  expect(await noticesOf(page).textContent()).not.toContain('has started');
 });

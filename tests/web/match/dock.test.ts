@@ -3,7 +3,8 @@ import { secondDevice } from '../../support/accounts.ts';
 import { openMatch, startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
-import { press, waitForText } from '../support/page.ts';
+import { breakRequests } from '../support/network.ts';
+import { dockOf, press, waitForText } from '../support/page.ts';
 
 const game = 'battle-royale';
 
@@ -40,4 +41,25 @@ test("on a phone, long names leave the dock small, and a replay's caption is bes
   await press(page, 'Next turn');
   await waitForText(page.getByRole('region', { name: 'Replay controls' }), 'blocks');
   await auditScreen(page, 'replay-caption');
+});
+
+test('on a phone, three steps are shown in full, also when they are the move that may still count', async () => {
+  const { page } = await openMatch({ game: 'turn-royale' });
+  const clippedTexts = () =>
+    dockOf(page)
+      .locator('b, small')
+      .evaluateAll((parts) =>
+        parts.filter((part) => part.scrollHeight > part.clientHeight + 2).map((part) => part.textContent),
+      );
+  for (let steps = 0; steps < 3; steps++)
+    await page.getByRole('button', { name: /^Step/, disabled: false }).first().click();
+  await press(page, 'Seal move');
+  await waitForText(dockOf(page), /−2 HP.*You can still change it/);
+  expect(await clippedTexts()).toEqual([]);
+
+  await breakRequests(page, /\/move/);
+  await press(page, 'Undo a step');
+  await waitForText(dockOf(page), /which counts: this or “\w+, \w+, \w+ \(−2 HP\).*”/);
+  expect(await clippedTexts()).toEqual([]);
+  await auditScreen(page, 'three-steps');
 });

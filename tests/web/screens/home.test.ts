@@ -3,7 +3,7 @@ import { openMatch, startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { breakRequests, failWith } from '../support/network.ts';
-import { press, waitForText } from '../support/page.ts';
+import { button, press, waitForText } from '../support/page.ts';
 
 const game = 'battle-royale';
 
@@ -46,4 +46,26 @@ test('a stranger finds a public match in play, and watches it', async () => {
   const page = await visit('/');
   await page.getByRole('region', { name: 'In play, to watch' }).getByRole('link').click();
   await waitForText(page, 'You are watching');
+});
+
+test('a rematch offer shows on the home page and on the result, with who asked, until it is taken back', async () => {
+  const { path, page, players } = await openMatch({ visibility: 'private' });
+  await players[0].post(`${path}/resign`);
+  // Newer matches push the finished one off the first page of "Your matches".
+  for (let made = 0; made < 8; made++) await players[0].post('/v1/matches', { game, seats: 2 });
+  const rematch = (await players[1].post(`${path}/rematch`)).body;
+  await waitForText(page.getByRole('region', { name: 'Result' }), 'Grace asks for a rematch');
+  await auditScreen(page, 'rematch-result');
+
+  await page.goto('/#/');
+  const offer = page.getByRole('region', { name: 'Your turn' }).getByText('Grace asks for a rematch');
+  await offer.waitFor();
+  await auditScreen(page, 'rematch-home');
+  await offer.click();
+  await button(page, 'Take a seat').waitFor();
+  expect(page.url()).toContain(rematch.id);
+
+  await players[1].post(`/v1/matches/${rematch.id}/cancel`);
+  await page.goto('/#/');
+  await waitForText(page, 'No match is waiting for your move.');
 });

@@ -6,8 +6,8 @@ import { DESKTOP, PHONE, saveScreenshot } from './browser.ts';
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /**
- * Checks that the screen has no serious or critical accessibility violation, and does not scroll sideways. It checks
- * a phone in the dark theme and a desktop in the light one.
+ * Checks that the screen has no serious or critical accessibility violation, does not scroll sideways, and has no
+ * notice over a control. It checks a phone in the dark theme and a desktop in the light one.
  */
 export async function auditScreen(page, name) {
   const original = page.viewportSize();
@@ -19,6 +19,7 @@ export async function auditScreen(page, name) {
     await saveScreenshot(page, `${name}-${size.width}`);
     const { violations, width } = await page.evaluate(inspect);
     expect(violations, `${name} at ${size.width} px`).toEqual([]);
+    expect(await page.evaluate(controlsUnderNotices), `${name} at ${size.width} px`).toEqual([]);
     expect(width, name).toBeLessThanOrEqual(size.width);
   }
   await page.setViewportSize(original);
@@ -34,4 +35,20 @@ async function inspect() {
     violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     width: document.documentElement.scrollWidth,
   };
+}
+
+/** Runs in the page. It measures from the top of the page, where nothing has scrolled under the masthead. */
+function controlsUnderNotices() {
+  const tray = document.querySelector('.tray[data-open=false] .notices');
+  const { scrollY } = window;
+  scrollTo(0, 0);
+  const notice = tray?.getBoundingClientRect();
+  const covered = [...document.querySelectorAll('a, button, input, select, summary')].filter((control) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const overlaps =
+      notice?.height && left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+    return overlaps && !control.closest('.tray, dialog');
+  });
+  scrollTo(0, scrollY);
+  return covered.map(({ outerHTML }) => outerHTML);
 }

@@ -19,3 +19,11 @@ export function failWith(status, code, headers) {
   const json = { status, code, detail: 'For developers' };
   return (route) => route.fulfill({ status, headers, contentType: 'application/problem+json', json });
 }
+
+/** Lets each edit of a move reach the server, and drops its reply. Reads of the API fail. Returns a function to stop. */
+export function loseReplies(page) {
+  return breakRequests(page, /\/(v1|health)/, async (route) => {
+    if (route.request().method() !== 'GET') await route.fetch();
+    await route.abort();
+  });
+}

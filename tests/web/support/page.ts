@@ -7,6 +7,11 @@ export function press(scope, name) {
   return button(scope, name).click();
 }
 
+/** Opens the tray, which otherwise shows only the newest notice. */
+export function openNotices(page) {
+  return page.getByRole('button', { name: /^\d+ notices? in full$/, expanded: false }).click();
+}
+
 export function waitForText(scope, text) {
   return scope.getByText(text).first().waitFor();
 }

@@ -7,7 +7,8 @@ import { Die } from '../../art/die.tsx';
 import { Pending } from '../../ui/parts.tsx';
 import type { Board, TableProps } from '../kit/board.ts';
 import { Data, describeValue } from './data.tsx';
-import { MoveForm, MoveList } from './moves.tsx';
+import { MoveForm } from './move-form.tsx';
+import { MoveList } from './moves.tsx';
 import './style.css';
 
 function Table(props: TableProps): VNode {
@@ -24,10 +25,10 @@ function Table(props: TableProps): VNode {
 type OpenTurnProps = TableProps & Required<Pick<TableProps, 'openTurn'>>;
 
 function Moves(props: OpenTurnProps): VNode | undefined {
-  const { openTurn, move, choose } = props;
+  const { openTurn, choose } = props;
   const game = useGameOf(openTurn);
   if (game?.listsMoves) return <LegalMoves {...props} />;
-  return game && choose && <MoveForm key={openTurn.turn} schema={game.schemas.move} move={move} choose={choose} />;
+  return game && choose && <MoveForm key={openTurn.turn} {...props} schema={game.schemas.move} />;
 }
 
 function LegalMoves({ openTurn: { id, turn }, players, move, choose }: OpenTurnProps): VNode {

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSameJson } from '../../app/same-json.ts';
 import { Button } from '../../ui/button.tsx';
-import { Form, Input } from '../../ui/form.tsx';
-import type { JsonSchema } from '../../ui/json-schema.ts';
-import { SchemaField } from '../../ui/schema-field.tsx';
+import { Input } from '../../ui/form.tsx';
 import { describeValue } from './data.tsx';
 
 /** With more legal moves than this, a search box is shown. */
@@ -34,11 +33,7 @@ export function MoveList({ moves, more, name, move, choose }: ListProps): VNode 
       )}
       <div class="row">
         {found.map((item) => (
-          <Button
-            key={JSON.stringify(item)}
-            pressed={canonical(item) === canonical(move)}
-            onPress={choose && (() => choose(item))}
-          >
+          <Button key={JSON.stringify(item)} pressed={isSameJson(item, move)} onPress={choose && (() => choose(item))}>
             {describeValue(item, name)}
           </Button>
         ))}
@@ -50,18 +45,4 @@ export function MoveList({ moves, more, name, move, choose }: ListProps): VNode 
       </div>
     </>
   );
-}
-
-/** A form built from the move's schema, for a game with too many moves to list. */
-export function MoveForm({ schema, move, choose }: MoveProps & { schema: JsonSchema }): VNode {
-  return (
-    <Form class="stack" action="Choose this move" onSubmit={async (field) => choose?.(JSON.parse(field('move')))}>
-      <SchemaField name="move" label="Your move" schema={schema} initial={move ?? undefined} />
-    </Form>
-  );
-}
-
-/** JSON with sorted keys, because the server may return a move's fields in another order. */
-function canonical(move: unknown): string {
-  return JSON.stringify(move, (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value));
 }

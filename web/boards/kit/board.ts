@@ -24,9 +24,20 @@ export interface TableProps<Game extends string = string> extends Scene<Game> {
   seat: number | null;
   /** Identifies the turn being played. Undefined in a replay, and once the match has ended. */
   openTurn?: Pick<Match, 'id' | 'turn' | 'game' | 'rulesVersion'>;
+  /** The player's latest choice in the open turn. The dock says whether the server has it. */
   move: Move<Game> | null;
-  /** Undefined while the player cannot move. */
+  /** Sends a choice at once. Undefined while the player cannot move. */
   choose?(move: Move<Game>): void;
+  /** For a board whose move takes several steps to enter: what it last gave to `onType`, while that is not sent. */
+  typed?: TypedMove;
+  onType?(typed: TypedMove): void;
+}
+
+/** A move that is being entered. "Seal move" sends it. */
+export interface TypedMove {
+  move: unknown;
+  /** Returns false, and shows the player why, if the fields do not make a move. */
+  validate(): boolean;
 }
 
 export interface DescribeContext<Game extends string = string> {
