@@ -27,7 +27,8 @@ function markOverdue(id: string): void {
 }
 
 export function startOutbox(): void {
-  effect(sendAll);
+  // After a sign-in, this effect may run before the one that gives the client its token, so it waits for that.
+  effect(() => void (unconfirmedEdits.value && queueMicrotask(sendAll)));
   // Retry as soon as the connection returns, without waiting for the timer.
   effect(() => {
     if (!isConnectionLost.value) untracked(sendAll);

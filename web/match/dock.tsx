@@ -12,8 +12,8 @@ import { useTapGuard } from '../ui/tap-guard.ts';
 import type { CurrentMove } from './current-move.ts';
 import { moveStatusOf } from './move-status.ts';
 
-/** In characters. A longer detail gets a row of its own on a phone. */
-const MAX_DETAIL_BESIDE_BUTTONS = 100;
+/** In characters. A longer status goes above the buttons on a phone, and may have to scroll. */
+const MAX_SHORT_STATUS = 140;
 
 /** The bar under the board while a turn is revealed. */
 export function RevealDock({ scene, skip }: { scene: CaptionedScene; skip(): void }): VNode {
@@ -30,6 +30,7 @@ export function RevealDock({ scene, skip }: { scene: CaptionedScene; skip(): voi
 /** The bar under the board, with the state of the player's move, and the Seal and Withdraw buttons. */
 export function Dock({ match, myMove }: { match: Match; myMove: CurrentMove | undefined }): VNode {
   const { headline, detail = '', isWarning } = moveStatusOf(match, myMove, useIsTimeUp(match));
+  const isLong = headline.length + detail.length > MAX_SHORT_STATUS;
   const isSettled = myMove && !myMove.typed && myMove.inFlight.length === 0;
   return (
     <section
@@ -38,9 +39,9 @@ export function Dock({ match, myMove }: { match: Match; myMove: CurrentMove | un
       aria-label="Your move"
       data-sealed={isSettled && myMove.confirmed.ready}
       data-warning={isWarning}
-      data-long={detail.length > MAX_DETAIL_BESIDE_BUTTONS}
+      data-long={isLong}
     >
-      <p aria-live="polite">
+      <p aria-live="polite" tabIndex={isLong ? 0 : undefined}>
         <b>{headline}</b> <small>{detail}</small>
       </p>
       {myMove && <MoveButtons match={match} myMove={myMove} />}

@@ -17,7 +17,7 @@ type Player = Match['players'][number];
 /** With more notices of one kind than this, one notice gives their number. */
 const MAX_OF_A_KIND = 3;
 
-/** Notices about a match in play. The last to be rendered shows first, so the votes come last. */
+/** Notices about a match in play. */
 export function MatchNotices({ match }: { match: Match }): VNode {
   const { players, pausedUntil, status, turn } = match;
   const away = players.filter(({ vacationUntil, status }) => vacationUntil && status === 'playing');

@@ -34,7 +34,7 @@ export function Refusal({ match, isLinked }: { match: Match; isLinked?: boolean 
   if (!edit || isCorrected) return undefined;
   const text = outcome.data || `Your ${kindOf(edit)} in turn ${edit.turn} was refused.`;
   return (
-    <Notice about={matchLabel(match)} text={`${text} ${edit.reason}`} onClose={() => forgetRefusal(id)}>
+    <Notice urgent about={matchLabel(match)} text={`${text} ${edit.reason}`} onClose={() => forgetRefusal(id)}>
       {isLinked && (
         <a class="button" href={matchHref(id)}>
           Open

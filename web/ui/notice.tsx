@@ -40,12 +40,12 @@ export function Notice(props: NoticeProps): undefined {
 }
 
 /**
- * Has a place of its own in the masthead, so that a notice covers nothing and moves nothing. It shows the newest
- * notice, and opens to show them all in full.
+ * Has a place of its own in the masthead, so that a notice covers nothing and moves nothing. It shows the most
+ * pressing notice, and opens to show them all in full.
  */
 export function NoticeTray(): VNode {
   const [openAt, setOpenAt] = useState<string>();
-  const shown = [...notices.value].reverse().sort(([, a], [, b]) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0));
+  const shown = [...notices.value].reverse().sort(([, a], [, b]) => rankOf(b) - rankOf(a));
   const { path } = route.value;
   const isOpen = openAt === path && shown.length > 0;
   useLayoutEffect(() => void (isOpen || setOpenAt(undefined)), [isOpen]);
@@ -71,6 +71,11 @@ export function NoticeTray(): VNode {
       )}
     </section>
   );
+}
+
+/** A notice that asks for something goes before one that only informs. Among equals, the newest is first. */
+function rankOf({ urgent, children }: NoticeProps): number {
+  return urgent ? 2 : children ? 1 : 0;
 }
 
 function NoticeRow({ text, about, urgent, onClose, children }: NoticeProps): VNode {

@@ -14,11 +14,12 @@ test('a whisper, a resignation and an expired draw offer each show a notice', as
   await players[1].put(`${path}/votes/draw`);
   for (const text of ['Grace has whispered to you', 'Joan has resigned', 'voted to draw'])
     await waitForText(noticesOf(page), text);
-  await auditScreen(page, 'notices');
   await openNotices(page);
-  await auditScreen(page, 'notices-open');
   await press(page, 'Read');
   await waitForNoText(page, 'new message');
+  await auditScreen(page, 'notices-open');
+  await press(page, '2 notices in full');
+  await auditScreen(page, 'notices');
 
   await page.goto('/');
   for (const player of players.slice(0, 2)) await player.move(id, 1, { type: 'defend' });

@@ -7,7 +7,7 @@ export function press(scope, name) {
   return button(scope, name).click();
 }
 
-/** Opens the tray, which otherwise shows only the newest notice. */
+/** Opens the tray, which otherwise shows only one notice. */
 export function openNotices(page) {
   return page.getByRole('button', { name: /^\d+ notices? in full$/, expanded: false }).click();
 }
