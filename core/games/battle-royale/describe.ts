@@ -1,18 +1,20 @@
 import type { Seat } from '../../engine/game.ts';
 import type { ArenaEvent } from './schemas.ts';
 
-/** The sentences suit both themes. Minor events, such as recovery, get none. */
+/** The sentences suit both themes. */
 export function describe(event: ArenaEvent, nameOf: (seat: Seat) => string): string | undefined {
   switch (event.type) {
     case 'attack': {
       const [attacker, target] = [nameOf(event.seat), nameOf(event.target)];
-      if (!event.defended) return `${attacker} hit ${target} for ${event.damage}.`;
-      return `${attacker} attacked ${target}, who blocked ${event.damage > 0 ? `and lost ${event.damage}` : 'it all'}.`;
+      const tired = `${attacker} gained ${event.cost} fatigue`;
+      if (!event.defended) return `${attacker} hit ${target} for ${event.damage}. ${tired}.`;
+      const blocked = event.damage > 0 ? `and lost ${event.damage}` : 'it all';
+      return `${attacker} attacked ${target}, who blocked ${blocked}. ${tired}, and ${target} ${event.defenseCost}.`;
     }
     case 'miss':
-      return `${nameOf(event.seat)} swung at ${nameOf(event.target)}, who had left.`;
+      return `${nameOf(event.seat)} swung at ${nameOf(event.target)}, who had left, and gained ${event.cost} fatigue.`;
     case 'death':
-      return `${nameOf(event.seat)} is out.`;
+      return `${nameOf(event.seat)} is out: fatigue reached health.`;
     case 'removed':
       return `${nameOf(event.seat)} left the match.`;
     case 'return':
@@ -26,6 +28,6 @@ export function describe(event: ArenaEvent, nameOf: (seat: Seat) => string): str
     case 'reveal':
       return `The next card is the ${event.weapon.name}.`;
     case 'recover':
-      return undefined;
+      return `${nameOf(event.seat)} shed ${event.amount} fatigue.`;
   }
 }

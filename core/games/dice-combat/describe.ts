@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
+import { PER_PIP } from './damage.ts';
 import { ARMOURS, WEAPONS } from './gear.ts';
 import type { CombatEvent } from './schemas.ts';
 
@@ -19,11 +20,11 @@ export function describe(event: CombatEvent, nameOf: (seat: Seat) => string): st
     case 'encounter':
       return `Encounter ${event.number} began: ${event.monsters.map(({ id, name }) => `${name} (${who(id)})`).join(', ')}.`;
     case 'strike':
-      return `${who(event.attacker)} struck ${who(event.target)}, who lost ${losses(event)}.`;
+      return `${who(event.attacker)} struck ${who(event.target)}, who lost ${losses(event)}. ${reckoning(event)}.`;
     case 'imbued':
-      return `The weapon's ${event.element} cost ${who(event.target)} another ${losses(event)}.`;
+      return `The weapon's ${event.element} cost ${who(event.target)} another ${losses(event)}. ${reckoning(event)}.`;
     case 'cast':
-      return `${who(event.attacker)} cast ${event.spell} at ${who(event.target)}, who lost ${losses(event)}.`;
+      return `${who(event.attacker)} cast ${event.spell} at ${who(event.target)}, who lost ${losses(event)}. ${reckoning(event)}.`;
     case 'death':
       return `${who(event.killer)} killed ${who(event.fighter)}.`;
     case 'cleared':
@@ -40,4 +41,20 @@ function losses(blow: { armourLost?: number; wardLost?: number; healthLost: numb
     .filter(([, lost]) => lost)
     .map(([bar, lost]) => `${lost} ${bar}`)
     .join(' and ');
+}
+
+/** The way from the roll to the damage. Armour or a ward halved the power exactly if it lost something. */
+function reckoning(blow: Extract<CombatEvent, { power: number }>): string {
+  const [soaked, protection] = blow.type === 'strike' ? [blow.armourLost, 'armour'] : [blow.wardLost, 'the ward'];
+  const damage = soaked > 0 ? Math.ceil(blow.power / 2) : blow.power;
+  const halving = soaked > 0 ? `, halved by ${protection} to ${damage}` : '';
+  const excess = damage > soaked + blow.healthLost ? ', which was more than enough' : '';
+  return `${sourceOf(blow)} ${blow.power} power${halving}${excess}`;
+}
+
+function sourceOf(blow: Extract<CombatEvent, { power: number }>): string {
+  if (blow.type === 'imbued') return 'It had';
+  if (blow.type === 'cast') return `Roll ${blow.roll} + ${blow.power - blow.roll} =`;
+  const bonus = blow.power - PER_PIP * blow.roll;
+  return `Roll ${blow.roll} × ${PER_PIP}${bonus > 0 ? ` + ${bonus}` : ''} =`;
 }

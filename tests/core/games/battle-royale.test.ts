@@ -220,11 +220,12 @@ test('a round reads as sentences', () => {
   const before = arena(['20/0 axe 1', '20/0', '3/0', '20/0 shield'], { revealed: 'katana' });
   const { events } = play(before, [attack(2), reach, attack(3), defend]);
   expect(events.flatMap((event) => game.describe(event, (seat) => ['Ada', 'Bo', 'Cy', 'Di'][seat]) ?? [])).toEqual([
-    'Ada hit Cy for 6.',
-    'Cy attacked Di, who blocked it all.',
-    'Cy is out.',
+    'Ada hit Cy for 6. Ada gained 4 fatigue.',
+    'Cy attacked Di, who blocked it all. Cy gained 3 fatigue, and Di 0.',
+    'Cy is out: fatigue reached health.',
     "Ada's Axe broke.",
     'Bo took the Katana.',
     'The next card is the Axe.',
   ]);
+  expect(game.describe({ type: 'recover', seat: 0, amount: 2 }, () => 'Ada')).toBe('Ada shed 2 fatigue.');
 });

@@ -240,10 +240,10 @@ test('the recap tells blows, deaths and progress, and leaves out the rolls for b
   const events = [opening, first, first.play([cast('fire')], [10])].flatMap((turn) => turn.events);
   expect(events.flatMap((event) => game.describe(event, () => 'Ann') ?? [])).toEqual([
     'Encounter 1 began: Wolf (Monster 1).',
-    'Ann struck Monster 1, who lost 29 health.',
-    "The weapon's fire cost Monster 1 another 5 health.",
-    'Monster 1 struck Ann, who lost 30 armour and 8 health.',
-    'Ann cast fire at Monster 1, who lost 16 health.',
+    'Ann struck Monster 1, who lost 29 health. Roll 2 × 10 + 9 = 29 power.',
+    "The weapon's fire cost Monster 1 another 5 health. It had 5 power.",
+    'Monster 1 struck Ann, who lost 30 armour and 8 health. Roll 6 × 10 + 15 = 75 power, halved by armour to 38.',
+    'Ann cast fire at Monster 1, who lost 16 health. Roll 10 + 10 = 20 power, which was more than enough.',
     'Ann killed Monster 1.',
     'Encounter 1 was cleared.',
     'Ann reached level 2.',

@@ -255,7 +255,9 @@ test('events tell the whole turn in order, and the recap keeps what matters', ()
   ]);
   expect(events.flatMap((event) => game.describe(event, (seat) => ['Ann', 'Bo', 'Cy'][seat]) ?? [])).toEqual([
     'Ann took a yellow pip and has 11 HP.',
-    'Ann hit Bo for 6.',
+    'Ann paid 2 HP for a third step and has 9 HP.',
+    'Ann hit Bo for 6, with the stronger colour.',
+    'Cy attacked, but nobody was in reach.',
     'Bo died.',
     'The safe square shrank to 9×9.',
     'Cy lost 2 HP in the grey.',
@@ -270,4 +272,9 @@ test('a bounce says why', () => {
   );
   expect(events[0]).toEqual({ type: 'bounce', seat: 0, step: 1, from: at(4, 5), to: at(5, 5), cause: 'occupied' });
   expect(events.slice(1).map(({ cause }) => cause)).toEqual(['contested', 'contested', 'swap', 'swap']);
+  expect([0, 1, 3].map((index) => game.describe(events[index], () => 'Ann'))).toEqual([
+    'Ann bounced back on step 1: a rival was standing there.',
+    'Ann bounced back on step 1: a rival stepped for the same cell.',
+    'Ann bounced back on step 1: a rival was coming the other way.',
+  ]);
 });
