@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Match, Move, Turn } from 'turnseal/client';
+import type { Match, Move, Schemas, Turn } from 'turnseal/client';
 import type { SeatedPlayer } from '../../app/player-names.ts';
 
 export type View<Game extends string> = Turn<Game>['state'];
@@ -36,13 +36,25 @@ export interface DescribeContext<Game extends string = string> {
   seat?: number;
 }
 
+export interface TurnContext<Game extends string = string> extends DescribeContext<Game> {
+  /** The whole turn that is being told. */
+  turn: Turn<Game>;
+}
+
+export interface EndingContext<Game extends string = string> extends TurnContext<Game> {
+  options: Match<Game>['options'];
+  /** The events of every turn. It may be undefined unless `endingNeedsHistory` asks for it, and until it has loaded. */
+  history?: GameEvent<Game>[];
+}
+
 /** Everything that the app needs to display one game. */
 export interface Board<Game extends string = string> {
   Cover(): VNode;
   Table(props: TableProps<Game>): VNode;
   rules: string[];
-  /** Explanations for a result's `reason`. A reason that is not listed is shown as it is. */
-  endings?: Record<string, string>;
+  /** Explains a result, given the last turn. With no explanation, the result's `reason` is shown. */
+  describeEnding?(result: Schemas['Result'], context: EndingContext<Game>): string | undefined;
+  endingNeedsHistory?(result: Schemas['Result']): boolean;
   /** What to say while no move is chosen. */
   prompt(view: View<Game>): string;
   /** What "Seal" sends if nothing was chosen. */
@@ -50,7 +62,10 @@ export interface Board<Game extends string = string> {
   /** Whether the turn log lists each move. Needed when the events may not say what was played. */
   logsMoves?: boolean;
   describeMove(move: Move<Game>, context: DescribeContext<Game>): string;
-  describeEvent(event: GameEvent<Game>, context: DescribeContext<Game>): string | undefined;
+  /** The context's view has the event applied. */
+  describeEvent(event: GameEvent<Game>, context: TurnContext<Game>): string | undefined;
+  /** Tells the moves that no event tells. The context's view is the one that the turn opened with. */
+  describeQuietMoves?(context: TurnContext<Game>): string[];
   /** Consecutive events with the same key share a scene. An event with no key gets a scene of its own. */
   sceneKeyOf(event: GameEvent<Game>): string | undefined;
   /** Applies an event to the view, for the animation. It may be incomplete: the server's view is shown at the end. */
