@@ -1,7 +1,7 @@
-import type { DescribeContext, GameEvent, View } from '../kit/board.ts';
+import type { GameEvent, View } from '../kit/board.ts';
 
 export type Arena = View<'battle-royale'>;
-type ArenaEvent = GameEvent<'battle-royale'>;
+export type ArenaEvent = GameEvent<'battle-royale'>;
 
 export function sceneKeyOf({ type }: ArenaEvent): string | undefined {
   if (type === 'attack' || type === 'miss' || type === 'contest') return undefined;
@@ -23,38 +23,6 @@ export function apply(arena: Arena, event: ArenaEvent): void {
   if (!target) return;
   target.health -= event.damage;
   target.fatigue += event.defenseCost;
-}
-
-export function describeEvent(event: ArenaEvent, { view, name }: DescribeContext<'battle-royale'>): string | undefined {
-  switch (event.type) {
-    case 'attack':
-      if (!event.defended) return `${name(event.seat)} hits ${name(event.target)} for ${event.damage}.`;
-      return `${name(event.target)} blocks ${name(event.seat)} and takes ${event.damage || 'no damage'}.`;
-    case 'miss':
-      return `${name(event.seat)} swings at thin air.`;
-    case 'contest': {
-      const throws = event.rolls.map((rolls) =>
-        rolls.map(({ seat, dice }) => `${name(seat)} ${dice.join('+')}`).join(', '),
-      );
-      return `A roll for the card: ${throws.join('; then ')}.`;
-    }
-    case 'take':
-      return `${name(event.seat)} takes the ${event.weapon.name}.`;
-    case 'return':
-      return event.cause === 'broke' ? `${name(event.seat)} wears out the ${event.weapon.name}.` : undefined;
-    case 'reveal':
-      return `The ${event.weapon.name} is turned up.`;
-    case 'death':
-      return describeDeath(name(event.seat), view.players[event.seat]);
-    case 'removed':
-      return `${name(event.seat)} leaves.`;
-    default:
-      return undefined;
-  }
-}
-
-function describeDeath(name: string, { health = 0, fatigue = 0 } = {}): string {
-  return health > 0 ? `${name} is out, exhausted: fatigue ${fatigue} has reached health ${health}.` : `${name} is out.`;
 }
 
 /** Whether the fatigue from attacking would by itself knock this seat out. */

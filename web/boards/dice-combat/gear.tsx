@@ -9,13 +9,18 @@ type Props = TableProps<'dice-combat'> & { catalogue: NonNullable<Combat['catalo
 type Gear = Fighter['gear'];
 type Outfit = Extract<TableProps<'dice-combat'>['move'], { type: 'equip' }>;
 
-export function powerOf({ damage, die = 6, piercing, imbued, mana }: Gear['weapon']): string {
-  const traits = [
-    piercing && 'pierces armour',
-    imbued && `+${imbued.damage} ${imbued.element}`,
-    mana && `+${mana} mana`,
-  ];
-  return [`${damage + 10}–${damage + 10 * die} power`, ...traits].filter(Boolean).join(', ');
+export function powerRangeOf({ damage, die = 6 }: Gear['weapon']): string {
+  return `${damage + 10}–${damage + 10 * die} power`;
+}
+
+export function powerOf(weapon: Gear['weapon']): string {
+  const { piercing, imbued } = weapon;
+  const traits = [piercing && 'pierces armour', imbued && `+${imbued.damage}\u00a0${imbued.element}`];
+  return [powerRangeOf(weapon), ...traits].filter(Boolean).join(', ');
+}
+
+function offerOf(weapon: Gear['weapon']): string {
+  return weapon.mana ? `${powerOf(weapon)}, +${weapon.mana} mana` : powerOf(weapon);
 }
 
 function protectionOf({ base, ward, health, mana }: NonNullable<Gear['armour']>): string {
@@ -40,20 +45,18 @@ export function Armoury({ catalogue, move, choose }: Props): VNode {
     return (
       <Button key={id} class="item" pressed={outfit?.[slot] === id} onPress={choose && (() => choose(picked))}>
         <span class="portrait">{art}</span>
-        <span>
-          {name} <small>{numbers}</small>
-        </span>
+        <span>{name}</span> <small>{numbers}</small>
       </Button>
     );
   }
   return (
-    <div class="stack">
+    <div class="fitted armoury">
       <h2>Weapon</h2>
-      <div class="party">
-        {catalogue.weapons.map((weapon) => item('weapon', weapon, <WeaponArt id={weapon.id} />, powerOf(weapon)))}
+      <div class="gear-list">
+        {catalogue.weapons.map((weapon) => item('weapon', weapon, <WeaponArt id={weapon.id} />, offerOf(weapon)))}
       </div>
       <h2>Armour</h2>
-      <div class="party">
+      <div class="gear-list">
         {catalogue.armours.map((armour) => item('armour', armour, <ArmourArt id={armour.id} />, protectionOf(armour)))}
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { displayName } from '../../app/player-names.ts';
+import { Button } from '../../ui/button.tsx';
 import type { TableProps } from './board.ts';
 
 export function PlayerName({ of, players, seat }: { of: number } & Pick<TableProps, 'players' | 'seat'>): VNode {
@@ -8,6 +9,15 @@ export function PlayerName({ of, players, seat }: { of: number } & Pick<TablePro
       <b class="clip">{displayName(players, of)}</b>
       {of === seat && <span class="tag gold">You</span>}
     </>
+  );
+}
+
+/** Covers the card that it is in, so that a tap anywhere on a rival aims at them. */
+export function AimButton(props: { label: string; pressed: boolean; onPress: (() => unknown) | undefined }): VNode {
+  return (
+    <Button class="aim-cover" {...props}>
+      {null}
+    </Button>
   );
 }
 
@@ -22,10 +32,7 @@ export function DamageNumber({ amount }: { amount: number }): VNode | false {
   );
 }
 
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
-export function percent(part: number, whole: number): string {
-  return `${Math.max(0, Math.min(100, (100 * part) / (whole || 1)))}%`;
+/** The viewer's own fighter first, and the others as they were. */
+export function ownFirst<Fighter extends { seat: number }>(fighters: Fighter[], seat: number | null): Fighter[] {
+  return fighters.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
 }

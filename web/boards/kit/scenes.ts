@@ -23,6 +23,9 @@ export function scenesOf(
 ): CaptionedScene[] {
   const name = (seat: number): string => displayName(players, seat);
   const scenes: CaptionedScene[] = [];
+  const quietMoves = (before && board.describeQuietMoves?.({ view: before.state, name, turn })) ?? [];
+  if (quietMoves.length > 0)
+    scenes.push({ turn: turn.turn, view: before?.state, events: [], past: [], lines: quietMoves });
   let sceneKey: string | undefined;
   for (const event of turn.events) {
     let scene = scenes.at(-1);
@@ -35,7 +38,7 @@ export function scenesOf(
     if (before) board.apply(scene.view, event);
     scene.events.push(event);
     scene.past.push(event);
-    const line = board.describeEvent(event, { view: scene.view, name });
+    const line = board.describeEvent(event, { view: scene.view, name, turn });
     if (line) scene.lines.push(line);
   }
   return scenes;

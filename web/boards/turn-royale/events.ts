@@ -1,8 +1,8 @@
-import type { DescribeContext, GameEvent, View } from '../kit/board.ts';
+import type { GameEvent, View } from '../kit/board.ts';
 
 export type Field = View<'turn-royale'>;
 export type Player = Field['players'][number];
-type FieldEvent = GameEvent<'turn-royale'>;
+export type FieldEvent = GameEvent<'turn-royale'>;
 
 export function sceneKeyOf(event: FieldEvent): string {
   if ('step' in event) return `step ${event.step}`;
@@ -23,18 +23,4 @@ export function apply(field: Field, event: FieldEvent): void {
   if (event.type !== 'pip') return;
   player.color = event.color;
   field.pips = field.pips.filter(({ x, y }) => x !== event.x || y !== event.y);
-}
-
-export function describeEvent(event: FieldEvent, { name }: DescribeContext): string | undefined {
-  if (event.type === 'shrink') return 'The grey closes in.';
-  if (event.type === 'spawn') return undefined;
-  const who = name(event.seat);
-  if (event.type === 'hit') return `${who} hits ${name(event.target)} for ${event.damage}.`;
-  if (event.type === 'pip') return `${who} takes a ${event.color} pip.`;
-  if (event.type === 'bounce') return `${who} bounces back.`;
-  if (event.type === 'sprint') return `${who} sprints for ${event.cost} HP.`;
-  if (event.type === 'burn') return `${who} burns for ${event.damage}.`;
-  if (event.type === 'miss' && event.target !== null) return `${who} misses ${name(event.target)}.`;
-  if (event.type === 'death') return `${who} is out.`;
-  return event.type === 'removed' ? `${who} leaves.` : undefined;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { displayInitial } from '../../app/player-names.ts';
 import type { TableProps } from '../kit/board.ts';
-import { sum } from '../kit/parts.tsx';
+import { sum } from '../kit/numbers.ts';
 import type { Field, Player } from './events.ts';
 import { type Cell, endOf, FREE_STEPS, type Step, trail, walks } from './plan.ts';
 import { Shape } from './shapes.tsx';
@@ -10,6 +10,7 @@ interface Props extends TableProps<'turn-royale'> {
   /** The viewer's own player, while they can choose a move. */
   me: Player | undefined;
   steps: Step[];
+  isFatal: boolean;
   /** The part of the grid in view. */
   frame: Cell & { size: number };
   onTap(cell: Cell): void;
@@ -24,7 +25,7 @@ function squareOf({ min, max }: Field['safe']): { x: number; y: number; width: n
 }
 
 export function Grid(props: Props): VNode {
-  const { view, events, me, steps, frame, onTap } = props;
+  const { view, events, me, steps, isFatal, frame, onTap } = props;
   const whole = squareOf({ min: 0, max: view.size - 1 });
   const side = view.nextSafe.max - view.nextSafe.min + 1;
 
@@ -48,7 +49,7 @@ export function Grid(props: Props): VNode {
       <rect {...squareOf(view.nextSafe)} class="zone safe" />
       <rect {...whole} fill="url(#cells)" />
       {me && <Reach view={view} me={me} />}
-      {me && steps.length > 0 && <Path me={me} steps={steps} />}
+      {me && steps.length > 0 && <Path me={me} steps={steps} isFatal={isFatal} />}
       {view.pips.map((pip) => (
         <g key={`${pip.x} ${pip.y}`} class="pip" style={at(pip)}>
           <Shape color={pip.color} scale={0.45} />
@@ -116,9 +117,9 @@ function Reach({ view, me }: { view: Field; me: Player }): VNode {
   );
 }
 
-function Path({ me, steps }: { me: Player; steps: Step[] }): VNode {
+function Path({ me, steps, isFatal }: { me: Player; steps: Step[]; isFatal: boolean }): VNode {
   return (
-    <g class="path">
+    <g class="path" data-fatal={isFatal}>
       <polyline points={[me, ...trail(me, steps)].map(({ x, y }) => `${middle(x)},${middle(y)}`).join(' ')} />
       <circle r="3.4" style={at(endOf(me, steps))} />
     </g>

@@ -7,6 +7,7 @@ export type Color = Player['color'];
 export type Cell = { x: number; y: number };
 
 export const SPRINT_COST = 2;
+export const BURN = 2;
 export const FREE_STEPS = 2;
 export const STEPS: Step[] = ['left', 'up', 'down', 'right'];
 const OFFSETS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
@@ -18,11 +19,15 @@ export function damage(attacker: Color, target: Color): number {
   return [4, 6, 2][(COLORS.indexOf(target) - COLORS.indexOf(attacker) + 3) % 3] ?? 0;
 }
 
+export function beats(color: Color, other: Color): boolean {
+  return damage(color, other) > damage(other, color);
+}
+
 export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-function isWithin({ x, y }: Cell, { min, max }: Field['safe']): boolean {
+export function isWithin({ x, y }: Cell, { min, max }: Field['safe']): boolean {
   return Math.min(x, y) >= min && Math.max(x, y) <= max;
 }
 

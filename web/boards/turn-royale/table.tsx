@@ -4,6 +4,7 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import type { TableProps } from '../kit/board.ts';
+import { forecastOf } from './forecast.ts';
 import { Grid } from './grid.tsx';
 import { type Cell, colorAfter, distance, mayWalk, type Plan, STEPS, type Step, walkTo } from './plan.ts';
 import { Legend, Rivals } from './rivals.tsx';
@@ -40,30 +41,41 @@ export function Table(props: TableProps<'turn-royale'>): VNode {
 
   const size = self && !wantsWhole ? Math.min(view.size, MAX_VISIBLE_CELLS) : view.size;
   const edge = (centre = 0): number => Math.max(0, Math.min(view.size - size, centre - (size - 1) / 2));
+  const warning = me && forecastOf(view, me, steps).warning;
   return (
-    <div class="field-table">
-      <Grid {...props} me={me} steps={steps} frame={{ x: edge(self?.x), y: edge(self?.y), size }} onTap={tap} />
-      <div class="stack">
-        {self && (
-          <div class="pad" data-repeats>
-            {STEPS.map((step) => (
-              <Button key={step} label={`Step ${step}`} onPress={stepper(step)}>
-                <Icon name={step} />
-              </Button>
-            ))}
-            <Button label="Undo a step" onPress={undo}>
-              <Icon name="undo" />
+    <div class="fitted field-table">
+      <Grid
+        {...props}
+        me={me}
+        steps={steps}
+        isFatal={warning !== undefined}
+        frame={{ x: edge(self?.x), y: edge(self?.y), size }}
+        onTap={tap}
+      />
+      {props.openTurn && seat !== null && (
+        <div class="pad" data-repeats>
+          {STEPS.map((step) => (
+            <Button key={step} label={`Step ${step}`} onPress={stepper(step)}>
+              <Icon name={step} />
             </Button>
-          </div>
-        )}
-        {self && view.size > MAX_VISIBLE_CELLS && (
-          <Button class="small" pressed={wantsWhole} onPress={() => setWantsWhole(!wantsWhole)}>
-            Show the whole grid
+          ))}
+          <Button label="Undo a step" onPress={undo}>
+            <Icon name="undo" />
           </Button>
-        )}
-        <Rivals {...props} myColor={self && colorAfter(view, self, steps)} aim={me && aim} />
-        <Legend />
-      </div>
+          {view.size > MAX_VISIBLE_CELLS && (
+            <Button
+              class="whole"
+              label="Show all of the grid"
+              pressed={wantsWhole}
+              onPress={self && (() => setWantsWhole(!wantsWhole))}
+            >
+              All
+            </Button>
+          )}
+        </div>
+      )}
+      <div class="legend">{warning ? <p class="warning">{warning}.</p> : <Legend />}</div>
+      <Rivals {...props} myColor={self && colorAfter(view, self, steps)} aim={me && aim} />
     </div>
   );
 }

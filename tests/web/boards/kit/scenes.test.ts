@@ -1,19 +1,17 @@
 import { expect, test } from 'vitest';
-import * as battleRoyale from '../../../../web/boards/battle-royale/events.ts';
-import * as diceCombat from '../../../../web/boards/dice-combat/events.ts';
 import { scenesOf } from '../../../../web/boards/kit/scenes.ts';
-import * as turnRoyale from '../../../../web/boards/turn-royale/events.ts';
 import { createWorld, ok } from '../../../support/world.ts';
+import { arena, combat, field } from '../../support/stories.ts';
 
 const numbers = (things, ...keys) => things.map((thing) => keys.map((key) => thing[key]));
 
 const bars = ({ fighters }) => numbers(fighters, 'id', 'alive', 'level', 'health', 'armour', 'ward', 'mana');
 
 test.for([
-  [{ game: 'battle-royale', bots: 5 }, battleRoyale, ({ players }) => numbers(players, 'alive', 'health', 'fatigue')],
-  [{ game: 'turn-royale', bots: 9 }, turnRoyale, ({ players, pips, safe }) => [players, numbers(pips, 'x', 'y'), safe]],
-  [{ game: 'dice-combat', bots: 4 }, diceCombat, bars],
-  [{ game: 'dice-combat', bots: 2, options: { mode: 'quest' } }, diceCombat, bars],
+  [{ game: 'battle-royale', bots: 5 }, arena, ({ players }) => numbers(players, 'alive', 'health', 'fatigue')],
+  [{ game: 'turn-royale', bots: 9 }, field, ({ players, pips, safe }) => [players, numbers(pips, 'x', 'y'), safe]],
+  [{ game: 'dice-combat', bots: 4 }, combat, bars],
+  [{ game: 'dice-combat', bots: 2, options: { mode: 'quest' } }, combat, bars],
 ])('each reveal ends on the numbers that the server gives: %j', async ([settings, board, shown]) => {
   const world = await createWorld();
   const fixed = { seats: settings.bots + 1, turnSeconds: 10, missedTurnLimit: null, seed: '5e'.repeat(32) };
