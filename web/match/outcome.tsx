@@ -2,18 +2,17 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
 import { listedGame } from '../app/deployment.ts';
-import { humanize } from '../app/format.ts';
 import { useLiveUpdates } from '../app/live-updates.ts';
 import { type Loaded, useLoad } from '../app/loaders.ts';
 import { linkInviteCode, matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
-import { boardOf } from '../boards/index.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { withEntry } from '../lobby/entry.tsx';
 import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
+import { MatchEnding } from './ending.tsx';
 
 /** `client.watch` stops when the match ends. With no socket, ratings and rematch offers are polled at this interval. */
 const POLL_SECONDS = 10;
@@ -45,7 +44,9 @@ export function Outcome({ match, result }: { match: Match; result: Schemas['Resu
         <h2>
           {result.winners.length > 0 && <Icon name="crown" />} {describeResult(result, players, seat)}
         </h2>
-        <p class="muted">{boardOf(match).endings?.[result.reason] ?? humanize(result.reason)}</p>
+        <p class="muted">
+          <MatchEnding match={match} result={result} />
+        </p>
         {match.unratedReason && <p class="muted">Nobody is rated, since fewer than two players made a move.</p>}
       </div>
       <ol class="row">

@@ -26,7 +26,7 @@ test('a turn is revealed hit by hit, and the result waits for the last of them',
   const result = page.getByRole('region', { name: 'Result' });
   await expect.poll(() => page.clock.fastForward(1000).then(() => result.isVisible()), { timeout: 60_000 }).toBe(true);
   expect((await page.evaluate(() => [...window.shown])).join(' ')).toMatch(
-    /Ada hits Grace for 3\. Grace hits Ada for 3\. Ada is out, exhausted: fatigue 3 has reached health 3\. Grace is out.* A draw$/,
+    /Ada hits Grace for 3, and gains 3 fatigue\. Grace hits Ada for 3, and gains 3 fatigue\. Ada is out, exhausted: fatigue 3 has reached health 3\. Grace is out.* A draw$/,
   );
 });
 

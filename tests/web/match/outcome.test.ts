@@ -38,5 +38,5 @@ test('the result says how a tie was broken', async () => {
   await players[0].put(`${path}/turns/1/move`, { move: { type: 'reach' } });
   const result = page.getByRole('region', { name: 'Result' });
   await waitForText(result, 'Grace wins');
-  await waitForText(result, 'A tie even in health less fatigue, broken by who dealt the most damage.');
+  await waitForText(result, 'the most damage dealt: Grace has 3 and Ada has 0.');
 });
