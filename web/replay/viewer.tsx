@@ -4,6 +4,7 @@ import type { Replay } from 'turnseal/core';
 import { gameName } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
 import { allowsMotion, finalSceneOf, SCENE_MS, scenesOf } from '../boards/kit/scenes.ts';
+import { describeReplayEnding } from '../match/ending.tsx';
 import { TurnLog } from '../match/turn-log.tsx';
 import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
@@ -89,6 +90,7 @@ export function Viewer({ replay, verification }: { replay: Replay; verification:
         <Panel title={n === 0 ? 'The start' : `Turn ${n}`}>
           <TurnLog board={board} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
           {isOver && <h3>{describeResult(result, players, null)}</h3>}
+          {isOver && <p class="muted">{describeReplayEnding(replay)}</p>}
         </Panel>
         {verification}
       </div>
