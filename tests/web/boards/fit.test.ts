@@ -74,7 +74,6 @@ test.for(Object.keys(MATCHES))('the board fits its room and keeps one height: %s
 
   await page.locator('.table').waitFor();
   await page.evaluate(() => document.fonts.load('1rem "Outfit Variable"'));
-  await auditScreen(page, `fit-${name}-start`);
   await check();
   for (let match = await ada.view(id); match.turn <= TURNS && !match.result; match = await ada.view(id)) {
     const { items } = ok(await ada.get(`/v1/matches/${id}/legal-moves`));
@@ -82,7 +81,7 @@ test.for(Object.keys(MATCHES))('the board fits its room and keeps one height: %s
     await button(page, `Watch turn ${match.turn}`).waitFor();
     await check();
   }
-  await auditScreen(page, `fit-${name}-later`);
+  await auditScreen(page, `fit-${name}`);
 
   await pauseTimers(page);
   await press(page, 'Watch turn 1');
