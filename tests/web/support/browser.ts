@@ -68,5 +68,10 @@ export async function newPage({ viewport = DESKTOP, tapGuard = false, clock = fa
 
 /** Does nothing unless TURNSEAL_SCREENSHOTS names a folder. */
 export async function saveScreenshot(page, name) {
-  if (TURNSEAL_SCREENSHOTS) await page.screenshot({ path: join(TURNSEAL_SCREENSHOTS, `${name}.png`), fullPage: true });
+  if (!TURNSEAL_SCREENSHOTS) return;
+  // A picture of the whole page shows the sticky bars wherever they are, so take it from the top.
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: join(TURNSEAL_SCREENSHOTS, `${name}.png`), fullPage: true });
+  await page.evaluate((y) => scrollTo(0, y), scrolled);
 }

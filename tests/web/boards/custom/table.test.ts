@@ -62,6 +62,7 @@ test('Marches is set up with entries, and played to its end on its own board, an
   await press(west, 'Seal move');
   await waitForText(north, 'You win!');
   await waitForText(west, 'Ada wins');
+  expect(await west.locator('.map').textContent(), 'the last order is no longer shown').not.toContain('→');
 
   await west.getByRole('link', { name: 'Watch the replay' }).click();
   await waitForText(west, 'Verified in this browser.');
