@@ -9,8 +9,8 @@ import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { admit, admitToSeat } from '../record/access.ts';
 import { lobbyAliasOf, withLobbyAliases, withShuffledSeats } from '../record/aliases.ts';
-import { serializeEntrant, withEntrant, withoutPlayer } from '../record/entrants.ts';
-import { hasHost, LOBBIES, loadMatch, type Match, matchKey, matchPartition } from '../record/match.ts';
+import { serializeEntrant, withEntrant, withoutEntry, withoutPlayer } from '../record/entrants.ts';
+import { hasHost, LOBBIES, loadMatch, type Match, matchKey, matchPartition, requireSeat } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { addPointer } from '../record/pointers.ts';
 import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
@@ -101,6 +101,15 @@ export async function joinMatch(
   return withRoomForMatch(services, playerId, matchId, async () => {
     await addPointer(services, playerId, found);
     return changeLobby(services, found, seat);
+  });
+}
+
+/** Idempotent: a player who has no entry gets no error, even after the start. */
+export async function withdrawEntry(services: Services, matchId: string, playerId: string): Promise<Match> {
+  return changeLobby(services, await loadMatch(services, matchId), (match) => {
+    requireSeat(match, playerId);
+    const withdrawn = withoutEntry(match, playerId);
+    return withdrawn === match ? match : requireWaiting(withdrawn);
   });
 }
 

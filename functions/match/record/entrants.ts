@@ -28,6 +28,12 @@ export function withEntrant(match: Match, playerId: string, sealed: string | und
   return { ...match, entrants: { ...match.entrants, [playerId]: JSON.stringify(after) } };
 }
 
+/** Keeps a grant, which is not the player's to remove. Returns the same match if they have no entry. */
+export function withoutEntry(match: Match, playerId: string): Match {
+  const { entry, ...kept }: Entrant = JSON.parse(match.entrants?.[playerId] ?? '{}');
+  return entry === undefined ? match : { ...match, entrants: { ...match.entrants, [playerId]: JSON.stringify(kept) } };
+}
+
 /** Frees a player's seat in a lobby, and removes their entrant. */
 export function withoutPlayer(match: Match, playerId: string): Match {
   const { [playerId]: _gone, ...entrants } = match.entrants ?? {};

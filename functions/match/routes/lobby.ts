@@ -3,7 +3,15 @@ import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
 import { playerBlocked } from '../lobby/blocks.ts';
-import { cancelMatch, createMatch, joinMatch, kickPlayer, leaveMatch, startEarly } from '../lobby/lobby.ts';
+import {
+  cancelMatch,
+  createMatch,
+  joinMatch,
+  kickPlayer,
+  leaveMatch,
+  startEarly,
+  withdrawEntry,
+} from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
 import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../lobby/public-lists.ts';
 import { entrySchema, serializeEntrant } from '../record/entrants.ts';
@@ -13,6 +21,7 @@ import {
   matchOver,
   matchStarted,
   notHost,
+  notSeated,
   tooFewPlayers,
   VISIT_ERRORS,
 } from '../record/problems.ts';
@@ -86,6 +95,17 @@ const join = endpoint({
   handle: async (call) => showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body)),
 });
 
+const withdraw = endpoint({
+  ...inLobby,
+  method: 'delete',
+  path: '/v1/matches/{id}/entry',
+  operationId: 'withdrawEntry',
+  summary: 'Take back your entry before the start',
+  description: 'You keep your seat, and bring nothing. If you have no entry, nothing changes.',
+  errors: [matchNotFound, notSeated, matchStarted, matchOver],
+  handle: async (call) => showMatch(call, await withdrawEntry(call.services, call.params.id, call.player.id)),
+});
+
 const leave = endpoint({
   ...inLobby,
   path: '/v1/matches/{id}/leave',
@@ -129,4 +149,4 @@ const cancel = endpoint({
   handle: async (call) => showMatch(call, await cancelMatch(call.services, call.params.id, call.player.id)),
 });
 
-export const lobbyRoutes = [create, list, join, leave, kick, start, cancel];
+export const lobbyRoutes = [create, list, join, withdraw, leave, kick, start, cancel];

@@ -70,6 +70,37 @@ test('an entry follows its player as seats move, leaves with them, and can be re
   expect(outcome(await join(bo, deck('e', 'f')))).toBe('409 match-started');
 });
 
+test('an entry can be taken back until the start, and joining again with none keeps it', async () => {
+  const id = await create({ seats: 3, visibility: 'private', entry: deck('ace', 'king') });
+  const { inviteCode } = await ada.view(id);
+  const join = (player, entry) => player.post(`/v1/matches/${id}/join`, { inviteCode, entry });
+  const withdraw = (player) => player.delete(`/v1/matches/${id}/entry`);
+  for (const none of [undefined, null]) expect(ok(await join(ada, none)).you.entry).toMatchObject(deck('ace', 'king'));
+  expect(outcome(await withdraw(bo))).toBe('403 not-seated');
+  ok(await join(bo, deck('a', 'b')));
+  expect(ok(await withdraw(ada)).you).not.toHaveProperty('entry');
+
+  ok(await join(await world.player()));
+  expect([outcome(await withdraw(ada)), outcome(await withdraw(bo))]).toEqual(['200', '409 match-started']);
+  expect([await deckOf(ada, id), await deckOf(bo, id)]).toEqual([null, ['a', 'b']]);
+  await world.pass(HOUR);
+  const replay = ok(await ada.get(`/v1/matches/${id}/replay`));
+  expect([replay.entrants[0], verifyReplay(replay, [decks]).valid]).toEqual([{}, true]);
+});
+
+test('a withdrawal that the start overtakes is refused, and the entry is played', async () => {
+  const id = await create({ entry: deck('ace', 'king') });
+  let start;
+  async function intercept({ operation }, send) {
+    if (operation === 'put') start ??= bo.post(`/v1/matches/${id}/join`);
+    await start;
+    return send();
+  }
+  const { app } = world.instance({ ...world.settings, intercept });
+  expect(outcome(await ada.delete(`/v1/matches/${id}/entry`, { app }))).toBe('409 match-started');
+  expect(await deckOf(ada, id)).toEqual(['ace', 'king']);
+});
+
 test('quick match and rematch take entries', async () => {
   const ask = async (player, entry) => ok(await player.post('/v1/quick-match', { game: 'words', seats: 2, entry })).id;
   const id = await ask(ada, deck('a', 'b'));
