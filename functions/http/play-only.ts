@@ -8,7 +8,7 @@ const PLAYING = new Set(
   [
     ['getMe', 'listMyMatches'],
     ['listLobby', 'createMatch', 'quickMatch', 'rematch'],
-    ['joinMatch', 'leaveMatch', 'kickPlayer', 'startMatch', 'cancelMatch'],
+    ['joinMatch', 'withdrawEntry', 'leaveMatch', 'kickPlayer', 'startMatch', 'cancelMatch'],
     ['getMatch', 'listTurns', 'getTurn', 'getReplay'],
     ['listLegalMoves', 'submitMove', 'withdrawMove', 'resign'],
     ['votePause', 'voteResume', 'voteExtend', 'voteDraw'],
