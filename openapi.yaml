@@ -232,6 +232,12 @@ components:
         status: 409
         code: match-over
         detail: The match has ended or was cancelled. Join another.
+    not-seated:
+      value:
+        title: Forbidden
+        status: 403
+        code: not-seated
+        detail: You have no seat in this match. Join it first.
     not-host:
       value:
         title: Forbidden
@@ -244,12 +250,6 @@ components:
         status: 409
         code: too-few-players
         detail: The game cannot start with these players. Wait for more.
-    not-seated:
-      value:
-        title: Forbidden
-        status: 403
-        code: not-seated
-        detail: You have no seat in this match. Join it first.
     match-not-started:
       value:
         title: Conflict
@@ -831,6 +831,38 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
+    not-seated.banned:
+      description: "`not-seated`, `banned`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-seated:
+              $ref: "#/components/examples/not-seated"
+            banned:
+              $ref: "#/components/examples/banned"
+    match-started.match-over:
+      description: "`match-started`, `match-over`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-started:
+              $ref: "#/components/examples/match-started"
+            match-over:
+              $ref: "#/components/examples/match-over"
     match-started:
       description: "`match-started`"
       headers:
@@ -861,22 +893,6 @@ components:
               $ref: "#/components/examples/not-host"
             banned:
               $ref: "#/components/examples/banned"
-    match-started.match-over:
-      description: "`match-started`, `match-over`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            match-started:
-              $ref: "#/components/examples/match-started"
-            match-over:
-              $ref: "#/components/examples/match-over"
     too-few-players.match-over:
       description: "`too-few-players`, `match-over`"
       headers:
@@ -893,22 +909,6 @@ components:
               $ref: "#/components/examples/too-few-players"
             match-over:
               $ref: "#/components/examples/match-over"
-    not-seated.banned:
-      description: "`not-seated`, `banned`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            not-seated:
-              $ref: "#/components/examples/not-seated"
-            banned:
-              $ref: "#/components/examples/banned"
     match-not-started.match-over.match-stalled.not-playing:
       description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`"
       headers:
@@ -2931,14 +2931,14 @@ components:
             - active
             - unsubscribed
             - gone
-          description: An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
+          description: An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead, until it is added again
         url:
           type: string
         address:
           type: string
         secret:
           type: string
-          description: Signs a webhook's calls. It is shown only when it is new
+          description: Signs a webhook's calls. It is shown only by the requests that add the webhook or replace its secret
         current:
           type: boolean
           description: "For a device: whether this session added it"
@@ -3724,6 +3724,9 @@ components:
         name:
           type: string
           description: Proposed for that new account
+        next:
+          type: string
+          description: The `next` with which a sign-in link was asked for
       required:
         - purpose
         - player
@@ -7500,6 +7503,14 @@ components:
           type: string
           maxLength: 400
           description: A mail address
+        next:
+          type: string
+          maxLength: 400
+          pattern: ^\/([\w-]+(\/[\w-]+)*)?(\?[\w=&-]*)?$
+          description: "Where in the app to go afterwards. It is not in the mail: the code's preview gives it"
+        resendConfirmation:
+          type: boolean
+          description: Also mail a new confirmation, if a player added this address lately and it is still pending
       required:
         - address
       additionalProperties: false
@@ -8541,6 +8552,49 @@ paths:
           $ref: "#/components/responses/invalid-request.idempotency-key-reused"
         "429":
           $ref: "#/components/responses/too-many-matches.rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/entry:
+    delete:
+      operationId: withdrawEntry
+      tags:
+        - Lobby
+      summary: Take back your entry before the start
+      description: You keep your seat, and bring nothing. If you have no entry, nothing changes.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/match-started.match-over"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -10239,7 +10293,7 @@ paths:
       tags:
         - Notifications
       summary: Be told of your matches by webhook, by mail or on a device
-      description: "An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in."
+      description: "Adding a channel that you have gives that channel, and turns it back on if it was off. A webhook keeps its secret. An address is mailed a link that confirms it, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in."
       security:
         - token: []
       parameters:

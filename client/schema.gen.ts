@@ -321,6 +321,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back your entry before the start
+         * @description You keep your seat, and bring nothing. If you have no entry, nothing changes.
+         */
+        delete: operations["withdrawEntry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/leave": {
         parameters: {
             query?: never;
@@ -799,7 +819,7 @@ export interface paths {
         put?: never;
         /**
          * Be told of your matches by webhook, by mail or on a device
-         * @description An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.
+         * @description Adding a channel that you have gives that channel, and turns it back on if it was off. A webhook keeps its secret. An address is mailed a link that confirms it, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.
          */
         post: operations["addChannel"];
         delete?: never;
@@ -1852,13 +1872,13 @@ export interface components {
             /** @enum {string} */
             type: "webhook" | "email" | "webpush" | "fcm" | "apns";
             /**
-             * @description An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
+             * @description An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead, until it is added again
              * @enum {string}
              */
             status: "pending" | "active" | "unsubscribed" | "gone";
             url?: string;
             address?: string;
-            /** @description Signs a webhook's calls. It is shown only when it is new */
+            /** @description Signs a webhook's calls. It is shown only by the requests that add the webhook or replace its secret */
             secret?: string;
             /** @description For a device: whether this session added it */
             current?: boolean;
@@ -2292,6 +2312,8 @@ export interface components {
             address?: string;
             /** @description Proposed for that new account */
             name?: string;
+            /** @description The `next` with which a sign-in link was asked for */
+            next?: string;
         };
         ServiceMatch: {
             id: string;
@@ -3440,6 +3462,10 @@ export interface components {
         RequestEmailCodeRequest: {
             /** @description A mail address */
             address: string;
+            /** @description Where in the app to go afterwards. It is not in the mail: the code's preview gives it */
+            next?: string;
+            /** @description Also mail a new confirmation, if a player added this address lately and it is still pending */
+            resendConfirmation?: boolean;
         };
         PreviewEmailCodeRequest: {
             /** @description From a mailed link. It works until it expires */
@@ -3740,6 +3766,28 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `not-seated`, `banned` */
+        "not-seated.banned": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-started`, `match-over` */
+        "match-started.match-over": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `match-started` */
         "match-started": {
             headers: {
@@ -3762,30 +3810,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-started`, `match-over` */
-        "match-started.match-over": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
         /** @description `too-few-players`, `match-over` */
         "too-few-players.match-over": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `not-seated`, `banned` */
-        "not-seated.banned": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4930,6 +4956,38 @@ export interface operations {
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    withdrawEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.banned"];
+            404: components["responses"]["match-not-found"];
+            409: components["responses"]["match-started.match-over"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
         };

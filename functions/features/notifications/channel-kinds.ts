@@ -77,13 +77,14 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
   add(services: Services, request: ChannelRequest, given: Given): Promise<Channel>;
   /** Filters notices. If absent, the channel gets every notice. */
   wants?(config: Config, notice: Notice, snapshot: Snapshot): boolean;
-  /** Throws if the notice could not be delivered. */
+  /** Throws if the notice could not be delivered. `twins` are other channels with the same receiver. */
   send(
     services: ResolverServices,
     deliveryId: string,
     channel: Stored,
     notice: Notice,
     snapshot: Snapshot,
+    twins: Stored[],
   ): Promise<void>;
   /** Whether the channel has expired and should be removed. */
   hasEnded?(services: Needs<'table' | 'ttlCache' | 'clock'>, channel: Stored): Promise<boolean>;
@@ -93,12 +94,15 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
 
 const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
   add: (services, request, { url }) => addWebhook(services, request, url),
-  async send(services, deliveryId, channel, notice, snapshot) {
-    const { url, secret, former } = channel;
-    const secrets = former && former.until > services.clock.now() ? [secret, former.secret] : [secret];
+  async send(services, deliveryId, channel, notice, snapshot, twins) {
+    const all = [channel, ...twins];
+    // The receiver may hold the secret of any of them, and accepts a call if one signature fits.
+    const secrets = all.flatMap(({ secret, former }) =>
+      former && former.until > services.clock.now() ? [secret, former.secret] : [secret],
+    );
     const payload = payloadOf(notice, snapshot, channel.playerId);
-    const answer = await sendWebhook(services, { url, secrets }, deliveryId, payload);
-    if (answer === 'gone') await setStatus(services, channel, 'gone');
+    const answer = await sendWebhook(services, { url: channel.url, secrets }, deliveryId, payload);
+    if (answer === 'gone') for (const each of all) await setStatus(services, each, 'gone');
   },
 };
 
@@ -131,7 +135,9 @@ const webpush = device<z.infer<typeof webPushSchema>>(sendWebPush, ({ subscripti
   const fault = whyUncallable(endpoint, config.allowLocalWebhooks);
   if (fault) throw invalidField('subscription.endpoint', fault);
   const plain = (text: string): string => Buffer.from(text, 'base64url').toString('base64url');
-  return { token: endpoint, keys: { p256dh: plain(keys.p256dh), auth: plain(keys.auth) } };
+  // Not `normalUrl`: a channel's id comes from its token, so an endpoint as a browser writes it must stay as it is.
+  const token = Object.assign(new URL(endpoint), { hash: '' }).href;
+  return { token, keys: { p256dh: plain(keys.p256dh), auth: plain(keys.auth) } };
 });
 const fcm = device<z.infer<typeof fcmSchema>>(sendFcm, ({ token }) => ({ token }));
 const apns = device<z.infer<typeof apnsSchema>>(sendApns, ({ token }) => ({ token }));

@@ -31,6 +31,9 @@ const LEASE = 90 * SECOND;
 /** Far longer than a task stays in the outbox after its fan-out, so a repeated fan-out finds the tombstone. */
 const TOMBSTONE_TTL = 7 * DAY;
 
+/** A player is waiting for these links, so their mail does not wait for its slot. */
+const AWAITED_MAIL: OutgoingMessage['kind'][] = ['sign-in', 'confirmation', 'repeat-confirmation'];
+
 /** Makes one attempt. A message is sent twice only after a crash between sending it and recording the outcome. */
 export async function deliver(services: ResolverServices, stored: Delivery): Promise<void> {
   const { table, clock } = services;
@@ -80,8 +83,7 @@ async function attempt(
   const { clock, config } = services;
   const mailer: Mailer = async (mail) => {
     const slotAt = config.mailPerSecond && !delivery.hasSlot ? await takeSlot(services, config.mailPerSecond) : 0;
-    // A player is waiting for a sign-in or confirmation link, so such mail does not wait for its slot.
-    if (slotAt > clock.now() && !['sign-in', 'confirmation'].includes(message.kind)) throw new SlotNotReached(slotAt);
+    if (slotAt > clock.now() && !AWAITED_MAIL.includes(message.kind)) throw new SlotNotReached(slotAt);
     services.tab.add(PRICES.mail);
     return services.mailer(mail);
   };

@@ -8,7 +8,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { isFollowed, publish } from '../../platform/sockets.ts';
 import { findPlayer, readPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
-import { activeChannelsOf } from './channels/channels.ts';
+import { activeChannelsOf, webhooksAt } from './channels/channels.ts';
 import { enqueueDelivery, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
 import { shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
@@ -55,10 +55,14 @@ export async function fanOut(
     if (!notice) return;
     publish(services, player, { kind: 'notice', topic: player.pk, notice: payloadOf(notice, snapshot, playerId) });
     if (isRelayed) await enqueueDelivery(services, idFrom(match.id, id, playerId), { kind: 'relay', notice, playerId });
-    for (const { id: channelId, type } of player.listening ? await activeChannelsOf(services, playerId) : []) {
-      if (CHANNEL_KINDS[type].wants?.(services.config, notice, snapshot) === false) continue;
-      const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId };
-      await enqueueDelivery(services, idFrom(match.id, id, playerId, channelId), message);
+    const channels = player.listening ? await activeChannelsOf(services, playerId) : [];
+    for (const channel of channels) {
+      const [first, ...twins] = channel.type === 'webhook' ? webhooksAt(channels, channel.url) : [channel];
+      if (channel !== first || CHANNEL_KINDS[channel.type].wants?.(services.config, notice, snapshot) === false)
+        continue;
+      const twinIds = twins.length > 0 ? twins.map((twin) => twin.id) : undefined;
+      const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId: channel.id, twinIds };
+      await enqueueDelivery(services, idFrom(match.id, id, playerId, channel.id), message);
     }
   }
   await Promise.all(match.playerIds.map(notifyPlayer));

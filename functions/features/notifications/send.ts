@@ -10,8 +10,9 @@ import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.
 import { DeliveryError } from './deliveries/delivery-error.ts';
 import { shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
-import { mailConfirmation, mailInvitation, mailSignIn } from './mail/account-mail.ts';
+import { mailInvitation, mailSignIn } from './mail/account-mail.ts';
 import { mailAccountChange, mailUnsubscribed } from './mail/change-mail.ts';
+import { mailConfirmation, mailRepeatConfirmation } from './mail/confirmation-mail.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
 type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;
@@ -30,7 +31,9 @@ export function sendMessage(services: ResolverServices, delivery: Delivery, mess
     case 'unsubscribed':
       return mailUnsubscribed(services, delivery, message);
     case 'sign-in':
-      return mailSignIn(services, delivery, message.address);
+      return mailSignIn(services, delivery, message);
+    case 'repeat-confirmation':
+      return mailRepeatConfirmation(services, delivery, message.address);
     case 'invitation':
       return mailInvitation(services, delivery, message.invitation);
   }
@@ -41,12 +44,13 @@ async function sendToChannel(
   { id }: Delivery,
   message: MessageOf<'notice'>,
 ): Promise<void> {
-  const { notice, playerId, channelId } = message;
-  const channel = await findChannel(services, playerId, channelId);
-  const snapshot = channel?.status === 'active' && (await snapshotIfCurrent(services, notice, playerId));
+  const { notice, playerId, channelId, twinIds = [] } = message;
+  const found = await Promise.all([channelId, ...twinIds].map((each) => findChannel(services, playerId, each)));
+  const [channel, ...twins] = found.filter((each) => each !== undefined).filter(({ status }) => status === 'active');
+  const snapshot = channel && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot || (await removeIfEnded(services, channel))) return;
-  const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot);
-  await recordingFailure(services, [channel], send).catch((error: unknown) => {
+  const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot, twins);
+  await recordingFailure(services, [channel, ...twins], send).catch((error: unknown) => {
     if (error instanceof DeliveryError)
       error.refusal.isPlayersFault ??= channel.type === 'webhook' || channel.type === 'webpush';
     throw error;

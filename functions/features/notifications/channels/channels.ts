@@ -4,6 +4,7 @@ import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import { DeliveryError } from '../deliveries/delivery-error.ts';
+import { normalUrl } from '../webhooks/normal-url.ts';
 
 /** Only an `active` channel gets notices. A channel is `gone` once its receiver reports that it no longer exists. */
 export const CHANNEL_STATUSES = ['pending', 'active', 'unsubscribed', 'gone'] as const;
@@ -37,6 +38,8 @@ export interface EmailChannel extends Common {
   epoch: string;
   /** Once confirmed, the address can sign in, even while it is unsubscribed. */
   confirmedAt?: number;
+  /** When the player last added the address while they already had it. */
+  addedAgainAt?: number;
 }
 
 export interface DeviceChannel extends Common {
@@ -85,6 +88,13 @@ export async function channelsOf({ table }: Needs<'table'>, playerId: string): P
 
 export async function activeChannelsOf(services: Needs<'table'>, playerId: string): Promise<Channel[]> {
   return (await channelsOf(services, playerId)).filter(({ status }) => status === 'active');
+}
+
+/** There is at most one, except in a table from version 0.2 or earlier, which stored a URL each time that it was added. */
+export function webhooksAt(channels: Channel[], url: string): WebhookChannel[] {
+  return channels
+    .filter((channel) => channel.type === 'webhook')
+    .filter((other) => normalUrl(other.url) === normalUrl(url));
 }
 
 export async function setStatus(

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { playerSchema } from '../../../http/schemas.ts';
 import { HOUR, SECOND } from '../../../platform/clock.ts';
-import { hashOf, newId } from '../../../platform/ids.ts';
+import { hashOf, idFrom, newId } from '../../../platform/ids.ts';
 import { problemKind } from '../../../platform/problem.ts';
+import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
 import { refuseIfBanned } from '../../../players/bans.ts';
 import { createPlayer, type Player, readPlayer, updatePlayer } from '../../../players/players.ts';
@@ -38,6 +39,8 @@ interface ChannelGrant extends Pick<EmailChannel, 'playerId' | 'epoch'> {
   confirms?: boolean;
   /** Set for the link of a mail about a match, and for an invitation that has found its account. */
   playOnly?: true;
+  /** Where the player was going. It is kept here, so that a stranger who asks for a mail can put no text in it. */
+  next?: string;
 }
 
 export type NewProfile = Pick<Invitation, 'name' | 'timeZone'>;
@@ -73,11 +76,25 @@ export async function issueEmailCode(
   return code;
 }
 
+export interface SignInRequest {
+  address: string;
+  next?: string;
+  resendConfirmation?: boolean;
+}
+
 /** Does the same work for any address, so that neither the reply nor its timing reveals who has an account. */
-export async function requestSignInMail(services: Services, request: MailRequest, address: string): Promise<void> {
+export async function requestSignInMail(
+  services: Services,
+  request: MailRequest,
+  { address, next, resendConfirmation }: SignInRequest,
+): Promise<void> {
   requireMail(services.config);
   await allowMail(services, request, address, 'signInMailsPerMailboxPerHour');
-  await enqueueDelivery(services, request.id, { kind: 'sign-in', address });
+  if (resendConfirmation) {
+    await consumeRateLimit(services, 'confirmationsPerMailboxPerHour', address);
+    await enqueueDelivery(services, idFrom(request.id, 'confirmation'), { kind: 'repeat-confirmation', address });
+  }
+  await enqueueDelivery(services, request.id, { kind: 'sign-in', address, next });
 }
 
 /** What a code would do. */
@@ -91,6 +108,7 @@ export const previewSchema = z
     player: z.union([playerSchema, z.null()]).describe('Whom it signs in. Null if it would make an account'),
     address: z.string().optional().describe('For that new account'),
     name: z.string().optional().describe('Proposed for that new account'),
+    next: z.string().optional().describe('The `next` with which a sign-in link was asked for'),
   })
   .meta({ id: 'EmailCodePreview' });
 
@@ -101,7 +119,7 @@ export async function previewEmailCode(services: Services, code: string): Promis
   const { player, channel } = await holderOf(services, stored, grant);
   const confirms = grant.confirms && channel.status === 'pending';
   const purpose = confirms ? 'confirmation' : onlyPlays(stored) ? 'match' : 'sign-in';
-  return { purpose, player: { id: player.id, name: player.name } };
+  return { purpose, player: { id: player.id, name: player.name }, next: grant.next };
 }
 
 /** A code is reusable until it expires, since mail scanners open links. `profile` is for a new account. */

@@ -38,14 +38,17 @@ export interface AccountChange {
 
 /** What to send. It holds references and no rendered text, so that no sign-in link is ever stored. */
 export type OutgoingMessage =
-  | { kind: 'notice'; notice: Notice; playerId: string; channelId: string }
+  /** `twinIds` are the player's other webhooks with the same URL, which share this one call. */
+  | { kind: 'notice'; notice: Notice; playerId: string; channelId: string; twinIds?: string[] }
   /** For the deployment's own webhook. */
   | { kind: 'relay'; notice: Notice; playerId: string }
   | { kind: 'confirmation'; playerId: string; channelId: string }
   /** With no `changes`, it says that there were too many to tell of. */
   | { kind: 'account-change'; playerId: string; address: string; changes: AccountChange[] }
   | { kind: 'unsubscribed'; playerId: string; channelId: string }
-  | { kind: 'sign-in'; address: string }
+  | { kind: 'sign-in'; address: string; next?: string }
+  /** For each account that waits for this address to be confirmed. */
+  | { kind: 'repeat-confirmation'; address: string }
   | { kind: 'invitation'; invitation: Invitation };
 
 /** One message to one destination. It is due until it is sent, dropped or given up. */

@@ -1,13 +1,12 @@
 import { blockedBy } from '../../../match/lobby/blocks.ts';
 import { findMatch, type Match } from '../../../match/record/match.ts';
 import { rulesOf } from '../../../match/record/rules.ts';
-import { DAY } from '../../../platform/clock.ts';
 import { newId } from '../../../platform/ids.ts';
 import type { ResolverServices } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
-import { findChannel, recordingFailure } from '../channels/channels.ts';
-import { grantOf, issueEmailCode, SIGN_IN_LIFE } from '../channels/email-codes.ts';
-import { addHolder, mailboxId, mailboxOf } from '../channels/mailboxes.ts';
+import { recordingFailure } from '../channels/channels.ts';
+import { grantOf, issueEmailCode, SIGN_IN_LIFE, type SignInRequest } from '../channels/email-codes.ts';
+import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/registration.ts';
 import type { Delivery, Invitation } from '../deliveries/deliveries.ts';
 import { lengthInWords, localTime } from '../wording/words.ts';
@@ -16,38 +15,14 @@ import { appLink, sendMail } from './send-mail.ts';
 
 // Mail that a request asks for. Each function sends nothing if its mail is no longer needed.
 
-const CONFIRMATION_LIFE = DAY;
-
 /** If more accounts share one address, only those that confirmed it first get a link. */
 const MAX_SIGN_IN_LINKS = 10;
 
-export async function mailConfirmation(
+export async function mailSignIn(
   services: ResolverServices,
   delivery: Delivery,
-  { playerId, channelId }: { playerId: string; channelId: string },
+  { address, next }: SignInRequest,
 ): Promise<void> {
-  const [player, channel] = await Promise.all([
-    findPlayer(services, playerId),
-    findChannel(services, playerId, channelId),
-  ]);
-  if (!player || channel?.type !== 'email' || channel.status !== 'pending') return;
-  const grant = { ...grantOf(channel), confirms: true };
-  const emailCode = await issueEmailCode(services, grant, services.clock.now() + CONFIRMATION_LIFE);
-  // Link the mailbox to the player, so that a bounce can find the channel.
-  await addHolder(services, channel.address, playerId);
-  await recordingFailure(services, [channel], () =>
-    sendMail(services, delivery.id, channel.address, {
-      subject: 'Confirm your address',
-      paragraphs: [
-        `The player “${player.name}” asked to be told at this address when it is their turn, and to sign in by it.`,
-      ],
-      links: [{ label: 'Confirm the address', url: appLink(services.config, '/sign-in', { emailCode }) }],
-      footnote: 'The link works for a day. If that player is not you, do not open it, and you will get no turn mail.',
-    }),
-  );
-}
-
-export async function mailSignIn(services: ResolverServices, delivery: Delivery, address: string): Promise<void> {
   const now = services.clock.now();
   if (now >= delivery.createdAt + SIGN_IN_LIFE) return;
   const links: Link[] = [];
@@ -55,7 +30,7 @@ export async function mailSignIn(services: ResolverServices, delivery: Delivery,
   for (const channel of channels) {
     const player = await findPlayer(services, channel.playerId);
     if (!player) continue;
-    const emailCode = await issueEmailCode(services, grantOf(channel), now + SIGN_IN_LIFE);
+    const emailCode = await issueEmailCode(services, { ...grantOf(channel), next }, now + SIGN_IN_LIFE);
     links.push({ label: `Sign in as ${player.name}`, url: appLink(services.config, '/sign-in', { emailCode }) });
   }
   if (links.length === 0) return;

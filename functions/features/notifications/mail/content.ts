@@ -57,11 +57,17 @@ export function unsubscribeForm(): Promise<string> {
 }
 
 export function unsubscribedPage(): Promise<string> {
-  return page('You are unsubscribed', html`<p>To get mail again, turn it on in your account.</p>`);
+  return page(
+    'You are unsubscribed',
+    html`<p>To get mail again, turn it on in <a href="/#/account">your account</a>.</p>`,
+  );
 }
 
 export function brokenLinkPage(): Promise<string> {
-  return page('This link is cut off', html`<p>You are not unsubscribed yet. Copy the whole link from the mail.</p>`);
+  return page(
+    'This link is cut off',
+    html`<p>You are not unsubscribed yet. Copy the whole link from the mail, or remove the address in <a href="/#/account">your account</a>.</p>`,
+  );
 }
 
 function list({ title, lines }: { title: string; lines: string[] }): Markup {

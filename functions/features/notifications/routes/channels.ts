@@ -27,7 +27,7 @@ const add = endpoint({
   operationId: 'addChannel',
   summary: 'Be told of your matches by webhook, by mail or on a device',
   description:
-    'An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.',
+    'Adding a channel that you have gives that channel, and turns it back on if it was off. A webhook keeps its secret. An address is mailed a link that confirms it, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.',
   body: newChannelSchema,
   example: { type: 'email', address: 'ada@example.com' },
   status: 201,

@@ -47,6 +47,13 @@ const invitation = endpoint({
   },
 });
 
+/** Has no dot, colon, escape or second slash at the start, so no client can take it for another origin. */
+const nextSchema = z
+  .string()
+  .max(400)
+  .regex(/^\/([\w-]+(\/[\w-]+)*)?(\?[\w=&-]*)?$/, 'Expected a path in the app, such as /matches/ID?inviteCode=CODE')
+  .refine((path) => !/[?&]emailCode\b/.test(path), 'Expected a path with no emailCode');
+
 const emailCode = endpoint({
   ...accepted,
   path: '/v1/email-codes',
@@ -55,12 +62,21 @@ const emailCode = endpoint({
   description:
     'Only a confirmed address is sent one, but the answer is the same for all. The link holds an emailCode for POST /v1/sessions.',
   auth: 'none',
-  body: z.strictObject({ address: addressSchema }),
+  body: z.strictObject({
+    address: addressSchema,
+    next: nextSchema
+      .optional()
+      .describe("Where in the app to go afterwards. It is not in the mail: the code's preview gives it"),
+    resendConfirmation: z
+      .boolean()
+      .optional()
+      .describe('Also mail a new confirmation, if a player added this address lately and it is still pending'),
+  }),
   example: { address: 'ada@example.com' },
   errors: [mailOff, rateLimited],
   async handle(call) {
     const { services, id, body } = call;
-    await requestSignInMail(services, { id, network: callerNetwork(call) }, body.address);
+    await requestSignInMail(services, { id, network: callerNetwork(call) }, body);
     return { address: body.address };
   },
 });

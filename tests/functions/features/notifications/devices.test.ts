@@ -282,3 +282,11 @@ test("a local server pushes to a studio's user through all three, set up by flag
   );
   expect(await refused('--service-key', 'too-short')).toMatch(/^turnseal: --service-key: Expected 32(?!.*too-short)/);
 });
+
+test('a Web Push endpoint in another spelling is the same device', async () => {
+  const { device, pushes, ada } = await scene('webpush');
+  const endpoint = `${device.subscription.endpoint.replace('http', 'HTTP')}#again`;
+  ok(await ada.post('/v1/me/channels', { ...device, subscription: { ...device.subscription, endpoint } }));
+  expect(await channelsOf(ada)).toHaveLength(1);
+  expect(await pushes()).toHaveLength(1);
+});

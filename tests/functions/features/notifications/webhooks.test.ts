@@ -78,6 +78,76 @@ test("410 turns that channel off, and leaves the player's others on", async () =
   expect(await channelsOf(players[0])).toMatchObject([{ status: 'gone' }, { status: 'active' }]);
 });
 
+test('adding a webhook that answered 410 turns it back on, with its secret, in time for the open turn', async () => {
+  const server = await receiver(answering(() => (server.calls.length === 1 ? 410 : 204)));
+  const world = await overLoopback();
+  let added;
+  const { players } = await startMatch(world, async (player) => {
+    added ??= await hook(player, server.url);
+  });
+  await world.pass(MINUTE);
+  expect(await channelsOf(players[0])).toMatchObject([{ status: 'gone' }]);
+  expect(await hook(players[0], server.url)).toEqual(added);
+  await world.pass(DAY);
+  expect(typesOf(server.calls)).toEqual(['turn.opened', 'turn.reminder', 'turn.opened']);
+  expect(await channelsOf(players[0])).toMatchObject([{ status: 'active' }]);
+});
+
+test('a URL is one channel, however it is spelt and however many requests race to add it', async () => {
+  const world = await notifyingWorld();
+  const url = 'https://example.com/~ada/a%2Fb';
+  const spellings = [url, 'HTTPS://Example.COM.:443/x/../%7eada/a%2fb', `${url}?`, `${url}#mine`];
+  const { players } = await startMatch(world, async (player, seat) => {
+    if (seat > 0) return;
+    const add = (url) => player.post('/v1/me/channels', { type: 'webhook', url }, { app: world.instance().app });
+    const added = (await Promise.all(spellings.map(add))).map(ok);
+    expect(new Set(added.map(({ id, secret }) => id + secret)).size).toBe(1);
+  });
+  await world.pass(MINUTE);
+  expect(world.webhooks).toHaveLength(1);
+
+  for (const other of [`${url}/`, `${url}?key=1`, 'https://example.com/~ada/a/b']) await hook(players[0], other);
+  expect(await channelsOf(players[0])).toHaveLength(4);
+});
+
+/** Starts a match whose first player has one URL twice, as version 0.2 stored it: with two ids and two secrets. */
+async function withTwins(world, url) {
+  const twins = [];
+  const { players } = await startMatch(world, async (player, seat) => {
+    for (const path of seat === 0 ? ['/first', '/second'] : []) twins.push(await hook(player, url + path));
+  });
+  for (const item of await world.dump()) {
+    if (item.type === 'webhook') await world.services.table.update(item, [['set', 'url', url]]);
+  }
+  return { twins, ada: players[0] };
+}
+
+test('a URL that an earlier release stored twice gets one call, which verifies with either secret', async () => {
+  const server = await receiver();
+  const world = await overLoopback({ start: new Date().toISOString() });
+  const { twins } = await withTwins(world, server.url);
+  await world.pass();
+  expect(server.calls).toHaveLength(1);
+  const [{ body, headers }] = server.calls;
+  for (const { secret } of twins) expect(new Webhook(secret).verify(body, headers).type).toBe('turn.opened');
+});
+
+test('such twins go off and on together, and a call that waits outlasts the deletion of one', async () => {
+  const answers = [410, 500];
+  const server = await receiver(answering(() => answers.shift() ?? 204));
+  const world = await overLoopback();
+  const { twins, ada } = await withTwins(world, server.url);
+  await world.pass();
+  expect(await channelsOf(ada)).toMatchObject([{ status: 'gone' }, { status: 'gone' }]);
+  expect((await hook(ada, server.url)).id).toBe(twins[0].id);
+  expect(await channelsOf(ada)).toMatchObject([{ status: 'active' }, { status: 'active' }]);
+
+  await world.pass((DAY * 3) / 4);
+  ok(await ada.delete(`/v1/me/channels/${twins[0].id}`));
+  await world.pass(MINUTE);
+  expect(typesOf(server.calls)).toEqual(['turn.opened', 'turn.reminder', 'turn.reminder']);
+});
+
 test('a redirect is a failure, and is not followed', async () => {
   const elsewhere = await receiver();
   const server = await receiver((response) => response.writeHead(307, { location: elsewhere.url }).end());
