@@ -8,15 +8,21 @@ import { askForMissingName } from './name.tsx';
 import { ProviderButtons } from './providers.tsx';
 import { setDefaultTimeZone } from './time-zone.ts';
 
-/** Runs an action that needs an account, first asking a newcomer, or a player who has none, for a name. */
-export async function withAccount(action: () => Promise<unknown>): Promise<void> {
-  const isReady = session.value ? askForMissingName() : openDialog('Welcome', (done) => <Welcome done={done} />);
+/**
+ * Runs an action that needs an account, first asking a newcomer, or a player who has none, for a name. `beforeSignUp`
+ * may throw, so that no account is made for an action that can no longer succeed.
+ */
+export async function withAccount(action: () => Promise<unknown>, beforeSignUp?: () => Promise<void>): Promise<void> {
+  const isReady = session.value
+    ? askForMissingName()
+    : openDialog('Welcome', (done) => <Welcome done={done} beforeSignUp={beforeSignUp} />);
   if (await isReady) await action();
 }
 
-function Welcome({ done }: { done(): void }): VNode {
+function Welcome({ done, beforeSignUp }: { done(): void; beforeSignUp?(): Promise<void> }): VNode {
   const { server } = deployment();
   async function signUp(name: string): Promise<void> {
+    await beforeSignUp?.();
     setSession(await client.signUp(name));
     setDefaultTimeZone();
     done();

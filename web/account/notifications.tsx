@@ -25,7 +25,12 @@ export function Notifications(): VNode {
     if (changed) setSecrets((old) => ({ ...old, [changed.id]: changed.secret }));
     channels.reload();
   }
-  const add = (body: Schemas['NewChannel']): Promise<void> => client.post('/v1/me/channels', { body }).then(onChange);
+  async function add(body: Schemas['NewChannel']): Promise<void> {
+    const channel = await client.post('/v1/me/channels', { body });
+    const isRepeat = channel.status === 'active' && all.some(({ id }) => id === channel.id);
+    if (isRepeat) toast(`You already have that ${channel.url ? 'webhook' : 'address'}, and it is on.`);
+    onChange(channel);
+  }
 
   return (
     <Panel title="Notifications">
@@ -73,7 +78,7 @@ interface RowProps {
 }
 
 function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode {
-  const { id, type, status, address, secret, lastFailure } = channel;
+  const { id, type, status, address, url, secret, lastFailure } = channel;
   const params = { path: { id } };
   async function remove(): Promise<void> {
     const warning =
@@ -90,6 +95,11 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
     onChange(await client.post('/v1/me/channels', { body: { type: 'email', address: to } }));
     toast(`Open the link that is on its way to ${to}.`);
   }
+  async function turnBackOn(to: string): Promise<void> {
+    await client.post('/v1/me/channels', { body: { type: 'webhook', url: to } });
+    onChange();
+    toast('The webhook is on again, with the same secret.');
+  }
   return (
     <li class="row">
       <div class="wide">
@@ -100,7 +110,7 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
         </small>
         {secret && (
           <p class="notice" role="status">
-            Calls are signed with this secret, which is shown only now: <code>{secret}</code>
+            Copy the secret that signs its calls: <code>{secret}</code>
           </p>
         )}
       </div>
@@ -109,6 +119,7 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
           {status === 'pending' ? 'Send again' : 'Turn mail on'}
         </Button>
       )}
+      {url && status === 'gone' && <Button onPress={() => turnBackOn(url)}>Turn back on</Button>}
       {type === 'webhook' && <Button onPress={rotate}>New secret</Button>}
       <Button label={`Remove ${channelLabel(channel)}`} onPress={remove}>
         Remove
@@ -117,11 +128,13 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
   );
 }
 
-function statusOf({ type, status }: Channel): string {
+function statusOf({ type, status, current }: Channel): string {
   if (status === 'pending') return 'Open the link in our mail to confirm it.';
   if (status === 'unsubscribed') return 'Off, since you unsubscribed.';
   if (status === 'active') return 'On.';
-  return type === 'email' ? 'Off, since it takes no mail.' : 'Off, since it asked for no more.';
+  if (type === 'email') return 'Off, since it takes no mail.';
+  if (type === 'webhook') return 'Off, since it answered 410 Gone.';
+  return `Off, since its notifications were stopped.${current ? '' : ' Turn them back on from that device.'}`;
 }
 
 export function channelLabel({ type, address, url, current }: Channel): string {

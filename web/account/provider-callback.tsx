@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { handleError, hasCode } from '../app/errors.ts';
-import { redirect } from '../app/router.ts';
+import { afterSignInHref, redirect, signInHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { goToProvider, type SignInState, takeSignInState } from '../oidc/sign-in-state.ts';
@@ -27,8 +27,10 @@ export function ProviderCallback(): VNode {
   }
   useEffect(() => {
     const flow = takeSignInState();
-    if (flow) run(() => start(flow));
-    else redirect('#/');
+    if (!flow) return redirect(afterSignInHref());
+    // With the destination in the URL, it outlasts a failure or a reload.
+    redirect(signInHref(flow.returnTo, '/provider'));
+    run(() => start(flow));
   }, []);
 
   if (question) return <AttachOrSignIn flow={question[0]} account={question[1]} run={run} />;

@@ -3,7 +3,7 @@ import type { Schemas } from 'turnseal/client';
 import { deployment } from '../app/deployment.ts';
 import { formatDateTime } from '../app/format.ts';
 import { useList } from '../app/loaders.ts';
-import { afterSignInHref, route } from '../app/router.ts';
+import { afterSignInHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { goToProvider, type SignInState } from '../oidc/sign-in-state.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,8 +16,7 @@ export function ProviderButtons({ verb, except = [] }: { verb: string; except?: 
   return providers.flatMap(({ issuer, name, webClientId: clientId }) => {
     if (!clientId || except.includes(issuer)) return [];
     function startSignIn(provider: SignInState['provider']): void {
-      const isOnSignIn = ['/sign-in', '/provider'].includes(route.value.path);
-      goToProvider({ provider, returnTo: isOnSignIn ? afterSignInHref() : location.hash || '#/' });
+      goToProvider({ provider, returnTo: afterSignInHref() });
     }
     return (
       <Button key={issuer + clientId} onPress={() => startSignIn({ issuer, name, clientId })}>

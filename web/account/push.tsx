@@ -13,9 +13,19 @@ export function EnablePushButton({ channels }: { channels: LoadedList<Schemas['C
     ({ type, current, status }) => type === 'webpush' && current && status === 'active',
   );
   if (!webPushKey || isOn !== false) return undefined;
-  const wasGone = channels.data?.items.some(({ current, status }) => current && status === 'gone') ?? false;
+  const gone = channels.data?.items.filter(({ current, status }) => current && status === 'gone') ?? [];
+  async function turnOn(key: string): Promise<void> {
+    const added = await subscribe(key, gone.length > 0);
+    // A new subscription has a new endpoint, so it is another channel than the one that it replaces.
+    for (const { id } of gone)
+      if (id !== added.id) await client.delete('/v1/me/channels/{id}', { params: { path: { id } } });
+    toast('This device will tell you when it is your turn.');
+    channels.reload();
+  }
   return (
-    <Button onPress={() => subscribe(webPushKey, wasGone).then(channels.reload)}>Tell me when it is my turn</Button>
+    <Button onPress={() => turnOn(webPushKey)}>
+      {gone.length > 0 ? 'Turn this device back on' : 'Tell me when it is my turn'}
+    </Button>
   );
 }
 
@@ -27,7 +37,7 @@ export function useChannels(refreshSeconds?: number): LoadedList<Schemas['Channe
   );
 }
 
-async function subscribe(key: string, renew: boolean): Promise<void> {
+async function subscribe(key: string, renew: boolean): Promise<Schemas['Channel']> {
   if (!('PushManager' in globalThis)) {
     throw new Error(
       'This browser cannot notify you. On an iPhone, first add this app to the Home Screen, and open it there.',
@@ -48,10 +58,9 @@ async function subscribe(key: string, renew: boolean): Promise<void> {
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = (
     await (renew ? resubscribe() : request().catch(resubscribe))
   ).toJSON();
-  await client.post('/v1/me/channels', {
+  return client.post('/v1/me/channels', {
     body: { type: 'webpush', subscription: { endpoint, keys: { p256dh, auth } } },
   });
-  toast('This device will tell you when it is your turn.');
 }
 
 /** `EnablePushButton` for screens that have not loaded the notification channels. */

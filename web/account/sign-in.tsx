@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { createClient, type Schemas } from 'turnseal/client';
 import { deployment } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
@@ -9,6 +8,7 @@ import { toast } from '../app/toast.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Form, Input } from '../ui/form.tsx';
 import { Panel, useTitle } from '../ui/parts.tsx';
+import { MailForm } from './mail-form.tsx';
 import { ProviderButtons } from './providers.tsx';
 
 /** Asks before replacing another account, unless `isSwitchConfirmed`. Returns false if the player declines. */
@@ -54,11 +54,7 @@ export function confirmSwitch(from: string, to: string): Promise<boolean> {
 
 export function SignInScreen(): VNode {
   const { server } = deployment();
-  const [mailedTo, setMailedTo] = useState<string>();
   useTitle('Sign in');
-  async function mailLink(address: string): Promise<void> {
-    setMailedTo((await client.post('/v1/email-codes', { body: { address } })).address);
-  }
   return (
     <div class="stack narrow">
       <h1>Sign in</h1>
@@ -79,14 +75,7 @@ export function SignInScreen(): VNode {
       </Panel>
       {server.signIn.includes('emailCode') && (
         <Panel title="By mail">
-          <Form action="Send a link" onSubmit={(field) => mailLink(field('address'))}>
-            <Input label="Email address" name="address" type="email" required autocomplete="email" />
-          </Form>
-          <p class="muted" role="status">
-            {mailedTo
-              ? `If ${mailedTo} is confirmed for an account, a link is on its way.`
-              : 'Use an address that you have confirmed.'}
-          </p>
+          <MailForm next={afterSignInHref()} />
         </Panel>
       )}
     </div>

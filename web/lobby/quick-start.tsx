@@ -7,7 +7,7 @@ import { client } from '../app/session.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Form, Select } from '../ui/form.tsx';
 import { BotLevelField, botLevel } from './bot-level.tsx';
-import { EntryField, readEntry, withEntry } from './entry.tsx';
+import { EntryField, readEntry, settleEntry, withEntry } from './entry.tsx';
 import { trackLobby } from './joined-lobbies.tsx';
 
 /** Nobody waits for the player in a match against bots, so turns are long enough to take a break. */
@@ -15,6 +15,10 @@ const BOT_MATCH_TURN_SECONDS = 86_400;
 
 export function defaultSeats({ seats }: Game): number {
   return Math.max(seats.min, Math.min(seats.max, 4));
+}
+
+export function playBotsLabel({ seats }: Game): string {
+  return seats.min === 1 ? 'Play solo' : 'Play against bots';
 }
 
 export function playBots(game: Game): Promise<void> {
@@ -55,6 +59,7 @@ function QuickMatch({ game }: { game: Game }): VNode {
     };
     const match = await client.post('/v1/quick-match', { body });
     trackLobby(match);
+    await settleEntry(match, body.entry);
     navigate(matchHref(match.id));
   }
   return (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
+import { isLobbyOpen } from '../account/invitation.tsx';
 import { PushPrompt } from '../account/push.tsx';
 import { deployment, gameName, useGameOf } from '../app/deployment.ts';
 import { formatDateTime, pluralize } from '../app/format.ts';
@@ -10,7 +11,7 @@ import { linkInviteCode, navigate } from '../app/router.ts';
 import { client, isPlayOnly, myPlayerId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
-import { withEntry } from '../lobby/entry.tsx';
+import { saveEntry, settleEntry, withEntry } from '../lobby/entry.tsx';
 import { setWaiting } from '../lobby/joined-lobbies.tsx';
 import { Rules } from '../lobby/rules.tsx';
 import { describeClock } from '../summary/match-status.ts';
@@ -62,8 +63,13 @@ function Seats({ match }: { match: Match }): VNode {
   const params = { path: { id: match.id } };
   const isHost = hostId === myPlayerId.value;
   const mayStart = players.length >= (game?.seats.min ?? 0);
-  const join = (entry: unknown): Promise<unknown> =>
-    client.post('/v1/matches/{id}/join', { params, body: { inviteCode: linkInviteCode.value, entry } });
+  async function join(entry: unknown): Promise<void> {
+    const body = { inviteCode: linkInviteCode.value, entry };
+    await settleEntry(await client.post('/v1/matches/{id}/join', { params, body }), entry);
+  }
+  async function requireOpenLobby(): Promise<void> {
+    if (!(await isLobbyOpen(match.id))) throw new Error('This match takes no more players, so no account was made.');
+  }
   const leave = (action: 'leave' | 'cancel') => async () => {
     const endsIt = action === 'cancel' || (isHost && players.filter(({ bot }) => !bot).length === 1);
     if (endsIt && !(await confirm('Cancel the match?', 'Its link stops working, for good.', 'Cancel the match')))
@@ -105,6 +111,9 @@ function Seats({ match }: { match: Match }): VNode {
         ))}
       </ul>
       <OwnAlias match={match} />
+      {you && game?.schemas.entry && (
+        <p class="muted">{you.entry === undefined ? 'You bring no entry.' : 'You bring your own entry.'}</p>
+      )}
       {hadSeat && !you && (
         <Notice text="You have lost your seat: the host removed you, or you left on another device." />
       )}
@@ -115,12 +124,17 @@ function Seats({ match }: { match: Match }): VNode {
       )}
       <div ref={useTapGuard<HTMLDivElement>(players.length)} class="row">
         {!you && (
-          <Button class="primary grow" onPress={() => withAccount(() => withEntry(game, 'Join', join))}>
+          <Button
+            class="primary grow"
+            onPress={() => withAccount(() => withEntry(game, 'Join', join), requireOpenLobby)}
+          >
             Take a seat
           </Button>
         )}
         {you && game?.schemas.entry && (
-          <Button onPress={() => withEntry(game, 'Save', join, you.entry)}>Change your entry</Button>
+          <Button onPress={() => withEntry(game, 'Save', (entry) => saveEntry(match.id, entry), you)}>
+            Change your entry
+          </Button>
         )}
         {isHost && (
           <Button onPress={mayStart && (() => client.post('/v1/matches/{id}/start', { params }))}>

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { openMatch, startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
-import { addConfirmedAddress, linkMailedTo } from '../support/mail.ts';
+import { addConfirmedAddress, askForLink, linkMailedTo } from '../support/mail.ts';
 import { breakRequests, failWith } from '../support/network.ts';
 import { dockOf, press, waitForText } from '../support/page.ts';
 
@@ -48,8 +48,8 @@ test('a mailed link survives a failed request, confirms only once, and offers a 
 
   const late = await visit(link.slice(0, -3));
   await waitForText(late, 'This link no longer works');
-  await late.getByRole('link', { name: 'Get a new link' }).click();
-  await late.getByLabel('Email address').waitFor();
+  await late.goto(await askForLink(world, late, 'ada@example.com', 'Get a new link'));
+  await waitForText(late, /^You are signed in as Ada/);
 });
 
 test('an invitation creates no account when it is opened, and a guest joins as themselves', async () => {
@@ -99,11 +99,8 @@ test("a turn mail's link shows only the controls of play, and says how to get th
   expect(refused).toEqual([]);
 
   await page.getByRole('link', { name: 'Sign in to change your account' }).click();
-  world.mail.length = 0;
-  await page.getByLabel('Email address').fill('ada@example.com');
-  await press(page, 'Send a link');
-  await page.goto(await linkMailedTo(world, 'ada@example.com'));
-  await waitForText(page, 'Everyone moves at once');
+  await page.goto(await askForLink(world, page, 'ada@example.com'));
+  await waitForText(page, 'Get a code');
 
   // The turn mail's link must not take the full session away again.
   await page.goto(link);

@@ -1,6 +1,10 @@
+import { expect } from 'vitest';
+import { DAY } from '../../../functions/platform/clock.ts';
+import { hook, receiver } from '../../support/notifications.ts';
 import { startApp } from '../support/app.ts';
+import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
-import { linkMailedTo } from '../support/mail.ts';
+import { addConfirmedAddress, linkMailedTo } from '../support/mail.ts';
 import { press, waitForNoText, waitForText } from '../support/page.ts';
 
 test("a webhook's secret stays when an address is added, and the only address is not removed unasked", async () => {
@@ -23,4 +27,29 @@ test("a webhook's secret stays when an address is added, and the only address is
   await page.reload();
   await press(page, 'Remove ada@example.com');
   await waitForText(page.getByRole('dialog'), 'your only confirmed address');
+});
+
+test('a webhook that answered 410 is turned back on, and adding it again calls it only once', async () => {
+  const { world, visit } = await startApp({ host: 'process', allowLocalWebhooks: true });
+  world.restart({ ...world.settings, callWebhook: undefined });
+  const server = await receiver((response) => response.writeHead(server.calls.length === 1 ? 410 : 204).end());
+  const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
+  await addConfirmedAddress(world, ada, 'ada@example.com');
+  await hook(ada, server.url);
+  const { id } = (await ada.post('/v1/matches', { game: 'battle-royale', seats: 2, turnSeconds: 86_400 })).body;
+  await bo.post(`/v1/matches/${id}/join`);
+  await world.pass();
+
+  const page = await visit('/#/account', { as: ada });
+  await waitForText(page, 'it answered 410');
+  await auditScreen(page, 'webhook-off');
+  await press(page, 'Turn back on');
+  await waitForNoText(page, 'it answered 410');
+  await page.getByText('Call a webhook').click();
+  await page.getByLabel('Webhook URL').fill(`${server.url}#again`);
+  await press(page, 'Add webhook');
+  await waitForText(page, 'You already have that webhook');
+  await auditScreen(page, 'webhook-on');
+  await world.pass(DAY * 0.9);
+  expect(server.calls.map(({ body }) => JSON.parse(body).type)).toEqual(['turn.opened', 'turn.reminder']);
 });

@@ -95,3 +95,18 @@ test('after a lockdown the provider is asked for a fresh sign-in, and an identit
   await press(page, 'Remove it');
   await waitForText(page, 'Add a way to get back');
 });
+
+test('a sign-in that fails at the provider, and then asks for a name, still returns to the invitation', async () => {
+  const { world, visit, issuer } = await startWithProvider();
+  const bo = await world.player('Bo');
+  const { joinUrl } = (await bo.post('/v1/matches', { game: 'battle-royale', seats: 2, visibility: 'private' })).body;
+  const page = await visit(joinUrl);
+  await press(page, 'Take a seat');
+  await press(page, 'Sign in with Example');
+  await waitForText(page, 'was cancelled');
+  issuer.user = { nickname: undefined };
+  await press(page, 'Sign in with Example');
+  await page.getByLabel('Your name').fill('Countess');
+  await press(page, 'Continue');
+  await waitForText(page, 'Waiting for 1 more player');
+});

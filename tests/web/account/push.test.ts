@@ -6,6 +6,18 @@ import { startApp } from '../support/app.ts';
 import { PHONE, test } from '../support/browser.ts';
 import { press, waitForText } from '../support/page.ts';
 
+/** The test browser cannot reach a real push service, so its subscriptions come from a fake one. */
+async function subscribeAt(service, page) {
+  await page.exposeFunction('subscribeAt', (key) => service.device(key).subscription);
+  await page.evaluate(() => {
+    Notification.requestPermission = async () => 'granted';
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+      const json = await window.subscribeAt(applicationServerKey);
+      return { toJSON: () => json };
+    };
+  });
+}
+
 test('the app is installable, subscribes to pushes, keeps the latest call to move beside chat, and opens its match', async () => {
   const { world, visit, url } = await startApp({ host: 'process', allowLocalWebhooks: true });
   world.restart({ ...world.settings, callWebhook: undefined });
@@ -19,15 +31,7 @@ test('the app is installable, subscribes to pushes, keeps the latest call to mov
   for (const { src } of JSON.parse(data).icons)
     expect((await fetch(url + src)).headers.get('content-type')).toBe('image/png');
 
-  // The test browser cannot reach a real push service, so the subscription comes from a fake one.
-  await page.exposeFunction('subscribeAt', (key) => service.device(key).subscription);
-  await page.evaluate(() => {
-    Notification.requestPermission = async () => 'granted';
-    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-      const json = await window.subscribeAt(applicationServerKey);
-      return { toJSON: () => json };
-    };
-  });
+  await subscribeAt(service, page);
   await press(page, 'Tell me when it is my turn');
   await waitForText(page, 'This device will tell you');
   await page.goto('/#/account');
@@ -69,4 +73,21 @@ test('the app is installable, subscribes to pushes, keeps the latest call to mov
     );
   });
   await waitForText(page, 'Your moves');
+});
+
+test('a device whose subscription has ended is turned back on, and is listed once', async () => {
+  const { world, visit } = await startApp({ host: 'process', allowLocalWebhooks: true });
+  world.restart({ ...world.settings, callWebhook: undefined });
+  const service = Object.assign(await webPushService(), { refusal: [410] });
+  const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
+  ok(await ada.post('/v1/me/channels', service.device(ok(await ada.get('/v1/server')).webPushKey)));
+  const { id } = ok(await ada.post('/v1/matches', { game: 'high-card', seats: 2, turnSeconds: 86_400 }));
+  ok(await bo.post(`/v1/matches/${id}/join`));
+  await world.pass();
+
+  const page = await visit('/#/account', { as: ada, serviceWorkers: 'allow' });
+  await subscribeAt(service, page);
+  await press(page, 'Turn this device back on');
+  await waitForText(page, 'This device will tell you');
+  expect(ok(await ada.get('/v1/me/channels')).items).toMatchObject([{ status: 'active' }]);
 });

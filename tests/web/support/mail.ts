@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { press } from './page.ts';
 
 /** Waits for a mail to this address, and returns the sign-in link in the latest one. */
 export async function linkMailedTo(world, address) {
@@ -14,4 +15,13 @@ export async function addConfirmedAddress(world, player, address) {
   await world.anyone.post('/v1/sessions', { emailCode: link.split('=')[1] });
   world.mail.length = 0;
   return link;
+}
+
+/** Asks for a link with the form on this page, and returns the link that comes. */
+export async function askForLink(world, page, address, action = 'Send a link') {
+  await world.pass();
+  world.mail.length = 0;
+  await page.getByLabel('Email address').fill(address);
+  await press(page, action);
+  return linkMailedTo(world, address);
 }
