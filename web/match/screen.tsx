@@ -17,7 +17,7 @@ import { useTapGuard } from '../ui/tap-guard.ts';
 import { Chat } from './chat.tsx';
 import { useCurrentMove } from './current-move.ts';
 import { Dock } from './dock.tsx';
-import { MatchCancelled, MatchUnavailable } from './error-pages.tsx';
+import { MatchCancelled, MatchUnavailable, TooLateToJoin, useIsTooLate } from './error-pages.tsx';
 import { History } from './history.tsx';
 import { type LiveMatch, useLiveMatch } from './live-match.ts';
 import { MatchNotices, NextMatch } from './notices.tsx';
@@ -36,9 +36,11 @@ export function MatchScreen({ id }: { id: string }): VNode {
   // Put the invite code in the URL, so that copying the address bar also invites.
   const code = match?.visibility === 'private' ? match.inviteCode : undefined;
   useEffect(() => void (code && history.replaceState(null, '', matchHref(id, code))), [code]);
+  const isTooLate = useIsTooLate(match);
 
   if (failure) return <MatchUnavailable {...failure} />;
   if (match?.status === 'cancelled') return <MatchCancelled match={match} />;
+  if (match && isTooLate) return <TooLateToJoin match={match} />;
   return (
     <>
       {offline && !isConnectionLost.value && <Notice urgent text="The server has trouble. Trying again…" />}
