@@ -9,7 +9,7 @@ import { linkInviteCode, matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
-import { withEntry } from '../lobby/entry.tsx';
+import { settleEntry, withEntry } from '../lobby/entry.tsx';
 import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -85,7 +85,9 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
   useEffect(() => setStarted(!isOpen), [isOpen]);
   async function join(entry: unknown): Promise<void> {
     const params = { path: { id: match.id } };
-    navigate(matchHref((await client.post('/v1/matches/{id}/rematch', { params, body: { entry } })).id));
+    const seated = await client.post('/v1/matches/{id}/rematch', { params, body: { entry } });
+    await settleEntry(seated, entry);
+    navigate(matchHref(seated.id));
   }
 
   if (next && !isOpen)
@@ -96,7 +98,10 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
     );
   return (
     game && (
-      <Button class="primary" onPress={() => withEntry(game, 'Play', join, match.you?.entry)}>
+      <Button
+        class="primary"
+        onPress={() => withEntry(game, 'Play', join, (next?.status === 'waiting' && next.you) || match.you)}
+      >
         {rematchId && next?.status !== 'cancelled' ? 'Join the rematch' : 'Play again'}
       </Button>
     )
