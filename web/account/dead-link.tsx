@@ -23,14 +23,12 @@ export function DeadLink({ target }: { target: string }): VNode {
         <NewConfirmation key={address} address={address} />
       ))}
       {addresses.length === 0 && deployment().server.features.mail && <MailForm next={target} isRenewal />}
-      <div class="row">
-        <a class="button grow" href={signInHref(target)}>
-          Sign in another way
-        </a>
-        <a class="button grow" href="#/">
-          {player ? `Play on as ${player.name}` : 'Back to the games'}
-        </a>
-      </div>
+      <a class="button" href={signInHref(target)}>
+        Sign in another way
+      </a>
+      <a class="button" href="#/">
+        {player ? `Play on as ${player.name}` : 'Back to the games'}
+      </a>
     </div>
   );
 }

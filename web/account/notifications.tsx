@@ -78,7 +78,7 @@ interface RowProps {
 }
 
 function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode {
-  const { id, type, status, address, url, secret, lastFailure } = channel;
+  const { id, status, address, url, secret, lastFailure } = channel;
   const params = { path: { id } };
   async function remove(): Promise<void> {
     const warning =
@@ -108,11 +108,6 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
           {statusOf(channel)}
           {lastFailure && ` On ${formatDateTime(lastFailure.at)}, ${describeDeliveryFailure(lastFailure.reason)}.`}
         </small>
-        {secret && (
-          <p class="notice" role="status">
-            Copy the secret that signs its calls: <code>{secret}</code>
-          </p>
-        )}
       </div>
       {address && status !== 'active' && (
         <Button onPress={() => resendConfirmation(address)}>
@@ -120,10 +115,15 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
         </Button>
       )}
       {url && status === 'gone' && <Button onPress={() => turnBackOn(url)}>Turn back on</Button>}
-      {type === 'webhook' && <Button onPress={rotate}>New secret</Button>}
+      {url && status === 'active' && <Button onPress={rotate}>New secret</Button>}
       <Button label={`Remove ${channelLabel(channel)}`} onPress={remove}>
         Remove
       </Button>
+      {secret && (
+        <p class="notice" role="status">
+          Copy the secret that signs its calls: <code>{secret}</code>
+        </p>
+      )}
     </li>
   );
 }

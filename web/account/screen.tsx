@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
+import { hasCode } from '../app/errors.ts';
 import { SLOW_REFRESH_SECONDS } from '../app/live-updates.ts';
 import { useList, useLoad } from '../app/loaders.ts';
 import { unsentEdits } from '../app/outbox.ts';
@@ -37,10 +38,10 @@ export function AccountScreen(): VNode {
       <div class="columns">
         <div class="stack">
           <Profile key={account.data.name + account.data.timeZone} {...account.data} reload={account.reload} />
-          <Vacation {...account.data.vacation} reload={account.reload} />
           <Notifications key={lockdowns} />
         </div>
         <div class="stack">
+          <Vacation {...account.data.vacation} reload={account.reload} />
           <Identities key={lockdowns} />
           <Devices onLockdown={() => setLockdowns(lockdowns + 1)} />
           <BlockedPlayers />
@@ -118,6 +119,15 @@ function BlockedPlayers(): VNode | undefined {
   );
 }
 
+/** The server refuses a banned player even this, and the device must still be able to forget their token. */
+async function revokeThisSession(): Promise<void> {
+  try {
+    await client.delete('/v1/me/sessions/{id}', { params: { path: { id: 'current' } } });
+  } catch (error) {
+    if (!hasCode(error, 'banned')) throw error;
+  }
+}
+
 function SignOutPanel(): VNode {
   const leave = (action: string, warning: string, request: () => Promise<unknown>) => async () => {
     if (!(await confirm(`${action}?`, warning, action))) return;
@@ -129,7 +139,7 @@ function SignOutPanel(): VNode {
   const signOut = leave(
     'Sign out',
     'To get back in, you will need a confirmed address, a provider that you have added, or another device that is signed in.',
-    () => client.delete('/v1/me/sessions/{id}', { params: { path: { id: 'current' } } }),
+    revokeThisSession,
   );
   const erase = leave(
     'Delete my account',

@@ -54,13 +54,15 @@ export function confirmSwitch(from: string, to: string): Promise<boolean> {
 
 export function SignInScreen(): VNode {
   const { server } = deployment();
+  const next = afterSignInHref();
+  const isInvited = next.includes('inviteCode=');
   useTitle('Sign in');
   return (
     <div class="stack narrow">
       <h1>Sign in</h1>
       {server.signIn.includes('guest') && (
         <p class="muted">
-          New here? Just <a href="#/">pick a game</a>.
+          New here? Just {isInvited ? <a href={next}>go back to your invitation</a> : <a href="#/">pick a game</a>}.
         </p>
       )}
       <ProviderButtons verb="Sign in with" />
@@ -68,14 +70,14 @@ export function SignInScreen(): VNode {
         <p class="muted">Open your account there, and ask for a code.</p>
         <Form
           action="Sign in"
-          onSubmit={async (field) => (await signIn({ linkCode: field('code') })) && redirect(afterSignInHref())}
+          onSubmit={async (field) => (await signIn({ linkCode: field('code') })) && redirect(next)}
         >
           <Input label="Code" name="code" required autocomplete="one-time-code" autocapitalize="characters" />
         </Form>
       </Panel>
       {server.signIn.includes('emailCode') && (
         <Panel title="By mail">
-          <MailForm next={afterSignInHref()} />
+          <MailForm next={next} />
         </Panel>
       )}
     </div>

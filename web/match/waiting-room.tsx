@@ -112,7 +112,12 @@ function Seats({ match }: { match: Match }): VNode {
       </ul>
       <OwnAlias match={match} />
       {you && game?.schemas.entry && (
-        <p class="muted">{you.entry === undefined ? 'You bring no entry.' : 'You bring your own entry.'}</p>
+        <div class="spread">
+          <p class="muted">{you.entry === undefined ? 'You bring no entry.' : 'You bring an entry.'}</p>
+          <Button onPress={() => withEntry(game, 'Save', (entry) => saveEntry(match.id, entry), you)}>
+            Change your entry
+          </Button>
+        </div>
       )}
       {hadSeat && !you && (
         <Notice text="You have lost your seat: the host removed you, or you left on another device." />
@@ -129,11 +134,6 @@ function Seats({ match }: { match: Match }): VNode {
             onPress={() => withAccount(() => withEntry(game, 'Join', join), requireOpenLobby)}
           >
             Take a seat
-          </Button>
-        )}
-        {you && game?.schemas.entry && (
-          <Button onPress={() => withEntry(game, 'Save', (entry) => saveEntry(match.id, entry), you)}>
-            Change your entry
           </Button>
         )}
         {isHost && (

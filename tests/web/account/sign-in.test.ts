@@ -64,3 +64,11 @@ test('a code that is typed on the account page opens the account', async () => {
   expect(page.url()).toMatch(/#\/account$/);
   await waitForText(page, 'Get a code');
 });
+
+test('a newcomer who opens the sign-in page from an invitation can go back to it', async () => {
+  const { world, visit } = await startApp();
+  const page = await visit(ok(await (await world.player('Bo')).post('/v1/matches', settings)).joinUrl);
+  await page.getByRole('link', { name: 'Sign in' }).click();
+  await page.getByRole('link', { name: 'go back to your invitation' }).click();
+  await waitForText(page, 'Take a seat');
+});

@@ -25,7 +25,7 @@ test('"Bring none" takes the entry back, and the dialog then opens at "Bring non
   const { visit, ada } = await startMarches();
   const { id } = ok(await ada.post('/v1/matches', { ...settings, entry }));
   const [page, other] = await Promise.all([1, 2].map(() => visit(`/#/matches/${id}`, { as: ada })));
-  await waitForText(other, 'You bring your own entry.');
+  await waitForText(other, 'You bring an entry.');
   await auditScreen(page, 'lobby');
   await press(page, 'Change your entry');
   await auditScreen(page, 'change-entry');
