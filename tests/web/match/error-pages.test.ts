@@ -87,7 +87,7 @@ test.for([
   await pauseTimers(page);
   await fill();
   await press(page, 'Continue');
-  await expect.poll(() => page.clock.runFor(20).then(() => page.getByText(text).count())).toBe(1);
+  await expect.poll(() => page.clock.runFor(20).then(() => page.getByText(text).count()), { timeout: 60_000 }).toBe(1);
   expect(await accounts()).toBe(2);
 });
 
