@@ -7,7 +7,7 @@ import { type Loaded, useLoad } from '../app/loaders.ts';
 import { linkInviteCode, matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
-import { withEntry } from '../lobby/entry.tsx';
+import { settleEntry, withEntry } from '../lobby/entry.tsx';
 import { describeOffer, describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -86,7 +86,9 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
   useEffect(() => setStarted(!isOpen), [isOpen]);
   async function join(entry: unknown): Promise<void> {
     const params = { path: { id: match.id } };
-    navigate(matchHref((await client.post('/v1/matches/{id}/rematch', { params, body: { entry } })).id));
+    const seated = await client.post('/v1/matches/{id}/rematch', { params, body: { entry } });
+    await settleEntry(seated, entry);
+    navigate(matchHref(seated.id));
   }
 
   if (next && (!isOpen || (next.you && next.status === 'waiting')))
@@ -100,7 +102,7 @@ function Rematch({ match, rematchId }: { match: Match; rematchId: string | null 
   return (
     <>
       {isOffered && <p class="offer-line">{describeOffer(next)}.</p>}
-      <Button class="primary" onPress={() => withEntry(game, 'Play', join, match.you?.entry)}>
+      <Button class="primary" onPress={() => withEntry(game, 'Play', join, match.you)}>
         {rematchId && next?.status !== 'cancelled' ? 'Join the rematch' : 'Play again'}
       </Button>
     </>

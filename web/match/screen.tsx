@@ -20,7 +20,7 @@ import { useTapGuard } from '../ui/tap-guard.ts';
 import { Chat } from './chat.tsx';
 import { useConfirmedMatch, useCurrentMove } from './current-move.ts';
 import { Dock, RevealDock } from './dock.tsx';
-import { MatchCancelled, MatchUnavailable } from './error-pages.tsx';
+import { MatchCancelled, MatchUnavailable, TooLateToJoin, useIsTooLate } from './error-pages.tsx';
 import { History } from './history.tsx';
 import { type LiveMatch, useLiveMatch } from './live-match.ts';
 import { MatchNotice } from './match-notice.tsx';
@@ -43,9 +43,11 @@ export function MatchScreen({ id }: { id: string }): VNode {
   useEffect(() => void (code && history.replaceState(null, '', matchHref(id, code))), [code]);
   // A dialog may show something of this match, which the next account on this page must not see.
   useLayoutEffect(() => dismissDialog, []);
+  const isTooLate = useIsTooLate(match);
 
   if (failure) return <MatchUnavailable {...failure} />;
   if (match?.status === 'cancelled') return <MatchCancelled match={match} />;
+  if (match && isTooLate) return <TooLateToJoin match={match} />;
   return (
     <>
       {offline && !isConnectionLost.value && <Notice urgent text="The server has trouble. Trying again…" />}
