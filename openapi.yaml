@@ -2078,7 +2078,10 @@ components:
           description: When every seat that the turn awaits has run out. Null unless active
         secretTurn:
           type: boolean
-          description: "Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move"
+          description: Who moves is a secret, so every other seat shows as yet to move
+        runsToDeadline:
+          type: boolean
+          description: "Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more"
         pausedUntil:
           type:
             - string
@@ -2214,6 +2217,7 @@ components:
         - turn
         - deadline
         - secretTurn
+        - runsToDeadline
         - pausedUntil
         - players
         - lastTurn
@@ -2305,6 +2309,7 @@ components:
           turn: 2
           deadline: 2027-01-02T03:04:05.678Z
           secretTurn: false
+          runsToDeadline: false
           pausedUntil: null
           players:
             - seat: 0
@@ -3856,7 +3861,10 @@ components:
           description: When every seat that the turn awaits has run out. Null unless active
         secretTurn:
           type: boolean
-          description: "Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move"
+          description: Who moves is a secret, so every other seat shows as yet to move
+        runsToDeadline:
+          type: boolean
+          description: "Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more"
         pausedUntil:
           type:
             - string
@@ -4002,6 +4010,7 @@ components:
         - turn
         - deadline
         - secretTurn
+        - runsToDeadline
         - pausedUntil
         - players
         - lastTurn

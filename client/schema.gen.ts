@@ -1385,6 +1385,7 @@ export interface components {
          *       "turn": 2,
          *       "deadline": "2027-01-02T03:04:05.678Z",
          *       "secretTurn": false,
+         *       "runsToDeadline": false,
          *       "pausedUntil": null,
          *       "players": [
          *         {
@@ -1606,8 +1607,10 @@ export interface components {
              * @description When every seat that the turn awaits has run out. Null unless active
              */
             deadline: string | null;
-            /** @description Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move */
+            /** @description Who moves is a secret, so every other seat shows as yet to move */
             secretTurn: boolean;
+            /** @description Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more */
+            runsToDeadline: boolean;
             /**
              * Format: date-time
              * @description When a pause ends by itself
@@ -2361,8 +2364,10 @@ export interface components {
              * @description When every seat that the turn awaits has run out. Null unless active
              */
             deadline: string | null;
-            /** @description Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move */
+            /** @description Who moves is a secret, so every other seat shows as yet to move */
             secretTurn: boolean;
+            /** @description Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more */
+            runsToDeadline: boolean;
             /**
              * Format: date-time
              * @description When a pause ends by itself

@@ -70,6 +70,7 @@ const match: MatchView = {
   turn: 2,
   deadline: '2027-01-02T03:04:05.678Z',
   secretTurn: false,
+  runsToDeadline: false,
   pausedUntil: null,
   players: [
     { seat: 0, playerId: ada.id, name: ada.name, bot: false, ready: false, ...playing },

@@ -66,7 +66,8 @@ function statusText({ match, myMove, scene }: Props): [headline: string, detail?
 
   const awaited = players.flatMap(({ seat, toMove, ready }) => (toMove && !ready && seat !== you?.seat ? seat : []));
   const others = awaited.length === 0 ? '' : `Waiting for ${listPlayers(players, awaited)}.`;
-  const waiting = match.secretTurn ? 'Who moves is a secret, so this turn runs to its deadline.' : others;
+  const secret = `Who moves is a secret${match.runsToDeadline ? ', so this turn runs to its deadline' : ''}.`;
+  const waiting = match.secretTurn ? secret : others;
   const me = players.find(({ seat }) => seat === you?.seat);
   if (!me) return ['You are watching.', waiting];
   if (!myMove)

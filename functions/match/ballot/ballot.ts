@@ -109,7 +109,7 @@ export interface Ballot extends Item, Followable {
   moves: Record<Seat, SealedMove>;
   /** The seats that the turn waits for. */
   awaited: Seat[];
-  /** Who moves in this turn is secret, so the turn runs to its deadline and counts no missed turns. */
+  /** Who moves in this turn is secret, so it counts no missed turns. `closesWhenReady` says if it may end early. */
   secret?: true;
   /** The milliseconds of work that turns have taken since a person last moved. */
   unattended?: number;

@@ -131,13 +131,18 @@ export function awaitsOnlyTimedOutSeats(ballot: Ballot, now: number): boolean {
 
 /** Whether an open turn need not wait for its deadline. */
 export function isComplete(match: Match, ballot: Ballot): boolean {
-  if (runningDeadline(ballot) === undefined || ballot.secret) return false;
+  if (runningDeadline(ballot) === undefined || hidesMovers(match, ballot)) return false;
   const noHumanMoves = Object.keys(ballot.moves).length === 0;
   return noHumanMoves || (closesWhenReady(match, ballot) && ballot.awaited.length === 0);
 }
 
-export function closesWhenReady(match: Match, { secret }: Pick<Ballot, 'secret'>): boolean {
-  return match.resolve === 'when-ready' && !secret;
+export function closesWhenReady(match: Match, turn: Pick<Ballot, 'secret'>): boolean {
+  return match.resolve === 'when-ready' && !hidesMovers(match, turn);
+}
+
+/** An early end would show who moves in a secret turn. A person who plays only bots has nobody to hide that from. */
+function hidesMovers({ playerIds }: Match, { secret }: Pick<Ballot, 'secret'>): boolean {
+  return secret === true && playerIds.length > 1;
 }
 
 /** The deadline to record for a closing ballot. If a change closes it, the deadline is no earlier than that change. */

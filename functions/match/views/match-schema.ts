@@ -83,9 +83,12 @@ export const matchViewSchema = z
     botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
     turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),
     deadline: timeSchema.nullable().describe('When every seat that the turn awaits has run out. Null unless active'),
-    secretTurn: z
+    secretTurn: z.boolean().describe('Who moves is a secret, so every other seat shows as yet to move'),
+    runsToDeadline: z
       .boolean()
-      .describe('Who moves is a secret: the turn runs to its deadline, and every other seat shows as yet to move'),
+      .describe(
+        'Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more',
+      ),
     pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
     players: z.array(seatViewSchema),
     state: z

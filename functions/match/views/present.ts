@@ -5,7 +5,7 @@ import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import { isOver, isReady, VOTE_KINDS } from '../ballot/ballot.ts';
-import { bankOf, recordedDeadline, runningDeadline, vacationUntil } from '../ballot/deadline.ts';
+import { bankOf, closesWhenReady, recordedDeadline, runningDeadline, vacationUntil } from '../ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { identityFor, isAway, membersIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../ballot/votes.ts';
@@ -71,6 +71,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     turn: ballot?.turn ?? 0,
     deadline: ballot && status === 'active' ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
     secretTurn: ballot?.secret === true,
+    runsToDeadline: !closesWhenReady(match, ballot ?? {}),
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
     players,
     state,
