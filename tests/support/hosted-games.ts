@@ -1,3 +1,4 @@
+import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { z } from '../../core/index.ts';
 import werewolf from '../../examples/werewolf.ts';
 import { words } from './games.ts';
@@ -33,3 +34,13 @@ export async function toDeadline(world, id) {
 }
 
 export const chatOf = async (player, path, query = '') => ok(await player.get(`${path}/chat${query}`)).items;
+
+/** A seed that deals `role` to seat 0 of Werewolf, and lets that seat live through a first night of bots. */
+export function seedDealing(role, seats = 7) {
+  for (let n = 0; ; n++) {
+    const scenario = { game: werewolf, options: {}, seats, seed: n.toString(16).padStart(64, '0') };
+    const { state, toMove } = setUp(scenario);
+    const night = playTurn(scenario, state, { turn: 1, sealed: new Map(), bots: toMove });
+    if (state.roles[0] === role && night.playing.includes(0)) return scenario.seed;
+  }
+}

@@ -65,11 +65,12 @@ test('a secret turn neither counts a miss nor clears one', async () => {
   expect(await misses()).toEqual(Array(5).fill(1));
 });
 
-test('a night in which only bots move runs to its deadline too', async () => {
-  for (let seed = 0; seed < 6; seed++) {
-    const { id } = await world.match({ game: 'werewolf', seats: 7, bots: 6, seed: `${seed}`.repeat(64) });
+test('with two people, a night in which only bots move runs to its deadline too', async () => {
+  for (let match = 0; match < 6; match++) {
+    const { id } = await world.match({ game: 'werewolf', seats: 7, bots: 5 });
     expect(await world.anyone.view(id)).toMatchObject({
       turn: 1,
+      runsToDeadline: true,
       players: Array(7).fill({ toMove: true, ready: false }),
     });
   }
