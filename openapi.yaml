@@ -1019,6 +1019,20 @@ components:
               $ref: "#/components/examples/match-not-finished"
             reply-too-large:
               $ref: "#/components/examples/reply-too-large"
+    match-not-finished:
+      description: "`match-not-finished`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-finished:
+              $ref: "#/components/examples/match-not-finished"
     match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit:
       description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `pause-limit`"
       headers:
@@ -3020,6 +3034,14 @@ components:
         listsMoves:
           type: boolean
           description: Whether legal-moves can list them
+        hasWords:
+          type: boolean
+          description: Whether a match's story and prompt may have anything to say
+        endings:
+          type: object
+          additionalProperties:
+            type: string
+          description: A sentence for a result's `reason`
         schemas:
           type: object
           properties:
@@ -3046,7 +3068,7 @@ components:
             - move
             - view
             - events
-          description: JSON Schemas; `events` is that of one event
+          description: "JSON Schemas; `events` is that of one event. A number with `x-seat: true` is a seat"
       required:
         - id
         - rulesVersion
@@ -3056,6 +3078,7 @@ components:
         - turnSeconds
         - agreedDraw
         - listsMoves
+        - hasWords
         - schemas
     NewMatch:
       type: object
@@ -3460,6 +3483,62 @@ components:
         - result
         - turns
         - options
+    Story:
+      type: object
+      properties:
+        turn:
+          type: integer
+        sentences:
+          type:
+            - array
+            - "null"
+          items:
+            type: array
+            items:
+              $ref: "#/components/schemas/SentencePart"
+          description: Null if the game has none, or they failed
+      required:
+        - turn
+        - sentences
+    SentencePart:
+      type: object
+      properties:
+        text:
+          type: string
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 99
+      description: Either text, or a seat whose player's name goes here
+    Prompt:
+      type: object
+      properties:
+        turn:
+          type: integer
+        task:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/SentencePart"
+          description: What this turn asks of you, if the game says
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              move: {}
+              label:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SentencePart"
+            required:
+              - label
+          description: The game's labels for your stored move, and for up to 1000 legal ones
+      required:
+        - turn
+        - task
+        - moves
     QuickMatch:
       type: object
       properties:
@@ -7360,6 +7439,21 @@ components:
       required:
         - items
         - nextCursor
+    ListStoryReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Story"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
     VoteExtendRequest:
       type: object
       properties:
@@ -9339,6 +9433,130 @@ paths:
           $ref: "#/components/responses/match-not-found"
         "409":
           $ref: "#/components/responses/match-not-finished.reply-too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/story:
+    get:
+      operationId: listStory
+      tags:
+        - History
+      summary: List the resolved turns in the game's own words
+      description: "Each turn is told as you saw it. A sentence holds seats, not names: fill those in from `players`."
+      security:
+        - {}
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            maxLength: 100
+            description: Needed for a private match in which you have no seat
+          required: false
+          description: Needed for a private match in which you have no seat
+          name: inviteCode
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            default: 0
+          required: false
+          name: fromTurn
+          in: query
+        - schema:
+            type: boolean
+            description: True tells a finished match as its replay shows it, with nothing hidden
+          required: false
+          description: True tells a finished match as its replay shows it, with nothing hidden
+          name: replay
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStoryReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/invite-required.kicked.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/match-not-finished"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/prompt:
+    get:
+      operationId: getPrompt
+      tags:
+        - Moves
+      summary: Get what this turn asks of you, in the game's own words
+      description: Empty when you have no move to make, or the game has no such words.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Prompt"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":

@@ -550,6 +550,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/story": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the resolved turns in the game's own words
+         * @description Each turn is told as you saw it. A sentence holds seats, not names: fill those in from `players`.
+         */
+        get: operations["listStory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/prompt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get what this turn asks of you, in the game's own words
+         * @description Empty when you have no move to make, or the game has no such words.
+         */
+        get: operations["getPrompt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/votes/pause": {
         parameters: {
             query?: never;
@@ -1899,7 +1939,13 @@ export interface components {
             agreedDraw: boolean;
             /** @description Whether legal-moves can list them */
             listsMoves: boolean;
-            /** @description JSON Schemas; `events` is that of one event */
+            /** @description Whether a match's story and prompt may have anything to say */
+            hasWords: boolean;
+            /** @description A sentence for a result's `reason` */
+            endings?: {
+                [key: string]: string;
+            };
+            /** @description JSON Schemas; `events` is that of one event. A number with `x-seat: true` is a seat */
             schemas: {
                 options: {
                     [key: string]: unknown;
@@ -2181,6 +2227,26 @@ export interface components {
             turns: components["schemas"]["Turn"][];
             /** @description Only with `fromTurn` */
             nextTurn?: number | null;
+        };
+        Story: {
+            turn: number;
+            /** @description Null if the game has none, or they failed */
+            sentences: components["schemas"]["SentencePart"][][] | null;
+        };
+        /** @description Either text, or a seat whose player's name goes here */
+        SentencePart: {
+            text?: string;
+            seat?: number;
+        };
+        Prompt: {
+            turn: number;
+            /** @description What this turn asks of you, if the game says */
+            task: components["schemas"]["SentencePart"][] | null;
+            /** @description The game's labels for your stored move, and for up to 1000 legal ones */
+            moves: {
+                move?: unknown;
+                label: components["schemas"]["SentencePart"][];
+            }[];
         };
         QuickMatch: {
             game: string;
@@ -3388,6 +3454,11 @@ export interface components {
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
         };
+        ListStoryReply: {
+            items: components["schemas"]["Story"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
         VoteExtendRequest: {
             seconds: number;
             /**
@@ -3857,6 +3928,17 @@ export interface components {
         };
         /** @description `match-not-finished`, `reply-too-large` */
         "match-not-finished.reply-too-large": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-finished` */
+        "match-not-finished": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5444,6 +5526,78 @@ export interface operations {
             403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-not-finished.reply-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listStory: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+                /** @description Needed for a private match in which you have no seat */
+                inviteCode?: string;
+                fromTurn?: number;
+                /** @description True tells a finished match as its replay shows it, with nothing hidden */
+                replay?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListStoryReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["invite-required.kicked.banned"];
+            404: components["responses"]["match-not-found"];
+            409: components["responses"]["match-not-finished"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    getPrompt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prompt"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.banned"];
+            404: components["responses"]["match-not-found"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];

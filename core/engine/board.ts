@@ -2,6 +2,8 @@ import type { Seat } from './game.ts';
 
 /** What a game's own board is given to draw. */
 export interface BoardProps<View = unknown, Move = unknown, Event = unknown> {
+  /** The version of the rules that this match is played on. */
+  rulesVersion: number;
   view: View;
   /** The events of the turn that led to this view. */
   events: Event[];

@@ -50,6 +50,28 @@ export interface BotTurn<Options, View> {
   level?: BotLevel;
 }
 
+/** All that the words about a seat's open turn may depend on. */
+export interface OpenTurn<View = unknown> {
+  view: View;
+  seat: Seat;
+  nameOf(seat: Seat): string;
+}
+
+/** A resolved turn, as one reader saw it. */
+export interface SeenTurn<View = unknown, Move = unknown, Event = unknown> {
+  /** Null for a spectator, and in a replay. */
+  seat: Seat | null;
+  /** The view that the turn opened with. Undefined for the set-up. */
+  before: View | undefined;
+  /** The view that the turn left. */
+  view: View;
+  /** A move that is hidden from the reader is null. */
+  moves: { seat: Seat; move: Move | null }[];
+  events: Event[];
+  removed: { seat: Seat; reason: 'resigned' | 'forfeited' }[];
+  nameOf(seat: Seat): string;
+}
+
 /** The types that a game's functions may return. Only `defineGame` sets them apart from the schemas' types. */
 interface Outputs<Move = unknown, View = unknown, Event = unknown> {
   move: Move;
@@ -82,6 +104,8 @@ export interface Game<
   turnSeconds: number;
   /** False if players may not end a match by voting for a draw. */
   agreedDraw?: boolean;
+  /** A sentence for each `reason` that a result may have. */
+  endings?: Record<string, string>;
   schemas: {
     options: z.ZodType<Options>;
     move: z.ZodType<Move>;
@@ -105,7 +129,7 @@ export interface Game<
   playing(state: State): Seat[];
   /** The seats that have something to decide this turn. By default, all that are playing. */
   toMove?(state: State): Seat[];
-  /** True when who moves this turn is itself a secret. Such a turn runs to its deadline. Needs `viewEvent`. */
+  /** True when who moves this turn is itself a secret. With two people or more, it runs to its deadline. Needs `viewEvent`. */
   secretTurn?(state: State): boolean;
   /** How many seconds this turn lasts. `seconds` is the match's usual turn length. */
   turnLength?(state: State, seconds: number): number;
@@ -135,8 +159,14 @@ export interface Game<
 
   /** Picks a legal move. Without it, bots move at random. */
   bot?(turn: BotTurn<Options, View>): Out['move'];
-  /** An event as a sentence, for the recap in mail; undefined leaves it out. */
+  /** An event as a sentence, for the web app and mail; undefined leaves it out. */
   describe?(event: Event, nameOf: (seat: Seat) => string): string | undefined;
+  /** A whole turn as sentences, for a game whose events do not say enough. It is used in place of `describe`. */
+  describeTurn?(turn: NoInfer<SeenTurn<View, Move, Event>>): string[];
+  /** What this turn asks of a seat that has a move to make. */
+  describeTask?(turn: NoInfer<OpenTurn<View>>): string | undefined;
+  /** A label for a move that the seat may choose, such as "Hunt Ada". */
+  describeMove?(move: NoInfer<Move>, turn: NoInfer<OpenTurn<View>>): string | undefined;
   /** What a seat chose to play with, such as `{weapon: 'spear'}`, from the final state. Simulations count wins by it. */
   loadout?(state: State, seat: Seat): Record<string, string>;
 }

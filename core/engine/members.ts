@@ -24,10 +24,13 @@ export const OPTIONAL = [
   'randomMove',
   'bot',
   'describe',
+  'describeTurn',
+  'describeTask',
+  'describeMove',
   'loadout',
 ] as const;
 
-const DATA = ['id', 'rulesVersion', 'name', 'description', 'seats', 'turnSeconds', 'agreedDraw', 'schemas'];
+const DATA = ['id', 'rulesVersion', 'name', 'description', 'seats', 'turnSeconds', 'agreedDraw', 'endings', 'schemas'];
 const SCHEMAS = ['options', 'move', 'view', 'event', 'entry', 'grant'];
 
 /** Throws for a game whose secret turns would not be secret. Its moves need no hook, since such a turn lists none. */

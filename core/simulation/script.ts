@@ -8,6 +8,7 @@ import { seatSchema } from '../engine/record.ts';
 import { type ChatAccess, chatAccessOf, turnSeenBy } from '../engine/secrecy.ts';
 import { assertSound, RulesFault, turnLengthOf } from '../engine/soundness.ts';
 import { type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
+import { type Prompt, promptOf, type Sentence, seenTurnOf, storyOf } from '../engine/words.ts';
 import { matchSeed } from './seed.ts';
 
 // Plays a match from a script of moves, with nothing hidden, for the workbench.
@@ -40,6 +41,9 @@ export interface Perspective extends Pick<PlayedTurn, 'moves' | 'events' | 'stat
   chat?: ChatAccess;
   /** Its legal moves, up to `MOVES_OFFERED`. Absent if it has no move to make, or the game cannot list them. */
   legal?: unknown[];
+  /** The game's words, unless they failed. Only a seat with a move to make has a prompt. */
+  story?: Sentence[] | null;
+  prompt?: Prompt;
 }
 
 export interface Frame {
@@ -56,6 +60,8 @@ export interface ScriptRun {
   /** The last turn that could be played and shown. */
   frame?: Frame;
   failure?: { turn: number; error: unknown };
+  /** As on a server, a fault in the game's words does not stop the match. */
+  wordsFailure?: { error: unknown };
 }
 
 /** Every call into the game goes through `guard`, which may put a time limit on it. */
@@ -90,7 +96,12 @@ export function playScript(script: Script, guard: <Outcome>(work: (game: Game) =
   // If a view fails, the turn before is shown with that error.
   for (const [turn, played] of [...turns.entries()].slice(-2).reverse()) {
     try {
-      return { steps, failure, frame: guard((game) => frameOf(game, setup?.seats ?? 0, turn, played)) };
+      const frame = guard((game) => frameOf(game, setup?.seats ?? 0, turn, played));
+      try {
+        return { steps, failure, frame: guard((game) => withWords(game, frame, turns[turn - 1])) };
+      } catch (error) {
+        return { steps, failure, frame, wordsFailure: { error } };
+      }
     } catch (error) {
       failure = { turn, error };
     }
@@ -143,4 +154,18 @@ function frameOf(game: Game, seats: number, turn: number, played: PlayedTurn): F
     seconds,
     perspectives: [...perspectives, { viewer: null, ...turnSeenBy(game, played, null) }],
   }) as Frame;
+}
+
+function withWords(game: Game, frame: Frame, previous: PlayedTurn | undefined): Frame {
+  const { seats, played } = frame;
+  const perspectives = frame.perspectives.map((perspective): Perspective => {
+    const { viewer, legal = [] } = perspective;
+    const isToMove = viewer !== null && played.toMove.includes(viewer);
+    return {
+      ...perspective,
+      story: storyOf(game, seats, seenTurnOf(game, played, previous, viewer)),
+      prompt: isToMove ? promptOf(game, seats, played.state, viewer, legal) : undefined,
+    };
+  });
+  return { ...frame, perspectives };
 }

@@ -11,7 +11,15 @@ export interface PlayRequest extends Script {
 
 export interface PlayReply {
   games: { id: string; name: string }[];
-  game?: { id: string; name: string; moveSchema: object; takesEntrants: boolean };
+  game?: {
+    id: string;
+    rulesVersion: number;
+    name: string;
+    endings?: Record<string, string>;
+    /** JSON Schemas. */
+    schemas: Record<'move' | 'view', object>;
+    takesEntrants: boolean;
+  };
   steps: Step[];
   frame?: Frame;
   /** Sample entrants, generated from the game's schemas, for the author to start from. */

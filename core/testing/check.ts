@@ -11,6 +11,7 @@ import { checkSchemas, checkStorable } from './contract.ts';
 import { Fault } from './fault.ts';
 import type { Secret } from './secrets.ts';
 import { runTrial, STYLES, type Trial } from './trial.ts';
+import { checkEndings } from './words.ts';
 
 export interface CheckSettings<State = unknown, Move = unknown, Event = unknown, Entry = unknown> {
   /** By default, the smallest and the largest count that suit the options. */
@@ -43,6 +44,7 @@ export function checkGame<Options, State, Move, View, Event, Entry = unknown, Gr
   const [misspelling] = catalogueOf([game]).warnings;
   if (misspelling) throw new Error(misspelling);
   checkSchemas(game);
+  checkEndings(game);
   checkSamples(game, settings);
   const exercised = new Set<Secret>();
   const played = { matches: 0, turns: 0 };

@@ -81,6 +81,7 @@ function probeState(probe: Probe, secret: Secret, state: unknown, moves: Readonl
   if (viewer !== null && moves.has(viewer)) {
     compare('legalMoves', (world) => listedMoves(game, world, viewer));
     compare('defaultMove', (world) => game.defaultMove(world, viewer));
+    compare('describeTask', (world) => game.describeTask?.({ view: game.view(world, viewer), seat: viewer, nameOf }));
     const rival = game.secretTurn?.(state) ? viewer : dice.pick([...moves.keys()]);
     const guesses = [state, twin].flatMap((world) => sample(choicesOf(game, world, rival, dice), 10, dice));
     for (const guess of [...guesses, ...sample([...moves.values()], 10, dice)]) {

@@ -9,6 +9,7 @@ import { probeEntries } from './entries.ts';
 import { Fault } from './fault.ts';
 import { withPurityChecks } from './purity.ts';
 import { type Probe, probeRoll, probeTurn } from './secrets.ts';
+import { checkPrompt, checkStory } from './words.ts';
 
 /** Styles of play, in rotation. Nobody resigns in the first two, which shows that play alone ends a match. */
 export const STYLES = ['random', 'bots', 'resignations'] as const;
@@ -37,8 +38,14 @@ export function runTrial(trial: Trial): void {
   const viewers = (): (Seat | null)[] => [null, ...sample(everyone, SEATS_A_TURN, dice)];
   const probes = (): Probe[] => viewers().map((viewer) => ({ ...trial, game, viewer, dice }));
 
+  function checkShown(turn: PlayedTurn, previous?: PlayedTurn): void {
+    const some = viewers();
+    checkTurn(scenario, turn, some);
+    checkStory(trial.scenario, turn, previous, some);
+  }
+
   let last = setUp(scenario);
-  checkTurn(scenario, last, viewers());
+  checkShown(last);
   for (const probe of Array.from({ length: SETUP_PROBES }, probes).flat()) {
     probeRoll(probe, (rolls) => game.setup(options, seats, rolls, entrants));
     probeEntries(probe, trial.scenario, trial.samples, trial.publicEntries);
@@ -52,7 +59,7 @@ export function runTrial(trial: Trial): void {
     const moves = new Map(last.toMove.map((seat) => [seat, anyMove(game, state, seat, dice)]));
     checkEarlyEnds(scenario, last, trial.turn);
     const next = playTurn(scenario, state, ordersFor(trial, last, moves, dice));
-    checkTurn(scenario, next, viewers());
+    checkShown(next, last);
     for (const probe of probes()) {
       probeTurn(probe, state, moves);
       probeRoll(probe, (rolls) => game.resolve(state, moves, rolls));
@@ -61,12 +68,14 @@ export function runTrial(trial: Trial): void {
   }
 }
 
-function checkChoices({ game, options }: Scenario, state: unknown, seat: Seat, dice: Dice): void {
-  for (const move of sample(listedMoves(game, state, seat), MOVES_A_SEAT, dice)) {
-    checkMove(game, state, seat, move, 'legalMoves');
-  }
-  if (game.randomMove) checkMove(game, state, seat, game.randomMove(state, seat, dice), 'randomMove');
-  checkMove(game, state, seat, game.defaultMove(state, seat), 'defaultMove');
+function checkChoices(scenario: Scenario, state: unknown, seat: Seat, dice: Dice): void {
+  const { game, options } = scenario;
+  const moves = sample(listedMoves(game, state, seat), MOVES_A_SEAT, dice).map((move) =>
+    checkMove(game, state, seat, move, 'legalMoves'),
+  );
+  if (game.randomMove) moves.push(checkMove(game, state, seat, game.randomMove(state, seat, dice), 'randomMove'));
+  moves.push(checkMove(game, state, seat, game.defaultMove(state, seat), 'defaultMove'));
+  checkPrompt(scenario, state, seat, moves);
   if (!game.bot) return;
   const level = dice.pick(BOT_LEVELS);
   checkMove(game, state, seat, game.bot({ view: game.view(state, seat), seat, options, dice, level }), 'bot');

@@ -23,14 +23,20 @@ export function play({ catalogue, errors: loadErrors }: Sources, request: PlayRe
   };
   if (!game) return reply;
 
-  const { steps, frame, failure } = playScript(request, (work) => bounded(game, work));
+  const { steps, frame, failure, wordsFailure } = playScript(request, (work) => bounded(game, work));
   if (failure)
     errors.push({ title: `Turn ${failure.turn} failed: ${messageOf(failure.error)}`, stack: stackOf(failure.error) });
-  const moveSchema = z.toJSONSchema(game.schemas.move, { io: 'input', unrepresentable: 'any' });
+  if (wordsFailure)
+    errors.push({ title: `The words failed: ${messageOf(wordsFailure.error)}`, stack: stackOf(wordsFailure.error) });
+  const { id, rulesVersion, name, endings } = game;
+  const schemas = {
+    move: z.toJSONSchema(game.schemas.move, { io: 'input', unrepresentable: 'any' }),
+    view: z.toJSONSchema(game.schemas.view, { io: 'output', unrepresentable: 'any' }),
+  };
   const dice = seededDice(matchSeed(request.seed, 0), 0, 'entrants');
   return {
     ...reply,
-    game: { id: game.id, name: game.name, moveSchema, takesEntrants: takesEntrants(game) },
+    game: { id, rulesVersion, name, endings, schemas, takesEntrants: takesEntrants(game) },
     steps,
     frame,
     someEntrants: bounded(game, (rules) => sampleEntrants(rules, frame?.seats ?? game.seats.min, {}, dice)),

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import type { Game } from '../../../core/engine/game.ts';
+import { hasWords } from '../../../core/engine/words.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOfAll } from '../../http/paging.ts';
 import { idParams, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
 import { gameNotFound } from '../record/problems.ts';
 
 const jsonSchema = z.record(z.string(), z.unknown());
+
+const endingsSchema = z.record(z.string(), z.string());
 
 const gameSchema = z
   .object({
@@ -17,6 +20,8 @@ const gameSchema = z
     turnSeconds: z.int().describe('The default'),
     agreedDraw: z.boolean().describe('Whether players may vote for a draw'),
     listsMoves: z.boolean().describe('Whether legal-moves can list them'),
+    hasWords: z.boolean().describe("Whether a match's story and prompt may have anything to say"),
+    endings: endingsSchema.optional().describe("A sentence for a result's `reason`"),
     schemas: z
       .object({
         options: jsonSchema,
@@ -26,7 +31,7 @@ const gameSchema = z
         entry: jsonSchema.optional(),
         grant: jsonSchema.optional(),
       })
-      .describe('JSON Schemas; `events` is that of one event'),
+      .describe('JSON Schemas; `events` is that of one event. A number with `x-seat: true` is a seat'),
   })
   .meta({ id: 'Game' });
 
@@ -43,6 +48,8 @@ function presentGame(game: Game): z.infer<typeof gameSchema> {
     turnSeconds,
     agreedDraw: game.agreedDraw !== false,
     listsMoves: game.legalMoves !== undefined,
+    hasWords: hasWords(game),
+    endings: endingsSchema.safeParse(game.endings).data,
     schemas: {
       options: convert(schemas.options, 'input'),
       move: convert(schemas.move, 'input'),

@@ -36,9 +36,13 @@ export async function mailNotice(
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
   const isOfPlay = !notice.message && !notice.rematchId;
   const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
+  const previous = isOfPlay && turn?.turn ? await loadTurn(services, match.id, turn.turn - 1) : undefined;
   const ofPlay = (): { title: string; lines: string[] }[] => [
     { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
-    { title: turn?.turn ? `In turn ${turn.turn}` : 'At the start', lines: safeRecap(services, snapshot, turn, reader) },
+    {
+      title: turn?.turn ? `In turn ${turn.turn}` : 'At the start',
+      lines: safeRecap(services, snapshot, { turn, previous }, reader),
+    },
   ];
   const lists = [
     ...(isOfPlay ? ofPlay() : []),
@@ -58,10 +62,17 @@ export async function mailNotice(
   });
 }
 
-/** Returns no recap if the game's `describe` throws or its rules are missing, so that the mail is still sent. */
-function safeRecap(services: Services, { match }: Snapshot, turn: Turn | undefined, reader: Reader): string[] {
+/** Returns no recap if the game's words throw or its rules are missing, so that the mail is still sent. */
+function safeRecap(
+  services: Services,
+  { match }: Snapshot,
+  { turn, previous }: { turn?: Turn; previous?: Turn },
+  reader: Reader,
+): string[] {
   try {
-    return turn ? askRules(services, match, 'recap', (game) => recapOf(game, turn, reader.seat, reader.nameOf)) : [];
+    return turn
+      ? askRules(services, match, 'recap', (game) => recapOf(game, turn, reader.seat, reader.nameOf, previous))
+      : [];
   } catch (error) {
     services.log.error('The rules threw, so a mail has no recap', { matchId: match.id, ...errorFields(error) });
     return [];

@@ -134,6 +134,16 @@ test('a game whose sentences throw still gets its turn mail, with no recap', asy
   expect(JSON.stringify(world.logs)).not.toContain('secret-in');
 });
 
+test('a game that tells whole turns has its recap in those words, as the reader saw the turn', async () => {
+  const describeTurn = ({ before, events, seat, nameOf }) => [
+    `${nameOf(seat)} heard ${events.length}, after ${JSON.stringify(before)}.`,
+  ];
+  const world = await notifyingWorld(withWords({ ...murmurs, describeTurn }));
+  await mailedMatch(world);
+  await world.pass(DAY);
+  expect(world.mail.at(-1).text).toContain('Bo heard 1, after {}.');
+});
+
 test('a long recap is cut short, and keeps what names its reader', () => {
   const events = Array.from({ length: 100 }, (_, seat) => ({ seat, say: 'yes' }));
   const lines = recapOf({ describe: murmurs.describe }, { events }, 99, (seat) => `P${seat}`);

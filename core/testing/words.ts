@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Game, Scenario, Seat } from '../engine/game.ts';
+import type { PlayedTurn } from '../engine/turn.ts';
+import { promptOf, seenTurnOf, storyOf } from '../engine/words.ts';
+import { Fault } from './fault.ts';
+import { callPure } from './purity.ts';
+
+export function checkEndings({ endings = {} }: Game): void {
+  if (!z.record(z.string(), z.string()).safeParse(endings).success)
+    throw new Fault('endings must give a sentence for each reason, such as {"last-standing": "…"}');
+}
+
+/** `describeTurn` must tell the turn to each viewer, and to the reader of a replay, who sees every move and event. */
+export function checkStory(
+  { game, seats }: Scenario,
+  turn: PlayedTurn,
+  previous: PlayedTurn | undefined,
+  viewers: readonly (Seat | null)[],
+): void {
+  if (!game.describeTurn) return;
+  const inReplay = { ...seenTurnOf(game, turn, previous, null), moves: turn.moves, events: turn.events };
+  for (const seen of [...viewers.map((viewer) => seenTurnOf(game, turn, previous, viewer)), inReplay]) {
+    callPure('describeTurn', seen, (it) => storyOf(game, seats, it));
+  }
+}
+
+export function checkPrompt({ game, seats }: Scenario, state: unknown, seat: Seat, moves: unknown[]): void {
+  if (!game.describeTask && !game.describeMove) return;
+  callPure('describeTask or describeMove', { state, moves }, (it) => promptOf(game, seats, it.state, seat, it.moves));
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { Game, Seat } from '../../../core/engine/game.ts';
+import { seatSchema } from '../../../core/engine/record.ts';
+import { type Prompt, promptOf, seenTurnOf, storyOf } from '../../../core/engine/words.ts';
+import { pageOfAll } from '../../http/paging.ts';
+import { errorFields } from '../../platform/log.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { Needs } from '../../platform/services.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
+import type { Match } from '../record/match.ts';
+import { askRules } from '../record/rules.ts';
+import type { Turn } from '../record/turns.ts';
+
+// A game's words are made only on request, never while a turn resolves, so a fault in them cannot stall a match.
+
+type Services = Needs<'games' | 'cache' | 'clock' | 'log'>;
+
+const MAX_LABELLED_MOVES = 1000;
+
+const partSchema = z
+  .object({ text: z.string().optional(), seat: seatSchema.optional() })
+  .describe("Either text, or a seat whose player's name goes here")
+  .meta({ id: 'SentencePart' });
+
+export const storySchema = z
+  .object({
+    turn: z.int(),
+    sentences: z.array(z.array(partSchema)).nullable().describe('Null if the game has none, or they failed'),
+  })
+  .meta({ id: 'Story' });
+
+export const promptSchema = z
+  .object({
+    turn: z.int(),
+    task: z.array(partSchema).nullable().describe('What this turn asks of you, if the game says'),
+    moves: z
+      .array(z.object({ move: z.unknown(), label: z.array(partSchema) }))
+      .describe(`The game's labels for your stored move, and for up to ${MAX_LABELLED_MOVES} legal ones`),
+  })
+  .meta({ id: 'Prompt' });
+
+/** A replay's reader has the spectator's views, and every move and event. */
+export function presentStory(
+  services: Services,
+  match: Match,
+  { turn, previous }: { turn: Turn; previous: Turn | undefined },
+  reader: Seat | null | 'replay',
+): z.infer<typeof storySchema> {
+  const sentences = askForWords(services, match, `story ${reader}`, (game) => {
+    const seen = seenTurnOf(game, turn, previous, reader === 'replay' ? null : reader);
+    const shown = reader === 'replay' ? { ...seen, moves: turn.moves, events: turn.events } : seen;
+    return storyOf(game, match.seats, shown);
+  });
+  return { turn: turn.turn, sentences: sentences ?? null };
+}
+
+export function presentPrompt(
+  services: Services,
+  { match, ballot, last }: Snapshot,
+  seat: Seat,
+): z.infer<typeof promptSchema> {
+  const sealed = ballot?.moves[seat];
+  function ask(game: Game): Prompt {
+    const legal = (game.describeMove && game.legalMoves?.(last?.state, seat)) ?? [];
+    const { items } = pageOfAll({ limit: MAX_LABELLED_MOVES }, 'moves', legal);
+    const isListed = items.some((move) => JSON.stringify(move) === sealed?.move);
+    const stored = sealed?.move === undefined || isListed ? [] : [JSON.parse(sealed.move)];
+    return promptOf(game, match.seats, last?.state, seat, [...items, ...stored]);
+  }
+  const prompt = sealed && askForWords(services, match, `prompt ${seat}`, ask);
+  return { turn: ballot?.turn ?? 0, task: null, moves: [], ...prompt };
+}
+
+/** Undefined if the words fail, because a client can do without them. */
+function askForWords<Words>(
+  services: Services,
+  match: Match,
+  question: string,
+  ask: (game: Game) => Words,
+): Words | undefined {
+  try {
+    return askRules(services, match, question, ask);
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    services.log.error("The game's words failed, so a reply has none", { matchId: match.id, ...errorFields(error) });
+    return undefined;
+  }
+}
