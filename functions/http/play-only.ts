@@ -10,6 +10,7 @@ const PLAYING = new Set(
     ['listLobby', 'createMatch', 'quickMatch', 'rematch'],
     ['joinMatch', 'leaveMatch', 'kickPlayer', 'startMatch', 'cancelMatch'],
     ['getMatch', 'listTurns', 'getTurn', 'getReplay'],
+    ['listStory', 'getPrompt'],
     ['listLegalMoves', 'submitMove', 'withdrawMove', 'resign'],
     ['votePause', 'voteResume', 'voteExtend', 'voteDraw'],
     ['retractPause', 'retractResume', 'retractExtend', 'retractDraw'],

@@ -12,6 +12,7 @@ import { matchmakingRoutes } from './routes/matchmaking.ts';
 import { moveRoutes } from './routes/moves.ts';
 import { turnRoutes } from './routes/turns.ts';
 import { voteRoutes } from './routes/votes.ts';
+import { wordRoutes } from './routes/words.ts';
 
 /** The match's routes, formats and jobs, declared like any other feature. */
 export const matchFeature = {
@@ -21,6 +22,7 @@ export const matchFeature = {
     ...matchRoutes,
     ...moveRoutes,
     ...turnRoutes,
+    ...wordRoutes,
     ...voteRoutes,
     ...matchmakingRoutes,
     ...blockRoutes,

@@ -41,7 +41,9 @@ test('a forwarded link may call the routes of play, and every other route that t
   expect(open.sort()).toEqual(
     [
       ...['/v1/me', '/v1/me/matches', '/v1/matches'].map((path) => `get ${path}`),
-      ...['', '/legal-moves', '/turns', '/turns/{n}', '/replay', '/chat'].map((path) => `get …${path}`),
+      ...['', '/legal-moves', '/prompt', '/story', '/turns', '/turns/{n}', '/replay', '/chat'].map(
+        (path) => `get …${path}`,
+      ),
       ...['/v1/matches', '/v1/quick-match'].map((path) => `post ${path}`),
       ...['join', 'leave', 'kick', 'start', 'cancel', 'resign', 'rematch', 'chat', 'chat/{messageId}/report'].map(
         (path) => `post …/${path}`,
