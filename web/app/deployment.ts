@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Schemas } from 'turnseal/client';
 import { collectPages, useLoad } from './loaders.ts';
 import { client } from './session.ts';
@@ -34,10 +35,27 @@ export function gameName(id: string): string {
   return listedGame(id)?.name ?? id;
 }
 
-/** The game at a match's rules version, which may be older than the listed one. Undefined while it loads. */
-export function useGameOf({ game: id, rulesVersion }: { game: string; rulesVersion: number }): Game | undefined {
-  const listed = deployment().games.find((game) => game.id === id && game.rulesVersion === rulesVersion);
-  const read = async (): Promise<Game> =>
-    listed ?? client.get('/v1/games/{id}', { params: { path: { id }, query: { rulesVersion } } });
-  return useLoad(`${id} ${rulesVersion}`, read).data ?? listed;
+type Version = { game: string; rulesVersion: number };
+
+/** The versions that are not listed, and have been loaded. */
+const olderGames = signal<Game[]>([]);
+
+/** The game at a match's rules version, which may be older than the listed one. Undefined until it has been loaded. */
+export function gameAt({ game, rulesVersion }: Version): Game | undefined {
+  return [...deployment().games, ...olderGames.value].find((it) => it.id === game && it.rulesVersion === rulesVersion);
+}
+
+export async function loadGameAt(version: Version): Promise<Game> {
+  const known = gameAt(version);
+  if (known) return known;
+  const { game: id, rulesVersion } = version;
+  const game = await client.get('/v1/games/{id}', { params: { path: { id }, query: { rulesVersion } } });
+  olderGames.value = [...olderGames.value, game];
+  return game;
+}
+
+/** Loads the game at a match's rules version. Undefined until then. */
+export function useGameOf(version: Version): Game | undefined {
+  useLoad(`${version.game} ${version.rulesVersion}`, () => loadGameAt(version));
+  return gameAt(version);
 }

@@ -82,6 +82,9 @@ function statusText({ match, myMove, scene }: Props): [headline: string, detail?
     return [myMove.move === null ? 'Withdrawing your move' : describe(myMove.move), hasFailed ? meanwhile : 'Sending…'];
   }
   if (myMove.move === null)
-    return [board.prompt(state), me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined];
+    return [
+      board.prompt(state, { name, seat: me.seat }),
+      me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined,
+    ];
   return [describe(myMove.move), myMove.ready ? `You can still change it. ${waiting}` : 'Saved as a draft.'];
 }

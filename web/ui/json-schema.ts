@@ -15,6 +15,13 @@ export interface JsonSchema {
   maxItems?: number;
   anyOf?: JsonSchema[];
   oneOf?: JsonSchema[];
+  additionalProperties?: JsonSchema | false;
+  $ref?: string;
+  $defs?: Record<string, JsonSchema>;
+  /** The number is a seat. */
+  'x-seat'?: boolean;
+  /** What a form calls each value of `enum`. */
+  enumLabels?: string[];
 }
 
 /** An initial value that fits the schema. `position` is the index in a list, so that enum items start out different. */

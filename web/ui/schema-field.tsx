@@ -43,7 +43,7 @@ function Editor(props: Props): VNode | undefined {
     return (
       <Select
         {...caption}
-        choices={choices.map((choice, index) => [index, choiceLabel(choice)])}
+        choices={choices.map((choice, index) => [index, schema.enumLabels?.[index] ?? choiceLabel(choice)])}
         value={choices.indexOf(value)}
         onChange={(index) => onChange(choices[index])}
       />

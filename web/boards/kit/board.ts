@@ -44,7 +44,7 @@ export interface Board<Game extends string = string> {
   /** Explanations for a result's `reason`. A reason that is not listed is shown as it is. */
   endings?: Record<string, string>;
   /** What to say while no move is chosen. */
-  prompt(view: View<Game>): string;
+  prompt(view: View<Game>, context: Omit<DescribeContext<Game>, 'view'>): string;
   /** What "Seal" sends if nothing was chosen. */
   defaultMove?: Move<Game>;
   /** Whether the turn log lists each move. Needed when the events may not say what was played. */
