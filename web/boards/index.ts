@@ -3,7 +3,7 @@ import { customBoardOf } from './custom/index.tsx';
 import './boards.css';
 import { battleRoyale } from './battle-royale/index.tsx';
 import { diceCombat } from './dice-combat/index.tsx';
-import { generic } from './generic/index.tsx';
+import { genericBoardOf } from './generic/index.tsx';
 import type { Board, GameVersion } from './kit/board.ts';
 import { turnRoyale } from './turn-royale/index.tsx';
 
@@ -15,10 +15,16 @@ const BOARDS = new Map<string, Board>([
 
 const cache = new Map<string, Board>();
 
-export function boardOf({ game }: GameVersion): Board {
-  const board = cache.get(game) ?? customBoardOf(game) ?? BOARDS.get(game) ?? generic;
-  cache.set(game, board);
+export function boardOf({ game, rulesVersion }: GameVersion): Board {
+  const [version, key] = [{ game, rulesVersion }, `${game}@${rulesVersion}`];
+  const board = cache.get(key) ?? customBoardOf(version) ?? BOARDS.get(game) ?? genericBoardOf(version);
+  cache.set(key, board);
   return board;
+}
+
+/** A built-in board has words of its own, and asks the server for none. */
+export function hasBuiltInBoard(version: GameVersion): boolean {
+  return boardOf(version) === BOARDS.get(version.game);
 }
 
 export function versionOf({ id, rulesVersion }: Game): GameVersion {

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
+import { gameAt } from '../app/deployment.ts';
 import { runAction } from '../app/errors.ts';
 import { boardOf } from '../boards/index.ts';
-import { scenesOf } from '../boards/kit/scenes.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/parts.tsx';
 import type { LiveMatch } from './live-match.ts';
+import { tell } from './story.ts';
 import { TurnLog } from './turn-log.tsx';
 
 /** The turns so far, newest first. */
@@ -45,7 +46,11 @@ interface ItemProps {
 }
 
 function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
-  const scenes = useMemo(() => scenesOf(boardOf(match), match.players, turn, previous), [turn]);
+  const story = live.stories[turn.turn];
+  const { scenes, isTold } = useMemo(
+    () => tell(match, turn, previous, story),
+    [turn, story, gameAt(match), JSON.stringify(match.players.map(({ name }) => name))],
+  );
   function watch(): void {
     live.watchAgain(scenes);
     scrollTo(0, 0);
@@ -60,7 +65,7 @@ function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
           </Button>
         )}
       </div>
-      <TurnLog board={boardOf(match)} players={match.players} turn={turn} scenes={scenes} />
+      <TurnLog board={boardOf(match)} players={match.players} turn={turn} scenes={scenes} isTold={isTold} />
     </div>
   );
 }

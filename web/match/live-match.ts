@@ -3,13 +3,15 @@ import type { Match, Turn, Update } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
 import { linkInviteCode } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
-import { boardOf } from '../boards/index.ts';
-import { allowsMotion, type CaptionedScene, SCENE_MS, scenesOf } from '../boards/kit/scenes.ts';
+import { allowsMotion, type CaptionedScene, SCENE_MS } from '../boards/kit/scenes.ts';
+import { loadStories, type Stories, tell } from './story.ts';
+import { followWords, useLabelOfOwnMove } from './words.ts';
 
 interface State {
   match?: Match;
   /** The resolved turns that are loaded, with no gaps, oldest first. */
   turns: Turn[];
+  stories: Stories;
   /** The remaining scenes of the reveal that is playing. The first is on screen. */
   scenes: CaptionedScene[];
   /** The match as it was before the reveal. The roster and result use it, so that they do not spoil the outcome. */
@@ -32,16 +34,20 @@ const SHARE_OF_CLOCK = 0.2;
 
 export function useLiveMatch(id: string): LiveMatch {
   const inviteCode = linkInviteCode.value;
-  const [state, setState] = useState<State>({ turns: [], scenes: [] });
+  const [state, setState] = useState<State>({ turns: [], stories: {}, scenes: [] });
   const change = (changes: Partial<State>): void => setState((old) => ({ ...old, ...changes }));
+  const addStories = (added: Stories): void => setState((old) => ({ ...old, stories: { ...old.stories, ...added } }));
   const [scene] = state.scenes;
+  useLabelOfOwnMove(state.match);
 
   useEffect(() => {
     const controller = new AbortController();
     async function follow(): Promise<void> {
       const onConnection = (connected: boolean): void => change({ offline: !connected });
+      const loadWords = followWords(addStories, inviteCode, controller.signal);
       for await (const update of client.watch(id, { inviteCode, signal: controller.signal, onConnection })) {
-        setState((old) => applyUpdate(old, update));
+        await loadWords(update);
+        if (!controller.signal.aborted) setState((old) => applyUpdate(old, update));
       }
     }
     follow().catch((error) => change({ failure: { text: handleError(error), error } }));
@@ -58,11 +64,14 @@ export function useLiveMatch(id: string): LiveMatch {
   async function loadEarlier(count: number): Promise<void> {
     const first = state.turns[0]?.turn ?? 0;
     const numbers = Array.from({ length: Math.min(count, first) }, (_, index) => first - 1 - index).reverse();
-    const earlier = await Promise.all(
-      numbers.map((n) =>
-        client.get('/v1/matches/{id}/turns/{n}', { params: { path: { id, n }, query: { inviteCode } } }),
-      ),
-    );
+    const read = (n: number): Promise<Turn> =>
+      client.get('/v1/matches/{id}/turns/{n}', { params: { path: { id, n }, query: { inviteCode } } });
+    const range = { from: first - numbers.length, to: first - 1, inviteCode };
+    const [stories, ...earlier] = await Promise.all([
+      state.match ? loadStories(id, state.match, range) : {},
+      ...numbers.map(read),
+    ]);
+    addStories(stories);
     setState((old) => (old.turns[0]?.turn === first ? { ...old, turns: [...earlier, ...old.turns] } : old));
   }
 
@@ -76,24 +85,26 @@ export function useLiveMatch(id: string): LiveMatch {
 }
 
 function applyUpdate(old: State, { newTurns, ...match }: Update): State {
-  const { lastTurn, state, players } = match;
+  const { lastTurn, state, players, you } = match;
+  const { stories } = old;
   const turns = [...old.turns, ...newTurns];
   // The first update after `watch` starts or restarts has no `newTurns`, so start the list again from `lastTurn`.
   if (turns.at(-1)?.turn !== lastTurn?.turn)
-    return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], scenes: [] };
+    return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], stories, scenes: [] };
   if (newTurns.length === 0 || !allowsMotion()) return { ...old, match, turns, failure: undefined };
 
-  const board = boardOf(match);
   const reveals = newTurns.map((turn) =>
-    turn.turn > 0 ? scenesOf(board, players, turn, turns[turns.indexOf(turn) - 1]) : [],
+    turn.turn > 0 ? tell(match, turn, turns[turns.indexOf(turn) - 1], stories[turn.turn]).scenes : [],
   );
-  // A player who has to move sees only the latest turn's reveal. Others see every reveal, in order.
-  const isAwaited = players.some(({ seat, toMove }) => seat === match.you?.seat && toMove);
-  const scenes = isAwaited ? (reveals.at(-1) ?? []) : [...old.scenes, ...reveals.flat()];
+  // A player who has to move sees only the reveals since their last move. Others see every reveal, in order.
+  const isAwaited = players.some(({ seat, toMove }) => seat === you?.seat && toMove);
+  const lastOwn = newTurns.findLastIndex(({ moves }) => moves.some(({ seat }) => seat === you?.seat));
+  const scenes = isAwaited && lastOwn >= 0 ? reveals.slice(lastOwn).flat() : [...old.scenes, ...reveals.flat()];
   const revealBudgetMs = match.deadline ? SHARE_OF_CLOCK * (Date.parse(match.deadline) - client.now()) : Infinity;
   return {
     match,
     turns,
+    stories,
     scenes,
     maxSceneMs: revealBudgetMs / scenes.length,
     beforeReveal: (old.scenes.length > 0 && old.beforeReveal) || old.match,

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Turn } from 'turnseal/client';
 import { displayName, type SeatedPlayer } from '../app/player-names.ts';
-import { describeValue } from '../boards/generic/data.tsx';
 import type { Board } from '../boards/kit/board.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 
@@ -10,15 +9,17 @@ interface Props {
   players: SeatedPlayer[];
   turn: Turn;
   scenes: CaptionedScene[];
+  /** The scenes tell the turn in the game's own words, so its moves need no lines. */
+  isTold: boolean;
 }
 
 /** The list of sentences that describes one turn. */
-export function TurnLog({ board, players, turn, scenes }: Props): VNode {
+export function TurnLog({ board, players, turn, scenes, isTold }: Props): VNode {
   const name = (seat: number): string => displayName(players, seat);
   const moves = turn.moves.flatMap(({ seat, move, source }) => {
     const missed = source === 'default' ? [`${name(seat)} ran out of time.`] : [];
-    const isListed = board.logsMoves && move !== null;
-    return isListed ? [...missed, `${name(seat)}: ${describeValue(move, name)}.`] : missed;
+    const isListed = board.logsMoves && !isTold && move !== null;
+    return isListed ? [...missed, `${name(seat)}: ${board.describeMove(move, { view: turn.state, name })}.`] : missed;
   });
   const lines = [
     ...moves,

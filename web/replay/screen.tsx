@@ -9,6 +9,7 @@ import { replaySchema } from 'turnseal/replay-format';
 import { pluralize } from '../app/format.ts';
 import { useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
+import { loadStories } from '../match/story.ts';
 import { Input } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
@@ -29,12 +30,16 @@ function hasRulesOf({ game, rulesVersion }: Replay): boolean {
 
 function FromServer({ id }: { id: string }): VNode {
   const inviteCode = linkInviteCode.value;
-  const loaded = useLoad(id, () => client.replay(id, { inviteCode }));
+  const loaded = useLoad(id, async () => {
+    const replay = await client.replay(id, { inviteCode });
+    const range = { from: 0, to: replay.turns.length - 1, inviteCode, replay: true };
+    return { replay, stories: await loadStories(id, replay, range) };
+  });
   return (
     <>
       <a href={matchHref(id, inviteCode)}>Back to the match</a>
       {loaded.data ? (
-        <Viewer replay={loaded.data} verification={<Verification replay={loaded.data} />} />
+        <Viewer {...loaded.data} verification={<Verification replay={loaded.data.replay} />} />
       ) : (
         <Pending {...loaded} />
       )}

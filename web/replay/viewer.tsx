@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Replay } from 'turnseal/core';
-import { gameName } from '../app/deployment.ts';
+import { gameAt, gameName } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
-import { allowsMotion, finalSceneOf, SCENE_MS, scenesOf } from '../boards/kit/scenes.ts';
+import { allowsMotion, finalSceneOf, SCENE_MS } from '../boards/kit/scenes.ts';
+import { type Stories, tell } from '../match/story.ts';
 import { TurnLog } from '../match/turn-log.tsx';
 import { describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,13 +17,21 @@ interface Position {
   step: number;
 }
 
-export function Viewer({ replay, verification }: { replay: Replay; verification: VNode }): VNode | undefined {
+interface Props {
+  replay: Replay;
+  /** Absent for a file, about which the server is not asked. */
+  stories?: Stories;
+  verification: VNode;
+}
+
+export function Viewer({ replay, stories, verification }: Props): VNode | undefined {
   const { game, players, turns, options, result } = replay;
   const board = boardOf(replay);
   const [{ n, step }, setPosition] = useState<Position>({ n: 0, step: Infinity });
   const [playing, setPlaying] = useState(false);
   const [turn, last] = [turns[n], turns.length - 1];
-  const scenes = useMemo(() => (turn ? scenesOf(board, players, turn, turns[n - 1]) : []), [turn]);
+  const { scenes = [], isTold = false } =
+    useMemo(() => turn && tell(replay, turn, turns[n - 1], stories?.[n]), [turn, gameAt(replay)]) ?? {};
   const scene = scenes[step];
   const forward = (): void => setPosition({ n: n + 1, step: allowsMotion() ? 0 : Infinity });
 
@@ -87,7 +96,7 @@ export function Viewer({ replay, verification }: { replay: Replay; verification:
       </div>
       <div class="stack">
         <Panel title={n === 0 ? 'The start' : `Turn ${n}`}>
-          <TurnLog board={board} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} />
+          <TurnLog board={board} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} isTold={isTold} />
           {isOver && <h3>{describeResult(result, players, null)}</h3>}
         </Panel>
         {verification}

@@ -4,6 +4,7 @@ import { Workbench } from './workbench.tsx';
 import '@fontsource-variable/outfit/wght.css';
 import '../ui/base.css';
 import '../ui/controls.css';
+import '../boards/boards.css';
 import '../boards/generic/style.css';
 import './workbench.css';
 import { render } from 'preact';

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import type { Frame, Perspective, PlayReply } from 'turnseal/workbench';
 import { CustomBoard } from '../boards/custom/container.tsx';
-import { custom } from '../boards/custom/module.ts';
-import { Data } from '../boards/generic/data.tsx';
+import { drawOf } from '../boards/custom/module.ts';
+import { Data, describeValue } from '../boards/generic/data.tsx';
 import { MoveForm, MoveList } from '../boards/generic/moves.tsx';
+import { withNames, withSeatChoices } from '../boards/generic/seats.ts';
+import { fillIn, labelsIn } from '../boards/generic/sentences.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure, stackOf } from './panels.tsx';
 import { draft } from './state.ts';
@@ -16,16 +18,23 @@ interface Props {
 
 /** The match as one seat, or a spectator, sees it. */
 export function SeatPanel({ frame, perspective, game }: Props): VNode {
-  const { viewer, state: view, events, moves, chat, legal } = perspective;
+  const { viewer, state: view, events, moves, chat, legal, story, prompt } = perspective;
+  const { rulesVersion, schemas } = game;
   const seat = viewer ?? -1;
   const title = viewer === null ? 'Spectator' : nameOf(viewer);
   const isPlaying = frame.played.playing.includes(seat) && !frame.played.result;
   const players = Array.from({ length: frame.seats }, (_, seat) => ({ seat, name: nameOf(seat), bot: false }));
-  const draw = custom.boards.get(game.id);
+  const names = players.map(({ name }) => name);
+  const draw = drawOf({ game: game.id, rulesVersion }, rulesVersion);
+  const labelOf = labelsIn(prompt);
   const move = draft.value.moves[seat] ?? null;
   const resigns = draft.value.resigned.includes(seat);
   const choose = frame.played.toMove.includes(seat) ? chooseMove : undefined;
 
+  function describe(choice: unknown): string {
+    const label = labelOf(choice);
+    return label ? fillIn(label, nameOf) : describeValue(withNames(choice, schemas.move, nameOf));
+  }
   function chooseMove(next: unknown): void {
     draft.value = { ...draft.value, moves: { ...draft.value.moves, [seat]: next } };
   }
@@ -36,9 +45,11 @@ export function SeatPanel({ frame, perspective, game }: Props): VNode {
 
   const genericBoard = (
     <>
-      <Data value={view} />
-      {choose && legal && <MoveList moves={legal} name={nameOf} move={move} choose={choose} />}
-      {choose && !legal && <MoveForm key={frame.turn} schema={game.moveSchema} move={move} choose={choose} />}
+      <Data value={withNames(view, schemas.view, nameOf)} names={names} />
+      {choose && legal && <MoveList moves={legal} describe={describe} move={move} choose={choose} />}
+      {choose && !legal && (
+        <MoveForm key={frame.turn} schema={withSeatChoices(schemas.move, names)} move={move} choose={choose} />
+      )}
     </>
   );
   const fallback = (error: unknown): VNode => (
@@ -64,7 +75,21 @@ export function SeatPanel({ frame, perspective, game }: Props): VNode {
           </Button>
         )}
       </div>
-      {draw ? <CustomBoard {...{ draw, fallback, view, events, seat: viewer, players, move, choose }} /> : genericBoard}
+      {story && (
+        <ul class="muted" aria-label="What happened">
+          {story.map((sentence, index) => (
+            <li key={index}>{fillIn(sentence, nameOf)}</li>
+          ))}
+        </ul>
+      )}
+      {prompt?.task && <b>{fillIn(prompt.task, nameOf)}</b>}
+      <div class="table stack">
+        {draw ? (
+          <CustomBoard {...{ draw, fallback, rulesVersion, view, events, seat: viewer, players, move, choose }} />
+        ) : (
+          genericBoard
+        )}
+      </div>
       {move !== null && <code>{JSON.stringify(move)}</code>}
       {rooms && <small>Chat: {rooms.join(', ') || 'none'}</small>}
       <details>

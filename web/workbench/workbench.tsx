@@ -37,7 +37,7 @@ function Play({ frame, game }: { frame: Frame; game: NonNullable<PlayReply['game
   const [useBots, setUseBots] = useState(true);
   const step: Step = { ...draft.value, bots: useBots ? played.toMove : [] };
   const status = played.result
-    ? `Ended in turn ${turn}: ${JSON.stringify(played.result)}`
+    ? `Ended in turn ${turn}: ${JSON.stringify(played.result)} ${game.endings?.[played.result.reason] ?? ''}`
     : `Turn ${turn + 1} is open, for ${formatDuration(seconds)}.${played.secret ? ' Who moves is a secret.' : ''}`;
 
   return (

@@ -4,23 +4,25 @@ import { Button } from '../../ui/button.tsx';
 import { Form, Input } from '../../ui/form.tsx';
 import type { JsonSchema } from '../../ui/json-schema.ts';
 import { SchemaField } from '../../ui/schema-field.tsx';
-import { describeValue } from './data.tsx';
+import { canonical } from './sentences.ts';
 
 /** With more legal moves than this, a search box is shown. */
 const SEARCH_THRESHOLD = 24;
+
+/** In characters. Four buttons with such labels fit across a phone. */
+const SHORT_LABEL = 8;
 
 interface MoveProps {
   move: unknown;
   choose?(move: unknown): void;
 }
 
-type ListProps = MoveProps & { moves: unknown[]; more?(): void; name(seat: number): string };
+type ListProps = MoveProps & { moves: unknown[]; more?(): void; describe(move: unknown): string };
 
-export function MoveList({ moves, more, name, move, choose }: ListProps): VNode {
+export function MoveList({ moves, more, describe, move, choose }: ListProps): VNode {
   const [search, setSearch] = useState('');
   const found = moves.filter(
-    (item) =>
-      moves.length <= SEARCH_THRESHOLD || describeValue(item, name).toLowerCase().includes(search.toLowerCase()),
+    (item) => moves.length <= SEARCH_THRESHOLD || describe(item).toLowerCase().includes(search.toLowerCase()),
   );
   return (
     <>
@@ -32,14 +34,14 @@ export function MoveList({ moves, more, name, move, choose }: ListProps): VNode 
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <div class="row">
+      <div class="move-list" data-wide={moves.some((item) => describe(item).length > SHORT_LABEL)}>
         {found.map((item) => (
           <Button
             key={JSON.stringify(item)}
             pressed={canonical(item) === canonical(move)}
             onPress={choose && (() => choose(item))}
           >
-            {describeValue(item, name)}
+            {describe(item)}
           </Button>
         ))}
         {more && (
@@ -59,9 +61,4 @@ export function MoveForm({ schema, move, choose }: MoveProps & { schema: JsonSch
       <SchemaField name="move" label="Your move" schema={schema} initial={move ?? undefined} />
     </Form>
   );
-}
-
-/** JSON with sorted keys, because the server may return a move's fields in another order. */
-function canonical(move: unknown): string {
-  return JSON.stringify(move, (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value));
 }
