@@ -1,4 +1,4 @@
-import { defineGame, rankByScore, z } from 'turnseal/core';
+import { defineGame, rankByScore, seat, z } from 'turnseal/core';
 
 interface Table {
   hands: number[][];
@@ -22,8 +22,8 @@ export default defineGame({
     move: z.object({ card }),
     view: z.object({ hand: z.array(card), points: z.array(z.int().nullable()) }),
     event: z.discriminatedUnion('type', [
-      z.object({ type: z.literal('deal'), seat: z.int(), hand: z.array(card) }),
-      z.object({ type: z.literal('score'), seat: z.int(), points: z.int() }),
+      z.object({ type: z.literal('deal'), seat, hand: z.array(card) }),
+      z.object({ type: z.literal('score'), seat, points: z.int() }),
     ]),
   },
 
@@ -62,4 +62,12 @@ export default defineGame({
 
   view: (table, viewer) => ({ hand: viewer === null ? [] : handOf(table, viewer), points: table.points }),
   viewEvent: (event, viewer) => (event.type === 'deal' && event.seat !== viewer ? null : event),
+  describeTurn({ moves, events, nameOf }) {
+    const played = moves.map(({ seat, move }) => `${nameOf(seat)} played ${move?.card}.`);
+    const told = events.flatMap((event) => {
+      if (event.type === 'deal') return `${nameOf(event.seat)} was dealt ${event.hand.join(', ')}.`;
+      return event.type === 'score' ? `${nameOf(event.seat)} scored ${event.points}.` : [];
+    });
+    return [...(played.length > 0 && told.length === 0 ? ['Nobody scored.'] : told), ...played];
+  },
 });

@@ -1,8 +1,12 @@
-import { defineGame, rankByTeam, type Seat, z } from 'turnseal/core';
+import { defineGame, rankByTeam, type Seat, type SeenTurn, seat, z } from 'turnseal/core';
 
 const role = z.enum(['wolf', 'seer', 'villager']);
 const phase = z.enum(['night', 'day']);
-const seat = z.int().min(0);
+const move = z.object({ seat: seat.nullable() });
+const view = z.object({ phase, players: z.array(z.object({ seat, alive: z.boolean(), role: role.optional() })) });
+const event = z.object({ type: z.enum(['hunted', 'eaten', 'banished']), seat, by: seat.optional() });
+
+type Turn = SeenTurn<z.infer<typeof view>, z.infer<typeof move>, z.infer<typeof event>>;
 
 interface Village {
   phase: z.infer<typeof phase>;
@@ -42,6 +46,47 @@ function knows(village: Village, viewer: Seat | null, seat: Seat): boolean {
   return viewer !== null && village.roles[viewer] === 'seer' && village.seen.includes(seat);
 }
 
+const ROLES = { wolf: 'a wolf', seer: 'the seer', villager: 'a villager' };
+const list = (names: string[]): string => new Intl.ListFormat('en').format(names);
+
+/** Undefined if the reader does not know it. */
+function roleIn({ view }: Turn, seat: Seat): string | undefined {
+  const role = view.players[seat]?.role;
+  return role && ROLES[role];
+}
+
+function tellStart(turn: Turn): string[] {
+  const known = turn.view.players.filter(({ role }) => role);
+  return [...known.map(({ seat }) => `${turn.nameOf(seat)} is ${roleIn(turn, seat)}.`), 'Night falls on the village.'];
+}
+
+function tellNight(turn: Turn): string[] {
+  const { moves, events, nameOf } = turn;
+  const findings = moves.flatMap(({ seat, move }) => {
+    if (typeof move?.seat !== 'number' || events.some(({ by }) => by === seat)) return [];
+    const role = roleIn(turn, move.seat);
+    return `${nameOf(seat)} ${role ? `learnt that ${nameOf(move.seat)} is ${role}` : `watched ${nameOf(move.seat)}`}.`;
+  });
+  const hunt = events.map(({ seat, by }) =>
+    by === undefined
+      ? `The wolves ate ${nameOf(seat)}, ${roleIn(turn, seat)}.`
+      : `${nameOf(by)} hunted ${nameOf(seat)}.`,
+  );
+  return [...findings, ...hunt];
+}
+
+function tellDay(turn: Turn): string[] {
+  const { view, moves, events, nameOf } = turn;
+  const votes = view.players.flatMap(({ seat: accused }) => {
+    const voters = moves.filter(({ move }) => move?.seat === accused).map(({ seat }) => nameOf(seat));
+    return voters.length > 0 ? `${list(voters)} voted against ${nameOf(accused)}.` : [];
+  });
+  const [verdict = 'The village could not agree, and banished nobody.'] = events.map(
+    ({ seat }) => `The village banished ${nameOf(seat)}, ${roleIn(turn, seat)}.`,
+  );
+  return [verdict, ...votes];
+}
+
 export default defineGame({
   id: 'werewolf',
   rulesVersion: 1,
@@ -51,11 +96,15 @@ export default defineGame({
   seats: { min: 5, max: 16 },
   turnSeconds: 120,
   agreedDraw: false,
+  endings: {
+    'the-wolves-feast': 'The wolves are as many as the rest, so the village is theirs.',
+    'the-wolves-are-gone': 'The last wolf is gone, so the village is safe.',
+  },
   schemas: {
     options: z.object({}),
-    move: z.object({ seat: seat.nullable() }),
-    view: z.object({ phase, players: z.array(z.object({ seat, alive: z.boolean(), role: role.optional() })) }),
-    event: z.object({ type: z.enum(['hunted', 'eaten', 'banished']), seat, by: seat.optional() }),
+    move,
+    view,
+    event,
   },
 
   setup(_options, seats, dice) {
@@ -128,6 +177,26 @@ export default defineGame({
     })),
   }),
   viewEvent: (event, viewer, village) => (event.type !== 'hunted' || isWolf(village, viewer) ? event : null),
-  describe: ({ type, seat, by = seat }, nameOf) =>
-    type === 'hunted' ? `${nameOf(by)} hunted ${nameOf(seat)}.` : `${nameOf(seat)} was ${type}.`,
+
+  // The words are made from one reader's views, so they cannot give a role away.
+  describeTask({ view, seat }) {
+    if (view.phase === 'day') return 'Vote to banish a suspect.';
+    return view.players[seat]?.role === 'wolf'
+      ? 'You are a wolf. Choose your prey.'
+      : 'You are the seer. Learn a role.';
+  },
+  describeMove({ seat: target }, { view, seat, nameOf }) {
+    if (target === null) return 'Choose nobody';
+    const verb = view.phase === 'day' ? 'Banish' : view.players[seat]?.role === 'wolf' ? 'Hunt' : 'Watch';
+    return `${verb} ${nameOf(target)}`;
+  },
+  describeTurn(turn) {
+    const { before, view, removed, nameOf } = turn;
+    if (!before) return tellStart(turn);
+    const departures = removed.map(({ seat }) => `${nameOf(seat)}, ${roleIn(turn, seat)}, left the village.`);
+    // If the departures ended the match, no move was played.
+    if (view.phase === before.phase) return departures;
+    const moves = turn.moves.filter(({ move }) => !removed.some(({ seat }) => seat === move?.seat));
+    return [...departures, ...(before.phase === 'night' ? tellNight : tellDay)({ ...turn, moves })];
+  },
 });

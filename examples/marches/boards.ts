@@ -35,7 +35,7 @@ function ordersOf({ view, seat, move, choose }: Props): HTMLElement[] {
     );
     select.selectedIndex = 1 + choices.findIndex(({ type, to }) => type === given?.type && to === given.to);
     select.onchange = () => choose({ orders: others.concat(choices[select.selectedIndex - 1] ?? []) });
-    return make('label', 'field', `Army in ${army.at}`, select);
+    return make('label', 'field', make('span', '', `Army in ${army.at}`), select);
   });
 }
 
@@ -44,13 +44,14 @@ function draw(element: HTMLElement, props: Props): void {
   const legend = players.map(({ seat, name }) =>
     make('span', `seat-${seat}`, `${view.countries[seat] ?? 'gone'}: ${name}`),
   );
-  const phase = `${view.routed.length > 0 ? 'Retreats' : 'Orders'}. Years left: ${view.yearsLeft}.`;
+  const phase = `${view.routed.length > 0 ? 'Retreats. ' : ''}Years left: ${view.yearsLeft}`;
   const stay = Object.assign(make('button', 'button', 'Give no orders'), { onclick: () => choose?.({ orders: [] }) });
   const orders = make('div', 'orders', ...ordersOf(props), choose && !move ? stay : '');
-  element.replaceChildren(make('div', 'marches', phase, mapOf(props), make('div', 'legend', ...legend), orders));
+  const status = make('div', 'legend', make('b', '', phase), ...legend);
+  element.replaceChildren(make('div', 'marches', status, mapOf(props), orders));
 }
 
 export default { marches: draw };
 
-// Exporting the game lets the web app verify its replays, and show events with its `describe`.
+// Exporting the game lets the web app verify its replays.
 export const games = [marches];

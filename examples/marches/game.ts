@@ -1,8 +1,7 @@
-import { defineGame, rankByScore, type Seat, z } from 'turnseal/core';
+import { defineGame, rankByScore, type Seat, seat, z } from 'turnseal/core';
 import { type Country, country, HOMES, neighboursOf, PROVINCES } from './map.ts';
 
 const province = z.enum(PROVINCES);
-const seat = z.int().min(0);
 const army = z.object({ seat, at: province });
 const order = z.object({ type: z.enum(['march', 'support']), from: province, to: province });
 const event = z.object({ type: z.enum(['marched', 'bounced', 'routed', 'disbanded', 'raised']), ...army.shape });
@@ -97,6 +96,7 @@ export default defineGame({
   description: 'Order every army at once to march or to support. Whoever holds the most land at the end wins.',
   seats: { min: 2, max: 4 },
   turnSeconds: 86_400,
+  endings: { 'most-land': 'Countries are ranked by the provinces that they hold.' },
   schemas: {
     options: z.object({ years: z.int().min(1).max(30).default(8) }),
     entry: z.object({ countries: z.array(country).max(4).describe('The one that you want most comes first') }),
@@ -157,4 +157,8 @@ export default defineGame({
   view: (world) => world,
   describe: ({ type, seat, at }, nameOf) =>
     `An army of ${nameOf(seat)} ${type === 'marched' ? 'marched to' : `was ${type} at`} ${at}.`,
+  describeTask: ({ view }) => (view.routed.length > 0 ? 'Retreat, or disband.' : 'Give your armies their orders.'),
+  describeMove: ({ orders }) =>
+    orders.map(({ type, from, to }) => `${from} ${type === 'march' ? 'to' : 'supports'} ${to}`).join(', ') ||
+    'No orders',
 });

@@ -1,4 +1,4 @@
-import { defineGame, rankByScore, z } from 'turnseal/core';
+import { defineGame, rankByScore, seat, z } from 'turnseal/core';
 
 const bid = z.object({ coins: z.int().min(0) });
 const view = z.object({ prizes: z.int(), points: z.array(z.int()), purse: z.int().nullable() });
@@ -16,7 +16,7 @@ export default defineGame({
     options: z.object({ prizes: z.int().min(1).max(20).default(5) }),
     move: bid,
     view,
-    event: z.object({ type: z.literal('won'), seat: z.int() }),
+    event: z.object({ type: z.literal('won'), seat }),
   },
 
   setup({ prizes }, seats) {
@@ -52,5 +52,8 @@ export default defineGame({
   // Each player sees their own purse, and nobody else's bid.
   view: ({ prizes, points, purses }, viewer) => ({ prizes, points, purse: purses[viewer ?? -1] ?? null }),
   viewMove: () => null,
+
   describe: ({ seat }, nameOf) => `${nameOf(seat)} wins the prize.`,
+  describeTask: ({ view }) => `Bid for the prize. Coins left: ${view.purse}.`,
+  describeMove: ({ coins }) => `Bid ${coins}`,
 });
