@@ -1,13 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadGames } from '../../functions/packaging/game-file.ts';
 import { play } from '../../tools/workbench/play.ts';
+import { exampleGames } from '../support/examples.ts';
 
 // Each example goes the way that `turnseal dev` takes it: bundled, loaded, and called through the time limit's wrapper.
-
-const gameFiles = readdirSync('examples', { recursive: true })
-  .map((file) => `examples/${file}`)
-  .filter((file) => file.endsWith('.ts') && readFileSync(file, 'utf8').includes('defineGame('));
 
 const catalogues = new Map();
 
@@ -18,10 +14,10 @@ async function playFile(file, botTurns) {
 }
 
 test('the examples are found', () => {
-  expect(gameFiles).toEqual(expect.arrayContaining(['examples/high-card.ts', 'examples/marches/game.ts']));
+  expect(exampleGames).toEqual(expect.arrayContaining(['examples/high-card.ts', 'examples/marches/game.ts']));
 });
 
-test.each(gameFiles)('the workbench opens %s, and bots finish it', async (file) => {
+test.each(exampleGames)('the workbench opens %s, and bots finish it', async (file) => {
   expect(await playFile(file, 0)).toMatchObject({ errors: [], warnings: [], frame: { turn: 0 } });
   const { errors, frame } = await playFile(file, 1000);
   expect(errors).toEqual([]);

@@ -44,7 +44,7 @@ test('Werewolf is played to its end, with a secret night, a private room and the
   await write(wolf, 'The first one');
   await press(wolf, 'Send');
   await waitForText(wolf, ', in Wolves');
-  await press(wolf, villagers[0].name);
+  await press(wolf, `Hunt ${villagers[0].name}`);
   await press(wolf, 'Seal move');
   await waitForText(wolf, 'You can still change it.');
   await auditScreen(wolf, 'werewolf-night');
@@ -68,7 +68,7 @@ test('Werewolf is played to its end, with a secret night, a private room and the
 
   async function banish(turn, accused, voters) {
     await waitForText(villager, `Turn ${turn}`);
-    await press(villager, accused.name);
+    await press(villager, `Banish ${accused.name}`);
     await press(villager, 'Seal move');
     await waitForText(villager, 'You can still change it.');
     for (const voter of voters) ok(await voter.move(id, turn, { seat: accused.seat }));

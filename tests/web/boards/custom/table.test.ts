@@ -5,8 +5,8 @@ import { temporaryFolder } from '../../../support/server.ts';
 import { ok } from '../../../support/world.ts';
 import { startApp } from '../../support/app.ts';
 import { auditScreen } from '../../support/audit.ts';
-import { PHONE, test } from '../../support/browser.ts';
-import { press, waitForText, waitForTurn } from '../../support/page.ts';
+import { DESKTOP, PHONE, test } from '../../support/browser.ts';
+import { button, dockOf, press, waitForText, waitForTurn } from '../../support/page.ts';
 
 const MARCHES = { games: 'examples/marches/game.ts', boards: 'examples/marches/boards.ts' };
 
@@ -102,4 +102,24 @@ test("a board that throws is replaced by a form of the move's schema, and a repl
   await waitForText(page, 'Not verified.');
   await waitForText(page, "This game's board failed.");
   page.errors.length = 0;
+});
+
+test.for([
+  [DESKTOP, 540],
+  [PHONE, 400],
+])('at %j the map and the order menus of Marches fit above the move bar', async ([viewport, height]) => {
+  const { startMatch } = await startApp(MARCHES);
+  const [page] = (await startMatch(['Ada'], { game: 'marches', bots: 3 }, { viewport })).pages;
+  await button(page, 'Give no orders').waitFor();
+  await page
+    .locator('link[href="/boards/index.css"]')
+    .evaluate((link) => link.sheet ?? new Promise((done) => link.addEventListener('load', done)));
+  const [table, bar] = [await page.locator('.table').boundingBox(), await dockOf(page).boundingBox()];
+  expect(table.height).toBeLessThanOrEqual(height);
+  expect(table.y + table.height).toBeLessThanOrEqual(bar.y);
+  await page
+    .getByLabel(/^Army in/)
+    .first()
+    .selectOption({ index: 4 });
+  await auditScreen(page, 'marches-four');
 });
