@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { gameAt, useGameOf } from '../../app/deployment.ts';
 import { Die } from '../../art/die.tsx';
-import { askExportedRules } from '../custom/module.ts';
 import type { Board, GameVersion } from '../kit/board.ts';
 import { describeValue } from './data.tsx';
 import { promptOfView } from './prompt.ts';
@@ -21,7 +20,7 @@ function Cover(): VNode {
 
 /**
  * The fallback board. It can play any game, by showing its view as data and its legal moves as buttons. Its words come
- * from the server, or else from rules that the boards file exports, or else from the JSON itself.
+ * from the server, or else from the JSON itself.
  */
 export function genericBoardOf(version: GameVersion): Board {
   return {
@@ -40,11 +39,7 @@ export function genericBoardOf(version: GameVersion): Board {
     logsMoves: true,
     describeMove(move, { view, name, seat }) {
       const label = promptOfView(version, view, seat)?.labelOf(move);
-      if (label) return fillIn(label, name);
-      const exported =
-        seat !== undefined &&
-        askExportedRules(version, (rules) => rules.describeMove?.(move, { view, seat, nameOf: name }));
-      return exported || describeValue(withNames(move, gameAt(version)?.schemas.move, name));
+      return label ? fillIn(label, name) : describeValue(withNames(move, gameAt(version)?.schemas.move, name));
     },
     describeEvent: (event, { name }) => `${describeValue(withNames(event, gameAt(version)?.schemas.events, name))}.`,
     sceneKeyOf: () => 'all',

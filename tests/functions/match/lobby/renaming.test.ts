@@ -39,7 +39,7 @@ test("a dead seer's new name reaches no view, ETag, push, mail or list of blocks
   expect(await blockedName()).toBe(seer.name);
   ok(await villagers[1].post(`${path}/chat`, { text: 'Who did it?' }));
   await world.pass(DAY - MINUTE);
-  expect(world.mail.map(({ text }) => text).join()).toContain(`${seer.name} was eaten`);
+  expect(world.mail.map(({ text }) => text).join()).toContain(`The wolves ate ${seer.name}`);
   expect(JSON.stringify([world.mail, socket.take()])).not.toContain(SIGNAL);
 
   await abortAnyMatch(world.services, id);
