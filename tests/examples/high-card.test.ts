@@ -3,9 +3,7 @@ import { expect, test } from 'vitest';
 import { checkGame, scriptedDice } from '../../core/testing/index.ts';
 import highCard from '../../examples/high-card.ts';
 
-const [, check] = [...readFileSync('docs/game-tools.md', 'utf8').matchAll(/```ts\r?\n(.*?)```/gs)].map(
-  ([, code]) => code,
-);
+const [, check] = /## checkGame.*?```ts\r?\n(.*?)```/s.exec(readFileSync('docs/game-tools.md', 'utf8'));
 
 test("the example passes the guide's check, which fails once the deal is public", () => {
   const runCheck = new Function('checkGame', 'highCard', check.replace(/^import .*$/gm, ''));
