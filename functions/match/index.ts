@@ -13,6 +13,7 @@ import { moveRoutes } from './routes/moves.ts';
 import { rematchOfferRoutes } from './routes/rematch-offers.ts';
 import { turnRoutes } from './routes/turns.ts';
 import { voteRoutes } from './routes/votes.ts';
+import { wordRoutes } from './routes/words.ts';
 
 /** The match's routes, formats and jobs, declared like any other feature. */
 export const matchFeature = {
@@ -22,6 +23,7 @@ export const matchFeature = {
     ...matchRoutes,
     ...moveRoutes,
     ...turnRoutes,
+    ...wordRoutes,
     ...voteRoutes,
     ...matchmakingRoutes,
     ...rematchOfferRoutes,

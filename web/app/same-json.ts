@@ -1,8 +1,8 @@
-/** Compares two JSON values. The order of keys does not count, because the server may return them in another. */
-export function isSameJson(one: unknown, other: unknown): boolean {
-  return canonical(one) === canonical(other);
+/** JSON with sorted keys, because the server may return a move's fields in another order. */
+export function canonicalJson(json: unknown): string {
+  return JSON.stringify(json, (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value));
 }
 
-function canonical(json: unknown): string {
-  return JSON.stringify(json, (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value));
+export function isSameJson(one: unknown, other: unknown): boolean {
+  return canonicalJson(one) === canonicalJson(other);
 }

@@ -31,8 +31,8 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
   }
 
   const board = boardOf(match);
-  const describe: Describe = (move) =>
-    board.describeMove(move, { view: state, name: (seat) => displayName(players, seat), seat: me.seat });
+  const reader = { name: (seat: number) => displayName(players, seat), seat: me.seat };
+  const describe: Describe = (move) => board.describeMove(move, { ...reader, view: state });
   const { confirmed, inFlight, isInDoubt, latest, typed } = myMove;
   const late = isTimeUp ? describeLateness(match) : undefined;
   if (typed) {
@@ -45,7 +45,7 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
     const doubt = isInDoubt && describeDoubt(myMove, describe);
     return doubt ? { headline, detail: doubt, isWarning: true } : { headline, detail: 'Sending…' };
   }
-  const headline = confirmed.move === null ? board.prompt(state) : describe(confirmed.move);
+  const headline = confirmed.move === null ? board.prompt(state, reader) : describe(confirmed.move);
   if (late) return { headline, detail: late, isWarning: true };
   if (confirmed.ready) return { headline, detail: `You can still change it. ${waiting}` };
   if (confirmed.move !== null) return { headline, detail: 'Saved as a draft.' };
@@ -67,7 +67,8 @@ function describeDoubt({ confirmed, inFlight, latest }: CurrentMove, describe: D
 }
 
 function describeWait(match: Match): string {
-  if (match.secretTurn) return 'Who moves is a secret, so this turn runs to its deadline.';
+  if (match.secretTurn)
+    return `Who moves is a secret${match.runsToDeadline ? ', so this turn runs to its deadline' : ''}.`;
   const seats = awaitedRivalsOf(match).map(({ seat }) => seat);
   return seats.length === 0 ? '' : `Waiting for ${briefList(match, seats)}.`;
 }

@@ -3,23 +3,24 @@ import { useState } from 'preact/hooks';
 import { isSameJson } from '../../app/same-json.ts';
 import { Button } from '../../ui/button.tsx';
 import { Input } from '../../ui/form.tsx';
-import { describeValue } from './data.tsx';
 
 /** With more legal moves than this, a search box is shown. */
 const SEARCH_THRESHOLD = 24;
+
+/** In characters. Four buttons with such labels fit across a phone. */
+const SHORT_LABEL = 8;
 
 interface MoveProps {
   move: unknown;
   choose?(move: unknown): void;
 }
 
-type ListProps = MoveProps & { moves: unknown[]; more?(): void; name(seat: number): string };
+type ListProps = MoveProps & { moves: unknown[]; more?(): void; describe(move: unknown): string };
 
-export function MoveList({ moves, more, name, move, choose }: ListProps): VNode {
+export function MoveList({ moves, more, describe, move, choose }: ListProps): VNode {
   const [search, setSearch] = useState('');
   const found = moves.filter(
-    (item) =>
-      moves.length <= SEARCH_THRESHOLD || describeValue(item, name).toLowerCase().includes(search.toLowerCase()),
+    (item) => moves.length <= SEARCH_THRESHOLD || describe(item).toLowerCase().includes(search.toLowerCase()),
   );
   return (
     <>
@@ -31,10 +32,10 @@ export function MoveList({ moves, more, name, move, choose }: ListProps): VNode 
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <div class="row">
+      <div class="move-list" data-wide={moves.some((item) => describe(item).length > SHORT_LABEL)}>
         {found.map((item) => (
           <Button key={JSON.stringify(item)} pressed={isSameJson(item, move)} onPress={choose && (() => choose(item))}>
-            {describeValue(item, name)}
+            {describe(item)}
           </Button>
         ))}
         {more && (

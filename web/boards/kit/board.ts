@@ -67,7 +67,7 @@ export interface Board<Game extends string = string> {
   describeEnding?(result: Schemas['Result'], context: EndingContext<Game>): string | undefined;
   endingNeedsHistory?(result: Schemas['Result']): boolean;
   /** What to say while no move is chosen. */
-  prompt(view: View<Game>): string;
+  prompt(view: View<Game>, context: Omit<DescribeContext<Game>, 'view'>): string;
   /** What "Seal" sends if nothing was chosen. */
   defaultMove?: Move<Game>;
   /** Whether the turn log lists each move. Needed when the events may not say what was played. */
