@@ -2966,14 +2966,14 @@ components:
             - active
             - unsubscribed
             - gone
-          description: An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead, until it is added again
+          description: An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
         url:
           type: string
         address:
           type: string
         secret:
           type: string
-          description: Signs a webhook's calls. It is shown only by the requests that add the webhook or replace its secret
+          description: Signs a webhook's calls. It is shown only when it is new
         current:
           type: boolean
           description: "For a device: whether this session added it"
@@ -10601,7 +10601,7 @@ paths:
       tags:
         - Notifications
       summary: Be told of your matches by webhook, by mail or on a device
-      description: "Adding a channel that you have gives that channel, and turns it back on if it was off. A webhook keeps its secret. An address is mailed a link that confirms it, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in."
+      description: "Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in."
       security:
         - token: []
       parameters:
@@ -10761,6 +10761,59 @@ paths:
         - Notifications
       summary: Give a webhook a new secret
       description: For a day, each call is signed with both the new secret and the one before it.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[\w-]{22}$
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Channel"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned.fresh-sign-in-required"
+        "404":
+          $ref: "#/components/responses/webhook-not-found"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/channels/{id}/resume:
+    post:
+      operationId: resumeWebhook
+      tags:
+        - Notifications
+      summary: Turn a webhook back on
+      description: For a webhook that is `gone`. It keeps its secret. Notices from the time when it was off are not sent.
       security:
         - token: []
       parameters:

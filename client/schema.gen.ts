@@ -879,7 +879,7 @@ export interface paths {
         put?: never;
         /**
          * Be told of your matches by webhook, by mail or on a device
-         * @description Adding a channel that you have gives that channel, and turns it back on if it was off. A webhook keeps its secret. An address is mailed a link that confirms it, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.
+         * @description Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.
          */
         post: operations["addChannel"];
         delete?: never;
@@ -922,6 +922,26 @@ export interface paths {
          * @description For a day, each call is signed with both the new secret and the one before it.
          */
         post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/channels/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn a webhook back on
+         * @description For a webhook that is `gone`. It keeps its secret. Notices from the time when it was off are not sent.
+         */
+        post: operations["resumeWebhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1945,13 +1965,13 @@ export interface components {
             /** @enum {string} */
             type: "webhook" | "email" | "webpush" | "fcm" | "apns";
             /**
-             * @description An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead, until it is added again
+             * @description An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
              * @enum {string}
              */
             status: "pending" | "active" | "unsubscribed" | "gone";
             url?: string;
             address?: string;
-            /** @description Signs a webhook's calls. It is shown only by the requests that add the webhook or replace its secret */
+            /** @description Signs a webhook's calls. It is shown only when it is new */
             secret?: string;
             /** @description For a device: whether this session added it */
             current?: boolean;
@@ -6495,6 +6515,42 @@ export interface operations {
         };
     };
     rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned.fresh-sign-in-required"];
+            404: components["responses"]["webhook-not-found"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    resumeWebhook: {
         parameters: {
             query?: never;
             header?: {

@@ -28,8 +28,16 @@ export function Notifications(): VNode {
   async function add(body: Schemas['NewChannel']): Promise<void> {
     const channel = await client.post('/v1/me/channels', { body });
     const isRepeat = channel.status === 'active' && all.some(({ id }) => id === channel.id);
-    if (isRepeat) toast(`You already have that ${channel.url ? 'webhook' : 'address'}, and it is on.`);
+    if (isRepeat) toast('You already have that address, and it is on.');
     onChange(channel);
+  }
+  /** The server would add a second channel for a URL, with a second secret, which a player at this form does not want. */
+  async function addWebhook(url: string): Promise<void> {
+    const known = all.find((channel) => channel.url && withoutFragment(channel.url) === withoutFragment(url));
+    if (!known) return add({ type: 'webhook', url });
+    await client.post('/v1/me/channels/{id}/resume', { params: { path: { id: known.id } } });
+    toast('You already have that webhook, and it is on.');
+    onChange();
   }
 
   return (
@@ -58,12 +66,16 @@ export function Notifications(): VNode {
       )}
       <details>
         <summary>Call a webhook</summary>
-        <Form action="Add webhook" clears onSubmit={(field) => add({ type: 'webhook', url: field('url') })}>
+        <Form action="Add webhook" clears onSubmit={(field) => addWebhook(field('url'))}>
           <Input label="Webhook URL" name="url" type="url" required placeholder="https://" />
         </Form>
       </details>
     </Panel>
   );
+}
+
+function withoutFragment(url: string): string {
+  return new URL(url).href.replace(/#.*/, '');
 }
 
 function canSignInWith({ type, status }: Channel): boolean {
@@ -95,8 +107,8 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
     onChange(await client.post('/v1/me/channels', { body: { type: 'email', address: to } }));
     toast(`Open the link that is on its way to ${to}.`);
   }
-  async function turnBackOn(to: string): Promise<void> {
-    await client.post('/v1/me/channels', { body: { type: 'webhook', url: to } });
+  async function turnBackOn(): Promise<void> {
+    await client.post('/v1/me/channels/{id}/resume', { params });
     onChange();
     toast('The webhook is on again, with the same secret.');
   }
@@ -114,7 +126,7 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
           {status === 'pending' ? 'Send again' : 'Turn mail on'}
         </Button>
       )}
-      {url && status === 'gone' && <Button onPress={() => turnBackOn(url)}>Turn back on</Button>}
+      {url && status === 'gone' && <Button onPress={turnBackOn}>Turn back on</Button>}
       {url && status === 'active' && <Button onPress={rotate}>New secret</Button>}
       <Button label={`Remove ${channelLabel(channel)}`} onPress={remove}>
         Remove

@@ -19,8 +19,8 @@ export async function signIn(body: Schemas['CreateSessionRequest'], isSwitchConf
   const keepsSession =
     current &&
     (isSame ? !current.playOnly : !isSwitchConfirmed && !(await confirmSwitch(current.name, next.player.name)));
-  // Revoke the token that is not kept. Otherwise every opened email link would leave a session behind.
-  const unusedToken = keepsSession ? next.token : isSame && session.value?.token;
+  // Revoke the token that is not kept. Otherwise its session stays, and may go on pushing to this browser.
+  const unusedToken = keepsSession ? next.token : session.value?.token;
   if (!keepsSession) {
     setSession(next);
     toast(`You are signed in as ${next.player.name}.`);

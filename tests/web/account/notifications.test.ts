@@ -50,6 +50,8 @@ test('a webhook that answered 410 is turned back on, and adding it again calls i
   await press(page, 'Add webhook');
   await waitForText(page, 'You already have that webhook');
   await auditScreen(page, 'webhook-on');
+  expect((await ada.get('/v1/me/channels')).body.items.filter(({ url }) => url)).toHaveLength(1);
+  await hook(ada, server.url);
   await world.pass(DAY * 0.9);
   expect(server.calls.map(({ body }) => JSON.parse(body).type)).toEqual(['turn.opened', 'turn.reminder']);
 });

@@ -26,4 +26,5 @@ test("after another account's sign-in link, no tab and no storage holds the firs
   }
   const storage = await page.evaluate(() => JSON.stringify(localStorage));
   for (const trace of ['A secret', 'attack', players[0].id]) expect(storage).not.toContain(trace);
+  await expect.poll(async () => (await players[0].get('/v1/me/sessions')).status).toBe(401);
 });

@@ -90,7 +90,7 @@ export async function activeChannelsOf(services: Needs<'table'>, playerId: strin
   return (await channelsOf(services, playerId)).filter(({ status }) => status === 'active');
 }
 
-/** There is at most one, except in a table from version 0.2 or earlier, which stored a URL each time that it was added. */
+/** A URL that was added more than once has a channel, and a secret, for each time. */
 export function webhooksAt(channels: Channel[], url: string): WebhookChannel[] {
   return channels
     .filter((channel) => channel.type === 'webhook')

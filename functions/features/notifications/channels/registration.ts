@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type Cap, withinCap } from '../../../platform/caps.ts';
 import { DAY } from '../../../platform/clock.ts';
-import { idFrom, newId } from '../../../platform/ids.ts';
+import { newId } from '../../../platform/ids.ts';
 import { invalidField, problemKind } from '../../../platform/problem.ts';
 import { retryOnConflict } from '../../../platform/retry.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
@@ -9,7 +9,6 @@ import { refuseBannedCredential } from '../../../players/bans.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Change } from '../../../store/store.ts';
 import { enqueueDelivery } from '../deliveries/deliveries.ts';
-import { normalUrl } from '../webhooks/normal-url.ts';
 import { whyUncallable } from '../webhooks/public-ip.ts';
 import { announcing, channelChanges } from './account-changes.ts';
 import type { WebhookChannel } from './channels.ts';
@@ -21,7 +20,6 @@ import {
   findChannel,
   recordFailure,
   setStatus,
-  webhooksAt,
 } from './channels.ts';
 import { allowUnconfirmedMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { addHolder, holdersOf, mailboxId, mailboxPartition, setOptedOut } from './mailboxes.ts';
@@ -49,33 +47,34 @@ interface Requester {
 /** A request to add a channel. */
 export type ChannelRequest = Required<Requester> & MailRequest;
 
-/** Adding a URL again gives the same channel, and turns it back on. */
+/** Idempotent: the same `request.id` gives the same channel. */
 export async function addWebhook(services: Services, request: ChannelRequest, url: string): Promise<Channel> {
   const fault = whyUncallable(url, services.config.allowLocalWebhooks);
   if (fault) throw invalidField('url', fault);
-  const known = webhooksAt(await channelsOf(services, request.playerId), url);
   const webhook: Channel = {
-    // The id comes from the URL, so that concurrent requests store one channel.
-    ...commonFields(services, request, idFrom('webhook', request.playerId, normalUrl(url))),
+    ...commonFields(services, request, request.id),
     type: 'webhook',
     status: 'active',
     url,
     secret: newSecret(),
   };
-  const [revived] = await Promise.all(known.map((channel) => turnBackOn(services, channel)));
-  const channel = revived ?? (await store(services, webhook));
+  const channel = await store(services, webhook);
   await startListening(services, request.playerId);
   return channel;
 }
 
-/** Leaves the profile's `listening` flag to `startListening`, which must see it change. */
-async function turnBackOn({ table }: Needs<'table'>, channel: WebhookChannel): Promise<WebhookChannel | undefined> {
-  if (channel.status === 'active') return channel;
-  const isStored = await table.update<WebhookChannel>(channel, [
+/** Turns a webhook back on, with the secret that it had. Idempotent. */
+export async function resumeWebhook(services: Services, playerId: string, channelId: string): Promise<WebhookChannel> {
+  const channel = await findChannel(services, playerId, channelId);
+  if (channel?.type !== 'webhook') throw notAWebhook();
+  // This leaves the profile's `listening` flag to `startListening`, which must see it change.
+  const changes: Change<WebhookChannel>[] = [
     ['set', 'status', 'active'],
     ['remove', 'lastFailure'],
-  ]);
-  return isStored ? { ...channel, status: 'active', lastFailure: undefined } : undefined;
+  ];
+  if (!(await services.table.update(channel, changes))) throw notAWebhook();
+  await startListening(services, playerId);
+  return { ...channel, status: 'active', lastFailure: undefined };
 }
 
 /** Idempotent: the same `requestId` gives the same secret. */

@@ -10,15 +10,10 @@ export const channelSchema = z
     type: z.enum(['webhook', 'email', 'webpush', 'fcm', 'apns']),
     status: z
       .enum(CHANNEL_STATUSES)
-      .describe(
-        'An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead, until it is added again',
-      ),
+      .describe('An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead'),
     url: z.string().optional(),
     address: z.string().optional(),
-    secret: z
-      .string()
-      .optional()
-      .describe("Signs a webhook's calls. It is shown only by the requests that add the webhook or replace its secret"),
+    secret: z.string().optional().describe("Signs a webhook's calls. It is shown only when it is new"),
     current: z.boolean().optional().describe('For a device: whether this session added it'),
     createdAt: timeSchema,
     lastFailure: z

@@ -11,7 +11,13 @@ import { CHANNEL_KINDS, newChannelSchema } from '../channel-kinds.ts';
 import { addChannelUnlessLockedOut, currentChannelsOf, removeChannels } from '../channel-removal.ts';
 import { adoptAddress, badEmailCode } from '../channels/email-codes.ts';
 import { mailOff } from '../channels/mail-requests.ts';
-import { type ChannelRequest, notAWebhook, rotateSecret, tooManyChannels } from '../channels/registration.ts';
+import {
+  type ChannelRequest,
+  notAWebhook,
+  resumeWebhook,
+  rotateSecret,
+  tooManyChannels,
+} from '../channels/registration.ts';
 import { pushOff } from '../devices/devices.ts';
 import { channelSchema, presentChannel } from './channel-view.ts';
 
@@ -27,7 +33,7 @@ const add = endpoint({
   operationId: 'addChannel',
   summary: 'Be told of your matches by webhook, by mail or on a device',
   description:
-    'Adding a channel that you have gives that channel, and turns it back on if it was off. A webhook keeps its secret. An address is mailed a link that confirms it, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.',
+    'Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.',
   body: newChannelSchema,
   example: { type: 'email', address: 'ada@example.com' },
   status: 201,
@@ -104,6 +110,22 @@ const rotate = endpoint({
   },
 });
 
+const resume = endpoint({
+  ...mine,
+  method: 'post',
+  path: '/v1/me/channels/{id}/resume',
+  operationId: 'resumeWebhook',
+  summary: 'Turn a webhook back on',
+  description: 'For a webhook that is `gone`. It keeps its secret. Notices from the time when it was off are not sent.',
+  params: channelParams,
+  reply: channelSchema,
+  errors: [notAWebhook],
+  async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
+    return presentChannel(call, await resumeWebhook(call.services, call.player.id, call.params.id));
+  },
+});
+
 const remove = endpoint({
   ...mine,
   method: 'delete',
@@ -120,4 +142,4 @@ const remove = endpoint({
   },
 });
 
-export const channelRoutes = [add, list, adopt, rotate, remove];
+export const channelRoutes = [add, list, adopt, rotate, resume, remove];

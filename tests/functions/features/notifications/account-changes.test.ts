@@ -83,7 +83,7 @@ test('an unsubscribe is told once, and does not silence the changes', async () =
   const link = unsubscribePath((await newMail(world))[0]);
   for (let times = 0; times < 2; times++) ok(await world.anyone.post(link));
   expect(await newMail(world)).toMatchObject([{ to: OWN, subject: 'You are unsubscribed' }]);
-  await hook(ada, `${HOOK}/other`);
+  await hook(ada);
   expect(await told()).toHaveLength(1);
 });
 

@@ -69,11 +69,10 @@ test('a repeat with the same Idempotency-Key gives the same secret, and sends no
 });
 
 test('a player has at most ten channels, and can delete only their own', async () => {
-  for (let count = 0; count < 9; count++) await hook(ada, `${HOOK}/${count}`);
+  for (let count = 0; count < 9; count++) await hook(ada);
   const { id } = await hook(ada);
   ok(await (await world.player()).delete(`/v1/me/channels/${id}`));
   expect(outcome(await add(ada))).toBe('409 too-many-channels');
-  expect((await hook(ada)).id).toBe(id);
   ok(await ada.delete(`/v1/me/channels/${id}`));
   expect(outcome(await add(ada))).toBe('201');
 });

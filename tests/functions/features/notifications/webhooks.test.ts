@@ -78,7 +78,7 @@ test("410 turns that channel off, and leaves the player's others on", async () =
   expect(await channelsOf(players[0])).toMatchObject([{ status: 'gone' }, { status: 'active' }]);
 });
 
-test('adding a webhook that answered 410 turns it back on, with its secret, in time for the open turn', async () => {
+test('a webhook that answered 410 is turned back on by its owner alone, in time for the open turn', async () => {
   const server = await receiver(answering(() => (server.calls.length === 1 ? 410 : 204)));
   const world = await overLoopback();
   let added;
@@ -87,42 +87,41 @@ test('adding a webhook that answered 410 turns it back on, with its secret, in t
   });
   await world.pass(MINUTE);
   expect(await channelsOf(players[0])).toMatchObject([{ status: 'gone' }]);
-  expect(await hook(players[0], server.url)).toEqual(added);
+  const path = `/v1/me/channels/${added.id}/resume`;
+  expect((await players[1].post(path)).body.code).toBe('webhook-not-found');
+  const { secret, ...shown } = added;
+  for (let times = 0; times < 2; times++) expect(ok(await players[0].post(path))).toEqual(shown);
+  expect((await world.dump()).find(({ id }) => id === added.id).secret).toBe(secret);
   await world.pass(DAY);
   expect(typesOf(server.calls)).toEqual(['turn.opened', 'turn.reminder', 'turn.opened']);
   expect(await channelsOf(players[0])).toMatchObject([{ status: 'active' }]);
 });
 
-test('a URL is one channel, however it is spelt and however many requests race to add it', async () => {
+test('a URL gets one call, however it is spelt and however many requests race to add it', async () => {
   const world = await notifyingWorld();
   const url = 'https://example.com/~ada/a%2Fb';
   const spellings = [url, 'HTTPS://Example.COM.:443/x/../%7eada/a%2fb', `${url}?`, `${url}#mine`];
-  const { players } = await startMatch(world, async (player, seat) => {
+  await startMatch(world, async (player, seat) => {
     if (seat > 0) return;
     const add = (url) => player.post('/v1/me/channels', { type: 'webhook', url }, { app: world.instance().app });
     const added = (await Promise.all(spellings.map(add))).map(ok);
-    expect(new Set(added.map(({ id, secret }) => id + secret)).size).toBe(1);
+    expect(new Set(added.map(({ secret }) => secret)).size, 'no secret is shown again').toBe(spellings.length);
+    for (const other of [`${url}/`, `${url}?key=1`, 'https://example.com/~ada/a/b']) ok(await add(other));
   });
   await world.pass(MINUTE);
-  expect(world.webhooks).toHaveLength(1);
-
-  for (const other of [`${url}/`, `${url}?key=1`, 'https://example.com/~ada/a/b']) await hook(players[0], other);
-  expect(await channelsOf(players[0])).toHaveLength(4);
+  expect(world.webhooks).toHaveLength(4);
 });
 
-/** Starts a match whose first player has one URL twice, as version 0.2 stored it: with two ids and two secrets. */
+/** Starts a match whose first player has added one URL twice. */
 async function withTwins(world, url) {
   const twins = [];
   const { players } = await startMatch(world, async (player, seat) => {
-    for (const path of seat === 0 ? ['/first', '/second'] : []) twins.push(await hook(player, url + path));
+    while (seat === 0 && twins.length < 2) twins.push(await hook(player, url));
   });
-  for (const item of await world.dump()) {
-    if (item.type === 'webhook') await world.services.table.update(item, [['set', 'url', url]]);
-  }
   return { twins, ada: players[0] };
 }
 
-test('a URL that an earlier release stored twice gets one call, which verifies with either secret', async () => {
+test('a URL that was added twice gets one call, which verifies with either secret', async () => {
   const server = await receiver();
   const world = await overLoopback({ start: new Date().toISOString() });
   const { twins } = await withTwins(world, server.url);
@@ -132,14 +131,14 @@ test('a URL that an earlier release stored twice gets one call, which verifies w
   for (const { secret } of twins) expect(new Webhook(secret).verify(body, headers).type).toBe('turn.opened');
 });
 
-test('such twins go off and on together, and a call that waits outlasts the deletion of one', async () => {
+test('such twins go off together, and a call that waits outlasts the deletion of one', async () => {
   const answers = [410, 500];
   const server = await receiver(answering(() => answers.shift() ?? 204));
   const world = await overLoopback();
   const { twins, ada } = await withTwins(world, server.url);
   await world.pass();
   expect(await channelsOf(ada)).toMatchObject([{ status: 'gone' }, { status: 'gone' }]);
-  expect((await hook(ada, server.url)).id).toBe(twins[0].id);
+  for (const { id } of twins) ok(await ada.post(`/v1/me/channels/${id}/resume`));
   expect(await channelsOf(ada)).toMatchObject([{ status: 'active' }, { status: 'active' }]);
 
   await world.pass((DAY * 3) / 4);
