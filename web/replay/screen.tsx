@@ -6,9 +6,11 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { builtInGames, type Replay, type Verdict, verifyReplay } from 'turnseal/core';
 import { replaySchema } from 'turnseal/replay-format';
+import { hasCode } from '../app/errors.ts';
 import { pluralize } from '../app/format.ts';
 import { useLoad } from '../app/loaders.ts';
-import { client } from '../app/session.ts';
+import { client, myPlayerId } from '../app/session.ts';
+import { MatchUnavailable } from '../match/error-pages.tsx';
 import { loadStories } from '../match/story.ts';
 import { Input } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -30,19 +32,28 @@ function hasRulesOf({ game, rulesVersion }: Replay): boolean {
 
 function FromServer({ id }: { id: string }): VNode {
   const inviteCode = linkInviteCode.value;
-  const loaded = useLoad(id, async () => {
-    const replay = await client.replay(id, { inviteCode });
+  const [refusal, setRefusal] = useState<unknown>();
+  const loaded = useLoad(`${id} ${myPlayerId.value}`, async () => {
+    setRefusal(undefined);
+    const replay = await client.replay(id, { inviteCode }).catch((error: unknown) => {
+      if (hasCode(error, 'invite-required', 'kicked', 'match-not-found')) setRefusal(error);
+      throw error;
+    });
     const range = { from: 0, to: replay.turns.length - 1, inviteCode, replay: true };
     return { replay, stories: await loadStories(id, replay, range) };
   });
+  const back = (
+    <a class="button quiet back" href={matchHref(id, inviteCode)} aria-label="Back to the match">
+      <Icon name="left" />
+    </a>
+  );
+  if (loaded.data)
+    return <Viewer {...loaded.data} back={back} verification={<Verification replay={loaded.data.replay} />} />;
+  if (refusal && loaded.error) return <MatchUnavailable text={loaded.error} error={refusal} />;
   return (
     <>
       <a href={matchHref(id, inviteCode)}>Back to the match</a>
-      {loaded.data ? (
-        <Viewer {...loaded.data} verification={<Verification replay={loaded.data.replay} />} />
-      ) : (
-        <Pending {...loaded} />
-      )}
+      <Pending {...loaded} />
     </>
   );
 }
@@ -61,14 +72,12 @@ function FromFile(): VNode {
     setOpened(verdict.valid || lacksRules ? { replay: parsed } : { error: verdict.message });
   }
   if (opened.replay) {
-    return (
-      <>
-        <p>
-          <Button onPress={() => setOpened({})}>Open another file</Button>
-        </p>
-        <Viewer replay={opened.replay} verification={<Verification replay={opened.replay} />} />
-      </>
+    const back = (
+      <Button class="quiet back" label="Open another file" onPress={() => setOpened({})}>
+        <Icon name="left" />
+      </Button>
     );
+    return <Viewer replay={opened.replay} back={back} verification={<Verification replay={opened.replay} />} />;
   }
   return (
     <div class="panel narrow">

@@ -22,10 +22,12 @@ interface Props {
   replay: Replay;
   /** Absent for a file, about which the server is not asked. */
   stories?: Stories;
+  /** The control that leaves the replay. */
+  back: VNode;
   verification: VNode;
 }
 
-export function Viewer({ replay, stories, verification }: Props): VNode | undefined {
+export function Viewer({ replay, stories, back, verification }: Props): VNode | undefined {
   const { game, players, turns, options, result } = replay;
   const board = boardOf(replay);
   const [{ n, step }, setPosition] = useState<Position>({ n: 0, step: Infinity });
@@ -63,6 +65,7 @@ export function Viewer({ replay, stories, verification }: Props): VNode | undefi
     <div class="stack match">
       <div class="stack stage">
         <div class="spread">
+          {back}
           <h1 class="grow clip">{gameName(game)}</h1>
           <span class="turn">
             Turn {n} of {last}

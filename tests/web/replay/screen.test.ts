@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { linkCodeOf, secondDevice } from '../../support/accounts.ts';
 import { startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
-import { waitForText } from '../support/page.ts';
+import { press, waitForText } from '../support/page.ts';
 import { playToEnd } from '../support/play.ts';
 
 test('a downloaded replay verifies, and an altered one or another file is refused', async () => {
@@ -29,5 +30,17 @@ test('a downloaded replay verifies, and an altered one or another file is refuse
   await waitForText(page, 'Turn 1 differs');
   await auditScreen(page, 'replay-file');
   await open(`\uFEFF${text}`);
+  await waitForText(page, 'Verified in this browser');
+});
+
+test('the replay of a private match offers a sign-in that leads back to it', async () => {
+  const { startMatch, visit, world } = await startApp();
+  const { id, players } = await startMatch(['Ada'], { game: 'battle-royale', bots: 1, visibility: 'private' });
+  await players[0].post(`/v1/matches/${id}/resign`);
+  const page = await visit(`/#/matches/${id}/replay`);
+  await waitForText(page, 'This match is private');
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+  await page.getByLabel('Code').fill(await linkCodeOf(await secondDevice(world, players[0])));
+  await press(page, 'Sign in');
   await waitForText(page, 'Verified in this browser');
 });
