@@ -40,7 +40,10 @@ export function MatchScreen({ id }: { id: string }): VNode {
   useEffect(() => match && trackLobby(match), [match]);
   // Put the invite code in the URL, so that copying the address bar also invites.
   const code = match?.visibility === 'private' ? match.inviteCode : undefined;
-  useEffect(() => void (code && history.replaceState(null, '', matchHref(id, code))), [code]);
+  useEffect(() => {
+    // The player may have followed a link since this render.
+    if (code && location.hash.startsWith(matchHref(id))) history.replaceState(null, '', matchHref(id, code));
+  }, [code]);
   // A dialog may show something of this match, which the next account on this page must not see.
   useLayoutEffect(() => dismissDialog, []);
   const isTooLate = useIsTooLate(match);

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { secondDevice } from '../../support/accounts.ts';
 import { startIssuer } from '../../support/issuer.ts';
 import { identitiesOf } from '../../support/providers.ts';
 import { startApp } from '../support/app.ts';
@@ -54,6 +55,7 @@ test("someone who signs in on a borrowed device is asked for a name, and leaves 
   const { world, visit, issuer } = await startWithProvider();
   issuer.user = { nickname: undefined };
   const bo = await world.player('Bo');
+  const laptop = await secondDevice(world, bo);
   const page = await visit('/#/sign-in', { as: bo, viewport: PHONE });
   await press(page, 'Sign in with Example');
   await waitForText(page, 'Add Example to this account?');
@@ -70,7 +72,7 @@ test("someone who signs in on a borrowed device is asked for a name, and leaves 
   await press(page, 'Continue');
   await page.waitForURL(/matches/);
   await page.getByRole('link', { name: 'Countess: your account' }).waitFor();
-  expect(await identitiesOf(bo)).toEqual([]);
+  expect(await identitiesOf(laptop)).toEqual([]);
 });
 
 test('after a lockdown the provider is asked for a fresh sign-in, and an identity can be removed', async () => {

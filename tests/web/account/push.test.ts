@@ -72,7 +72,7 @@ test('the app is installable, subscribes to pushes, keeps the latest call to mov
       Object.assign(new ExtendableEvent('notificationclick'), { notification: { ...notification, close() {} } }),
     );
   });
-  await waitForText(page, 'Your moves');
+  await page.getByRole('region', { name: 'Your moves' }).waitFor();
 });
 
 test('a device whose subscription has ended is turned back on, and is listed once', async () => {

@@ -63,9 +63,9 @@ test('asking again for a rematch with "Bring none" leaves no entry, and a change
   const { visit, ada, bo } = await startMarches();
   const { id } = ok(await ada.post('/v1/matches', { ...settings, entry }));
   for (const action of ['join', 'resign']) ok(await bo.post(`/v1/matches/${id}/${action}`));
-  const rematch = ok(await ada.post(`/v1/matches/${id}/rematch`, { entry }));
   const [page, other] = await Promise.all([1, 2].map(() => visit(`/#/matches/${id}`, { as: ada })));
-  for (const tab of [page, other]) await press(tab, 'Join the rematch');
+  for (const tab of [page, other]) await press(tab, 'Play again');
+  const rematch = ok(await ada.post(`/v1/matches/${id}/rematch`, { entry }));
   await bringNone(page, 'Play');
   expect((await ada.view(rematch.id)).you.entry).toBeUndefined();
 

@@ -19,7 +19,7 @@ test('a newcomer is playing against bots after one button and a name', async () 
   await waitForText(page, 'Cast frost at Giant rat');
   await auditScreen(page, 'quest');
   await press(page, 'Seal move');
-  await waitForText(page, /Ada casts frost/);
+  await waitForText(page, /Ada spends \d+ mana to cast frost/);
 });
 
 test('a break in a match against bots costs no turn', async () => {

@@ -17,7 +17,8 @@ test('a turn is revealed hit by hit, and the result waits for the last of them',
   await waitForText(dockOf(page), 'Attack, defend');
   await page.evaluate(() => {
     window.shown = new Set();
-    const record = () => window.shown.add(document.querySelector('.outcome h2, .dock b').textContent.trim());
+    const record = () =>
+      window.shown.add(document.querySelector('.outcome h2, .dock b, .narration').textContent.trim());
     new MutationObserver(record).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await players[0].move(id, 1, { type: 'attack', target: 1 });
