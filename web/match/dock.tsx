@@ -27,8 +27,15 @@ export function RevealDock({ scene, skip }: { scene: CaptionedScene; skip(): voi
   );
 }
 
+interface Props {
+  match: Match;
+  myMove: CurrentMove | undefined;
+  /** A button to show while there is no move to withdraw. */
+  recap: VNode;
+}
+
 /** The bar under the board, with the state of the player's move, and the Seal and Withdraw buttons. */
-export function Dock({ match, myMove }: { match: Match; myMove: CurrentMove | undefined }): VNode {
+export function Dock({ match, myMove, recap }: Props): VNode {
   const { headline, detail = '', isWarning } = moveStatusOf(match, myMove, useIsTimeUp(match));
   const isLong = headline.length + detail.length > MAX_SHORT_STATUS;
   const isSettled = myMove && !myMove.typed && myMove.inFlight.length === 0;
@@ -44,12 +51,12 @@ export function Dock({ match, myMove }: { match: Match; myMove: CurrentMove | un
       <p aria-live="polite" tabIndex={isLong ? 0 : undefined}>
         <b>{headline}</b> <small>{detail}</small>
       </p>
-      {myMove && <MoveButtons match={match} myMove={myMove} />}
+      <div class="spread">{myMove ? <MoveButtons match={match} myMove={myMove} recap={recap} /> : recap}</div>
     </section>
   );
 }
 
-function MoveButtons({ match, myMove }: { match: Match; myMove: CurrentMove }): VNode {
+function MoveButtons({ match, myMove, recap }: Props & { myMove: CurrentMove }): VNode {
   const { latest, typed, inFlight, send, setTyped } = myMove;
   const move = typed ? typed.move : (latest.move ?? boardOf(match).defaultMove);
   const isSealed = latest.ready && !typed;
@@ -65,16 +72,18 @@ function MoveButtons({ match, myMove }: { match: Match; myMove: CurrentMove }): 
   }
 
   return (
-    <div class="spread">
-      {(typed || latest.move !== null) && (
+    <>
+      {typed || latest.move !== null ? (
         <Button class="quiet small" onPress={typed ? () => setTyped(undefined) : withdraw}>
           {typed ? 'Discard' : 'Withdraw'}
         </Button>
+      ) : (
+        recap
       )}
       <Button class="primary" onPress={seal}>
         {isSealed ? (inFlight.length > 0 ? 'Sending' : 'Sealed') : 'Seal move'}
       </Button>
-    </div>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { gameAt } from '../app/deployment.ts';
 import { runAction } from '../app/errors.ts';
 import { boardOf } from '../boards/index.ts';
 import { Button } from '../ui/button.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { Panel } from '../ui/parts.tsx';
 import type { LiveMatch } from './live-match.ts';
 import { tell } from './story.ts';
@@ -35,6 +36,26 @@ export function History({ live, match }: { live: LiveMatch; match: Match }): VNo
         )}
       </div>
     </Panel>
+  );
+}
+
+/** Opens the story of the last turn. It is for a phone, where the board fills the screen and the log is below it. */
+export function RecapButton({ live, match }: { live: LiveMatch; match: Match }): VNode | undefined {
+  const [turn, previous] = [live.turns.at(-1), live.turns.at(-2)];
+  if (!turn || !previous) return undefined;
+  const open = (): Promise<boolean> =>
+    openDialog(`What happened in turn ${turn.turn}`, () => (
+      <TurnLog
+        {...tell(match, turn, previous, live.stories[turn.turn])}
+        board={boardOf(match)}
+        players={match.players}
+        turn={turn}
+      />
+    ));
+  return (
+    <Button class="quiet small recap" onPress={open}>
+      Last turn
+    </Button>
   );
 }
 

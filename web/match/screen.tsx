@@ -21,7 +21,7 @@ import { Chat } from './chat.tsx';
 import { useConfirmedMatch, useCurrentMove } from './current-move.ts';
 import { Dock, RevealDock } from './dock.tsx';
 import { MatchCancelled, MatchUnavailable, TooLateToJoin, useIsTooLate } from './error-pages.tsx';
-import { History } from './history.tsx';
+import { History, RecapButton } from './history.tsx';
 import { type LiveMatch, useLiveMatch } from './live-match.ts';
 import { MatchNotice } from './match-notice.tsx';
 import { MatchNotices, NextMatch } from './notices.tsx';
@@ -125,7 +125,7 @@ function Play({ live, match: received }: { live: LiveMatch; match: Match }): VNo
         {scene ? (
           <RevealDock scene={scene} skip={live.skip} />
         ) : (
-          !match.result && <Dock match={match} myMove={myMove} />
+          !match.result && <Dock match={match} myMove={myMove} recap={<RecapButton live={live} match={match} />} />
         )}
       </div>
       <div class="stack">

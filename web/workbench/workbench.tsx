@@ -76,7 +76,7 @@ function Timeline({ shown }: { shown: number }): VNode {
   const { branches, branch } = script.value;
   const last = branchSteps.value.length;
   return (
-    <>
+    <div class="row">
       <Button label="Step back" onPress={shown > 0 && (() => goTo(shown - 1))}>
         <Icon name="left" />
       </Button>
@@ -97,6 +97,6 @@ function Timeline({ shown }: { shown: number }): VNode {
             Branch {index + 1}
           </Button>
         ))}
-    </>
+    </div>
   );
 }

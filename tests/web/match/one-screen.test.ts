@@ -43,3 +43,13 @@ test.for([
   await waitForText(page.getByRole('dialog'), rule);
   await auditScreen(page, `rules-${game}`);
 });
+
+test('on a phone, the story of the last turn is one tap away', async () => {
+  const { id, page, players } = await openMatch();
+  for (const player of players) await player.move(id, 1, { type: 'defend' });
+  await dockOf(page).getByText('Last turn').waitFor();
+  await auditScreen(page, 'next-turn');
+  await press(page, 'Last turn');
+  await waitForText(page.getByRole('dialog', { name: 'What happened in turn 1' }), /Ada and Grace defend|Ada defends/);
+  await auditScreen(page, 'last-turn');
+});
