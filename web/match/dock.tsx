@@ -94,7 +94,7 @@ function describeWithdrawalCost({ players, you }: Match): string | undefined {
   const left = Math.ceil((Date.parse(runsOutAt) - client.now()) / 1000);
   const cost = bankSeconds - Math.max(0, left);
   const warnings = [
-    ...(cost > 0 ? [`It takes ${formatTimeLeft(cost)} from your time bank, as if you had never sealed.`] : []),
+    ...(cost > 0 ? [`It takes at least ${formatTimeLeft(cost)} from your time bank, as if you had never sealed.`] : []),
     ...(left <= 0 ? ['Your time is up, so the turn may close before you move again.'] : []),
   ];
   return warnings.length > 0 ? `${warnings.join(' ')} Changing the move costs nothing.` : undefined;

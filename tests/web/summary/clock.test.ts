@@ -69,7 +69,7 @@ test('a withdrawal that would charge the bank asks first, and says how much', as
   await world.pass(120_000);
   await page.reload();
   await press(page, 'Withdraw');
-  await waitForText(page.getByRole('dialog'), /It takes (1:59|2:[0-3]\d) from your time bank/);
+  await waitForText(page.getByRole('dialog'), /It takes at least (1:59|2:[0-3]\d) from your time bank/);
   await press(page, 'Close');
   expect((await players[0].view(id)).you.ready).toBe(true);
   await press(page, 'Withdraw');
