@@ -36,7 +36,8 @@ export async function mailNotice(
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
   const isOfPlay = !notice.message && !notice.rematchId;
   const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
-  const previous = isOfPlay && turn?.turn ? await loadTurn(services, match.id, turn.turn - 1) : undefined;
+  const needsPrevious = isOfPlay && services.games.find(match.game, match.rulesVersion)?.describeTurn;
+  const previous = needsPrevious && turn?.turn ? await loadTurn(services, match.id, turn.turn - 1) : undefined;
   const ofPlay = (): { title: string; lines: string[] }[] => [
     { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
     {
