@@ -33,7 +33,8 @@ function hasWithdrawal(ballot) {
 function silenceAfterWithdrawal(type) {
   const { send } = CHANNEL_KINDS[type];
   vi.spyOn(CHANNEL_KINDS[type], 'send').mockImplementation(async (...given) => {
-    if (!hasWithdrawal(given.at(-1).ballot)) await send(...given);
+    const snapshot = given.find((argument) => argument.match);
+    if (!hasWithdrawal(snapshot.ballot)) await send(...given);
   });
 }
 
