@@ -33,7 +33,7 @@ function hasWithdrawal(ballot) {
 function silenceAfterWithdrawal(type) {
   const { send } = CHANNEL_KINDS[type];
   vi.spyOn(CHANNEL_KINDS[type], 'send').mockImplementation(async (...given) => {
-    const snapshot = given.find((argument) => argument.match);
+    const [_services, _deliveryId, _channel, _notice, snapshot] = given;
     if (!hasWithdrawal(snapshot.ballot)) await send(...given);
   });
 }

@@ -11,6 +11,7 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import type { CurrentMove } from './current-move.ts';
 import { moveStatusOf } from './move-status.ts';
+import './dock.css';
 
 /** In characters. A longer status goes above the buttons on a phone, and may have to scroll. */
 const MAX_SHORT_STATUS = 140;

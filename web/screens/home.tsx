@@ -6,7 +6,7 @@ import { type LoadedList, type Page, useList } from '../app/loaders.ts';
 import { client, session } from '../app/session.ts';
 import { boardOf, versionOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
-import { openQuickMatchDialog, playBots } from '../lobby/quick-start.tsx';
+import { openQuickMatchDialog, playBots, playBotsLabel } from '../lobby/quick-start.tsx';
 import { MatchRow } from '../summary/match-row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
@@ -90,7 +90,7 @@ function GameCard({ game }: { game: Game }): VNode {
         <p class="muted grow">{game.description}</p>
         <div class="button-grid">
           <Button class="primary" onPress={() => playBots(game)}>
-            {game.seats.min === 1 ? 'Play solo' : 'Play against bots'}
+            {playBotsLabel(game)}
           </Button>
           <Button onPress={game.seats.max > 1 && (() => openQuickMatchDialog(game))}>Quick match</Button>
           <a class="button" href={`#/games/${game.id}`}>
