@@ -34,6 +34,11 @@ export function seenTurnOf(
   return { seat, view, before: previous && game.view(previous.state, seat), moves, events, removed: turn.removed };
 }
 
+/** The reader of a replay has the spectator's views, and every move and event. */
+export function replayTurnOf(game: Game, turn: PlayedTurn, previous: PlayedTurn | undefined): Omit<SeenTurn, 'nameOf'> {
+  return { ...seenTurnOf(game, turn, previous, null), moves: turn.moves, events: turn.events };
+}
+
 /** Null if the game has no words for its turns. Throws if it gives anything but sentences. */
 export function storyOf(game: Game, seats: number, seen: Omit<SeenTurn, 'nameOf'>): Sentence[] | null {
   if (!game.describeTurn && !game.describe) return null;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game, Scenario, Seat } from '../engine/game.ts';
 import type { PlayedTurn } from '../engine/turn.ts';
-import { promptOf, seenTurnOf, storyOf } from '../engine/words.ts';
+import { promptOf, replayTurnOf, seenTurnOf, storyOf } from '../engine/words.ts';
 import { Fault } from './fault.ts';
 import { callPure } from './purity.ts';
 
@@ -18,7 +18,7 @@ export function checkStory(
   viewers: readonly (Seat | null)[],
 ): void {
   if (!game.describeTurn) return;
-  const inReplay = { ...seenTurnOf(game, turn, previous, null), moves: turn.moves, events: turn.events };
+  const inReplay = replayTurnOf(game, turn, previous);
   for (const seen of [...viewers.map((viewer) => seenTurnOf(game, turn, previous, viewer)), inReplay]) {
     callPure('describeTurn', seen, (it) => storyOf(game, seats, it));
   }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
 import { deployment, gameName } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
 import { localTimeZone } from '../app/format.ts';
 import { linkInviteCode, redirect, signInHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
+import { useWatchedMatch } from '../app/watched-match.ts';
 import { Form, Input } from '../ui/form.tsx';
 import { useTitle } from '../ui/parts.tsx';
 import { signIn } from './sign-in.tsx';
@@ -59,19 +60,8 @@ export function InvitationSignUp({ preview: { address, name }, emailCode, matchI
 
 /** Follows a lobby, and calls `onClosed` once it takes no more players, or can no longer be read. */
 function useOpenLobby(id: string, onClosed: () => void): Match | undefined {
-  const [lobby, setLobby] = useState<Match>();
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    async function follow(): Promise<void> {
-      for await (const match of client.watch(id, { inviteCode: linkInviteCode.value, signal, ready: false })) {
-        if (match.status !== 'waiting') return;
-        setLobby(match);
-      }
-    }
-    const close = (): unknown => signal.aborted || onClosed();
-    follow().then(close, close);
-    return () => controller.abort();
-  }, [id]);
-  return lobby;
+  const match = useWatchedMatch(id, onClosed, linkInviteCode.value);
+  const isClosed = match !== undefined && match.status !== 'waiting';
+  useLayoutEffect(() => void (isClosed && onClosed()), [isClosed]);
+  return isClosed ? undefined : match;
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { formatTimeLeft } from '../app/format.ts';
-import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 import { useIsTimeUp } from '../summary/clock.tsx';
 import { Button } from '../ui/button.tsx';
+import { secondsUntil } from '../ui/countdown.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { useTapGuard } from '../ui/tap-guard.ts';
@@ -92,11 +92,11 @@ function MoveButtons({ match, myMove, recap }: Props & { myMove: CurrentMove }):
 function describeWithdrawalCost({ players, you }: Match): string | undefined {
   const { runsOutAt, bankSeconds = 0 } = (you?.ready && players[you.seat]?.clock) || {};
   if (!runsOutAt) return undefined;
-  const left = Math.ceil((Date.parse(runsOutAt) - client.now()) / 1000);
-  const cost = bankSeconds - Math.max(0, left);
+  const left = secondsUntil(runsOutAt);
+  const cost = bankSeconds - left;
   const warnings = [
     ...(cost > 0 ? [`It takes at least ${formatTimeLeft(cost)} from your time bank, as if you had never sealed.`] : []),
-    ...(left <= 0 ? ['Your time is up, so the turn may close before you move again.'] : []),
+    ...(left === 0 ? ['Your time is up, so the turn may close before you move again.'] : []),
   ];
   return warnings.length > 0 ? `${warnings.join(' ')} Changing the move costs nothing.` : undefined;
 }

@@ -14,7 +14,7 @@ import { VoteNotices } from './votes.tsx';
 
 type Player = Match['players'][number];
 
-/** With more notices of one kind than this, one notice gives their number. */
+/** Past this many, departures share one notice, and further vacations show only in the roster. */
 const MAX_OF_A_KIND = 3;
 
 /** Notices about a match in play. */

@@ -7,7 +7,7 @@ import { Icon } from './icon.tsx';
 
 export const URGENT_SECONDS = 5;
 
-function secondsUntil(time: string | undefined): number {
+export function secondsUntil(time: string | undefined): number {
   return time ? Math.max(0, Math.ceil((Date.parse(time) - client.now()) / 1000)) : Infinity;
 }
 

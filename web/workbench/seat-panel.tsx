@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import type { Frame, Perspective, PlayReply } from 'turnseal/workbench';
 import { CustomBoard } from '../boards/custom/container.tsx';
 import { drawOf } from '../boards/custom/module.ts';
-import { Data, describeValue } from '../boards/generic/data.tsx';
+import { Data } from '../boards/generic/data.tsx';
 import { MoveForm } from '../boards/generic/move-form.tsx';
 import { MoveList } from '../boards/generic/moves.tsx';
 import { withNames, withSeatChoices } from '../boards/generic/seats.ts';
-import { fillIn, labelsIn } from '../boards/generic/sentences.ts';
+import { fillIn, labelsIn, moveText } from '../boards/generic/sentences.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure, stackOf } from './panels.tsx';
 import { draft } from './state.ts';
@@ -32,10 +32,7 @@ export function SeatPanel({ frame, perspective, game }: Props): VNode {
   const resigns = draft.value.resigned.includes(seat);
   const choose = frame.played.toMove.includes(seat) ? chooseMove : undefined;
 
-  function describe(choice: unknown): string {
-    const label = labelOf(choice);
-    return label ? fillIn(label, nameOf) : describeValue(withNames(choice, schemas.move, nameOf));
-  }
+  const describe = (choice: unknown): string => moveText(choice, labelOf(choice), schemas.move, nameOf);
   function chooseMove(next: unknown): void {
     draft.value = { ...draft.value, moves: { ...draft.value.moves, [seat]: next } };
   }

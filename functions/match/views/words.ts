@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game, Seat } from '../../../core/engine/game.ts';
 import { seatSchema } from '../../../core/engine/record.ts';
-import { type Prompt, promptOf, seenTurnOf, storyOf } from '../../../core/engine/words.ts';
+import { type Prompt, promptOf, replayTurnOf, seenTurnOf, storyOf } from '../../../core/engine/words.ts';
 import { pageOfAll } from '../../http/paging.ts';
 import { errorFields } from '../../platform/log.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -39,7 +39,6 @@ export const promptSchema = z
   })
   .meta({ id: 'Prompt' });
 
-/** A replay's reader has the spectator's views, and every move and event. */
 export function presentStory(
   services: Services,
   match: Match,
@@ -47,9 +46,8 @@ export function presentStory(
   reader: Seat | null | 'replay',
 ): z.infer<typeof storySchema> {
   const sentences = askForWords(services, match, `story ${reader}`, (game) => {
-    const seen = seenTurnOf(game, turn, previous, reader === 'replay' ? null : reader);
-    const shown = reader === 'replay' ? { ...seen, moves: turn.moves, events: turn.events } : seen;
-    return storyOf(game, match.seats, shown);
+    const seen = reader === 'replay' ? replayTurnOf(game, turn, previous) : seenTurnOf(game, turn, previous, reader);
+    return storyOf(game, match.seats, seen);
   });
   return { turn: turn.turn, sentences: sentences ?? null };
 }

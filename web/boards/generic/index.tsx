@@ -5,7 +5,7 @@ import type { Board, GameVersion } from '../kit/board.ts';
 import { describeValue } from './data.tsx';
 import { promptOfView } from './prompt.ts';
 import { withNames } from './seats.ts';
-import { fillIn } from './sentences.ts';
+import { fillIn, moveText } from './sentences.ts';
 import { GenericTable } from './table.tsx';
 
 function Cover(): VNode {
@@ -37,7 +37,7 @@ export function genericBoardOf(version: GameVersion): Board {
     logsMoves: true,
     describeMove(move, { view, name, seat }) {
       const label = promptOfView(version, view, seat)?.labelOf(move);
-      return label ? fillIn(label, name) : describeValue(withNames(move, gameAt(version)?.schemas.move, name));
+      return moveText(move, label, gameAt(version)?.schemas.move, name);
     },
     describeEvent: (event, { name }) => `${describeValue(withNames(event, gameAt(version)?.schemas.events, name))}.`,
     sceneKeyOf: () => 'all',

@@ -1,5 +1,8 @@
 import type { Schemas } from 'turnseal/client';
 import { canonicalJson } from '../../app/same-json.ts';
+import type { JsonSchema } from '../../ui/json-schema.ts';
+import { describeValue } from './data.tsx';
+import { withNames } from './seats.ts';
 
 export type Sentence = Schemas['SentencePart'][];
 
@@ -13,4 +16,14 @@ export function labelsIn(
 ): (move: unknown) => Sentence | undefined {
   const labels = new Map(prompt?.moves.map(({ move, label }) => [canonicalJson(move), label]));
   return (move) => labels.get(canonicalJson(move));
+}
+
+/** A move in the game's own words if it has a label, or else in words made from its JSON. */
+export function moveText(
+  move: unknown,
+  label: Sentence | undefined,
+  schema: JsonSchema | undefined,
+  name: (seat: number) => string,
+): string {
+  return label ? fillIn(label, name) : describeValue(withNames(move, schema, name));
 }

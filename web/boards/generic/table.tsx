@@ -5,12 +5,12 @@ import { displayName } from '../../app/player-names.ts';
 import { client } from '../../app/session.ts';
 import { Pending } from '../../ui/parts.tsx';
 import type { TableProps } from '../kit/board.ts';
-import { Data, describeValue } from './data.tsx';
+import { Data } from './data.tsx';
 import { MoveForm } from './move-form.tsx';
 import { MoveList } from './moves.tsx';
 import { promptOfTurn } from './prompt.ts';
 import { marksSeats, withNames, withSeatChoices } from './seats.ts';
-import { fillIn } from './sentences.ts';
+import { moveText } from './sentences.ts';
 import './style.css';
 
 /** `game` is at the match's version. It is undefined while it loads, or if the server lacks it. */
@@ -45,10 +45,7 @@ function LegalMoves({ game, openTurn: { id, turn }, players, move, choose }: Mov
   );
   const name = (seat: number): string => displayName(players, seat);
   const prompt = promptOfTurn({ id, turn });
-  function describe(choice: unknown): string {
-    const label = prompt?.labelOf(choice);
-    return label ? fillIn(label, name) : describeValue(withNames(choice, game.schemas.move, name));
-  }
+  const describe = (choice: unknown): string => moveText(choice, prompt?.labelOf(choice), game.schemas.move, name);
   if (!legal.data) return <Pending {...legal} />;
   if (legal.data.items.length === 0) return undefined;
   return (
