@@ -2620,6 +2620,18 @@ components:
         events:
           type: array
           items: {}
+        rulesVersion:
+          type: integer
+          minimum: 1
+          description: The rules that resolved it. Only an old replay lacks this
+        upgradedTo:
+          type: integer
+          minimum: 1
+          description: Present if the match moved to these rules after the turn. `state` is then this version's view
+        amendments:
+          type: array
+          items: {}
+          description: "In a replay: the game master's, applied after the moves"
       required:
         - turn
         - trigger
@@ -3079,6 +3091,9 @@ components:
             grant:
               type: object
               additionalProperties: {}
+            amendment:
+              type: object
+              additionalProperties: {}
           required:
             - options
             - move
@@ -3319,6 +3334,18 @@ components:
             - not:
                 type: "null"
             - type: "null"
+        rulesVersion:
+          type: integer
+          minimum: 1
+          description: The rules that resolved it. Only an old replay lacks this
+        upgradedTo:
+          type: integer
+          minimum: 1
+          description: Present if the match moved to these rules after the turn. `state` is then this version's view
+        amendments:
+          type: array
+          items: {}
+          description: "In a replay: the game master's, applied after the moves"
       required:
         - turn
         - trigger
@@ -3420,7 +3447,8 @@ components:
           enum:
             - 1
             - 2
-          description: 2, or 1 for an old replay. They differ only in the ranks of an agreed draw
+            - 3
+          description: 2, or 3 if it has an amendment or an upgrade. An old one may be 1, which ranks an agreed draw otherwise
         matchId:
           type: string
         game:
@@ -3428,6 +3456,7 @@ components:
         rulesVersion:
           type: integer
           minimum: 1
+          description: The version that the match started on
         options:
           oneOf:
             - not:
@@ -3456,6 +3485,11 @@ components:
                   - "null"
               bot:
                 type: boolean
+              holders:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SeatHolder"
+                description: "Present if the seat has changed hands: who held it in which turns, oldest first"
             required:
               - seat
               - playerId
@@ -3499,6 +3533,32 @@ components:
         - result
         - turns
         - options
+    SeatHolder:
+      type: object
+      properties:
+        playerId:
+          type:
+            - string
+            - "null"
+          description: Null for a deleted account
+        name:
+          type:
+            - string
+            - "null"
+        fromTurn:
+          type: integer
+          minimum: 0
+        toTurn:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Null for the last holder. Below `fromTurn` for one who came and went within a turn
+      required:
+        - playerId
+        - name
+        - fromTurn
+        - toTurn
     Story:
       type: object
       properties:

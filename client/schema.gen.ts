@@ -1823,6 +1823,12 @@ export interface components {
                 reason: "resigned" | "forfeited";
             }[];
             events: unknown[];
+            /** @description The rules that resolved it. Only an old replay lacks this */
+            rulesVersion?: number;
+            /** @description Present if the match moved to these rules after the turn. `state` is then this version's view */
+            upgradedTo?: number;
+            /** @description In a replay: the game master's, applied after the moves */
+            amendments?: unknown[];
         };
         Vote: {
             /** @enum {string} */
@@ -2033,6 +2039,9 @@ export interface components {
                     [key: string]: unknown;
                 };
                 grant?: {
+                    [key: string]: unknown;
+                };
+                amendment?: {
                     [key: string]: unknown;
                 };
             };
@@ -2266,17 +2275,24 @@ export interface components {
             events: unknown[];
             /** @description The view that the next turn opens with, or the final one */
             state: unknown | null;
+            /** @description The rules that resolved it. Only an old replay lacks this */
+            rulesVersion?: number;
+            /** @description Present if the match moved to these rules after the turn. `state` is then this version's view */
+            upgradedTo?: number;
+            /** @description In a replay: the game master's, applied after the moves */
+            amendments?: unknown[];
         };
         Replay: {
             /** @enum {string} */
             format: "turnseal-replay";
             /**
-             * @description 2, or 1 for an old replay. They differ only in the ranks of an agreed draw
+             * @description 2, or 3 if it has an amendment or an upgrade. An old one may be 1, which ranks an agreed draw otherwise
              * @enum {integer}
              */
-            formatVersion: 1 | 2;
+            formatVersion: 1 | 2 | 3;
             matchId: string;
             game: string;
+            /** @description The version that the match started on */
             rulesVersion: number;
             options: unknown | null;
             seats: number;
@@ -2285,6 +2301,8 @@ export interface components {
                 playerId: string | null;
                 name: string | null;
                 bot: boolean;
+                /** @description Present if the seat has changed hands: who held it in which turns, oldest first */
+                holders?: components["schemas"]["SeatHolder"][];
             }[];
             /** @description By seat, in a game that takes entries or grants */
             entrants?: {
@@ -2297,6 +2315,14 @@ export interface components {
             turns: components["schemas"]["Turn"][];
             /** @description Only with `fromTurn` */
             nextTurn?: number | null;
+        };
+        SeatHolder: {
+            /** @description Null for a deleted account */
+            playerId: string | null;
+            name: string | null;
+            fromTurn: number;
+            /** @description Null for the last holder. Below `fromTurn` for one who came and went within a turn */
+            toTurn: number | null;
         };
         Story: {
             turn: number;

@@ -91,7 +91,7 @@ function whyMalformed(game: Game): string | undefined {
   if (!within(game.turnSeconds, TURN_SECONDS.min, TURN_SECONDS.max)) {
     return `needs turnSeconds, from ${TURN_SECONDS.min} to ${TURN_SECONDS.max}`;
   }
-  const given = (['entry', 'grant'] as const).filter((name) => game.schemas?.[name] !== undefined);
+  const given = (['entry', 'grant', 'amendment'] as const).filter((name) => game.schemas?.[name] !== undefined);
   const schema = (['options', 'move', 'view', 'event', ...given] as const).find(
     (name) => !game.schemas?.[name]?.safeParse,
   );
@@ -100,5 +100,6 @@ function whyMalformed(game: Game): string | undefined {
     (name) => typeof game[name] !== 'function',
   );
   if (missing) return `needs the function ${missing}`;
+  if (!game.amend !== !game.schemas.amendment) return 'needs both schemas.amendment and the function amend, or neither';
   return game.legalMoves || game.randomMove ? undefined : 'needs the function legalMoves, or randomMove';
 }

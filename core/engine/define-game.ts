@@ -14,7 +14,8 @@ export interface DefinedGame<
   Event = unknown,
   Entry = unknown,
   Grant = unknown,
-> extends Game<Options, State, Move, View, Event, Entry, Grant> {
+  Amendment = unknown,
+> extends Game<Options, State, Move, View, Event, Entry, Grant, Amendment> {
   setup(
     options: Options,
     seats: number,
@@ -44,7 +45,7 @@ type Widened<Value> = Value extends string
           : Value;
 
 /** Gives a game its types. `State` is inferred from `setup`, and the other types from the schemas. */
-export function defineGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown>(
+export function defineGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown, Amendment = unknown>(
   definition: Game<
     Options,
     State,
@@ -53,10 +54,11 @@ export function defineGame<Options, State, Move, View, Event, Entry = unknown, G
     Event,
     Entry,
     Grant,
+    Amendment,
     { move: Returnable<Move>; view: Returnable<View>; event: Returnable<Event> }
   >,
-): DefinedGame<Options, State, Move, View, Event, Entry, Grant> {
-  const game = definition as DefinedGame<Options, State, Move, View, Event, Entry, Grant>;
+): DefinedGame<Options, State, Move, View, Event, Entry, Grant, Amendment> {
+  const game = definition as DefinedGame<Options, State, Move, View, Event, Entry, Grant, Amendment>;
   assertHidesEvents(game);
   // A game with no schemas is returned as it is, so that loading it can say what is missing.
   if (!game.schemas || !takesEntrants(definition)) return game;

@@ -91,6 +91,7 @@ export interface Game<
   Event = unknown,
   Entry = unknown,
   Grant = unknown,
+  Amendment = unknown,
   Out extends Outputs = Outputs<Move, View, Event>,
 > {
   /** Lower-case words joined by hyphens. */
@@ -115,6 +116,8 @@ export interface Game<
     entry?: z.ZodType<Entry>;
     /** Like an entry, but only the operator's backend can set it. */
     grant?: z.ZodType<Grant>;
+    /** A change that a game master may make to a running match. Needs `amend`. */
+    amendment?: z.ZodType<Amendment>;
   };
 
   /** Why these options do not suit this many seats, if they do not. */
@@ -147,6 +150,10 @@ export interface Game<
   remove(state: State, seats: readonly Seat[], dice: Dice): Resolved<State, Out['event']>;
   /** Plays one turn. Moves were checked before `remove` ran, so one may name a seat that has just left. */
   resolve(state: State, moves: Moves<Move>, dice: Dice): Resolved<State, Out['event']>;
+  /** Applies a game master's amendment, after a turn's moves. The master could not see the state, which may not suit it. */
+  amend?(state: State, amendment: Amendment, dice: Dice): Resolved<State, Out['event']>;
+  /** Turns a state of the version before this one into this version's, so that running matches move to these rules. */
+  upgrade?(state: unknown): NoInfer<State>;
   /** Null while the match goes on. */
   result(state: State): Result | null;
 

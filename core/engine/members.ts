@@ -22,6 +22,8 @@ export const OPTIONAL = [
   'turnLength',
   'legalMoves',
   'randomMove',
+  'amend',
+  'upgrade',
   'bot',
   'describe',
   'describeTurn',
@@ -31,7 +33,7 @@ export const OPTIONAL = [
 ] as const;
 
 const DATA = ['id', 'rulesVersion', 'name', 'description', 'seats', 'turnSeconds', 'agreedDraw', 'endings', 'schemas'];
-const SCHEMAS = ['options', 'move', 'view', 'event', 'entry', 'grant'];
+const SCHEMAS = ['options', 'move', 'view', 'event', 'entry', 'grant', 'amendment'];
 
 /** Throws for a game whose secret turns would not be secret. Its moves need no hook, since such a turn lists none. */
 export function assertHidesEvents({ id, secretTurn, viewEvent }: Pick<Game, 'id' | 'secretTurn' | 'viewEvent'>): void {

@@ -37,9 +37,34 @@ export const resolvedTurnSchema = z
     removed: z.array(z.object({ seat: seatSchema, reason: z.enum(['resigned', 'forfeited']) })),
     events: z.array(z.unknown()),
     state: z.unknown().describe('The view that the next turn opens with, or the final one'),
+    rulesVersion: z.int().min(1).optional().describe('The rules that resolved it. Only an old replay lacks this'),
+    upgradedTo: z
+      .int()
+      .min(1)
+      .optional()
+      .describe("Present if the match moved to these rules after the turn. `state` is then this version's view"),
+    amendments: z.array(z.unknown()).optional().describe("In a replay: the game master's, applied after the moves"),
   })
   .meta({ id: 'Turn' });
 export type ResolvedTurn = z.infer<typeof resolvedTurnSchema>;
+
+export const holdersSchema = z
+  .array(
+    z
+      .object({
+        playerId: z.string().nullable().describe('Null for a deleted account'),
+        name: z.string().nullable(),
+        fromTurn: z.int().min(0),
+        toTurn: z
+          .int()
+          .min(0)
+          .nullable()
+          .describe('Null for the last holder. Below `fromTurn` for one who came and went within a turn'),
+      })
+      .meta({ id: 'SeatHolder' }),
+  )
+  .optional()
+  .describe('Present if the seat has changed hands: who held it in which turns, oldest first');
 
 export const entrantsSchema = z.array(z.object({ entry: z.unknown().optional(), grant: z.unknown().optional() }));
 
@@ -47,16 +72,24 @@ export const entrantsSchema = z.array(z.object({ entry: z.unknown().optional(), 
 export const replaySchema = z.object({
   format: z.literal('turnseal-replay'),
   formatVersion: z
-    .literal([1, 2])
-    .meta({ type: 'integer', enum: [1, 2] })
-    .describe('2, or 1 for an old replay. They differ only in the ranks of an agreed draw'),
+    .literal([1, 2, 3])
+    .meta({ type: 'integer', enum: [1, 2, 3] })
+    .describe(
+      '2, or 3 if it has an amendment or an upgrade. An old one may be 1, which ranks an agreed draw otherwise',
+    ),
   matchId: z.string(),
   game: z.string(),
-  rulesVersion: z.int().min(1),
+  rulesVersion: z.int().min(1).describe('The version that the match started on'),
   options: z.unknown(),
   seats: z.int().min(1).max(MAX_SEATS),
   players: z.array(
-    z.object({ seat: seatSchema, playerId: z.string().nullable(), name: z.string().nullable(), bot: z.boolean() }),
+    z.object({
+      seat: seatSchema,
+      playerId: z.string().nullable(),
+      name: z.string().nullable(),
+      bot: z.boolean(),
+      holders: holdersSchema,
+    }),
   ),
   entrants: entrantsSchema.optional().describe('By seat, in a game that takes entries or grants'),
   seedCommitment: hexDigestSchema,

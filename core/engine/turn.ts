@@ -2,6 +2,7 @@ import { botMove } from './bots.ts';
 import { type Dice, seededDice } from './dice.ts';
 import { type Game, noEntrants, type Resolved, type Result, type Scenario, type Seat, type Talk } from './game.ts';
 import { ranksOf } from './ranking.ts';
+import { RulesFault } from './soundness.ts';
 
 export interface Removal {
   seat: Seat;
@@ -24,6 +25,8 @@ export interface Orders {
   removed?: readonly Removal[];
   /** Everyone agreed to a draw, so no move is played. */
   draw?: boolean;
+  /** A game master's amendments, parsed, in the order of their rulings. */
+  amendments?: readonly unknown[];
 }
 
 export interface PlayedTurn {
@@ -41,6 +44,13 @@ export interface PlayedTurn {
   wasSecret?: true;
   /** The chat rooms of the next turn, if the game has `talk`. */
   talk?: Talk;
+  /** The amendments that were applied after the moves. */
+  amendments?: unknown[];
+  /**
+   * Set if the match moved to later rules after this turn. The turn's moves and events, and this `state`, belong to
+   * version `from`. All that the turn says of the next one belongs to version `to`.
+   */
+  upgrade?: { from: number; to: number; state: unknown };
 }
 
 /** Plays turn 0. */
@@ -75,7 +85,19 @@ function playOrders(scenario: Scenario, before: unknown, orders: Orders): Played
   const bySeat = new Map<Seat, unknown>();
   for (const { seat, move } of moves) bySeat.set(seat, move);
   const after = game.resolve(afterRemoval.state, bySeat, dice);
-  return playedTurn(game, { state: after.state, events: [...afterRemoval.events, ...after.events] }, moves, removed);
+  const resolved = { state: after.state, events: [...afterRemoval.events, ...after.events] };
+  return amended(scenario, playedTurn(game, resolved, moves, removed), orders);
+}
+
+/** Each amendment has dice of its own. Once the match has ended, no more are applied. */
+function amended({ game, seed }: Scenario, played: PlayedTurn, { turn, amendments = [] }: Orders): PlayedTurn {
+  return amendments.reduce((before: PlayedTurn, amendment, index) => {
+    if (before.result) return before;
+    if (!game.amend) throw new RulesFault(`Version ${game.rulesVersion} of ${game.id} takes no amendments.`);
+    const { state, events } = game.amend(before.state, amendment, seededDice(seed, turn, `amendment-${index}`));
+    const after = playedTurn(game, { state, events: [...before.events, ...events] }, before.moves, before.removed);
+    return { ...after, amendments: amendments.slice(0, index + 1) };
+  }, played);
 }
 
 function moveOf(scenario: Scenario, state: unknown, seat: Seat, orders: Orders): PlayedMove {
@@ -115,7 +137,8 @@ function seatsToMove(game: Game, state: unknown, playing?: Seat[]): Seat[] {
   return isSorted ? [...seats] : seats.toSorted((a, b) => a - b);
 }
 
-function playedTurn(
+/** A turn's record, with all that follows from the state that it left. */
+export function playedTurn(
   game: Game,
   after: Resolved<unknown, unknown>,
   moves: PlayedMove[],

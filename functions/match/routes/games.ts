@@ -30,6 +30,7 @@ const gameSchema = z
         events: jsonSchema,
         entry: jsonSchema.optional(),
         grant: jsonSchema.optional(),
+        amendment: jsonSchema.optional(),
       })
       .describe('JSON Schemas; `events` is that of one event. A number with `x-seat: true` is a seat'),
   })
@@ -57,6 +58,7 @@ function presentGame(game: Game): z.infer<typeof gameSchema> {
       events: convert(schemas.event, 'output'),
       entry: schemas.entry && convert(schemas.entry, 'input'),
       grant: schemas.grant && convert(schemas.grant, 'input'),
+      amendment: schemas.amendment && convert(schemas.amendment, 'input'),
     },
   };
 }
