@@ -14,8 +14,10 @@ export const verifyCommand = commandWithGames('verify')
     const { all } = await loadGames(flags.games, flags.builtIns);
     const verdict = await verifyReplayAt(replay, all, flags);
     if (!verdict.valid) throw new Error(inOneLine(`${flags.save ?? replay}: ${verdict.message}`));
-    const { game, rulesVersion, turns, result, seedCommitment } = verdict;
-    print(inOneLine(`Verified: ${game}, rules version ${rulesVersion}, to turn ${turns}. ${summary(result)}`));
+    const { game, rulesVersion, upgrades, amendedTurns, turns, result, seedCommitment } = verdict;
+    const later = upgrades.map((next) => `, then version ${next.rulesVersion} after turn ${next.afterTurn}`).join('');
+    print(inOneLine(`Verified: ${game}, rules version ${rulesVersion}${later}, to turn ${turns}. ${summary(result)}`));
+    if (amendedTurns.length > 0) print(`Turns that the game master amended: ${amendedTurns.join(', ')}`);
     print(`Seed commitment: ${seedCommitment} (it should be the one that the match showed from the start)`);
   });
 

@@ -32,9 +32,23 @@ export function catalogueOf(games: readonly Game[], hidden: readonly Game[] = []
   return {
     current: [...newest.values()],
     all: [...versions.values()],
-    warnings: games.flatMap((game) => misspellingsIn(game).map(({ message }) => `The game "${game.id}" ${message}`)),
+    warnings: games.flatMap((game) =>
+      [...misspellingsIn(game).map(({ message }) => message), whyUpgradeIsIdle(game, games) ?? []]
+        .flat()
+        .map((message) => `The game "${game.id}" ${message}`),
+    ),
     find: (id, rulesVersion) => (rulesVersion === undefined ? newest.get(id) : versions.get(`${id}@${rulesVersion}`)),
   };
+}
+
+/** Why no match can ever reach the game's `upgrade`. The oldest version listed may keep one from earlier days. */
+function whyUpgradeIsIdle({ id, rulesVersion, upgrade }: Game, games: readonly Game[]): string | undefined {
+  if (!upgrade) return undefined;
+  const idle = `has an upgrade in version ${rulesVersion} that can never run`;
+  if (rulesVersion === 1) return `${idle}. It belongs in the later version, and takes the state of the one before.`;
+  const older = games.flatMap((game) => (game.id === id && game.rulesVersion < rulesVersion ? game.rulesVersion : []));
+  if (older.length === 0 || older.includes(rulesVersion - 1)) return undefined;
+  return `${idle}, since version ${rulesVersion - 1} is not listed. Matches on version ${Math.max(...older)} stay there.`;
 }
 
 /**

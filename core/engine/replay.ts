@@ -2,16 +2,31 @@ import { z } from 'zod';
 import { commitmentOf, seededDice } from './dice.ts';
 import { playableEntrants } from './entrants.ts';
 import type { Game, Result, Scenario } from './game.ts';
+import { checkHandovers, checkHolders, checkHoldersAtEnd } from './holders.ts';
 import { brief, firstDifference, throughJson } from './json.ts';
 import { listErrors, parseStrictly } from './parse.ts';
 import { playableOptions } from './playable.ts';
 import { ranksOf } from './ranking.ts';
 import { replaySchema, resolvedTurnSchema } from './record.ts';
+import { amendmentsIn, checkAmended, gameOf, MissingRules, upgradesIn } from './replay-rules.ts';
 import { type Orders, type PlayedTurn, placesInDraw, playTurn, setUp } from './turn.ts';
+import { upgraded } from './upgrade.ts';
 
 export type Verdict =
-  | { valid: true; game: string; rulesVersion: number; seedCommitment: string; turns: number; result: Result }
-  /** `turn` is the first that differs, or null if the replay could not be run at all. */
+  | {
+      valid: true;
+      game: string;
+      /** The version that the match started on. */
+      rulesVersion: number;
+      /** Each later version that it moved to, and after which turn. */
+      upgrades: { afterTurn: number; rulesVersion: number }[];
+      /** The turns in which a game master amended it. */
+      amendedTurns: number[];
+      seedCommitment: string;
+      turns: number;
+      result: Result;
+    }
+  /** `turn` is the first that differs or whose rules are not loaded, or null if the replay could not be run at all. */
   | { valid: false; turn: number | null; message: string };
 
 // Timestamps are not checked: they do not affect play, and some tools rewrite them when they save JSON.
@@ -19,6 +34,12 @@ const turnSchema = resolvedTurnSchema.omit({ deadline: true, resolvedAt: true })
 const untimedSchema = replaySchema.extend({ turns: z.array(z.unknown()) });
 type ResolvedTurn = z.infer<typeof turnSchema>;
 type Replay = z.infer<typeof untimedSchema>;
+
+/** How far a match has been played again: its last turn, and the rules of the next. */
+interface Position {
+  scenario: Scenario;
+  last: PlayedTurn;
+}
 
 const headerSchema = z.object({ format: replaySchema.shape.format, formatVersion: z.unknown().optional() });
 
@@ -38,31 +59,36 @@ export function* verifyTurnByTurn(input: unknown, games: readonly Game[]): Gener
   let turn: number | null = null;
   try {
     const replay = parseReplay(input);
-    const game = gameOf(replay, games);
+    const game = gameOf(replay.game, replay.rulesVersion, games);
     turn = 0;
-    const scenario = scenarioOf(replay, game);
-    let last = setUp(scenario);
-    compareTurn(game, recordOf(yield, 0), last);
-    while (!last.result) {
+    const start = scenarioOf(replay, game);
+    const upgrades = [];
+    const amendedTurns = [];
+    let position: Position | undefined;
+    while (true) {
+      const record = recordOf(yield, turn, replay, position?.scenario.game ?? game);
+      const played = position ? playAgain(record, position, replay) : setUp(start);
+      position = positionAfter(record, played, position?.scenario ?? start, games);
+      if (record.upgradedTo) upgrades.push({ afterTurn: turn, rulesVersion: record.upgradedTo });
+      if (played.amendments) amendedTurns.push(turn);
+      if (position.last.result) break;
       turn += 1;
-      const record = recordOf(yield, turn);
-      const before = throughJson(last.state);
-      last = playTurn(scenario, before, ordersIn(record, last, replay, game));
-      compareTurn(game, record, last);
-      // A match that has a result, though its rules give none, ended in an agreed draw.
-      if (replay.formatVersion === 1 && last.result && !game.result(last.state))
-        last.result.ranks = format1Ranks(scenario, before, turn, last);
     }
     if ((yield) !== undefined) {
       turn += 1;
       throw new Error('the match has ended, but the replay goes on.');
     }
-    compare({ result: replay.result }, { result: last.result });
+    compare({ result: replay.result }, { result: position.last.result });
+    checkHoldersAtEnd(replay.players, turn);
     const { rulesVersion, seedCommitment, result } = replay;
-    return { valid: true, game: game.id, rulesVersion, seedCommitment, turns: turn, result };
+    return { valid: true, game: game.id, rulesVersion, upgrades, amendedTurns, seedCommitment, turns: turn, result };
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
-    return { valid: false, turn, message: turn === null ? why : `Turn ${turn} differs: ${why}` };
+    return {
+      valid: false,
+      turn,
+      message: turn === null || error instanceof MissingRules ? why : `Turn ${turn} differs: ${why}`,
+    };
   }
 }
 
@@ -87,7 +113,7 @@ function parseReplay(input: unknown): Replay {
   if (!header.success)
     throw new Error('This is not a replay: expected a JSON object with "format": "turnseal-replay".');
   if (!replaySchema.shape.formatVersion.safeParse(header.data.formatVersion).success) {
-    throw new Error(`The replay's formatVersion is ${brief(header.data.formatVersion)}; this Turnseal reads 1 and 2.`);
+    throw new Error(`The replay's formatVersion is ${brief(header.data.formatVersion)}; this Turnseal reads 1 to 3.`);
   }
   const { data, error } = untimedSchema.safeParse(input);
   if (data) return data;
@@ -98,25 +124,12 @@ function faultIn({ issues: [issue] }: z.ZodError, ...within: (string | number)[]
   return `${[...within, ...(issue?.path ?? [])].join('.')}: ${issue?.message}`;
 }
 
-function gameOf({ game: id, rulesVersion }: Replay, games: readonly Game[]): Game {
-  const versions = games.filter((game) => game.id === id);
-  const game = versions.find((version) => version.rulesVersion === rulesVersion);
-  if (game) return game;
-  if (versions.length === 0) {
-    const known = [...new Set(games.map((other) => other.id))].join(', ');
-    throw new Error(
-      `The replay is of an unknown game, ${brief(id)}. The games loaded are ${known}; --games adds more.`,
-    );
-  }
-  const loaded = versions.map((version) => version.rulesVersion).join(', ');
-  throw new Error(`The replay needs rules version ${rulesVersion} of ${id}. The versions loaded are: ${loaded}.`);
-}
-
 function scenarioOf({ seed, seedCommitment, seats, options, players, entrants }: Replay, game: Game): Scenario {
   if (commitmentOf(seed) !== seedCommitment.toLowerCase()) throw new Error('the seed does not match its commitment.');
   if (players.length !== seats || players.some(({ seat }, index) => seat !== index)) {
     throw new Error(`players must list each of the ${seats} seats, in order.`);
   }
+  checkHolders(players);
   return {
     game,
     seats,
@@ -126,13 +139,32 @@ function scenarioOf({ seed, seedCommitment, seats, options, players, entrants }:
   };
 }
 
-function recordOf(given: unknown, turn: number): ResolvedTurn {
+function recordOf(given: unknown, turn: number, { formatVersion }: Replay, game: Game): ResolvedTurn {
   if (given === undefined) throw new Error('it is missing: the replay stops before the match has ended.');
   const { data: record, error } = turnSchema.safeParse(given);
   if (error) throw new Error(`it is malformed at ${faultIn(error, 'turns', turn)}`);
   if (record.turn !== turn) throw new Error(`it is missing: turn ${record.turn} stands in its place.`);
   if ((record.trigger === 'start') !== (turn === 0)) throw new Error('turn 0, and no other, has the trigger "start".');
+  if (formatVersion < 3 && (record.amendments?.length || record.upgradedTo !== undefined)) {
+    throw new Error(`a replay of format ${formatVersion} holds no amendment and no upgrade.`);
+  }
+  if (record.rulesVersion !== undefined && record.rulesVersion !== game.rulesVersion) {
+    throw new Error(
+      `it names rules version ${record.rulesVersion}, but the match was on version ${game.rulesVersion}.`,
+    );
+  }
   return record;
+}
+
+function playAgain(record: ResolvedTurn, { scenario, last }: Position, replay: Replay): PlayedTurn {
+  const { game } = scenario;
+  checkHandovers(replay.players, record.turn, last.playing);
+  const before = throughJson(last.state);
+  const played = playTurn(scenario, before, ordersIn(record, last, replay, game));
+  // A match that has a result, though its rules give none, ended in an agreed draw.
+  if (replay.formatVersion === 1 && played.result && !game.result(played.state))
+    played.result.ranks = format1Ranks(scenario, before, record.turn, played);
+  return played;
 }
 
 /** What the players decided, checked as the server would have checked it. */
@@ -161,7 +193,17 @@ function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay,
     if (why !== undefined) throw new Error(`the move ${brief(move)} of seat ${seat} is illegal. ${why}`);
     sealed.set(seat, value);
   }
-  return { turn, sealed, removed, draw: trigger === 'draw' };
+  return { turn, sealed, removed, draw: trigger === 'draw', amendments: amendmentsIn(record, game) };
+}
+
+/** Takes a turn that was played again through the upgrade that its record names, and compares the two. */
+function positionAfter(record: ResolvedTurn, played: PlayedTurn, before: Scenario, games: readonly Game[]): Position {
+  checkAmended(record, played);
+  const upgrades = upgradesIn(record, played, before, games);
+  const scenario = upgrades.at(-1) ?? before;
+  const last = upgraded(played, upgrades);
+  compareTurn(scenario.game, record, last);
+  return { scenario, last };
 }
 
 function compareTurn(game: Game, record: ResolvedTurn, played: PlayedTurn): void {

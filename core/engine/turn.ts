@@ -86,17 +86,22 @@ function playOrders(scenario: Scenario, before: unknown, orders: Orders): Played
   for (const { seat, move } of moves) bySeat.set(seat, move);
   const after = game.resolve(afterRemoval.state, bySeat, dice);
   const resolved = { state: after.state, events: [...afterRemoval.events, ...after.events] };
-  return amended(scenario, playedTurn(game, resolved, moves, removed), orders);
+  return amended(scenario, playedTurn(game, resolved, moves, removed), orders.turn, orders.amendments ?? []);
 }
 
 /** Each amendment has dice of its own. Once the match has ended, no more are applied. */
-function amended({ game, seed }: Scenario, played: PlayedTurn, { turn, amendments = [] }: Orders): PlayedTurn {
+export function amended(
+  { game, seed }: Scenario,
+  played: PlayedTurn,
+  turn: number,
+  amendments: readonly unknown[],
+): PlayedTurn {
   return amendments.reduce((before: PlayedTurn, amendment, index) => {
     if (before.result) return before;
     if (!game.amend) throw new RulesFault(`Version ${game.rulesVersion} of ${game.id} takes no amendments.`);
     const { state, events } = game.amend(before.state, amendment, seededDice(seed, turn, `amendment-${index}`));
     const after = playedTurn(game, { state, events: [...before.events, ...events] }, before.moves, before.removed);
-    return { ...after, amendments: amendments.slice(0, index + 1) };
+    return { ...after, wasSecret: played.wasSecret, amendments: amendments.slice(0, index + 1) };
   }, played);
 }
 

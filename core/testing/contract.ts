@@ -11,7 +11,7 @@ import { callPure } from './purity.ts';
 
 /** The API publishes each schema as JSON Schema, so each must convert. */
 export function checkSchemas({ schemas }: Game): void {
-  for (const name of ['options', 'move', 'entry', 'grant', 'view', 'event'] as const) {
+  for (const name of ['options', 'move', 'entry', 'grant', 'amendment', 'view', 'event'] as const) {
     const schema: z.ZodType | undefined = schemas[name];
     try {
       if (schema) z.toJSONSchema(schema, { io: name === 'view' || name === 'event' ? 'output' : 'input' });
@@ -21,7 +21,7 @@ export function checkSchemas({ schemas }: Game): void {
   }
 }
 
-/** Options, entries and moves are stored parsed, and a replay parses them again. So parsing must be idempotent. */
+/** Options, entries, moves and amendments are stored parsed, and a replay parses them again. So parsing must be idempotent. */
 export function checkStorable(schema: z.ZodType, parsed: unknown, what: string): void {
   assertPlainJson(parsed, what);
   assertSame(parsed, parseOrFail(schema, parsed, what), `${what} must not change when parsed a second time`);
@@ -40,13 +40,10 @@ export function checkMove(game: Game, state: unknown, seat: Seat, move: unknown,
 }
 
 export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: readonly (Seat | null)[]): void {
-  const { moves, events, state, result } = turn;
+  const { events, state, result } = turn;
   if (!Array.isArray(events) || state === undefined)
     throw new Fault('setup, remove and resolve return {state, events}');
-  const bytes = jsonBytes({ moves, events, state });
-  if (bytes > MAX_TURN_BYTES) {
-    throw new Fault(`The turn's moves, events and state take ${bytes} bytes; the limit is ${MAX_TURN_BYTES}`);
-  }
+  checkSize(turn);
   for (const event of events) {
     parseOrFail(game.schemas.event, event, `The event ${brief(event)}`);
     const sentence: unknown = game.describe?.(event, (seat) => `Seat ${seat}`) ?? '';
@@ -66,6 +63,13 @@ export function checkTurn({ game, seats }: Scenario, turn: PlayedTurn, viewers: 
   for (let seat = 0; seat < seats && game.loadout; seat++) {
     parseOrFail(z.record(z.string(), z.string()), game.loadout(state, seat), `The loadout of seat ${seat}`);
   }
+}
+
+/** The turn of an upgrade is stored with the states of both versions. */
+export function checkSize({ moves, events, state, upgrade }: PlayedTurn): void {
+  const bytes = jsonBytes({ moves, events, state, upgrade });
+  const what = `The turn's moves, events and ${upgrade ? 'two states' : 'state'}`;
+  if (bytes > MAX_TURN_BYTES) throw new Fault(`${what} take ${bytes} bytes; the limit is ${MAX_TURN_BYTES}`);
 }
 
 export function nameOf(viewer: Seat | null): string {
@@ -134,7 +138,7 @@ function isSubset(some: readonly Seat[], all: readonly Seat[]): boolean {
   return new Set(some).size === some.length && some.every((seat) => all.includes(seat));
 }
 
-function parseOrFail(schema: z.ZodType, value: unknown, what: string): unknown {
+export function parseOrFail(schema: z.ZodType, value: unknown, what: string): unknown {
   const parsed = parseStrictly(schema, value);
   if (parsed.errors) throw new Fault(`${what} does not fit its schema: ${listErrors(parsed.errors)}`);
   return parsed.value;

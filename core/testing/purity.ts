@@ -33,7 +33,7 @@ export function withPurityChecks(game: Game): Game {
   function checked<Rest extends unknown[], Output>(name: string, read: (state: unknown, ...rest: Rest) => Output) {
     return (state: unknown, ...rest: Rest): Output => callPure(name, state, (it) => read.call(game, it, ...rest));
   }
-  const { randomMove, bot } = game;
+  const { randomMove, bot, amend, upgrade } = game;
   return {
     ...game,
     playing: checked('playing', game.playing),
@@ -61,6 +61,16 @@ export function withPurityChecks(game: Game): Game {
         game.resolve(input, new Map(seats.map((seat, index) => [seat, played[index]])), rolls);
       return callPure('resolve', [state, ...moves.values()], run, dice);
     },
+    amend:
+      amend &&
+      ((state, amendment, dice) => {
+        const run = (it: { state: unknown; amendment: unknown }, rolls: Dice): ReturnType<typeof amend> =>
+          amend.call(game, it.state, it.amendment, rolls);
+        const step = callPure('amend', { state, amendment }, run, dice);
+        if (step?.state === undefined || !Array.isArray(step.events)) throw new Fault('amend returns {state, events}');
+        return step;
+      }),
+    upgrade: upgrade && checked('upgrade', upgrade),
     // These run once for each move or event, so `checkTurn` checks a whole turn's calls with one copy of the state.
     viewMove: game.viewMove?.bind(game),
     viewEvent: game.viewEvent?.bind(game),

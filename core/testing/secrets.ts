@@ -16,6 +16,8 @@ export interface Secret<State = unknown, Move = unknown, Event = unknown, Entry 
   name: string;
   /** Another state, in which only what `viewer` must not know is different. */
   state?(state: State, viewer: Seat | null, dice: Dice): State;
+  /** Like `state`, for a state of the version before, so that the kit can search `upgrade` for leaks. */
+  earlierState?(state: unknown, viewer: Seat | null, dice: Dice): unknown;
   /** Another move of `mover`, in which only what `viewer` must not know is different. */
   move?(move: Move, mover: Seat, viewer: Seat | null, dice: Dice): Move;
   /** Another entry of `seat`, in which only what `viewer` must not know is different. */
@@ -60,13 +62,39 @@ export function probeRoll(probe: Probe, step: (dice: Dice) => Step): void {
   compareEvents(probe, secrets, real, twin);
 }
 
+/** Looks for leaks in the events of a step that needs only a state, such as an amendment. */
+export function probeStep(probe: Probe, state: unknown, step: (state: unknown, dice: Dice) => Step): void {
+  for (const secret of probe.secrets) {
+    const twin = twinOf(probe, secret, 'state', state);
+    if (twin !== undefined) compareSteps(probe, secret, [state, twin], step);
+  }
+  probeRoll(probe, (dice) => step(state, dice));
+}
+
+/** An upgrade is no part of play, so it must reveal nothing. */
+export function probeUpgrade(probe: Probe, earlier: unknown): void {
+  const { game, viewer } = probe;
+  const seen = (state: unknown): unknown => game.view(game.upgrade?.(state), viewer);
+  for (const secret of probe.secrets) {
+    const twin = twinOf(probe, secret, 'earlierState', earlier);
+    if (twin !== undefined) assertSame(seen(earlier), seen(twin), leak('The view after upgrade', [secret], viewer));
+  }
+}
+
+/** The state with the secret changed. Undefined if the secret is not in it. */
+function twinOf(probe: Probe, secret: Secret, member: 'state' | 'earlierState', state: unknown): unknown {
+  if (!secret[member]) return undefined;
+  const twin = secret[member](throughJson(state), probe.viewer, probe.dice);
+  if (twin === undefined) throw new Fault(`The secret "${secret.name}" must return the changed state`);
+  if (!firstDifference(state, twin)) return undefined;
+  probe.exercised.add(secret);
+  return twin;
+}
+
 function probeState(probe: Probe, secret: Secret, state: unknown, moves: ReadonlyMap<Seat, unknown>): void {
   const { game, viewer, dice } = probe;
-  if (!secret.state) return;
-  const twin = secret.state(throughJson(state), viewer, dice);
-  if (twin === undefined) throw new Fault(`The secret "${secret.name}" must return the changed state`);
-  if (!firstDifference(state, twin)) return;
-  probe.exercised.add(secret);
+  const twin = twinOf(probe, secret, 'state', state);
+  if (twin === undefined) return;
 
   const compare = (channel: string, ask: (world: unknown) => unknown): void =>
     assertSame(ask(state), ask(twin), leak(channel, [secret], viewer));
@@ -137,16 +165,23 @@ type World = [state: unknown, moves: ReadonlyMap<Seat, unknown>];
 
 function compareTurns(probe: Probe, secret: Secret, real: World, twin: World): void {
   const { game, dice } = probe;
-  const compare = (step: (world: World, rolls: Dice) => Step): void => {
-    const log: RollLog = [];
-    const after = step(real, recordingDice(dice, log));
-    const twinLog: RollLog = [];
-    const twinAfter = step(twin, recordingDice(replayingDice(log, dice), twinLog));
-    if (!firstDifference(log, twinLog)) compareEvents(probe, [secret], after, twinAfter);
-  };
-  compare(([state, moves], rolls) => game.resolve(state, moves, rolls));
+  compareSteps(probe, secret, [real, twin], ([state, moves], rolls) => game.resolve(state, moves, rolls));
   const leaving = dice.pick(game.playing(real[0]));
-  compare(([state], rolls) => game.remove(state, [leaving], rolls));
+  compareSteps(probe, secret, [real, twin], ([state], rolls) => game.remove(state, [leaving], rolls));
+}
+
+/** Takes one step from both inputs, with the same rolls. */
+function compareSteps<Input>(
+  probe: Probe,
+  secret: Secret,
+  [real, twin]: [Input, Input],
+  step: (input: Input, dice: Dice) => Step,
+): void {
+  const log: RollLog = [];
+  const after = step(real, recordingDice(probe.dice, log));
+  const twinLog: RollLog = [];
+  const twinAfter = step(twin, recordingDice(replayingDice(log, probe.dice), twinLog));
+  if (!firstDifference(log, twinLog)) compareEvents(probe, [secret], after, twinAfter);
 }
 
 /**
