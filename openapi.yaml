@@ -225,13 +225,31 @@ components:
         title: Conflict
         status: 409
         code: match-started
-        detail: The match has started, so its seats are fixed. You can resign.
+        detail: The match has started. You can resign, or offer your seat to a substitute.
     match-over:
       value:
         title: Conflict
         status: 409
         code: match-over
         detail: The match has ended or was cancelled. Join another.
+    match-stalled:
+      value:
+        title: Conflict
+        status: 409
+        code: match-stalled
+        detail: The rules failed on this turn. Moves are kept; try again after a fix.
+    seat-held:
+      value:
+        title: Conflict
+        status: 409
+        code: seat-held
+        detail: You have or have had a seat in this match, so you know secrets that another seat must not. Join another match.
+    game-master:
+      value:
+        title: Conflict
+        status: 409
+        code: game-master
+        detail: You are the game master of this match, so you cannot take a seat in it.
     not-seated:
       value:
         title: Forbidden
@@ -256,12 +274,6 @@ components:
         status: 409
         code: match-not-started
         detail: The match is still in its lobby. Wait for it to start.
-    match-stalled:
-      value:
-        title: Conflict
-        status: 409
-        code: match-stalled
-        detail: The rules failed on this turn. Moves are kept; try again after a fix.
     not-playing:
       value:
         title: Conflict
@@ -328,6 +340,12 @@ components:
         status: 409
         code: no-vote
         detail: A bot is playing for you. Make a move, and vote from the next turn.
+    vote-not-allowed:
+      value:
+        title: Conflict
+        status: 409
+        code: vote-not-allowed
+        detail: This match does not allow that vote. Its allowedVotes lists those that it does.
     pause-limit:
       value:
         title: Conflict
@@ -364,6 +382,36 @@ components:
         status: 409
         code: draw-needs-two
         detail: A draw needs two people who agree, and you are the only one who can vote. Play on, or resign.
+    seat-just-taken:
+      value:
+        title: Conflict
+        status: 409
+        code: seat-just-taken
+        detail: You took this seat in this turn. You can offer it from the next turn, or resign.
+    not-game-master:
+      value:
+        title: Forbidden
+        status: 403
+        code: not-game-master
+        detail: Only the game master of a match may make rulings in it.
+    no-amendments:
+      value:
+        title: Conflict
+        status: 409
+        code: no-amendments
+        detail: The rules of this match take no amendments. Make another ruling.
+    nothing-to-rule:
+      value:
+        title: Conflict
+        status: 409
+        code: nothing-to-rule
+        detail: This ruling would change nothing. Read the match.
+    ruling-limit:
+      value:
+        title: Conflict
+        status: 409
+        code: ruling-limit
+        detail: A match takes 500 rulings. It can only be aborted, or played on.
     player-not-found:
       value:
         title: Not Found
@@ -811,8 +859,8 @@ components:
               $ref: "#/components/examples/kicked"
             banned:
               $ref: "#/components/examples/banned"
-    player-blocked.match-full.match-started.match-over:
-      description: "`player-blocked`, `match-full`, `match-started`, `match-over`"
+    player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master:
+      description: "`player-blocked`, `match-full`, `match-started`, `match-over`, `match-stalled`, `seat-held`, `game-master`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -831,6 +879,12 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
+            match-stalled:
+              $ref: "#/components/examples/match-stalled"
+            seat-held:
+              $ref: "#/components/examples/seat-held"
+            game-master:
+              $ref: "#/components/examples/game-master"
     not-seated.banned:
       description: "`not-seated`, `banned`"
       headers:
@@ -1033,8 +1087,8 @@ components:
           examples:
             match-not-finished:
               $ref: "#/components/examples/match-not-finished"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `pause-limit`"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `pause-limit`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1055,10 +1109,12 @@ components:
               $ref: "#/components/examples/not-playing"
             no-vote:
               $ref: "#/components/examples/no-vote"
+            vote-not-allowed:
+              $ref: "#/components/examples/vote-not-allowed"
             pause-limit:
               $ref: "#/components/examples/pause-limit"
-    match-not-started.match-over.match-stalled.not-playing.no-vote:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1079,8 +1135,10 @@ components:
               $ref: "#/components/examples/not-playing"
             no-vote:
               $ref: "#/components/examples/no-vote"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `match-paused`, `stale-deadline`, `extension-limit`"
+            vote-not-allowed:
+              $ref: "#/components/examples/vote-not-allowed"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `match-paused`, `stale-deadline`, `extension-limit`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1101,14 +1159,16 @@ components:
               $ref: "#/components/examples/not-playing"
             no-vote:
               $ref: "#/components/examples/no-vote"
+            vote-not-allowed:
+              $ref: "#/components/examples/vote-not-allowed"
             match-paused:
               $ref: "#/components/examples/match-paused"
             stale-deadline:
               $ref: "#/components/examples/stale-deadline"
             extension-limit:
               $ref: "#/components/examples/extension-limit"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw.draw-needs-two:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `no-agreed-draw`, `draw-needs-two`"
+    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `no-agreed-draw`, `draw-needs-two`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1129,10 +1189,76 @@ components:
               $ref: "#/components/examples/not-playing"
             no-vote:
               $ref: "#/components/examples/no-vote"
+            vote-not-allowed:
+              $ref: "#/components/examples/vote-not-allowed"
             no-agreed-draw:
               $ref: "#/components/examples/no-agreed-draw"
             draw-needs-two:
               $ref: "#/components/examples/draw-needs-two"
+    match-not-started.match-over.match-stalled.not-playing.seat-just-taken:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `seat-just-taken`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-started:
+              $ref: "#/components/examples/match-not-started"
+            match-over:
+              $ref: "#/components/examples/match-over"
+            match-stalled:
+              $ref: "#/components/examples/match-stalled"
+            not-playing:
+              $ref: "#/components/examples/not-playing"
+            seat-just-taken:
+              $ref: "#/components/examples/seat-just-taken"
+    not-game-master.banned.fresh-sign-in-required:
+      description: "`not-game-master`, `banned`, `fresh-sign-in-required`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-game-master:
+              $ref: "#/components/examples/not-game-master"
+            banned:
+              $ref: "#/components/examples/banned"
+            fresh-sign-in-required:
+              $ref: "#/components/examples/fresh-sign-in-required"
+    match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `no-amendments`, `nothing-to-rule`, `ruling-limit`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-started:
+              $ref: "#/components/examples/match-not-started"
+            match-over:
+              $ref: "#/components/examples/match-over"
+            match-stalled:
+              $ref: "#/components/examples/match-stalled"
+            no-amendments:
+              $ref: "#/components/examples/no-amendments"
+            nothing-to-rule:
+              $ref: "#/components/examples/nothing-to-rule"
+            ruling-limit:
+              $ref: "#/components/examples/ruling-limit"
     not-seated.kicked.banned:
       description: "`not-seated`, `kicked`, `banned`"
       headers:
@@ -1483,6 +1609,20 @@ components:
               $ref: "#/components/examples/player-not-found"
             service-off:
               $ref: "#/components/examples/service-off"
+    not-game-master:
+      description: "`not-game-master`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-game-master:
+              $ref: "#/components/examples/not-game-master"
   schemas:
     Notification:
       type: object
@@ -1501,6 +1641,9 @@ components:
             - match.cancelled
             - chat.posted
             - rematch.offered
+            - seat.vacant
+            - seat.taken
+            - ruling.made
         timestamp:
           type: string
           format: date-time
@@ -1558,7 +1701,9 @@ components:
               type: string
               enum:
                 - unattended
-              description: Present if the server cancelled the match, because it had run for too long with no move by a person
+                - unfilled
+                - ruling
+              description: "`unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it"
             rated:
               type: boolean
               description: With `match.finished`, as are `practice` and `players`
@@ -1646,7 +1791,7 @@ components:
           type:
             - string
             - "null"
-          description: Null for a bot
+          description: Null for a bot, or a seat that nobody took
         bot:
           type: boolean
         left:
@@ -1655,7 +1800,13 @@ components:
             - resigned
             - forfeited
             - replaced
-          description: How the player left before the end. With `replaced`, a bot was standing in for them
+            - vacated
+          description: How the player left before the end. With `replaced`, a bot was standing in for them. With `vacated`, their seat was on offer, and nobody took it
+        formerPlayerIds:
+          type: array
+          items:
+            type: string
+          description: Who had the seat before this substitute, oldest first
       required:
         - seat
         - playerId
@@ -1970,8 +2121,14 @@ components:
           type: string
         game:
           type: string
+        title:
+          type:
+            - string
+            - "null"
+          description: "Plain text: never show it as HTML"
         rulesVersion:
           type: integer
+          description: It rises between two turns if the game has a later version with an upgrade
         options:
           description: With their defaults filled in
           oneOf:
@@ -1993,6 +2150,18 @@ components:
             - string
             - "null"
           description: Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished
+        gameMasterId:
+          type:
+            - string
+            - "null"
+          description: Null with no master, with a backend as the master, or once the master's account is deleted
+        gameMasterName:
+          type:
+            - string
+            - "null"
+        rulingCount:
+          type: integer
+          description: When it rises, `GET …/rulings` has more
         createdAt:
           type: string
           format: date-time
@@ -2035,6 +2204,16 @@ components:
           enum:
             - forfeit
             - bot
+            - substitute
+        allowedVotes:
+          type: array
+          items:
+            type: string
+            enum:
+              - pause
+              - resume
+              - extend
+              - draw
         rated:
           type: boolean
           description: It turns false at the end if there is an `unratedReason`
@@ -2051,10 +2230,10 @@ components:
           description: Its seed was chosen by its player
         inviteCode:
           type: string
-          description: For members only
+          description: Only for its players and its master
         joinUrl:
           type: string
-          description: For members only
+          description: Only for its players and its master
         status:
           type: string
           enum:
@@ -2068,13 +2247,15 @@ components:
           type: string
           enum:
             - unattended
-          description: Present if the server cancelled the match, because it had run for too long with no move by a person
+            - unfilled
+            - ruling
+          description: "`unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it"
         expiresAt:
           type:
             - string
             - "null"
           format: date-time
-          description: When a lobby that has not filled is cancelled
+          description: When a lobby, or a match that started with empty seats, is cancelled if it has not filled
         botsAt:
           type:
             - string
@@ -2089,7 +2270,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: When every seat that the turn awaits has run out. Null unless active
+          description: When every seat that the turn awaits has run out. Null unless active, and while `expiresAt` is set
         secretTurn:
           type: boolean
           description: Who moves is a secret, so every other seat shows as yet to move
@@ -2102,6 +2283,9 @@ components:
             - "null"
           format: date-time
           description: When a pause ends by itself
+        pausedByMaster:
+          type: boolean
+          description: The players cannot end this pause by a vote
         players:
           type: array
           items:
@@ -2206,11 +2390,15 @@ components:
       required:
         - id
         - game
+        - title
         - rulesVersion
         - seats
         - bots
         - botLevel
         - hostId
+        - gameMasterId
+        - gameMasterName
+        - rulingCount
         - createdAt
         - visibility
         - resolve
@@ -2222,6 +2410,7 @@ components:
         - slow
         - missedTurnLimit
         - onMissedLimit
+        - allowedVotes
         - rated
         - anonymous
         - practice
@@ -2233,6 +2422,7 @@ components:
         - secretTurn
         - runsToDeadline
         - pausedUntil
+        - pausedByMaster
         - players
         - lastTurn
         - votes
@@ -2246,6 +2436,7 @@ components:
       examples:
         - id: pL4uE9sYw2NfK6gTz0aMhQ
           game: battle-royale
+          title: null
           rulesVersion: 2
           options:
             endurance: 20
@@ -2301,6 +2492,9 @@ components:
           bots: 1
           botLevel: normal
           hostId: Zq3n0cW1t8kVbJ5yHd7RxA
+          gameMasterId: null
+          gameMasterName: null
+          rulingCount: 0
           createdAt: 2027-01-01T03:00:00.000Z
           visibility: public
           resolve: when-ready
@@ -2312,6 +2506,11 @@ components:
           slow: false
           missedTurnLimit: 3
           onMissedLimit: forfeit
+          allowedVotes:
+            - pause
+            - resume
+            - extend
+            - draw
           rated: false
           anonymous: false
           practice: false
@@ -2325,6 +2524,7 @@ components:
           secretTurn: false
           runsToDeadline: false
           pausedUntil: null
+          pausedByMaster: false
           players:
             - seat: 0
               playerId: Zq3n0cW1t8kVbJ5yHd7RxA
@@ -2335,6 +2535,7 @@ components:
               status: playing
               missedTurns: 0
               away: false
+              vacant: false
               bankSeconds: null
               vacationUntil: null
               ratingChange: null
@@ -2347,6 +2548,7 @@ components:
               status: playing
               missedTurns: 0
               away: false
+              vacant: false
               bankSeconds: null
               vacationUntil: null
               ratingChange: null
@@ -2430,6 +2632,7 @@ components:
                   attackCost: 2
                   defense: 6
                   defenseCost: 0
+            rulesVersion: 2
           votes: []
           you:
             seat: 0
@@ -2483,7 +2686,7 @@ components:
           type:
             - string
             - "null"
-          description: Null for a bot, or a deleted account
+          description: Null for a bot, a deleted account, or a seat that nobody has taken yet
         name:
           type:
             - string
@@ -2507,6 +2710,14 @@ components:
         away:
           type: boolean
           description: A bot plays for them until they move again
+        vacant:
+          type: boolean
+          description: "The seat is on offer: anyone who may join the match can take it"
+        holders:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatHolder"
+          description: "Present if the seat has changed hands: who held it in which turns, oldest first"
         bankSeconds:
           type:
             - integer
@@ -2549,9 +2760,36 @@ components:
         - status
         - missedTurns
         - away
+        - vacant
         - bankSeconds
         - vacationUntil
         - ratingChange
+    SeatHolder:
+      type: object
+      properties:
+        playerId:
+          type:
+            - string
+            - "null"
+          description: Null for a deleted account
+        name:
+          type:
+            - string
+            - "null"
+        fromTurn:
+          type: integer
+          minimum: 0
+        toTurn:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Null for the last holder. Below `fromTurn` for one who came and went within a turn
+      required:
+        - playerId
+        - name
+        - fromTurn
+        - toTurn
     LastTurn:
       type: object
       properties:
@@ -2628,10 +2866,13 @@ components:
           type: integer
           minimum: 1
           description: Present if the match moved to these rules after the turn. `state` is then this version's view
-        amendments:
+        vacant:
           type: array
-          items: {}
-          description: "In a replay: the game master's, applied after the moves"
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          description: The seats that were vacant, which a turn need not wait for
       required:
         - turn
         - trigger
@@ -2682,7 +2923,7 @@ components:
             - "null"
           minimum: 0
           maximum: 99
-          description: Null if its author has left the lobby, or wrote it there under an alias
+          description: Null if its author is the game master, has left the lobby, or wrote it there under an alias
         to:
           type:
             - integer
@@ -3117,6 +3358,13 @@ components:
         game:
           type: string
           maxLength: 40
+        title:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 80
+          description: Shown to everyone who can see the match
         seats:
           type: integer
           minimum: 1
@@ -3180,8 +3428,28 @@ components:
           enum:
             - forfeit
             - bot
+            - substitute
           default: forfeit
-          description: With "bot", one plays until the player moves again
+          description: With "bot", one plays until the player moves again. With "substitute", the seat is offered to others
+        allowedVotes:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            enum:
+              - pause
+              - resume
+              - extend
+              - draw
+          maxItems: 8
+          description: By default, all. Players who may vote to pause may also vote to resume
+        gameMaster:
+          type: boolean
+          description: You take no seat, and may make rulings
+        startNow:
+          type: boolean
+          description: Starts with the empty seats vacant. The first turn waits for them
         rated:
           type: boolean
           default: false
@@ -3342,6 +3610,13 @@ components:
           type: integer
           minimum: 1
           description: Present if the match moved to these rules after the turn. `state` is then this version's view
+        vacant:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          description: The seats that were vacant, which a turn need not wait for
         amendments:
           type: array
           items: {}
@@ -3400,6 +3675,7 @@ components:
                 attackCost: 2
                 defense: 6
                 defenseCost: 0
+          rulesVersion: 2
           state:
             round: 2
             revealed:
@@ -3448,7 +3724,7 @@ components:
             - 1
             - 2
             - 3
-          description: 2, or 3 if it has an amendment or an upgrade. An old one may be 1, which ranks an agreed draw otherwise
+          description: 2, or 3 with a vacant seat, an amendment or an upgrade. 1 is old, and ranks an agreed draw otherwise
         matchId:
           type: string
         game:
@@ -3533,32 +3809,6 @@ components:
         - result
         - turns
         - options
-    SeatHolder:
-      type: object
-      properties:
-        playerId:
-          type:
-            - string
-            - "null"
-          description: Null for a deleted account
-        name:
-          type:
-            - string
-            - "null"
-        fromTurn:
-          type: integer
-          minimum: 0
-        toTurn:
-          type:
-            - integer
-            - "null"
-          minimum: 0
-          description: Null for the last holder. Below `fromTurn` for one who came and went within a turn
-      required:
-        - playerId
-        - name
-        - fromTurn
-        - toTurn
     Story:
       type: object
       properties:
@@ -3615,6 +3865,202 @@ components:
         - turn
         - task
         - moves
+    Ruling:
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          enum:
+            - pause
+            - resume
+            - extend
+            - vacate
+            - abort
+            - amend
+        turn:
+          type: integer
+          description: The turn that was open
+        madeAt:
+          type: string
+          format: date-time
+        note:
+          type:
+            - string
+            - "null"
+          description: "Plain text: never show it as HTML. It is erased with the master's account"
+        seconds:
+          type: integer
+          description: With `extend`
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: With `vacate`
+        outcome:
+          type: string
+          enum:
+            - pending
+            - applied
+            - left-out
+          description: With `amend`. Its events are among those of `turn`. It is left out if the match ends first, or the rules fail on it
+        amendment:
+          description: "With `amend`: for the master, and for everyone once the match has finished"
+      required:
+        - id
+        - type
+        - turn
+        - madeAt
+        - note
+    NewRuling:
+      anyOf:
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - pause
+            note:
+              type:
+                - string
+                - "null"
+              minLength: 1
+              maxLength: 1000
+              description: Shown to everyone who can see the match
+          required:
+            - type
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - resume
+            note:
+              type:
+                - string
+                - "null"
+              minLength: 1
+              maxLength: 1000
+              description: Shown to everyone who can see the match
+          required:
+            - type
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - extend
+            seconds:
+              type: integer
+              minimum: 1
+              maximum: 2592000
+            note:
+              type:
+                - string
+                - "null"
+              minLength: 1
+              maxLength: 1000
+              description: Shown to everyone who can see the match
+          required:
+            - type
+            - seconds
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - vacate
+            seat:
+              type: integer
+              minimum: 0
+              maximum: 99
+            note:
+              type:
+                - string
+                - "null"
+              minLength: 1
+              maxLength: 1000
+              description: Shown to everyone who can see the match
+          required:
+            - type
+            - seat
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - abort
+            note:
+              type:
+                - string
+                - "null"
+              minLength: 1
+              maxLength: 1000
+              description: Shown to everyone who can see the match
+          required:
+            - type
+          additionalProperties: false
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - amend
+            amendment:
+              description: See the game's schemas
+              oneOf:
+                - not:
+                    type: "null"
+                - type: "null"
+            note:
+              type:
+                - string
+                - "null"
+              minLength: 1
+              maxLength: 1000
+              description: Shown to everyone who can see the match
+          required:
+            - type
+            - amendment
+          additionalProperties: false
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - pause
+            - resume
+            - extend
+            - vacate
+            - abort
+            - amend
+        note:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 1000
+          description: Shown to everyone who can see the match
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 99
+        amendment:
+          description: See the game's schemas
+          oneOf:
+            - not:
+                type: "null"
+            - type: "null"
+      x-merged-variants: true
     QuickMatch:
       type: object
       properties:
@@ -3897,8 +4343,14 @@ components:
           type: string
         game:
           type: string
+        title:
+          type:
+            - string
+            - "null"
+          description: "Plain text: never show it as HTML"
         rulesVersion:
           type: integer
+          description: It rises between two turns if the game has a later version with an upgrade
         options:
           description: With their defaults filled in
           oneOf:
@@ -3920,6 +4372,18 @@ components:
             - string
             - "null"
           description: Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished
+        gameMasterId:
+          type:
+            - string
+            - "null"
+          description: Null with no master, with a backend as the master, or once the master's account is deleted
+        gameMasterName:
+          type:
+            - string
+            - "null"
+        rulingCount:
+          type: integer
+          description: When it rises, `GET …/rulings` has more
         createdAt:
           type: string
           format: date-time
@@ -3962,6 +4426,16 @@ components:
           enum:
             - forfeit
             - bot
+            - substitute
+        allowedVotes:
+          type: array
+          items:
+            type: string
+            enum:
+              - pause
+              - resume
+              - extend
+              - draw
         rated:
           type: boolean
           description: It turns false at the end if there is an `unratedReason`
@@ -3978,10 +4452,10 @@ components:
           description: Its seed was chosen by its player
         inviteCode:
           type: string
-          description: For members only
+          description: Only for its players and its master
         joinUrl:
           type: string
-          description: For members only
+          description: Only for its players and its master
         status:
           type: string
           enum:
@@ -3995,13 +4469,15 @@ components:
           type: string
           enum:
             - unattended
-          description: Present if the server cancelled the match, because it had run for too long with no move by a person
+            - unfilled
+            - ruling
+          description: "`unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it"
         expiresAt:
           type:
             - string
             - "null"
           format: date-time
-          description: When a lobby that has not filled is cancelled
+          description: When a lobby, or a match that started with empty seats, is cancelled if it has not filled
         botsAt:
           type:
             - string
@@ -4016,7 +4492,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: When every seat that the turn awaits has run out. Null unless active
+          description: When every seat that the turn awaits has run out. Null unless active, and while `expiresAt` is set
         secretTurn:
           type: boolean
           description: Who moves is a secret, so every other seat shows as yet to move
@@ -4029,6 +4505,9 @@ components:
             - "null"
           format: date-time
           description: When a pause ends by itself
+        pausedByMaster:
+          type: boolean
+          description: The players cannot end this pause by a vote
         players:
           type: array
           items:
@@ -4143,11 +4622,15 @@ components:
       required:
         - id
         - game
+        - title
         - rulesVersion
         - seats
         - bots
         - botLevel
         - hostId
+        - gameMasterId
+        - gameMasterName
+        - rulingCount
         - createdAt
         - visibility
         - resolve
@@ -4159,6 +4642,7 @@ components:
         - slow
         - missedTurnLimit
         - onMissedLimit
+        - allowedVotes
         - rated
         - anonymous
         - practice
@@ -4170,6 +4654,7 @@ components:
         - secretTurn
         - runsToDeadline
         - pausedUntil
+        - pausedByMaster
         - players
         - lastTurn
         - votes
@@ -4188,6 +4673,13 @@ components:
         game:
           type: string
           maxLength: 40
+        title:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 80
+          description: Shown to everyone who can see the match
         seats:
           type: integer
           minimum: 1
@@ -4251,8 +4743,28 @@ components:
           enum:
             - forfeit
             - bot
+            - substitute
           default: forfeit
-          description: With "bot", one plays until the player moves again
+          description: With "bot", one plays until the player moves again. With "substitute", the seat is offered to others
+        allowedVotes:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            enum:
+              - pause
+              - resume
+              - extend
+              - draw
+          maxItems: 8
+          description: By default, all. Players who may vote to pause may also vote to resume
+        gameMaster:
+          type: boolean
+          description: Lets `players` be empty. You may make rulings in your matches either way
+        startNow:
+          type: boolean
+          description: Starts with the empty seats vacant. The first turn waits for them
         rated:
           type: boolean
           default: false
@@ -4268,7 +4780,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ServicePlayer"
-          minItems: 1
           maxItems: 100
           description: "In seat order, unless the match is anonymous: see `lineup` in the reply"
         metadata:
@@ -4310,7 +4821,9 @@ components:
           type: string
           enum:
             - unattended
-          description: Present if the server cancelled the match, because it had run for too long with no move by a person
+            - unfilled
+            - ruling
+          description: "`unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it"
         endedAt:
           type: string
           format: date-time
@@ -7435,6 +7948,13 @@ components:
           description: Needed for a private match in which you have no seat
         entry:
           description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+        seat:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 99
+          description: A vacant seat, in a match that has started. By default, any
       additionalProperties: false
     KickPlayerRequest:
       type: object
@@ -7548,6 +8068,21 @@ components:
         - seconds
         - deadline
       additionalProperties: false
+    ListRulingsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ruling"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
     RematchRequest:
       type: object
       properties:
@@ -7759,6 +8294,21 @@ components:
           maxLength: 500
           description: They are shown it
       additionalProperties: false
+    ServiceListRulingsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ruling"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
   parameters: {}
 paths:
   /health:
@@ -8575,7 +9125,7 @@ paths:
       tags:
         - Lobby
       summary: Create a match
-      description: You take seat 0. The match starts when it is full, and an anonymous one then shuffles its seats.
+      description: You take seat 0, unless you are its game master. The match starts when it is full, and an anonymous one then shuffles its seats.
       security:
         - token: []
       parameters:
@@ -8660,9 +9210,10 @@ paths:
             enum:
               - waiting
               - active
-            description: By default `waiting`. `active` includes paused matches
+              - vacant
+            description: By default `waiting`. `active` includes paused matches, and `vacant` is those of them with a seat on offer
           required: false
-          description: By default `waiting`. `active` includes paused matches
+          description: By default `waiting`. `active` includes paused matches, and `vacant` is those of them with a seat on offer
           name: status
           in: query
       responses:
@@ -8695,7 +9246,7 @@ paths:
       tags:
         - Lobby
       summary: Take a seat
-      description: Joining again changes nothing, unless it brings another entry, which replaces yours until the start.
+      description: In a match that has started, you take a vacant seat as its substitute. Joining again changes nothing, unless it brings another entry, which replaces yours until the start.
       security:
         - token: []
       parameters:
@@ -8739,7 +9290,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/player-blocked.match-full.match-started.match-over"
+          $ref: "#/components/responses/player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -8799,7 +9350,7 @@ paths:
       tags:
         - Lobby
       summary: Give up your seat before the start
-      description: Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.
+      description: Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match, as does a game master.
       security:
         - token: []
       parameters:
@@ -9746,7 +10297,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -9834,7 +10385,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -9931,7 +10482,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10019,7 +10570,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw.draw-needs-two"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10063,6 +10614,223 @@ paths:
           $ref: "#/components/responses/match-not-found"
         "409":
           $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/vacancy:
+    put:
+      operationId: offerSeat
+      tags:
+        - Campaigns
+      summary: Offer your seat to a substitute
+      description: It is yours until someone takes it, and you are a spectator from then on. Your next move takes the offer back, unless its turn is secret.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.seat-just-taken"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    delete:
+      operationId: keepSeat
+      tags:
+        - Campaigns
+      summary: Take back the offer of your seat
+      description: It also ends an offer that missed turns or a ruling made. If there is none, nothing changes.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/rulings:
+    post:
+      operationId: makeRuling
+      tags:
+        - Campaigns
+      summary: Make a ruling, as the game master
+      description: It takes effect at once, except that an amendment is applied after the open turn's moves. Send an Idempotency-Key, so that a retry does not rule twice.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              type: extend
+              seconds: 86400
+              note: A day more, for the holiday.
+            schema:
+              $ref: "#/components/schemas/NewRuling"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-game-master.banned.fresh-sign-in-required"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    get:
+      operationId: listRulings
+      tags:
+        - Campaigns
+      summary: List the game master's rulings, oldest first
+      security:
+        - {}
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            maxLength: 100
+            description: Needed for a private match in which you have no seat
+          required: false
+          description: Needed for a private match in which you have no seat
+          name: inviteCode
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListRulingsReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/invite-required.kicked.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -11516,6 +12284,118 @@ paths:
           $ref: "#/components/responses/invalid-service-key"
         "404":
           $ref: "#/components/responses/player-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches/{id}/rulings:
+    post:
+      operationId: serviceMakeRuling
+      tags:
+        - Service
+      summary: Make a ruling in a match that you made, as its game master
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              type: vacate
+              seat: 1
+              note: This player has left the league.
+            schema:
+              $ref: "#/components/schemas/NewRuling"
+      responses:
+        "201":
+          description: Created
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "403":
+          $ref: "#/components/responses/not-game-master"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
+        "409":
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    get:
+      operationId: serviceListRulings
+      tags:
+        - Service
+      summary: List the rulings of any match, oldest first
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceListRulingsReply"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
         "422":
           $ref: "#/components/responses/invalid-request"
         "500":

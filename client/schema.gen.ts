@@ -292,7 +292,7 @@ export interface paths {
         put?: never;
         /**
          * Create a match
-         * @description You take seat 0. The match starts when it is full, and an anonymous one then shuffles its seats.
+         * @description You take seat 0, unless you are its game master. The match starts when it is full, and an anonymous one then shuffles its seats.
          */
         post: operations["createMatch"];
         delete?: never;
@@ -312,7 +312,7 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description Joining again changes nothing, unless it brings another entry, which replaces yours until the start.
+         * @description In a match that has started, you take a vacant seat as its substitute. Joining again changes nothing, unless it brings another entry, which replaces yours until the start.
          */
         post: operations["joinMatch"];
         delete?: never;
@@ -352,7 +352,7 @@ export interface paths {
         put?: never;
         /**
          * Give up your seat before the start
-         * @description Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.
+         * @description Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match, as does a game master.
          */
         post: operations["leaveMatch"];
         delete?: never;
@@ -689,6 +689,51 @@ export interface paths {
         post?: never;
         /** Take back your vote to draw */
         delete: operations["retractDraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/vacancy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Offer your seat to a substitute
+         * @description It is yours until someone takes it, and you are a spectator from then on. Your next move takes the offer back, unless its turn is secret.
+         */
+        put: operations["offerSeat"];
+        post?: never;
+        /**
+         * Take back the offer of your seat
+         * @description It also ends an offer that missed turns or a ruling made. If there is none, nothing changes.
+         */
+        delete: operations["keepSeat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the game master's rulings, oldest first */
+        get: operations["listRulings"];
+        put?: never;
+        /**
+         * Make a ruling, as the game master
+         * @description It takes effect at once, except that an amendment is applied after the open turn's moves. Send an Idempotency-Key, so that a retry does not rule twice.
+         */
+        post: operations["makeRuling"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1167,6 +1212,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/service/matches/{id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rulings of any match, oldest first */
+        get: operations["serviceListRulings"];
+        put?: never;
+        /** Make a ruling in a match that you made, as its game master */
+        post: operations["serviceMakeRuling"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notification: {
@@ -1194,7 +1257,7 @@ export interface components {
     schemas: {
         Notification: {
             /** @enum {string} */
-            type: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered";
+            type: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered" | "seat.vacant" | "seat.taken" | "ruling.made";
             /**
              * Format: date-time
              * @description When it happened
@@ -1224,10 +1287,10 @@ export interface components {
                 };
                 result?: components["schemas"]["Result"];
                 /**
-                 * @description Present if the server cancelled the match, because it had run for too long with no move by a person
+                 * @description `unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it
                  * @enum {string}
                  */
-                cancelReason?: "unattended";
+                cancelReason?: "unattended" | "unfilled" | "ruling";
                 /** @description With `match.finished`, as are `practice` and `players` */
                 rated?: boolean;
                 /** @description Its seed was chosen */
@@ -1270,14 +1333,16 @@ export interface components {
         };
         Contestant: {
             seat: number;
-            /** @description Null for a bot */
+            /** @description Null for a bot, or a seat that nobody took */
             playerId: string | null;
             bot: boolean;
             /**
-             * @description How the player left before the end. With `replaced`, a bot was standing in for them
+             * @description How the player left before the end. With `replaced`, a bot was standing in for them. With `vacated`, their seat was on offer, and nobody took it
              * @enum {string}
              */
-            left?: "resigned" | "forfeited" | "replaced";
+            left?: "resigned" | "forfeited" | "replaced" | "vacated";
+            /** @description Who had the seat before this substitute, oldest first */
+            formerPlayerIds?: string[];
         };
         /** @description RFC 9457 problem details */
         Problem: {
@@ -1392,6 +1457,7 @@ export interface components {
          * @example {
          *       "id": "pL4uE9sYw2NfK6gTz0aMhQ",
          *       "game": "battle-royale",
+         *       "title": null,
          *       "rulesVersion": 2,
          *       "options": {
          *         "endurance": 20,
@@ -1463,6 +1529,9 @@ export interface components {
          *       "bots": 1,
          *       "botLevel": "normal",
          *       "hostId": "Zq3n0cW1t8kVbJ5yHd7RxA",
+         *       "gameMasterId": null,
+         *       "gameMasterName": null,
+         *       "rulingCount": 0,
          *       "createdAt": "2027-01-01T03:00:00.000Z",
          *       "visibility": "public",
          *       "resolve": "when-ready",
@@ -1474,6 +1543,12 @@ export interface components {
          *       "slow": false,
          *       "missedTurnLimit": 3,
          *       "onMissedLimit": "forfeit",
+         *       "allowedVotes": [
+         *         "pause",
+         *         "resume",
+         *         "extend",
+         *         "draw"
+         *       ],
          *       "rated": false,
          *       "anonymous": false,
          *       "practice": false,
@@ -1487,6 +1562,7 @@ export interface components {
          *       "secretTurn": false,
          *       "runsToDeadline": false,
          *       "pausedUntil": null,
+         *       "pausedByMaster": false,
          *       "players": [
          *         {
          *           "seat": 0,
@@ -1498,6 +1574,7 @@ export interface components {
          *           "status": "playing",
          *           "missedTurns": 0,
          *           "away": false,
+         *           "vacant": false,
          *           "bankSeconds": null,
          *           "vacationUntil": null,
          *           "ratingChange": null
@@ -1512,6 +1589,7 @@ export interface components {
          *           "status": "playing",
          *           "missedTurns": 0,
          *           "away": false,
+         *           "vacant": false,
          *           "bankSeconds": null,
          *           "vacationUntil": null,
          *           "ratingChange": null
@@ -1623,7 +1701,8 @@ export interface components {
          *               "defenseCost": 0
          *             }
          *           }
-         *         ]
+         *         ],
+         *         "rulesVersion": 2
          *       },
          *       "votes": [],
          *       "you": {
@@ -1642,6 +1721,9 @@ export interface components {
         Match: {
             id: string;
             game: string;
+            /** @description Plain text: never show it as HTML */
+            title: string | null;
+            /** @description It rises between two turns if the game has a later version with an upgrade */
             rulesVersion: number;
             /** @description With their defaults filled in */
             options: unknown | null;
@@ -1651,6 +1733,11 @@ export interface components {
             botLevel: "easy" | "normal" | "hard";
             /** @description Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished */
             hostId: string | null;
+            /** @description Null with no master, with a backend as the master, or once the master's account is deleted */
+            gameMasterId: string | null;
+            gameMasterName: string | null;
+            /** @description When it rises, `GET …/rulings` has more */
+            rulingCount: number;
             /** Format: date-time */
             createdAt: string;
             /** @enum {string} */
@@ -1667,7 +1754,8 @@ export interface components {
             slow: boolean;
             missedTurnLimit: number | null;
             /** @enum {string} */
-            onMissedLimit: "forfeit" | "bot";
+            onMissedLimit: "forfeit" | "bot" | "substitute";
+            allowedVotes: ("pause" | "resume" | "extend" | "draw")[];
             /** @description It turns false at the end if there is an `unratedReason` */
             rated: boolean;
             /**
@@ -1679,20 +1767,20 @@ export interface components {
             anonymous: boolean;
             /** @description Its seed was chosen by its player */
             practice: boolean;
-            /** @description For members only */
+            /** @description Only for its players and its master */
             inviteCode?: string;
-            /** @description For members only */
+            /** @description Only for its players and its master */
             joinUrl?: string;
             /** @enum {string} */
             status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
             /**
-             * @description Present if the server cancelled the match, because it had run for too long with no move by a person
+             * @description `unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it
              * @enum {string}
              */
-            cancelReason?: "unattended";
+            cancelReason?: "unattended" | "unfilled" | "ruling";
             /**
              * Format: date-time
-             * @description When a lobby that has not filled is cancelled
+             * @description When a lobby, or a match that started with empty seats, is cancelled if it has not filled
              */
             expiresAt: string | null;
             /**
@@ -1704,7 +1792,7 @@ export interface components {
             turn: number;
             /**
              * Format: date-time
-             * @description When every seat that the turn awaits has run out. Null unless active
+             * @description When every seat that the turn awaits has run out. Null unless active, and while `expiresAt` is set
              */
             deadline: string | null;
             /** @description Who moves is a secret, so every other seat shows as yet to move */
@@ -1716,6 +1804,8 @@ export interface components {
              * @description When a pause ends by itself
              */
             pausedUntil: string | null;
+            /** @description The players cannot end this pause by a vote */
+            pausedByMaster: boolean;
             players: components["schemas"]["Seat"][];
             /** @description The game's view for this caller; null in the lobby, and after the end if its rules are gone */
             state: unknown | null;
@@ -1769,7 +1859,7 @@ export interface components {
         };
         Seat: {
             seat: number;
-            /** @description Null for a bot, or a deleted account */
+            /** @description Null for a bot, a deleted account, or a seat that nobody has taken yet */
             playerId: string | null;
             name: string | null;
             bot: boolean;
@@ -1781,6 +1871,10 @@ export interface components {
             missedTurns: number;
             /** @description A bot plays for them until they move again */
             away: boolean;
+            /** @description The seat is on offer: anyone who may join the match can take it */
+            vacant: boolean;
+            /** @description Present if the seat has changed hands: who held it in which turns, oldest first */
+            holders?: components["schemas"]["SeatHolder"][];
             /** @description As the turn opened. Null for a bot, or with no time bank */
             bankSeconds: number | null;
             /** @description Present for a seat with a move to make, while banks or vacations give seats clocks of their own */
@@ -1800,6 +1894,14 @@ export interface components {
             vacationUntil: string | null;
             /** @description Null until a rated match has been counted, just after its end */
             ratingChange: number | null;
+        };
+        SeatHolder: {
+            /** @description Null for a deleted account */
+            playerId: string | null;
+            name: string | null;
+            fromTurn: number;
+            /** @description Null for the last holder. Below `fromTurn` for one who came and went within a turn */
+            toTurn: number | null;
         };
         LastTurn: {
             /** @description Turn 0 is the set-up */
@@ -1827,8 +1929,8 @@ export interface components {
             rulesVersion?: number;
             /** @description Present if the match moved to these rules after the turn. `state` is then this version's view */
             upgradedTo?: number;
-            /** @description In a replay: the game master's, applied after the moves */
-            amendments?: unknown[];
+            /** @description The seats that were vacant, which a turn need not wait for */
+            vacant?: number[];
         };
         Vote: {
             /** @enum {string} */
@@ -1842,7 +1944,7 @@ export interface components {
             id: string;
             playerId: string;
             name: string | null;
-            /** @description Null if its author has left the lobby, or wrote it there under an alias */
+            /** @description Null if its author is the game master, has left the lobby, or wrote it there under an alias */
             seat: number | null;
             /** @description Null for a message to all */
             to: number | null;
@@ -2048,6 +2150,8 @@ export interface components {
         };
         NewMatch: {
             game: string;
+            /** @description Shown to everyone who can see the match */
+            title?: string | null;
             /** @description Counts bots too */
             seats: number;
             /**
@@ -2089,11 +2193,17 @@ export interface components {
              */
             missedTurnLimit?: number | null;
             /**
-             * @description With "bot", one plays until the player moves again
+             * @description With "bot", one plays until the player moves again. With "substitute", the seat is offered to others
              * @default forfeit
              * @enum {string}
              */
-            onMissedLimit?: "forfeit" | "bot";
+            onMissedLimit?: "forfeit" | "bot" | "substitute";
+            /** @description By default, all. Players who may vote to pause may also vote to resume */
+            allowedVotes?: ("pause" | "resume" | "extend" | "draw")[] | null;
+            /** @description You take no seat, and may make rulings */
+            gameMaster?: boolean;
+            /** @description Starts with the empty seats vacant. The first turn waits for them */
+            startNow?: boolean;
             /**
              * @description Needs the default options, two players or more, and no bots
              * @default false
@@ -2205,6 +2315,7 @@ export interface components {
          *           }
          *         }
          *       ],
+         *       "rulesVersion": 2,
          *       "state": {
          *         "round": 2,
          *         "revealed": {
@@ -2279,6 +2390,8 @@ export interface components {
             rulesVersion?: number;
             /** @description Present if the match moved to these rules after the turn. `state` is then this version's view */
             upgradedTo?: number;
+            /** @description The seats that were vacant, which a turn need not wait for */
+            vacant?: number[];
             /** @description In a replay: the game master's, applied after the moves */
             amendments?: unknown[];
         };
@@ -2286,7 +2399,7 @@ export interface components {
             /** @enum {string} */
             format: "turnseal-replay";
             /**
-             * @description 2, or 3 if it has an amendment or an upgrade. An old one may be 1, which ranks an agreed draw otherwise
+             * @description 2, or 3 with a vacant seat, an amendment or an upgrade. 1 is old, and ranks an agreed draw otherwise
              * @enum {integer}
              */
             formatVersion: 1 | 2 | 3;
@@ -2316,14 +2429,6 @@ export interface components {
             /** @description Only with `fromTurn` */
             nextTurn?: number | null;
         };
-        SeatHolder: {
-            /** @description Null for a deleted account */
-            playerId: string | null;
-            name: string | null;
-            fromTurn: number;
-            /** @description Null for the last holder. Below `fromTurn` for one who came and went within a turn */
-            toTurn: number | null;
-        };
         Story: {
             turn: number;
             /** @description Null if the game has none, or they failed */
@@ -2343,6 +2448,63 @@ export interface components {
                 move?: unknown;
                 label: components["schemas"]["SentencePart"][];
             }[];
+        };
+        Ruling: {
+            id: string;
+            /** @enum {string} */
+            type: "pause" | "resume" | "extend" | "vacate" | "abort" | "amend";
+            /** @description The turn that was open */
+            turn: number;
+            /** Format: date-time */
+            madeAt: string;
+            /** @description Plain text: never show it as HTML. It is erased with the master's account */
+            note: string | null;
+            /** @description With `extend` */
+            seconds?: number;
+            /** @description With `vacate` */
+            seat?: number;
+            /**
+             * @description With `amend`. Its events are among those of `turn`. It is left out if the match ends first, or the rules fail on it
+             * @enum {string}
+             */
+            outcome?: "pending" | "applied" | "left-out";
+            /** @description With `amend`: for the master, and for everyone once the match has finished */
+            amendment?: unknown;
+        };
+        NewRuling: {
+            /** @enum {string} */
+            type: "pause";
+            /** @description Shown to everyone who can see the match */
+            note?: string | null;
+        } | {
+            /** @enum {string} */
+            type: "resume";
+            /** @description Shown to everyone who can see the match */
+            note?: string | null;
+        } | {
+            /** @enum {string} */
+            type: "extend";
+            seconds: number;
+            /** @description Shown to everyone who can see the match */
+            note?: string | null;
+        } | {
+            /** @enum {string} */
+            type: "vacate";
+            seat: number;
+            /** @description Shown to everyone who can see the match */
+            note?: string | null;
+        } | {
+            /** @enum {string} */
+            type: "abort";
+            /** @description Shown to everyone who can see the match */
+            note?: string | null;
+        } | {
+            /** @enum {string} */
+            type: "amend";
+            /** @description See the game's schemas */
+            amendment: unknown | null;
+            /** @description Shown to everyone who can see the match */
+            note?: string | null;
         };
         QuickMatch: {
             game: string;
@@ -2463,6 +2625,9 @@ export interface components {
         ServiceMatch: {
             id: string;
             game: string;
+            /** @description Plain text: never show it as HTML */
+            title: string | null;
+            /** @description It rises between two turns if the game has a later version with an upgrade */
             rulesVersion: number;
             /** @description With their defaults filled in */
             options: unknown | null;
@@ -2472,6 +2637,11 @@ export interface components {
             botLevel: "easy" | "normal" | "hard";
             /** @description Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished */
             hostId: string | null;
+            /** @description Null with no master, with a backend as the master, or once the master's account is deleted */
+            gameMasterId: string | null;
+            gameMasterName: string | null;
+            /** @description When it rises, `GET …/rulings` has more */
+            rulingCount: number;
             /** Format: date-time */
             createdAt: string;
             /** @enum {string} */
@@ -2488,7 +2658,8 @@ export interface components {
             slow: boolean;
             missedTurnLimit: number | null;
             /** @enum {string} */
-            onMissedLimit: "forfeit" | "bot";
+            onMissedLimit: "forfeit" | "bot" | "substitute";
+            allowedVotes: ("pause" | "resume" | "extend" | "draw")[];
             /** @description It turns false at the end if there is an `unratedReason` */
             rated: boolean;
             /**
@@ -2500,20 +2671,20 @@ export interface components {
             anonymous: boolean;
             /** @description Its seed was chosen by its player */
             practice: boolean;
-            /** @description For members only */
+            /** @description Only for its players and its master */
             inviteCode?: string;
-            /** @description For members only */
+            /** @description Only for its players and its master */
             joinUrl?: string;
             /** @enum {string} */
             status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
             /**
-             * @description Present if the server cancelled the match, because it had run for too long with no move by a person
+             * @description `unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it
              * @enum {string}
              */
-            cancelReason?: "unattended";
+            cancelReason?: "unattended" | "unfilled" | "ruling";
             /**
              * Format: date-time
-             * @description When a lobby that has not filled is cancelled
+             * @description When a lobby, or a match that started with empty seats, is cancelled if it has not filled
              */
             expiresAt: string | null;
             /**
@@ -2525,7 +2696,7 @@ export interface components {
             turn: number;
             /**
              * Format: date-time
-             * @description When every seat that the turn awaits has run out. Null unless active
+             * @description When every seat that the turn awaits has run out. Null unless active, and while `expiresAt` is set
              */
             deadline: string | null;
             /** @description Who moves is a secret, so every other seat shows as yet to move */
@@ -2537,6 +2708,8 @@ export interface components {
              * @description When a pause ends by itself
              */
             pausedUntil: string | null;
+            /** @description The players cannot end this pause by a vote */
+            pausedByMaster: boolean;
             players: components["schemas"]["Seat"][];
             /** @description The game's view for this caller; null in the lobby, and after the end if its rules are gone */
             state: unknown | null;
@@ -2585,6 +2758,8 @@ export interface components {
         };
         NewServiceMatch: {
             game: string;
+            /** @description Shown to everyone who can see the match */
+            title?: string | null;
             /** @description By default, one for each player and bot */
             seats?: number;
             /**
@@ -2626,11 +2801,17 @@ export interface components {
              */
             missedTurnLimit?: number | null;
             /**
-             * @description With "bot", one plays until the player moves again
+             * @description With "bot", one plays until the player moves again. With "substitute", the seat is offered to others
              * @default forfeit
              * @enum {string}
              */
-            onMissedLimit?: "forfeit" | "bot";
+            onMissedLimit?: "forfeit" | "bot" | "substitute";
+            /** @description By default, all. Players who may vote to pause may also vote to resume */
+            allowedVotes?: ("pause" | "resume" | "extend" | "draw")[] | null;
+            /** @description Lets `players` be empty. You may make rulings in your matches either way */
+            gameMaster?: boolean;
+            /** @description Starts with the empty seats vacant. The first turn waits for them */
+            startNow?: boolean;
             /**
              * @description Needs the default options, two players or more, and no bots
              * @default false
@@ -2660,10 +2841,10 @@ export interface components {
             /** @enum {string} */
             status: "finished" | "cancelled";
             /**
-             * @description Present if the server cancelled the match, because it had run for too long with no move by a person
+             * @description `unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it
              * @enum {string}
              */
-            cancelReason?: "unattended";
+            cancelReason?: "unattended" | "unfilled" | "ruling";
             /** Format: date-time */
             endedAt: string;
             result: components["schemas"]["Result"] | null;
@@ -3516,6 +3697,8 @@ export interface components {
             inviteCode?: string;
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
             entry?: unknown;
+            /** @description A vacant seat, in a match that has started. By default, any */
+            seat?: number | null;
         };
         KickPlayerRequest: {
             playerId: string;
@@ -3564,6 +3747,11 @@ export interface components {
              * @description The deadline to extend, so that a repeat cannot extend the next one
              */
             deadline: string;
+        };
+        ListRulingsReply: {
+            items: components["schemas"]["Ruling"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
         };
         RematchRequest: {
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
@@ -3641,6 +3829,11 @@ export interface components {
         ServiceBanPlayerRequest: {
             /** @description They are shown it */
             reason?: string;
+        };
+        ServiceListRulingsReply: {
+            items: components["schemas"]["Ruling"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
         };
     };
     responses: {
@@ -3912,8 +4105,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `player-blocked`, `match-full`, `match-started`, `match-over` */
-        "player-blocked.match-full.match-started.match-over": {
+        /** @description `player-blocked`, `match-full`, `match-started`, `match-over`, `match-stalled`, `seat-held`, `game-master` */
+        "player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4055,8 +4248,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `pause-limit` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `pause-limit` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4066,8 +4259,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4077,8 +4270,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `match-paused`, `stale-deadline`, `extension-limit` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `match-paused`, `stale-deadline`, `extension-limit` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4088,8 +4281,41 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `no-agreed-draw`, `draw-needs-two` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw.draw-needs-two": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `no-agreed-draw`, `draw-needs-two` */
+        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `seat-just-taken` */
+        "match-not-started.match-over.match-stalled.not-playing.seat-just-taken": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-game-master`, `banned`, `fresh-sign-in-required` */
+        "not-game-master.banned.fresh-sign-in-required": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `no-amendments`, `nothing-to-rule`, `ruling-limit` */
+        "match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4332,6 +4558,17 @@ export interface components {
         };
         /** @description `player-not-found`, `service-off` */
         "player-not-found.service-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-game-master` */
+        "not-game-master": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5013,8 +5250,8 @@ export interface operations {
                 /** @description The nextCursor of the page before */
                 cursor?: string;
                 game?: string;
-                /** @description By default `waiting`. `active` includes paused matches */
-                status?: "waiting" | "active";
+                /** @description By default `waiting`. `active` includes paused matches, and `vacant` is those of them with a seat on offer */
+                status?: "waiting" | "active" | "vacant";
             };
             header?: never;
             path?: never;
@@ -5120,7 +5357,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["player-blocked.match-full.match-started.match-over"];
+            409: components["responses"]["player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -5769,7 +6006,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.pause-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5835,7 +6072,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5911,7 +6148,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.match-paused.stale-deadline.extension-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5977,7 +6214,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.no-agreed-draw.draw-needs-two"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -6012,6 +6249,157 @@ export interface operations {
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
             422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    offerSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.banned"];
+            404: components["responses"]["match-not-found"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.seat-just-taken"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    keepSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.banned"];
+            404: components["responses"]["match-not-found"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listRulings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+                /** @description Needed for a private match in which you have no seat */
+                inviteCode?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRulingsReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["invite-required.kicked.banned"];
+            404: components["responses"]["match-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    makeRuling: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "extend",
+                 *       "seconds": 86400,
+                 *       "note": "A day more, for the holiday."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRuling"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruling"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-game-master.banned.fresh-sign-in-required"];
+            404: components["responses"]["match-not-found"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
@@ -7086,6 +7474,86 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    serviceListRulings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceListRulingsReply"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["match-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceMakeRuling: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "vacate",
+                 *       "seat": 1,
+                 *       "note": "This player has left the league."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRuling"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruling"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            403: components["responses"]["not-game-master"];
+            404: components["responses"]["match-not-found.service-off"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     receiveNotification: {
         parameters: {
             query?: never;
@@ -7128,6 +7596,7 @@ export type ProblemCode =
     | "draw-needs-two"
     | "extension-limit"
     | "fresh-sign-in-required"
+    | "game-master"
     | "game-not-found"
     | "guests-off"
     | "idempotency-key-reused"
@@ -7156,12 +7625,15 @@ export type ProblemCode =
     | "message-not-found"
     | "moves-unlisted"
     | "no-agreed-draw"
+    | "no-amendments"
     | "no-vote"
+    | "not-game-master"
     | "not-host"
     | "not-json"
     | "not-playing"
     | "not-seated"
     | "nothing-to-decide"
+    | "nothing-to-rule"
     | "oidc-off"
     | "pause-limit"
     | "player-blocked"
@@ -7170,6 +7642,9 @@ export type ProblemCode =
     | "push-off"
     | "rate-limited"
     | "reply-too-large"
+    | "ruling-limit"
+    | "seat-held"
+    | "seat-just-taken"
     | "service-off"
     | "stale-deadline"
     | "stale-revision"
@@ -7186,4 +7661,5 @@ export type ProblemCode =
     | "unavailable"
     | "unknown-version"
     | "vacation-limit"
+    | "vote-not-allowed"
     | "webhook-not-found";

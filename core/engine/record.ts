@@ -43,6 +43,7 @@ export const resolvedTurnSchema = z
       .min(1)
       .optional()
       .describe("Present if the match moved to these rules after the turn. `state` is then this version's view"),
+    vacant: z.array(seatSchema).optional().describe('The seats that were vacant, which a turn need not wait for'),
     amendments: z.array(z.unknown()).optional().describe("In a replay: the game master's, applied after the moves"),
   })
   .meta({ id: 'Turn' });
@@ -74,9 +75,7 @@ export const replaySchema = z.object({
   formatVersion: z
     .literal([1, 2, 3])
     .meta({ type: 'integer', enum: [1, 2, 3] })
-    .describe(
-      '2, or 3 if it has an amendment or an upgrade. An old one may be 1, which ranks an agreed draw otherwise',
-    ),
+    .describe('2, or 3 with a vacant seat, an amendment or an upgrade. 1 is old, and ranks an agreed draw otherwise'),
   matchId: z.string(),
   game: z.string(),
   rulesVersion: z.int().min(1).describe('The version that the match started on'),

@@ -12,6 +12,7 @@ import { bearerOf, type Endpoint, type HttpEnv } from './endpoint.ts';
 /** What a caller whose allowance is spent may still do, up to another limit: play on, sign in, and lock a thief out. */
 const RESERVE: Record<string, RateName> = {
   ...each('reserveRequestsPerHour', ['getMatch', 'getTurn', 'listLegalMoves', 'submitMove', 'withdrawMove', 'resign']),
+  ...each('reserveRequestsPerHour', ['offerSeat', 'keepSeat']),
   ...each('reserveRequestsPerHour', ['getPrompt', 'getServer', 'listGames', 'getMe', 'createPlayer', 'createSession']),
   ...each('reserveRequestsPerHour', ['requestEmailCode', 'previewEmailCode', 'getUnsubscribePage', 'unsubscribe']),
   ...each('reserveSignOutsPerHour', ['previewLockdown', 'lockDown', 'revokeOtherSessions', 'revokeSession']),

@@ -2,7 +2,9 @@ import { unchanged } from '../platform/formats.ts';
 import type { Services } from '../platform/services.ts';
 import { whenDue } from '../platform/wake-ups.ts';
 import { runBallotJob, runMatchJob } from './jobs.ts';
+import { pointersOf } from './record/pointers.ts';
 import { finishInvalidation, invalidateRosters } from './record/roster.ts';
+import { eraseNotes } from './record/rulings.ts';
 import { toMatchFormat3 } from './record/upgrades.ts';
 import { blockRoutes } from './routes/blocks.ts';
 import { gameRoutes } from './routes/games.ts';
@@ -11,9 +13,19 @@ import { matchRoutes } from './routes/matches.ts';
 import { matchmakingRoutes } from './routes/matchmaking.ts';
 import { moveRoutes } from './routes/moves.ts';
 import { rematchOfferRoutes } from './routes/rematch-offers.ts';
+import { rulingRoutes } from './routes/rulings.ts';
 import { turnRoutes } from './routes/turns.ts';
+import { vacancyRoutes } from './routes/vacancies.ts';
 import { voteRoutes } from './routes/votes.ts';
 import { wordRoutes } from './routes/words.ts';
+
+/** A match holds only its people's ids, except for the names in its roster and the notes of its master. */
+async function eraseFromMatches(services: Services, playerId: string): Promise<void> {
+  await invalidateRosters(services, playerId, { open: false });
+  for await (const { matchId, isMaster } of pointersOf(services, playerId, { open: false })) {
+    if (isMaster) await eraseNotes(services, matchId);
+  }
+}
 
 /** The match's routes, formats and jobs, declared like any other feature. */
 export const matchFeature = {
@@ -25,6 +37,8 @@ export const matchFeature = {
     ...turnRoutes,
     ...wordRoutes,
     ...voteRoutes,
+    ...vacancyRoutes,
+    ...rulingRoutes,
     ...matchmakingRoutes,
     ...rematchOfferRoutes,
     ...blockRoutes,
@@ -34,6 +48,7 @@ export const matchFeature = {
     ballot: [unchanged],
     turn: [unchanged],
     roster: [],
+    ruling: [],
     renewal: [],
     rematch: [],
     offer: [],
@@ -43,7 +58,5 @@ export const matchFeature = {
     pool: [],
   },
   jobs: { match: whenDue(runMatchJob), ballot: whenDue(runBallotJob), renewal: whenDue(finishInvalidation) },
-  // A match holds only its players' ids, except in its roster, which has copies of their names.
-  erase: (services: Services, playerId: string): Promise<void> =>
-    invalidateRosters(services, playerId, { open: false }),
+  erase: eraseFromMatches,
 };

@@ -1,16 +1,19 @@
 import { errorFields } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import type { Due } from '../platform/table.ts';
-import type { Ballot, OutboxTask } from './ballot/ballot.ts';
+import { type Ballot, handoversIn, type OutboxTask } from './ballot/ballot.ts';
 import { writeBallot } from './ballot/ballot-store.ts';
+import { findCurrentMatch } from './ballot/current-match.ts';
 import { dequeue } from './ballot/outbox.ts';
 import type { Snapshot, StartedSnapshot } from './ballot/snapshot.ts';
 import { isPlayingAlone, wakeBallot } from './ballot/urgency.ts';
 import { closeLobby, scheduleBots } from './lobby/lobby.ts';
 import { changeBallot, settle, snapshotOf } from './play/settle.ts';
 import { payersOf } from './play/unattended.ts';
+import { currentMatch } from './record/current.ts';
 import { findMatch, type Match, type MatchJob, matchIdOf } from './record/match.ts';
 import { deleteMatch, deletionTime, lobbyDeletionTime } from './record/retention.ts';
+import { findTurn } from './record/turns.ts';
 
 // The jobs that the resolver runs when a match or its ballot is due.
 
@@ -49,8 +52,10 @@ export function runBallotJob(services: MatchJobServices, ballot: Omit<Ballot, 'a
 }
 
 async function advanceMatch(services: MatchJobServices, due: Omit<Ballot, 'awaited'>): Promise<void> {
-  const match = await findMatch(services, matchIdOf(due));
-  if (!match) return;
+  const found = await findMatch(services, matchIdOf(due));
+  if (!found) return;
+  const last = due.turn > 0 ? await findTurn(services, found.id, due.turn - 1) : undefined;
+  const match = currentMatch(found, last, handoversIn(due));
   // A turn is its players' work, whoever sent the wake-up. Only an outbox by itself is the sender's.
   if (!due.owed || due.phase === 'closed' || !services.tab.payer)
     services.tab.billTo('workPerHour', payersOf(match, due));
@@ -84,13 +89,13 @@ async function drainOutbox(services: MatchJobServices, snapshot: StartedSnapshot
 
 async function expireCancelledLobby(services: Services, match: Match & Due): Promise<void> {
   const dueAt = lobbyDeletionTime(services, match.cancelledAt ?? match.dueAt);
-  if (dueAt <= services.clock.now()) await deleteMatch(services, match.id, match);
+  if (dueAt <= services.clock.now()) await deleteMatch(services, match, match);
   else await services.table.replace<Match>({ ...match, version: match.version + 1, dueFor: 'deletion', dueAt });
 }
 
 async function expireEndedMatch(services: Services, ballot: Ballot, endedAt: number): Promise<void> {
   const deleteAt = deletionTime(services, endedAt);
   if (deleteAt !== undefined && deleteAt <= services.clock.now())
-    await deleteMatch(services, matchIdOf(ballot), ballot);
+    await deleteMatch(services, ballot, await findCurrentMatch(services, matchIdOf(ballot)));
   else await writeBallot(services, ballot, { ...ballot, deleteAt });
 }

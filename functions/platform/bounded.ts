@@ -76,7 +76,8 @@ function runFor<Outcome>(timeout: number, game: Game, work: (game: Game) => Outc
 
 const checked = new WeakMap<Game, Game>();
 
-function synchronous(game: Game): Game {
+/** The game, made to throw if one of its functions answers with a promise. `bounded` does this to its own game. */
+export function synchronous(game: Game): Game {
   const known = checked.get(game);
   if (known) return known;
   const copy: Game = Object.create(game);

@@ -27,6 +27,7 @@ const lastTurn: Omit<ResolvedTurn, 'state'> = {
   moves: played.moves,
   removed: [],
   events: played.events,
+  rulesVersion: battleRoyale.rulesVersion,
 };
 const state = scenario.game.view(played.state, null);
 const playing: Omit<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'ready'> = {
@@ -34,6 +35,7 @@ const playing: Omit<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'ready'> = 
   status: 'playing',
   missedTurns: 0,
   away: false,
+  vacant: false,
   bankSeconds: null,
   vacationUntil: null,
   ratingChange: null,
@@ -42,12 +44,16 @@ const playing: Omit<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'ready'> = 
 const match: MatchView = {
   id: matchId,
   game: battleRoyale.id,
+  title: null,
   rulesVersion: battleRoyale.rulesVersion,
   options: scenario.options,
   seats: 2,
   bots: 1,
   botLevel: 'normal',
   hostId: ada.id,
+  gameMasterId: null,
+  gameMasterName: null,
+  rulingCount: 0,
   createdAt: '2027-01-01T03:00:00.000Z',
   visibility: 'public',
   resolve: 'when-ready',
@@ -59,6 +65,7 @@ const match: MatchView = {
   slow: false,
   missedTurnLimit: 3,
   onMissedLimit: 'forfeit',
+  allowedVotes: ['pause', 'resume', 'extend', 'draw'],
   rated: false,
   anonymous: false,
   practice: false,
@@ -72,6 +79,7 @@ const match: MatchView = {
   secretTurn: false,
   runsToDeadline: false,
   pausedUntil: null,
+  pausedByMaster: false,
   players: [
     { seat: 0, playerId: ada.id, name: ada.name, bot: false, ready: false, ...playing },
     { seat: 1, playerId: null, name: 'Bot 1', bot: true, ready: true, ...playing },

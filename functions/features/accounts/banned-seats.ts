@@ -4,8 +4,9 @@ import { withBan } from '../../match/ballot/deadline.ts';
 import type { StartedSnapshot } from '../../match/ballot/snapshot.ts';
 import { tally } from '../../match/ballot/votes.ts';
 import { expelPlayer } from '../../match/lobby/lobby.ts';
+import { endMasterPause } from '../../match/play/rulings.ts';
 import { changeBallot } from '../../match/play/settle.ts';
-import { findMatch, seatOf } from '../../match/record/match.ts';
+import { findMatch, isMaster, seatOf } from '../../match/record/match.ts';
 import { matchIdsOf } from '../../match/record/pointers.ts';
 import { matchNotFound, matchStarted } from '../../match/record/problems.ts';
 import { updateMember } from '../../match/record/roster.ts';
@@ -51,13 +52,13 @@ export async function finishBan(services: Services, job: Item): Promise<void> {
 async function applyBan(services: Services, { id: playerId, ban }: Player): Promise<void> {
   async function applyToMatch(matchId: string): Promise<void> {
     const found = await findMatch(services, matchId);
-    const seat = found ? seatOf(found, playerId) : null;
-    if (!found || seat === null) return;
     // If the lobby starts first, its first turn or the second pass finds the ban.
-    if (found.phase === 'waiting' && ban) await expelPlayer(services, matchId, playerId);
-    if (found.phase !== 'started') return;
+    if (found?.phase === 'waiting' && ban) await expelPlayer(services, matchId, playerId);
+    if (found?.phase !== 'started') return;
+    if (isMaster(found, playerId) && ban) return endMasterPause(services, found);
     const change = (snapshot: StartedSnapshot, now: number): Ballot => {
-      if (snapshot.ballot.phase !== 'open') return snapshot.ballot;
+      const seat = seatOf(snapshot.match, playerId);
+      if (snapshot.ballot.phase !== 'open' || seat === null) return snapshot.ballot;
       const ballot = withBan(snapshot.ballot, seat, ban !== undefined, now);
       return ballot === snapshot.ballot ? ballot : tally({ ...snapshot, ballot }, now);
     };

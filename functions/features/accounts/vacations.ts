@@ -27,10 +27,10 @@ export async function applyVacation(services: Services, vacations: VacationHisto
 
   async function applyToMatch(matchId: string): Promise<void> {
     const match = await findMatch(services, matchId);
-    const seat = match ? seatOf(match, playerId) : null;
-    if (!latest || !match?.vacations || match.phase !== 'started' || seat === null) return;
+    if (!latest || !match?.vacations || match.phase !== 'started') return;
     await changeBallot(services, match, (snapshot, now) => {
-      if (snapshot.ballot.phase !== 'open' || !isPlaying(snapshot, seat)) return snapshot.ballot;
+      const seat = seatOf(snapshot.match, playerId);
+      if (snapshot.ballot.phase !== 'open' || seat === null || !isPlaying(snapshot, seat)) return snapshot.ballot;
       const changed = withVacation(snapshot, seat, latest, now);
       return changed === snapshot.ballot ? changed : closeIfComplete(match, changed, now);
     });

@@ -3,13 +3,13 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { chatAccessOf, MAIN_ROOM } from '../../../core/engine/secrecy.ts';
 import { type Page, pageOf } from '../../http/paging.ts';
 import { flag, pageQuery } from '../../http/schemas.ts';
-import { readBallot } from '../../match/ballot/ballot-store.ts';
+import { peekAt } from '../../match/ballot/current-match.ts';
 import { type Snapshot, talkIn, usesAliases } from '../../match/ballot/snapshot.ts';
 import { blockedBy, isBlockedIn } from '../../match/lobby/blocks.ts';
 import { hasListeners } from '../../match/play/listeners.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
 import { isShuffled } from '../../match/record/aliases.ts';
-import { loadMatch, type Match, requireSeat } from '../../match/record/match.ts';
+import { isMaster, loadMatch, type Match, requireParticipant, seatOf } from '../../match/record/match.ts';
 import { matchNotStarted, matchOver } from '../../match/record/problems.ts';
 import { hashOf } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
@@ -46,8 +46,7 @@ export async function postMessage(
 ): Promise<{ snapshot: Snapshot; sent: SentMessage }> {
   const { id, from, text } = draft;
   const snapshot = await chatSnapshot(services, matchId, from);
-  const { match } = snapshot;
-  const ballot = snapshot.ballot ?? (match.phase === 'started' ? await readBallot(services, matchId) : undefined);
+  const { match, ballot } = snapshot;
   const isCancelled = match.phase === 'cancelled' || ballot?.phase === 'aborted';
   const audience = !isCancelled && audienceOf(snapshot, draft);
   if (!audience) {
@@ -69,27 +68,33 @@ export async function postMessage(
   return { snapshot, sent: { id, ...(message.speech ?? body) } };
 }
 
-/** Reads the ballot only if aliases or rooms depend on it. Most chats need just the match. */
+/** Does overdue work only if aliases or rooms depend on it. Other chats need only to know who has the seats. */
 async function chatSnapshot(services: Services, matchId: string, playerId: string): Promise<Snapshot> {
-  const match = await loadMatch(services, matchId);
-  requireSeat(match, playerId);
-  return match.anonymous || match.hasRooms ? snapshotOf(services, match) : { match };
+  const stored = await peekAt(services, await loadMatch(services, matchId));
+  const { match } = stored;
+  requireParticipant(match, playerId);
+  return match.anonymous || match.hasRooms ? snapshotOf(services, match) : stored;
 }
 
 /** Undefined if the rules forbid the message. The author cannot tell a missing room from a closed one. */
 function audienceOf(
   snapshot: Snapshot,
   { from, to, room }: Draft,
-): Pick<MessageBody, 'to' | 'room' | 'readers'> | undefined {
-  const talk = talkIn(snapshot);
-  const { rooms, mayWhisper } = chatAccessOf(talk, requireSeat(snapshot.match, from));
+): Pick<MessageBody, 'to' | 'room' | 'readers' | 'isOpenToMaster'> | undefined {
+  const { match, last } = snapshot;
+  // The rules do not bind a game master, who has the main room and whispers as in a game with no `talk`.
+  const talk = isMaster(match, from) ? undefined : talkIn(snapshot);
+  const { rooms, mayWhisper } = chatAccessOf(talk, seatOf(match, from) ?? -1);
   if (to !== undefined) {
     if (room !== MAIN_ROOM) throw invalidField('room', 'Expected "to" or a room, not both');
-    const recipient = recipientOf(snapshot.match, from, to);
+    const recipient = recipientOf(match, from, to);
     return mayWhisper ? { to: recipient } : undefined;
   }
   if (!rooms.some(({ name, write }) => name === room && write)) return undefined;
-  return { room: room === MAIN_ROOM ? undefined : room, readers: talk?.rooms[room]?.read };
+  const readers = talk?.rooms[room]?.read;
+  if (room !== MAIN_ROOM) return { room, readers };
+  const isNoSecret = readers && match.gameMaster && last?.playing.every((seat) => readers.includes(seat));
+  return { readers, isOpenToMaster: isNoSecret || undefined };
 }
 
 function recipientOf(match: Match, from: string, to: Seat): string {
@@ -97,7 +102,7 @@ function recipientOf(match: Match, from: string, to: Seat): string {
     throw matchNotStarted('Seats may change until the match starts. Until then, leave out "to" and write to all.');
   }
   const recipient = match.playerIds[to];
-  if (recipient === undefined || recipient === from) {
+  if (!recipient || recipient === from) {
     throw invalidField('to', 'Expected the seat of another human in this match');
   }
   return recipient;
@@ -166,7 +171,7 @@ async function highWaterKey(
   return `high-water#${hashOf([snapshot.match.id, playerId, usesAliases(snapshot), ...query, ...blocked].join())}`;
 }
 
-/** Whether a player may see this message. The player must have a seat in the match. */
+/** Whether a player may see this message. The player must have a seat in the match, or be its master. */
 export async function isShownTo(
   services: Needs<'table' | 'ttlCache'>,
   snapshot: Snapshot,

@@ -17,6 +17,8 @@ export interface MessageBody {
   room?: string;
   /** The seats that could read the room when the message was sent. Absent if the game does not restrict them. */
   readers?: Seat[];
+  /** It has `readers`, but was in the main room with everyone who was playing among them. */
+  isOpenToMaster?: true;
   /** Sent after the seats of an anonymous match were shuffled. Other messages go by their author's lobby alias. */
   afterShuffle?: true;
   text: string;
@@ -102,7 +104,11 @@ export async function numberOf(
   return message && services.cache.set(key, { number: message.number }, 100).number;
 }
 
-export function isAddressedTo(match: Match, { from, to, readers }: MessageBody, playerId: string): boolean {
+export function isAddressedTo(match: Match, body: MessageBody, playerId: string): boolean {
+  const { from, to, readers, isOpenToMaster = false } = body;
   if (from === playerId) return true;
-  return to === undefined ? (readers?.includes(seatOf(match, playerId) ?? -1) ?? true) : to === playerId;
+  // A whisper is for a person, and a room for seats. So a substitute reads their seat's rooms, but no earlier whisper.
+  if (to !== undefined) return to === playerId;
+  const seat = seatOf(match, playerId);
+  return !readers || (seat === null ? isOpenToMaster : readers.includes(seat));
 }

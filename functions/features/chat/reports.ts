@@ -1,4 +1,5 @@
-import { loadMatch, matchIdOf, matchPartition, requireSeat } from '../../match/record/match.ts';
+import { peekAt } from '../../match/ballot/current-match.ts';
+import { loadMatch, matchIdOf, matchPartition, requireParticipant } from '../../match/record/match.ts';
 import { iso } from '../../platform/clock.ts';
 import { sortable } from '../../platform/ids.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
@@ -18,8 +19,8 @@ export async function reportMessage(
   matchId: string,
   { messageId, reporterId, reason }: { messageId: string; reporterId: string; reason?: string },
 ): Promise<void> {
-  const match = await loadMatch(services, matchId);
-  requireSeat(match, reporterId);
+  const { match } = await peekAt(services, await loadMatch(services, matchId));
+  requireParticipant(match, reporterId);
   const message = await findMessage(services, match.id, messageId);
   if (!message?.speech || !isAddressedTo(match, message.speech, reporterId)) throw messageNotFound();
   if (message.speech.from === reporterId) throw invalidField('messageId', "Expected another player's message");

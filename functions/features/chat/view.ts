@@ -4,7 +4,7 @@ import { MAIN_ROOM } from '../../../core/engine/secrecy.ts';
 import { timeSchema } from '../../http/schemas.ts';
 import { identityFor, type Snapshot } from '../../match/ballot/snapshot.ts';
 import { isShuffled } from '../../match/record/aliases.ts';
-import { seatOf } from '../../match/record/match.ts';
+import { seatHeldBy } from '../../match/record/current.ts';
 import { iso } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
@@ -15,7 +15,9 @@ export const messageSchema = z
     id: z.string(),
     playerId: z.string(),
     name: z.string().nullable(),
-    seat: seatSchema.nullable().describe('Null if its author has left the lobby, or wrote it there under an alias'),
+    seat: seatSchema
+      .nullable()
+      .describe('Null if its author is the game master, has left the lobby, or wrote it there under an alias'),
     to: seatSchema.nullable().describe('Null for a message to all'),
     room: z.string().describe('`all` for the main room, and for a whisper'),
     text: z.string().describe('Plain text: never show it as HTML'),
@@ -40,8 +42,8 @@ export async function presentMessage(
     id: message.id,
     playerId,
     name,
-    seat: hidesSeat ? null : seatOf(match, from),
-    to: seatOf(match, message.to),
+    seat: hidesSeat ? null : seatHeldBy(match, from),
+    to: seatHeldBy(match, message.to),
     room: message.room ?? MAIN_ROOM,
     text: message.text,
     sentAt: iso(message.sentAt),

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { markFollowed, visitMatch } from '../../match/play/visitors.ts';
-import { matchIdOf } from '../../match/record/match.ts';
+import { matchIdOf, participantsOf } from '../../match/record/match.ts';
 import { newestMatchIdsOf } from '../../match/record/pointers.ts';
 import type { MatchView } from '../../match/views/match-schema.ts';
 import { presentMatch } from '../../match/views/present.ts';
@@ -49,11 +49,11 @@ export async function followMatch(
   await admit(services, socket, session?.playerId);
   const visitor = { playerId: session?.playerId, inviteCode };
   const snapshot = await visitMatch(services, matchId, visitor);
-  const { pk: topic, kicked, playerIds } = snapshot.match;
+  const { pk: topic, kicked } = snapshot.match;
   const wasKicked = kicked.some((playerId) => playerId === session?.playerId);
   const follower = session ? { session } : { stranger: strangerAt(socket.ip) };
   const subscription = { ...newSubscription(services, socket, topic), ...follower, inviteCode, ready, wasKicked };
-  await store(services, subscription, playerIds);
+  await store(services, subscription, participantsOf(snapshot.match));
   await markFollowed(services, snapshot, subscription.until);
 
   const at = iso(services.clock.now());

@@ -1,7 +1,8 @@
 import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
 import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
-import { loadMatch, matchIdOf, seatOf } from '../../match/record/match.ts';
+import { seatHeldBy } from '../../match/record/current.ts';
+import { isMaster, loadMatch, matchIdOf, participantsOf } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import type { SeatView } from '../../match/views/match-schema.ts';
 import { presentMovers } from '../../match/views/present.ts';
@@ -108,10 +109,11 @@ async function pushViews(round: Round): Promise<void> {
   const { id: matchId } = snapshot.match;
   const textFor = async (follower: Subscription): Promise<string> =>
     textOf({ type: 'match', matchId, ...times, match: await viewFor(services, follower, snapshot) });
-  // All spectators get the same view and there may be many, so build it once.
+  // All spectators get the same view and there may be many, so build it once. A former player's shows their real name.
   let spectatorText: Promise<string> | undefined;
   await sendToFollowers(round, (follower) => {
-    if (seatOf(snapshot.match, follower.session?.playerId) !== null) return textFor(follower);
+    const playerId = follower.session?.playerId;
+    if (seatHeldBy(snapshot.match, playerId) !== null || isMaster(snapshot.match, playerId)) return textFor(follower);
     spectatorText ??= textFor(follower);
     return spectatorText;
   });
@@ -148,7 +150,7 @@ async function pushChat(round: Round, number: number): Promise<void> {
     textOf({ type: 'chat', matchId: match.id, message: await presentMessage(services, snapshot, sent, viewerId) });
   // Only the author may see a different text: in an anonymous match, it shows their real name.
   const [own, others] = [await textFor(sent.from), await textFor('')];
-  const seated = new Set(match.playerIds);
+  const seated = new Set(participantsOf(match));
   await sendToFollowers(round, async ({ session }) => {
     const playerId = session?.playerId ?? '';
     if (!seated.has(playerId) || !(await isShownTo(services, snapshot, sent, playerId))) return undefined;

@@ -43,6 +43,9 @@ export const notificationsFeature = {
     'match.finished': fanOutNotice,
     'match.cancelled': fanOutNotice,
     'rematch.offered': fanOutNotice,
+    'seat.vacant': fanOutNotice,
+    'seat.taken': fanOutNotice,
+    'ruling.made': fanOutNotice,
   },
   erase: eraseChannels,
 } satisfies Feature;

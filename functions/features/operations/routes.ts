@@ -3,9 +3,13 @@ import { MAX_ENTRANT_BYTES, MAX_MOVE_BYTES, MAX_SEATS, TURN_SECONDS } from '../.
 import { MAX_BODY_BYTES } from '../../http/body.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
+import { RULING_LIMITS } from '../../match/ballot/rulings.ts';
 import { VOTE_LIMITS } from '../../match/ballot/votes.ts';
 import { MAX_BLOCKS } from '../../match/lobby/blocks.ts';
 import { LOBBY_LIFE } from '../../match/lobby/lobby.ts';
+import { MAX_HANDOVERS } from '../../match/lobby/substitution.ts';
+import { MAX_NOTE_LENGTH } from '../../match/record/rulings.ts';
+import { MAX_TITLE_LENGTH } from '../../match/record/settings.ts';
 import { iso, SECOND } from '../../platform/clock.ts';
 import { statedLimits } from '../../platform/limits.ts';
 import { ignoring, unavailable } from '../../platform/problem.ts';
@@ -100,6 +104,10 @@ function limitsOf(config: Config): Record<string, number | null> {
     nameCharacters: MAX_NAME_LENGTH,
     linkCodeSeconds: LINK_CODE_LIFE / SECOND,
     revocationSeconds: CACHE_TTL / SECOND,
+    titleCharacters: MAX_TITLE_LENGTH,
+    noteCharacters: MAX_NOTE_LENGTH,
+    handoversPerMatch: MAX_HANDOVERS,
+    ...RULING_LIMITS,
     ...VOTE_LIMITS,
     ...SOCKET_LIMITS,
     ...statedLimits(config),

@@ -1,10 +1,11 @@
 import { type Feature, nothingToErase } from '../feature.ts';
 import { addToFeed } from './results.ts';
 import { serviceRoutes } from './routes.ts';
+import { serviceRulingRoutes } from './rulings.ts';
 
 /** The routes for the operator's own backend. */
 export const serviceFeature = {
-  routes: serviceRoutes,
+  routes: [...serviceRoutes, ...serviceRulingRoutes],
   formats: { result: [] },
   tasks: { result: addToFeed },
   // The feed of results names players only by id, as a match does.

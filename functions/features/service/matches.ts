@@ -18,6 +18,10 @@ export const serviceMatchSchema = newMatchSchema
   .omit({ entry: true })
   .extend({
     seats: newMatchSchema.shape.seats.optional().describe('By default, one for each player and bot'),
+    gameMaster: z
+      .boolean()
+      .optional()
+      .describe('Lets `players` be empty. You may make rulings in your matches either way'),
     players: z
       .array(
         z
@@ -28,7 +32,6 @@ export const serviceMatchSchema = newMatchSchema
           })
           .meta({ id: 'ServicePlayer' }),
       )
-      .min(1)
       .max(MAX_SEATS)
       .describe('In seat order, unless the match is anonymous: see `lineup` in the reply'),
     metadata: metadataSchema
@@ -44,9 +47,14 @@ export async function createServiceMatch(
   id: string,
   { players, metadata, ...request }: z.infer<typeof serviceMatchSchema>,
 ): Promise<Match> {
+  if (players.length === 0 && !request.gameMaster)
+    throw invalidField('players', 'Expected a player, or gameMaster: true');
   const settings = settingsOf(services.games, { ...request, seats: request.seats ?? players.length + request.bots });
   const room = settings.seats - settings.bots;
   if (players.length > room) throw invalidField('players', `Expected at most ${room}, for the seats that bots leave`);
+  if (settings.startNow && settings.anonymous && players.length > 0 && players.length < room) {
+    throw invalidField('startNow', 'Expected false in an anonymous match, since the taken seats would show who is who');
+  }
   const game = requireGame(services.games, request.game);
   const playerIds = players.map(({ playerId }) => playerId);
   const found = await pLimit(16).map(playerIds, (playerId) =>
@@ -59,11 +67,12 @@ export async function createServiceMatch(
     if (playerIds.indexOf(playerId) < seat) throw refuse('Expected each player once');
     return [playerId, serializeEntrant(game, brought, ['players', seat])];
   });
-  const [first = '', ...others] = playerIds;
   const extra = { service: metadata ? { metadata: JSON.stringify(metadata) } : {} };
   return createMatch(services, {
     id,
-    playerIds: [first, ...others],
+    // It has no host. This only says whose turn it is for the resolver's time.
+    hostId: playerIds[0] ?? id,
+    playerIds,
     entrants: Object.fromEntries(entrants),
     settings,
     seed: request.seed,

@@ -6,7 +6,7 @@ import { isFollowed } from '../../platform/sockets.ts';
 import { type Change, type Condition, isBelow, type Key } from '../../store/store.ts';
 import { type Match, matchIdOf, matchPartition } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
-import { type Ballot, type Edit, isOver } from './ballot.ts';
+import { type Ballot, type Edit, isOver, vacantSeats } from './ballot.ts';
 import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
 
 // Every change to a ballot is written by this file.
@@ -19,8 +19,8 @@ interface BallotItem extends Omit<Ballot, 'awaited'> {
 /** The name of the list of ballots whose rules threw an error. */
 export const STALLED = 'stalled';
 
-/** The name of the list of public matches in play. */
-export const IN_PLAY = 'in-play';
+/** The names of the two lists of public matches in play. An item is on one list at most, so none is on both. */
+export const IN_PLAY = { full: 'in-play', vacant: 'vacant' };
 
 export function ballotKey(matchId: string): Key {
   return { pk: matchPartition(matchId), sk: 'ballot' };
@@ -62,7 +62,10 @@ export async function writeBallot(services: Services, before: Ballot, changed: B
 function listingOf(ballot: Ballot, matchId: string): Pick<Ballot, 'list' | 'listKey'> {
   if (ballot.stall) return { list: STALLED, listKey: matchId };
   if (ballot.publicSince === undefined || isOver(ballot)) return { list: undefined, listKey: undefined };
-  return { list: IN_PLAY, listKey: `${sortable(ballot.publicSince)}#${matchId}` };
+  return {
+    list: IN_PLAY[vacantSeats(ballot).length > 0 ? 'vacant' : 'full'],
+    listKey: `${sortable(ballot.publicSince)}#${matchId}`,
+  };
 }
 
 /** Whether all viewers would see the change. Closing does not count, since the resolved turn is published next. */
@@ -70,7 +73,8 @@ function isVisibleChange(before: Ballot, after: Ballot): boolean {
   const visiblePart = (ballot: Ballot): string => {
     const { turn, phase, pause, votes = [], resigned, stall, leaves, banned = [], ratingChanges } = ballot;
     const clock = [turnDeadline(ballot), ballot.deadline, pause, leaves];
-    return JSON.stringify([turn, phase, clock, votes, resigned, banned, !stall, ratingChanges]);
+    const steps = [vacantSeats(ballot), ballot.taken, ballot.rulings?.length];
+    return JSON.stringify([turn, phase, clock, steps, votes, resigned, banned, !stall, ratingChanges]);
   };
   return (after.phase !== 'closed' || after.stall !== undefined) && visiblePart(before) !== visiblePart(after);
 }
@@ -95,7 +99,7 @@ function dueAtOf(ballot: Ballot): number | undefined {
 /**
  * The fast path for a move: one conditional write, no read, and no race with other seats. Returns the ballot as it was
  * before, or undefined if the caller must take the slow path. For example, the move that completes a ballot must also
- * close it, which this update cannot do.
+ * close it, which this update cannot do. Call it only for the player who held the seat when `last` resolved.
  */
 export async function sealOrdinaryMove(
   { table, changes }: Needs<'table' | 'changes'>,
@@ -106,6 +110,8 @@ export async function sealOrdinaryMove(
   const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match, last) ? [['awaited', 'size >', 1]] : [];
   // In overtime, a seat that becomes ready also changes the ballot's `dueAt`, which needs the slow path.
   const isNotOvertime: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
+  // A move takes back the offer of its seat, unless the turn is secret.
+  const isNotOffered: Condition<BallotItem>[] = last.secret ? [] : [[`vacancies.${seat}`, 'absent']];
   const before = await table.update<BallotItem>(
     ballotKey(match.id),
     [
@@ -118,6 +124,8 @@ export async function sealOrdinaryMove(
       ['phase', '=', 'open'],
       ['deadline', '>', sealed.at],
       [`moves.${seat}.rev`, '<', sealed.rev],
+      [`taken.${seat}`, 'absent'],
+      ...isNotOffered,
       ...isNotLast,
       ...isNotOvertime,
     ],

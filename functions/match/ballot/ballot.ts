@@ -3,6 +3,8 @@ import type { Trigger } from '../../../core/engine/record.ts';
 import type { Followable } from '../../platform/sockets.ts';
 import type { Vacation } from '../../players/vacations.ts';
 import type { Item } from '../../store/store.ts';
+import type { Handover } from '../record/match.ts';
+import type { VoteKind } from '../record/settings.ts';
 import type { Receipt } from '../record/turns.ts';
 
 /** A seat's last edit. Without `move`, it is either the tombstone of a withdrawal or `UNTOUCHED`. */
@@ -35,9 +37,6 @@ export interface Edit {
   ready: boolean;
 }
 
-export const VOTE_KINDS = ['pause', 'resume', 'extend', 'draw'] as const;
-export type VoteKind = (typeof VOTE_KINDS)[number];
-
 export interface Vote {
   kind: VoteKind;
   seat: Seat;
@@ -58,7 +57,11 @@ export type NoticeTask =
   | { type: PlainNoticeType }
   /** `once` is a deduplication key: a channel gets only the first notice with a given key. */
   | { type: 'vote.called'; vote: Vote; once?: string }
-  | { type: 'rematch.offered'; rematchId: string };
+  | { type: 'rematch.offered'; rematchId: string }
+  | { type: 'seat.vacant'; seat: Seat }
+  /** `place` is the newcomer's among the seat's holders, from 0. */
+  | { type: 'seat.taken'; seat: Seat; place: number }
+  | { type: 'ruling.made'; rulingId: string };
 
 /** Work that must follow a change to a ballot. Some feature must have a handler for each type. */
 export type Task = NoticeTask | { type: 'ratings' } | { type: 'result' };
@@ -69,7 +72,20 @@ export type OutboxTask<Type extends Task['type'] = Task['type']> = Task & {
   /** Unique within the match, and the same on every attempt. */
   id: string;
   at: number;
+  /** A ruling caused it, and has a notice of its own. */
+  byRuling?: true;
 };
+
+export const CANCEL_REASONS = ['unattended', 'unfilled', 'ruling'] as const;
+
+/** A stop of the clock. */
+export interface Pause {
+  since: number;
+  /** When it ends by itself or, if it is for empty seats, when the match is cancelled. */
+  until: number;
+  /** Absent if the players voted for it. */
+  by?: 'master' | 'empty-seats';
+}
 
 interface Retry {
   failures: number;
@@ -119,12 +135,18 @@ export interface Ballot extends Item, Followable {
   stall?: Retry;
 
   votes?: Vote[];
-  /** `until` is when the pause ends by itself. */
-  pause?: { since: number; until: number };
-  /** The total time paused, over the whole match. */
+  pause?: Pause;
+  /** The total time paused by votes, over the whole match. */
   pausedFor?: number;
   /** In this turn: each deadline that was extended, and by how much. */
   extensions?: { deadline: number; seconds: number }[];
+
+  /** The seats that a newcomer may take, each with the turn in which it was offered. */
+  vacancies?: Record<Seat, number>;
+  /** Who took each seat in this turn, in order. The turn copies these, so they cost later moves nothing. */
+  taken?: Record<Seat, string[]>;
+  /** This turn's rulings, which the turn copies too. `amendment` is JSON, and waits for the moves. */
+  rulings?: { id: string; amendment?: string }[];
 
   /** Whether anyone may want notifications of this turn. */
   notify?: boolean;
@@ -140,8 +162,8 @@ export interface Ballot extends Item, Followable {
   rematchOffered?: string;
   /** By seat. Set once the ratings of a rated match have been updated. */
   ratingChanges?: number[];
-  /** Why the server itself aborted the match. */
-  cancelReason?: 'unattended';
+  /** Why the match was aborted, unless the operator did it. */
+  cancelReason?: (typeof CANCEL_REASONS)[number];
   endedAt?: number;
   deleteAt?: number;
 }
@@ -161,6 +183,25 @@ export function isReady(ballot: Ballot, seat: Seat): boolean {
 
 export function isBanned({ banned }: Ballot, seat: Seat): boolean {
   return banned?.includes(seat) ?? false;
+}
+
+export function isVacant(ballot: Pick<Ballot, 'vacancies'> | undefined, seat: Seat): boolean {
+  return ballot?.vacancies?.[seat] !== undefined;
+}
+
+export function vacantSeats({ vacancies = {} }: Pick<Ballot, 'vacancies'>): Seat[] {
+  return Object.keys(vacancies).map(Number);
+}
+
+/** Whether the first turn of a `startNow` match still waits for someone to take each seat. */
+export function waitsForPlayers(ballot: Ballot | undefined): boolean {
+  return ballot?.pause?.by === 'empty-seats';
+}
+
+export function handoversIn({ taken = {}, turn }: Pick<Ballot, 'taken' | 'turn'>): Handover[] {
+  return Object.entries(taken).flatMap(([seat, ids]) =>
+    ids.map((playerId) => ({ seat: Number(seat), playerId, turn })),
+  );
 }
 
 export function sealedMoves(ballot: Ballot): Map<Seat, unknown> {

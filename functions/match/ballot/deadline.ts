@@ -1,11 +1,12 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { DAY, SECOND } from '../../platform/clock.ts';
 import type { Vacation } from '../../players/vacations.ts';
+import { isNewcomer } from '../record/current.ts';
 import type { Match } from '../record/match.ts';
 import { SLOW_TURN } from '../record/pace.ts';
 import { nextScheduled, type Schedule, scheduledFrom } from '../record/schedule.ts';
 import type { Turn } from '../record/turns.ts';
-import { type Ballot, isBanned, isReady, type SeatVacation } from './ballot.ts';
+import { type Ballot, isBanned, isReady, type Pause, type SeatVacation } from './ballot.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 
 // When a turn closes, and why. The arithmetic on deadlines, banks and vacations is here.
@@ -185,8 +186,14 @@ export function withMoreTime(ballot: Ballot, milliseconds: number, now: number):
   return { ...withSpentKept(ballot, now), deadline: ballot.deadline + milliseconds, votes };
 }
 
-export function withClockStopped(ballot: Ballot, now: number, length: number): Ballot {
-  return { ...withMoreTime(ballot, length, now), pause: { since: now, until: now + length } };
+export function withClockStopped(ballot: Ballot, now: number, length: number, by?: Pause['by']): Ballot {
+  return { ...withMoreTime(ballot, length, now), pause: { since: now, until: now + length, by } };
+}
+
+/** Gives an open turn at least as much free time as one that opens now. */
+export function withFullTurnLeft({ match, ballot, last }: StartedSnapshot, now: number): Ballot {
+  const lacking = last ? deadlineOf(match, last, now) - now - timeUntil(ballot.deadline, ballot, now) : 0;
+  return lacking > 0 ? { ...withMoreTime(ballot, lacking, now), overtime: undefined } : ballot;
 }
 
 /** Ends a pause, and restores the time that the turn had left. Any wait for a scheduled time counts as pause time. */
@@ -195,7 +202,7 @@ export function withClockRunning({ match, ballot, last }: StartedSnapshot, now: 
   const earliest = now + timeUntil(ballot.deadline, ballot, now);
   const schedule = scheduleAfter(match, last);
   const deadline = schedule && earliest > now ? scheduledFrom(schedule, earliest) : earliest;
-  const pausedFor = (ballot.pausedFor ?? 0) + paused + deadline - earliest;
+  const pausedFor = (ballot.pausedFor ?? 0) + (ballot.pause?.by ? 0 : paused + deadline - earliest);
   return { ...ballot, pause: undefined, pausedFor, deadline, countedTo: now };
 }
 
@@ -233,9 +240,11 @@ export function withBan(ballot: Ballot, seat: Seat, isNowBanned: boolean, now: n
   return { ...withSpentKept(ballot, now), banned: isNowBanned ? [...others, seat] : others };
 }
 
-/** A seat's time bank in whole seconds, at the start of the turn after `last`. */
-export function bankOf({ timeBank }: Match, last: Turn | undefined, seat: Seat): number | undefined {
-  return last?.banks?.[seat] ?? timeBank?.seconds;
+/** A seat's time bank in whole seconds, for the turn after `last`. A newcomer has at least what a bank starts with. */
+export function bankOf(match: Match, last: Turn | undefined, seat: Seat): number | undefined {
+  if (!match.timeBank) return undefined;
+  const { seconds } = match.timeBank;
+  return Math.max(last?.banks?.[seat] ?? seconds, isNewcomer(match, last, seat) ? seconds : 0);
 }
 
 /** The whole seconds that a seat has drawn from its bank in this turn. They stop growing while it is ready. */

@@ -18,7 +18,13 @@ export function enqueueNotice(ballot: Ballot, notice: NoticeTask, now: number): 
 /** A new task replaces any waiting one with the same topic, which keeps the ballot small. */
 function topicOf(task: Task): string {
   if (task.type === 'vote.called') return `${task.type} ${task.vote.kind}`;
+  if (outlastsTurn(task)) return JSON.stringify({ ...task, id: undefined, at: undefined, byRuling: undefined });
   return task.type === 'match.resumed' ? 'match.paused' : task.type;
+}
+
+/** Whether the task is still news after its turn has resolved. */
+export function outlastsTurn({ type }: Task): boolean {
+  return type === 'seat.vacant' || type === 'seat.taken' || type === 'ruling.made';
 }
 
 /** Turns notices on for a turn that opened while nobody was listening. */

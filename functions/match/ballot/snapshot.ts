@@ -2,13 +2,15 @@ import type { Seat, Talk } from '../../../core/engine/game.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer, type Member } from '../../players/players.ts';
 import { aliasOf, DEPARTED_NAME } from '../record/aliases.ts';
-import { type Match, seatOf } from '../record/match.ts';
+import { missesOf } from '../record/current.ts';
+import { isMaster, type Match, seatOf } from '../record/match.ts';
 import { membersOf } from '../record/roster.ts';
-import type { Turn } from '../record/turns.ts';
-import { type Ballot, isOver, isReady } from './ballot.ts';
+import type { RulingEntry, Turn } from '../record/turns.ts';
+import { type Ballot, isOver, isReady, waitsForPlayers } from './ballot.ts';
 
 /** A match at one moment. Only a started match has a ballot. */
 export interface Snapshot {
+  /** With the players and the rules that it has at this moment. */
   match: Match;
   ballot?: Ballot;
   /** The latest resolved turn. Absent in a lobby, or if the set-up has stalled. */
@@ -27,7 +29,7 @@ export function statusOf({ match, ballot }: Snapshot): Status {
   if (ballot.phase === 'finished') return 'finished';
   if (ballot.phase === 'aborted') return 'cancelled';
   if (ballot.stall) return 'stalled';
-  return ballot.pause ? 'paused' : 'active';
+  return ballot.pause && !waitsForPlayers(ballot) ? 'paused' : 'active';
 }
 
 /** Whether the match is in its lobby or in play. */
@@ -42,13 +44,19 @@ export function isPlaying({ ballot, last }: StartedSnapshot, seat: Seat): boolea
 
 /** Whether a bot plays for this human until they move again. */
 export function isAway(match: Match, last: Turn | undefined, seat: Seat): boolean {
-  return match.onMissedLimit === 'bot' && (last?.missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
+  return match.onMissedLimit === 'bot' && missesOf(match, last, seat) >= (match.missedTurnLimit ?? Infinity);
 }
 
 /** Whether the player has a move to make, and has not said that they are ready. */
 export function awaits({ match, ballot }: Snapshot, playerId: string): boolean {
   const seat = seatOf(match, playerId) ?? -1;
   return ballot?.phase === 'open' && seat in ballot.moves && !isReady(ballot, seat);
+}
+
+/** The match's rulings, oldest first. */
+export function rulingsIn({ ballot, last }: Snapshot): RulingEntry[] {
+  const pending = ballot?.rulings?.map(({ id }) => ({ id, turn: ballot.turn })) ?? [];
+  return [...(last?.rulings ?? []), ...pending];
 }
 
 export function membersIn(
@@ -84,6 +92,7 @@ export function identityFor(
   { id, member, inLobby }: { id: string; member?: Member | null; inLobby?: boolean },
 ): { id: string; name: string | null } {
   const { match, ballot } = snapshot;
+  if (isMaster(match, id)) return { id, name: member?.name ?? null };
   if (usesAliases(snapshot) && id !== viewerId) return aliasOf(match, id, inLobby);
   if (!member) return { id, name: null };
   if (!match.hasRooms || !ballot || isOver(ballot)) return { id, name: member.name };

@@ -2,7 +2,9 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { DAY, iso, MINUTE, SECOND } from '../../platform/clock.ts';
 import { problemKind } from '../../platform/problem.ts';
 import { isSlow } from '../record/pace.ts';
-import { type Ballot, isBanned, type Vote, type VoteKind } from './ballot.ts';
+import { matchNotStarted } from '../record/problems.ts';
+import type { VoteKind } from '../record/settings.ts';
+import { type Ballot, isBanned, isVacant, type Vote, waitsForPlayers } from './ballot.ts';
 import { close, closeIfComplete, resume } from './closure.ts';
 import { isPossibleDeadline, isSlowTurn, turnDeadline, withClockStopped, withMoreTime } from './deadline.ts';
 import { enqueueNotice } from './outbox.ts';
@@ -40,6 +42,12 @@ export const noVote = problemKind(
   'A bot is playing for you. Make a move, and vote from the next turn.',
 );
 
+export const voteNotAllowed = problemKind(
+  409,
+  'vote-not-allowed',
+  'This match does not allow that vote. Its allowedVotes lists those that it does.',
+);
+
 export const drawNeedsTwo = problemKind(
   409,
   'draw-needs-two',
@@ -49,11 +57,13 @@ export const drawNeedsTwo = problemKind(
 /** For a vote to extend, `deadline` is the deadline to extend. */
 export type VoteRequest = Vote & { deadline?: number };
 
-/** The humans who are still playing, and not banned. Players who are away have no vote, unless nobody else is left. */
+/** The humans who are still playing, and not banned. Seats that are away or vacant vote only if no other is left. */
 export function votersOf(snapshot: StartedSnapshot): Seat[] {
   const humans = [...snapshot.match.playerIds.keys()];
   const playing = humans.filter((seat) => isPlaying(snapshot, seat) && !isBanned(snapshot.ballot, seat));
-  const present = playing.filter((seat) => !isAway(snapshot.match, snapshot.last, seat));
+  const present = playing.filter(
+    (seat) => !isAway(snapshot.match, snapshot.last, seat) && !isVacant(snapshot.ballot, seat),
+  );
   return present.length > 0 ? present : playing;
 }
 
@@ -65,7 +75,9 @@ export function votesNeeded(kind: VoteKind, voters: number): number {
 export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: VoteRequest, now: number): Ballot {
   const { ballot } = snapshot;
   const voters = votersOf(snapshot);
-  if (!voters.includes(vote.seat)) throw noVote();
+  requireAllowed(snapshot, vote.kind);
+  if (!voters.includes(vote.seat))
+    throw noVote(isVacant(ballot, vote.seat) ? 'Your seat is vacant. Take back its offer, and then vote.' : undefined);
   if (vote.kind === 'draw' && voters.length < 2) throw drawNeedsTwo();
   if (vote.kind === (ballot.pause ? 'pause' : 'resume')) return ballot;
   if (vote.kind === 'pause' && pauseLeft(ballot) <= 0) throw pauseLimit();
@@ -82,6 +94,14 @@ export function castVote(snapshot: StartedSnapshot, { deadline, ...vote }: VoteR
   // The key includes the deadline, so that once a vote has moved the deadline, the same player can call another.
   const once = ['vote', ballot.turn, vote.kind, vote.seat, ballot.deadline].join('.');
   return enqueueNotice(counted, { type: 'vote.called', vote, once }, now);
+}
+
+function requireAllowed({ match, ballot }: StartedSnapshot, kind: VoteKind): void {
+  const isAllowed = (allowed: VoteKind): boolean => allowed === kind || (allowed === 'pause' && kind === 'resume');
+  if (match.allowedVotes?.some(isAllowed) === false) throw voteNotAllowed();
+  if (waitsForPlayers(ballot)) throw matchNotStarted('The clock has not started. Vote once every seat is taken.');
+  if (kind === 'resume' && ballot.pause?.by)
+    throw voteNotAllowed('The game master paused the match. Ask them to resume it.');
 }
 
 export function withdrawVote(ballot: Ballot, vote: Vote): Ballot {
@@ -101,7 +121,7 @@ export function tally(snapshot: StartedSnapshot, now: number): Ballot {
   if (passes('draw')) return close(ballot, 'draw', now);
   if (passes('extend')) ballot = extend(ballot, Math.min(...support('extend').map(({ seconds }) => seconds ?? 0)), now);
   if (passes('pause')) ballot = pause({ ...snapshot, ballot }, now);
-  if (passes('resume') || voters.size === 0) ballot = resume({ ...snapshot, ballot }, now);
+  if (!ballot.pause?.by && (passes('resume') || voters.size === 0)) ballot = resume({ ...snapshot, ballot }, now);
   return closeIfComplete(snapshot.match, ballot, now);
 }
 

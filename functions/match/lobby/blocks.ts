@@ -5,9 +5,11 @@ import type { Needs, Services } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { findPlayer, playerNotFound, playerPartition } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
+import { peekAt } from '../ballot/current-match.ts';
 import { type Snapshot, usesAliases } from '../ballot/snapshot.ts';
 import { aliasesOf, aliasOf } from '../record/aliases.ts';
-import { findMatch, type Match } from '../record/match.ts';
+import { everyHolderOf } from '../record/current.ts';
+import { findMatch, isMaster, type Match, participantsOf } from '../record/match.ts';
 import { pointersOf } from '../record/pointers.ts';
 import { matchFull } from '../record/problems.ts';
 
@@ -62,13 +64,14 @@ export async function block(services: Services, playerId: string, otherId: strin
 }
 
 /** Throws unless `aliasId` belongs to someone else who is or was in one of this player's matches. */
-async function nameOfAlias(services: Needs<'table' | 'cache'>, playerId: string, aliasId: string): Promise<string> {
+async function nameOfAlias(services: Services, playerId: string, aliasId: string): Promise<string> {
   let ended = 0;
   for await (const { matchId, over } of pointersOf(services, playerId, { open: false })) {
     if (over && ++ended > ENDED_MATCHES_SEARCHED) continue;
-    const match = await findMatch(services, matchId).catch(ignoring(unknownVersion));
-    if (!match?.anonymous) continue;
-    const everyone = match.lobbyAliases?.map((alias) => alias.playerId) ?? match.playerIds;
+    const found = await findMatch(services, matchId).catch(ignoring(unknownVersion));
+    if (!found?.anonymous) continue;
+    const { match } = await peekAt(services, found);
+    const everyone = [...(match.lobbyAliases?.map((alias) => alias.playerId) ?? []), ...everyHolderOf(match)];
     const aliases = everyone.flatMap((otherId) => (otherId === playerId ? [] : aliasesOf(match, otherId)));
     const alias = aliases.find(({ id }) => id === aliasId);
     if (alias) return alias.name;
@@ -110,20 +113,21 @@ export function isBlockedIn(
   inLobby = false,
 ): boolean {
   const { match } = snapshot;
-  if (usesAliases(snapshot)) return blocked.has(aliasOf(match, playerId, inLobby).id);
+  if (usesAliases(snapshot) && !isMaster(match, playerId)) return blocked.has(aliasOf(match, playerId, inLobby).id);
   return blocked.has(playerId) || aliasesOf(match, playerId).some(({ id }) => blocked.has(id));
 }
 
 /**
- * The error to throw if a block keeps a player out of a lobby. A blocked player gets `match-full`, which hides the
+ * The error to throw if a block keeps a player out of a match. A blocked player gets `match-full`, which hides the
  * block. An anonymous match ignores blocks, since a refusal would reveal who is in it.
  */
 export async function blockRefusal(
   services: Needs<'table' | 'ttlCache'>,
-  { anonymous, playerIds }: Match,
+  match: Match,
   playerId: string,
 ): Promise<Problem | undefined> {
-  if (anonymous || playerIds.includes(playerId)) return undefined;
+  const playerIds = participantsOf(match);
+  if (match.anonymous || playerIds.includes(playerId)) return undefined;
   const [own, ...theirs] = await Promise.all([playerId, ...playerIds].map((id) => blockedBy(services, id)));
   if (playerIds.some((id) => own?.has(id))) return playerBlocked();
   return theirs.some((blocked) => blocked.has(playerId)) ? matchFull() : undefined;

@@ -7,13 +7,34 @@ import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
+import { peekAt } from '../ballot/current-match.ts';
 import { admit, admitToSeat } from '../record/access.ts';
 import { lobbyAliasOf, withLobbyAliases, withShuffledSeats } from '../record/aliases.ts';
 import { serializeEntrant, withEntrant, withoutEntry, withoutPlayer } from '../record/entrants.ts';
-import { hasHost, LOBBIES, loadMatch, type Match, matchKey, matchPartition, requireSeat } from '../record/match.ts';
+import {
+  hasHost,
+  isMaster,
+  isParticipant,
+  LOBBIES,
+  loadMatch,
+  type Match,
+  matchKey,
+  matchPartition,
+  NOBODY,
+  participantsOf,
+  requireSeat,
+} from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { addPointer } from '../record/pointers.ts';
-import { kickedOut, matchFull, matchOver, matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
+import {
+  kickedOut,
+  masterHasNoSeat,
+  matchFull,
+  matchOver,
+  matchStarted,
+  notHost,
+  tooFewPlayers,
+} from '../record/problems.ts';
 import { askRules, rulesOf } from '../record/rules.ts';
 import type { MatchSettings } from '../record/settings.ts';
 import { blockRefusal } from './blocks.ts';
@@ -28,8 +49,9 @@ const LEAVERS_REMEMBERED = 20;
 
 export interface CreateMatchInput {
   id: string;
-  /** The first is the host. */
-  playerIds: [string, ...string[]];
+  /** A game master, or one of the players. */
+  hostId: string;
+  playerIds: string[];
   /** What the players bring, from `serializeEntrant`, by player id. */
   entrants?: Record<string, string | undefined>;
   settings: MatchSettings;
@@ -47,7 +69,16 @@ export interface CreateMatchInput {
  */
 export async function createMatch(
   services: Services,
-  { id, playerIds, entrants, settings, seed: chosen, createdAt = services.clock.now(), extra }: CreateMatchInput,
+  {
+    id,
+    hostId,
+    playerIds,
+    entrants,
+    settings,
+    seed: chosen,
+    createdAt = services.clock.now(),
+    extra,
+  }: CreateMatchInput,
 ): Promise<Match> {
   const seed = chosen?.toLowerCase() ?? randomBytes(32).toString('hex');
   const created: Match = {
@@ -57,7 +88,7 @@ export async function createMatch(
     version: 1,
     phase: 'waiting',
     dueFor: 'expiry',
-    hostId: playerIds[0],
+    hostId,
     playerIds,
     kicked: [],
     seed,
@@ -68,9 +99,10 @@ export async function createMatch(
     ...extra,
   };
   const entered = playerIds.reduce((match, playerId) => withEntrant(match, playerId, entrants?.[playerId]), created);
-  const match = indexed(services, startIfFull(withLobbyAliases(entered)));
+  const lobby = withLobbyAliases(entered);
+  const match = indexed(services, startIfFull(settings.startNow ? withEmptySeats(lobby) : lobby));
   async function store(): Promise<Match> {
-    await Promise.all(playerIds.map((playerId) => addPointer(services, playerId, match)));
+    await Promise.all(participantsOf(match).map((playerId) => addPointer(services, playerId, match)));
     return (await services.table.replace(match)) ? match : loadMatch(services, id);
   }
   // The operator's backend is trusted, so the limit on open matches does not apply.
@@ -93,6 +125,7 @@ export async function joinMatch(
     if (match.playerIds.includes(playerId)) return entered === match ? match : requireWaiting(entered);
     if (match.phase === 'started') throw matchFull();
     if (match.kicked.includes(playerId)) throw kickedOut();
+    if (isMaster(match, playerId)) throw masterHasNoSeat();
     const refusal = await blockRefusal(services, requireWaiting(match), playerId);
     if (refusal) throw refusal;
     return startIfFull(withLobbyAliases({ ...entered, playerIds: [...match.playerIds, playerId] }));
@@ -114,8 +147,8 @@ export async function withdrawEntry(services: Services, matchId: string, playerI
 }
 
 export async function leaveMatch(services: Services, matchId: string, playerId: string): Promise<Match> {
-  const found = admit(await loadMatch(services, matchId), { playerId });
-  return changeLobby(services, found, (match) => afterLeaving(match, playerId));
+  const { match: found } = await peekAt(services, await loadMatch(services, matchId));
+  return changeLobby(services, admit(found, { playerId }), (match) => afterLeaving(match, playerId));
 }
 
 /** Takes a banned player out of a lobby, and replaces the invite code as a kick does. */
@@ -126,12 +159,13 @@ export async function expelPlayer(services: Services, matchId: string, playerId:
   });
 }
 
-/** The next player becomes the host if the host leaves. The last to leave cancels the match. */
+/** The next player becomes the host if the host leaves. A game master, or else the last to leave, cancels the match. */
 function afterLeaving(match: Match, playerId: string): Match {
-  if (!match.playerIds.includes(playerId) || match.phase === 'cancelled') return match;
+  if (!isParticipant(match, playerId) || match.phase === 'cancelled') return match;
+  if (isMaster(match, playerId)) return { ...requireWaiting(match), phase: 'cancelled' };
   const leavers = [...(match.leavers ?? []).filter((id) => id !== playerId), playerId].slice(-LEAVERS_REMEMBERED);
   const left = { ...withoutPlayer(requireWaiting(match), playerId), leavers };
-  const [hostId] = left.playerIds;
+  const [hostId] = match.gameMaster ? [match.hostId] : left.playerIds;
   return hostId === undefined ? { ...left, phase: 'cancelled' } : { ...left, hostId };
 }
 
@@ -159,7 +193,7 @@ export function startEarly(services: Services, matchId: string, hostId: string):
   return changeAsHost(services, matchId, hostId, (match) => {
     if (match.phase === 'started') return match;
     const seats = requireWaiting(match).playerIds.length + match.bots;
-    const fewest = Math.max(rulesOf(services, match).seats.min, match.rated ? 2 : 1);
+    const fewest = Math.max(rulesOf(services, match).seats.min, match.rated ? 2 : match.bots + 1);
     if (seats < fewest) throw tooFewPlayers(`This match needs ${fewest} players, and has ${seats}. Wait for more.`);
     const unplayable = askRules(services, match, 'start', (game) =>
       game.whyUnplayable?.(JSON.parse(match.options), seats),
@@ -241,6 +275,11 @@ function requireWaiting(match: Match): Match {
   if (match.phase === 'started') throw matchStarted();
   if (match.phase === 'cancelled') throw matchOver();
   return match;
+}
+
+function withEmptySeats(match: Match): Match {
+  const { seats, bots, playerIds } = match;
+  return { ...match, playerIds: Array.from({ length: seats - bots }, (_, seat) => playerIds[seat] ?? NOBODY) };
 }
 
 function startIfFull(match: Match): Match {

@@ -64,7 +64,14 @@ export async function joinOrCreate(
   const entrants = { [playerId]: serializeEntrant(requireGame(services.games, input.settings.game), { entry }) };
   const match =
     (await findMatch(services, matchId)) ??
-    (await createMatch(services, { ...input, id: matchId, createdAt, playerIds: [playerId], entrants }));
+    (await createMatch(services, {
+      ...input,
+      id: matchId,
+      createdAt,
+      hostId: playerId,
+      playerIds: [playerId],
+      entrants,
+    }));
   const isSettled = match.playerIds.includes(playerId) && (entry === undefined || match.phase !== 'waiting');
   return isSettled ? match : joinMatch(services, matchId, playerId, { entry });
 }

@@ -44,13 +44,14 @@ export function withRoomForMatch<Seated>(
   return withinCap(services, cap, matchId, seat);
 }
 
-/** The pointers to lobbies in which the player waits, and to matches in which they still play. */
+/** The pointers to lobbies in which the player waits, and to matches in which they still play or are the master. */
 async function stillIn(services: Services, playerId: string, pointers: Pointer[]): Promise<Pointer[]> {
   async function counts(pointer: Pointer): Promise<boolean> {
     const snapshot = await resolvePointer(services, playerId, pointer);
     if (!snapshot || !isOpen(snapshot)) return false;
     const { match, ballot, last } = snapshot;
-    return !ballot || isPlaying({ match, ballot, last }, seatOf(match, playerId) ?? -1);
+    const seat = seatOf(match, playerId);
+    return !ballot || seat === null || isPlaying({ match, ballot, last }, seat);
   }
   const counted = await pLimit(CONCURRENCY).map(pointers, (pointer) =>
     counts(pointer).catch((error: unknown) => isProblem(error, unknownVersion) || Promise.reject(error)),

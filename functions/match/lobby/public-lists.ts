@@ -30,14 +30,44 @@ export async function lobbyAt(services: Services, row: Listed, playerId?: string
 }
 
 /** Newest first. */
-export function listInPlay({ table }: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
-  return table.listed(IN_PLAY, { after, descending: true, pageSize: 200 });
+export function listVacant({ table }: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
+  return table.listed(IN_PLAY.vacant, { after, descending: true, pageSize: 200 });
+}
+
+/** Newest first, with a vacant seat or without. */
+export async function* listInPlay(services: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
+  const vacant = listVacant(services, after);
+  let waiting = await vacant.next();
+  for await (const full of services.table.listed(IN_PLAY.full, { after, descending: true, pageSize: 200 })) {
+    for (; !waiting.done && waiting.value.listKey >= full.listKey; waiting = await vacant.next()) {
+      // A match that has just changed lists may be read from both.
+      if (waiting.value.listKey > full.listKey) yield waiting.value;
+    }
+    yield full;
+  }
+  if (!waiting.done) yield waiting.value;
+  yield* vacant;
 }
 
 /** Undefined for a row that is out of date or of another game, or whose match this release cannot read. */
 export async function inPlayAt(services: Services, row: Listed, game?: string): Promise<Snapshot | undefined> {
-  const match = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
-  if (!match || (game ?? match.game) !== match.game || !services.games.find(match.game, match.rulesVersion)) return;
-  const snapshot = await storedSnapshotOf(services, match);
-  return snapshot.last && snapshot.ballot && !isOver(snapshot.ballot) ? snapshot : undefined;
+  const found = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
+  if (!found || (game ?? found.game) !== found.game) return undefined;
+  const snapshot = await storedSnapshotOf(services, found);
+  const { match, ballot, last } = snapshot;
+  return last && ballot && !isOver(ballot) && services.games.find(match.game, match.rulesVersion)
+    ? snapshot
+    : undefined;
+}
+
+/** Like `inPlayAt`, and also undefined if no seat is vacant any more, or a block hides the match. */
+export async function vacancyAt(
+  services: Services,
+  row: Listed,
+  game?: string,
+  playerId?: string,
+): Promise<Snapshot | undefined> {
+  const snapshot = await inPlayAt(services, row, game);
+  if (!snapshot?.ballot?.vacancies) return undefined;
+  return playerId && (await blockRefusal(services, snapshot.match, playerId)) ? undefined : snapshot;
 }

@@ -6,8 +6,10 @@ import { type Ballot, isOver } from '../ballot/ballot.ts';
 import { enqueue } from '../ballot/outbox.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { hasListeners } from '../play/listeners.ts';
-import { changeBallot, snapshotOf } from '../play/settle.ts';
-import { findMatch, loadMatch, type Match, matchPartition, requireSeat } from '../record/match.ts';
+import { changeBallot } from '../play/settle.ts';
+import { seatedSnapshot } from '../play/visitors.ts';
+import { asStarted } from '../record/current.ts';
+import { findMatch, type Match, matchPartition, NOBODY } from '../record/match.ts';
 import { chosenOptionsOf } from '../record/options.ts';
 import { matchNotFinished } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
@@ -20,16 +22,19 @@ function rematchKey(matchId: string): Key {
 
 /** Seats a player in the single rematch of an ended match. If that rematch was cancelled, a new one replaces it. */
 export async function rematch(services: Services, matchId: string, playerId: string, entry?: unknown): Promise<Match> {
-  const old = await loadMatch(services, matchId);
-  requireSeat(old, playerId);
-  const snapshot = await snapshotOf(services, old);
+  const snapshot = await seatedSnapshot(services, matchId, playerId);
+  const old = snapshot.match;
   if (!wasPlayed(snapshot)) throw matchNotFinished('Ask for a rematch once the match has finished.');
-  const settings = sameSettings(services, old);
+  const settings = sameSettings(services, asStarted(old));
   const destination = await nextMatchAt(services, rematchKey(matchId), {
     isGood: ({ phase }) => phase !== 'cancelled',
     next: () => newDestination(services),
   });
-  const extra = { reservedFor: old.playerIds, rematchOf: matchId, followedUntil: snapshot.ballot?.followedUntil };
+  const extra = {
+    reservedFor: old.playerIds.filter((id) => id !== NOBODY),
+    rematchOf: matchId,
+    followedUntil: snapshot.ballot?.followedUntil,
+  };
   const match = await joinOrCreate(services, destination, { playerId, entry }, { settings, extra });
   if (match.hostId === playerId) {
     if (match.phase === 'waiting') await offerRematch(services, match);
@@ -57,7 +62,7 @@ function wasPlayed({ ballot }: Snapshot): boolean {
   return ballot !== undefined && isOver(ballot);
 }
 
-/** The old match's settings, with the current rules version and without any chosen seed. */
+/** The old match's settings, with the current rules version. It has no chosen seed or master, and waits to fill. */
 function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
   const request = z.object(newMatchSchema.shape).parse({
     ...old,
@@ -65,6 +70,8 @@ function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
     turnSeconds: old.turnSeconds ?? undefined,
     schedule: undefined,
     seed: undefined,
+    gameMaster: undefined,
+    startNow: undefined,
   });
   // The stored schedule skips validation, so its time zone stays valid even if new matches may not use it.
   return settingsOf(games, { ...request, schedule: old.schedule ?? undefined });

@@ -4,7 +4,8 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { type Player, readPlayer } from '../../players/players.ts';
 import { isOver } from '../ballot/ballot.ts';
 import { readBallot } from '../ballot/ballot-store.ts';
-import { findMatch, type Match, seatOf } from '../record/match.ts';
+import { findCurrentMatch } from '../ballot/current-match.ts';
+import { isParticipant, type Match, seatOf } from '../record/match.ts';
 import { matchIdsOf } from '../record/pointers.ts';
 import { updateMember } from '../record/roster.ts';
 
@@ -47,7 +48,7 @@ export async function publishName(
 /** A player's name for someone outside any match's view: the fixed one, for as long as the two share such a match. */
 export async function nameShownTo(services: Reader, viewerId: string, player: Player): Promise<string> {
   for (const [matchId, name] of Object.entries(player.fixedNames ?? {})) {
-    const match = await findMatch(services, matchId);
+    const match = await findCurrentMatch(services, matchId);
     if (match && seatOf(match, viewerId) !== null && (await fixesNames(services, match))) return name;
   }
   return player.name;
@@ -67,8 +68,8 @@ async function openMatchesWhere(
 ): Promise<Match[]> {
   const matchIds = await matchIdsOf(services, playerId, { open: true });
   const found = await pLimit(CONCURRENCY).map(matchIds, async (matchId) => {
-    const match = await findMatch(services, matchId).catch(ignoring(unknownVersion));
-    return match && seatOf(match, playerId) !== null && (await test(match)) ? [match] : [];
+    const match = await findCurrentMatch(services, matchId).catch(ignoring(unknownVersion));
+    return match && isParticipant(match, playerId) && (await test(match)) ? [match] : [];
   });
   return found.flat();
 }

@@ -1,37 +1,67 @@
-import type { Game, Scenario, Seat } from '../../../core/engine/game.ts';
+import type { Scenario, Seat } from '../../../core/engine/game.ts';
 import { assertSound, turnLengthOf } from '../../../core/engine/soundness.ts';
 import { playTurn, type Removal, setUp } from '../../../core/engine/turn.ts';
-import { bounded } from '../../platform/bounded.ts';
-import { receiptsOf, sealedMoves } from '../ballot/ballot.ts';
+import { upgraded, upgradesOf } from '../../../core/engine/upgrade.ts';
+import { bounded, synchronous } from '../../platform/bounded.ts';
+import { errorFields } from '../../platform/log.ts';
+import type { Needs } from '../../platform/services.ts';
+import { receiptsOf, sealedMoves, vacantSeats } from '../ballot/ballot.ts';
 import { banksAfter, missesAfter } from '../ballot/charges.ts';
 import { isSlowTurn, recordedDeadline, usualSeconds } from '../ballot/deadline.ts';
-import { isAway, type StartedSnapshot } from '../ballot/snapshot.ts';
+import { amendmentsIn } from '../ballot/rulings.ts';
+import { isAway, rulingsIn, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { buildViews, type CachedViews } from '../record/cached-views.ts';
+import { missesOf } from '../record/current.ts';
 import { isBot } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
-import { scenarioOf } from '../record/rules.ts';
+import { rulesOf, scenarioOf } from '../record/rules.ts';
 import { type PackedTurn, packTurn, type Turn } from '../record/turns.ts';
 
 export interface TurnOutcome extends PackedTurn {
   views: CachedViews;
 }
 
+type Amendments = ReturnType<typeof amendmentsIn>;
+
 /**
  * Runs the rules on a closed ballot, and returns the turn ready to store. Throws if the rules throw, or if they return
- * something that cannot be stored or shown.
+ * something that cannot be stored or shown. An amendment that makes them fail is left out instead: its author could
+ * not see the state, and must not be able to stall the match.
  */
-export function adjudicate(rules: Game, snapshot: StartedSnapshot, now: number): TurnOutcome {
+export function adjudicate(services: Needs<'games' | 'clock' | 'log'>, snapshot: StartedSnapshot): TurnOutcome {
+  const { match, ballot } = snapshot;
+  const kept: Amendments = [];
+  let outcome = outcomeOf(services, snapshot, kept);
+  for (const amendment of amendmentsIn(ballot)) {
+    try {
+      outcome = outcomeOf(services, snapshot, [...kept, amendment]);
+      kept.push(amendment);
+    } catch (error) {
+      const where = { matchId: match.id, turn: ballot.turn, rulingId: amendment.id };
+      services.log.error('The rules threw, so an amendment is left out', { ...where, ...errorFields(error) });
+    }
+  }
+  return outcome;
+}
+
+function outcomeOf(services: Needs<'games' | 'clock'>, snapshot: StartedSnapshot, amendments: Amendments): TurnOutcome {
   const { match } = snapshot;
-  return bounded(rules, (game) => {
-    const played = play(scenarioOf(game, match), snapshot, now);
-    assertSound(game, match.seats, played);
-    if (!played.result && game.turnLength) played.nextSeconds = turnLengthOf(game, played.state, usualSeconds(match));
+  const now = services.clock.now();
+  return bounded(rulesOf(services, match), (game) => {
+    const scenario = scenarioOf(game, match);
+    const resolved = play(scenario, snapshot, amendments, now);
+    assertSound(game, match.seats, resolved);
+    const upgrades = resolved.result ? [] : upgradesOf(scenario, services.games.all.map(synchronous));
+    const next = upgrades.at(-1)?.game ?? game;
+    const played = withHistory(snapshot, withUpgrades(resolved, upgrades), amendments);
+    if (played.upgrade) assertSound(next, match.seats, played);
+    if (!played.result && next.turnLength) played.nextSeconds = turnLengthOf(next, played.state, usualSeconds(match));
     const packed = packTurn(match.id, played);
-    return { ...packed, views: buildViews(game, match, packed.turn) };
+    return { ...packed, views: buildViews(game, match, packed.turn, next) };
   });
 }
 
-function play(scenario: Scenario, snapshot: StartedSnapshot, now: number): Turn {
+function play(scenario: Scenario, snapshot: StartedSnapshot, amendments: Amendments, now: number): Turn {
   const { match, ballot, last } = snapshot;
   const seats = Array.from({ length: match.seats }, (_, seat) => seat);
   const heading = { turn: ballot.turn, trigger: ballot.closing?.trigger ?? 'start', resolvedAt: now };
@@ -40,20 +70,25 @@ function play(scenario: Scenario, snapshot: StartedSnapshot, now: number): Turn 
     return { ...heading, ...setUp(scenario), ...counts, deadline: null, receipts: {}, departed: [] };
   }
 
-  const missed = missesAfter(snapshot, last.missed);
-  const hasReachedLimit = (seat: Seat): boolean =>
-    seat in ballot.moves && (missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity);
-  const forfeited = match.onMissedLimit === 'forfeit' ? seats.filter(hasReachedLimit) : [];
+  const missed = missesAfter(
+    snapshot,
+    seats.map((seat) => missesOf(match, last, seat)),
+  );
+  const atLimit = seats.filter(
+    (seat) => seat in ballot.moves && (missed[seat] ?? 0) >= (match.missedTurnLimit ?? Infinity),
+  );
+  const fated = (fate: typeof match.onMissedLimit): Seat[] => (match.onMissedLimit === fate ? atLimit : []);
   const removed = [
     ...(ballot.resigned ?? []).map((seat): Removal => ({ seat, reason: 'resigned' })),
-    ...forfeited.map((seat): Removal => ({ seat, reason: 'forfeited' })),
+    ...fated('forfeit').map((seat): Removal => ({ seat, reason: 'forfeited' })),
   ];
   const played = playTurn(scenario, last.state, {
     turn: ballot.turn,
     sealed: sealedMoves(ballot),
-    bots: seats.filter((seat) => isBot(match, seat) || isAway(match, last, seat) || hasReachedLimit(seat)),
+    bots: [...seats.filter((seat) => isBot(match, seat) || isAway(match, last, seat)), ...fated('bot')],
     removed,
     draw: heading.trigger === 'draw',
+    amendments: amendments.map(({ amendment }) => amendment),
   });
   const movers = played.moves.filter(({ source }) => source === 'player').map(({ seat }) => seat);
   return {
@@ -67,4 +102,41 @@ function play(scenario: Scenario, snapshot: StartedSnapshot, now: number): Turn 
     wasSlow: (!isSlow(match) && isSlowTurn(snapshot)) || undefined,
     haveMoved: last.haveMoved && [...new Set([...last.haveMoved, ...movers])].slice(0, 2),
   };
+}
+
+function withUpgrades(resolved: Turn, upgrades: Scenario[]): Turn {
+  const { game, options } = upgrades.at(-1) ?? {};
+  if (!game) return resolved;
+  const rules = {
+    rulesVersion: game.rulesVersion,
+    options: JSON.stringify(options),
+    hasRooms: game.talk && (true as const),
+  };
+  return { ...resolved, secret: undefined, talk: undefined, ...upgraded(resolved, upgrades), rules };
+}
+
+/** Adds what has become of the match's seats, rulings and rules so far. */
+function withHistory(snapshot: StartedSnapshot, turn: Turn, amendments: Amendments): Turn {
+  const { match, ballot, last } = snapshot;
+  const applied = amendments.slice(0, turn.amendments?.length ?? 0).map(({ id }) => id);
+  const rulings = rulingsIn(snapshot).map((entry) =>
+    applied.includes(entry.id) ? { ...entry, applied: true as const } : entry,
+  );
+  const vacant = vacantSeats(ballot);
+  // A player who offered their seat only in this turn has not been away from it.
+  const isAbandoned = (seat: Seat): boolean =>
+    (ballot.vacancies?.[seat] ?? Infinity) < turn.turn && (turn.result !== null || !turn.playing.includes(seat));
+  return {
+    ...turn,
+    vacant: unlessEmpty(vacant),
+    rules: turn.rules ?? last?.rules,
+    handovers: unlessEmpty(match.handovers ?? []),
+    rulings: unlessEmpty(rulings),
+    abandoned: unlessEmpty([...(last?.abandoned ?? []), ...vacant.filter(isAbandoned)]),
+    replayFormat: vacant.length > 0 || turn.amendments || turn.upgrade ? 3 : last?.replayFormat,
+  };
+}
+
+function unlessEmpty<Entry>(list: Entry[]): Entry[] | undefined {
+  return list.length > 0 ? list : undefined;
 }

@@ -5,7 +5,7 @@ import { STALLED } from '../ballot/ballot-store.ts';
 import { runningDeadline, turnDeadline, withMoreTime } from '../ballot/deadline.ts';
 import { enqueueNotice } from '../ballot/outbox.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import { endBallot } from '../ballot/transitions.ts';
+import { abortBallot } from '../ballot/transitions.ts';
 import { loadMatch, type Match } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { withNewListeners } from './listeners.ts';
@@ -33,11 +33,8 @@ export async function retryStalledMatches(services: Services): Promise<void> {
 
 /** Ends a match with no result, even if this server lacks its rules. Players see the match as cancelled. */
 export function abortMatch(services: Services, match: Match): Promise<StartedSnapshot> {
-  function abort({ ballot }: StartedSnapshot, now: number): Ballot {
-    if (isOver(ballot)) return ballot;
-    const aborted = endBallot(match, ballot, 'aborted', { now, deleteAt: deletionTime(services, now) });
-    return enqueueNotice(aborted, { type: 'match.cancelled' }, now);
-  }
+  const abort = ({ ballot }: StartedSnapshot, now: number): Ballot =>
+    isOver(ballot) ? ballot : abortBallot(match, ballot, { now, deleteAt: deletionTime(services, now) });
   return changeBallot(services, match, abort, readForNotice);
 }
 

@@ -5,6 +5,7 @@ import { findPlayer } from '../../players/players.ts';
 import { isOver } from '../ballot/ballot.ts';
 import { startNotifying } from '../ballot/outbox.ts';
 import { membersIn, type Snapshot, type StartedSnapshot } from '../ballot/snapshot.ts';
+import { masterOf, participantsOf } from '../record/match.ts';
 
 const CONCURRENCY = 16;
 
@@ -12,10 +13,12 @@ const CONCURRENCY = 16;
 export async function hasListeners(services: Services, snapshot: Snapshot): Promise<boolean> {
   if (services.config.webhookUrl !== undefined) return true;
   if ((await membersIn(services, snapshot)).some((member) => member?.listening)) return true;
+  const masterId = masterOf(snapshot.match);
+  if (masterId && (await findPlayer(services, masterId))?.listening) return true;
   if (!services.sockets) return false;
   // The roster does not say who has a socket. If it did, opening a tab would have to clear a roster in every match.
   let isFound = false;
-  await pLimit(CONCURRENCY).map(snapshot.match.playerIds, async (playerId) => {
+  await pLimit(CONCURRENCY).map(participantsOf(snapshot.match), async (playerId) => {
     if (!isFound && isFollowed(services, (await findPlayer(services, playerId)) ?? {})) isFound = true;
   });
   return isFound;

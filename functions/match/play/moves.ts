@@ -13,7 +13,9 @@ import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { awaitedAfter } from '../ballot/transitions.ts';
-import type { Match } from '../record/match.ts';
+import { withoutVacancy } from '../ballot/vacancies.ts';
+import { currentMatch } from '../record/current.ts';
+import { type Match, requireSeat, seatOf } from '../record/match.ts';
 import {
   illegalMove,
   matchOver,
@@ -25,9 +27,9 @@ import {
   turnNotOpen,
 } from '../record/problems.ts';
 import { askRules } from '../record/rules.ts';
-import { findTurn, loadTurn, type Receipt } from '../record/turns.ts';
-import { type SeatHolder, seatIn } from './seats.ts';
-import { changeBallot } from './settle.ts';
+import { findTurn, loadTurn, type Receipt, type Turn } from '../record/turns.ts';
+import { changeAsSeat, type SeatHolder, startedMatchFor } from './seats.ts';
+import { settle } from './settle.ts';
 
 interface Target extends SeatHolder {
   /** The session that sent the edit. The edit is not pushed back to this session. */
@@ -48,30 +50,50 @@ interface MoveRequest extends Target {
 
 export async function submitMove(services: Services, request: MoveRequest): Promise<Acknowledged> {
   const at = services.clock.now();
-  const { match, seat } = await seatIn(services, request);
-  return sealMove(services, request, match, seat, at).catch(async (error: unknown) => {
-    if (!(error instanceof Problem)) await excuseSeat(services, match, seat, request.turn);
+  const standing = await standingOf(services, request);
+  return sealMove(services, request, standing, at).catch(async (error: unknown) => {
+    if (!(error instanceof Problem)) await excuseSeat(services, request);
     throw error;
   });
 }
 
+/** What a request believes of its player's place. The write that stores the edit checks it against the ballot. */
+interface Standing {
+  /** On the rules of the request's turn. */
+  match: Match;
+  seat: Seat;
+  /** The turn before the request's, if that shows the player in the seat. */
+  last?: Turn;
+}
+
+/** It takes no read if the turn before is cached, unless the player has only just taken their seat. */
+async function standingOf(services: Services, target: Target): Promise<Standing> {
+  const { playerId, turn } = target;
+  const started = await startedMatchFor(services, target);
+  const last = turn > 0 ? await findTurn(services, started.id, turn - 1) : undefined;
+  const asOpened = currentMatch(started, last);
+  const seat = seatOf(asOpened, playerId);
+  if (last && seat !== null) return { match: asOpened, seat, last };
+  const { match } = await settle(services, started);
+  return { match: last ? asOpened : match, seat: requireSeat(match, playerId) };
+}
+
 /** The rules failed on the seat's move, so its player is not to blame if the turn ends without one. */
-async function excuseSeat(services: Services, match: Match, seat: Seat, turn: number): Promise<void> {
-  await changeBallot(services, match, ({ ballot }, now) =>
-    ballot.phase === 'open' && ballot.turn === turn ? withExcuse(ballot, [seat], now) : ballot,
+async function excuseSeat(services: Services, target: Target): Promise<void> {
+  await changeAsSeat(services, target, ({ ballot }, seat, now) =>
+    ballot.phase === 'open' && ballot.turn === target.turn ? withExcuse(ballot, [seat], now) : ballot,
   );
 }
 
 async function sealMove(
   services: Services,
   request: MoveRequest,
-  match: Match,
-  seat: Seat,
+  standing: Standing,
   at: number,
 ): Promise<Acknowledged> {
   const { turn, ready } = request;
+  const { match, seat, last } = standing;
   // Fast path: most moves are legal in the cached state, and take one write with no read.
-  const last = turn > 0 ? await findTurn(services, match.id, turn - 1) : undefined;
   const { json, isLegal } = askRules(services, match, `move ${seat}`, (game) => {
     const json = parseMove(game, request.move);
     return {
@@ -96,7 +118,7 @@ async function sealMove(
 /** Leaves a tombstone, so that a delayed copy of the move cannot bring it back. */
 export async function withdrawMove(services: Services, request: Target): Promise<void> {
   const at = services.clock.now();
-  const { match, seat } = await seatIn(services, request);
+  const { match, seat } = await standingOf(services, request);
   await applyEdit(services, request, match, {
     turn: request.turn,
     seat,
@@ -129,7 +151,9 @@ function parseMove(game: Game, input: unknown): string {
  */
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
-  const { before, after } = await changeBallot(services, match, (snapshot, now) => {
+  const { before, after } = await changeAsSeat(services, target, (snapshot, _seat, now) => {
+    // The move was parsed before its turn opened, by rules that the match has since left.
+    if (isOpenForEdit(snapshot.ballot) && snapshot.match.rulesVersion !== match.rulesVersion) throw turnNotOpen();
     const sealed = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.sealed;
     const edited = isOpenForEdit(snapshot.ballot)
       ? enter(services, snapshot, { ...edit, sealed }, now)
@@ -165,12 +189,14 @@ function enter(services: Services, snapshot: StartedSnapshot, { seat, sealed, re
   if (illegal !== undefined) throw invalidField('move', String(illegal), illegalMove);
 
   if (sealed.rev > stored.rev) {
-    const isWaitedFor = !last || awaitedAfter(match, last).includes(seat);
+    // In a secret turn, the end of an offer would show that the seat had a move to make.
+    const kept = sealed.move === undefined || ballot.secret ? ballot : withoutVacancy(ballot, seat);
+    const isWaitedFor = !last || awaitedAfter(match, last, kept).includes(seat);
     const entered: SealedMove = { ...sealed };
     if (!ready && !isWaitedFor) entered.draft = true;
     if (ready && ballot.banks) entered.drawn = secondsDrawn(ballot, seat, now);
     const awaited = awaiting(ballot, seat, !ready && isWaitedFor);
-    return { ...ballot, moves: { ...ballot.moves, [seat]: entered }, awaited };
+    return { ...kept, moves: { ...ballot.moves, [seat]: entered }, awaited };
   }
   const isRepeat =
     sealed.rev === stored.rev && isDeepStrictEqual(parsed(sealed), parsed(stored)) && ready === isReady(ballot, seat);

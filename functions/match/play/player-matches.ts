@@ -1,17 +1,16 @@
 import pLimit from 'p-limit';
-import { MINUTE } from '../../platform/clock.ts';
 import { collect } from '../../platform/collect.ts';
 import { sortable } from '../../platform/ids.ts';
 import { ignoring } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { runningDeadline } from '../ballot/deadline.ts';
 import { isOpen, type Snapshot } from '../ballot/snapshot.ts';
-import { findMatch, requireSeat, seatOf } from '../record/match.ts';
-import { markOver, POINTER_PREFIX, type Pointer, pointersOf } from '../record/pointers.ts';
+import { findMatch, isParticipant, seatOf } from '../record/match.ts';
+import { markOver, POINTER_PREFIX, type Pointer, pointersOf, TIME_TO_JOIN } from '../record/pointers.ts';
 import { matchNotFound } from '../record/problems.ts';
 import { snapshotOf } from './settle.ts';
 
-/** The match that a player's pointer leads to, if they have a seat in it. */
+/** The match that a player's pointer leads to, if they have a seat in it or are its master. */
 export async function resolvePointer(
   services: Services,
   playerId: string,
@@ -20,12 +19,11 @@ export async function resolvePointer(
   const match = await findMatch(services, pointer.matchId);
   // Each retry of a creation writes its own pointer. Only the pointer with the match's `createdAt` is valid.
   const isStray = match?.createdAt !== pointer.createdAt;
-  const snapshot =
-    match && !isStray && seatOf(match, playerId) !== null
-      ? await snapshotOf(services, match).catch(ignoring(matchNotFound))
-      : undefined;
+  const mayTakePart = match && !isStray && (isParticipant(match, playerId) || pointer.joiningUntil !== undefined);
+  const found = mayTakePart ? await snapshotOf(services, match).catch(ignoring(matchNotFound)) : undefined;
+  const snapshot = found && isParticipant(found.match, playerId) ? found : undefined;
   // A pointer to a lobby in which the player has no seat may belong to a join that is still in progress.
-  const isDeadEnd = match ? match.phase !== 'waiting' : services.clock.now() - pointer.createdAt > 15 * MINUTE;
+  const isDeadEnd = match ? match.phase !== 'waiting' : services.clock.now() - pointer.createdAt > TIME_TO_JOIN;
   const isDone = snapshot ? !isOpen(snapshot) : isDeadEnd;
   if (isDone && !pointer.over) await markOver(services, pointer);
   return snapshot;
@@ -62,7 +60,7 @@ export async function* soonestFirst(services: Services, playerId: string, listin
     await services.tab.requireAllowance();
     // A match that cannot be read is yielded by the last loop below, and the caller then handles the error.
     const snapshot = await read().catch(() => undefined);
-    const deadline = snapshot && runningDeadline(snapshot.ballot, requireSeat(snapshot.match, playerId));
+    const deadline = snapshot && runningDeadline(snapshot.ballot, seatOf(snapshot.match, playerId) ?? undefined);
     if (deadline === undefined) return [];
     return [{ position: `${TIMED_PREFIX}${sortable(deadline)}#${matchId}`, matchId, read: async () => snapshot }];
   });

@@ -1,4 +1,4 @@
-import type { Game, Seat } from '../../../core/engine/game.ts';
+import type { Seat } from '../../../core/engine/game.ts';
 import { whyUnsound } from '../../../core/engine/soundness.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Needs, Services } from '../../platform/services.ts';
@@ -10,7 +10,7 @@ import { recordedDeadline } from '../ballot/deadline.ts';
 import { membersIn, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { advance, stall } from '../ballot/transitions.ts';
 import { cacheViews } from '../record/cached-views.ts';
-import type { Match } from '../record/match.ts';
+import { type Match, NOBODY } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { rulesOf } from '../record/rules.ts';
 import { findTurn, recordTurn, type Turn } from '../record/turns.ts';
@@ -50,7 +50,7 @@ async function playAndRecord(
 ): Promise<{ turn?: Turn; cpuMilliseconds: number }> {
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
-  const run = (): Attempt => attempt(services, game, snapshot);
+  const run = (): Attempt => attempt(services, snapshot);
   const { packed, cpuMilliseconds } = services.paced ? await services.paced(match.hostId, run) : run();
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
   if (packed && turn === packed.turn) {
@@ -58,7 +58,7 @@ async function playAndRecord(
     return { turn, cpuMilliseconds };
   }
   // Check a turn that another process stored, because version 0.1 stored turns without validating them.
-  return { turn: turn && !whyUnsound(game, match.seats, turn) ? turn : undefined, cpuMilliseconds };
+  return { turn: turn && (turn.upgrade || !whyUnsound(game, match.seats, turn)) ? turn : undefined, cpuMilliseconds };
 }
 
 interface Attempt {
@@ -67,14 +67,14 @@ interface Attempt {
   cpuMilliseconds: number;
 }
 
-function attempt({ clock, log }: Needs<'clock' | 'log'>, game: Game, snapshot: StartedSnapshot): Attempt {
+function attempt(services: Needs<'games' | 'clock' | 'log'>, snapshot: StartedSnapshot): Attempt {
   const { match, ballot } = snapshot;
   const stopwatch = cpuStopwatch();
   try {
-    return { packed: adjudicate(game, snapshot, clock.now()), cpuMilliseconds: stopwatch() };
+    return { packed: adjudicate(services, snapshot), cpuMilliseconds: stopwatch() };
   } catch (error) {
     const where = { matchId: match.id, turn: ballot.turn, game: match.game, rulesVersion: match.rulesVersion };
-    log.error('The rules threw, so the match is stalled', { ...where, ...errorFields(error) });
+    services.log.error('The rules threw, so the match is stalled', { ...where, ...errorFields(error) });
     return { cpuMilliseconds: stopwatch() };
   }
 }
@@ -95,7 +95,8 @@ async function vacationsIn(services: Needs<'table'>, match: Match, turn: Turn): 
   if (!match.vacations || turn.result) return vacations;
   await Promise.all(
     match.playerIds.map(async (playerId, seat) => {
-      const vacation = turn.playing.includes(seat) && (await readVacations(services, playerId))?.spells.at(-1);
+      const vacation =
+        playerId !== NOBODY && turn.playing.includes(seat) && (await readVacations(services, playerId))?.spells.at(-1);
       if (vacation) vacations.set(seat, vacation);
     }),
   );

@@ -3,18 +3,20 @@ import { isProblem, unavailable } from '../../platform/problem.ts';
 import { MAX_ATTEMPTS, retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { outagesSince } from '../../platform/uptime.ts';
-import { type Ballot, isOver, lastResolved } from '../ballot/ballot.ts';
+import { type Ballot, handoversIn, isOver, lastResolved, waitsForPlayers } from '../ballot/ballot.ts';
 import { readBallot, writeBallot } from '../ballot/ballot-store.ts';
 import { tick } from '../ballot/closure.ts';
 import { runningDeadline } from '../ballot/deadline.ts';
 import { afterOutages } from '../ballot/outages.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
-import { firstBallot } from '../ballot/transitions.ts';
+import { abortBallot, firstBallot } from '../ballot/transitions.ts';
 import { wakeBallot } from '../ballot/urgency.ts';
-import { type Match, matchKey } from '../record/match.ts';
+import { asStarted, currentMatch } from '../record/current.ts';
+import { type Match, matchIdOf, matchKey } from '../record/match.ts';
 import { matchNotFound } from '../record/problems.ts';
+import { deletionTime } from '../record/retention.ts';
 import { rulesIdOf, rulesOf } from '../record/rules.ts';
-import { loadTurn } from '../record/turns.ts';
+import { loadTurn, type Turn } from '../record/turns.ts';
 import { resolveTurn } from './resolve.ts';
 
 /** Turns that await no human resolve back to back. A request resolves this many, and leaves the rest to a wake-up. */
@@ -25,18 +27,10 @@ const TURNS_PER_REQUEST = 4;
  * passed, or a half-resolved turn.
  */
 export async function settle(services: Services, match: Match, maxTurns = TURNS_PER_REQUEST): Promise<StartedSnapshot> {
-  await requireRulesUntilOver(services, match);
-  return catchUp(services, match, await currentBallot(services, match), maxTurns);
-}
-
-/** Throws before any write if the rules are missing. An ended match needs no rules for its outbox or its views. */
-async function requireRulesUntilOver(
-  services: Needs<'table' | 'readCoalescer' | 'games'>,
-  match: Match,
-): Promise<void> {
-  if (services.games.find(match.game, match.rulesVersion)) return;
-  const ballot = await readBallot(services, match.id);
-  if (!ballot || !isOver(ballot)) rulesOf(services, match);
+  // Throws before any write if the rules are missing. An ended match needs no rules for its outbox or its views.
+  const ballot = await currentBallot(services, match, () => rulesOf(services, asStarted(match)));
+  if (!isOver(ballot)) rulesOf(services, currentMatch(match, await lastTurnOf(services, ballot)));
+  return catchUp(services, match, ballot, maxTurns);
 }
 
 /** On a full disk the overdue work cannot be stored, so this gives the match as it stands. */
@@ -74,7 +68,15 @@ export async function changeBallot(
     const before = snapshot.ballot;
     const changed = change(snapshot, services.clock.now());
     const after = changed === before ? before : await writeBallot(services, before, changed);
-    return after && { ...snapshot, ballot: after, before, after };
+    return (
+      after && {
+        ...snapshot,
+        match: currentMatch(match, snapshot.last, handoversIn(after)),
+        ballot: after,
+        before,
+        after,
+      }
+    );
   }
   const changed = await services.keyedMutex.run(`ballot#${match.id}`, () => retryOnConflict(attempt));
   const { before, after } = changed;
@@ -115,7 +117,7 @@ async function catchUp(
   for (let steps = 0; steps < MAX_ATTEMPTS; steps++) {
     const snapshot = await snapshotFrom(services, match, ballot);
     const now = services.clock.now();
-    const ticked = tick(snapshot, now);
+    const ticked = cancelIfUnfilled(services, snapshot, now) ?? tick(snapshot, now);
     const mayResolve = now >= (ballot.stall?.at ?? now) && ballot.turn < from.turn + maxTurns;
 
     let written: Ballot | undefined;
@@ -136,10 +138,25 @@ async function catchUp(
   throw unavailable();
 }
 
-/** The snapshot's ballot allows for outages, whether or not the stored one does yet. */
-async function snapshotFrom(services: Services, match: Match, ballot: Ballot): Promise<StartedSnapshot> {
+/** A match that started with empty seats is cancelled when its lobby would have been. */
+function cancelIfUnfilled(
+  services: Needs<'config'>,
+  { match, ballot }: StartedSnapshot,
+  now: number,
+): Ballot | undefined {
+  if (!waitsForPlayers(ballot) || now < (ballot.pause?.until ?? Infinity)) return undefined;
+  return abortBallot(match, ballot, { now, deleteAt: deletionTime(services, now) }, 'unfilled');
+}
+
+function lastTurnOf(services: Needs<'table' | 'cache'>, ballot: Ballot): Promise<Turn> | undefined {
   const turn = lastResolved(ballot);
-  const last = turn < 0 ? undefined : await loadTurn(services, match.id, turn);
+  return turn < 0 ? undefined : loadTurn(services, matchIdOf(ballot), turn);
+}
+
+/** The snapshot's ballot allows for outages, whether or not the stored one does yet. */
+async function snapshotFrom(services: Services, found: Match, ballot: Ballot): Promise<StartedSnapshot> {
+  const last = await lastTurnOf(services, ballot);
+  const match = currentMatch(found, last, handoversIn(ballot));
   if (!last || runningDeadline(ballot) === undefined) return { match, ballot, last };
   const since = ballot.countedTo ?? last.resolvedAt;
   const outages = await outagesSince(services, since, rulesIdOf(match.game, match.rulesVersion));
@@ -147,10 +164,11 @@ async function snapshotFrom(services: Services, match: Match, ballot: Ballot): P
 }
 
 /** Reads the ballot, or creates it if the start of the match has not done so yet. */
-function currentBallot(services: Services, match: Match): Promise<Ballot> {
+function currentBallot(services: Services, match: Match, beforeCreating?: () => void): Promise<Ballot> {
   return retryOnConflict(async () => {
     const ballot = await readBallot(services, match.id);
     if (ballot) return ballot;
+    beforeCreating?.();
     // A cached match may have been deleted since, and must not start again.
     const stored = await services.table.get<Match>(matchKey(match.id));
     if (!stored) throw matchNotFound();

@@ -3,7 +3,7 @@ import { SECOND } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Ballot } from '../ballot/ballot.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
-import type { Match } from '../record/match.ts';
+import { type Match, NOBODY, participantsOf } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 
 // Turns in which no person moves follow one another with no request, and Lambda's loop detection is off. So a match has
@@ -33,18 +33,18 @@ export async function unattendedAfter(
   if (unattended >= services.config.unattendedSeconds * SECOND) return { isDeserted: true };
   // Otherwise a player could leave hundreds of matches running after their own allowance is spent.
   await services.tab.settle();
-  const people = holdersOf(match, turn.playing);
+  const people = peopleIn(match, turn.playing);
   const isUnpaid = people.every((playerId) => services.allowances.isSpent('workPerHour', playerId));
   return { unattended, isDeserted: isUnpaid && ballot.unattended !== undefined };
 }
 
 /** Those who share the cost of a turn that no request resolves. In a secret turn, a charge would show who moves. */
 export function payersOf(match: Match, { moves, secret }: Pick<Ballot, 'moves' | 'secret'>): string[] {
-  return holdersOf(match, secret ? [] : Object.keys(moves).map(Number));
+  return peopleIn(match, secret ? [] : Object.keys(moves).map(Number));
 }
 
 /** The people in these seats or, if there are none, all of the match's. */
-function holdersOf({ playerIds }: Match, seats: Seat[]): string[] {
-  const holders = playerIds.filter((_, seat) => seats.includes(seat));
-  return holders.length > 0 ? holders : playerIds;
+function peopleIn(match: Match, seats: Seat[]): string[] {
+  const people = match.playerIds.filter((playerId, seat) => playerId !== NOBODY && seats.includes(seat));
+  return people.length > 0 ? people : participantsOf(match);
 }

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../core/engine/game.ts';
 import { HOUR } from '../../platform/clock.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -6,7 +7,7 @@ import { requireActivePlayer } from '../../players/sessions.ts';
 import { ballotKey, raiseFollowedUntil } from '../ballot/ballot-store.ts';
 import { findMember, type Snapshot } from '../ballot/snapshot.ts';
 import { admit, type Visitor } from '../record/access.ts';
-import { loadMatch, type Match } from '../record/match.ts';
+import { loadMatch, type Match, requireSeat } from '../record/match.ts';
 import { readSnapshot, snapshotOf } from './settle.ts';
 
 /** The current state of a match, if this visitor may see it. Also refuses a player who is deleted or banned. */
@@ -14,7 +15,7 @@ export async function visitMatch(services: Services, matchId: string, visitor: V
   const { playerId } = visitor;
   let snapshot: Snapshot;
   try {
-    snapshot = await snapshotOf(services, admit(await loadMatch(services, matchId), visitor));
+    snapshot = await admittedSnapshot(services, matchId, visitor);
   } catch (error) {
     // As on every route, the error for a deleted or banned player takes priority over errors about the match.
     if (playerId && !isProblem(error, unavailable)) requireActivePlayer(await findPlayer(services, playerId));
@@ -22,6 +23,26 @@ export async function visitMatch(services: Services, matchId: string, visitor: V
   }
   if (playerId) requireActivePlayer(await findMember(services, snapshot, playerId));
   return snapshot;
+}
+
+/** The current state of a match, if this visitor may see it. */
+export async function admittedSnapshot(services: Services, matchId: string, visitor: Visitor): Promise<Snapshot> {
+  const match = await loadMatch(services, matchId);
+  // A player may be a substitute, which only the snapshot shows. Anyone else can be refused with no further read.
+  if (visitor.playerId === undefined) admit(match, visitor);
+  const snapshot = await snapshotOf(services, match);
+  admit(snapshot.match, visitor);
+  return snapshot;
+}
+
+/** The current state of a match, and this player's seat in it. */
+export async function seatedSnapshot(
+  services: Services,
+  matchId: string,
+  playerId: string,
+): Promise<Snapshot & { seat: Seat }> {
+  const snapshot = await snapshotOf(services, await loadMatch(services, matchId));
+  return { ...snapshot, seat: requireSeat(snapshot.match, playerId) };
 }
 
 /** Makes every writer of the match publish a change event, from now until at least `until`. */

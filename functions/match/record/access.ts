@@ -1,5 +1,6 @@
 import { isSameSecret } from '../../platform/ids.ts';
-import { type Match, seatOf } from './match.ts';
+import { seatHeldBy } from './current.ts';
+import { isMaster, type Match } from './match.ts';
 import { inviteRequired, kickedOut } from './problems.ts';
 
 /** Who is asking. Both fields are absent for an anonymous spectator. */
@@ -8,7 +9,7 @@ export interface Visitor {
   inviteCode?: string;
 }
 
-/** A public match is open to all; a private one needs a seat or its invite code. */
+/** A public match is open to all. A private one admits its master, all who have had a seat, and its invite code. */
 export function admit(match: Match, visitor: Visitor): Match {
   return match.visibility === 'public' ? match : admitInvited(match, visitor);
 }
@@ -19,7 +20,7 @@ export function admitToSeat(match: Match, visitor: Visitor): Match {
 }
 
 function admitInvited(match: Match, { playerId, inviteCode }: Visitor): Match {
-  if (seatOf(match, playerId) !== null) return match;
+  if (seatHeldBy(match, playerId) !== null || isMaster(match, playerId)) return match;
   if (match.kicked.some((id) => id === playerId)) throw kickedOut();
   if (match.reservedFor?.some((id) => id === playerId)) return match;
   if (inviteCode === undefined) throw inviteRequired();

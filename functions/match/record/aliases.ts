@@ -1,5 +1,6 @@
 import { seededDice } from '../../../core/engine/dice.ts';
 import { idFrom } from '../../platform/ids.ts';
+import { holdersOf, seatHeldBy } from './current.ts';
 import { type Match, seatOf } from './match.ts';
 
 // A player of an anonymous match has two aliases. Friends can tell who is who in the lobby from the order of arrival,
@@ -41,8 +42,13 @@ export function isShuffled({ phase, lobbyAliases }: Match): boolean {
 
 /** The alias that the match shows for a player now, or with `inLobby` for what they did before the start. */
 export function aliasOf(match: Match, playerId: string, inLobby = false): Alias {
-  const seat = seatOf(match, playerId);
+  const seat = seatHeldBy(match, playerId);
   if (inLobby || seat === null || !isShuffled(match)) return lobbyAliasOf(match, playerId);
+  const place = holdersOf(match, seat).findIndex((holder) => holder.playerId === playerId);
+  if (place > 0) {
+    const name = `Player ${seat + 1} (substitute${place > 1 ? ` ${place}` : ''})`;
+    return { id: idFrom(match.seed, 'substitute alias', seat, place), name };
+  }
   return { id: idFrom(match.seed, 'seat alias', seat), name: `Player ${seat + 1}` };
 }
 

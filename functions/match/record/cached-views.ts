@@ -1,9 +1,12 @@
 import type { Game, Seat } from '../../../core/engine/game.ts';
 import { turnSeenBy } from '../../../core/engine/secrecy.ts';
 import { RulesFault } from '../../../core/engine/soundness.ts';
+import { beforeUpgrade } from '../../../core/engine/upgrade.ts';
+import { synchronous } from '../../platform/bounded.ts';
 import type { Needs } from '../../platform/services.ts';
+import { onRulesAfter, onRulesOf } from './current.ts';
 import type { Match } from './match.ts';
-import { askRules } from './rules.ts';
+import { askRules, rulesOf } from './rules.ts';
 import { MAX_JSON_LENGTH, type Turn } from './turns.ts';
 
 // A turn is stored only if every viewer's view of it can be built. The process that ran this check caches the views,
@@ -23,12 +26,15 @@ export interface CachedViews {
 /** The cache limit for one turn, in characters of JSON. Views that do not fit are computed again on request. */
 const MAX_CACHED_LENGTH = 100_000;
 
-/** Throws if the turn cannot be shown to a spectator, or to one of the humans. Call it inside `bounded`. */
-export function buildViews(game: Game, match: Match, turn: Turn): CachedViews {
+/**
+ * Throws if the turn cannot be shown to a spectator, or to one of the humans. Call it inside `bounded`. `game` resolved
+ * the turn, and `next` is for the turn after it.
+ */
+export function buildViews(game: Game, match: Match, turn: Turn, next = game): CachedViews {
   const views: CachedViews = { turn: turn.turn, seen: {}, size: 0 };
   let last: { json: string; view: TurnView } | undefined;
   for (const viewer of [null, ...match.playerIds.keys()]) {
-    const json = JSON.stringify(turnSeenBy(game, turn, viewer));
+    const json = JSON.stringify(viewOf(game, next, turn, viewer));
     if (json.length > MAX_JSON_LENGTH) {
       throw new RulesFault(`A view, with its moves and events, takes over ${MAX_JSON_LENGTH} characters of JSON.`);
     }
@@ -55,5 +61,12 @@ export function turnViewOf(
 ): TurnView {
   const views = services.cache.get<CachedViews>(`views#${match.id}`);
   const cached = views?.turn === turn.turn ? views.seen[viewer ?? 'null'] : undefined;
-  return cached ?? askRules(services, match, `view ${viewer}`, (game) => turnSeenBy(game, turn, viewer));
+  if (cached) return cached;
+  const next = synchronous(rulesOf(services, onRulesAfter(match, turn)));
+  return askRules(services, onRulesOf(match, turn), `view ${viewer}`, (game) => viewOf(game, next, turn, viewer));
+}
+
+function viewOf(game: Game, next: Game, turn: Turn, viewer: Seat | null): TurnView {
+  const seen = turnSeenBy(game, beforeUpgrade(turn), viewer);
+  return turn.upgrade ? { ...seen, state: next.view(turn.state, viewer) ?? null } : seen;
 }

@@ -4,6 +4,7 @@ import { parseEntrant } from '../../../core/engine/entrants.ts';
 import type { Entrant, Game, Seat } from '../../../core/engine/game.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidFields } from '../../platform/problem.ts';
+import { asStarted } from './current.ts';
 import type { Match } from './match.ts';
 
 export const entrySchema = z
@@ -44,7 +45,9 @@ export function withoutPlayer(match: Match, playerId: string): Match {
   };
 }
 
-export function entrantOf({ entrants, playerIds }: Match, seat: Seat): Entrant {
+/** What the seat started with, whoever has it now. */
+export function entrantOf(match: Match, seat: Seat): Entrant {
+  const { entrants, playerIds } = asStarted(match);
   return JSON.parse(entrants?.[playerIds[seat] ?? ''] ?? '{}');
 }
 

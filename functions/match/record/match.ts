@@ -19,9 +19,20 @@ export interface LobbyAlias {
 /** The name of the list of public matches that have a free seat. */
 export const LOBBIES = 'lobby';
 
+/** Stands in `playerIds` for a seat that `startNow` left empty. */
+export const NOBODY = '';
+
+/** A player took a vacant seat while this turn was open. */
+export interface Handover {
+  seat: Seat;
+  playerId: string;
+  turn: number;
+}
+
 /**
- * A match changes only in its lobby. After the start it stays due until its ballot exists, and is otherwise immutable
- * except for `followedUntil`.
+ * A stored match changes only in its lobby. After the start it stays due until its ballot exists, and is otherwise
+ * immutable except for `followedUntil`. So it says who had each seat, and which rules applied, at the start. The match of
+ * a snapshot says how they stand now: see current.ts.
  */
 export interface Match extends Item, MatchSettings, Followable {
   id: string;
@@ -29,6 +40,7 @@ export interface Match extends Item, MatchSettings, Followable {
   phase: 'waiting' | 'started' | 'cancelled';
   /** Set with `dueAt`, by the write that makes the match due. */
   dueFor: MatchJob;
+  /** With `gameMaster`, the master. */
   hostId: string;
   /** The humans, by seat. Bots have the last seats. */
   playerIds: string[];
@@ -56,6 +68,10 @@ export interface Match extends Item, MatchSettings, Followable {
   reservedFor?: string[];
   /** In a rematch: the id of the original match. */
   rematchOf?: string;
+  /** Never stored: the stored match, if this one has other players or rules. */
+  asStarted?: Match;
+  /** Never stored: each change of a seat's holder so far. */
+  handovers?: Handover[];
 }
 
 /** The partition of everything that belongs to a match. It is deleted whole when the match is no longer kept. */
@@ -93,7 +109,7 @@ export async function loadMatch(services: Needs<'table' | 'cache'>, matchId: str
 
 /** Null for a spectator. */
 export function seatOf(match: Match, playerId: string | undefined): Seat | null {
-  const seat = playerId === undefined ? -1 : match.playerIds.indexOf(playerId);
+  const seat = playerId ? match.playerIds.indexOf(playerId) : -1;
   return seat < 0 ? null : seat;
 }
 
@@ -101,6 +117,28 @@ export function requireSeat(match: Match, playerId: string): Seat {
   const seat = seatOf(match, playerId);
   if (seat === null) throw notSeated();
   return seat;
+}
+
+/** The game master's id. A backend is the master of its own matches, and has none. */
+export function masterOf({ gameMaster, service, hostId }: Match): string | undefined {
+  return gameMaster && !service ? hostId : undefined;
+}
+
+export function isMaster(match: Match, playerId: string | undefined): boolean {
+  return playerId !== undefined && playerId === masterOf(match);
+}
+
+/** Everyone who has a seat, and the game master. */
+export function participantsOf(match: Match): string[] {
+  return [...match.playerIds, masterOf(match) ?? NOBODY].filter((playerId) => playerId !== NOBODY);
+}
+
+export function isParticipant(match: Match, playerId: string | undefined): boolean {
+  return seatOf(match, playerId) !== null || isMaster(match, playerId);
+}
+
+export function requireParticipant(match: Match, playerId: string): void {
+  if (!isParticipant(match, playerId)) throw notSeated();
 }
 
 export function hasHost({ quick, service }: Match): boolean {

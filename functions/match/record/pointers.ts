@@ -1,10 +1,12 @@
+import { MINUTE } from '../../platform/clock.ts';
 import { collect } from '../../platform/collect.ts';
 import { sortable } from '../../platform/ids.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { playerPartition } from '../../players/players.ts';
-import type { Condition, Item, Key } from '../../store/store.ts';
-import type { Match } from './match.ts';
+import { type Condition, type Item, isBelow, type Key } from '../../store/store.ts';
+import { everyHolderOf } from './current.ts';
+import { isMaster, type Match, participantsOf } from './match.ts';
 
 /** Links a player to a match. It is written before the join, so every seat has one. Readers skip dangling pointers. */
 export interface Pointer extends Item {
@@ -13,7 +15,14 @@ export interface Pointer extends Item {
   createdAt: number;
   /** Set by the first reader that finds the match over, so that lists of open matches can skip it. */
   over?: boolean;
+  /** For a seat taken after the start: until when the join may be in progress, so that the pointer must not be marked. */
+  joiningUntil?: number;
+  /** The player is the match's game master, so its rulings may hold their words. */
+  isMaster?: true;
 }
+
+/** Longer than any request. */
+export const TIME_TO_JOIN = 15 * MINUTE;
 
 export const POINTER_PREFIX = 'seat#';
 
@@ -22,15 +31,31 @@ function pointerKey(playerId: string, { createdAt, id }: Match): Key {
 }
 
 export async function addPointer({ table }: Needs<'table'>, playerId: string, match: Match): Promise<void> {
-  const pointer: Pointer = { ...pointerKey(playerId, match), matchId: match.id, createdAt: match.createdAt };
+  const pointer: Pointer = {
+    ...pointerKey(playerId, match),
+    matchId: match.id,
+    createdAt: match.createdAt,
+    isMaster: isMaster(match, playerId) || undefined,
+  };
   // If the pointer already exists, a reader may have found it dangling and marked it `over`.
   if (!(await table.create(pointer))) await table.update<Pointer>(pointer, [['remove', 'over']]);
 }
 
+/** `addPointer` for a player who is about to take a vacant seat. */
+export async function addSubstitutePointer(
+  { table, clock }: Needs<'table' | 'clock'>,
+  playerId: string,
+  match: Match,
+): Promise<void> {
+  const { id: matchId, createdAt } = match;
+  const joiningUntil = clock.now() + TIME_TO_JOIN;
+  await table.put<Pointer>({ ...pointerKey(playerId, match), matchId, createdAt, joiningUntil }, []);
+}
+
 /** Deletes the pointers of everyone whom the match remembers. */
 export async function deletePointers({ table }: Needs<'table'>, match: Match): Promise<void> {
-  const { playerIds, kicked, leavers = [] } = match;
-  for (const playerId of new Set([...playerIds, ...kicked, ...leavers]))
+  const { kicked, leavers = [] } = match;
+  for (const playerId of new Set([...participantsOf(match), ...everyHolderOf(match), ...kicked, ...leavers]))
     await table.delete(pointerKey(playerId, match));
 }
 
@@ -44,8 +69,8 @@ export function pointersOf(
   return table.items<Pointer>(playerPartition(playerId), POINTER_PREFIX, { ...range, descending: true, where });
 }
 
-export async function markOver({ table }: Needs<'table'>, pointer: Pointer): Promise<void> {
-  await table.update<Pointer>(pointer, [['set', 'over', true]]);
+export async function markOver({ table, clock }: Needs<'table' | 'clock'>, pointer: Pointer): Promise<void> {
+  await table.update<Pointer>(pointer, [['set', 'over', true]], [isBelow('joiningUntil', clock.now())]);
 }
 
 export async function matchIdsOf(

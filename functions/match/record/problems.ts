@@ -7,13 +7,19 @@ export const turnNotFound = problemKind(404, 'turn-not-found', 'This turn has no
 export const inviteRequired = problemKind(403, 'invite-required', 'This match is private. Send its inviteCode.');
 export const notSeated = problemKind(403, 'not-seated', 'You have no seat in this match. Join it first.');
 export const notHost = problemKind(403, 'not-host', 'Only the host may do this. Ask them to.');
+export const notMaster = problemKind(403, 'not-game-master', 'Only the game master of a match may make rulings in it.');
 export const kickedOut = problemKind(403, 'kicked', 'The host removed you from this match. Join another.');
 
 export const matchFull = problemKind(409, 'match-full', 'This match has no seat for you. Join another, or create one.');
+export const masterHasNoSeat = problemKind(
+  409,
+  'game-master',
+  'You are the game master of this match, so you cannot take a seat in it.',
+);
 export const matchStarted = problemKind(
   409,
   'match-started',
-  'The match has started, so its seats are fixed. You can resign.',
+  'The match has started. You can resign, or offer your seat to a substitute.',
 );
 export const matchNotStarted = problemKind(
   409,

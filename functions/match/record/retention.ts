@@ -1,7 +1,7 @@
 import { DAY } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Key } from '../../store/store.ts';
-import { findMatch, matchKey, matchPartition } from './match.ts';
+import { type Match, matchIdOf, matchKey, matchPartition } from './match.ts';
 import { deletePointers } from './pointers.ts';
 
 /** Long enough for a player by mail to follow the notice, and for an operator to read a report from the lobby's chat. */
@@ -17,10 +17,13 @@ export function lobbyDeletionTime(services: Needs<'config'>, cancelledAt: number
   return Math.min(cancelledAt + CANCELLED_LOBBY_LIFE, deletionTime(services, cancelledAt) ?? Infinity);
 }
 
-/** Deletes all of a match's items. The `due` item goes last, so that the resolver retries an interrupted deletion. */
-export async function deleteMatch(services: Needs<'table' | 'cache'>, matchId: string, due: Key): Promise<void> {
+/**
+ * Deletes all of a match's items. The `due` item goes last, so that the resolver retries an interrupted deletion, in
+ * which `match` may have gone already.
+ */
+export async function deleteMatch(services: Needs<'table' | 'cache'>, due: Key, match?: Match): Promise<void> {
   const { table, cache } = services;
-  const match = await findMatch(services, matchId);
+  const matchId = matchIdOf(due);
   // Delete the match item first, so that new readers cannot see a half-deleted match.
   if (due.sk !== matchKey(matchId).sk) await table.delete(matchKey(matchId));
   cache.delete(matchPartition(matchId));

@@ -6,7 +6,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import type { Member, Player } from '../../players/players.ts';
 import { findPlayer, playerIdOf, playerPartition, readPlayer, updatePlayer } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
-import { type Match, matchPartition } from './match.ts';
+import { type Match, matchPartition, NOBODY } from './match.ts';
 import { matchIdsOf } from './pointers.ts';
 
 // A roster caches the profiles of a match's players in one item, so that a view costs one read, not one per seat. A
@@ -15,8 +15,10 @@ import { matchIdsOf } from './pointers.ts';
 interface Roster extends Item {
   /** The optimistic lock. Invalidation increments it, so that a fill which began earlier fails. */
   version: number;
-  /** By seat. Null for a deleted account. */
+  /** By seat. Null for a deleted account, or an empty seat. */
   members?: (Member | null)[];
+  /** How many handovers the match had when `members` was filled. With any other number, they are the wrong people. */
+  handovers?: number;
 }
 
 /** A job that stays due until a profile change has reached the rosters, so the resolver finishes it after a crash. */
@@ -41,26 +43,37 @@ function rosterKey(matchId: string): Key {
 /** The humans of a match by seat, with null for a deleted account. They may be a few seconds old. */
 export async function membersOf(services: Reader, match: Match, isInPlay: boolean): Promise<(Member | null)[]> {
   if (isInPlay && match.playerIds.length >= MIN_MEMBERS) {
-    return (await services.ttlCache.get(`roster#${match.id}`, () => readRoster(services, match))) ?? [];
+    const key = `roster#${match.id}`;
+    const cached = await services.ttlCache.get(key, () => readRoster(services, match));
+    if (isFilledFor(match, cached)) return cached.members;
+    services.ttlCache.delete(key);
+    return (await readRoster(services, match)).members;
   }
-  const players = await Promise.all(match.playerIds.map((playerId) => findPlayer(services, playerId)));
-  return players.map((player) => player ?? null);
+  return Promise.all(match.playerIds.map(async (id) => (id !== NOBODY && (await findPlayer(services, id))) || null));
 }
 
-async function readRoster(services: Reader, match: Match): Promise<(Member | null)[]> {
+type FilledRoster = Roster & Required<Pick<Roster, 'members'>>;
+
+function isFilledFor({ handovers = [] }: Match, roster: Roster | undefined): roster is FilledRoster {
+  return roster?.members !== undefined && (roster.handovers ?? 0) === handovers.length;
+}
+
+async function readRoster(services: Reader, match: Match): Promise<FilledRoster> {
   const { table, clock } = services;
   const stored = await table.get<Roster>(rosterKey(match.id));
-  if (stored?.members) return stored.members;
+  if (isFilledFor(match, stored)) return stored;
 
   // Create the roster before reading the profiles, or a concurrent profile change would find nothing to invalidate.
   const ttl = Math.ceil((clock.now() + ROSTER_TTL) / SECOND);
   const empty: Roster = { ...rosterKey(match.id), version: 1, ...stored, ttl };
   const mayFill = stored !== undefined || (await table.create(empty).catch(ignoring(unavailable)));
-  const players = await pLimit(CONCURRENCY).map(match.playerIds, (playerId) => readPlayer(services, playerId));
+  const players = await pLimit(CONCURRENCY).map(match.playerIds, (id) =>
+    id === NOBODY ? undefined : readPlayer(services, id),
+  );
   const members = players.map((player) => (player ? memberOf(match, player) : null));
-  const filled: Roster = { ...empty, version: empty.version + 1, members };
+  const filled = { ...empty, version: empty.version + 1, members, handovers: match.handovers?.length };
   if (mayFill) await table.replace(filled).catch(ignoring(unavailable));
-  return members;
+  return filled;
 }
 
 function memberOf(match: Match, { id, name, fixedNames, ban, listening, signedOutAt }: Player): Member {

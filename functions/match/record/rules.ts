@@ -9,7 +9,7 @@ import type { Match } from './match.ts';
 /** How long a call that timed out is refused, so that repeating it cannot block other matches. */
 const TIMEOUT_COOLDOWN = MINUTE;
 
-/** The rules that the match was created with. Call their functions through `askRules` or `bounded`. */
+/** The rules that the match is on. Call their functions through `askRules` or `bounded`. */
 export function rulesOf({ games }: Needs<'games'>, match: Match): Game {
   const game = games.find(match.game, match.rulesVersion);
   if (game) return game;

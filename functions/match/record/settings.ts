@@ -5,6 +5,7 @@ import { firstDifference } from '../../../core/engine/json.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
+import { text } from '../../http/schemas.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
@@ -23,9 +24,17 @@ const timeBankSchema = z
 
 type TimeBank = Required<z.infer<typeof timeBankSchema>>;
 
+export const VOTE_KINDS = ['pause', 'resume', 'extend', 'draw'] as const;
+export type VoteKind = (typeof VOTE_KINDS)[number];
+
+export const MAX_TITLE_LENGTH = 80;
+
+export const onMissedLimitSchema = z.enum(['forfeit', 'bot', 'substitute']);
+
 export const newMatchSchema = z
   .strictObject({
     game: z.string().max(40),
+    title: text(MAX_TITLE_LENGTH).nullish().describe('Shown to everyone who can see the match'),
     seats: z.int().min(1).max(MAX_SEATS).describe('Counts bots too'),
     bots: z
       .int()
@@ -49,10 +58,16 @@ export const newMatchSchema = z
       .nullable()
       .default(3)
       .describe('Turns missed in a row; null for no limit'),
-    onMissedLimit: z
-      .enum(['forfeit', 'bot'])
+    onMissedLimit: onMissedLimitSchema
       .default('forfeit')
-      .describe('With "bot", one plays until the player moves again'),
+      .describe('With "bot", one plays until the player moves again. With "substitute", the seat is offered to others'),
+    allowedVotes: z
+      .array(z.enum(VOTE_KINDS))
+      .max(2 * VOTE_KINDS.length)
+      .nullish()
+      .describe('By default, all. Players who may vote to pause may also vote to resume'),
+    gameMaster: z.boolean().optional().describe('You take no seat, and may make rulings'),
+    startNow: z.boolean().optional().describe('Starts with the empty seats vacant. The first turn waits for them'),
     rated: z.boolean().default(false).describe('Needs the default options, two players or more, and no bots'),
     anonymous: z.boolean().optional().describe('Other players have aliases until the match has finished'),
     entry: entrySchema,
@@ -63,7 +78,13 @@ export type NewMatch = z.infer<typeof newMatchSchema>;
 
 /** A request for a match, checked and with its defaults filled in. */
 export interface MatchSettings
-  extends Omit<NewMatch, 'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry' | 'timeBank'> {
+  extends Omit<
+    NewMatch,
+    'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry' | 'timeBank' | 'title' | 'allowedVotes'
+  > {
+  title?: string;
+  /** Absent if all are. */
+  allowedVotes?: VoteKind[];
   rulesVersion: number;
   /** As JSON, which DynamoDB stores unchanged. */
   options: string;
@@ -88,7 +109,11 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     botLevel = 'normal',
     timeBank,
     vacations,
-    entry: _entry,
+    entry,
+    title,
+    allowedVotes,
+    gameMaster,
+    startNow,
     ...plain
   } = request;
   const { seats, bots, rated } = request;
@@ -96,12 +121,21 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
   if (seats < game.seats.min || seats > game.seats.max) {
     throw invalidField('seats', `Expected ${game.seats.min} to ${game.seats.max} for ${game.id}`);
   }
-  if (bots >= seats) throw invalidField('bots', `Expected at most ${seats - 1}, since you take a seat`);
+  if (bots >= seats) throw invalidField('bots', `Expected at most ${seats - 1}, since a person must have a seat`);
   if (schedule && turnSeconds) throw invalidField('schedule', 'Expected a schedule or turnSeconds, not both');
   if (seed && seats - bots !== 1) throw invalidField('seed', `Expected exactly one human: set bots to ${seats - 1}`);
   if (vacations && anonymous) {
     throw invalidField('vacations', 'Expected false in an anonymous match, since a vacation would show who is who');
   }
+  if (startNow && anonymous && !gameMaster) {
+    throw invalidField(
+      'startNow',
+      'Expected false in an anonymous match, since the one taken seat would show who is who',
+    );
+  }
+  if (gameMaster && seed) throw invalidField('seed', 'Expected none, since a game master must not know the secrets');
+  if (gameMaster && (entry ?? null) !== null)
+    throw invalidField('entry', 'Expected none, since a game master has no seat');
 
   const options = bounded(game, (rules) => parseOptions(rules, given, seats));
   const hasBots = bots > 0 || request.onMissedLimit === 'bot';
@@ -120,6 +154,10 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     ...(rated && { ratesEarlyResignations: true }),
     ...(anonymous && { anonymous }),
     ...(vacations && { vacations }),
+    ...(title && { title: title.trim() }),
+    ...(allowedVotes && { allowedVotes: VOTE_KINDS.filter((kind) => allowedVotes.includes(kind)) }),
+    ...(gameMaster && { gameMaster }),
+    ...(startNow && { startNow }),
     ...(timeBank && { timeBank: filledIn(timeBank) }),
     ...(game.talk && { hasRooms: true }),
   };

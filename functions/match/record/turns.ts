@@ -8,7 +8,7 @@ import type { PlayedTurn, Removal } from '../../../core/engine/turn.ts';
 import { sortable } from '../../platform/ids.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
-import { matchPartition } from './match.ts';
+import { type Handover, type Match, matchPartition } from './match.ts';
 import { matchNotFound } from './problems.ts';
 
 /** The acknowledgement of a seat's last edit, kept to answer a retry after the turn has closed. */
@@ -17,6 +17,14 @@ export interface Receipt {
   acceptedAt: number;
   ready: boolean;
   withdrawn: boolean;
+}
+
+/** A ruling that took effect while this turn was open. What it said is in an item of its own. */
+export interface RulingEntry {
+  id: string;
+  turn: number;
+  /** Marks an amendment that was applied. */
+  applied?: true;
 }
 
 /** What happened in a turn and the state it left, secrets included. Written once, and never changed. */
@@ -38,6 +46,19 @@ export interface Turn extends PlayedTurn {
   banks?: number[];
   /** In a rated match: the first two seats to have had a move of their own played. */
   haveMoved?: Seat[];
+  /** The seats that were vacant when the turn closed. */
+  vacant?: Seat[];
+
+  // Each of the rest covers the whole match up to this turn.
+
+  /** Once the match has been upgraded: the rules that `state` belongs to, and what follows from them. */
+  rules?: Pick<Match, 'rulesVersion' | 'options' | 'hasRooms'>;
+  handovers?: Handover[];
+  rulings?: RulingEntry[];
+  /** The seats that went out, or saw the match end, with their players gone and no substitute. */
+  abandoned?: Seat[];
+  /** Some turn had a vacant seat, an amendment or an upgrade, which earlier formats of a replay cannot hold. */
+  replayFormat?: 3;
 }
 
 /** The body is gzipped JSON, because writes are billed by the kilobyte and a state may not fit DynamoDB's types. */

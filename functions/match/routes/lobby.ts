@@ -1,24 +1,21 @@
 import { z } from 'zod';
+import { seatSchema } from '../../../core/engine/record.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
+import type { Listed } from '../../platform/table.ts';
 import { playerBlocked } from '../lobby/blocks.ts';
-import {
-  cancelMatch,
-  createMatch,
-  joinMatch,
-  kickPlayer,
-  leaveMatch,
-  startEarly,
-  withdrawEntry,
-} from '../lobby/lobby.ts';
+import { cancelMatch, createMatch, kickPlayer, leaveMatch, startEarly, withdrawEntry } from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
-import { inPlayAt, listInPlay, listLobbies, lobbyAt } from '../lobby/public-lists.ts';
+import { inPlayAt, listInPlay, listLobbies, listVacant, lobbyAt, vacancyAt } from '../lobby/public-lists.ts';
+import { seatHeld, takeSeat } from '../lobby/substitution.ts';
 import { entrySchema, serializeEntrant } from '../record/entrants.ts';
 import {
+  masterHasNoSeat,
   matchFull,
   matchNotFound,
   matchOver,
+  matchStalled,
   matchStarted,
   notHost,
   notSeated,
@@ -35,7 +32,8 @@ const create = endpoint({
   operationId: 'createMatch',
   tag: 'Lobby',
   summary: 'Create a match',
-  description: 'You take seat 0. The match starts when it is full, and an anonymous one then shuffles its seats.',
+  description:
+    'You take seat 0, unless you are its game master. The match starts when it is full, and an anonymous one then shuffles its seats.',
   auth: 'required',
   body: newMatchSchema,
   example: { game: 'battle-royale', seats: 4, bots: 2, turnSeconds: 60 },
@@ -46,9 +44,10 @@ const create = endpoint({
     const { services, body, id, player } = call;
     const settings = settingsOf(services.games, body);
     const entrants = { [player.id]: serializeEntrant(requireGame(services.games, body.game), { entry: body.entry }) };
+    const playerIds = settings.gameMaster ? [] : [player.id];
     return showMatch(
       call,
-      await createMatch(services, { id, playerIds: [player.id], entrants, settings, seed: body.seed }),
+      await createMatch(services, { id, hostId: player.id, playerIds, entrants, settings, seed: body.seed }),
     );
   },
 });
@@ -62,19 +61,39 @@ const list = endpoint({
   auth: 'optional',
   query: pageQuery.extend({
     game: z.string().optional(),
-    status: z.enum(['waiting', 'active']).optional().describe('By default `waiting`. `active` includes paused matches'),
+    status: z
+      .enum(['waiting', 'active', 'vacant'])
+      .optional()
+      .describe(
+        'By default `waiting`. `active` includes paused matches, and `vacant` is those of them with a seat on offer',
+      ),
   }),
   reply: pageSchema(matchViewSchema),
   handle(call) {
     const { services, query, player } = call;
     const game = query.game ? requireGame(services.games, query.game).id : undefined;
-    const isActive = query.status === 'active';
+    const { at, ...listing } = {
+      waiting: {
+        name: 'lobby',
+        rows: (after?: string) => listLobbies(services, game, after),
+        at: (row: Listed) => lobbyAt(services, row, player?.id),
+      },
+      active: {
+        name: 'in-play',
+        rows: (after?: string) => listInPlay(services, after),
+        at: (row: Listed) => inPlayAt(services, row, game),
+      },
+      vacant: {
+        name: 'vacant',
+        rows: (after?: string) => listVacant(services, after),
+        at: (row: Listed) => vacancyAt(services, row, game, player?.id),
+      },
+    }[query.status ?? 'waiting'];
     return pageOf(services, query, {
-      name: isActive ? 'in-play' : 'lobby',
-      rows: (after) => (isActive ? listInPlay(services, after) : listLobbies(services, game, after)),
+      ...listing,
       positionOf: ({ listKey }) => listKey,
       async present(row) {
-        const snapshot = await (isActive ? inPlayAt(services, row, game) : lobbyAt(services, row, player?.id));
+        const snapshot = await at(row);
         return snapshot && presentMatch(call, snapshot);
       },
     });
@@ -88,11 +107,26 @@ const join = endpoint({
   path: '/v1/matches/{id}/join',
   operationId: 'joinMatch',
   summary: 'Take a seat',
-  description: 'Joining again changes nothing, unless it brings another entry, which replaces yours until the start.',
-  body: z.strictObject({ inviteCode: inviteCodeSchema, entry: entrySchema }),
+  description:
+    'In a match that has started, you take a vacant seat as its substitute. Joining again changes nothing, unless it brings another entry, which replaces yours until the start.',
+  body: z.strictObject({
+    inviteCode: inviteCodeSchema,
+    entry: entrySchema,
+    seat: seatSchema.nullish().describe('A vacant seat, in a match that has started. By default, any'),
+  }),
   example: {},
-  errors: [...VISIT_ERRORS, playerBlocked, tooManyMatches, matchFull, matchStarted, matchOver],
-  handle: async (call) => showMatch(call, await joinMatch(call.services, call.params.id, call.player.id, call.body)),
+  errors: [
+    ...VISIT_ERRORS,
+    playerBlocked,
+    tooManyMatches,
+    matchFull,
+    matchStarted,
+    matchOver,
+    matchStalled,
+    seatHeld,
+    masterHasNoSeat,
+  ],
+  handle: async (call) => presentMatch(call, await takeSeat(call.services, call.params.id, call.player.id, call.body)),
 });
 
 const withdraw = endpoint({
@@ -111,7 +145,8 @@ const leave = endpoint({
   path: '/v1/matches/{id}/leave',
   operationId: 'leaveMatch',
   summary: 'Give up your seat before the start',
-  description: 'Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match.',
+  description:
+    'Later seats move up. If the host leaves, the next player is host; the last to leave cancels the match, as does a game master.',
   errors: [...VISIT_ERRORS, matchStarted],
   handle: async (call) => showMatch(call, await leaveMatch(call.services, call.params.id, call.player.id)),
 });

@@ -5,8 +5,7 @@ import { type Page, pageOfAll } from '../../http/paging.ts';
 import { idParams, pageQuery, pageSchema, timeSchema, turnParams, wholeNumber } from '../../http/schemas.ts';
 import { iso } from '../../platform/clock.ts';
 import { submitMove, withdrawMove } from '../play/moves.ts';
-import { snapshotOf } from '../play/settle.ts';
-import { loadMatch, requireSeat } from '../record/match.ts';
+import { seatedSnapshot } from '../play/visitors.ts';
 import {
   illegalMove,
   matchNotFound,
@@ -99,9 +98,7 @@ const legal = endpoint({
   reply: pageSchema(z.unknown()).extend({ turn: z.int() }),
   errors: [matchNotFound, notSeated, movesUnlisted],
   async handle({ services, params, player, query }) {
-    const match = await loadMatch(services, params.id);
-    const seat = requireSeat(match, player.id);
-    const { ballot, last } = await snapshotOf(services, match);
+    const { match, ballot, last, seat } = await seatedSnapshot(services, params.id, player.id);
     const turn = ballot?.turn ?? 0;
     const mayMove = ballot?.phase === 'open' && seat in ballot.moves;
     const pageAmong = (moves: Iterable<unknown>): Page<unknown> => pageOfAll(query, `moves-${turn}`, moves);

@@ -5,9 +5,8 @@ import { replyTooLarge } from '../../http/errors.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteQuery, pageQuery, pageSchema, turnParams, wholeNumber } from '../../http/schemas.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
-import { snapshotOf } from '../play/settle.ts';
-import { admit } from '../record/access.ts';
-import { loadMatch, seatOf } from '../record/match.ts';
+import { admittedSnapshot } from '../play/visitors.ts';
+import { seatOf } from '../record/match.ts';
 import { matchNotFinished, turnNotFound, VISIT_ERRORS } from '../record/problems.ts';
 import { loadTurn, type Turn, turnsOf } from '../record/turns.ts';
 import { presentTurn } from '../views/present.ts';
@@ -21,9 +20,9 @@ async function visit({
   query,
   player,
 }: Visit): Promise<Snapshot & { show(turn: Turn): ResolvedTurn }> {
-  const match = admit(await loadMatch(services, params.id), { playerId: player?.id, inviteCode: query.inviteCode });
-  const show = (turn: Turn): ResolvedTurn => presentTurn(services, match, turn, seatOf(match, player?.id));
-  return { ...(await snapshotOf(services, match)), show };
+  const snapshot = await admittedSnapshot(services, params.id, { playerId: player?.id, inviteCode: query.inviteCode });
+  const { match } = snapshot;
+  return { ...snapshot, show: (turn) => presentTurn(services, match, turn, seatOf(match, player?.id)) };
 }
 
 const history = { method: 'get', tag: 'History', auth: 'optional', params: idParams, query: inviteQuery } as const;

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type Endpoint, endpoint } from '../../http/endpoint.ts';
 import { idParams } from '../../http/schemas.ts';
 import type { ProblemKind } from '../../platform/problem.ts';
-import { VOTE_KINDS, type VoteKind } from '../ballot/ballot.ts';
 import {
   drawNeedsTwo,
   extensionLimit,
@@ -11,9 +10,11 @@ import {
   pauseLimit,
   staleDeadline,
   VOTE_LIMITS,
+  voteNotAllowed,
 } from '../ballot/votes.ts';
 import { retractVote, vote } from '../play/votes.ts';
 import { noAgreedDraw, PLAY_ERRORS } from '../record/problems.ts';
+import { VOTE_KINDS, type VoteKind } from '../record/settings.ts';
 import { matchViewSchema } from '../views/match-schema.ts';
 import { presentMatch } from '../views/present.ts';
 
@@ -31,7 +32,7 @@ function plainVote(kind: VoteKind, summary: string, description: string, ...own:
     operationId: `vote${named(kind)}`,
     summary,
     description: `${description} A vote lapses when its turn ends.`,
-    errors: [...PLAY_ERRORS, noVote, ...own],
+    errors: [...PLAY_ERRORS, noVote, voteNotAllowed, ...own],
     handle: async (call) =>
       presentMatch(call, await vote(call.services, { matchId: call.params.id, playerId: call.player.id }, { kind })),
   });
@@ -51,7 +52,7 @@ const extend = endpoint({
       .describe('The deadline to extend, so that a repeat cannot extend the next one'),
   }),
   example: { seconds: 3600, deadline: '2027-01-02T03:04:05.678Z' },
-  errors: [...PLAY_ERRORS, noVote, matchPaused, staleDeadline, extensionLimit],
+  errors: [...PLAY_ERRORS, noVote, voteNotAllowed, matchPaused, staleDeadline, extensionLimit],
   async handle(call) {
     const { services, params, player, body } = call;
     const motion = { kind: 'extend' as const, seconds: body.seconds, deadline: Date.parse(body.deadline) };

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
-import { snapshotOf } from '../play/settle.ts';
-import { admit } from '../record/access.ts';
-import { loadMatch, requireSeat, seatOf } from '../record/match.ts';
+import { admittedSnapshot, seatedSnapshot } from '../play/visitors.ts';
+import { seatOf } from '../record/match.ts';
 import { matchNotFinished, matchNotFound, notSeated, VISIT_ERRORS } from '../record/problems.ts';
 import { type Turn, turnsOf } from '../record/turns.ts';
 import { presentPrompt, presentStory, promptSchema, storySchema } from '../views/words.ts';
@@ -26,8 +25,8 @@ const story = endpoint({
   reply: pageSchema(storySchema),
   errors: [...VISIT_ERRORS, matchNotFinished],
   async handle({ services, params, query, player }) {
-    const match = admit(await loadMatch(services, params.id), { playerId: player?.id, inviteCode: query.inviteCode });
-    const { last } = await snapshotOf(services, match);
+    const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
+    const { match, last } = await admittedSnapshot(services, params.id, visitor);
     if (query.replay && !last?.result) throw matchNotFinished();
 
     async function* turnsFrom(first: number): AsyncGenerator<{ turn: Turn; previous: Turn | undefined }> {
@@ -60,9 +59,8 @@ const prompt = endpoint({
   reply: promptSchema,
   errors: [matchNotFound, notSeated],
   async handle({ services, params, player }) {
-    const match = await loadMatch(services, params.id);
-    const seat = requireSeat(match, player.id);
-    return presentPrompt(services, await snapshotOf(services, match), seat);
+    const snapshot = await seatedSnapshot(services, params.id, player.id);
+    return presentPrompt(services, snapshot, snapshot.seat);
   },
 });
 

@@ -1,15 +1,22 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../../../core/engine/game.ts';
-import { hexDigestSchema, resolvedTurnSchema, resultSchema, seatSchema } from '../../../core/engine/record.ts';
+import {
+  hexDigestSchema,
+  holdersSchema,
+  resolvedTurnSchema,
+  resultSchema,
+  seatSchema,
+} from '../../../core/engine/record.ts';
 import { timeSchema } from '../../http/schemas.ts';
-import { VOTE_KINDS } from '../ballot/ballot.ts';
+import { CANCEL_REASONS } from '../ballot/ballot.ts';
 import { STATUSES } from '../ballot/snapshot.ts';
 import { scheduleSchema } from '../record/schedule.ts';
+import { onMissedLimitSchema, VOTE_KINDS } from '../record/settings.ts';
 
 const seatViewSchema = z
   .object({
     seat: seatSchema,
-    playerId: z.string().nullable().describe('Null for a bot, or a deleted account'),
+    playerId: z.string().nullable().describe('Null for a bot, a deleted account, or a seat that nobody has taken yet'),
     name: z.string().nullable(),
     bot: z.boolean(),
     toMove: z.boolean(),
@@ -17,6 +24,8 @@ const seatViewSchema = z
     status: z.enum(['playing', 'eliminated', 'resigned', 'forfeited']),
     missedTurns: z.int().describe('In a row'),
     away: z.boolean().describe('A bot plays for them until they move again'),
+    vacant: z.boolean().describe('The seat is on offer: anyone who may join the match can take it'),
+    holders: holdersSchema,
     bankSeconds: z.int().nullable().describe('As the turn opened. Null for a bot, or with no time bank'),
     clock: z
       .object({
@@ -45,15 +54,18 @@ const voteViewSchema = z
 export type VoteView = z.infer<typeof voteViewSchema>;
 
 export const cancelReasonSchema = z
-  .enum(['unattended'])
+  .enum(CANCEL_REASONS)
   .optional()
-  .describe('Present if the server cancelled the match, because it had run for too long with no move by a person');
+  .describe(
+    '`unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it',
+  );
 
 export const matchViewSchema = z
   .object({
     id: z.string(),
     game: z.string(),
-    rulesVersion: z.int(),
+    title: z.string().nullable().describe('Plain text: never show it as HTML'),
+    rulesVersion: z.int().describe('It rises between two turns if the game has a later version with an upgrade'),
     options: z.unknown().describe('With their defaults filled in'),
     seats: z.int(),
     bots: z.int(),
@@ -64,6 +76,12 @@ export const matchViewSchema = z
       .describe(
         "Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished",
       ),
+    gameMasterId: z
+      .string()
+      .nullable()
+      .describe("Null with no master, with a backend as the master, or once the master's account is deleted"),
+    gameMasterName: z.string().nullable(),
+    rulingCount: z.int().describe('When it rises, `GET …/rulings` has more'),
     createdAt: timeSchema,
     visibility: z.enum(['public', 'private']),
     resolve: z.enum(['when-ready', 'at-deadline']),
@@ -77,7 +95,8 @@ export const matchViewSchema = z
     vacations: z.boolean(),
     slow: z.boolean().describe('A turn may last ten minutes or more, so players need not wait at their screens'),
     missedTurnLimit: z.int().nullable(),
-    onMissedLimit: z.enum(['forfeit', 'bot']),
+    onMissedLimit: onMissedLimitSchema,
+    allowedVotes: z.array(z.enum(VOTE_KINDS)),
     rated: z.boolean().describe('It turns false at the end if there is an `unratedReason`'),
     unratedReason: z
       .enum(['too-few-moves'])
@@ -85,14 +104,18 @@ export const matchViewSchema = z
       .describe('Fewer than two people had a move played, and nobody resigned'),
     anonymous: z.boolean().describe("Until it has finished, other players' ids and names are aliases"),
     practice: z.boolean().describe('Its seed was chosen by its player'),
-    inviteCode: z.string().optional().describe('For members only'),
-    joinUrl: z.string().optional().describe('For members only'),
+    inviteCode: z.string().optional().describe('Only for its players and its master'),
+    joinUrl: z.string().optional().describe('Only for its players and its master'),
     status: z.enum(STATUSES),
     cancelReason: cancelReasonSchema,
-    expiresAt: timeSchema.nullable().describe('When a lobby that has not filled is cancelled'),
+    expiresAt: timeSchema
+      .nullable()
+      .describe('When a lobby, or a match that started with empty seats, is cancelled if it has not filled'),
     botsAt: timeSchema.nullable().describe('When bots take the free seats of a quick match'),
     turn: z.int().describe('From 1; 0 in the lobby; the last one played once finished'),
-    deadline: timeSchema.nullable().describe('When every seat that the turn awaits has run out. Null unless active'),
+    deadline: timeSchema
+      .nullable()
+      .describe('When every seat that the turn awaits has run out. Null unless active, and while `expiresAt` is set'),
     secretTurn: z.boolean().describe('Who moves is a secret, so every other seat shows as yet to move'),
     runsToDeadline: z
       .boolean()
@@ -100,11 +123,12 @@ export const matchViewSchema = z
         'Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more',
       ),
     pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
+    pausedByMaster: z.boolean().describe('The players cannot end this pause by a vote'),
     players: z.array(seatViewSchema),
     state: z
       .unknown()
       .describe("The game's view for this caller; null in the lobby, and after the end if its rules are gone"),
-    lastTurn: z.union([resolvedTurnSchema.omit({ state: true }).meta({ id: 'LastTurn' }), z.null()]),
+    lastTurn: z.union([resolvedTurnSchema.omit({ state: true, amendments: true }).meta({ id: 'LastTurn' }), z.null()]),
     votes: z.array(voteViewSchema),
     you: z
       .object({

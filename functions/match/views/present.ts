@@ -4,7 +4,8 @@ import { chatAccessOf } from '../../../core/engine/secrecy.ts';
 import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
-import { isOver, isReady, VOTE_KINDS } from '../ballot/ballot.ts';
+import { findPlayer, type Member } from '../../players/players.ts';
+import { isOver, isReady, isVacant, waitsForPlayers } from '../ballot/ballot.ts';
 import {
   bankOf,
   clockOf,
@@ -14,17 +15,19 @@ import {
   vacationUntil,
 } from '../ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
-import { identityFor, isAway, membersIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
+import { identityFor, isAway, membersIn, rulingsIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../ballot/votes.ts';
 import { rematchIdOf } from '../lobby/rematch.ts';
 import { snapshotOf } from '../play/settle.ts';
 import { aliasOf } from '../record/aliases.ts';
 import { turnViewOf } from '../record/cached-views.ts';
+import { holdersOf, missesOf, onRulesOf } from '../record/current.ts';
 import { entrantOf } from '../record/entrants.ts';
 import { lineupOf } from '../record/lineup.ts';
-import { botName, hasHost, isBot, type Match, seatOf } from '../record/match.ts';
+import { botName, hasHost, isBot, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { isRated } from '../record/rated.ts';
+import { VOTE_KINDS } from '../record/settings.ts';
 import type { Turn } from '../record/turns.ts';
 import type { MatchView, SeatView, VoteView } from './match-schema.ts';
 
@@ -46,14 +49,21 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     presentSeat(snapshot, occupant, viewer, caller.services.clock.now()),
   );
   const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
+  const masterId = masterOf(match);
+  const master = masterId === undefined ? undefined : await findPlayer(caller.services, masterId);
+  const isFilling = status === 'waiting' || waitsForPlayers(ballot);
   return {
     id,
     game: match.game,
+    title: match.title ?? null,
     rulesVersion: match.rulesVersion,
     options: JSON.parse(match.options),
     seats: match.seats,
     bots: match.bots,
-    hostId: showsHost(snapshot) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null,
+    hostId: master?.id ?? (showsHost(snapshot) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null),
+    gameMasterId: master?.id ?? null,
+    gameMasterName: master?.name ?? null,
+    rulingCount: rulingsIn(snapshot).length,
     createdAt: iso(match.createdAt),
     visibility: match.visibility,
     resolve: match.resolve,
@@ -66,20 +76,26 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     slow: isSlow(match),
     missedTurnLimit: match.missedTurnLimit,
     onMissedLimit: match.onMissedLimit,
+    allowedVotes: match.allowedVotes ?? [...VOTE_KINDS],
     rated: isRated(match, last),
     unratedReason: match.rated && !isRated(match, last) ? 'too-few-moves' : undefined,
     anonymous: match.anonymous ?? false,
     practice: match.practice,
-    ...(viewer !== null && { inviteCode, joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}` }),
+    ...(isParticipant(match, caller.player?.id) && {
+      inviteCode,
+      joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}`,
+    }),
     status,
     cancelReason: ballot?.cancelReason,
-    expiresAt: status === 'waiting' ? iso(match.expiresAt) : null,
+    expiresAt: isFilling ? iso(match.expiresAt) : null,
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
     turn: ballot?.turn ?? 0,
-    deadline: ballot && status === 'active' ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
+    deadline:
+      ballot && status === 'active' && !isFilling ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
     secretTurn: ballot?.secret === true,
     runsToDeadline: !closesWhenReady(match, ballot ?? {}),
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
+    pausedByMaster: status === 'paused' && ballot?.pause?.by === 'master',
     players,
     state,
     lastTurn: 'turn' in lastTurn ? lastTurn : null,
@@ -103,9 +119,11 @@ function presentLastTurn(
   viewer: Seat | null,
 ): ResolvedTurn | undefined {
   const { match, ballot, last } = snapshot;
+  if (!last) return undefined;
   // An ended match can still show its result when its rules are gone, but not its last turn.
-  const lacksRules = ballot && isOver(ballot) && !services.games.find(match.game, match.rulesVersion);
-  return last && !lacksRules ? presentTurn(services, match, last, viewer) : undefined;
+  const versions = [match, onRulesOf(match, last)].map(({ rulesVersion }) => rulesVersion);
+  const lacksRules = ballot && isOver(ballot) && versions.some((version) => !services.games.find(match.game, version));
+  return !lacksRules ? presentTurn(services, match, last, viewer) : undefined;
 }
 
 export function presentTurn(
@@ -124,10 +142,13 @@ export function presentTurn(
     removed: turn.removed,
     events,
     state,
+    rulesVersion: onRulesOf(match, turn).rulesVersion,
+    upgradedTo: turn.upgrade?.to,
+    vacant: turn.vacant,
   };
 }
 
-type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot'>;
+type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'holders'>;
 
 /** In seat order. A lobby's empty seats are left out. */
 export async function occupantsOf(
@@ -137,16 +158,31 @@ export async function occupantsOf(
 ): Promise<Occupant[]> {
   const { match } = snapshot;
   const members = await membersIn(services, snapshot);
-  return lineupOf(match).map(({ seat, playerId, bot }) => {
-    if (playerId === null) return { seat, playerId, name: botName(match, seat), bot };
-    const { id, name } = identityFor(snapshot, viewerId, { id: playerId, member: members[seat] });
-    return { seat, playerId: name === null ? null : id, name, bot };
+  function shown(realId: string, member: Member | null | undefined): Pick<Occupant, 'playerId' | 'name'> {
+    const { id, name } = identityFor(snapshot, viewerId, { id: realId, member });
+    return { playerId: name === null ? null : id, name };
+  }
+  const occupants = lineupOf(match).map(({ seat, playerId, bot }): Occupant => {
+    if (playerId === null) return { seat, playerId, name: bot ? botName(match, seat) : null, bot };
+    return { seat, ...shown(playerId, members[seat]), bot };
   });
+
+  for (const occupant of match.handovers ? occupants : []) {
+    const holders = holdersOf(match, occupant.seat);
+    if (holders.length < 2) continue;
+    occupant.holders = await Promise.all(
+      holders.map(async ({ playerId, ...turns }) => {
+        const member = turns.toTurn === null ? members[occupant.seat] : await findPlayer(services, playerId);
+        return { ...shown(playerId, member), ...turns };
+      }),
+    );
+  }
+  return occupants;
 }
 
 function presentSeat(
   snapshot: Snapshot,
-  { seat, playerId, name, bot }: Occupant,
+  { seat, playerId, name, bot, holders }: Occupant,
   viewer: Seat | null,
   now: number,
 ): SeatView {
@@ -167,8 +203,10 @@ function presentSeat(
     toMove,
     ready: toMove && !isHidden && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
     status,
-    missedTurns: last?.missed[seat] ?? 0,
+    missedTurns: missesOf(match, last, seat),
     away: status === 'playing' && isAway(match, last, seat),
+    vacant: isVacant(ballot, seat),
+    holders,
     bankSeconds: bot ? null : (bankOf(match, last, seat) ?? null),
     clock: clock && { runsOutAt: isoOrNull(clock.runsOutAt), bankSeconds: clock.bankSeconds },
     vacationUntil: isoOrNull(vacationUntil(ballot, seat, now)),

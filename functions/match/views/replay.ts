@@ -6,6 +6,7 @@ import { LongJson } from '../../http/endpoint.ts';
 import { PAGE_CHARACTERS } from '../../http/paging.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
+import { asStarted } from '../record/current.ts';
 import { entrantsOf } from '../record/entrants.ts';
 import type { Match } from '../record/match.ts';
 import { matchNotFinished } from '../record/problems.ts';
@@ -23,16 +24,17 @@ export async function presentReplay(
 ): Promise<ReplayPage | LongJson> {
   const { match, last } = snapshot;
   if (!last?.result) throw matchNotFinished();
+  const started = asStarted(match);
   const heading: Omit<Replay, 'turns'> = {
     format: 'turnseal-replay',
-    formatVersion: replayFormatOf(last.result),
+    formatVersion: last.replayFormat ?? replayFormatOf(last.result),
     matchId: match.id,
     game: match.game,
-    rulesVersion: match.rulesVersion,
-    options: JSON.parse(match.options),
+    rulesVersion: started.rulesVersion,
+    options: JSON.parse(started.options),
     seats: match.seats,
     players: await occupantsOf(services, snapshot, undefined),
-    entrants: takesEntrants(rulesOf(services, match)) ? entrantsOf(match) : undefined,
+    entrants: takesEntrants(rulesOf(services, started)) ? entrantsOf(match) : undefined,
     seedCommitment: match.seedCommitment,
     seed: match.seed,
     result: last.result,
@@ -53,7 +55,7 @@ export async function presentReplay(
   return { ...heading, turns, nextTurn: fromTurn === undefined ? undefined : null };
 }
 
-/** The turns with every move and event revealed. */
+/** The turns with every move, event and amendment revealed. */
 async function* revealedTurns(
   services: Services,
   match: Match,
@@ -61,7 +63,8 @@ async function* revealedTurns(
   last: number,
 ): AsyncGenerator<ResolvedTurn> {
   for await (const turn of turnsOf(services, match.id, { first, last })) {
-    yield { ...presentTurn(services, match, turn, null), moves: turn.moves, events: turn.events };
+    const { moves, events, amendments } = turn;
+    yield { ...presentTurn(services, match, turn, null), moves, events, amendments };
     // Yield to the event loop. A local store answers at once, so this loop would otherwise block other requests.
     await setImmediate();
     await services.tab.requireAllowance();

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { Game, Seat } from '../../../core/engine/game.ts';
 import { seatSchema } from '../../../core/engine/record.ts';
+import { beforeUpgrade } from '../../../core/engine/upgrade.ts';
 import { type Prompt, promptOf, replayTurnOf, seenTurnOf, storyOf } from '../../../core/engine/words.ts';
 import { pageOfAll } from '../../http/paging.ts';
 import { errorFields } from '../../platform/log.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
+import { onRulesOf } from '../record/current.ts';
 import type { Match } from '../record/match.ts';
 import { askRules } from '../record/rules.ts';
 import type { Turn } from '../record/turns.ts';
@@ -45,8 +47,9 @@ export function presentStory(
   { turn, previous }: { turn: Turn; previous: Turn | undefined },
   reader: Seat | null | 'replay',
 ): z.infer<typeof storySchema> {
-  const sentences = askForWords(services, match, `story ${reader}`, (game) => {
-    const seen = reader === 'replay' ? replayTurnOf(game, turn, previous) : seenTurnOf(game, turn, previous, reader);
+  const sentences = askForWords(services, onRulesOf(match, turn), `story ${reader}`, (game) => {
+    const told = beforeUpgrade(turn);
+    const seen = reader === 'replay' ? replayTurnOf(game, told, previous) : seenTurnOf(game, told, previous, reader);
     return storyOf(game, match.seats, seen);
   });
   return { turn: turn.turn, sentences: sentences ?? null };

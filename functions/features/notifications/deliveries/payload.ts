@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { resultSchema, seatSchema } from '../../../../core/engine/record.ts';
-import { VOTE_KINDS } from '../../../match/ballot/ballot.ts';
 import { runningDeadline } from '../../../match/ballot/deadline.ts';
 import { awaits, type Snapshot } from '../../../match/ballot/snapshot.ts';
 import { requireSeat } from '../../../match/record/match.ts';
 import { isRated } from '../../../match/record/rated.ts';
+import { VOTE_KINDS } from '../../../match/record/settings.ts';
 import { contestantsOf, contestantsSchema } from '../../../match/views/contestants.ts';
 import { cancelReasonSchema } from '../../../match/views/match-schema.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
@@ -24,6 +24,9 @@ export const payloadSchema = z
       'match.cancelled',
       'chat.posted',
       'rematch.offered',
+      'seat.vacant',
+      'seat.taken',
+      'ruling.made',
     ]),
     timestamp: z.iso.datetime().describe('When it happened'),
     data: z.object({

@@ -34,7 +34,7 @@ interface Alert {
 }
 
 /** An alert replaces only one of the same subject. So only a later call to move, or the end, replaces a call to move. */
-const SUBJECTS: Record<Notice['type'], 'move' | 'clock' | 'vote' | 'chat' | 'rematch'> = {
+const SUBJECTS: Record<Notice['type'], 'move' | 'clock' | 'vote' | 'chat' | 'rematch' | 'seat' | 'ruling'> = {
   'turn.opened': 'move',
   'turn.reminder': 'move',
   'player.out': 'move',
@@ -46,6 +46,9 @@ const SUBJECTS: Record<Notice['type'], 'move' | 'clock' | 'vote' | 'chat' | 'rem
   'vote.called': 'vote',
   'chat.posted': 'chat',
   'rematch.offered': 'rematch',
+  'seat.vacant': 'seat',
+  'seat.taken': 'seat',
+  'ruling.made': 'ruling',
 };
 
 /**
