@@ -106,11 +106,12 @@ export function createClient(options: ClientOptions): Client {
   function route<M extends Method>(method: M): Route<M> {
     const request = api.request as (method: M, path: string, init: object) => Promise<{ data?: unknown }>;
     async function call(path: string, { signal, ...init }: RouteInit = {}): Promise<unknown> {
+      const sentAs = token;
       const { data } = await request(method, path, { ...init, fetch: sender(signal) });
       if (method === 'get' || path.includes('/chat')) return data;
       for (const [feed, id] of feeds) {
         if (id !== init.params?.path?.id && !path.includes(id)) continue;
-        if (method === 'put' && path === MOVE) feed.onReceipt(data as Schemas['Receipt']);
+        if (method === 'put' && path === MOVE && sentAs === token) feed.onReceipt(data as Schemas['Receipt']);
         else feed.readNow();
       }
       return data;
@@ -167,6 +168,7 @@ export function createClient(options: ClientOptions): Client {
       if (next === token) return;
       token = next;
       subscriptions?.restart();
+      for (const feed of feeds.keys()) feed.onNewToken();
     },
     get: route('get'),
     post: route('post'),

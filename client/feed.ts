@@ -87,6 +87,14 @@ export class Feed {
     else this.readNow();
   }
 
+  /** The client has another token, so a read that is under way would give someone else's view. */
+  onNewToken(): void {
+    this.#state.forgetReceipt();
+    this.#etag = undefined;
+    this.#request.abort();
+    this.readNow();
+  }
+
   readNow(): void {
     this.#mustRead = true;
     this.#interruption.abort();

@@ -71,6 +71,11 @@ export class MatchState {
     if (receipt.turn > turn || (receipt.turn === turn && receipt.revision >= revision)) this.#receipt = receipt;
   }
 
+  /** A receipt names only a seat, which the next player may hold too, as its substitute. */
+  forgetReceipt(): void {
+    this.#receipt = undefined;
+  }
+
   view(): Match | undefined {
     const match = this.#match;
     if (!match || isOver(match)) return match;

@@ -4,12 +4,11 @@ import { MailLink } from './account/mail-link.tsx';
 import { ProviderCallback } from './account/provider-callback.tsx';
 import { AccountScreen } from './account/screen.tsx';
 import { SignInScreen } from './account/sign-in.tsx';
-import { loadDeployment } from './app/deployment.ts';
 import { SLOW_REFRESH_SECONDS } from './app/live-updates.ts';
 import { useLoad } from './app/loaders.ts';
 import { route } from './app/router.ts';
 import { departures, myPlayerId, readAccount, session } from './app/session.ts';
-import { loadCustomBoards } from './boards/custom/module.ts';
+import { loadGames } from './boards/index.ts';
 import { LobbyNotices } from './lobby/joined-lobbies.tsx';
 import { NewMatchScreen } from './lobby/new-match.tsx';
 import { Refusals } from './match/refusals.tsx';
@@ -24,7 +23,7 @@ import { ErrorPage, Pending } from './ui/parts.tsx';
 export function App(): VNode {
   const { path } = route.value;
   const player = session.value?.player;
-  const startup = useLoad('startup', () => Promise.all([loadDeployment(), loadCustomBoards()]));
+  const startup = useLoad('startup', () => loadGames().then(() => true));
   useLoad(`account ${player?.id}`, async () => player && readAccount(), SLOW_REFRESH_SECONDS);
   const main = useRef<HTMLElement>(null);
 

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { deployment } from '../app/deployment.ts';
+import { localTimeZone } from '../app/format.ts';
 import { signInHref } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Form, Input } from '../ui/form.tsx';
+import { postponedInvitation } from './invitation.tsx';
 import { askForMissingName } from './name.tsx';
 import { ProviderButtons } from './providers.tsx';
+import { signIn } from './sign-in.tsx';
 import { setDefaultTimeZone } from './time-zone.ts';
 
 /**
@@ -21,10 +24,14 @@ export async function withAccount(action: () => Promise<unknown>, beforeSignUp?:
 
 function Welcome({ done, beforeSignUp }: { done(): void; beforeSignUp?(): Promise<void> }): VNode {
   const { server } = deployment();
+  const invitation = postponedInvitation();
   async function signUp(name: string): Promise<void> {
     await beforeSignUp?.();
-    setSession(await client.signUp(name));
-    setDefaultTimeZone();
+    if (invitation) await signIn({ emailCode: invitation.emailCode, name, timeZone: localTimeZone() });
+    else {
+      setSession(await client.signUp(name));
+      setDefaultTimeZone();
+    }
     done();
   }
   if (!server.signIn.includes('guest')) {
@@ -40,11 +47,12 @@ function Welcome({ done, beforeSignUp }: { done(): void; beforeSignUp?(): Promis
   return (
     <>
       <Form action="Continue" onSubmit={(field) => signUp(field('name'))}>
-        <Input label="Your name" name="name" required autocomplete="nickname" />
+        <Input label="Your name" name="name" required autocomplete="nickname" defaultValue={invitation?.preview.name} />
       </Form>
       <ProviderButtons verb="Sign in with" />
       <small>
-        A name is all you need. Played before? <a href={signInHref()}>Sign in</a>.
+        {invitation ? `Your turns will be mailed to ${invitation.preview.address}.` : 'A name is all you need.'} Played
+        before? <a href={signInHref()}>Sign in</a>.
       </small>
     </>
   );

@@ -1,48 +1,74 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
-import { deployment, gameName } from '../app/deployment.ts';
+import { deployment } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
 import { localTimeZone } from '../app/format.ts';
-import { linkInviteCode, redirect, signInHref } from '../app/router.ts';
+import { linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
+import { vacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
+import { matchName } from '../summary/match-status.ts';
+import { Button } from '../ui/button.tsx';
 import { Form, Input } from '../ui/form.tsx';
 import { useTitle } from '../ui/parts.tsx';
 import { signIn } from './sign-in.tsx';
 
-/** Asks the server whether the lobby of the current link still takes players. */
-export async function isLobbyOpen(id: string): Promise<boolean> {
+function takesPlayers(match: Match): boolean {
+  return match.status === 'waiting' || vacanciesOf(match).length > 0;
+}
+
+/** Reads the match of the current link from the server. Undefined if it takes no more players, or cannot be read. */
+export async function readIfOpen(id: string): Promise<Match | undefined> {
   const params = { path: { id }, query: { inviteCode: linkInviteCode.value } };
   try {
-    return (await client.get('/v1/matches/{id}', { params })).status === 'waiting';
+    const match = await client.get('/v1/matches/{id}', { params });
+    return takesPlayers(match) ? match : undefined;
   } catch (error) {
-    if (hasCode(error, 'invite-required', 'kicked', 'match-not-found', 'invalid-request')) return false;
+    if (hasCode(error, 'invite-required', 'kicked', 'match-not-found', 'invalid-request')) return undefined;
     throw error;
   }
+}
+
+/** A mailed invitation whose holder chose to look at the match first. */
+let postponed: Omit<Props, 'target'> | undefined;
+
+/** The invitation to the match on screen that a newcomer has yet to accept. Their account must get its address. */
+export function postponedInvitation(): Omit<Props, 'target'> | undefined {
+  return route.value.path === `/matches/${postponed?.matchId}` ? postponed : undefined;
 }
 
 interface Props {
   preview: Schemas['EmailCodePreview'];
   emailCode: string;
   matchId: string;
-  /** The match's page, which says why if the lobby has closed. */
+  /** The match's page, which says why if it takes no more players. */
   target: string;
 }
 
-/** Makes the account that a mailed invitation offers, but only while its lobby is open. */
-export function InvitationSignUp({ preview: { address, name }, emailCode, matchId, target }: Props): VNode {
+/** Makes the account that a mailed invitation offers, but only while its match takes players. */
+export function InvitationSignUp({ target, ...invitation }: Props): VNode {
+  const {
+    preview: { address, name },
+    emailCode,
+    matchId,
+  } = invitation;
   const allowsGuests = deployment().server.signIn.includes('guest');
-  const lobby = useOpenLobby(matchId, () => redirect(target));
+  const match = useOpenMatch(matchId, () => redirect(target));
   useTitle('You are invited');
   async function signUp(chosen: string): Promise<void> {
-    if (await isLobbyOpen(matchId)) await signIn({ emailCode, name: chosen, timeZone: localTimeZone() });
+    if (await readIfOpen(matchId)) await signIn({ emailCode, name: chosen, timeZone: localTimeZone() });
     redirect(target);
   }
-  if (!lobby) return <p class="pending muted">Opening your link…</p>;
+  function lookFirst(): void {
+    postponed = invitation;
+    navigate(target);
+  }
+  if (!match) return <p class="pending muted">Opening your link…</p>;
   return (
     <div class="panel narrow">
-      <h1>You are invited to {gameName(lobby.game)}</h1>
+      <h1>You are invited to {matchName(match)}</h1>
+      {match.status !== 'waiting' && <p>It has started, and a seat needs a player.</p>}
       {allowsGuests && (
         <>
           <p class="muted">Choose a name, and your turns will be mailed to {address}.</p>
@@ -51,6 +77,7 @@ export function InvitationSignUp({ preview: { address, name }, emailCode, matchI
           </Form>
         </>
       )}
+      {match.status !== 'waiting' && <Button onPress={lookFirst}>Look at the match first</Button>}
       <p>
         {allowsGuests ? 'Played before?' : 'You need an account here.'} <a href={signInHref()}>Sign in</a>.
       </p>
@@ -58,10 +85,10 @@ export function InvitationSignUp({ preview: { address, name }, emailCode, matchI
   );
 }
 
-/** Follows a lobby, and calls `onClosed` once it takes no more players, or can no longer be read. */
-function useOpenLobby(id: string, onClosed: () => void): Match | undefined {
+/** Follows a match, and calls `onClosed` once it takes no more players, or can no longer be read. */
+function useOpenMatch(id: string, onClosed: () => void): Match | undefined {
   const match = useWatchedMatch(id, onClosed, linkInviteCode.value);
-  const isClosed = match !== undefined && match.status !== 'waiting';
+  const isClosed = match !== undefined && !takesPlayers(match);
   useLayoutEffect(() => void (isClosed && onClosed()), [isClosed]);
   return isClosed ? undefined : match;
 }

@@ -3,7 +3,7 @@ import type { Schemas } from 'turnseal/client';
 import { formatDateTime, formatList, pluralize } from '../app/format.ts';
 import { client } from '../app/session.ts';
 import { openDialog } from '../ui/dialog.tsx';
-import { Form } from '../ui/form.tsx';
+import { Checkbox, Form } from '../ui/form.tsx';
 import { channelLabel } from './notifications.tsx';
 import { providerOf } from './providers.tsx';
 
@@ -35,13 +35,12 @@ function Plan({ plan, done }: { plan: Lockdown; done(): void }): VNode {
         <p>These are removed too, since the lost device may have added them. Keep any that only you can use.</p>
       )}
       {choices.map(({ id, label, addedAt }) => (
-        <label key={id} class="check">
-          <input type="checkbox" name={id} />
-          <span>
-            Keep {label}
-            {addedAt && <small> (added on {formatDateTime(addedAt)})</small>}
-          </span>
-        </label>
+        <Checkbox
+          key={id}
+          name={id}
+          label={`Keep ${label}`}
+          hint={addedAt ? `(added on ${formatDateTime(addedAt)})` : undefined}
+        />
       ))}
     </Form>
   );

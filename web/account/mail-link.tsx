@@ -8,7 +8,7 @@ import { toast } from '../app/toast.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { Pending } from '../ui/parts.tsx';
 import { DeadLink } from './dead-link.tsx';
-import { InvitationSignUp, isLobbyOpen } from './invitation.tsx';
+import { InvitationSignUp, readIfOpen } from './invitation.tsx';
 import { confirmSwitch, currentAccount, signIn } from './sign-in.tsx';
 import { setDefaultTimeZoneOnMove } from './time-zone.ts';
 
@@ -27,7 +27,7 @@ export function MailLink({ path, query }: Route): VNode {
       const preview = await client.post('/v1/email-codes/preview', { body: { emailCode } });
       if (preview.player) await signInAs(preview.player, preview, emailCode);
       else if (!(await currentAccount())) return preview;
-      else if (await isLobbyOpen(matchId)) await offerAddress(preview, emailCode);
+      else if (await readIfOpen(matchId)) await offerAddress(preview, emailCode);
       return leaveFor(preview.next ? `#${preview.next}` : target);
     } catch (error) {
       // A code that is cut down to nothing is an invalid request.

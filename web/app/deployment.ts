@@ -5,7 +5,7 @@ import { client } from './session.ts';
 
 export type Game = Schemas['Game'];
 
-/** The server's features and games. They are loaded once, before any screen renders. */
+/** The server's features and games. They are loaded before any screen renders. */
 interface Deployment {
   server: Schemas['Server'];
   games: Game[];
@@ -13,12 +13,18 @@ interface Deployment {
 
 let loaded: Deployment | undefined;
 
-export async function loadDeployment(): Promise<void> {
+export async function readDeployment(): Promise<Deployment> {
   const [server, games] = await Promise.all([
     client.get('/v1/server'),
     collectPages((cursor) => client.get('/v1/games', { params: { query: { cursor } } })),
   ]);
-  loaded = { server, games: games.items };
+  return { server, games: games.items };
+}
+
+export function setDeployment(next: Deployment): void {
+  const before = loaded?.games;
+  loaded = next;
+  if (before) olderGames.value = [...olderGames.value, ...before];
 }
 
 export function deployment(): Deployment {

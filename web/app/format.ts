@@ -44,6 +44,11 @@ export function formatList(names: string[]): string {
   return new Intl.ListFormat('en').format(names);
 }
 
+/** Wraps a user's text in Unicode bidi isolates, so that a right-to-left one cannot reorder the sentence around it. */
+export function isolate(text: string): string {
+  return /^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`;
+}
+
 export function localTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }

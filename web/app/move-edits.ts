@@ -74,6 +74,15 @@ export function forgetRefusal(matchId: string): void {
   refusedEdits.value = refusedEdits.value.filter((edit) => edit.matchId !== matchId);
 }
 
+/** For a seat that has gone to someone else. It also stops any edit that is still being sent. */
+export function forgetEdits(matchId: string): void {
+  const isOther = (edit: MoveEdit): boolean => edit.matchId !== matchId;
+  for (const edits of [unconfirmedEdits, confirmedEdits]) {
+    if (!edits.value.every(isOther)) edits.value = edits.value.filter(isOther);
+  }
+  if (!refusedEdits.value.every(isOther)) forgetRefusal(matchId);
+}
+
 function withLatest<Edit extends MoveEdit>(edits: Edit[], latest: Edit): Edit[] {
   return [...edits.filter(({ matchId }) => matchId !== latest.matchId), latest];
 }

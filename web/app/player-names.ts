@@ -1,7 +1,8 @@
 import type { Match } from 'turnseal/client';
-import { formatList, pluralize } from './format.ts';
+import { formatList, isolate, pluralize } from './format.ts';
 
-export type SeatedPlayer = Pick<Match['players'][number], 'seat' | 'name' | 'bot'>;
+type Seat = Match['players'][number];
+export type SeatedPlayer = Pick<Seat, 'seat' | 'name' | 'bot' | 'holders'> & Partial<Pick<Seat, 'vacant'>>;
 
 interface Label {
   name: string;
@@ -29,20 +30,38 @@ export function listPlayers(players: SeatedPlayer[], seats: number[], maxNames =
   return formatList(seats.map((seat) => displayName(players, seat)));
 }
 
+/** What to call a player, or a seat that has none. */
+export function plainName({ name, vacant }: Pick<SeatedPlayer, 'name' | 'vacant'>): string {
+  return name ?? (vacant ? 'Empty seat' : 'Former player');
+}
+
+/** The name of one of a seat's `holders`, to put in a sentence. */
+export function holderName(holder: Pick<SeatedPlayer, 'name'>): string {
+  return isolate(shorten(plainName(holder)));
+}
+
+/** The players as they were in a past turn: a seat that has changed hands has the name of whoever held it then. */
+export function playersIn(turn: number, players: SeatedPlayer[]): SeatedPlayer[] {
+  if (!players.some(({ holders }) => holders)) return players;
+  return players.map((player) => {
+    const holder = player.holders?.find(({ toTurn }) => toTurn !== null && toTurn >= turn);
+    return holder ? { ...player, name: holder.name, vacant: false } : player;
+  });
+}
+
 function labelsOf(players: SeatedPlayer[]): Map<number, Label> {
   const cached = labelCache.get(players);
   if (cached) return cached;
-  const plain = players.map(({ seat, name }) => ({
-    seat,
-    name: shorten(name ?? 'Former player'),
-    initial: initialOf(name),
+  const plain = players.map((player) => ({
+    seat: player.seat,
+    name: shorten(plainName(player)),
+    initial: initialOf(player.name),
   }));
   const sharesName = isRepeatedIn(plain.map(({ name }) => name));
   const sharesInitial = isRepeatedIn(plain.map(({ initial }) => initial));
   const labels = new Map(
     plain.map(({ seat, name, initial }) => {
-      // Unicode bidi isolates stop a right-to-left name from reordering the sentence around it.
-      const isolated = /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
+      const isolated = isolate(name);
       const label = {
         name: sharesName(name) ? `${isolated} (${seat + 1})` : isolated,
         initial: sharesInitial(initial) ? `${initial}${seat + 1}` : initial,

@@ -10,6 +10,7 @@ import { boardOf, versionOf } from '../boards/index.ts';
 import { Form, Input, Select } from '../ui/form.tsx';
 import { ErrorPage, useTitle } from '../ui/parts.tsx';
 import { BotLevelField, botLevel } from './bot-level.tsx';
+import { CampaignFields, readCampaign } from './campaign.tsx';
 import { EntryField, readEntry } from './entry.tsx';
 import { OptionFields, readOptions } from './options.tsx';
 import { defaultSeats } from './quick-start.tsx';
@@ -23,7 +24,12 @@ const DAY_SECONDS = 86_400;
 /** The form's drop-downs, by field name. The first option of each is the default. */
 const CHOICES = {
   visibility: { label: 'Who may join or watch', private: 'Those with the link', public: 'Anyone' },
-  absent: { label: 'After three missed turns', forfeit: 'The player forfeits', bot: 'A bot stands in' },
+  absent: {
+    label: 'After three missed turns',
+    forfeit: 'The player forfeits',
+    bot: 'A bot stands in',
+    substitute: 'The seat is offered',
+  },
   rated: { label: 'Rankings', no: 'A friendly match', yes: 'Rated: no bots, usual rules' },
   bank: { label: 'Time bank', 0: 'None', 3: 'Three turns of spare time', 10: 'Ten turns of spare time' },
   revealSeconds: { label: 'Extra time to watch each reveal', 0: 'None', 3: '3 seconds', 10: '10 seconds' },
@@ -40,7 +46,9 @@ function readSettings(game: Game, field: (name: string) => string): Schemas['New
   const clock =
     field('pace') === 'daily' ? { schedule: { timeZone: localTimeZone(), times: [field('time')] } } : { turnSeconds };
   return {
+    ...readCampaign(game, field),
     game: game.id,
+    title: field('title') || undefined,
     seats: Number(field('seats')),
     bots: Number(field('bots')),
     botLevel: botLevel.value,
@@ -49,7 +57,7 @@ function readSettings(game: Game, field: (name: string) => string): Schemas['New
     timeBank: seconds > 0 ? { seconds } : undefined,
     vacations: field('vacations') === 'wait',
     visibility: field('visibility') === 'public' ? 'public' : 'private',
-    onMissedLimit: field('absent') === 'bot' ? 'bot' : 'forfeit',
+    onMissedLimit: (['bot', 'substitute'] as const).find((choice) => choice === field('absent')) ?? 'forfeit',
     rated: field('rated') === 'yes',
     anonymous: field('names') === 'hidden',
     entry: readEntry(field),
@@ -65,6 +73,7 @@ export function NewMatchScreen({ id }: { id: string }): VNode {
 function NewMatch({ game }: { game: Game }): VNode {
   const [pace, setPace] = useState(String(game.turnSeconds));
   const [isAnonymous, setAnonymous] = useState(false);
+  const [isMaster, setMaster] = useState(false);
   const isCorrespondence = secondsOf(pace) >= DAY_SECONDS;
   const { Cover } = boardOf(versionOf(game));
   const turnLengths = [...new Set([...TURN_LENGTHS, game.turnSeconds])].sort((a, b) => a - b);
@@ -79,9 +88,10 @@ function NewMatch({ game }: { game: Game }): VNode {
           <h1>{game.name}</h1>
           <p class="muted">Set up a match, and get a link to send to your friends.</p>
           <Form class="stack" action="Create the match" onSubmit={(field) => create(readSettings(game, field))}>
+            <Input label="Title" name="title" placeholder="Optional" autocomplete="off" dir="auto" />
             <div class="fields">
               <Input
-                label="Seats, with yours"
+                label={isMaster ? 'Seats' : 'Seats, with yours'}
                 name="seats"
                 type="number"
                 required
@@ -134,7 +144,11 @@ function NewMatch({ game }: { game: Game }): VNode {
                 />
               )}
             </div>
-            <EntryField game={game} />
+            {!isMaster && <EntryField game={game} />}
+            <details>
+              <summary>For organisers</summary>
+              <CampaignFields game={game} onMaster={setMaster} />
+            </details>
             <details>
               <summary>House rules</summary>
               <OptionFields game={game} />

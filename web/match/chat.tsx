@@ -157,6 +157,7 @@ function ChatMessage({ match, message, onBlock }: { match: Match; message: Messa
       <div class="grow">
         <small>
           <bdi>{author}</bdi>
+          {playerId === match.gameMasterId && <span class="tag gold">Game master</span>}
           {room !== 'all' && `, in ${humanize(room)}`}
           {to !== null && `, only to ${to === match.you?.seat ? 'you' : displayName(match.players, to)}`}
         </small>

@@ -11,16 +11,21 @@ import { savedStateOf, saveMatchState } from './saved-state.ts';
 type Audience = [key: string, label: string];
 
 /** The rooms and players that the player may send a message to. */
-function audiencesOf({ players, you, status }: Match): Audience[] {
+function audiencesOf({ players, you, status, gameMasterId }: Match): Audience[] {
   const { rooms = [{ name: 'all', write: true }], mayWhisper = true } = you ?? {};
   const open = rooms.filter(({ write }) => write);
   const listeners = players.filter(({ seat, playerId }) => playerId && seat !== you?.seat);
   // Whispering is pointless if the only other player reads the main room anyway.
-  const isWorthWhispering = status !== 'waiting' && mayWhisper && (listeners.length > 1 || open[0]?.name !== 'all');
+  const hasBystander = listeners.length > 1 || (you !== null && gameMasterId !== null);
+  const isWorthWhispering = status !== 'waiting' && mayWhisper && (hasBystander || open[0]?.name !== 'all');
   return [
     ...open.map(({ name }): Audience => [`room ${name}`, name === 'all' ? 'Everyone' : humanize(name)]),
+    // The key changes with the seat's holder, so that a whisper which was typed for one cannot go to the next.
     ...(isWorthWhispering ? listeners : []).map(
-      ({ seat }): Audience => [`seat ${seat}`, `Only ${displayName(players, seat)}`],
+      ({ seat, holders }): Audience => [
+        `seat ${seat}${holders ? ` ${holders.length}` : ''}`,
+        `Only ${displayName(players, seat)}`,
+      ],
     ),
   ];
 }
@@ -53,7 +58,7 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
 
   async function send(text: string): Promise<void> {
     const [, kind, which] = /^(\w+) (.*)$/s.exec(audience?.[0] ?? '') ?? [];
-    const body = kind === 'seat' ? { text, to: Number(which) } : { text, room: which };
+    const body = kind === 'seat' ? { text, to: Number.parseInt(which ?? '', 10) } : { text, room: which };
     if (isClosed) throw new Error('You cannot write there now. Choose whom to send it to.');
     onSent(await client.post('/v1/matches/{id}/chat', { params: { path: { id } }, body }));
   }

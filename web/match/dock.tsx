@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { formatTimeLeft } from '../app/format.ts';
+import { mayTakeVacancy } from '../app/seating.ts';
 import { boardOf } from '../boards/index.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
 import { useIsTimeUp } from '../summary/clock.tsx';
@@ -11,6 +12,7 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import type { CurrentMove } from './current-move.ts';
 import { moveStatusOf } from './move-status.ts';
+import { takeVacancy } from './take-seat.tsx';
 import './dock.css';
 
 /** In characters. A longer status goes above the buttons on a phone, and may have to scroll. */
@@ -52,7 +54,14 @@ export function Dock({ match, myMove, recap }: Props): VNode {
       <p aria-live="polite" tabIndex={isLong ? 0 : undefined}>
         <b>{headline}</b> <small>{detail}</small>
       </p>
-      <div class="spread">{myMove ? <MoveButtons match={match} myMove={myMove} recap={recap} /> : recap}</div>
+      <div class="spread">
+        {myMove ? <MoveButtons match={match} myMove={myMove} recap={recap} /> : recap}
+        {mayTakeVacancy(match) && (
+          <Button class="primary" onPress={() => takeVacancy(match)}>
+            Take a seat
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

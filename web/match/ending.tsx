@@ -8,6 +8,7 @@ import { linkInviteCode } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { boardOf } from '../boards/index.ts';
 import type { GameVersion } from '../boards/kit/board.ts';
+import { versionDuring } from '../boards/kit/versions.ts';
 
 type Result = Schemas['Result'];
 type Played = GameVersion & { options: unknown; players: SeatedPlayer[] };
@@ -28,7 +29,10 @@ export function describeReplayEnding(replay: Replay): string {
 
 function describeEnding(match: Played, result: Result, turn: Turn | undefined, turns: Turn[] | undefined): string {
   const name = (seat: number): string => displayName(match.players, seat);
-  const history = turns?.flatMap(({ events }) => events);
+  const version = versionDuring(match, turn ?? {});
+  const history = turns
+    ?.filter((other) => versionDuring(match, other).rulesVersion === version.rulesVersion)
+    .flatMap(({ events }) => events);
   const context = turn && { view: turn.state, name, turn, options: match.options, history };
-  return (context && boardOf(match).describeEnding?.(result, context)) ?? humanize(result.reason);
+  return (context && boardOf(version).describeEnding?.(result, context)) ?? humanize(result.reason);
 }

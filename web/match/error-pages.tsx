@@ -4,11 +4,13 @@ import type { Match } from 'turnseal/client';
 import { gameName, listedGame } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
 import { choseToWatch, linkInviteCode, signInHref, watchHref } from '../app/router.ts';
+import { isOutsider, mayTakeVacancy } from '../app/seating.ts';
 import { session, wasSignedOut } from '../app/session.ts';
 import { openQuickMatchDialog, playBots, playBotsLabel } from '../lobby/quick-start.tsx';
 import { Button } from '../ui/button.tsx';
 import { dismissDialog } from '../ui/dialog.tsx';
 import { ErrorPage } from '../ui/parts.tsx';
+import { Rulings } from './rulings.tsx';
 
 /** These pages can replace a lobby while a dialog is asking for a name or an entry, which is then of no use. */
 function useNoDialog(): void {
@@ -57,17 +59,30 @@ export function MatchUnavailable({ text, error }: { text: string; error: unknown
   );
 }
 
+const CANCEL_REASONS: Record<NonNullable<Match['cancelReason']>, string> = {
+  unattended: 'It ran for too long with no move by a person.',
+  unfilled: 'It started with empty seats, and too few players came in time.',
+  ruling: 'The game master ended it.',
+};
+
 export function MatchCancelled({ match }: { match: Match }): VNode {
   useNoDialog();
   const game = listedGame(match.game);
   const hasStarted = match.turn > 0;
   const wasQuickMatch = match.hostId === null && match.visibility === 'public' && !hasStarted && match.you;
   if (!game || !wasQuickMatch) {
-    const cause = match.cancelReason ? 'It ran for too long with no move by a person. ' : '';
+    const cause = match.cancelReason ? `${CANCEL_REASONS[match.cancelReason]} ` : '';
     return (
-      <ErrorPage title="This match was cancelled" action={<OtherMatches match={match} />}>
-        {hasStarted ? `${cause}Nobody won or lost.` : 'It was called off before the start, or did not fill in time.'}
-      </ErrorPage>
+      <>
+        <ErrorPage title="This match was cancelled" action={<OtherMatches match={match} />}>
+          {hasStarted ? `${cause}Nobody won or lost.` : 'It was called off before the start, or did not fill in time.'}
+        </ErrorPage>
+        {match.rulingCount > 0 && (
+          <div class="narrow">
+            <Rulings match={match} />
+          </div>
+        )}
+      </>
     );
   }
   return (
@@ -87,12 +102,18 @@ export function MatchCancelled({ match }: { match: Match }): VNode {
   );
 }
 
-/** Whether the visitor came for a seat, by an invitation or by the lobby, and the match has started without them. */
+/**
+ * Whether the visitor came for a seat, by an invitation or by the lobby, and the match has started with none for them.
+ * One who has been shown the match, with a seat on offer, goes on watching when that has gone.
+ */
 export function useIsTooLate(match: Match | undefined): boolean {
   const sawLobby = useRef(false);
   sawLobby.current ||= match?.status === 'waiting';
+  const sawVacancy = useRef(false);
+  sawVacancy.current ||= match !== undefined && mayTakeVacancy(match);
   const cameToJoin = sawLobby.current || linkInviteCode.value !== undefined;
-  return cameToJoin && !choseToWatch.value && match?.you === null && match.status !== 'waiting';
+  const isWatching = choseToWatch.value || sawVacancy.current;
+  return cameToJoin && !isWatching && match !== undefined && match.status !== 'waiting' && isOutsider(match);
 }
 
 export function TooLateToJoin({ match }: { match: Match }): VNode {
@@ -108,7 +129,7 @@ export function TooLateToJoin({ match }: { match: Match }): VNode {
   );
   return (
     <ErrorPage title={isOver ? 'This match has finished' : 'This match is full'} action={action}>
-      This game of {gameName(match.game)} {isOver ? 'is over.' : 'has started, so it has no seat left.'}
+      This game of {gameName(match.game)} {isOver ? 'is over.' : 'has started, and no seat is on offer.'}
       {!session.value && (
         <>
           {' '}

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
 import { gameAt } from '../app/deployment.ts';
 import { runAction } from '../app/errors.ts';
-import { boardOf } from '../boards/index.ts';
+import { versionDuring } from '../boards/kit/versions.ts';
 import { Button } from '../ui/button.tsx';
 import { openDialog } from '../ui/dialog.tsx';
 import { Panel } from '../ui/parts.tsx';
@@ -45,12 +45,7 @@ export function RecapButton({ live, match }: { live: LiveMatch; match: Match }):
   if (!turn || !previous) return undefined;
   const open = (): Promise<boolean> =>
     openDialog(`What happened in turn ${turn.turn}`, () => (
-      <TurnLog
-        {...tell(match, turn, previous, live.stories[turn.turn])}
-        board={boardOf(match)}
-        players={match.players}
-        turn={turn}
-      />
+      <TurnLog {...tell(match, turn, previous, live.stories[turn.turn])} />
     ));
   return (
     <Button class="quiet small recap" onPress={open}>
@@ -68,25 +63,25 @@ interface ItemProps {
 
 function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
   const story = live.stories[turn.turn];
-  const { scenes, isTold } = useMemo(
+  const told = useMemo(
     () => tell(match, turn, previous, story),
-    [turn, story, gameAt(match), JSON.stringify(match.players.map(({ name }) => name))],
+    [turn, story, gameAt(versionDuring(match, turn)), JSON.stringify(match.players.map(({ name }) => name))],
   );
   function watch(): void {
-    live.watchAgain(scenes);
+    live.watchAgain(told.scenes);
     scrollTo(0, 0);
   }
   return (
     <div>
       <div class="spread">
         <h3>{turn.turn === 0 ? 'The start' : `Turn ${turn.turn}`}</h3>
-        {previous && scenes.length > 0 && (
+        {previous && told.scenes.length > 0 && (
           <Button class="small" label={`Watch turn ${turn.turn}`} onPress={watch}>
             Watch
           </Button>
         )}
       </div>
-      <TurnLog board={boardOf(match)} players={match.players} turn={turn} scenes={scenes} isTold={isTold} />
+      <TurnLog {...told} />
     </div>
   );
 }

@@ -3,17 +3,19 @@ import type { Match, Turn, Update } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
 import { linkInviteCode } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
-import { allowsMotion, type CaptionedScene, SCENE_MS } from '../boards/kit/scenes.ts';
-import { loadStories, type Stories, tell } from './story.ts';
+import { allowsMotion, SCENE_MS } from '../boards/kit/scenes.ts';
+import { loadTurns, type Stories, type ToldScene, tell } from './story.ts';
 import { followWords, useLabelOfOwnMove } from './words.ts';
 
 interface State {
   match?: Match;
+  /** Rises when the viewer takes or loses a seat in play. All that was loaded from the one before is then dropped. */
+  viewpoint: number;
   /** The resolved turns that are loaded, with no gaps, oldest first. */
   turns: Turn[];
   stories: Stories;
   /** The remaining scenes of the reveal that is playing. The first is on screen. */
-  scenes: CaptionedScene[];
+  scenes: ToldScene[];
   /** The match as it was before the reveal. The roster and result use it, so that they do not spoil the outcome. */
   beforeReveal?: Match;
   /** A cap on each scene's duration, so that the reveal leaves time to move. */
@@ -25,7 +27,7 @@ interface State {
 
 export interface LiveMatch extends State {
   skip(): void;
-  watchAgain(scenes: CaptionedScene[]): void;
+  watchAgain(scenes: ToldScene[]): void;
   loadEarlier(count: number): Promise<void>;
 }
 
@@ -34,9 +36,12 @@ const SHARE_OF_CLOCK = 0.2;
 
 export function useLiveMatch(id: string): LiveMatch {
   const inviteCode = linkInviteCode.value;
-  const [state, setState] = useState<State>({ turns: [], stories: {}, scenes: [] });
+  const [state, setState] = useState<State>({ viewpoint: 0, turns: [], stories: {}, scenes: [] });
   const change = (changes: Partial<State>): void => setState((old) => ({ ...old, ...changes }));
-  const addStories = (added: Stories): void => setState((old) => ({ ...old, stories: { ...old.stories, ...added } }));
+  const { viewpoint } = state;
+  const addSeen = (added: (old: State) => Partial<State>): void =>
+    setState((old) => (old.viewpoint === viewpoint ? { ...old, ...added(old) } : old));
+  const addStories = (added: Stories): void => addSeen((old) => ({ stories: { ...old.stories, ...added } }));
   const [scene] = state.scenes;
   useLabelOfOwnMove(state.match);
 
@@ -52,7 +57,7 @@ export function useLiveMatch(id: string): LiveMatch {
     }
     follow().catch((error) => change({ failure: { text: handleError(error), error } }));
     return () => controller.abort();
-  }, [id, inviteCode, myPlayerId.value]);
+  }, [id, inviteCode, myPlayerId.value, viewpoint]);
 
   useEffect(() => {
     if (!scene) return;
@@ -63,16 +68,10 @@ export function useLiveMatch(id: string): LiveMatch {
 
   async function loadEarlier(count: number): Promise<void> {
     const first = state.turns[0]?.turn ?? 0;
-    const numbers = Array.from({ length: Math.min(count, first) }, (_, index) => first - 1 - index).reverse();
-    const read = (n: number): Promise<Turn> =>
-      client.get('/v1/matches/{id}/turns/{n}', { params: { path: { id, n }, query: { inviteCode } } });
-    const range = { from: first - numbers.length, to: first - 1, inviteCode };
-    const [stories, ...earlier] = await Promise.all([
-      state.match ? loadStories(id, state.match, range) : {},
-      ...numbers.map(read),
-    ]);
-    addStories(stories);
-    setState((old) => (old.turns[0]?.turn === first ? { ...old, turns: [...earlier, ...old.turns] } : old));
+    if (!state.match) return;
+    const earlier = await loadTurns(state.match, { from: Math.max(0, first - count), to: first - 1, inviteCode });
+    addStories(earlier.stories);
+    addSeen((old) => (old.turns[0]?.turn === first ? { turns: [...earlier.turns, ...old.turns] } : {}));
   }
 
   return {
@@ -86,11 +85,13 @@ export function useLiveMatch(id: string): LiveMatch {
 
 function applyUpdate(old: State, { newTurns, ...match }: Update): State {
   const { lastTurn, state, players, you } = match;
-  const { stories } = old;
+  const { stories, viewpoint } = old;
+  const afresh = { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], scenes: [] };
+  if (old.match?.lastTurn && old.match.you?.seat !== you?.seat)
+    return { ...afresh, stories: {}, viewpoint: viewpoint + 1 };
   const turns = [...old.turns, ...newTurns];
   // The first update after `watch` starts or restarts has no `newTurns`, so start the list again from `lastTurn`.
-  if (turns.at(-1)?.turn !== lastTurn?.turn)
-    return { match, turns: lastTurn ? [{ ...lastTurn, state }] : [], stories, scenes: [] };
+  if (turns.at(-1)?.turn !== lastTurn?.turn) return { ...afresh, stories, viewpoint };
   if (newTurns.length === 0 || !allowsMotion()) return { ...old, match, turns, failure: undefined };
 
   const reveals = newTurns.map((turn) =>
@@ -103,6 +104,7 @@ function applyUpdate(old: State, { newTurns, ...match }: Update): State {
   const revealBudgetMs = match.deadline ? SHARE_OF_CLOCK * (Date.parse(match.deadline) - client.now()) : Infinity;
   return {
     match,
+    viewpoint,
     turns,
     stories,
     scenes,

@@ -1,10 +1,12 @@
 import type { Match } from 'turnseal/client';
 import { pluralize } from '../app/format.ts';
-import { displayName, listPlayers } from '../app/player-names.ts';
+import { displayName, holderName, listPlayers } from '../app/player-names.ts';
 import { isSameJson } from '../app/same-json.ts';
+import { departureOf, isMaster } from '../app/seating.ts';
 import { boardOf } from '../boards/index.ts';
-import { awaitedRivalsOf } from '../summary/match-status.ts';
+import { awaitedRivalsOf, describeMissing } from '../summary/match-status.ts';
 import type { CurrentMove } from './current-move.ts';
+import { describeVacancies } from './vacancies.tsx';
 
 export interface MoveStatus {
   headline: string;
@@ -24,7 +26,7 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
   const me = players.find(({ seat }) => seat === you?.seat);
   const waiting = describeWait(match);
   if (status === 'stalled') return { headline: 'This turn has closed.', detail: 'Play resumes after a fix.' };
-  if (!me) return { headline: 'You are watching.', detail: waiting };
+  if (!me) return watcherStatusOf(match, waiting);
   if (!myMove) {
     const headline = me.status === 'playing' ? 'You have no move this turn.' : 'You are out, and can watch to the end.';
     return { headline, detail: waiting };
@@ -52,6 +54,16 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
   return { headline, detail: me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined };
 }
 
+function watcherStatusOf(match: Match, waiting: string): MoveStatus {
+  if (isMaster(match)) return { headline: 'You are the game master.', detail: waiting };
+  const departure = departureOf(match);
+  if (departure) return { headline: `You are watching: ${holderName(departure.to)} took your seat.`, detail: waiting };
+  const offer = describeVacancies(match);
+  return offer
+    ? { headline: offer, detail: 'Until you take it, you are watching.' }
+    : { headline: 'You are watching.', detail: waiting };
+}
+
 /** Undefined if the outcome is the same whether or not the edits have arrived. */
 function describeDoubt({ confirmed, inFlight, latest }: CurrentMove, describe: Describe): string | undefined {
   const differs = ({ move }: { move: unknown }): boolean => !isSameJson(move, latest.move);
@@ -67,6 +79,8 @@ function describeDoubt({ confirmed, inFlight, latest }: CurrentMove, describe: D
 }
 
 function describeWait(match: Match): string {
+  const missing = describeMissing(match);
+  if (missing) return `${missing}.`;
   if (match.secretTurn)
     return `Who moves is a secret${match.runsToDeadline ? ', so this turn runs to its deadline' : ''}.`;
   const seats = awaitedRivalsOf(match).map(({ seat }) => seat);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { formatDateTime } from '../app/format.ts';
@@ -10,6 +11,7 @@ import { useWatchedMatch } from '../app/watched-match.ts';
 import { isAwaited } from '../summary/match-status.ts';
 import { useSecondsUntil } from '../ui/countdown.tsx';
 import { MatchNotice } from './match-notice.tsx';
+import { SeatNotices } from './vacancies.tsx';
 import { VoteNotices } from './votes.tsx';
 
 type Player = Match['players'][number];
@@ -19,10 +21,11 @@ const MAX_OF_A_KIND = 3;
 
 /** Notices about a match in play. */
 export function MatchNotices({ match }: { match: Match }): VNode {
-  const { players, pausedUntil, status, turn } = match;
+  const { players, pausedUntil, pausedByMaster, status, turn } = match;
   const away = players.filter(({ vacationUntil, status }) => vacationUntil && status === 'playing');
   return (
     <>
+      <NewRules match={match} />
       <Departures match={match} />
       {away.slice(0, MAX_OF_A_KIND).map((player) => (
         <Vacation key={player.seat} match={match} player={player} />
@@ -31,15 +34,25 @@ export function MatchNotices({ match }: { match: Match }): VNode {
         <MatchNotice
           match={match}
           fact={`paused ${pausedUntil}`}
-          text={`Paused until ${formatDateTime(pausedUntil)} at the latest. You can still choose a move.`}
+          text={`Paused ${pausedByMaster ? 'by the game master, ' : ''}until ${formatDateTime(pausedUntil)} at the latest.${match.you ? ' You can still choose a move.' : ''}`}
         />
       )}
       {status === 'stalled' && (
         <MatchNotice match={match} fact={`stalled ${turn}`} text={ERROR_MESSAGES['match-stalled']} />
       )}
       <VoteNotices match={match} />
+      <SeatNotices match={match} />
     </>
   );
+}
+
+/** Shows in the first turn on new rules, and after that on a page that was open when they changed. */
+function NewRules({ match }: { match: Match }): VNode | undefined {
+  const { rulesVersion, lastTurn } = match;
+  const [openedOn] = useState(rulesVersion);
+  if (!lastTurn?.upgradedTo && rulesVersion === openedOn) return undefined;
+  const text = `The rules have changed: the match goes on with version ${rulesVersion}.`;
+  return <MatchNotice match={match} fact={`rules ${rulesVersion}`} text={text} />;
 }
 
 function Departures({ match }: { match: Match }): VNode | VNode[] {

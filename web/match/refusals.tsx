@@ -8,6 +8,7 @@ import { matchHref, route } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
 import { boardOf } from '../boards/index.ts';
+import { versionDuring } from '../boards/kit/versions.ts';
 import { matchLabel } from '../summary/match-status.ts';
 import { Notice } from '../ui/notice.tsx';
 
@@ -58,6 +59,6 @@ async function describeOutcome(match: Match, edit: RefusedEdit): Promise<string>
   const opening = `Your ${kind} in turn ${edit.turn} did not count`;
   if (!played) return `${opening}, and no move of yours was played.`;
   const context = { view: before.state, name: (seat: number) => displayName(players, seat), seat: played.seat };
-  const move = boardOf(match).describeMove(played.move, context);
+  const move = boardOf(versionDuring(match, turn)).describeMove(played.move, context);
   return `${opening}: “${move}” was played${played.source === 'player' ? '' : ' for you'}.`;
 }

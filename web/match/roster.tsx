@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { formatTimeLeft } from '../app/format.ts';
-import { displayName } from '../app/player-names.ts';
+import { displayName, holderName } from '../app/player-names.ts';
 import { useSecondsUntil } from '../ui/countdown.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
 
 type Player = Match['players'][number];
 
-function stateOf({ status, toMove, ready, away, vacationUntil }: Player, isHidden: boolean): [IconName, string] {
+function stateOf(
+  { status, toMove, ready, away, vacant, vacationUntil }: Player,
+  isHidden: boolean,
+): [IconName, string] {
   if (status !== 'playing') return ['cross', status];
+  if (vacant) return ['person', 'on offer'];
   if (away) return ['bot', 'away'];
   if (vacationUntil && !ready) return ['pause', 'on vacation'];
   if (isHidden) return ['dots', 'hidden'];
@@ -26,10 +30,12 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
     <ul class="roster" aria-label="Who is ready" tabIndex={0}>
       {shown.map((player) => {
         const [icon, state] = stateOf(player, secretTurn && player.seat !== you?.seat);
+        const former = player.holders?.at(-2);
         return (
           <li key={player.seat} data-state={state} title={`${displayName(players, player.seat)}: ${state}`}>
             <Avatar of={player.seat} players={players} />
             <span class="clip">{displayName(players, player.seat)}</span>
+            {former && <small class="former clip">for {holderName(former)}</small>}
             <Bank player={player} isOwn={player.seat === you?.seat} />
             <span class="state">
               <Icon name={icon} /> <span>{state}</span>

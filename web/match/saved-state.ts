@@ -10,6 +10,8 @@ interface SavedMatchState {
   readUntil?: string;
   /** The last turn in which the player saw an offer of a draw that was not taken back. */
   drawOfferedIn?: number;
+  /** The player took over a seat, and has left the page that catches them up. */
+  isCaughtUp?: boolean;
 }
 
 const MAX_MATCHES = 200;
@@ -24,4 +26,8 @@ export function savedStateOf(id: string): SavedMatchState {
 export function saveMatchState(id: string, changes: Partial<SavedMatchState>): void {
   const others = savedStates.value.filter((state) => state.id !== id);
   savedStates.value = [...others, { ...savedStateOf(id), ...changes }].slice(-MAX_MATCHES);
+}
+
+export function forgetMatchState(id: string): void {
+  savedStates.value = savedStates.value.filter((state) => state.id !== id);
 }

@@ -2,34 +2,32 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { isConnectionLost, useConnectionCheck } from '../app/connection.ts';
-import { gameName } from '../app/deployment.ts';
 import { confirmedEdits } from '../app/move-edits.ts';
 import { matchHref } from '../app/router.ts';
+import { isMaster } from '../app/seating.ts';
 import { client } from '../app/session.ts';
-import { boardOf } from '../boards/index.ts';
-import { finalSceneOf } from '../boards/kit/scenes.ts';
 import { trackLobby } from '../lobby/joined-lobbies.tsx';
-import { Rules, RulesButton } from '../lobby/rules.tsx';
-import { Clock } from '../summary/clock.tsx';
-import { isAwaited } from '../summary/match-status.ts';
-import { Button } from '../ui/button.tsx';
+import { Rules } from '../lobby/rules.tsx';
+import { isAwaited, matchName } from '../summary/match-status.ts';
 import { dismissDialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { useInView, useTitle } from '../ui/parts.tsx';
-import { useTapGuard } from '../ui/tap-guard.ts';
+import { useTitle } from '../ui/parts.tsx';
+import { MatchActions } from './actions.tsx';
+import { useCatchUp } from './catch-up.tsx';
 import { Chat } from './chat.tsx';
 import { useConfirmedMatch, useCurrentMove } from './current-move.ts';
-import { Dock, RevealDock } from './dock.tsx';
 import { MatchCancelled, MatchUnavailable, TooLateToJoin, useIsTooLate } from './error-pages.tsx';
-import { History, RecapButton } from './history.tsx';
+import { History } from './history.tsx';
 import { type LiveMatch, useLiveMatch } from './live-match.ts';
-import { MatchNotice } from './match-notice.tsx';
+import { LostSeat } from './lost-seat.tsx';
+import { MasterControls } from './master.tsx';
 import { MatchNotices, NextMatch } from './notices.tsx';
 import { Outcome } from './outcome.tsx';
-import { OwnAlias } from './own-alias.tsx';
 import { Refusal } from './refusals.tsx';
-import { Roster } from './roster.tsx';
-import { MatchActions } from './votes.tsx';
+import { Rulings } from './rulings.tsx';
+import { SeatHolders } from './seat-holders.tsx';
+import { Stage } from './stage.tsx';
+import { VacancyPanel } from './vacancies.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 import './match.css';
 
@@ -44,8 +42,8 @@ export function MatchScreen({ id }: { id: string }): VNode {
     // The player may have followed a link since this render.
     if (code && location.hash.startsWith(matchHref(id))) history.replaceState(null, '', matchHref(id, code));
   }, [code]);
-  // A dialog may show something of this match, which the next account on this page must not see.
-  useLayoutEffect(() => dismissDialog, []);
+  // A dialog may show something of this match, which the next account, or a seat's former player, must not see.
+  useLayoutEffect(() => dismissDialog, [live.viewpoint]);
   const isTooLate = useIsTooLate(match);
 
   if (failure) return <MatchUnavailable {...failure} />;
@@ -56,7 +54,8 @@ export function MatchScreen({ id }: { id: string }): VNode {
       {offline && !isConnectionLost.value && <Notice urgent text="The server has trouble. Trying again…" />}
       {!match && <p class="pending muted">Loading…</p>}
       {match?.status === 'waiting' && <WaitingRoom match={match} />}
-      {match?.lastTurn && <Play live={live} match={match} />}
+      {match && <LostSeat match={match} />}
+      {match?.lastTurn && <Play key={live.viewpoint} live={live} match={match} />}
       {match?.result && !match.lastTurn && <Outcome match={match} result={match.result} />}
     </>
   );
@@ -64,76 +63,38 @@ export function MatchScreen({ id }: { id: string }): VNode {
 
 function Play({ live, match: received }: { live: LiveMatch; match: Match }): VNode {
   const match = useConfirmedMatch(received);
-  const { turn, status, you, players } = match;
-  const { Table } = boardOf(match);
-  const name = gameName(match.game);
+  const { turn, you, players } = match;
+  const name = matchName(match);
   const myMove = useCurrentMove(match);
   const [opened] = useState({ turn, at: client.now() });
-  const [scene] = live.scenes;
-  const shown = live.beforeReveal ?? match;
-  const onBoard = scene ? undefined : myMove;
-  const hasOtherHumans = players.filter(({ bot }) => !bot).length > 1;
+  const hasCompany = players.filter(({ bot }) => !bot).length > 1 || match.gameMasterId !== null;
+  const catchUp = useCatchUp(match);
   const hasSealed = confirmedEdits.value.some(
     ({ matchId, ready, revision }) => matchId === match.id && ready && revision >= opened.at,
   );
-  const table = useTapGuard<HTMLDivElement>(!scene);
-  const isInView = useInView(table);
   useTitle(isAwaited(match) ? `Your turn in ${name}` : name);
-  useLayoutEffect(() => void scrollTo(0, 0), []);
-
-  function skip(event: Event): void {
-    event.stopPropagation();
-    live.skip();
-  }
+  useLayoutEffect(() => void scrollTo(0, 0), [catchUp.page === undefined]);
 
   return (
-    <div class="stack match">
-      <div class="stack stage">
-        <div class="spread">
-          <div class="grow title">
-            <h1 class="clip">{name}</h1>
-            <span class="turn">Turn {scene?.turn ?? turn}</span>
-            {match.rated && <span class="tag">Rated</span>}
+    <>
+      {!match.result && <MatchNotices match={match} />}
+      <Refusal match={match} />
+      {hasSealed && match.slow && <NextMatch id={match.id} />}
+      {catchUp.page ?? (
+        <div class="stack match">
+          <Stage live={live} match={match} myMove={myMove} />
+          <div class="stack">
+            {isMaster(match) && !match.result && <MasterControls match={match} />}
+            <History live={live} match={match} />
+            {(you || isMaster(match)) && hasCompany && <Chat match={match} />}
+            <VacancyPanel match={match} />
+            <Rulings match={match} />
+            <SeatHolders players={players} />
+            <Rules of={match} open={opened.turn === 1} />
+            {!match.result && <MatchActions match={match} onCatchUp={catchUp.open} />}
           </div>
-          <Clock match={match} />
-          {status === 'paused' && <span class="countdown">Paused</span>}
-          <RulesButton of={match} />
         </div>
-        {!match.result && <MatchNotices match={match} />}
-        <Refusal match={match} />
-        {hasSealed && match.slow && <NextMatch id={match.id} />}
-        {isAwaited(match) && !match.slow && isInView === false && (
-          <MatchNotice match={match} fact={`move ${turn}`} text={`It is your move in turn ${turn}.`}>
-            <Button onPress={() => scrollTo(0, 0)}>Show the board</Button>
-          </MatchNotice>
-        )}
-        {shown.result ? <Outcome match={match} result={shown.result} /> : <Roster match={shown} />}
-        <OwnAlias match={match} />
-        <div ref={table} class="table" data-in-doubt={myMove?.isInDoubt} onClickCapture={scene && skip}>
-          <Table
-            {...(scene ?? finalSceneOf({ state: match.state, events: match.lastTurn?.events ?? [] }))}
-            options={match.options}
-            players={players}
-            seat={you?.seat ?? null}
-            openTurn={shown.result ? undefined : match}
-            move={onBoard?.latest.move ?? null}
-            choose={onBoard && ((move) => onBoard.send(move, onBoard.latest.ready))}
-            typed={onBoard?.typed}
-            onType={onBoard?.setTyped}
-          />
-        </div>
-        {scene ? (
-          <RevealDock scene={scene} skip={live.skip} />
-        ) : (
-          !match.result && <Dock match={match} myMove={myMove} recap={<RecapButton live={live} match={match} />} />
-        )}
-      </div>
-      <div class="stack">
-        <History live={live} match={match} />
-        {you && hasOtherHumans && <Chat match={match} />}
-        <Rules of={match} open={opened.turn === 1} />
-        {!match.result && <MatchActions match={match} />}
-      </div>
-    </div>
+      )}
+    </>
   );
 }

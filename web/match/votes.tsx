@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
-import { PushPrompt } from '../account/push.tsx';
 import { useGameOf } from '../app/deployment.ts';
 import { formatDuration } from '../app/format.ts';
 import { listPlayers } from '../app/player-names.ts';
 import { client } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
-import { Panel } from '../ui/parts.tsx';
 import { MatchNotice } from './match-notice.tsx';
 import { savedStateOf, saveMatchState } from './saved-state.ts';
-import { ShareLink } from './share-link.tsx';
 
 type Vote = Match['votes'][number];
 
@@ -32,10 +29,11 @@ async function voteToDraw(match: Match, action: string): Promise<void> {
   if (await confirm(`${action}?`, warning, action)) await castVote(match, 'draw');
 }
 
-/** The humans who are still playing. Players who are away have no vote, unless nobody else is left. */
+/** The humans who are still playing. A seat that is away or vacant has no vote, unless nobody else is left. */
 function votersOf({ players }: Match): Match['players'] {
   const playing = players.filter(({ bot, status }) => !bot && status === 'playing');
-  return playing.filter(({ away }) => !away || playing.every((other) => other.away));
+  const present = playing.filter(({ away, vacant }) => !away && !vacant);
+  return present.length > 0 ? present : playing;
 }
 
 function mayVote(match: Match): boolean {
@@ -92,30 +90,26 @@ function LapsedDraw({ match }: { match: Match }): VNode | undefined {
   return <MatchNotice match={match} fact={`no draw ${drawOfferedIn}`} text={text} />;
 }
 
-export function MatchActions({ match }: { match: Match }): VNode {
-  const { id, status, joinUrl } = match;
-  const mayDraw = useGameOf(match)?.agreedDraw && votersOf(match).length >= 2;
+/** A button for each vote that the match allows. There is none until its clock has started. */
+export function VoteButtons({ match }: { match: Match }): VNode | undefined {
+  const { status, allowedVotes, pausedByMaster, expiresAt } = match;
+  const mayDraw = useGameOf(match)?.agreedDraw && votersOf(match).length >= 2 && allowedVotes.includes('draw');
+  const mayPause = allowedVotes.includes('pause');
+  const mayResume = (mayPause || allowedVotes.includes('resume')) && !pausedByMaster;
   const propose = (kind: Vote['kind']) => () =>
     kind === 'draw' ? voteToDraw(match, 'Offer a draw') : castVote(match, kind);
-  async function resign(): Promise<void> {
-    if (await confirm('Resign?', 'You leave this match for good.', 'Resign'))
-      await client.post('/v1/matches/{id}/resign', { params: { path: { id } } });
-  }
-  const isPlaying = match.players[match.you?.seat ?? -1]?.status === 'playing';
+  if (expiresAt !== null) return undefined;
   return (
-    <Panel title="This match">
-      {isPlaying && (
-        <div class="button-grid">
-          <Button onPress={mayVote(match) && propose(status === 'paused' ? 'resume' : 'pause')}>
-            {status === 'paused' ? 'Vote to resume' : 'Vote to pause'}
-          </Button>
-          <Button onPress={mayVote(match) && status === 'active' && propose('extend')}>Ask for time</Button>
-          {mayDraw && <Button onPress={mayVote(match) && propose('draw')}>Offer a draw</Button>}
-          <Button onPress={resign}>Resign</Button>
-        </div>
+    <>
+      {(status === 'paused' ? mayResume : mayPause) && (
+        <Button onPress={mayVote(match) && propose(status === 'paused' ? 'resume' : 'pause')}>
+          {status === 'paused' ? 'Vote to resume' : 'Vote to pause'}
+        </Button>
       )}
-      {isPlaying && <PushPrompt />}
-      <ShareLink label="Link for spectators" link={joinUrl ?? location.href} />
-    </Panel>
+      {allowedVotes.includes('extend') && (
+        <Button onPress={mayVote(match) && status === 'active' && propose('extend')}>Ask for time</Button>
+      )}
+      {mayDraw && <Button onPress={mayVote(match) && propose('draw')}>Offer a draw</Button>}
+    </>
   );
 }

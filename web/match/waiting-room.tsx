@@ -2,33 +2,35 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
-import { isLobbyOpen } from '../account/invitation.tsx';
+import { readIfOpen } from '../account/invitation.tsx';
 import { PushPrompt } from '../account/push.tsx';
-import { deployment, gameName, useGameOf } from '../app/deployment.ts';
+import { gameName, useGameOf } from '../app/deployment.ts';
+import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { formatDateTime, pluralize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
 import { linkInviteCode, navigate } from '../app/router.ts';
-import { client, isPlayOnly, myPlayerId } from '../app/session.ts';
-import { toast } from '../app/toast.ts';
+import { isMaster } from '../app/seating.ts';
+import { client, myPlayerId } from '../app/session.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { saveEntry, settleEntry, withEntry } from '../lobby/entry.tsx';
 import { setWaiting } from '../lobby/joined-lobbies.tsx';
 import { Rules } from '../lobby/rules.tsx';
-import { describeClock } from '../summary/match-status.ts';
+import { describeClock, matchName } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { confirm } from '../ui/dialog.tsx';
-import { Form, Input } from '../ui/form.tsx';
 import { Avatar, Panel, useTitle } from '../ui/parts.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import { Chat } from './chat.tsx';
+import { Invitations } from './invitations.tsx';
 import { MatchNotice } from './match-notice.tsx';
 import { OwnAlias } from './own-alias.tsx';
-import { ShareLink } from './share-link.tsx';
+import { MasterLine } from './rulings.tsx';
 
 export function WaitingRoom({ match }: { match: Match }): VNode {
-  const name = gameName(match.game);
+  const name = matchName(match);
   const traits = [
+    match.title !== null && gameName(match.game),
     describeClock(match),
     match.visibility,
     match.rated && 'rated',
@@ -47,11 +49,15 @@ export function WaitingRoom({ match }: { match: Match }): VNode {
         <div class="stack">
           <Seats match={match} />
           {match.you && <PushPrompt />}
-          {match.joinUrl && <Invitations id={match.id} link={match.joinUrl} />}
+          {match.joinUrl && (
+            <Panel title="Invite friends">
+              <Invitations match={match} />
+            </Panel>
+          )}
         </div>
         <div class="stack">
           <Rules of={match} open />
-          {match.you && <Chat match={match} />}
+          {(match.you || isMaster(match)) && <Chat match={match} />}
         </div>
       </div>
     </>
@@ -63,13 +69,17 @@ function Seats({ match }: { match: Match }): VNode {
   const game = useGameOf(match);
   const params = { path: { id: match.id } };
   const isHost = hostId === myPlayerId.value;
-  const mayStart = players.length >= (game?.seats.min ?? 0);
+  const mayStart = players.length >= Math.max(game?.seats.min ?? 0, match.bots + 1);
   async function join(entry: unknown): Promise<void> {
+    // The same request would take a vacant seat of a match that has started since this page last heard of it.
+    const latest = await readIfOpen(match.id);
+    if (latest && latest.status !== 'waiting' && !latest.you) throw new Error(ERROR_MESSAGES['match-started']);
     const body = { inviteCode: linkInviteCode.value, entry };
     await settleEntry(await client.post('/v1/matches/{id}/join', { params, body }), entry);
   }
   async function requireOpenLobby(): Promise<void> {
-    if (!(await isLobbyOpen(match.id))) throw new Error('This match takes no more players, so no account was made.');
+    if ((await readIfOpen(match.id))?.status !== 'waiting')
+      throw new Error('This lobby has closed, so no account was made.');
   }
   const leave = (action: 'leave' | 'cancel') => async () => {
     const endsIt = action === 'cancel' || (isHost && players.filter(({ bot }) => !bot).length === 1);
@@ -111,6 +121,7 @@ function Seats({ match }: { match: Match }): VNode {
           </li>
         ))}
       </ul>
+      <MasterLine match={match} />
       <OwnAlias match={match} />
       {you && game?.schemas.entry && (
         <div class="spread">
@@ -133,7 +144,7 @@ function Seats({ match }: { match: Match }): VNode {
         </p>
       )}
       <div ref={useTapGuard<HTMLDivElement>(players.length)} class="row">
-        {!you && (
+        {!you && !isMaster(match) && (
           <Button
             class="primary grow"
             onPress={() => withAccount(() => withEntry(game, 'Join', join), requireOpenLobby)}
@@ -151,24 +162,6 @@ function Seats({ match }: { match: Match }): VNode {
       </div>
       {match.expiresAt && !match.botsAt && (
         <small>It starts when it is full, or lapses on {formatDateTime(match.expiresAt)}.</small>
-      )}
-    </Panel>
-  );
-}
-
-function Invitations({ id, link }: { id: string; link: string }): VNode {
-  const { server } = deployment();
-  async function invite(address: string): Promise<void> {
-    await client.post('/v1/matches/{id}/invitations', { params: { path: { id } }, body: { address } });
-    toast(`An invitation is on its way to ${address}.`);
-  }
-  return (
-    <Panel title="Invite friends">
-      <ShareLink label="Invitation link" link={link} />
-      {server.features.mail && !isPlayOnly.value && (
-        <Form action="Invite" clears onSubmit={(field) => invite(field('address'))}>
-          <Input label="Or by mail" name="address" type="email" required placeholder="friend@example.com" />
-        </Form>
       )}
     </Panel>
   );

@@ -10,6 +10,8 @@ import { hasCode } from '../app/errors.ts';
 import { pluralize } from '../app/format.ts';
 import { useLoad } from '../app/loaders.ts';
 import { client, myPlayerId } from '../app/session.ts';
+import { loadGamesFor } from '../boards/index.ts';
+import { versionAfter, versionsIn } from '../boards/kit/versions.ts';
 import { MatchUnavailable } from '../match/error-pages.tsx';
 import { loadStories } from '../match/story.ts';
 import { Input } from '../ui/form.tsx';
@@ -26,8 +28,15 @@ function verify(replay: unknown): Verdict {
   return verifyReplay(replay, [...custom.games, ...builtInGames]);
 }
 
-function hasRulesOf({ game, rulesVersion }: Replay): boolean {
-  return [...custom.games, ...builtInGames].some((known) => known.id === game && known.rulesVersion === rulesVersion);
+/** An upgrade goes through each version between its ends. */
+function hasRulesOf(replay: Replay): boolean {
+  const first = replay.rulesVersion;
+  const last = versionAfter(replay, replay.turns.at(-1) ?? {}).rulesVersion;
+  const known = [...custom.games, ...builtInGames].filter(({ id }) => id === replay.game);
+  const needed = known
+    .map(({ rulesVersion }) => rulesVersion)
+    .filter((it) => it >= first && it <= Math.max(first, last));
+  return new Set(needed).size > Math.max(0, last - first);
 }
 
 function FromServer({ id }: { id: string }): VNode {
@@ -39,8 +48,9 @@ function FromServer({ id }: { id: string }): VNode {
       if (hasCode(error, 'invite-required', 'kicked', 'match-not-found')) setRefusal(error);
       throw error;
     });
+    await loadGamesFor(versionAfter(replay, replay.turns.at(-1) ?? {}));
     const range = { from: 0, to: replay.turns.length - 1, inviteCode, replay: true };
-    return { replay, stories: await loadStories(id, replay, range) };
+    return { replay, stories: await loadStories(id, versionsIn(replay, replay.turns), range) };
   });
   const back = (
     <a class="button quiet back" href={matchHref(id, inviteCode)} aria-label="Back to the match">

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Replay } from 'turnseal/core';
-import { gameAt, gameName } from '../app/deployment.ts';
+import { gameName, useGameOf } from '../app/deployment.ts';
 import { boardOf } from '../boards/index.ts';
 import { allowsMotion, finalSceneOf, SCENE_MS } from '../boards/kit/scenes.ts';
+import { versionAfter, versionDuring } from '../boards/kit/versions.ts';
 import { describeReplayEnding } from '../match/ending.tsx';
+import { SeatHolders } from '../match/seat-holders.tsx';
 import { type Stories, tell } from '../match/story.ts';
 import { TurnLog } from '../match/turn-log.tsx';
 import { describeResult } from '../summary/match-status.ts';
@@ -29,12 +31,14 @@ interface Props {
 
 export function Viewer({ replay, stories, back, verification }: Props): VNode | undefined {
   const { game, players, turns, options, result } = replay;
-  const board = boardOf(replay);
   const [{ n, step }, setPosition] = useState<Position>({ n: 0, step: Infinity });
   const [playing, setPlaying] = useState(false);
   const [turn, last] = [turns[n], turns.length - 1];
-  const { scenes = [], isTold = false } =
-    useMemo(() => turn && tell(replay, turn, turns[n - 1], stories?.[n]), [turn, gameAt(replay)]) ?? {};
+  const told = useMemo(
+    () => turn && tell(replay, turn, turns[n - 1], stories?.[n]),
+    [turn, useGameOf(versionDuring(replay, turn ?? {}))],
+  );
+  const scenes = told?.scenes ?? [];
   const scene = scenes[step];
   const forward = (): void => setPosition({ n: n + 1, step: allowsMotion() ? 0 : Infinity });
 
@@ -56,7 +60,8 @@ export function Viewer({ replay, stories, back, verification }: Props): VNode | 
     return () => clearTimeout(timer);
   }, [n, step, playing]);
 
-  if (!turn) return undefined;
+  if (!turn || !told) return undefined;
+  const { Table } = boardOf(scene?.version ?? versionAfter(replay, turn));
   const isOver = n === last && !scene;
   const caption = isOver
     ? describeResult(result, players, null)
@@ -72,7 +77,7 @@ export function Viewer({ replay, stories, back, verification }: Props): VNode | 
           </span>
         </div>
         <div class="table">
-          <board.Table {...(scene ?? finalSceneOf(turn))} options={options} players={players} seat={null} move={null} />
+          <Table {...(scene ?? finalSceneOf(turn))} options={options} players={told.players} seat={null} move={null} />
         </div>
         <section class="dock row" aria-label="Replay controls" data-repeats>
           <p class="caption" aria-hidden="true">
@@ -100,10 +105,11 @@ export function Viewer({ replay, stories, back, verification }: Props): VNode | 
       </div>
       <div class="stack">
         <Panel title={n === 0 ? 'The start' : `Turn ${n}`}>
-          <TurnLog board={board} players={players} turn={turn} scenes={scenes.slice(0, step + 1)} isTold={isTold} />
+          <TurnLog {...told} scenes={scenes.slice(0, step + 1)} />
           {isOver && <h3>{describeResult(result, players, null)}</h3>}
           {isOver && <p class="muted">{describeReplayEnding(replay)}</p>}
         </Panel>
+        <SeatHolders players={players} />
         {verification}
       </div>
     </div>

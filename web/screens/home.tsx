@@ -3,6 +3,7 @@ import type { Match } from 'turnseal/client';
 import { deployment, type Game } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
 import { type LoadedList, type Page, useList } from '../app/loaders.ts';
+import { mayTakeVacancy } from '../app/seating.ts';
 import { client, session } from '../app/session.ts';
 import { boardOf, versionOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
@@ -39,10 +40,15 @@ export function Home(): VNode {
   const myOffers = async (cursor?: string): Promise<Page<Match>> =>
     player ? client.get('/v1/me/rematches', { params: { query: { cursor } } }) : EMPTY_PAGE;
   const offers = useList(`offers ${player?.id}`, myOffers, refreshSeconds);
-  const publicMatches = (status: 'waiting' | 'active') => (cursor?: string) =>
+  const publicMatches = (status: 'waiting' | 'active' | 'vacant') => (cursor?: string) =>
     client.get('/v1/matches', { params: { query: { status, cursor, limit: 8 } } });
   const open = useList(`open ${player?.id}`, publicMatches('waiting'), refreshSeconds);
   const inPlay = useList(`in play ${player?.id}`, publicMatches('active'), SLOW_REFRESH_SECONDS);
+  async function readVacant(cursor?: string): Promise<Page<Match>> {
+    const page = await publicMatches('vacant')(cursor);
+    return { ...page, items: page.items.filter(mayTakeVacancy) };
+  }
+  const vacant = useList(`vacant ${player?.id}`, readVacant, refreshSeconds);
   const waiting = awaiting.data?.items.length;
   useTitle(waiting ? `(${waiting}) Your turn` : 'Play');
 
@@ -68,6 +74,8 @@ export function Home(): VNode {
         <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />
         <Matches title="In play, to watch" list={inPlay} empty="No public match is in play just now." />
       </div>
+      {/* It comes and goes, so it is below the other lists, which it would otherwise move. */}
+      {Boolean(vacant.data?.items.length) && <Matches title="Seats that need a player" list={vacant} />}
       <p class="row links">
         <a href="#/leaderboards">See the rankings</a>
         <a href="#/replay">Check a replay file</a>
@@ -107,7 +115,7 @@ interface MatchesProps {
   list: LoadedList<Match>;
   /** Rematches to list after the matches. */
   offers?: LoadedList<Match>;
-  empty: string;
+  empty?: string;
 }
 
 /** A list of matches. Its height is fixed, so that the layout does not shift when it loads. */

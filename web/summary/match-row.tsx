@@ -1,28 +1,37 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { gameName } from '../app/deployment.ts';
-import { formatList, humanize } from '../app/format.ts';
+import { formatList, humanize, pluralize } from '../app/format.ts';
 import { editsAfter, unconfirmedEdits } from '../app/move-edits.ts';
 import { displayName } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
+import { isMaster, mayTakeVacancy, vacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Clock, clockOf } from './clock.tsx';
-import { describeClock, describeOffer, describeResult, isAwaited } from './match-status.ts';
+import {
+  describeClock,
+  describeMissing,
+  describeOffer,
+  describeResult,
+  isAwaited,
+  matchName,
+  otherSeatsOf,
+} from './match-status.ts';
 
 const URGENT_MS = 3_600_000;
 
 /** `isOffer` marks the lobby of a rematch that the player has yet to join. */
 export function MatchRow({ match, isOffer }: { match: Match; isOffer?: boolean }): VNode {
-  const { players, you } = match;
   const isUrgent = isAwaited(match) && Date.parse(clockOf(match)?.runsOutAt ?? '') - client.now() < URGENT_MS;
-  const others = players.filter(({ seat }) => seat !== you?.seat).map(({ seat }) => displayName(players, seat));
+  const others = otherSeatsOf(match).map((seat) => displayName(match.players, seat));
+  const about = [match.title !== null && gameName(match.game), others.length > 0 && `with ${formatList(others)}`];
   return (
     <li>
       <a class="match-row grow" href={matchHref(match.id)}>
         <div class="grow">
           <p>
-            <b>{gameName(match.game)}</b> {others.length > 0 && <span class="muted">with {formatList(others)}</span>}
+            <b>{matchName(match)}</b> <span class="muted">{about.filter(Boolean).join(' ')}</span>
           </p>
           <small>{isOffer ? describeOffer(match) : progressOf(match)}</small>{' '}
           {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
@@ -44,6 +53,8 @@ function tagsOf(match: Match): string[] {
   const isUnconfirmed = editsAfter(match, unconfirmedEdits.value).length > 0;
   const hasDraft = you && you.move !== null && !you.ready && !isUnconfirmed;
   return [
+    ...(isMaster(match) ? ['You are the game master'] : []),
+    ...vacancyTagsOf(match),
     ...(rated ? ['Rated'] : []),
     ...(isUnconfirmed ? ['Move not confirmed'] : []),
     ...(hasDraft ? ['Draft saved'] : []),
@@ -51,9 +62,16 @@ function tagsOf(match: Match): string[] {
   ];
 }
 
+function vacancyTagsOf(match: Match): string[] {
+  const vacancies = vacanciesOf(match);
+  if (vacancies.some(({ seat }) => seat === match.you?.seat)) return ['Your seat is on offer'];
+  return vacancies.length > 0 && !describeMissing(match) ? [`${pluralize(vacancies.length, 'seat')} on offer`] : [];
+}
+
 function progressOf(match: Match): string {
   const { status, players, result, you } = match;
   if (result) return describeResult(result, players, you?.seat ?? null);
   if (status === 'waiting') return `${players.length} of ${match.seats} seats taken · ${describeClock(match)}`;
-  return status === 'active' ? `Turn ${match.turn}` : humanize(status);
+  const progress = describeMissing(match) ?? (status === 'active' ? `Turn ${match.turn}` : humanize(status));
+  return mayTakeVacancy(match) ? `${progress} · ${describeClock(match)}` : progress;
 }

@@ -1,7 +1,8 @@
 import type { Match, Schemas } from 'turnseal/client';
 import { gameName } from '../app/deployment.ts';
-import { formatDuration, formatList } from '../app/format.ts';
+import { formatDuration, formatList, isolate, pluralize } from '../app/format.ts';
 import { listPlayers, type SeatedPlayer } from '../app/player-names.ts';
+import { missingPlayersOf } from '../app/seating.ts';
 
 export function describeClock({ schedule, turnSeconds, timeBank }: Match): string {
   const pace = schedule
@@ -31,9 +32,27 @@ export function describeOffer({ players, you }: Match): string {
   return `${listPlayers(players, seats, 3)} ${seats.length === 1 ? 'asks' : 'ask'} for a rematch`;
 }
 
-/** Names a match in a notice: "Dice Combat with Ada and Sam". */
-export function matchLabel({ game, players, you }: Match): string {
-  const others = players.map(({ seat }) => seat).filter((seat) => seat !== you?.seat);
+/** "Waiting for 2 more players", in a match that started with empty seats. Undefined once they are all taken. */
+export function describeMissing(match: Match): string | undefined {
+  const missing = missingPlayersOf(match);
+  return missing > 0 ? `Waiting for ${pluralize(missing, 'more player')}` : undefined;
+}
+
+/** A match's title, or else the name of its game. */
+export function matchName({ title, game }: Match): string {
+  return title === null ? gameName(game) : isolate(title);
+}
+
+/** The seats of everyone but the viewer. An empty seat is left out. */
+export function otherSeatsOf({ players, you }: Match): number[] {
+  return players.flatMap(({ seat, name, vacant }) => (seat === you?.seat || (vacant && name === null) ? [] : seat));
+}
+
+/** Names a match in a notice: its title, or "Dice Combat with Ada and Sam". */
+export function matchLabel(match: Match): string {
+  const { game, players, title } = match;
+  if (title !== null) return matchName(match);
+  const others = otherSeatsOf(match);
   return others.length > 0 ? `${gameName(game)} with ${listPlayers(players, others, 3)}` : gameName(game);
 }
 
@@ -41,7 +60,10 @@ export function matchLabel({ game, players, you }: Match): string {
 export function awaitedRivalsOf({ players, you }: Match): Match['players'] {
   const unready = players.filter(({ toMove, ready }) => toMove && !ready);
   const isAnyonePresent = players.some(({ bot, status, away }) => !bot && status === 'playing' && !away);
-  return unready.filter(({ seat, away }) => seat !== you?.seat && !(away && isAnyonePresent));
+  const awaited = unready.filter(({ away }) => !(away && isAnyonePresent));
+  // A turn need not wait for a vacant seat. That it does shows only when it waits for nobody else.
+  const isOnlyVacant = awaited.every(({ vacant }) => vacant);
+  return awaited.filter(({ seat, vacant }) => seat !== you?.seat && (isOnlyVacant || !vacant));
 }
 
 export function mayMove({ status, players, you }: Match): boolean {

@@ -106,6 +106,19 @@ export function Input({ label, hint, ...attributes }: Caption & ComponentProps<'
   );
 }
 
+type CheckboxProps = Caption & Pick<ComponentProps<'input'>, 'name' | 'defaultChecked' | 'onChange'>;
+
+export function Checkbox({ label, hint, ...attributes }: CheckboxProps): VNode {
+  return (
+    <label class="check">
+      <input {...attributes} type="checkbox" />
+      <span>
+        {label} {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
 interface SelectProps<Value> extends Caption {
   name?: string;
   /** Pairs of a value and its label. */

@@ -1,4 +1,4 @@
-import { loadCustomBoards } from '../boards/custom/module.ts';
+import { readCustomBoards, setCustomBoards } from '../boards/custom/module.ts';
 import { startSync } from './state.ts';
 import { Workbench } from './workbench.tsx';
 import '@fontsource-variable/outfit/wght.css';
@@ -13,6 +13,6 @@ import { render } from 'preact';
 // boards.
 new EventSource('/saves').onmessage = () => location.reload();
 
-await loadCustomBoards();
+await readCustomBoards().then(setCustomBoards);
 startSync();
 render(<Workbench />, document.getElementById('app') ?? document.body);

@@ -3,13 +3,9 @@ import { createWorld } from '../../support/world.ts';
 import { openHome, startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
+import { giveName } from '../support/campaign.ts';
 import { linkMailedTo } from '../support/mail.ts';
 import { press, waitForText } from '../support/page.ts';
-
-async function giveName(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await press(page, 'Continue');
-}
 
 test('a host sets up a private match, and friends come by link and by mail', async () => {
   const { world, visit } = await startApp();

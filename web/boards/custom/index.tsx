@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { listedGame } from '../../app/deployment.ts';
+import { plainName } from '../../app/player-names.ts';
 import { genericBoardOf } from '../generic/index.tsx';
 import type { Board, GameVersion } from '../kit/board.ts';
 import { CustomBoard } from './container.tsx';
@@ -22,7 +23,7 @@ export function customBoardOf(version: GameVersion): Board | undefined {
   board.Table = (props) => {
     const { view, past, seat, move, choose } = props;
     const { rulesVersion } = version;
-    const players = props.players.map(({ seat, name, bot }) => ({ seat, name: name ?? 'Former player', bot }));
+    const players = props.players.map((player) => ({ seat: player.seat, name: plainName(player), bot: player.bot }));
     const fallback = (): VNode => (
       <div class="stack">
         <p class="notice">This game's board failed. You can go on playing here.</p>

@@ -3,26 +3,38 @@ import type { GameVersion } from '../kit/board.ts';
 
 export type Draw = (element: HTMLElement, props: BoardProps) => unknown;
 
+interface CustomBoards {
+  boards: Map<string, Draw>;
+  games: Game[];
+  failure?: unknown;
+}
+
 /** The boards and game rules that the deployment added with `--boards`. */
-export const custom: { boards: Map<string, Draw>; games: Game[]; failure?: unknown } = { boards: new Map(), games: [] };
+export const custom: CustomBoards = { boards: new Map(), games: [] };
 
-const MODULE = '/boards/index.js';
+let styleSheet: HTMLLinkElement | undefined;
 
-/** Never throws, because a game can still be played on the generic board if its custom one fails to load. */
-export async function loadCustomBoards(): Promise<void> {
-  if (custom.boards.size > 0) return;
+/**
+ * Never throws, because a game can still be played on the generic board if its custom one fails to load. A browser
+ * imports each address only once, so reading the file of a later deployment takes a new `query`.
+ */
+export async function readCustomBoards(query = ''): Promise<CustomBoards> {
+  const address = `/boards/index.js${query}`;
   try {
-    const module: { default: Record<string, Draw>; games?: Game[] } = await import(/* @vite-ignore */ MODULE);
-    custom.boards = new Map(Object.entries(module.default));
-    custom.games = [module.games ?? []].flat();
-    if (custom.boards.size > 0)
-      document.head.append(
-        Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/boards/index.css' }),
-      );
-  } catch (error) {
-    custom.failure = error;
-    console.error(error);
+    const module: { default: Record<string, Draw>; games?: Game[] } = await import(/* @vite-ignore */ address);
+    return { boards: new Map(Object.entries(module.default)), games: [module.games ?? []].flat() };
+  } catch (failure) {
+    console.error(failure);
+    return { boards: new Map(), games: [], failure };
   }
+}
+
+export function setCustomBoards({ boards, games, failure }: CustomBoards, query = ''): void {
+  Object.assign(custom, { boards, games, failure });
+  styleSheet?.remove();
+  if (boards.size === 0) return;
+  styleSheet = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: `/boards/index.css${query}` });
+  document.head.append(styleSheet);
 }
 
 /**

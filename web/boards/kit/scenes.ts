@@ -44,6 +44,7 @@ export function scenesOf(
   return scenes;
 }
 
-export function finalSceneOf({ state, events }: Pick<Turn, 'state' | 'events'>): Scene {
-  return { view: state, events: [], past: events };
+/** After an upgrade it has no events, since those are of the version before. */
+export function finalSceneOf({ state, events = [], upgradedTo }: Partial<Turn>): Scene {
+  return { view: state, events: [], past: upgradedTo ? [] : events };
 }

@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Match } from 'turnseal/client';
+import { formatDateTime, formatList, pluralize } from '../app/format.ts';
+import { displayName, holderName, listPlayers } from '../app/player-names.ts';
+import { departureOf, handoversOf, isOutsider, vacanciesOf } from '../app/seating.ts';
+import { client } from '../app/session.ts';
+import { describeMissing, matchLabel } from '../summary/match-status.ts';
+import { Button } from '../ui/button.tsx';
+import { confirm, openDialog } from '../ui/dialog.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Panel } from '../ui/parts.tsx';
+import { Invitations } from './invitations.tsx';
+import { MatchNotice } from './match-notice.tsx';
+
+export async function handOverSeat(match: Match): Promise<void> {
+  const { id, visibility, rated } = match;
+  const consequence = [
+    `Anyone ${visibility === 'private' ? 'with the link ' : ''}can then take it, and from then on you only watch.`,
+    'Until then it is yours, and you can take the offer back.',
+    ...(rated ? ['This match is rated: if you do not take it back, you are rated as if you came last.'] : []),
+  ];
+  if (!(await confirm('Hand over your seat?', consequence.join(' '), 'Offer my seat'))) return;
+  await client.put('/v1/matches/{id}/vacancy', { params: { path: { id } } });
+  void openInvitations(match, 'Your seat is on offer');
+}
+
+function openInvitations(match: Match, title: string): Promise<boolean> {
+  return openDialog(title, () => (
+    <>
+      <p>{describeWhoMayCome(match)}</p>
+      <Invitations match={match} />
+    </>
+  ));
+}
+
+function describeWhoMayCome({ visibility }: Match): string {
+  return visibility === 'public'
+    ? 'The match is listed on the home page. Or send its link to someone who will play.'
+    : 'The match is private, so send its link to someone who will play.';
+}
+
+/** "Ada's seat needs a player." Undefined if no seat is on offer. */
+export function describeVacancies(match: Match): string | undefined {
+  const [first, ...others] = vacanciesOf(match);
+  if (!first) return undefined;
+  if (others.length > 0) return `${pluralize(others.length + 1, 'seat')} need a player.`;
+  return first.name === null
+    ? 'A seat needs a player.'
+    : `${displayName(match.players, first.seat)}'s seat needs a player.`;
+}
+
+/** For those who can invite, while a seat is on offer. */
+export function VacancyPanel({ match }: { match: Match }): VNode | undefined {
+  const { joinUrl, expiresAt } = match;
+  const text = describeVacancies(match);
+  if (!text || !joinUrl) return undefined;
+  return (
+    <Panel title={describeMissing(match) ?? 'Find a substitute'}>
+      <p class="muted">
+        {expiresAt
+          ? `The clock starts when every seat is taken. The match lapses on ${formatDateTime(expiresAt)}.`
+          : text}{' '}
+        {describeWhoMayCome(match)}
+      </p>
+      <Invitations match={match} />
+    </Panel>
+  );
+}
+
+/** Notices about seats that are on offer, or have just changed hands. */
+export function SeatNotices({ match }: { match: Match }): VNode {
+  return (
+    <>
+      <Arrivals match={match} />
+      <Vacancies match={match} />
+      <MissedSeat match={match} />
+      <OwnVacancy match={match} />
+    </>
+  );
+}
+
+function Arrivals({ match }: { match: Match }): VNode | undefined {
+  const { players, you, turn } = match;
+  const ownSeat = you?.seat ?? departureOf(match)?.seat;
+  const recent = handoversOf(match).filter(
+    ({ seat, to }) => seat !== ownSeat && to.toTurn === null && to.fromTurn >= turn - 1,
+  );
+  if (recent.length === 0) return undefined;
+  const names = listPlayers(
+    players,
+    recent.map(({ seat }) => seat),
+    Infinity,
+  );
+  const text = `${names} took over from ${formatList(recent.map(({ from }) => holderName(from)))}.`;
+  return <MatchNotice match={match} fact={`arrived ${recent.map(({ to }) => to.playerId)}`} text={text} />;
+}
+
+function Vacancies({ match }: { match: Match }): VNode | undefined {
+  const { expiresAt, joinUrl, players, you } = match;
+  const missing = describeMissing(match);
+  if (missing && expiresAt) {
+    return (
+      <MatchNotice match={match} fact="filling" text={`${missing}, until ${formatDateTime(expiresAt)}.`}>
+        {joinUrl && <Button onPress={() => openInvitations(match, missing)}>Invite</Button>}
+      </MatchNotice>
+    );
+  }
+  const seats = vacanciesOf(match).map(({ seat }) => seat);
+  const text = describeVacancies(match);
+  // The dock tells an outsider.
+  if (!text || isOutsider(match) || seats.every((seat) => seat === you?.seat)) return undefined;
+  const fact = `vacant ${seats.map((seat) => `${seat}.${players[seat]?.holders?.length ?? 1}`)}`;
+  return <MatchNotice match={match} fact={fact} text={text} />;
+}
+
+/** Tells a visitor who could have taken a seat that none is left. */
+function MissedSeat({ match }: { match: Match }): VNode | undefined {
+  const hasVacancy = vacanciesOf(match).length > 0;
+  const sawVacancy = useRef(false);
+  sawVacancy.current ||= hasVacancy;
+  if (hasVacancy || !sawVacancy.current || !isOutsider(match)) return undefined;
+  return (
+    <MatchNotice match={match} fact="no seat left" text="No seat is on offer any more. You can go on watching.">
+      <a class="button" href="#/">
+        Other games
+      </a>
+    </MatchNotice>
+  );
+}
+
+/** It cannot be closed, since it holds the only way to keep the seat without a move. */
+function OwnVacancy({ match }: { match: Match }): VNode | undefined {
+  const { id, you, secretTurn } = match;
+  const own = vacanciesOf(match).find(({ seat }) => seat === you?.seat);
+  if (!own) return undefined;
+  const byMove = secretTurn ? ' A secret move does not keep it.' : own.toMove ? ' A move keeps it too.' : '';
+  return (
+    <Notice urgent about={matchLabel(match)} text={`Your seat is on offer.${byMove}`}>
+      <Button onPress={() => client.delete('/v1/matches/{id}/vacancy', { params: { path: { id } } })}>
+        Keep my seat
+      </Button>
+    </Notice>
+  );
+}
