@@ -193,7 +193,7 @@ export function withClockStopped(ballot: Ballot, now: number, length: number, by
 /** Gives an open turn at least as much free time as one that opens now. */
 export function withFullTurnLeft({ match, ballot, last }: StartedSnapshot, now: number): Ballot {
   const lacking = last ? deadlineOf(match, last, now) - now - timeUntil(ballot.deadline, ballot, now) : 0;
-  return lacking > 0 ? { ...withMoreTime(ballot, lacking, now), overtime: undefined } : ballot;
+  return lacking > 0 ? withMoreTime(ballot, lacking, now) : ballot;
 }
 
 /** Ends a pause, and restores the time that the turn had left. Any wait for a scheduled time counts as pause time. */

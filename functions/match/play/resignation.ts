@@ -34,7 +34,7 @@ export function resign(services: Services, matchId: string, playerId: string): P
     const isLast = endsTheMatch(services, after);
     // An empty seat cannot win, and a match with nobody in it need not wait for more.
     if (waitsForPlayers(ballot) && (isLast || participantsOf(match).length === resigned.length))
-      return abortBallot(match, without, { now, deleteAt: deletionTime(services, now) }, 'unfilled');
+      return { ...abortBallot(match, without, { now, deleteAt: deletionTime(services, now) }, 'unfilled'), resigned };
     return isLast ? close(without, 'resignation', now) : tally(after, now);
   });
 }

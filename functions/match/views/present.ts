@@ -27,6 +27,7 @@ import { lineupOf } from '../record/lineup.ts';
 import { botName, hasHost, isBot, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { isRated } from '../record/rated.ts';
+import { askRules } from '../record/rules.ts';
 import { VOTE_KINDS } from '../record/settings.ts';
 import type { Turn } from '../record/turns.ts';
 import type { MatchView, SeatView, VoteView } from './match-schema.ts';
@@ -117,13 +118,14 @@ function presentLastTurn(
   services: Needs<'games' | 'cache' | 'clock'>,
   snapshot: Snapshot,
   viewer: Seat | null,
-): ResolvedTurn | undefined {
+): ResolvedTurn | Pick<ResolvedTurn, 'state'> | undefined {
   const { match, ballot, last } = snapshot;
-  if (!last) return undefined;
+  const hasRules = ({ game, rulesVersion }: Match): boolean => services.games.find(game, rulesVersion) !== undefined;
   // An ended match can still show its result when its rules are gone, but not its last turn.
-  const versions = [match, onRulesOf(match, last)].map(({ rulesVersion }) => rulesVersion);
-  const lacksRules = ballot && isOver(ballot) && versions.some((version) => !services.games.find(match.game, version));
-  return !lacksRules ? presentTurn(services, match, last, viewer) : undefined;
+  if (!last || (ballot && isOver(ballot) && !hasRules(match))) return undefined;
+  if (hasRules(onRulesOf(match, last))) return presentTurn(services, match, last, viewer);
+  // A match that has just left a version can be played without it.
+  return { state: askRules(services, match, `view ${viewer}`, (game) => game.view(last.state, viewer)) };
 }
 
 export function presentTurn(

@@ -41,7 +41,8 @@ test('a forwarded link may call the routes of play, and every other route that t
   expect(open.sort()).toEqual(
     [
       ...['/v1/me', '/v1/me/matches', '/v1/me/rematches', '/v1/matches'].map((path) => `get ${path}`),
-      ...['', '/legal-moves', '/prompt', '/story', '/turns', '/turns/{n}', '/replay', '/chat'].map(
+      ...['put', 'delete'].map((method) => `${method} …/vacancy`),
+      ...['', '/legal-moves', '/prompt', '/story', '/turns', '/turns/{n}', '/replay', '/chat', '/rulings'].map(
         (path) => `get …${path}`,
       ),
       ...['/v1/matches', '/v1/quick-match'].map((path) => `post ${path}`),

@@ -73,14 +73,14 @@ test('pages go through the chat in either order, from the start or after a messa
   }
 });
 
-test('a warm poll with no news is one query', async () => {
+test('a warm poll with no news reads who has the seats, and makes one query', async () => {
   const after = `?after=${(await say(ada, 'hello')).id}`;
   const calls = [];
   const host = another(world, (call, send) => calls.push(call.operation) && send());
   ok(await bo.get(path + after, host));
   calls.length = 0;
   expect(ok(await bo.get(path + after, host)).items).toEqual([]);
-  expect(calls).toEqual(['query']);
+  expect(calls).toEqual(['get', 'query']);
 });
 
 test('a poll does not miss a message that was sent first and stored last', async () => {

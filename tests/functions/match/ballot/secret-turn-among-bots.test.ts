@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { verifyReplay } from '../../../../core/engine/replay.ts';
 import werewolf from '../../../../examples/werewolf.ts';
 import { seedDealing, toDeadline } from '../../../support/hosted-games.ts';
 import { createWorld, ok } from '../../../support/world.ts';
@@ -73,4 +74,11 @@ test('a night still waits when only one of two people is left in the match', asy
   await toDeadline(world, id);
   if ((await players[0].view(id)).turn === 2) await toDeadline(world, id);
   expect(await players[0].view(id)).toMatchObject({ turn: 3, secretTurn: true, runsToDeadline: true });
+});
+
+test('the replay of a lone person, whose nights ended early, verifies', async () => {
+  const { path, me } = await alone('villager');
+  ok(await me.post(`${path}/resign`));
+  await world.pass(60_000);
+  expect(verifyReplay(ok(await me.get(`${path}/replay`)), [werewolf])).toMatchObject({ valid: true });
 });
