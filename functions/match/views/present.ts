@@ -49,7 +49,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   const players = (await occupantsOf(caller.services, snapshot, caller.player?.id)).map((occupant) =>
     presentSeat(snapshot, occupant, viewer, caller.services.clock.now()),
   );
-  const { state = null, ...lastTurn } = presentLastTurn(caller.services, snapshot, viewer) ?? {};
+  const { state, lastTurn } = presentLastTurn(caller.services, snapshot, viewer);
   const masterId = masterOf(match);
   const master = masterId === undefined ? undefined : await findPlayer(caller.services, masterId);
   const isFilling = status === 'waiting' || waitsForPlayers(ballot);
@@ -99,7 +99,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     pausedByMaster: status === 'paused' && ballot?.pause?.by === 'master',
     players,
     state,
-    lastTurn: 'turn' in lastTurn ? lastTurn : null,
+    lastTurn,
     votes: ballot ? presentVotes({ match, ballot, last }) : [],
     you: viewer === null ? null : presentYou(snapshot, viewer),
     result: last?.result ?? null,
@@ -118,14 +118,20 @@ function presentLastTurn(
   services: Needs<'games' | 'cache' | 'clock'>,
   snapshot: Snapshot,
   viewer: Seat | null,
-): ResolvedTurn | Pick<ResolvedTurn, 'state'> | undefined {
+): Pick<MatchView, 'state' | 'lastTurn'> {
   const { match, ballot, last } = snapshot;
   const hasRules = ({ game, rulesVersion }: Match): boolean => services.games.find(game, rulesVersion) !== undefined;
   // An ended match can still show its result when its rules are gone, but not its last turn.
-  if (!last || (ballot && isOver(ballot) && !hasRules(match))) return undefined;
-  if (hasRules(onRulesOf(match, last))) return presentTurn(services, match, last, viewer);
+  if (!last || (ballot && isOver(ballot) && !hasRules(match))) return { state: null, lastTurn: null };
   // A match that has just left a version can be played without it.
-  return { state: askRules(services, match, `view ${viewer}`, (game) => game.view(last.state, viewer)) };
+  if (!hasRules(onRulesOf(match, last))) {
+    return {
+      state: askRules(services, match, `view ${viewer}`, (game) => game.view(last.state, viewer)),
+      lastTurn: null,
+    };
+  }
+  const { state, ...lastTurn } = presentTurn(services, match, last, viewer);
+  return { state, lastTurn };
 }
 
 export function presentTurn(
