@@ -5,7 +5,7 @@ import type { Replay } from './record.ts';
 
 type Players = Replay['players'];
 
-/** A seat's holders follow each other from turn 0 with no gap and no overlap, and the last is its player. */
+/** A seat's holders follow each other from the start with no gap and no overlap, and the last is its player. */
 export function checkHolders(players: Players): void {
   for (const { seat, playerId, bot, holders } of players) {
     if (!holders) continue;
@@ -13,10 +13,11 @@ export function checkHolders(players: Players): void {
     if (bot) throw fault("are listed, though it is a bot's");
     const last = holders.at(-1);
     if (last?.toTurn !== null || last.playerId !== playerId) throw fault('must end with its player, who has no toTurn');
-    let next = 0;
+    // A seat that was empty at the set-up got its first player in turn 1.
+    let next = holders[0]?.fromTurn === 1 ? 1 : 0;
     for (const { fromTurn, toTurn } of holders) {
       if (fromTurn !== next || (toTurn !== null && toTurn < fromTurn - 1))
-        throw fault('must follow each other from turn 0, with no gap and no overlap');
+        throw fault('must follow each other from the start, with no gap and no overlap');
       next = (toTurn ?? Number.NaN) + 1;
     }
     const others = players.filter((other) => other.seat !== seat).flatMap(idsOf);
@@ -32,9 +33,14 @@ function idsOf({ playerId, holders }: Players[number]): (string | null)[] {
 /** Only a seat that is still in the match can change hands. */
 export function checkHandovers(players: Players, turn: number, playing: readonly Seat[]): void {
   for (const { seat, holders } of players) {
-    if (holders?.some(({ fromTurn }) => fromTurn === turn) && !playing.includes(seat))
+    if (holders?.slice(1).some(({ fromTurn }) => fromTurn === turn) && !playing.includes(seat))
       throw new Error(`seat ${seat} changes hands, but was not playing.`);
   }
+}
+
+export function checkVacancies(players: Players, vacant: readonly Seat[], playing: readonly Seat[]): void {
+  const wrong = vacant.find((seat) => !playing.includes(seat) || players[seat]?.bot);
+  if (wrong !== undefined) throw new Error(`seat ${wrong} is vacant, but was a bot's or not playing.`);
 }
 
 export function checkHoldersAtEnd(players: Players, lastTurn: number): void {

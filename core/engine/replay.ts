@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { commitmentOf, seededDice } from './dice.ts';
 import { playableEntrants } from './entrants.ts';
 import type { Game, Result, Scenario } from './game.ts';
-import { checkHandovers, checkHolders, checkHoldersAtEnd } from './holders.ts';
+import { checkHandovers, checkHolders, checkHoldersAtEnd, checkVacancies } from './holders.ts';
 import { brief, firstDifference, throughJson } from './json.ts';
 import { listErrors, parseStrictly } from './parse.ts';
 import { playableOptions } from './playable.ts';
@@ -67,6 +67,7 @@ export function* verifyTurnByTurn(input: unknown, games: readonly Game[]): Gener
     let position: Position | undefined;
     while (true) {
       const record = recordOf(yield, turn, replay, position?.scenario.game ?? game);
+      checkVacancies(replay.players, record.vacant ?? [], position?.last.playing ?? []);
       const played = position ? playAgain(record, position, replay) : setUp(start);
       position = positionAfter(record, played, position?.scenario ?? start, games);
       if (record.upgradedTo) upgrades.push({ afterTurn: turn, rulesVersion: record.upgradedTo });
@@ -145,8 +146,8 @@ function recordOf(given: unknown, turn: number, { formatVersion }: Replay, game:
   if (error) throw new Error(`it is malformed at ${faultIn(error, 'turns', turn)}`);
   if (record.turn !== turn) throw new Error(`it is missing: turn ${record.turn} stands in its place.`);
   if ((record.trigger === 'start') !== (turn === 0)) throw new Error('turn 0, and no other, has the trigger "start".');
-  if (formatVersion < 3 && (record.amendments?.length || record.upgradedTo !== undefined)) {
-    throw new Error(`a replay of format ${formatVersion} holds no amendment and no upgrade.`);
+  if (formatVersion < 3 && (record.vacant?.length || record.amendments?.length || record.upgradedTo !== undefined)) {
+    throw new Error(`a replay of format ${formatVersion} holds no vacant seat, amendment or upgrade.`);
   }
   if (record.rulesVersion !== undefined && record.rulesVersion !== game.rulesVersion) {
     throw new Error(
@@ -169,7 +170,7 @@ function playAgain(record: ResolvedTurn, { scenario, last }: Position, replay: R
 
 /** What the players decided, checked as the server would have checked it. */
 function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay, game: Game): Orders {
-  const { turn, trigger, removed } = record;
+  const { turn, trigger, removed, vacant = [] } = record;
   const playing = new Set(before.playing);
   for (const { seat } of removed) {
     if (!playing.delete(seat)) throw new Error(`seat ${seat} is removed, but was not playing.`);
@@ -183,7 +184,8 @@ function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay,
   for (const { seat, move, source } of record.moves) {
     if (!before.toMove.includes(seat)) throw new Error(`seat ${seat} has a move, but was not to move.`);
     if (source === 'default') {
-      if (trigger === 'ready') throw new Error(`seat ${seat} has a default move, though everyone was ready.`);
+      if (trigger === 'ready' && !vacant.includes(seat))
+        throw new Error(`seat ${seat} has a default move, though everyone was ready.`);
       continue;
     }
     // A bot's move in a player's seat is allowed, since a bot stands in for a player who is away.

@@ -1,6 +1,8 @@
+import type { z } from 'zod';
 import type { Dice } from '../engine/dice.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import { brief } from '../engine/json.ts';
+import { jsonBytes, MAX_MOVE_BYTES } from '../engine/limits.ts';
 import { parseStrictly } from '../engine/parse.ts';
 import type { PlayedTurn } from '../engine/turn.ts';
 import { madeUpValue } from '../simulation/made-up.ts';
@@ -28,11 +30,18 @@ export function sampleAmendment(
   return sample === undefined ? undefined : schema.parse(sample);
 }
 
+/** An amendment is stored as a move is. */
+export function checkAmendment(schema: z.ZodType, parsed: unknown): void {
+  const what = `The amendment ${brief(parsed)}`;
+  checkStorable(schema, parsed, what);
+  const bytes = jsonBytes(parsed);
+  if (bytes > MAX_MOVE_BYTES) throw new Fault(`${what} takes ${bytes} bytes; the limit is ${MAX_MOVE_BYTES}`);
+}
+
 export function checkListedAmendments({ id, schemas }: Game, listed: readonly unknown[] = []): void {
   for (const sample of listed) {
     if (!schemas.amendment) throw new Error(`The settings list amendments, but ${id} takes none.`);
-    const what = `The amendment ${brief(sample)}`;
-    checkStorable(schemas.amendment, parseOrFail(schemas.amendment, sample, what), what);
+    checkAmendment(schemas.amendment, parseOrFail(schemas.amendment, sample, `The amendment ${brief(sample)}`));
   }
 }
 

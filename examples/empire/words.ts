@@ -1,7 +1,7 @@
 import type { OpenTurn, Seat } from 'turnseal/core';
 import type { Chart, Event, Move } from './schemas.ts';
 
-const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
+export const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
 
 export function describe(event: Event, nameOf: (seat: Seat) => string): string {
   switch (event.type) {

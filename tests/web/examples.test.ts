@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { loadGames } from '../../functions/packaging/game-file.ts';
 import { startWorkbench } from '../../tools/workbench/server.ts';
@@ -16,7 +16,7 @@ import { buildOnce } from './support/server.ts';
 
 function filesOf(games) {
   const boards = join(dirname(games), 'boards.ts');
-  return { games, boards: basename(games) === 'game.ts' && existsSync(boards) ? boards : undefined };
+  return { games, boards: existsSync(boards) ? boards : undefined };
 }
 
 /** Any board offers a move as a button. */
