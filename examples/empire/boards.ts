@@ -10,6 +10,13 @@ import { count } from './words.ts';
 type Props = BoardProps<View | ViewV1, Move>;
 type Star = Chart['stars'][number];
 
+const HELP =
+  'A flight takes a turn, and one more for each row. The last row is next to the first. The larger force wins, and ' +
+  'loses as many ships as the other had. A star builds 2 ships a turn, or 4 if it is the first of its row.';
+
+/** So that colour is not all that tells the empires apart. */
+const letterOf = (seat: number): string => String.fromCharCode(65 + seat);
+
 function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
@@ -54,7 +61,7 @@ function mapOf(props: Props, from: string | undefined, pick: (star?: string) => 
         onclick: () => (from && from !== name ? send(from, name) : pick(from ? undefined : name)),
       },
       make('span', {}, name),
-      make('b', {}, make('small', {}, owner === null ? '' : `#${owner + 1} `), `${shown ?? '?'}`),
+      make('b', {}, make('small', {}, owner === null ? '' : `${letterOf(owner)} `), `${shown ?? '?'}`),
     );
   }
   return make('div', { className: 'map' }, ...view.stars.map(tileOf));
@@ -65,19 +72,14 @@ function orderOf(props: Props, order: Order, index: number): HTMLElement {
   const { from, to, ships } = order;
   const orders = move?.orders ?? [];
   const most = Math.min(ships + spareAt(props, from), MAX_FLEET);
-  const amount = make('input', {
+  const amount = make('select', {
     id: `order-${seat}-${index}`,
-    type: 'number',
-    min: '1',
-    max: `${most}`,
-    value: `${ships}`,
     disabled: !choose,
     ariaLabel: `Ships from ${from} to ${to}`,
-    onchange: () => {
-      amount.valueAsNumber = Math.max(1, Math.min(Math.round(amount.valueAsNumber) || ships, most));
-      choose?.({ orders: orders.with(index, { ...order, ships: amount.valueAsNumber }) });
-    },
+    onchange: () => choose?.({ orders: orders.with(index, { ...order, ships: Number(amount.value) }) }),
   });
+  amount.append(...Array.from({ length: most }, (_, less) => new Option(`${less + 1}`)));
+  amount.value = `${ships}`;
   const cancel = make('button', {
     className: 'button',
     textContent: '×',
@@ -104,7 +106,7 @@ function draw(element: HTMLElement, props: Props): void {
   const { view, players, move, choose } = props;
   const legend = players.map(({ seat, name }) => {
     const stars = view.stars.filter(({ owner }) => owner === seat).length;
-    return make('span', { className: `seat-${seat}` }, `#${seat + 1} ${name}: ${count(stars, 'star')}`);
+    return make('span', { className: `seat-${seat}` }, `${letterOf(seat)}: ${name}, ${count(stars, 'star')}`);
   });
   const fleets = fleetsIn(view);
   const [status, map] = [make('div', { className: 'status' }), make('div', {})];
@@ -124,7 +126,7 @@ function draw(element: HTMLElement, props: Props): void {
     make('ul', { className: 'orders' }, ...(move?.orders ?? []).map((order, index) => orderOf(props, order, index))),
     fleets.length > 0 ? make('p', {}, `In flight: ${fleets.join(', ')}.`) : '',
     make('div', { className: 'legend' }, ...legend),
-    make('p', {}, 'A flight takes a turn, and one more for each row. The last row is next to the first.'),
+    make('p', {}, HELP),
   );
   element.replaceChildren(make('div', { className: 'empire' }, status, map, side));
 }

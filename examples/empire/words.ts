@@ -1,4 +1,5 @@
 import type { OpenTurn, Seat } from 'turnseal/core';
+import { shipsIn } from './galaxy.ts';
 import type { Chart, Event, Move } from './schemas.ts';
 
 export const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
@@ -30,6 +31,7 @@ export function describeTask({ view: { stars, turnsLeft }, seat }: OpenTurn<Char
 }
 
 export function describeMove({ orders }: Move): string {
+  if (orders.length > 3) return `Send ${count(shipsIn(orders), 'ship')} in ${orders.length} fleets`;
   const sent = orders.map(({ ships, from, to }) => `${ships} from ${from} to ${to}`);
   return sent.length > 0 ? `Send ${sent.join(', ')}` : 'No orders';
 }

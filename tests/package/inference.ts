@@ -42,3 +42,45 @@ export const check = () =>
 
 // @ts-expect-error A move needs its card.
 defineGame({ ...game, defaultMove: () => ({ boast: 'none' }) });
+
+interface OldState {
+  decks: number[][];
+}
+
+export const amendable = defineGame({
+  id: 'bluff',
+  rulesVersion: 2,
+  name: 'Bluff',
+  description: 'Its amendment is typed by the schema, and its upgrade names the state that it takes.',
+  seats: { min: 2, max: 2 },
+  turnSeconds: 60,
+  schemas: { ...game.schemas, amendment: z.object({ seat: z.int(), card: z.int() }) },
+  // `upgrade` comes first, and returns less than a state may hold, but the state's type is still that of `setup`.
+  upgrade: (old: OldState) => ({ hands: old.decks, lead: null }),
+  setup: () => ({ state: { hands: [[1], [2]], lead: null as number | null }, events: [] }),
+  amend: (state, { seat, card }, dice) => ({
+    state: { hands: state.hands.with(seat, dice.shuffle([card])), lead: seat },
+    events: [{ card }],
+  }),
+  defaultMove: () => ({ card: 1 }),
+  view: ({ lead }) => ({ cards: lead ?? 0 }),
+  playing: ({ hands }) => [...hands.keys()],
+  randomMove: () => ({ card: 1 }),
+  whyIllegal: () => undefined,
+  remove: (state) => ({ state, events: [] }),
+  resolve: (state) => ({ state, events: [] }),
+  result: () => null,
+});
+
+export const versions: Game[] = [game, amendable];
+export const checkUpgrade = () =>
+  checkGame(amendable, {
+    upgradesFrom: game,
+    amendments: [{ seat: 0, card: 3 }],
+    secrets: [{ name: 'hands', earlierState: ({ decks }: OldState) => ({ decks: decks.toReversed() }) }],
+  });
+
+// @ts-expect-error An amendment has only the fields of its schema.
+defineGame({ ...amendable, amend: (state, { ships }) => ({ state, events: [{ card: ships }] }) });
+// @ts-expect-error An upgrade must return the new state.
+defineGame({ ...amendable, upgrade: (old: OldState) => old });

@@ -19,6 +19,21 @@ test('a version may be listed only once', () => {
   expect(() => catalogueOf([first, { ...first }])).toThrow('Version 1 of battle-royale is listed twice');
 });
 
+const upgrading = (rulesVersion) => ({ ...first, rulesVersion, upgrade: (state) => state });
+
+test.each([
+  ['in version 1', [upgrading(1)], [/version 1 that can never run\. It belongs in the later version/]],
+  [
+    'above a gap',
+    [first, upgrading(3)],
+    [/version 3 that can never run, since version 2 is not listed.*version 1 stay/],
+  ],
+  ['in the next version', [first, upgrading(2), upgrading(3)], []],
+  ['in the oldest version listed', [upgrading(3), { ...first, id: 'other' }], []],
+])('an upgrade %s is warned of only if it can never run', (_, games, warnings) => {
+  expect(catalogueOf(games).warnings).toEqual(warnings.map((warning) => expect.stringMatching(warning)));
+});
+
 test.each([
   [{ id: 'My Game' }, 'needs an id'],
   [{ id: undefined }, 'A game needs an id'],
@@ -28,6 +43,7 @@ test.each([
   [{ seats: { min: 2, max: 101 } }, 'needs seats'],
   [{ turnSeconds: 1 }, 'needs turnSeconds'],
   [{ schemas: { ...first.schemas, view: {} } }, 'schemas.view'],
+  [{ amend: (state) => ({ state, events: [] }) }, 'needs both schemas.amendment and the function amend'],
   [{ remove: undefined }, 'needs the function remove'],
 ])('a malformed game is refused (%#)', (change, message) => {
   expect(() => catalogueOf([{ ...first, ...change }])).toThrow(message);

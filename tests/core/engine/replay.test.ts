@@ -107,7 +107,7 @@ test.each([
   [null, /not a replay/],
   [[], /not a replay/],
   [{ title: 'Not found', status: 404 }, /not a replay/],
-  [{ ...pin, formatVersion: 3, turns: 'new' }, /formatVersion is 3; this Turnseal reads 1/],
+  [{ ...pin, formatVersion: 4, turns: 'new' }, /formatVersion is 4; this Turnseal reads 1 to 3/],
   [{ ...pin, game: 'chess' }, /unknown game, "chess".*battle-royale/],
   [{ ...pin, rulesVersion: 99 }, /needs rules version 99 of battle-royale/],
   [{ ...pin, seed: 'xyz' }, /malformed at seed: Expected 64 hex digits/],

@@ -15,8 +15,7 @@ const amountOf = (page, from, to) => page.getByLabel(`Ships from ${from} to ${to
 async function send(page, ships, from, to) {
   await star(page, from).click();
   await star(page, to).click();
-  await amountOf(page, from, to).fill(`${ships}`);
-  await amountOf(page, from, to).blur();
+  await amountOf(page, from, to).selectOption(`${ships}`);
 }
 
 test.for([PHONE, DESKTOP])('at %j a player of seven gives two dozen orders, with the map in view', async (viewport) => {
@@ -34,7 +33,8 @@ test.for([PHONE, DESKTOP])('at %j a player of seven gives two dozen orders, with
   const targets = (await ada.view(id)).state.stars.slice(1, 26).map(({ name }) => name);
   for (const to of targets) await send(page, 1, 'Vega', to);
   await press(page, 'Cancel the order from Vega to Altair');
-  await send(page, 500, 'Vega', 'Rigel');
+  await send(page, 7, 'Vega', 'Rigel');
+  await waitForText(dockOf(page), 'Send 30 ships in 24 fleets');
   await auditScreen(page, 'empire-orders');
   await press(page, 'Seal move');
 
