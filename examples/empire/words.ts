@@ -1,7 +1,8 @@
 import type { OpenTurn, Seat } from 'turnseal/core';
+import { shipsIn } from './galaxy.ts';
 import type { Chart, Event, Move } from './schemas.ts';
 
-const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
+export const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
 
 export function describe(event: Event, nameOf: (seat: Seat) => string): string {
   switch (event.type) {
@@ -30,6 +31,7 @@ export function describeTask({ view: { stars, turnsLeft }, seat }: OpenTurn<Char
 }
 
 export function describeMove({ orders }: Move): string {
+  if (orders.length > 3) return `Send ${count(shipsIn(orders), 'ship')} in ${orders.length} fleets`;
   const sent = orders.map(({ ships, from, to }) => `${ships} from ${from} to ${to}`);
   return sent.length > 0 ? `Send ${sent.join(', ')}` : 'No orders';
 }
