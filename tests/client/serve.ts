@@ -17,11 +17,16 @@ export async function listen(listener, prepare = () => {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Puts a world on a port, with its sockets if it is live. Its clock still moves only when the test moves it. */
+/**
+ * Puts a world on a port, with its sockets if it is live. Its clock still moves only when the test moves it. `site`
+ * is the web app, or a function that gives it, which is asked again after each restart.
+ */
 export function serve(world, site) {
   let app;
+  let services;
   const listener = getRequestListener(async (request) => {
-    app ??= createApp(world.services, site);
+    if (services !== world.services)
+      [services, app] = [world.services, createApp(world.services, typeof site === 'function' ? site() : site)];
     world.clock.jump(1);
     const response = await app.fetch(request);
     await world.deliverAlongside();

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { formatDateTime, formatList, pluralize } from '../app/format.ts';
 import { displayName, holderName, listPlayers } from '../app/player-names.ts';
-import { departureOf, handoversOf, isOutsider, vacanciesOf } from '../app/seating.ts';
+import { arrivalOf, departureOf, handoversOf, isOutsider, vacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
 import { describeMissing, matchLabel } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
@@ -15,10 +15,11 @@ import { MatchNotice } from './match-notice.tsx';
 
 export async function handOverSeat(match: Match): Promise<void> {
   const { id, visibility, rated } = match;
+  const cost = arrivalOf(match) ? 'you are not rated for it' : 'you are rated as if you came last';
   const consequence = [
     `Anyone ${visibility === 'private' ? 'with the link ' : ''}can then take it, and from then on you only watch.`,
     'Until then it is yours, and you can take the offer back.',
-    ...(rated ? ['This match is rated: if you do not take it back, you are rated as if you came last.'] : []),
+    ...(rated ? [`This match is rated: unless you keep the seat, ${cost}.`] : []),
   ];
   if (!(await confirm('Hand over your seat?', consequence.join(' '), 'Offer my seat'))) return;
   await client.put('/v1/matches/{id}/vacancy', { params: { path: { id } } });

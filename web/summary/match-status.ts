@@ -43,9 +43,9 @@ export function matchName({ title, game }: Match): string {
   return title === null ? gameName(game) : isolate(title);
 }
 
-/** The seats of everyone but the viewer. An empty seat is left out. */
+/** The seats of everyone but the viewer. One that is empty, or whose player is deleted, is left out. */
 export function otherSeatsOf({ players, you }: Match): number[] {
-  return players.flatMap(({ seat, name, vacant }) => (seat === you?.seat || (vacant && name === null) ? [] : seat));
+  return players.flatMap(({ seat, name }) => (seat === you?.seat || name === null ? [] : seat));
 }
 
 /** Names a match in a notice: its title, or "Dice Combat with Ada and Sam". */

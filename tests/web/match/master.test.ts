@@ -5,7 +5,7 @@ import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
 import { panel, startCampaign } from '../support/campaign.ts';
 import { addConfirmedAddress, linkMailedTo } from '../support/mail.ts';
-import { button, dockOf, messageBox, noticesOf, press, waitForText } from '../support/page.ts';
+import { button, dockOf, messageBox, noticesOf, press, waitForText, waitForTurn } from '../support/page.ts';
 import { eventually } from '../support/poll.ts';
 
 const EMPIRE = { games: 'examples/empire/game.ts' };
@@ -154,10 +154,12 @@ test('only the votes that a match allows are offered', async () => {
 });
 
 test('a master whose session only plays is told how to sign in, and gets the controls back after it', async () => {
-  const { world, visit, path, master, players } = await startCampaign({ gameMaster: true });
+  const { world, visit, id, master } = await startCampaign({ gameMaster: true });
   await addConfirmedAddress(world, master, 'mira@example.com');
-  ok(await players[0].put(`${path}/vacancy`));
+  ok(await master.post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1, turnSeconds: 86_400 }));
   const page = await visit(await linkMailedTo(world, 'mira@example.com'), { viewport: PHONE });
+  await waitForTurn(page, 1);
+  await page.goto(`/#/matches/${id}`);
   await waitForText(panel(page, 'Your controls'), 'only lets you watch and chat');
   expect(await button(page, 'Abort').count()).toBe(0);
   await page.getByRole('link', { name: 'Sign in to make rulings' }).click();

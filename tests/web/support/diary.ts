@@ -17,6 +17,7 @@ export default defineGame({
   setup: (_options, seats) => ({ state: { day: 1, playing: [...Array(seats).keys()] }, events: [] }),
   playing: (state) => state.playing,
   legalMoves: () => [{}],
+  whyIllegal: () => undefined,
   defaultMove: () => ({}),
   resolve: ({ day, playing }) => ({
     state: { day: day + 1, playing },

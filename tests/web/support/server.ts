@@ -35,10 +35,17 @@ export function startServer({ host = process.env.TURNSEAL_TEST_HOST, games = 'ex
 async function inProcess({ live = true, games, boards, ...config }) {
   const world = await createWorld({ games: (await loadGamesOnce(games)).all, live });
   const docs = [...packagedFiles()].filter(([path]) => /^\/(docs|openapi)/.test(path));
-  const files = [...docs, ...filesIn(await buildOnce('web')), ...(boards ? await bundleBoards(boards) : [])];
-  const url = await serve(world, createSite(new Map(files)));
+  const files = [...docs, ...filesIn(await buildOnce('web'))];
+  const siteWith = async (boards) => createSite(new Map([...files, ...(boards ? await bundleBoards(boards) : [])]));
+  let site = await siteWith(boards);
+  const url = await serve(world, () => site);
   world.restart({ ...world.settings, config: { publicUrl: url, mailFrom: 'play@example.com', ...config } });
-  return { world, url };
+  /** Replaces the games and the boards under the pages that are open. */
+  async function deploy(next) {
+    site = await siteWith(next.boards);
+    world.restart({ ...world.settings, games: (await loadGamesOnce(next.games)).all });
+  }
+  return { world, url, deploy };
 }
 
 /** Runs the synthesized Lambda functions behind fake gateways. The CDK is imported here because it is slow to load. */
