@@ -2931,6 +2931,16 @@ components:
           minimum: 0
           maximum: 99
           description: Null for a message to all
+        formerRecipient:
+          type: object
+          properties:
+            name:
+              type:
+                - string
+                - "null"
+          required:
+            - name
+          description: Present if the whisper went to a player who has since handed that seat over
         room:
           type: string
           description: "`all` for the main room, and for a whisper"

@@ -1948,6 +1948,10 @@ export interface components {
             seat: number | null;
             /** @description Null for a message to all */
             to: number | null;
+            /** @description Present if the whisper went to a player who has since handed that seat over */
+            formerRecipient?: {
+                name: string | null;
+            };
             /** @description `all` for the main room, and for a whisper */
             room: string;
             /** @description Plain text: never show it as HTML */
