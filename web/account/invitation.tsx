@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
@@ -6,7 +7,7 @@ import { hasCode } from '../app/errors.ts';
 import { localTimeZone } from '../app/format.ts';
 import { linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
 import { vacanciesOf } from '../app/seating.ts';
-import { client } from '../app/session.ts';
+import { client, myPlayerId } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
 import { matchName } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
@@ -32,6 +33,11 @@ export async function readIfOpen(id: string): Promise<Match | undefined> {
 
 /** A mailed invitation whose holder chose to look at the match first. */
 let postponed: Omit<Props, 'target'> | undefined;
+
+// Its code signs in, so it must not wait here for whoever uses this page next.
+effect(() => {
+  if (myPlayerId.value) postponed = undefined;
+});
 
 /** The invitation to the match on screen that a newcomer has yet to accept. Their account must get its address. */
 export function postponedInvitation(): Omit<Props, 'target'> | undefined {

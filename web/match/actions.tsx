@@ -35,7 +35,7 @@ export function MatchActions({ match, onCatchUp }: Props): VNode | undefined {
           {isPlaying && (
             <>
               <VoteButtons match={match} />
-              <Button onPress={!me.vacant && (() => handOverSeat(match))}>Hand over my seat</Button>
+              <Button onPress={!me.vacant && (() => handOverSeat(match))}>Hand over seat</Button>
               <Button onPress={resign}>Resign</Button>
             </>
           )}

@@ -50,7 +50,9 @@ function CatchUp({ match, arrival, onDone }: { match: Match; arrival: Handover; 
           {describeTenure(from)}. You see all that the seat has seen, except their whispers.
         </p>
         <p>
-          <b>{describeTimeToMove(match)}</b> <span class="muted">{describeClock(match)}.</span>
+          <b>{describeTimeToMove(match)}</b>
+          <br />
+          <span class="muted">Clock: {describeClock(match)}.</span>
         </p>
         <Button class="primary" onPress={onDone}>
           Go to the board

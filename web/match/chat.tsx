@@ -2,8 +2,9 @@ import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { formatDateTime, humanize, pluralize } from '../app/format.ts';
-import { displayName } from '../app/player-names.ts';
+import { displayName, holderName } from '../app/player-names.ts';
 import { signInHref } from '../app/router.ts';
+import { handoversOf } from '../app/seating.ts';
 import { client, isPlayOnly, myPlayerId } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { matchLabel } from '../summary/match-status.ts';
@@ -34,6 +35,9 @@ export function Chat({ match }: { match: Match }): VNode {
   useEffect(() => void (isReading && markRead()), [isReading, unread[0]?.id]);
   // Reload when an anonymous match ends, because the server then gives the authors' real names.
   useEffect(() => void (match.anonymous && match.result && chat.reload()), [match.result === null]);
+  // Likewise when a seat changes hands, because it then says who got the earlier whispers to that seat.
+  const handovers = handoversOf(match).length;
+  useEffect(() => void (messages.some(({ to }) => to !== null) && chat.reload()), [handovers]);
 
   function read(): void {
     log.current?.scrollIntoView({ block: 'center' });
@@ -113,6 +117,11 @@ function authorOf({ players }: Match, { playerId, name }: Message): string {
   return seated ? displayName(players, seated.seat) : (name ?? 'Former player');
 }
 
+function recipientOf({ players, you }: Match, seat: number, { formerRecipient }: Message): string {
+  if (formerRecipient) return holderName(formerRecipient);
+  return seat === you?.seat ? 'you' : displayName(players, seat);
+}
+
 function unreadSummary(match: Match, unread: Message[]): string {
   const whisper = unread.find(({ to }) => to !== null);
   return `${pluralize(unread.length, 'new message')}.${whisper ? ` ${authorOf(match, whisper)} has whispered to you.` : ''}`;
@@ -159,7 +168,7 @@ function ChatMessage({ match, message, onBlock }: { match: Match; message: Messa
           <bdi>{author}</bdi>
           {playerId === match.gameMasterId && <span class="tag gold">Game master</span>}
           {room !== 'all' && `, in ${humanize(room)}`}
-          {to !== null && `, only to ${to === match.you?.seat ? 'you' : displayName(match.players, to)}`}
+          {to !== null && `, only to ${recipientOf(match, to, message)}`}
         </small>
         <p dir="auto">{text}</p>
       </div>

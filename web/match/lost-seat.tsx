@@ -17,6 +17,6 @@ export function LostSeat({ match }: { match: Match }): VNode | undefined {
     forgetMatchState(match.id);
   }, [to === undefined, refusedEdits.value]);
   if (!to) return undefined;
-  const text = `${holderName(to)} took your seat in turn ${to.fromTurn}. No move of yours counts from that turn on, and you can only watch.`;
+  const text = `${holderName(to)} took your seat in turn ${to.fromTurn}. You now only watch.`;
   return <MatchNotice urgent match={match} fact="seat lost" text={text} />;
 }

@@ -6,7 +6,7 @@ import { departureOf, isMaster } from '../app/seating.ts';
 import { boardOf } from '../boards/index.ts';
 import { awaitedRivalsOf, describeMissing } from '../summary/match-status.ts';
 import type { CurrentMove } from './current-move.ts';
-import { describeVacancies } from './vacancies.tsx';
+import { describeOwnVacancy, describeVacancies } from './vacancies.tsx';
 
 export interface MoveStatus {
   headline: string;
@@ -24,7 +24,8 @@ const MAX_NAMES_LENGTH = 32;
 export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTimeUp: boolean): MoveStatus {
   const { players, you, state, status } = match;
   const me = players.find(({ seat }) => seat === you?.seat);
-  const waiting = describeWait(match);
+  const vacancy = describeOwnVacancy(match);
+  const waiting = vacancy ?? describeWait(match);
   if (status === 'stalled') return { headline: 'This turn has closed.', detail: 'Play resumes after a fix.' };
   if (!me) return watcherStatusOf(match, waiting);
   if (!myMove) {
@@ -49,6 +50,7 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
   }
   const headline = confirmed.move === null ? board.prompt(state, reader) : describe(confirmed.move);
   if (late) return { headline, detail: late, isWarning: true };
+  if (vacancy) return { headline, detail: vacancy };
   if (confirmed.ready) return { headline, detail: `You can still change it. ${waiting}` };
   if (confirmed.move !== null) return { headline, detail: 'Saved as a draft.' };
   return { headline, detail: me.missedTurns > 0 ? `You missed ${pluralize(me.missedTurns, 'turn')}.` : undefined };
@@ -60,7 +62,7 @@ function watcherStatusOf(match: Match, waiting: string): MoveStatus {
   if (departure) return { headline: `You are watching: ${holderName(departure.to)} took your seat.`, detail: waiting };
   const offer = describeVacancies(match);
   return offer
-    ? { headline: offer, detail: 'Until you take it, you are watching.' }
+    ? { headline: offer, detail: 'So far you are only watching.' }
     : { headline: 'You are watching.', detail: waiting };
 }
 

@@ -87,11 +87,12 @@ function Play({ live, match: received }: { live: LiveMatch; match: Match }): VNo
             {isMaster(match) && !match.result && <MasterControls match={match} />}
             <History live={live} match={match} />
             {(you || isMaster(match)) && hasCompany && <Chat match={match} />}
-            <VacancyPanel match={match} />
             <Rulings match={match} />
-            <SeatHolders players={players} />
             <Rules of={match} open={opened.turn === 1} />
             {!match.result && <MatchActions match={match} onCatchUp={catchUp.open} />}
+            {/* These come and go, so they are last, where they move no control. */}
+            <VacancyPanel match={match} />
+            <SeatHolders players={players} />
           </div>
         </div>
       )}

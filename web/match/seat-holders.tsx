@@ -13,16 +13,18 @@ export function SeatHolders({ players }: { players: SeatedPlayer[] }): VNode | u
         {changed.map(({ seat, holders = [] }) => (
           <li key={seat}>
             <Avatar of={seat} players={players} />
-            <p>{holders.map(describeHolder).join(', then ')}</p>
+            <ol>
+              {holders.map((holder, index) => (
+                <li key={index}>
+                  {holderName(holder)} <span class="muted">{describeTenure(holder)}</span>
+                </li>
+              ))}
+            </ol>
           </li>
         ))}
       </ul>
     </Panel>
   );
-}
-
-function describeHolder(holder: Schemas['SeatHolder']): string {
-  return `${holderName(holder)} ${describeTenure(holder)}`;
 }
 
 /** "in turns 1 to 5". The set-up, turn 0, is not counted. */

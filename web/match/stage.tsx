@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
+import { gameName } from '../app/deployment.ts';
 import { playersIn } from '../app/player-names.ts';
 import { missingPlayersOf } from '../app/seating.ts';
 import { boardOf } from '../boards/index.ts';
@@ -50,6 +51,7 @@ export function Stage({
           <h1 class="clip">{matchName(match)}</h1>
           <span class="turn">Turn {scene?.turn ?? turn}</span>
           {match.rated && <span class="tag">Rated</span>}
+          {match.title !== null && <span class="muted grow clip">{gameName(match.game)}</span>}
         </div>
         <Clock match={match} />
         {status === 'paused' && <span class="countdown">Paused</span>}

@@ -70,7 +70,7 @@ function SeatChoice({ match }: { match: Match }): VNode {
         </p>
       )}
       <p>
-        You play from turn {turn}, with all that the seat has and knows. {describeClock(match)}.
+        You play from turn {turn}, with all that the seat has and knows. Clock: {describeClock(match)}.
       </p>
       <p class="muted">
         You can never take another seat in this match.

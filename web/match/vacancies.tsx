@@ -17,7 +17,7 @@ export async function handOverSeat(match: Match): Promise<void> {
   const { id, visibility, rated } = match;
   const cost = arrivalOf(match) ? 'you are not rated for it' : 'you are rated as if you came last';
   const consequence = [
-    `Anyone ${visibility === 'private' ? 'with the link ' : ''}can then take it, and from then on you only watch.`,
+    `Anyone ${visibility === 'private' ? 'with the link ' : ''}can then take it, and from then on you only watch: a move that you have sealed is dropped.`,
     'Until then it is yours, and you can take the offer back.',
     ...(rated ? [`This match is rated: unless you keep the seat, ${cost}.`] : []),
   ];
@@ -130,14 +130,20 @@ function MissedSeat({ match }: { match: Match }): VNode | undefined {
   );
 }
 
+/** Undefined unless the viewer's seat is on offer. */
+export function describeOwnVacancy(match: Match): string | undefined {
+  const own = vacanciesOf(match).find(({ seat }) => seat === match.you?.seat);
+  if (!own?.toMove) return own && 'Your seat is on offer.';
+  return `Your seat is on offer. ${match.secretTurn ? 'A secret move does not keep it.' : 'A new move keeps it.'}`;
+}
+
 /** It cannot be closed, since it holds the only way to keep the seat without a move. */
 function OwnVacancy({ match }: { match: Match }): VNode | undefined {
-  const { id, you, secretTurn } = match;
-  const own = vacanciesOf(match).find(({ seat }) => seat === you?.seat);
-  if (!own) return undefined;
-  const byMove = secretTurn ? ' A secret move does not keep it.' : own.toMove ? ' A move keeps it too.' : '';
+  const { id } = match;
+  const text = describeOwnVacancy(match);
+  if (!text) return undefined;
   return (
-    <Notice urgent about={matchLabel(match)} text={`Your seat is on offer.${byMove}`}>
+    <Notice urgent about={matchLabel(match)} text={text}>
       <Button onPress={() => client.delete('/v1/matches/{id}/vacancy', { params: { path: { id } } })}>
         Keep my seat
       </Button>

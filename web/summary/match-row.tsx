@@ -25,7 +25,10 @@ const URGENT_MS = 3_600_000;
 export function MatchRow({ match, isOffer }: { match: Match; isOffer?: boolean }): VNode {
   const isUrgent = isAwaited(match) && Date.parse(clockOf(match)?.runsOutAt ?? '') - client.now() < URGENT_MS;
   const others = otherSeatsOf(match).map((seat) => displayName(match.players, seat));
-  const about = [match.title !== null && gameName(match.game), others.length > 0 && `with ${formatList(others)}`];
+  const about = [
+    match.title !== null && `· ${gameName(match.game)}`,
+    others.length > 0 && `with ${formatList(others)}`,
+  ];
   return (
     <li>
       <a class="match-row grow" href={matchHref(match.id)}>

@@ -97,6 +97,7 @@ function Variant(props: Props): VNode {
     <>
       <Select
         label={`${label}: kind`}
+        hint={variants[chosen]?.properties && variants[chosen].description}
         choices={variants.map((variant, index) => [index, humanize(tagOf(variant))])}
         value={chosen}
         onChange={(index) => onChange(defaultValueOf(variants[index] ?? {}))}

@@ -69,3 +69,17 @@ test('the history changes with the seat, for the one who leaves and the one who 
   expect(await history(leaver).textContent()).not.toContain('alone');
   expect(await history(comer).textContent()).toMatch(/Seat 0 alone sees day 2.*Seat 0 alone sees day 1/);
 });
+
+test('a move that is still unsent when the seat goes is given up, on whatever screen', async () => {
+  const { players, open, offer, substitute } = await startCampaign();
+  await offer(0);
+  const page = await open(players[0]);
+  const mend = await breakRequests(page, /\/move$/);
+  await press(page, 'Defend');
+  await page.goto('/#/');
+  await waitForText(page, 'Move not confirmed');
+  await substitute('Sam');
+  await mend();
+  await waitForText(noticesOf(page), 'Your move in turn 1 was refused. You have no seat in this match.');
+  expect(await page.evaluate(() => localStorage['turnseal.unsent'])).toBe('[]');
+});

@@ -51,7 +51,7 @@ test('a master sets up a match with a title, runs its lobby with no seat, and fi
   await waitForText(dockOf(page), 'You are the game master.');
 
   await page.goto('/#/');
-  await waitForText(panel(page, 'Your matches'), 'Spring <i>League</i> Battle Royale with Ada and Grace');
+  await waitForText(panel(page, 'Your matches'), 'Spring <i>League</i> · Battle Royale with Ada and Grace');
   await waitForText(panel(page, 'Your matches'), 'You are the game master');
   await auditScreen(page, 'home-master');
 });
@@ -145,12 +145,12 @@ test('only the votes that a match allows are offered', async () => {
   const { players, open } = await startCampaign({ allowedVotes: ['extend'] });
   const page = await open(players[0]);
   const offered = (on) => panel(on, 'This match').locator('.button-grid button').allTextContents();
-  await eventually(() => offered(page)).toEqual(['Ask for time', 'Hand over my seat', 'Resign']);
+  await eventually(() => offered(page)).toEqual(['Ask for time', 'Hand over seat', 'Resign']);
 
   const other = await startCampaign({ allowedVotes: ['pause'] });
   for (const player of other.players.slice(1)) ok(await player.put(`${other.path}/votes/pause`));
   const paused = await other.open(other.players[0]);
-  await eventually(() => offered(paused)).toEqual(['Vote to resume', 'Hand over my seat', 'Resign']);
+  await eventually(() => offered(paused)).toEqual(['Vote to resume', 'Hand over seat', 'Resign']);
 });
 
 test('a master whose session only plays is told how to sign in, and gets the controls back after it', async () => {

@@ -86,7 +86,7 @@ test('an open page, its history and its replay give each turn to the board and t
   await page.getByRole('link', { name: 'Watch the replay' }).click();
   await waitForText(page, 'Verified in this browser.');
   await waitForText(page, 'Old board: 4');
-  await waitForText(page, 'Grace in turns 1 to 2, then Sam from turn 3');
+  await waitForText(page, /Grace in turns 1 to 2\s*Sam from turn 3/);
   for (const [turn, words, board] of [
     [1, 'wins the prize.', 'Old board: 3'],
     [2, 'wins the prize.', 'New board: 2'],

@@ -11,7 +11,7 @@ test('a player is told the cost, offers their seat, gets the link, and keeps the
   const { id, players, open, offer, joinUrl } = await startCampaign({ rated: true, visibility: 'private' });
   const [page, rival] = [await open(players[0]), await open(players[1])];
   const isVacant = async () => (await players[0].view(id)).players[0].vacant;
-  await press(page, 'Hand over my seat');
+  await press(page, 'Hand over seat');
   await waitForText(page.getByRole('dialog'), 'rated as if you came last');
   await auditScreen(page, 'hand-over');
   expect(await isVacant()).toBe(false);
@@ -19,7 +19,7 @@ test('a player is told the cost, offers their seat, gets the link, and keeps the
   expect(await page.getByRole('dialog').getByLabel('Invitation link').inputValue()).toBe(joinUrl);
   await auditScreen(page, 'handed-over');
   await press(page, 'Close');
-  await waitForText(noticesOf(page), 'Your seat is on offer. A move keeps it too.');
+  await waitForText(noticesOf(page), 'Your seat is on offer. A new move keeps it.');
   await waitForText(noticesOf(rival), "Ada's seat needs a player.");
   await waitForText(rival.getByRole('list', { name: 'Who is ready' }), 'on offer');
   expect(await button(page, 'Vote to pause').isDisabled()).toBe(true);
@@ -43,7 +43,8 @@ test('in a secret turn, the notice says that a move does not keep the seat', asy
   );
   expect((await players[0].view(id)).secretTurn).toBe(true);
   await offer(0);
-  await waitForText(noticesOf(await open(players[0])), 'A secret move does not keep it.');
+  const page = await open(players[0]);
+  for (const place of [noticesOf(page), dockOf(page)]) await waitForText(place, 'A secret move does not keep it.');
 });
 
 test('the others see who took over, and past turns keep the name of whoever played them', async () => {
@@ -55,16 +56,19 @@ test('the others see who took over, and past turns keep the name of whoever play
   await substitute('Sam');
   await waitForText(noticesOf(page), 'Sam took over from Grace.');
   await waitForText(page.getByRole('list', { name: 'Who is ready' }), 'for Grace');
-  await waitForText(panel(page, 'Seats that changed hands'), 'Grace in turn 1, then Sam from turn 2');
+  await waitForText(panel(page, 'Seats that changed hands'), /Grace in turn 1\s*Sam from turn 2/);
   await waitForText(panel(page, 'What happened'), 'Grace did not move: the seat was on offer.');
   expect(await panel(page, 'What happened').textContent()).not.toContain('Sam');
   await auditScreen(page, 'substituted');
 });
 
-test('a whisper that was typed for a player does not go to their substitute', async () => {
+test('a whisper for a player neither goes to their substitute, nor is shown as if it had', async () => {
   const { path, players, open, offer, substitute } = await startCampaign();
   const page = await open(players[0]);
   await page.getByLabel('Send to').selectOption('Only Grace');
+  await messageBox(page).fill('Shall we?');
+  await press(page, 'Send');
+  await eventually(() => messageBox(page).inputValue()).toBe('');
   await messageBox(page).fill('Our secret pact');
   await offer(1);
   const sam = await substitute('Sam');
@@ -74,7 +78,8 @@ test('a whisper that was typed for a player does not go to their substitute', as
   await page.getByLabel('Send to').selectOption('Only Sam');
   await messageBox(page).fill('Welcome');
   await press(page, 'Send');
-  await waitForText(page, 'only to Sam');
+  await waitForText(page.locator('.chat-message', { hasText: 'Welcome' }), 'only to Sam');
+  await waitForText(page.locator('.chat-message', { hasText: 'Shall we?' }), 'only to Grace');
   expect(ok(await sam.get(`${path}/chat`)).items.map(({ text }) => text)).toEqual(['Welcome']);
 });
 
