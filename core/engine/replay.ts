@@ -85,11 +85,8 @@ export function* verifyTurnByTurn(input: unknown, games: readonly Game[]): Gener
     return { valid: true, game: game.id, rulesVersion, upgrades, amendedTurns, seedCommitment, turns: turn, result };
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
-    return {
-      valid: false,
-      turn,
-      message: turn === null || error instanceof MissingRules ? why : `Turn ${turn} differs: ${why}`,
-    };
+    const differs = turn !== null && !(error instanceof MissingRules);
+    return { valid: false, turn, message: differs ? `Turn ${turn} differs: ${why}` : why };
   }
 }
 

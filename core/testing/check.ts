@@ -1,4 +1,5 @@
 import { catalogueOf } from '../engine/catalogue.ts';
+import type { DefinedGame } from '../engine/define-game.ts';
 import { seededDice } from '../engine/dice.ts';
 import { parseEntrant, playableEntrants } from '../engine/entrants.ts';
 import type { Game, Scenario } from '../engine/game.ts';
@@ -35,7 +36,7 @@ export interface CheckSettings<State = unknown, Move = unknown, Event = unknown,
   /** As a game master would send them. By default, values made up from the schema. */
   amendments?: readonly unknown[];
   /** For a game with `upgrade`: the version before it, or several in a row. An empty list leaves `upgrade` unchecked. */
-  upgradesFrom?: Game | readonly Game[];
+  upgradesFrom?: DefinedGame | readonly DefinedGame[];
   secrets?: readonly Secret<State, Move, Event, Entry>[];
 }
 
