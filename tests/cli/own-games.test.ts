@@ -56,6 +56,11 @@ test("openapi has the author's types, a recursive one too", async () => {
   expect(schemas.BattleRoyaleMove).toBeUndefined();
 });
 
+test("openapi has a game's amendment", async () => {
+  const { stdout } = await runCommand('openapi', '--games', 'examples/empire/game.ts', '--no-built-ins');
+  expect(parse(stdout).components.schemas.EmpireAmendment.anyOf).toHaveLength(2);
+});
+
 test('a server outlives rules that loop or drop a promise, and stops when it is told to', async () => {
   const folder = await temporaryFolder();
   const file = join(folder, 'games.ts');

@@ -82,7 +82,7 @@ function gameSchemas(games: readonly Game[], taken: object): Record<string, unkn
   const capitalised = (words: string): string =>
     words.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
   const named = games.flatMap(({ id, schemas }) =>
-    (['options', 'move', 'view', 'event', 'entry', 'grant'] as const).flatMap((part) => {
+    (['options', 'move', 'view', 'event', 'entry', 'grant', 'amendment'] as const).flatMap((part) => {
       const source: z.ZodType | undefined = schemas[part];
       if (!source) return [];
       const plain = capitalised(`${id}-${part}`);
