@@ -1,9 +1,11 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
+import type { Catalogue } from '../core/engine/catalogue.ts';
 import { bundleBoards } from '../functions/packaging/board-file.ts';
 import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/packaging/game-file.ts';
 import { packagedFiles } from '../functions/site/files.ts';
+import { checkBundle } from './bundle-check.ts';
 import type { Content } from './bundles.ts';
 
 // bundles.ts runs this script in a child process, because a construct must be synchronous and esbuild plugins are not.
@@ -21,7 +23,8 @@ function entryWithGames(name: 'api' | 'resolver', { games, builtIns }: Content):
     importOf('catalogueWith', 'core/games/catalogue'),
     importOf('gamesIn', 'core/engine/catalogue'),
     games ? `import * as own from ${JSON.stringify(games)};` : '',
-    `export const handler = ${name}Handler(catalogueWith(${games ? 'gamesIn(own)' : '[]'}, ${builtIns}));`,
+    `export const ownGames = ${games ? 'gamesIn(own)' : '[]'};`,
+    `export const handler = ${name}Handler(catalogueWith(ownGames, ${builtIns}));`,
   ].join('\n');
 }
 
@@ -29,6 +32,8 @@ const SITE_ENTRY = `
   import { fileURLToPath } from 'node:url';
   ${importOf('siteHandler', 'functions/hosts/lambda/site')}
   export const handler = siteHandler(fileURLToPath(new URL('files', import.meta.url)));`;
+
+const SANDBOX_ENTRY = `import ${JSON.stringify(ownModule('infra/sandbox'))};`;
 
 /** esbuild keeps all of zod for `import { z }`, and only what is used for `import * as z`. */
 const usedZodOnly: Plugin = {
@@ -41,12 +46,13 @@ const usedZodOnly: Plugin = {
     }),
 };
 
-async function bundle(folder: string, contents: string): Promise<void> {
-  const { outputFiles } = await build({
+async function bundle(folder: string, contents: string): Promise<Metafile> {
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: ROOT, sourcefile: 'handler' },
     // Source map paths are relative to `outdir`. The real folder is temporary, and would change each asset's hash.
     outdir: process.cwd(),
     write: false,
+    metafile: true,
     entryNames: 'index',
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -67,14 +73,25 @@ async function bundle(folder: string, contents: string): Promise<void> {
   });
   await mkdir(folder, { recursive: true });
   for (const { path, contents } of outputFiles) await writeFile(join(folder, relative(process.cwd(), path)), contents);
+  return metafile;
+}
+
+/** The API's bundle has the same games, so only this one is checked. */
+async function bundleResolver(folder: string, content: Content, catalogue: Catalogue): Promise<void> {
+  const { games } = content;
+  const [metafile] = await Promise.all([
+    bundle(join(folder, 'resolver'), entryWithGames('resolver', content)),
+    games && bundle(join(folder, 'sandbox'), SANDBOX_ENTRY),
+  ]);
+  if (games) await checkBundle({ folder, games, catalogue, metafile });
 }
 
 async function bundleAll(folder: string, content: Content): Promise<void> {
   // Validate the games now. Otherwise a faulty game would deploy, and crash each function at start-up.
-  await loadGames(content.games, content.builtIns);
+  const catalogue = await loadGames(content.games, content.builtIns);
   await Promise.all([
+    bundleResolver(folder, content, catalogue),
     bundle(join(folder, 'api'), entryWithGames('api', content)),
-    bundle(join(folder, 'resolver'), entryWithGames('resolver', content)),
     bundle(join(folder, 'site'), SITE_ENTRY),
   ]);
   for (const [path, file] of [...packagedFiles(), ...(content.boards ? await bundleBoards(content.boards) : [])]) {

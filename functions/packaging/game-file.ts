@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type BuildFailure, build, type Plugin } from 'esbuild';
 import { type Catalogue, gamesIn } from '../../core/engine/catalogue.ts';
 import { catalogueWith } from '../../core/games/catalogue.ts';
+import { FILE_ADVICE, isFileRead } from './file-reads.ts';
 
 /** The modules of this package that a games file may import, wherever that file is. */
 export const OWN_EXPORTS = {
@@ -30,7 +31,8 @@ export async function loadGames(file?: string, builtIns = true): Promise<Catalog
     for (const warning of catalogue.warnings) console.warn(`Warning: ${warning}`);
     return catalogue;
   } catch (error) {
-    throw new Error(`Cannot load games from ${file}. ${explainBuild(error)}`, { cause: error });
+    const advice = isFileRead(error) ? `\n${FILE_ADVICE}` : '';
+    throw new Error(`Cannot load games from ${file}. ${explainBuild(error)}${advice}`, { cause: error });
   }
 }
 
