@@ -103,6 +103,11 @@ export class Table {
     return this.#pages<Due>({ from: 'due', shard, until, pageSize: 500 });
   }
 
+  /** Pages of the keys that pass `where`, each from `pageSize` items of the whole table. Only an operator may scan. */
+  scan<Stored extends Item>(where: Condition<Stored>[], pageSize: number): AsyncGenerator<Key[]> {
+    return this.#pages<Key>({ from: 'everything', where, pageSize });
+  }
+
   /** Emulates DynamoDB's TTL deletion, for a store that lacks it. It scans the whole table. */
   async deleteExpired(now: number): Promise<void> {
     const expired: Condition<Item>[] = [['ttl', '<', Math.floor(now / SECOND)]];
