@@ -59,11 +59,11 @@ export async function lastHeartbeat({ table }: Needs<'table'>): Promise<number |
 }
 
 /**
- * The outages that stopped matches of these rules after `since`, in order. One whose end is not recorded yet counts
+ * The outages that stopped a match that needs these rules after `since`, in order. One whose end is not recorded yet counts
  * until now, and only if it was not already known at `since`. So if the heartbeats stop while the rest of the server
  * works, a turn gets more time once, and is not held for ever. While writes fail nobody can move, so all of that time counts.
  */
-export async function outagesSince(services: Recorder, since: number, rules: string): Promise<Outage[]> {
+export async function outagesSince(services: Recorder, since: number, rules: string[]): Promise<Outage[]> {
   const { seenAt, expectedBy, outages, missingRules = [] } = await currentUptime(services);
   const now = services.clock.now();
   const failingSince = services.writeOutage?.since;
@@ -73,7 +73,7 @@ export async function outagesSince(services: Recorder, since: number, rules: str
     ...missingRules.filter(({ from }) => since <= from),
   ];
   return [...outages, ...unended.map((outage): Outage => ({ ...outage, to: now }))]
-    .filter((outage) => outage.to > since && (outage.rules ?? rules) === rules)
+    .filter((outage) => outage.to > since && (outage.rules === undefined || rules.includes(outage.rules)))
     .sort((one, other) => one.from - other.from);
 }
 

@@ -11,7 +11,7 @@ import { afterOutages } from '../ballot/outages.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { abortBallot, firstBallot } from '../ballot/transitions.ts';
 import { wakeBallot } from '../ballot/urgency.ts';
-import { asStarted, currentMatch } from '../record/current.ts';
+import { asStarted, currentMatch, rulesNeededBy } from '../record/current.ts';
 import { type Match, matchIdOf, matchKey } from '../record/match.ts';
 import { matchNotFound } from '../record/problems.ts';
 import { deletionTime } from '../record/retention.ts';
@@ -29,7 +29,10 @@ const TURNS_PER_REQUEST = 4;
 export async function settle(services: Services, match: Match, maxTurns = TURNS_PER_REQUEST): Promise<StartedSnapshot> {
   // Throws before any write if the rules are missing. An ended match needs no rules for its outbox or its views.
   const ballot = await currentBallot(services, match, () => rulesOf(services, asStarted(match)));
-  if (!isOver(ballot)) rulesOf(services, currentMatch(match, await lastTurnOf(services, ballot)));
+  if (!isOver(ballot)) {
+    const last = await lastTurnOf(services, ballot);
+    for (const needed of rulesNeededBy(currentMatch(match, last), last)) rulesOf(services, needed);
+  }
   return catchUp(services, match, ballot, maxTurns);
 }
 
@@ -159,7 +162,8 @@ async function snapshotFrom(services: Services, found: Match, ballot: Ballot): P
   const match = currentMatch(found, last, handoversIn(ballot));
   if (!last || runningDeadline(ballot) === undefined) return { match, ballot, last };
   const since = ballot.countedTo ?? last.resolvedAt;
-  const outages = await outagesSince(services, since, rulesIdOf(match.game, match.rulesVersion));
+  const rules = rulesNeededBy(match, last).map(({ game, rulesVersion }) => rulesIdOf(game, rulesVersion));
+  const outages = await outagesSince(services, since, rules);
   return { match, ballot: afterOutages(ballot, since, outages, services.clock.now()), last };
 }
 

@@ -30,6 +30,11 @@ export function onRulesOf(match: Match, turn: Turn): Match {
   return turn.upgrade ? { ...match, rulesVersion: turn.upgrade.from } : onRulesAfter(match, turn);
 }
 
+/** The match on each version that it needs in order to go on. Its views show the last turn's moves and events too. */
+export function rulesNeededBy(match: Match, last: Turn | undefined): Match[] {
+  return last?.upgrade ? [match, onRulesOf(match, last)] : [match];
+}
+
 export interface Holder {
   playerId: string;
   fromTurn: number;
