@@ -37,6 +37,15 @@ adminCommand
   .action((ids: string[]) => run(({ retry }, services) => retry(services, ids)));
 
 adminCommand
+  .command('check-rules')
+  .description("play recent stored turns again with this machine's rules, and fail if any differs")
+  .option('--turns <n>', "how many of each match's latest turns, besides its set-up", wholeNumber(1, 1_000_000), 10)
+  .option('--matches <n>', 'the most matches, running or finished in the last 30 days', wholeNumber(1, 1_000_000), 500)
+  .addOption(new Option('--all', 'every turn of every match; it reads the whole table').conflicts(['turns', 'matches']))
+  .option('--since <time>', 'only what was played in this time, such as 2h, after an edit that you meant', duration)
+  .action((flags: Actions.RulesFlags) => run(({ checkStoredTurns }, services) => checkStoredTurns(services, flags)));
+
+adminCommand
   .command('abort <match>')
   .description('end a match for good, with no result')
   .action((id: string) => run(({ abort }, services) => abort(services, id)));

@@ -50,6 +50,9 @@ test("on a deployed table it uses the deployment's shards and retention", async 
   expect(await admin(...abort)).toMatchObject({ code: 1, stderr: expect.stringContaining('No Turnseal server') });
 
   await recordDeployment(world.services);
+  const before = await world.dump();
+  expect(await json('check-rules', ...abort.slice(2))).toMatchObject({ matches: 1, turns: 1, isComplete: true });
+  expect(await world.dump()).toEqual(before);
   await json(...abort);
   const ballot = await world.services.table.get({ pk: `match#${id}`, sk: 'ballot' });
   expect(ballot).toMatchObject({ phase: 'aborted', dueShard: 0, deleteAt: ballot.endedAt + 3 * DAY });

@@ -8,6 +8,7 @@ import { openTable } from '../../functions/app/features.ts';
 import { openDataFolder } from '../../functions/hosts/local/data/folder.ts';
 import { DAY, iso } from '../../functions/platform/clock.ts';
 import { heartbeat, lastHeartbeat } from '../../functions/platform/uptime.ts';
+import { checkStoredTurns } from '../../tools/admin/actions.ts';
 import { fixtureOf, oldFolder } from '../functions/hosts/local/data/support.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
 import { temporaryFolder } from '../support/server.ts';
@@ -45,6 +46,13 @@ test.each(['sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
   },
 );
 
+/** A false alarm would keep a server from starting after an upgrade. */
+async function expectRulesToFit({ services }) {
+  const { json } = await checkStoredTurns(services, { all: true });
+  expect(json).toMatchObject({ isComplete: true, faults: [], notes: [] });
+  expect(json.turns).toBeGreaterThan(json.matches);
+}
+
 async function expectWhole(fixture, store) {
   const config = { publicUrl: 'http://127.0.0.1:8787', mailFrom: 'play@example.com' };
   const serviceKeys = fixture.service && (async () => fixture.service.key);
@@ -53,6 +61,7 @@ async function expectWhole(fixture, store) {
   const start = iso((await lastHeartbeat({ table })) ?? Date.parse(fixture.recordedAt));
   const world = await createWorld({ start, store, table, config, serviceKeys });
   await heartbeat(world.services, 200 * DAY);
+  await expectRulesToFit(world);
   const ada = world.caller(fixture.tokens[0]);
   for (const [path, reply] of Object.entries(fixture.replies)) {
     const now = ok(await ada.get(path));
@@ -66,6 +75,7 @@ async function expectWhole(fixture, store) {
     expect(ok(await world.caller(fixture.service.key).get(path)), path).toMatchObject(reply);
 
   await world.pass(120 * DAY);
+  await expectRulesToFit(world);
   const replay = ok(await ada.get(`${fixture.inPlay}/replay`));
   expect(replay.turns[2].moves[0]).toEqual({
     seat: 0,

@@ -47,6 +47,28 @@ describe('list', () => {
   });
 });
 
+test('show has the master, the vacant seats, and the players and rules that a match has now', async () => {
+  const world = await createWorld({ games: [words] });
+  const [master, ada, bo, cy] = await Promise.all(['Max', 'Ada', 'Bo', 'Cy'].map((name) => world.player(name)));
+  const { id, inviteCode } = ok(await master.post('/v1/matches', { game: 'words', seats: 2, gameMaster: true }));
+  for (const player of [ada, bo]) ok(await player.post(`/v1/matches/${id}/join`, { inviteCode }));
+  world.restart({ games: [words, { ...words, rulesVersion: 2, upgrade: (state) => state }] });
+  await world.pass(MINUTE);
+  for (const player of [ada, bo]) ok(await player.put(`/v1/matches/${id}/vacancy`));
+  ok(await cy.post(`/v1/matches/${id}/join`, { inviteCode, seat: 1 }));
+  const { text } = await show(operator(world), id);
+  expect(text).toContain('rules version 2');
+  expect(text.split('\n').slice(-3)).toEqual([
+    `Game master: ${master.id} "Max"`,
+    `Seat 0: ${ada.id} "Ada", vacant, missed 1`,
+    `Seat 1: ${cy.id} "Cy"`,
+  ]);
+  expect((await retry(operator(world, { games: [words] }), [id])).text).toContain('with version 2 of words');
+
+  const early = ok(await ada.post('/v1/matches', { game: 'words', seats: 2, startNow: true }));
+  expect((await show(operator(world), early.id)).text).toMatch(/Seat 1: nobody, vacant$/);
+});
+
 test('show says who is ready, and has neither the seed nor a sealed move', async () => {
   const world = await createWorld(withWords());
   const { id, players } = await world.match({ game: 'words' });

@@ -2,14 +2,17 @@ import pLimit from 'p-limit';
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
 import { inspectMatch } from '../../functions/features/operations/inspect.ts';
+import { checkRules, RECENTLY } from '../../functions/features/operations/rules-check/check.ts';
 import { findStuckWork, matchesWithDeadlines } from '../../functions/features/operations/stuck-work.ts';
 import { readBallot } from '../../functions/match/ballot/ballot-store.ts';
+import { peekAt } from '../../functions/match/ballot/current-match.ts';
 import { abortAnyMatch } from '../../functions/match/lobby/abort.ts';
 import { postponeDeadline, retryMatch } from '../../functions/match/play/interventions.ts';
+import { rulesNeededBy } from '../../functions/match/record/current.ts';
 import { loadMatch, type Match } from '../../functions/match/record/match.ts';
 import type { Needs, Services } from '../../functions/platform/services.ts';
 
-import { errorText, matchText, quoted, reportsText, stuckWorkText } from './text.ts';
+import { errorText, matchText, quoted, reportsText, rulesReportText, stuckWorkText } from './text.ts';
 
 /** What a command did, for programs and for people. */
 export interface Outcome {
@@ -34,7 +37,8 @@ export async function retry(services: Services, matchIds: string[]): Promise<Out
   const { done, failures } = await forEachMatch(ids, async (id) => {
     const match = await loadMatch(services, id);
     if (match.phase !== 'started') throw new Error('It has not started, so it has no turn to try again.');
-    requireRules(services, match);
+    const current = await peekAt(services, match);
+    for (const needed of rulesNeededBy(current.match, current.last)) requireRules(services, needed);
     const { ballot } = await retryMatch(services, match);
     if (ballot.stall) throw new Error(`The rules threw again in turn ${ballot.turn}, so it is still stalled.`);
     return true;
@@ -42,6 +46,26 @@ export async function retry(services: Services, matchIds: string[]): Promise<Out
   const lines = [...done.map((id) => `${id}: It is no longer stuck.`), ...failureLines(failures)];
   const text = lines.join('\n') || 'No match is stalled.';
   return { json: { resumed: done, failures }, text, failed: failures.length > 0 };
+}
+
+export interface RulesFlags {
+  turns: number;
+  matches: number;
+  all?: boolean;
+  /** In milliseconds before now. */
+  since?: number;
+}
+
+export async function checkStoredTurns(
+  services: Services,
+  { turns, matches, all, since }: RulesFlags,
+): Promise<Outcome> {
+  const from = since === undefined ? 0 : services.clock.now() - since;
+  const limits = all
+    ? { turns: Infinity, matches: Infinity, finishedWithin: since ?? services.clock.now() }
+    : { turns, matches, finishedWithin: since ?? RECENTLY };
+  const report = await checkRules(services, { ...limits, since: () => from });
+  return { json: report, text: rulesReportText(report), failed: report.faults.length > 0 };
 }
 
 export async function abort(services: Services, matchId: string): Promise<Outcome> {

@@ -1,5 +1,6 @@
 import type { Report } from '../../functions/features/chat/reports.ts';
-import type { Inspection } from '../../functions/features/operations/inspect.ts';
+import type { Inspection, Person } from '../../functions/features/operations/inspect.ts';
+import { faultLines, findingText, type RulesReport } from '../../functions/features/operations/rules-check/findings.ts';
 import type { StuckWork } from '../../functions/features/operations/stuck-work.ts';
 import type { Restored } from '../../functions/hosts/local/data/restore.ts';
 import { messageOf } from '../../functions/platform/log.ts';
@@ -8,6 +9,10 @@ import { isProblem, unavailable } from '../../functions/platform/problem.ts';
 /** Quotes a name or a chat message, so that a player cannot forge a line of output. */
 export function quoted(text: string | null): string {
   return text === null ? '(deleted)' : JSON.stringify(text);
+}
+
+function personText({ id, name }: Person): string | undefined {
+  return id === null ? undefined : `${id} ${quoted(name)}`;
 }
 
 export function stuckWorkText({ stalled, overdue, unreadable, otherOverdue }: StuckWork): string {
@@ -30,11 +35,27 @@ export function matchText(match: Inspection): string {
     match.failures > 0 && `Times in a row that the rules threw: ${match.failures}`,
     match.dueAt && `Next due: ${match.dueAt}`,
     match.owed.length > 0 && `Tasks in its outbox: ${match.owed.join(', ')}`,
-    ...match.players.map(
-      ({ seat, id, name, ready, missedTurns }) =>
-        `Seat ${seat}: ${id} ${quoted(name)}${ready ? ', ready' : ''}${missedTurns ? `, missed ${missedTurns}` : ''}`,
-    ),
+    match.gameMaster && `Game master: ${personText(match.gameMaster) ?? 'your backend'}`,
+    ...match.players.map(({ seat, ready, vacant, missedTurns, ...player }) => {
+      const marks = [vacant && 'vacant', ready && 'ready', missedTurns > 0 && `missed ${missedTurns}`];
+      return `Seat ${seat}: ${[personText(player) ?? 'nobody', ...marks].filter(Boolean).join(', ')}`;
+    }),
     match.bots > 0 && `Bots: ${match.bots}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** `--json` has every note. */
+const NOTES_SHOWN = 20;
+
+export function rulesReportText({ matches, turns, isComplete, isScanDenied, faults, notes }: RulesReport): string {
+  const lines = [
+    ...faultLines(faults),
+    ...notes.slice(0, NOTES_SHOWN).map((note) => `Note: ${findingText(note)}`),
+    notes.length > NOTES_SHOWN && `More notes, which --json lists: ${notes.length - NOTES_SHOWN}`,
+    isScanDenied && 'Note: Finished matches were not looked for, since that needs the permission dynamodb:Scan.',
+    !isComplete && 'Note: Some matches may have been left out. Raise --matches, or give --all.',
+    `${faults.length > 0 ? 'These rules do not fit' : 'These rules fit'}. Matches checked: ${matches}. Turns played again: ${turns}.`,
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -12,6 +12,8 @@ export interface Deployment extends Item {
   config: string;
   /** Each `game@rulesVersion` that a running match may use. Absent until `warnOfMissingRules` first runs. */
   rules?: string[];
+  /** By `game@rulesVersion`: when `serve` was last told to accept an edit to those rules. It checks no earlier turn. */
+  rulesAcceptedAt?: Record<string, number>;
 }
 
 const KEY: Key = { pk: 'deployment', sk: 'deployment' };
@@ -29,5 +31,18 @@ export function recordDeployment(services: Needs<'table' | 'config'>): Promise<D
     if (stored?.dueShards === dueShards && stored.config === config) return stored;
     const deployment: Deployment = { ...stored, ...KEY, version: (stored?.version ?? 0) + 1, dueShards, config };
     return (await table.replace(deployment)) ? deployment : undefined;
+  });
+}
+
+/** Records that the operator has edited each of these `game@rulesVersion` in place, and means it. */
+export async function acceptChangedRules(
+  services: Needs<'table' | 'config' | 'clock'>,
+  rules: string[],
+): Promise<void> {
+  const accepted = Object.fromEntries(rules.map((id) => [id, services.clock.now()]));
+  await retryOnConflict(async () => {
+    const stored = await recordDeployment(services);
+    const rulesAcceptedAt = { ...stored.rulesAcceptedAt, ...accepted };
+    return (await services.table.replace({ ...stored, version: stored.version + 1, rulesAcceptedAt })) || undefined;
   });
 }

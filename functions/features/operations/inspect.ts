@@ -1,9 +1,9 @@
-import { isReady, lastResolved } from '../../match/ballot/ballot.ts';
-import { readBallot } from '../../match/ballot/ballot-store.ts';
+import { isReady, isVacant } from '../../match/ballot/ballot.ts';
+import { peekAt } from '../../match/ballot/current-match.ts';
 import { runningDeadline } from '../../match/ballot/deadline.ts';
 import { statusOf } from '../../match/ballot/snapshot.ts';
-import { loadMatch } from '../../match/record/match.ts';
-import { findTurn } from '../../match/record/turns.ts';
+import { missesOf } from '../../match/record/current.ts';
+import { loadMatch, masterOf, NOBODY } from '../../match/record/match.ts';
 import { isoOrNull } from '../../platform/clock.ts';
 import type { Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
@@ -23,21 +23,30 @@ export interface Inspection {
   /** The types of the tasks that are still in the outbox. */
   owed: string[];
   bots: number;
-  players: { seat: number; id: string; name: string | null; ready: boolean; missedTurns: number }[];
+  /** Its `id` is null if the master is the operator's backend. */
+  gameMaster: Person | null;
+  /** A seat that nobody has held yet has no `id`. */
+  players: (Person & { seat: number; ready: boolean; vacant: boolean; missedTurns: number })[];
+}
+
+export interface Person {
+  id: string | null;
+  name: string | null;
 }
 
 /** Reads the match as it is stored. Unlike a request, it writes nothing and needs none of the match's rules. */
 export async function inspectMatch(services: Services, matchId: string): Promise<Inspection> {
-  const match = await loadMatch(services, matchId);
-  const ballot = await readBallot(services, matchId);
-  const last = ballot && (await findTurn(services, matchId, Math.max(0, lastResolved(ballot))));
+  const { match, ballot, last } = await peekAt(services, await loadMatch(services, matchId));
+  async function personOf(id = NOBODY): Promise<Person> {
+    return id === NOBODY ? { id: null, name: null } : { id, name: (await findPlayer(services, id))?.name ?? null };
+  }
   const dueAt = (ballot ?? match).dueAt;
   const players = match.playerIds.map(async (id, seat) => ({
     seat,
-    id,
-    name: (await findPlayer(services, id))?.name ?? null,
+    ...(await personOf(id)),
     ready: ballot !== undefined && !ballot.secret && isReady(ballot, seat),
-    missedTurns: last?.missed[seat] ?? 0,
+    vacant: isVacant(ballot, seat),
+    missedTurns: missesOf(match, last, seat),
   }));
   return {
     id: match.id,
@@ -50,6 +59,7 @@ export async function inspectMatch(services: Services, matchId: string): Promise
     failures: ballot?.stall?.failures ?? 0,
     owed: ballot?.owed?.map(({ type }) => type) ?? [],
     bots: match.bots,
+    gameMaster: match.gameMaster ? await personOf(masterOf(match)) : null,
     players: await Promise.all(players),
   };
 }

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
-import { type Ballot, isOver } from '../../match/ballot/ballot.ts';
-import { ballotKey } from '../../match/ballot/ballot-store.ts';
+import { isOver } from '../../match/ballot/ballot.ts';
+import { peekAt } from '../../match/ballot/current-match.ts';
+import { rulesNeededBy } from '../../match/record/current.ts';
 import { type Match, matchKey } from '../../match/record/match.ts';
 import { rulesIdOf } from '../../match/record/rules.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
@@ -22,13 +23,19 @@ export async function warnOfMissingRules(services: Services, deployment: Deploym
   const gone = deployment.rules?.filter((rules) => !loaded.includes(rules));
   const running = gone?.length === 0 ? [] : await matchesWithDeadlines(services);
   const missing = new Map<string, { matches: number; example: string }>();
+  // Only its last turn says which version a match is on, so that is read for any game that has lost a version.
+  const mayLackRules = ({ game, rulesVersion }: Match): boolean =>
+    !gone || !games.find(game, rulesVersion) || gone.some((rules) => rules.startsWith(`${game}@`));
   await pLimit(32).map(running.slice(0, MOST_READ), async (matchId) => {
     const match = await table.get<Match>(matchKey(matchId)).catch(ignoring(unknownVersion));
-    if (!match || games.find(match.game, match.rulesVersion)) return;
-    const ballot = await table.get<Ballot>(ballotKey(matchId));
-    const rules = rulesIdOf(match.game, match.rulesVersion);
-    if (ballot && !isOver(ballot))
-      missing.set(rules, { matches: (missing.get(rules)?.matches ?? 0) + 1, example: matchId });
+    if (!match || !mayLackRules(match)) return;
+    const snapshot = await peekAt(services, match).catch(ignoring(unknownVersion));
+    if (!snapshot?.ballot || isOver(snapshot.ballot)) return;
+    for (const { game, rulesVersion } of rulesNeededBy(snapshot.match, snapshot.last)) {
+      const rules = rulesIdOf(game, rulesVersion);
+      if (!loaded.includes(rules))
+        missing.set(rules, { matches: (missing.get(rules)?.matches ?? 0) + 1, example: matchId });
+    }
   });
   for (const [rules, found] of missing) {
     log.warn('Running matches need a rules version that is not loaded, and will wait for it', { rules, ...found });

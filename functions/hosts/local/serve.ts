@@ -1,8 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
+import { openTable } from '../../app/features.ts';
 import { bundleBoards } from '../../packaging/board-file.ts';
 import { type GameOptions, loadGames } from '../../packaging/game-file.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
+import { ReadCoalescer } from '../../platform/read-coalescer.ts';
 import { type Config, settingsSchema } from '../../platform/settings.ts';
 import { printError } from '../../platform/terminal.ts';
 import type { Proxies } from './caller-ip.ts';
@@ -10,6 +12,7 @@ import { layoutOf } from './data/layout.ts';
 import { isPublic, publicHostOf, requireSafeFlags } from './exposure.ts';
 import { terminalLog } from './log.ts';
 import { emptyOutbox } from './mail.ts';
+import { requireSameRules } from './rules-check.ts';
 import { localSenders, type Secrets, serviceKeysOf } from './secrets.ts';
 import { type LocalSettings, startServer } from './server.ts';
 import { watchWrites } from './write-outage.ts';
@@ -17,6 +20,7 @@ import { watchWrites } from './write-outage.ts';
 /** The fields are named after the flags of `turnseal serve`. */
 export interface ServeOptions extends Secrets, GameOptions, Proxies, Pick<LocalSettings, 'host' | 'port'> {
   boards?: string;
+  acceptChangedRules?: boolean;
   data: string;
   dynamodbEndpoint?: string;
   /** Unparsed input for `settingsSchema`. */
@@ -60,6 +64,8 @@ export async function serve(
   const closing = new AbortController();
   const monitoring = monitor?.(systemClock, closing.signal);
   try {
+    const checker = { table: openTable(store), readCoalescer: new ReadCoalescer(), games, config };
+    await requireSameRules({ ...checker, clock: systemClock, log: terminalLog }, options.acceptChangedRules);
     // Mail that an earlier run left there holds links that still sign in.
     if (isPublic(exposure)) await emptyOutbox(outbox);
     const files = { outbox, compact, ...(dynamodbEndpoint ? { store } : watchWrites(store, systemClock)) };

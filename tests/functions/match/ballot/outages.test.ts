@@ -2,12 +2,12 @@ import { beforeEach, expect, test } from 'vitest';
 import { recordDeployment } from '../../../../functions/features/operations/deployment.ts';
 import { warnOfMissingRules } from '../../../../functions/features/operations/missing-rules.ts';
 import { createPulse, PULSE } from '../../../../functions/hosts/local/pulse.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../../functions/platform/clock.ts';
+import { DAY, HOUR, iso, MINUTE, SECOND } from '../../../../functions/platform/clock.ts';
 import { heartbeat, outagesSince } from '../../../../functions/platform/uptime.ts';
 import { another, atEachWrite, FAULTS, isWrite } from '../../../support/faults.ts';
-import { say, withWords } from '../../../support/games.ts';
+import { say, withWords, words } from '../../../support/games.ts';
 import { hook, notifyingWorld } from '../../../support/notifications.ts';
-import { ok } from '../../../support/world.ts';
+import { ok, outcome } from '../../../support/world.ts';
 import { timed } from './support.ts';
 
 let world;
@@ -109,7 +109,7 @@ test('a slow heartbeat does not erase an outage that another instance has record
     return send();
   });
   await heartbeat(slow.services, MINUTE);
-  expect(await outagesSince(another(world).services, from, 'words@1')).toEqual([{ from, to: from + HOUR }]);
+  expect(await outagesSince(another(world).services, from, ['words@1'])).toEqual([{ from, to: from + HOUR }]);
 });
 
 test('a run of restarts does not push a long outage out of the record', async () => {
@@ -135,6 +135,38 @@ test('the clock of a match stops while its rules are missing, and no other does'
   await deploy(withWords());
   await stopped.until(4000);
   expect([(await stopped.clocks()).deadline, (await other.clocks()).deadline]).toEqual([4230, 9000]);
+});
+
+test.each([
+  ['the version that it moved to', 1, 2],
+  ['the version that resolved its last turn', 2, 1],
+])('an upgraded match waits with its clock stopped while %s is missing', async (_, kept, lost) => {
+  const versions = [words, { ...words, rulesVersion: 2, upgrade: (state) => state }];
+  async function deploy(games) {
+    world.restart({ games });
+    await warnOfMissingRules(world.services, await recordDeployment(world.services));
+  }
+  await heartbeat(world.services, DAY);
+  const { id, path, players } = await world.match({ game: 'words', turnSeconds: 3600 });
+  await deploy(versions);
+  for (const player of players) ok(await player.move(id, 1, say('first')));
+  ok(await players[0].move(id, 2, say('kept')));
+  const { deadline } = await players[0].view(id);
+
+  await deploy([versions[kept - 1]]);
+  const since = world.clock.now();
+  expect(world.logs).toContainEqual(expect.objectContaining({ level: 'warn', rules: `words@${lost}`, matches: 1 }));
+  await world.pass(5 * HOUR);
+  expect(outcome(await players[1].get(path))).toBe('503 unknown-version');
+  await deploy(versions);
+  const later = iso(Date.parse(deadline) + world.clock.now() - since);
+  expect(await players[0].view(id)).toMatchObject({ turn: 2, rulesVersion: 2, deadline: later });
+  ok(await players[1].move(id, 2, say('back')));
+  expect((await players[0].view(id)).state.said[1]).toEqual(['kept', 'back']);
+
+  world.logs.length = 0;
+  await deploy([versions[1]]);
+  expect([world.logs, (await players[0].view(id)).turn]).toEqual([[], 3]);
 });
 
 test('a local server counts a short restart and a frozen process as outages, and a steady pulse as none', async () => {

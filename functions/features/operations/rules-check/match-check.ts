@@ -1,0 +1,117 @@
+import { isOver, lastResolved } from '../../../match/ballot/ballot.ts';
+import { currentMatch, rulesNeededBy } from '../../../match/record/current.ts';
+import type { Match } from '../../../match/record/match.ts';
+import { rulesIdOf } from '../../../match/record/rules.ts';
+import { type Turn, turnsOf } from '../../../match/record/turns.ts';
+import type { Needs } from '../../../platform/services.ts';
+import type { Finding, Trouble } from './findings.ts';
+import { checkSealedMoves, checkUpgrades, checkViews } from './open-turn.ts';
+import type { RecentMatch } from './recent-matches.ts';
+import { checkStoredTurn } from './stored-turn.ts';
+
+export interface TurnScope {
+  /** How many of a match's latest turns to play again, besides its set-up. */
+  turns: number;
+  /** For a `game@rulesVersion`, the time before which its turns and moves are left out. */
+  since(rules: string): number;
+  /** The time at which to stop. */
+  until?: number;
+}
+
+export interface MatchFindings {
+  /** How many were played again. */
+  turns: number;
+  fault?: Finding;
+  notes: Finding[];
+}
+
+const PAGE_SIZE = 20;
+
+/** Finds a match's first fault. Rules that are known to be `faulty` are not run again, since they may loop. */
+export async function checkMatch(
+  services: Needs<'table' | 'games' | 'clock'>,
+  recent: RecentMatch,
+  scope: TurnScope,
+  faulty: ReadonlySet<string>,
+): Promise<MatchFindings> {
+  const { match, ballot } = recent;
+  const found: MatchFindings = { turns: 0, notes: [] };
+  let last: Turn | undefined;
+  for await (const { before, stored } of recentTurns(services, match.id, lastResolved(ballot), scope.turns)) {
+    if (services.clock.now() >= (scope.until ?? Infinity)) return found;
+    last = stored;
+    const versions = versionsIn(currentMatch(match, before), stored);
+    const ids = versions.map((version) => rulesIdOf(match.game, version));
+    const since = Math.max(...ids.map(scope.since));
+    if (stored.resolvedAt < since || ids.some((id) => faulty.has(id))) continue;
+    const absent = versions.find((version) => !services.games.find(match.game, version));
+    if (absent) {
+      const why = 'This version is not loaded, so its turns were not checked, and cannot be shown or replayed.';
+      found.notes[0] ??= placed(match, stored.turn, { kind: 'unchecked', rulesVersion: absent, why });
+      continue;
+    }
+    found.turns += 1;
+    const trouble = checkStoredTurn(services, { match, before, stored, since, isOver: isOver(ballot) });
+    if (trouble) return { ...found, fault: placed(match, stored.turn, trouble) };
+  }
+  if (isOver(ballot)) return found;
+
+  for (const trouble of openTurnTroubles(services, recent, last, scope, faulty)) {
+    const finding = placed(match, ballot.turn, trouble);
+    // A match that is stalled already must not keep a fix for the others from being deployed.
+    if (trouble.kind === 'behind' || (ballot.stall && trouble.kind !== 'missing')) found.notes.push(finding);
+    else return { ...found, notes: trouble.kind === 'missing' ? [] : found.notes, fault: finding };
+  }
+  return found;
+}
+
+function openTurnTroubles(
+  services: Needs<'games'>,
+  { match: started, ballot }: RecentMatch,
+  last: Turn | undefined,
+  { since }: TurnScope,
+  faulty: ReadonlySet<string>,
+): Trouble[] {
+  const match = currentMatch(started, last);
+  const absent = rulesNeededBy(match, last).find(({ game, rulesVersion }) => !services.games.find(game, rulesVersion));
+  if (absent) {
+    return [{ kind: 'missing', rulesVersion: absent.rulesVersion, why: 'It needs this version, which is not loaded.' }];
+  }
+  const rules = rulesIdOf(match.game, match.rulesVersion);
+  if (!last || faulty.has(rules)) return [];
+  const running = { match, ballot, last };
+  return [
+    checkSealedMoves(services, running, since(rules)),
+    checkViews(services, running),
+    checkUpgrades(services, running, faulty),
+  ].filter((trouble) => trouble !== undefined);
+}
+
+/** The set-up, and then the `count` turns that end with `last`. */
+async function* recentTurns(
+  services: Needs<'table'>,
+  matchId: string,
+  last: number,
+  count: number,
+): AsyncGenerator<{ before?: Turn; stored: Turn }> {
+  const first = Math.max(0, last - count);
+  const ranges = [...(first > 0 ? [{ first: 0, last: 0 }] : []), { first, last }];
+  for (const range of last < 0 ? [] : ranges) {
+    // One more, since the reader stops at the first turn past the range.
+    const pageSize = Math.min(PAGE_SIZE, range.last - range.first + 2);
+    let before: Turn | undefined;
+    for await (const stored of turnsOf(services, matchId, { ...range, pageSize })) {
+      if (before || stored.turn === 0) yield { before, stored };
+      before = stored;
+    }
+  }
+}
+
+/** The version that resolved a turn, and then each that the match moved through after it. */
+function versionsIn({ rulesVersion }: Match, { upgrade }: Turn): number[] {
+  return Array.from({ length: 1 + (upgrade ? upgrade.to - upgrade.from : 0) }, (_, step) => rulesVersion + step);
+}
+
+function placed({ id, game }: Match, turn: number, trouble: Trouble): Finding {
+  return { matchId: id, game, turn, ...trouble };
+}
