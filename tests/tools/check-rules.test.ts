@@ -150,12 +150,13 @@ describe('how much is checked', () => {
     const { json, text } = await check(world, [edited(), busy], { matches: 2 });
     expect(json).toMatchObject({ matches: 2, isComplete: false, faults: [{ game: 'words' }] });
     expect(text).toContain('Raise --matches');
+    expect(await faults(world, [busy], { matches: 1 })).toEqual(['missing in turn 2 of v1']);
   });
 
   test('heavy rules end it at its time limit', async () => {
     const { world } = await played(5);
     const resolve = (state, moves) => world.clock.jump(SECOND) ?? words.resolve(state, moves);
-    const scope = { matches: 9, turns: 9, finishedWithin: DAY, since: () => 0, until: world.clock.now() + 2 * SECOND };
+    const scope = { matches: 9, turns: 9, finishedWithin: DAY, since: () => 0, timeLimit: 2 * SECOND };
     const { services } = world.instance({ games: [{ ...words, resolve }] });
     expect(await checkRules(services, scope)).toMatchObject({ turns: 3, isComplete: false, faults: [] });
   });

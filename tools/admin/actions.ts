@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
 import { listReports, type Report } from '../../functions/features/chat/reports.ts';
 import { inspectMatch } from '../../functions/features/operations/inspect.ts';
-import { checkRules, RECENTLY } from '../../functions/features/operations/rules-check/check.ts';
+import { checkRules, RECENTLY, withMissingRules } from '../../functions/features/operations/rules-check/check.ts';
 import { findStuckWork, matchesWithDeadlines } from '../../functions/features/operations/stuck-work.ts';
 import { readBallot } from '../../functions/match/ballot/ballot-store.ts';
 import { peekAt } from '../../functions/match/ballot/current-match.ts';
@@ -64,7 +64,7 @@ export async function checkStoredTurns(
   const limits = all
     ? { turns: Infinity, matches: Infinity, finishedWithin: since ?? services.clock.now() }
     : { turns, matches, finishedWithin: since ?? RECENTLY };
-  const report = await checkRules(services, { ...limits, since: () => from });
+  const report = await withMissingRules(services, await checkRules(services, { ...limits, since: () => from }));
   return { json: report, text: rulesReportText(report), failed: report.faults.length > 0 };
 }
 

@@ -12,7 +12,7 @@ export interface Deployment extends Item {
   config: string;
   /** Each `game@rulesVersion` that a running match may use. Absent until `warnOfMissingRules` first runs. */
   rules?: string[];
-  /** By `game@rulesVersion`: when `serve` was last told to accept an edit to those rules. It checks no earlier turn. */
+  /** By game: when `serve` was last told to accept an edit to its rules. It checks no earlier turn. */
   rulesAcceptedAt?: Record<string, number>;
 }
 
@@ -34,12 +34,12 @@ export function recordDeployment(services: Needs<'table' | 'config'>): Promise<D
   });
 }
 
-/** Records that the operator has edited each of these `game@rulesVersion` in place, and means it. */
+/** Records that the operator has edited the rules of these games in place, and means it. */
 export async function acceptChangedRules(
   services: Needs<'table' | 'config' | 'clock'>,
-  rules: string[],
+  games: string[],
 ): Promise<void> {
-  const accepted = Object.fromEntries(rules.map((id) => [id, services.clock.now()]));
+  const accepted = Object.fromEntries(games.map((id) => [id, services.clock.now()]));
   await retryOnConflict(async () => {
     const stored = await recordDeployment(services);
     const rulesAcceptedAt = { ...stored.rulesAcceptedAt, ...accepted };

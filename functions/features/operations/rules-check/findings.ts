@@ -1,3 +1,4 @@
+import type { Match } from '../../../match/record/match.ts';
 import { errorFields, type Fields } from '../../../platform/log.ts';
 
 /** Something that the check found in a match. It holds no secret of a running match. */
@@ -28,6 +29,14 @@ export interface RulesReport {
   faults: Finding[];
   /** What harms no match that is not already stalled or over. */
   notes: Finding[];
+}
+
+export function placed({ id, game }: Match, turn: number, trouble: Trouble): Finding {
+  return { matchId: id, game, turn, ...trouble };
+}
+
+export function missingVersion({ rulesVersion }: Match): Trouble {
+  return { kind: 'missing', rulesVersion, why: 'It needs this version, which is not loaded.' };
 }
 
 /** Runs a check that calls the rules. Their error's message is dropped, since it may quote the state. */

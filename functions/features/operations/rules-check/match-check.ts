@@ -4,18 +4,19 @@ import type { Match } from '../../../match/record/match.ts';
 import { rulesIdOf } from '../../../match/record/rules.ts';
 import { type Turn, turnsOf } from '../../../match/record/turns.ts';
 import type { Needs } from '../../../platform/services.ts';
-import type { Finding, Trouble } from './findings.ts';
+import { type Finding, missingVersion, placed, type Trouble } from './findings.ts';
 import { checkSealedMoves, checkUpgrades, checkViews } from './open-turn.ts';
 import type { RecentMatch } from './recent-matches.ts';
 import { checkStoredTurn } from './stored-turn.ts';
 
-export interface TurnScope {
-  /** How many of a match's latest turns to play again, besides its set-up. */
+interface Limits {
   turns: number;
-  /** For a `game@rulesVersion`, the time before which its turns and moves are left out. */
-  since(rules: string): number;
+  /** Turns and moves from before this time are left out. */
+  since: number;
   /** The time at which to stop. */
-  until?: number;
+  until: number;
+  /** Each `game@rulesVersion` that is known to be at fault. It is not run again, since it may loop. */
+  faulty: ReadonlySet<string>;
 }
 
 export interface MatchFindings {
@@ -27,23 +28,21 @@ export interface MatchFindings {
 
 const PAGE_SIZE = 20;
 
-/** Finds a match's first fault. Rules that are known to be `faulty` are not run again, since they may loop. */
+/** Stops at the match's first fault. */
 export async function checkMatch(
   services: Needs<'table' | 'games' | 'clock'>,
   recent: RecentMatch,
-  scope: TurnScope,
-  faulty: ReadonlySet<string>,
+  limits: Limits,
 ): Promise<MatchFindings> {
   const { match, ballot } = recent;
+  const { turns, since, until, faulty } = limits;
   const found: MatchFindings = { turns: 0, notes: [] };
   let last: Turn | undefined;
-  for await (const { before, stored } of recentTurns(services, match.id, lastResolved(ballot), scope.turns)) {
-    if (services.clock.now() >= (scope.until ?? Infinity)) return found;
+  for await (const { before, stored } of recentTurns(services, match.id, lastResolved(ballot), turns)) {
+    if (services.clock.now() >= until) return found;
     last = stored;
     const versions = versionsIn(currentMatch(match, before), stored);
-    const ids = versions.map((version) => rulesIdOf(match.game, version));
-    const since = Math.max(...ids.map(scope.since));
-    if (stored.resolvedAt < since || ids.some((id) => faulty.has(id))) continue;
+    if (stored.resolvedAt < since || versions.some((version) => faulty.has(rulesIdOf(match.game, version)))) continue;
     const absent = versions.find((version) => !services.games.find(match.game, version));
     if (absent) {
       const why = 'This version is not loaded, so its turns were not checked, and cannot be shown or replayed.';
@@ -56,7 +55,7 @@ export async function checkMatch(
   }
   if (isOver(ballot)) return found;
 
-  for (const trouble of openTurnTroubles(services, recent, last, scope, faulty)) {
+  for (const trouble of openTurnTroubles(services, recent, last, limits)) {
     const finding = placed(match, ballot.turn, trouble);
     // A match that is stalled already must not keep a fix for the others from being deployed.
     if (trouble.kind === 'behind' || (ballot.stall && trouble.kind !== 'missing')) found.notes.push(finding);
@@ -69,19 +68,15 @@ function openTurnTroubles(
   services: Needs<'games'>,
   { match: started, ballot }: RecentMatch,
   last: Turn | undefined,
-  { since }: TurnScope,
-  faulty: ReadonlySet<string>,
+  { since, faulty }: Limits,
 ): Trouble[] {
   const match = currentMatch(started, last);
   const absent = rulesNeededBy(match, last).find(({ game, rulesVersion }) => !services.games.find(game, rulesVersion));
-  if (absent) {
-    return [{ kind: 'missing', rulesVersion: absent.rulesVersion, why: 'It needs this version, which is not loaded.' }];
-  }
-  const rules = rulesIdOf(match.game, match.rulesVersion);
-  if (!last || faulty.has(rules)) return [];
+  if (absent) return [missingVersion(absent)];
+  if (!last || faulty.has(rulesIdOf(match.game, match.rulesVersion))) return [];
   const running = { match, ballot, last };
   return [
-    checkSealedMoves(services, running, since(rules)),
+    checkSealedMoves(services, running, since),
     checkViews(services, running),
     checkUpgrades(services, running, faulty),
   ].filter((trouble) => trouble !== undefined);
@@ -110,8 +105,4 @@ async function* recentTurns(
 /** The version that resolved a turn, and then each that the match moved through after it. */
 function versionsIn({ rulesVersion }: Match, { upgrade }: Turn): number[] {
   return Array.from({ length: 1 + (upgrade ? upgrade.to - upgrade.from : 0) }, (_, step) => rulesVersion + step);
-}
-
-function placed({ id, game }: Match, turn: number, trouble: Trouble): Finding {
-  return { matchId: id, game, turn, ...trouble };
 }
