@@ -30,7 +30,7 @@ const MAX_CACHED_LENGTH = 100_000;
  * Throws if the turn cannot be shown to a spectator, or to one of the humans. Call it inside `bounded`. `game` resolved
  * the turn, and `next` is for the turn after it.
  */
-export function buildViews(game: Game, match: Match, turn: Turn, next = game): CachedViews {
+export function buildViews(game: Game, match: Match, turn: Turn, next: Game = game): CachedViews {
   const views: CachedViews = { turn: turn.turn, seen: {}, size: 0 };
   let last: { json: string; view: TurnView } | undefined;
   for (const viewer of [null, ...match.playerIds.keys()]) {
