@@ -21,13 +21,12 @@ import { rematchIdOf } from '../lobby/rematch.ts';
 import { snapshotOf } from '../play/settle.ts';
 import { aliasOf } from '../record/aliases.ts';
 import { turnViewOf } from '../record/cached-views.ts';
-import { holdersOf, missesOf, onRulesOf } from '../record/current.ts';
+import { holdersOf, missesOf, onRulesOf, rulesNeededBy } from '../record/current.ts';
 import { entrantOf } from '../record/entrants.ts';
 import { lineupOf } from '../record/lineup.ts';
 import { botName, hasHost, isBot, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { isRated } from '../record/rated.ts';
-import { askRules } from '../record/rules.ts';
 import { VOTE_KINDS } from '../record/settings.ts';
 import type { Turn } from '../record/turns.ts';
 import type { MatchView, SeatView, VoteView } from './match-schema.ts';
@@ -120,16 +119,10 @@ function presentLastTurn(
   viewer: Seat | null,
 ): Pick<MatchView, 'state' | 'lastTurn'> {
   const { match, ballot, last } = snapshot;
-  const hasRules = ({ game, rulesVersion }: Match): boolean => services.games.find(game, rulesVersion) !== undefined;
+  const isMissing = ({ game, rulesVersion }: Match): boolean => !services.games.find(game, rulesVersion);
   // An ended match can still show its result when its rules are gone, but not its last turn.
-  if (!last || (ballot && isOver(ballot) && !hasRules(match))) return { state: null, lastTurn: null };
-  // A match that has just left a version can be played without it.
-  if (!hasRules(onRulesOf(match, last))) {
-    return {
-      state: askRules(services, match, `view ${viewer}`, (game) => game.view(last.state, viewer)),
-      lastTurn: null,
-    };
-  }
+  const lacksRules = ballot && isOver(ballot) && rulesNeededBy(match, last).some(isMissing);
+  if (!last || lacksRules) return { state: null, lastTurn: null };
   const { state, ...lastTurn } = presentTurn(services, match, last, viewer);
   return { state, lastTurn };
 }

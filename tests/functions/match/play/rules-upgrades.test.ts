@@ -154,13 +154,12 @@ test('an instance that lacks the new version writes nothing to an upgraded match
   expect(await world.dump()).toEqual(stored);
 });
 
-test('a match that has left a version goes on without it', async () => {
+test('once a turn has resolved on the new version, only history needs the old one', async () => {
   const { id, path, players } = await world.match({ game: 'words' });
   deploy(second);
   await allSay(id, players);
-  world.restart({ games: [second] });
-  expect(await players[0].view(id)).toMatchObject({ turn: 2, state: { heard: 1 } });
   for (const player of players) ok(await player.move(id, 2, { shout: 'ON' }));
+  world.restart({ games: [second] });
   expect(await players[0].view(id)).toMatchObject({ turn: 3, lastTurn: { turn: 2 } });
   expect((await players[0].get(`${path}/turns/0`)).status).toBe(503);
 });
