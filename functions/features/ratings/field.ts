@@ -2,32 +2,36 @@ import pLimit from 'p-limit';
 import type { Seat } from '../../../core/engine/game.ts';
 import { isOver } from '../../match/ballot/ballot.ts';
 import { readBallot } from '../../match/ballot/ballot-store.ts';
-import { findMatch, type Match, matchPartition, seatOf } from '../../match/record/match.ts';
+import { peekAt } from '../../match/ballot/current-match.ts';
+import { findMatch, type Match, matchPartition } from '../../match/record/match.ts';
 import { matchIdsOf } from '../../match/record/pointers.ts';
 import { retryOnConflict } from '../../platform/retry.ts';
 import type { Needs } from '../../platform/services.ts';
 import { readPlayer } from '../../players/players.ts';
 import type { Item, Key } from '../../store/store.ts';
+import { type Contender, contendersOf } from './contenders.ts';
 import { type Standing, standingOf } from './experience.ts';
 import { type Rating, ratingKey, ratingsOf } from './ratings.ts';
 
 /** The players as they stood before this match is counted, so that the order in which they are rated does not matter. */
 interface Field extends Item {
-  /** By seat. Null for a player who has no rating yet. */
+  /** Of each seat's first holder, who staked a rating on it. Null for a player who has no rating yet. */
   skills: (Standing | null)[];
-  /** Absent on what version 0.2 stored. */
+  /** Of the substitutes who have a seat at the end, and a rating. Nobody is rated against these. */
+  substitutes?: Record<Seat, Standing>;
+  /** The seats whose last holders are banned. Absent on what version 0.2 stored. */
   banned?: Seat[];
 }
 
-/** The standing of a seat whose account was deleted before the match was rated. */
+/** The standing of a player whose account was deleted before the match was rated. */
 interface KeptStanding extends Item {
   standing: Standing;
 }
 
 const CONCURRENCY = 16;
 
-function keptStandingKey(matchId: string, seat: Seat): Key {
-  return { pk: matchPartition(matchId), sk: `standing#${seat}` };
+function keptStandingKey(matchId: string, { seat, place }: Contender): Key {
+  return { pk: matchPartition(matchId), sk: place === 0 ? `standing#${seat}` : `standing#${seat}#${place}` };
 }
 
 /** The first call stores the field, and every call returns that one. */
@@ -35,20 +39,29 @@ export function fieldOf(services: Needs<'table' | 'ttlCache'>, match: Match): Pr
   const { table } = services;
   const key = { pk: matchPartition(match.id), sk: 'field' };
 
-  async function standingAt(playerId: string, seat: Seat): Promise<Standing | null> {
+  async function standingFor(contender: Contender): Promise<Standing | undefined> {
     // Read the rating first, since a standing is kept before its rating is erased.
-    const stored = await table.get<Rating>(ratingKey(playerId, match.game));
+    const stored = await table.get<Rating>(ratingKey(contender.playerId, match.game));
     if (stored) return standingOf(stored);
-    return (await table.get<KeptStanding>(keptStandingKey(match.id, seat)))?.standing ?? null;
+    return (await table.get<KeptStanding>(keptStandingKey(match.id, contender)))?.standing;
   }
 
   return retryOnConflict(async () => {
-    const players = await Promise.all(match.playerIds.map((playerId) => readPlayer(services, playerId)));
+    const contenders = contendersOf(match);
+    const holders = contenders.filter(({ role }) => role !== 'former');
+    const players = await Promise.all(holders.map(({ playerId }) => readPlayer(services, playerId)));
+    const standings = await Promise.all(contenders.map(standingFor));
     const field: Field = {
       ...key,
-      skills: await Promise.all(match.playerIds.map(standingAt)),
-      banned: players.flatMap((player, seat) => (player?.ban ? [seat] : [])),
+      skills: match.playerIds.map(() => null),
+      banned: holders.filter((_, index) => players[index]?.ban).map(({ seat }) => seat),
     };
+    for (const [index, { seat, role }] of contenders.entries()) {
+      const standing = standings[index];
+      if (!standing) continue;
+      if (role === 'substitute') field.substitutes = { ...field.substitutes, [seat]: standing };
+      else field.skills[seat] = standing;
+    }
     return (await table.create(field)) ? field : table.get<Field>(key);
   });
 }
@@ -65,11 +78,13 @@ export async function keepStandings(
   if (ratings.length === 0) return;
   await pLimit(CONCURRENCY).map(await matchIdsOf(services, playerId, { open: false }), async (matchId) => {
     const match = await findMatch(services, matchId);
-    const seat = match?.rated && match.phase === 'started' ? seatOf(match, playerId) : null;
     const stored = ratings.find(({ game }) => game === match?.game);
-    if (seat === null || !stored) return;
+    if (!match?.rated || match.phase !== 'started' || !stored) return;
     const ballot = await readBallot(services, matchId);
     if (ballot && isOver(ballot) && !ballot.owed?.some(({ type }) => type === 'ratings')) return;
-    await services.table.create<KeptStanding>({ ...keptStandingKey(matchId, seat), standing: standingOf(stored) });
+    const { match: current } = await peekAt(services, match);
+    const own = contendersOf(current).find((contender) => contender.playerId === playerId);
+    if (!own) return;
+    await services.table.create<KeptStanding>({ ...keptStandingKey(matchId, own), standing: standingOf(stored) });
   });
 }

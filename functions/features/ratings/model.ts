@@ -31,8 +31,18 @@ function exactRatingOf(skill: Skill | undefined): number {
   return ordinal(rating(skill), MODEL);
 }
 
+/**
+ * A substitute cannot lose, and may have picked a seat that was about to win. So their wins lead no higher than the
+ * ratings of those whom they beat.
+ */
+export function substituteSkillAfter(outcome: Outcome, standings: Standings, seat: Seat): Skill {
+  const before = rating(standings[seat]);
+  const after = skillAfter(outcome, standings, seat, 0);
+  return exactRatingOf(after) > exactRatingOf(before) ? after : before;
+}
+
 /** A seat's skill after a match. */
-export function skillAfter(outcome: Outcome, standings: Standings, seat: Seat): Skill {
+export function skillAfter(outcome: Outcome, standings: Standings, seat: Seat, maxLead = MAX_LEAD): Skill {
   const before = rating(standings[seat]);
   const sides = sidesOf(outcome);
   const own = sides.find(({ seats }) => seats.includes(seat)) as Side;
@@ -58,7 +68,7 @@ export function skillAfter(outcome: Outcome, standings: Standings, seat: Seat): 
   const share = Math.min(...sides.map(({ seats }) => seats.length)) / own.seats.length;
   const after = standings[seat]?.established ? between(before, full, share) : full;
   // Nobody gains from a match that was given up before two people had moved.
-  const ceilings = outcome.contested ? rivals.slice(first).map((side) => ceilingOf(side, standings)) : [];
+  const ceilings = outcome.contested ? rivals.slice(first).map((side) => ceilingOf(side, standings, maxLead)) : [];
   return capped(before, after, ceilings);
 }
 
@@ -85,8 +95,8 @@ function skillInTie(first: number, shared: number, own: Skill, rivals: Skill[]):
 }
 
 /** The highest rating that finishing level with this side, or ahead of it, leads to. */
-function ceilingOf({ seats }: Side, standings: Standings): number {
-  const ceilings = seats.map((seat) => (standings[seat]?.established ? ratingOf(standings[seat]) + MAX_LEAD : 0));
+function ceilingOf({ seats }: Side, standings: Standings, maxLead: number): number {
+  const ceilings = seats.map((seat) => (standings[seat]?.established ? ratingOf(standings[seat]) + maxLead : 0));
   return mean(ceilings.map((ceiling) => Math.max(ceiling, NEWCOMER_CEILING)));
 }
 

@@ -2,7 +2,7 @@ import type { Result, Seat } from '../../../core/engine/game.ts';
 
 /** How a match ended, as far as ratings care. */
 export interface Outcome extends Pick<Result, 'ranks' | 'teams'> {
-  /** The seats that resigned or forfeited, or whose players are banned. */
+  /** The seats that resigned, forfeited or were abandoned, or whose players are banned. */
   leavers: readonly Seat[];
   /** Whether two people had a move played. */
   contested: boolean;
