@@ -58,7 +58,7 @@ export type NoticeTask =
   /** `once` is a deduplication key: a channel gets only the first notice with a given key. */
   | { type: 'vote.called'; vote: Vote; once?: string }
   | { type: 'rematch.offered'; rematchId: string }
-  | { type: 'seat.vacant'; seat: Seat }
+  | { type: 'seat.vacant'; seat: Seat; once?: string }
   /** `place` is the newcomer's among the seat's holders, from 0. */
   | { type: 'seat.taken'; seat: Seat; place: number }
   | { type: 'ruling.made'; rulingId: string };

@@ -16,7 +16,9 @@ export function withSeatOffered(snapshot: StartedSnapshot, seat: Seat, now: numb
   const { ballot } = snapshot;
   if (isVacant(ballot, seat)) return ballot;
   const offered = { ...startNotifying(ballot, now), vacancies: { ...ballot.vacancies, [seat]: ballot.turn } };
-  return tally({ ...snapshot, ballot: enqueueNotice(offered, { type: 'seat.vacant', seat }, now) }, now);
+  // Otherwise a player could mail everyone without end, by offering their seat and taking the offer back.
+  const once = ['vacancy', ballot.turn, seat, ballot.taken?.[seat]?.length ?? 0].join('.');
+  return tally({ ...snapshot, ballot: enqueueNotice(offered, { type: 'seat.vacant', seat, once }, now) }, now);
 }
 
 /** Takes back the offer of a seat, and makes the open turn wait for it again. */
