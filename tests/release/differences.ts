@@ -107,6 +107,11 @@ export function breaksBetween(before, after) {
       ];
     }),
   );
+  // A webhook's body is sent by the server, so it is compared as a reply is.
+  const sentBy = (webhook) => webhook?.post.requestBody.content['application/json'].schema;
+  const webhooks = Object.entries(before.webhooks).flatMap(([name, old]) =>
+    compare(name, sentBy(old), sentBy(after.webhooks[name]), false),
+  );
   const schemas = Object.keys(before.components.schemas).filter((name) => !after.components.schemas[name]);
-  return [...operations, ...schemas.map((name) => `the schema ${name} has gone`)];
+  return [...operations, ...webhooks, ...schemas.map((name) => `the schema ${name} has gone`)];
 }

@@ -9,8 +9,11 @@ const [released, current] = [`${RELEASE}/openapi.yaml`, 'openapi.yaml'].map((pat
   parse(readFileSync(path, 'utf8')),
 );
 
+/** CHANGELOG.md has the upgrade step for each. */
+const INTENDED_BREAKS = ['notification.data.seat may now be null'];
+
 test('no route, parameter, field or value of the last release has gone or narrowed', () => {
-  expect(breaksBetween(released, current)).toEqual([]);
+  expect(breaksBetween(released, current)).toEqual(INTENDED_BREAKS);
 });
 
 const bodyOf = ({ components }) => components.schemas.NewMatch;
