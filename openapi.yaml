@@ -1659,9 +1659,12 @@ components:
               type: string
               description: Whom this is for
             seat:
-              type: integer
+              type:
+                - integer
+                - "null"
               minimum: 0
               maximum: 99
+              description: This player's own. Null only for the game master
             turn:
               type: integer
             deadline:
@@ -1669,7 +1672,7 @@ components:
                 - string
                 - "null"
               format: date-time
-              description: This player's own. Null in a pause, after the end, and for a player who is out
+              description: This player's own. Null while the clock is stopped, after the end, and for a player who is out or replaced
             awaiting:
               type: boolean
               description: Whether this player has a move to make
@@ -1724,6 +1727,35 @@ components:
             rematchId:
               type: string
               description: With `rematch.offered`
+            changedSeat:
+              type: integer
+              minimum: 0
+              maximum: 99
+              description: With `seat.vacant`, `seat.taken` and a ruling to vacate
+            replaced:
+              type: boolean
+              description: "With `seat.taken`: true for the player who has lost the seat"
+            ruling:
+              type: object
+              properties:
+                id:
+                  type: string
+                type:
+                  type: string
+                  enum:
+                    - pause
+                    - resume
+                    - extend
+                    - vacate
+                    - abort
+                    - amend
+              required:
+                - id
+                - type
+              description: With `ruling.made`
+            byRuling:
+              type: boolean
+              description: True if a ruling caused this, so that `ruling.made` is sent too
           required:
             - matchId
             - game
@@ -11729,8 +11761,8 @@ paths:
       operationId: inviteByMail
       tags:
         - Notifications
-      summary: Invite someone to your lobby by mail
-      description: Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, or has unsubscribed.
+      summary: Invite someone by mail to your lobby, or to a vacant seat
+      description: A player or the game master may invite. Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, has had a seat, or has unsubscribed.
       security:
         - token: []
       parameters:

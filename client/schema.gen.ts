@@ -1023,8 +1023,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Invite someone to your lobby by mail
-         * @description Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, or has unsubscribed.
+         * Invite someone by mail to your lobby, or to a vacant seat
+         * @description A player or the game master may invite. Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, has had a seat, or has unsubscribed.
          */
         post: operations["inviteByMail"];
         delete?: never;
@@ -1268,11 +1268,12 @@ export interface components {
                 game: string;
                 /** @description Whom this is for */
                 playerId: string;
-                seat: number;
+                /** @description This player's own. Null only for the game master */
+                seat: number | null;
                 turn: number;
                 /**
                  * Format: date-time
-                 * @description This player's own. Null in a pause, after the end, and for a player who is out
+                 * @description This player's own. Null while the clock is stopped, after the end, and for a player who is out or replaced
                  */
                 deadline: string | null;
                 /** @description Whether this player has a move to make */
@@ -1304,6 +1305,18 @@ export interface components {
                 messageId?: string;
                 /** @description With `rematch.offered` */
                 rematchId?: string;
+                /** @description With `seat.vacant`, `seat.taken` and a ruling to vacate */
+                changedSeat?: number;
+                /** @description With `seat.taken`: true for the player who has lost the seat */
+                replaced?: boolean;
+                /** @description With `ruling.made` */
+                ruling?: {
+                    id: string;
+                    /** @enum {string} */
+                    type: "pause" | "resume" | "extend" | "vacate" | "abort" | "amend";
+                };
+                /** @description True if a ruling caused this, so that `ruling.made` is sent too */
+                byRuling?: boolean;
             };
         };
         /**

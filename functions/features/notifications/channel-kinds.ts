@@ -8,6 +8,7 @@ import type { Channel, DeviceChannel, EmailChannel, WebhookChannel } from './cha
 import { setStatus } from './channels/channels.ts';
 import { addressSchema, deleteHolder } from './channels/mailboxes.ts';
 import { addEmail, addWebhook, type ChannelRequest } from './channels/registration.ts';
+import { deservesAttention } from './deliveries/attention.ts';
 import type { Notice } from './deliveries/deliveries.ts';
 import { payloadOf } from './deliveries/payload.ts';
 import { type AlertSender, alertOf } from './devices/alert.ts';
@@ -76,7 +77,7 @@ function isPublicKey(text: string): boolean {
 interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel = NewChannel> {
   add(services: Services, request: ChannelRequest, given: Given): Promise<Channel>;
   /** Filters notices. If absent, the channel gets every notice. */
-  wants?(config: Config, notice: Notice, snapshot: Snapshot): boolean;
+  wants?(config: Config, notice: Notice, snapshot: Snapshot, playerId: string): boolean;
   /** Throws if the notice could not be delivered. `twins` are other channels with the same receiver. */
   send(
     services: ResolverServices,
@@ -108,8 +109,8 @@ const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
 
 const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
   add: (services, request, { address }) => addEmail(services, request, address),
-  wants: (config, notice, snapshot) =>
-    mailIsOn(config) && isWorthAMail(notice, snapshot) && !isCausedByRecipient(notice, snapshot),
+  wants: (config, notice, snapshot, playerId) =>
+    mailIsOn(config) && isWorthAMail(notice, snapshot) && deservesAttention(notice, snapshot, playerId),
   send: mailNotice,
   forget: (services, { address, playerId }) => deleteHolder(services, address, playerId),
 };
@@ -121,7 +122,7 @@ function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
   return {
     add: (services, { playerId, sessionId }, given) =>
       addDevice(services, playerId, { type: given.type, sessionId, ...addressIn(given, services.config) }),
-    wants: (_config, notice, snapshot) => !isCausedByRecipient(notice, snapshot),
+    wants: (_config, notice, snapshot, playerId) => deservesAttention(notice, snapshot, playerId),
     async send(services, _deliveryId, channel, notice, snapshot) {
       const alert = await alertOf(services, notice, snapshot, channel.playerId);
       if (alert && (await sendAlert(services, channel, alert)) === 'gone') await setStatus(services, channel, 'gone');
@@ -141,10 +142,5 @@ const webpush = device<z.infer<typeof webPushSchema>>(sendWebPush, ({ subscripti
 });
 const fcm = device<z.infer<typeof fcmSchema>>(sendFcm, ({ token }) => ({ token }));
 const apns = device<z.infer<typeof apnsSchema>>(sendApns, ({ token }) => ({ token }));
-
-/** A player who is alone with bots opened the turn by their own move, and needs no notice. */
-function isCausedByRecipient({ type }: Notice, { match, last }: Snapshot): boolean {
-  return type === 'turn.opened' && match.playerIds.length === 1 && last?.trigger === 'ready';
-}
 
 export const CHANNEL_KINDS: Record<Channel['type'], ChannelKind> = { webhook, email, webpush, fcm, apns };

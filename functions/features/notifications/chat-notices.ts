@@ -1,5 +1,5 @@
 import { storedSnapshotOf } from '../../match/play/settle.ts';
-import { findMatch, type Match, matchIdOf } from '../../match/record/match.ts';
+import { findMatch, type Match, matchIdOf, participantsOf } from '../../match/record/match.ts';
 import { isSlow } from '../../match/record/pace.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { retryOnConflict } from '../../platform/retry.ts';
@@ -28,7 +28,7 @@ export async function fanOutChatNotice(services: Services, message: Message & Du
     const snapshot = await storedSnapshotOf(services, match);
     const { id, number, dueAt: at } = message;
     const notice: Notice = { ...noticeAt(snapshot, 'chat.posted', at), message: { id, number } };
-    await fanOut(services, snapshot, id, async (playerId) =>
+    await fanOut(services, snapshot, id, participantsOf(snapshot.match), async (playerId) =>
       (await shouldNotify(services, notice, snapshot, playerId)) &&
       (await claimChatNotice(services, match, playerId, message))
         ? notice

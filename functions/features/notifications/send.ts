@@ -10,9 +10,10 @@ import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.
 import { DeliveryError } from './deliveries/delivery-error.ts';
 import { shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
-import { mailInvitation, mailSignIn } from './mail/account-mail.ts';
 import { mailAccountChange, mailUnsubscribed } from './mail/change-mail.ts';
 import { mailConfirmation, mailRepeatConfirmation } from './mail/confirmation-mail.ts';
+import { mailInvitation } from './mail/invitation-mail.ts';
+import { mailSignIn } from './mail/sign-in-mail.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
 type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { enqueueNotice, startNotifying } from '../../../match/ballot/outbox.ts';
 import { changeBallot } from '../../../match/play/settle.ts';
-import { findMatch, seatOf } from '../../../match/record/match.ts';
+import { findMatch, isParticipant } from '../../../match/record/match.ts';
 import { matchIdsOf, newestMatchIdsOf } from '../../../match/record/pointers.ts';
 import { errorFields } from '../../../platform/log.ts';
 import type { Services } from '../../../platform/services.ts';
@@ -56,8 +56,9 @@ export async function notifyOpenTurns(
 ): Promise<void> {
   async function notify(matchId: string): Promise<void> {
     const match = await findMatch(services, matchId);
-    if (match?.phase !== 'started' || seatOf(match, playerId) === null) return;
-    await changeBallot(services, match, ({ ballot, last }, now) => {
+    if (match?.phase !== 'started') return;
+    await changeBallot(services, match, ({ match: current, ballot, last }, now) => {
+      if (!isParticipant(current, playerId)) return ballot;
       const isMissed = !ballot.notify && (last?.resolvedAt ?? 0) > since;
       if (isMissed && ballot.phase === 'finished')
         return enqueueNotice({ ...ballot, notify: true }, { type: 'match.finished' }, now);

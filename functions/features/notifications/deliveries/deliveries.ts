@@ -1,4 +1,6 @@
+import type { Seat } from '../../../../core/engine/game.ts';
 import type { NoticeTask, Vote } from '../../../match/ballot/ballot.ts';
+import type { Ruling } from '../../../match/record/rulings.ts';
 import type { Services } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import type { Item } from '../../../store/store.ts';
@@ -16,6 +18,16 @@ export interface Notice {
   rematchId?: string;
   /** For `chat.posted`. */
   message?: { id: string; number: number };
+  /** The seat that fell vacant or was taken. */
+  seat?: Seat;
+  /** The place among that seat's holders, from 0, of the player who is leaving it or has taken it. */
+  place?: number;
+  /** For `seat.taken`: it was the last empty seat of a `startNow` match. */
+  fillsMatch?: true;
+  /** Never its note, which may be erased, or an amendment. */
+  ruling?: Pick<Ruling, 'id' | 'type' | 'seconds'>;
+  /** A ruling caused it, and has a notice of its own. */
+  byRuling?: true;
 }
 
 export interface Invitation {

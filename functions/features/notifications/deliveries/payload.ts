@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { resultSchema, seatSchema } from '../../../../core/engine/record.ts';
+import { waitsForPlayers } from '../../../match/ballot/ballot.ts';
 import { runningDeadline } from '../../../match/ballot/deadline.ts';
 import { awaits, type Snapshot } from '../../../match/ballot/snapshot.ts';
-import { requireSeat } from '../../../match/record/match.ts';
+import { seatHeldBy } from '../../../match/record/current.ts';
 import { isRated } from '../../../match/record/rated.ts';
+import { RULING_TYPES } from '../../../match/record/rulings.ts';
 import { VOTE_KINDS } from '../../../match/record/settings.ts';
 import { contestantsOf, contestantsSchema } from '../../../match/views/contestants.ts';
 import { cancelReasonSchema } from '../../../match/views/match-schema.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
 import type { Notice } from './deliveries.ts';
+import { replacedIn } from './notices.ts';
 
 export const payloadSchema = z
   .object({
@@ -33,12 +36,14 @@ export const payloadSchema = z
       matchId: z.string(),
       game: z.string(),
       playerId: z.string().describe('Whom this is for'),
-      seat: seatSchema,
+      seat: seatSchema.nullable().describe("This player's own. Null only for the game master"),
       turn: z.int(),
       deadline: z.iso
         .datetime()
         .nullable()
-        .describe("This player's own. Null in a pause, after the end, and for a player who is out"),
+        .describe(
+          "This player's own. Null while the clock is stopped, after the end, and for a player who is out or replaced",
+        ),
       awaiting: z.boolean().describe('Whether this player has a move to make'),
       pausedUntil: z.iso.datetime().optional(),
       vote: z.object({ kind: z.enum(VOTE_KINDS), seat: seatSchema, seconds: z.int().optional() }).optional(),
@@ -53,6 +58,13 @@ export const payloadSchema = z
         .describe("For the deployment's webhook alone, of a match that the service made"),
       messageId: z.string().optional().describe('With `chat.posted`'),
       rematchId: z.string().optional().describe('With `rematch.offered`'),
+      changedSeat: seatSchema.optional().describe('With `seat.vacant`, `seat.taken` and a ruling to vacate'),
+      replaced: z.boolean().optional().describe('With `seat.taken`: true for the player who has lost the seat'),
+      ruling: z
+        .object({ id: z.string(), type: z.enum(RULING_TYPES) })
+        .optional()
+        .describe('With `ruling.made`'),
+      byRuling: z.boolean().optional().describe('True if a ruling caused this, so that `ruling.made` is sent too'),
     }),
   })
   .meta({ id: 'Notification' });
@@ -60,7 +72,8 @@ export const payloadSchema = z
 /** The payload holds no game state and no move. A receiver that needs them reads the match with a token. */
 export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string): z.infer<typeof payloadSchema> {
   const { match, ballot, last } = snapshot;
-  const seat = requireSeat(match, playerId);
+  const seat = seatHeldBy(match, playerId);
+  const replaced = playerId === replacedIn(notice, match);
   return {
     type: notice.type,
     timestamp: iso(notice.at),
@@ -70,9 +83,9 @@ export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string):
       playerId,
       seat,
       turn: notice.turn,
-      deadline: notice.type === 'player.out' ? null : isoOrNull(runningDeadline(ballot, seat)),
+      deadline: notice.type === 'player.out' || replaced ? null : isoOrNull(runningDeadline(ballot, seat ?? undefined)),
       awaiting: awaits(snapshot, playerId),
-      pausedUntil: ballot?.pause && iso(ballot.pause.until),
+      pausedUntil: ballot?.pause && !waitsForPlayers(ballot) ? iso(ballot.pause.until) : undefined,
       vote: notice.vote,
       result: last?.result ?? undefined,
       cancelReason: ballot?.cancelReason,
@@ -83,6 +96,10 @@ export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string):
       }),
       messageId: notice.message?.id,
       rematchId: notice.rematchId,
+      changedSeat: notice.seat,
+      replaced: replaced || undefined,
+      ruling: notice.ruling && { id: notice.ruling.id, type: notice.ruling.type },
+      byRuling: notice.byRuling,
     },
   };
 }

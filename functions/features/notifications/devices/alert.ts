@@ -1,6 +1,7 @@
 import { turnDeadline } from '../../../match/ballot/deadline.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { gameNameOf } from '../../../match/record/rules.ts';
+import type { Ruling } from '../../../match/record/rulings.ts';
 import { DAY, SECOND } from '../../../platform/clock.ts';
 import { idFrom } from '../../../platform/ids.ts';
 import type { WebhookResponse } from '../../../platform/senders.ts';
@@ -9,9 +10,11 @@ import type { DeviceChannel } from '../channels/channels.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { DeliveryError, retryHintIn } from '../deliveries/delivery-error.ts';
 import { shouldNotify } from '../deliveries/notices.ts';
-import { readerOf, titleOf, wordingOf } from '../wording/notice-words.ts';
+import { wordingOf } from '../wording/notice-words.ts';
+import { type Reader, readerOf, titleOf } from '../wording/reader.ts';
+import { oneLine } from '../wording/words.ts';
 
-/** A push notification. It shows on a locked screen, so it holds no game state, move or chat text. */
+/** A push notification. It shows on a locked screen, so it holds no game state, move, chat or note. */
 interface Alert {
   title: string;
   body: string;
@@ -33,8 +36,10 @@ interface Alert {
   secondsOnPhones: number;
 }
 
+type Subject = 'move' | 'clock' | 'vote' | 'chat' | 'rematch' | 'seat' | 'ruling';
+
 /** An alert replaces only one of the same subject. So only a later call to move, or the end, replaces a call to move. */
-const SUBJECTS: Record<Notice['type'], 'move' | 'clock' | 'vote' | 'chat' | 'rematch' | 'seat' | 'ruling'> = {
+const SUBJECTS: Record<Notice['type'], Subject> = {
   'turn.opened': 'move',
   'turn.reminder': 'move',
   'player.out': 'move',
@@ -49,6 +54,16 @@ const SUBJECTS: Record<Notice['type'], 'move' | 'clock' | 'vote' | 'chat' | 'rem
   'seat.vacant': 'seat',
   'seat.taken': 'seat',
   'ruling.made': 'ruling',
+};
+
+/** A ruling's alert is sent in place of this one's. */
+const STANDS_FOR: Record<Ruling['type'], Notice['type']> = {
+  pause: 'match.paused',
+  resume: 'match.resumed',
+  extend: 'turn.extended',
+  vacate: 'seat.vacant',
+  abort: 'match.cancelled',
+  amend: 'ruling.made',
 };
 
 /**
@@ -73,16 +88,17 @@ export async function alertOf(
   playerId: string,
 ): Promise<Alert | undefined> {
   const { match, ballot } = snapshot;
-  const reader = await readerOf(services, snapshot, playerId);
+  const reader = await readerOf(services, notice, snapshot, playerId);
   if (notice.type === 'turn.opened' && !reader.hasToMove) return undefined;
   if (reader.hasToMove && (await isOvertaken(services, notice, snapshot, playerId))) return undefined;
   const { headline, sentences } = wordingOf(notice, snapshot, reader);
   const life =
     ballot?.phase === 'open' && notice.type !== 'player.out' ? turnDeadline(ballot) - services.clock.now() : USUAL_LIFE;
   const seconds = Math.max(1, Math.floor(Math.min(life, LONGEST_LIFE) / SECOND));
-  const subject = SUBJECTS[notice.type];
+  const type = notice.ruling ? STANDS_FOR[notice.ruling.type] : notice.type;
+  const subject = isOfOwnSeat(notice, snapshot, reader) ? 'move' : SUBJECTS[type];
   // News of a new deadline also says "Make your move".
-  const isCall = reader.hasToMove && notice.type !== 'match.paused' && subject === 'clock';
+  const isCall = reader.hasToMove && type !== 'match.paused' && subject === 'clock';
   const thread = idFrom('alert', match.id);
   return {
     title: clipped(titleOf(gameNameOf(services, match), match, reader), 150),
@@ -94,6 +110,11 @@ export async function alertOf(
     seconds,
     secondsOnPhones: subject === 'move' || isCall ? seconds : 0,
   };
+}
+
+/** News of the reader's own seat is a call to move, or the end of their match. */
+function isOfOwnSeat({ seat }: Notice, { ballot }: Snapshot, reader: Reader): boolean {
+  return reader.formerSeat !== null || (seat === reader.seat && ballot?.phase === 'open');
 }
 
 /** Whether a player who has a move to make has had a later call than this notice, which is being retried. */
@@ -120,5 +141,5 @@ export function refusalOf(answer: WebhookResponse, now: number, reason?: string)
 
 /** Push services accept about 4 KB. A clipped alert fits even if each character takes six bytes of JSON. */
 function clipped(text: string, characters: number): string {
-  return [...text].slice(0, characters).join('');
+  return [...oneLine(text)].slice(0, characters).join('');
 }

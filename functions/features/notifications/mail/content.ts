@@ -1,24 +1,25 @@
 import { html } from 'hono/html';
+import { oneLine } from '../wording/words.ts';
 
 /** What a mail says. Every string is plain text, whoever wrote it: this file alone makes markup. */
 export interface MailContent {
   subject: string;
   paragraphs: string[];
   links: Link[];
-  lists?: { title: string; lines: string[] }[];
+  lists?: List[];
   footnote: string;
   /** The id of the match that the mail is about. */
   thread?: string;
 }
 
+export interface List {
+  title: string;
+  lines: string[];
+}
+
 export interface Link {
   label: string;
   url: string;
-}
-
-/** Removes line breaks and bidi controls, so that a name or chat message cannot add a line or reverse the text. */
-export function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 }
 
 export function asText({ paragraphs, links, lists = [], footnote }: MailContent, unsubscribeUrl: string): string {
@@ -70,7 +71,7 @@ export function brokenLinkPage(): Promise<string> {
   );
 }
 
-function list({ title, lines }: { title: string; lines: string[] }): Markup {
+function list({ title, lines }: List): Markup {
   return html`<h2 style="font-size:17px;margin:24px 0 0">${oneLine(title)}</h2>
 <ul style="margin:4px 0;padding-left:20px">${lines.map((line) => html`<li>${oneLine(line)}</li>\n`)}</ul>`;
 }

@@ -15,14 +15,14 @@ interface Line {
 export function recapOf(
   game: Game,
   turn: Turn,
-  reader: Seat,
+  reader: Seat | null,
   nameOf: (seat: Seat) => string,
   previous?: Turn,
 ): string[] {
   const sentences =
     game
       .describeTurn?.({ ...seenTurnOf(game, turn, previous, reader), nameOf })
-      .map((text): Line => ({ text, namesReader: text.includes(nameOf(reader)) })) ??
+      .map((text): Line => ({ text, namesReader: reader !== null && text.includes(nameOf(reader)) })) ??
     eventLines(game, turn, reader, nameOf);
   const byConcern = sentences.toSorted((a, b) => Number(b.namesReader) - Number(a.namesReader));
   const kept = new Set(byConcern.slice(0, MAX_SENTENCES));
@@ -30,13 +30,13 @@ export function recapOf(
   return sentences.length > kept.size ? [...lines, `And ${sentences.length - kept.size} more.`] : lines;
 }
 
-function eventLines(game: Game, turn: Turn, reader: Seat, nameOf: (seat: Seat) => string): Line[] {
+function eventLines(game: Game, turn: Turn, reader: Seat | null, nameOf: (seat: Seat) => string): Line[] {
   return eventsSeenBy(game, turn, reader).flatMap((event) => {
     const named = new Set<Seat>();
     const text = game.describe?.(event, (seat) => {
       named.add(seat);
       return nameOf(seat);
     });
-    return text ? [{ text: String(text), namesReader: named.has(reader) }] : [];
+    return text ? [{ text: String(text), namesReader: reader !== null && named.has(reader) }] : [];
   });
 }

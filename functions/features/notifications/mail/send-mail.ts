@@ -4,7 +4,8 @@ import { type Config, mailIsOn } from '../../../platform/settings.ts';
 import { mailboxId, mailboxOf, unsubscribeToken } from '../channels/mailboxes.ts';
 import { markBounced } from '../channels/opt-out.ts';
 import { codeOf, DeliveryError } from '../deliveries/delivery-error.ts';
-import { asHtml, asText, type MailContent, oneLine } from './content.ts';
+import { oneLine } from '../wording/words.ts';
+import { asHtml, asText, type MailContent } from './content.ts';
 import { SlotNotReached } from './send-rate.ts';
 import { fromHeaderOf, senderOf } from './sender.ts';
 

@@ -28,9 +28,9 @@ const invitation = endpoint({
   ...accepted,
   path: '/v1/matches/{id}/invitations',
   operationId: 'inviteByMail',
-  summary: 'Invite someone to your lobby by mail',
+  summary: 'Invite someone by mail to your lobby, or to a vacant seat',
   description:
-    'Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, or has unsubscribed.',
+    'A player or the game master may invite. Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, has had a seat, or has unsubscribed.',
   auth: 'required',
   params: idParams,
   body: z.strictObject({

@@ -1,3 +1,9 @@
+export interface Words {
+  /** The subject, after the name of the game. */
+  headline: string;
+  sentences: string[];
+}
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -24,4 +30,9 @@ export function counted(count: number, noun: string): string {
 
 export function listed(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
+}
+
+/** Removes line breaks and bidi controls, so that what a player wrote cannot add a line or reverse the text. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 }

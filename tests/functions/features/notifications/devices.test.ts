@@ -29,6 +29,39 @@ async function scene(type, settings) {
   return { world, service, device, register, pushes, id: match.id, ada: match.players[0], bo: match.players[1] };
 }
 
+test('a push has the title on one line, and the news of a lost seat replaces the call to move', async () => {
+  const { world, pushes, id, ada } = await scene('fcm', { title: 'Spring\n\u202ewar' });
+  const [call] = await pushes();
+  expect(call.title).toBe('Words “Spring war”');
+  ok(await ada.put(`/v1/matches/${id}/vacancy`));
+  ok(await (await world.player('Cy')).post(`/v1/matches/${id}/join`));
+  expect(await pushes()).toMatchObject([
+    { type: 'seat.taken', tag: call.tag, body: expect.stringMatching(/^A substitute has taken your seat/) },
+  ]);
+});
+
+test('a ruling makes one push, with no note, which a phone keeps if the notice that it stands for is kept', async () => {
+  const { world, register, pushes, id, ada, bo } = await scene('fcm');
+  ok(await bo.post(`/v1/matches/${id}/resign`));
+  const match = ok(await bo.post('/v1/matches', { game: 'words', seats: 2, turnSeconds: 86_400, gameMaster: true }));
+  const path = `/v1/matches/${match.id}`;
+  await register(ada);
+  await pushes();
+  for (const player of [ada, await world.player('Cy')]) ok(await player.post(`${path}/join`));
+  const [call] = await pushes();
+  const told = [];
+  for (const type of ['pause', 'resume', 'abort']) {
+    ok(await bo.post(`${path}/rulings`, { type, note: 'private-note' }));
+    told.push(...(await pushes()));
+  }
+  expect(told.map(({ type, tag, seconds }) => [type, tag === call.tag, seconds > 0])).toEqual([
+    ['ruling.made', false, false],
+    ['ruling.made', false, true],
+    ['ruling.made', true, true],
+  ]);
+  expect(JSON.stringify(told)).not.toContain('private-note');
+});
+
 describe.each(Object.keys(SERVICES))('%s', (type) => {
   test('a push says which match wants what, expires with its turn, and holds no move', async () => {
     const { world, pushes, id, ada, bo } = await scene(type);

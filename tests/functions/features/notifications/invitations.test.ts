@@ -98,13 +98,61 @@ test('someone who unsubscribed, or who blocks the sender, is not invited, and th
   expect(await newMail(world)).toEqual([]);
 });
 
-test('only someone with a seat in a lobby may invite, and an invitation to a lobby that has closed is dropped', async () => {
+test('a stranger may not invite, nor anyone to a full match, and an invitation to a lobby that has closed is dropped', async () => {
   expect(outcome(await (await world.player()).post(`${path}/invitations`, { address }))).toBe('403 not-seated');
   const started = await world.match();
   expect(outcome(await started.players[0].post(`${started.path}/invitations`, { address }))).toBe('409 match-started');
   ok(await invite());
   ok(await host.post(`${path}/cancel`));
   expect(outcome(await invite())).toBe('409 match-over');
+  expect(await newMail(world)).toEqual([]);
+});
+
+test('the master may invite to the lobby, and the mail gives the title', async () => {
+  const request = { game: 'words', seats: 2, turnSeconds: 86_400, gameMaster: true, title: 'Spring' };
+  path = `/v1/matches/${ok(await host.post('/v1/matches', request)).id}`;
+  const mail = await invitation();
+  expect(mail.subject).toBe('Ada invites you to play Words “Spring”');
+  expect(mail.text).toContain('Ada is the game master, and does not play.');
+});
+
+/** A private match in play, in which the host's opponent has offered their seat. */
+async function withVacancy() {
+  const match = await world.match({ game: 'words', turnSeconds: 30 * 86_400, visibility: 'private' });
+  [host, path] = [match.players[0], match.path];
+  // The lobby's own time is over.
+  await world.pass(20 * DAY);
+  ok(await match.players[1].put(`${path}/vacancy`));
+  return match.players[1];
+}
+
+test('an invitation to a vacant seat of a private match says so, and leads a stranger to that seat', async () => {
+  await withVacancy();
+  const mail = await invitation();
+  expect(mail.subject).toBe('Player 0 invites you to take over a seat in Words');
+  expect(mail.text).toContain('The match is in turn 1, and needs a substitute.');
+  const grace = await follow(world, mail);
+  expect(ok(await grace.post(`${path}/join`, { inviteCode: linkIn(mail).inviteCode })).you.seat).toBe(1);
+  expect(outcome(await invite({ address: 'bo@example.com' }))).toBe('409 match-started');
+});
+
+test('one who was replaced can neither invite nor be invited, and their substitute can invite', async () => {
+  const former = await withVacancy();
+  await subscribe(world, await world.player('First at this address'), address);
+  await subscribe(world, former, address);
+  const substitute = await world.player('Cy');
+  ok(await substitute.post(`${path}/join`, { inviteCode: ok(await host.get(path)).inviteCode }));
+  ok(await host.put(`${path}/vacancy`));
+  await newMail(world);
+  expect(outcome(await former.post(`${path}/invitations`, { address }))).toBe('403 not-seated');
+  for (const to of [address, 'bo@example.com']) ok(await substitute.post(`${path}/invitations`, { address: to }));
+  expect(await newMail(world)).toMatchObject([{ to: 'bo@example.com' }]);
+});
+
+test('an invitation is dropped if the seat is kept before it is sent', async () => {
+  const player = await withVacancy();
+  ok(await invite());
+  ok(await player.delete(`${path}/vacancy`));
   expect(await newMail(world)).toEqual([]);
 });
 

@@ -100,7 +100,7 @@ test('a vote is announced once a turn to those who have not cast it, and a pause
   await vote(1, 'pause');
   const pauses = await newMail(world);
   expect(pauses.map(({ subject }) => subject.split(': ')[1])).toEqual(Array(3).fill('the match is paused'));
-  expect(pauses[0].text).toContain('It resumes on Monday 11 January 2027 at 12:00 (UTC)');
+  expect(pauses[0].text).toContain('The match resumes on Monday 11 January 2027 at 12:00 (UTC)');
   await world.pass(7 * DAY);
   expect(await mailed()).toEqual([0, 1, 2].map((seat) => `seat${seat} the match has resumed`));
 });
