@@ -65,7 +65,7 @@ test('a master can cancel an empty lobby', async () => {
 });
 
 test('each ruling takes effect, and a player is told of it and finds it in the log with its note', async () => {
-  const { id, players, master, open } = await startCampaign({ gameMaster: true, title: 'Spring League' });
+  const { world, id, players, master, open } = await startCampaign({ gameMaster: true, title: 'Spring League' });
   const [page, ada] = [await open(master), await open(players[0])];
   const before = await master.view(id);
   await rule(page, 'Add time', 'Extend the turn');
@@ -85,7 +85,9 @@ test('each ruling takes effect, and a player is told of it and finds it in the l
   await page.getByLabel('Whose seat').selectOption('Grace');
   await press(page, 'Offer the seat');
   await waitForText(panel(ada, 'Rulings'), "Offered Grace's seat.");
-  await panel(page, 'Find a substitute').getByLabel('Invitation link').waitFor();
+  await panel(page, 'Find a substitute').getByLabel('Or by mail').fill('sam@example.com');
+  await press(page, 'Invite');
+  expect(await linkMailedTo(world, 'sam@example.com')).toContain(id);
   expect(await button(page, 'Take a seat').count()).toBe(0);
   expect(await button(page, 'Amend').count()).toBe(0);
   expect(await panel(ada, 'Your controls').count()).toBe(0);
@@ -107,7 +109,7 @@ test('an amendment is made in a form, and its content shows to the players only 
   await press(page, 'Amend');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Seat').selectOption('Grace');
-  await dialog.getByLabel('Ships').fill('17');
+  await dialog.getByRole('spinbutton', { name: 'Ships' }).fill('17');
   await dialog.getByLabel('Note').fill('x'.repeat(1001));
   await press(dialog, 'Amend the game');
   await waitForText(dialog, 'Write up to 1,000 characters');

@@ -6,7 +6,7 @@ import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { panel, startCampaign } from '../support/campaign.ts';
 import { breakRequests } from '../support/network.ts';
-import { button, dockOf, noticesOf, openNotices, press, waitForText } from '../support/page.ts';
+import { button, dockOf, noticesOf, openNotices, press, waitForText, waitForTurn } from '../support/page.ts';
 import { eventually } from '../support/poll.ts';
 
 // Goal: a page that is open while later rules are deployed follows its match onto them, and no board is given another
@@ -117,4 +117,24 @@ test('if the new boards cannot be loaded, the match goes on in the plain layout'
   await press(page, 'Bid 2');
   await waitForText(dockOf(page), 'Saved as a draft.');
   expect(page.errors.splice(0)).toEqual([expect.stringContaining('Failed to fetch dynamically imported module')]);
+});
+
+test('a campaign of Empire goes on across its fix, on its own board, and its replay verifies', async () => {
+  const settings = { game: 'empire', names: ['Ada', 'Grace'], options: { turns: 3 }, gameMaster: true };
+  const { players, open, deploy, rule, playTurn } = await startCampaign(settings, { games: 'examples/empire/v1.ts' });
+  const page = await open(players[0]);
+  await waitForTurn(page, 1);
+  await deploy({ games: 'examples/empire/game.ts', boards: 'examples/empire/boards.ts' });
+  await rule({ type: 'amend', amendment: { type: 'reinforce', seat: 0, ships: 5 }, note: 'For the bug' });
+  await playTurn({ orders: [] });
+  await waitForText(noticesOf(page), 'version 2');
+  await waitForText(panel(page, 'What happened'), 'The game master gave Ada 5 ships');
+  await page.locator('.table .generic').waitFor({ state: 'detached' });
+  await auditScreen(page, 'empire-upgraded');
+  await playTurn({ orders: [] });
+  await playTurn({ orders: [] });
+  await page.getByRole('link', { name: 'Watch the replay' }).click();
+  await waitForText(page, 'Verified in this browser.');
+  await press(page, 'Next turn');
+  await auditScreen(page, 'empire-replay');
 });

@@ -6,6 +6,7 @@ import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { DEFEND, giveName, panel, startCampaign, takeSeat } from '../support/campaign.ts';
 import { button, dockOf, messageBox, noticesOf, press, waitForNoText, waitForText } from '../support/page.ts';
+import { eventually } from '../support/poll.ts';
 
 test('a player is told the cost, offers their seat, gets the link, and keeps the seat by a tap or a move', async () => {
   const { id, players, open, offer, joinUrl } = await startCampaign({ rated: true, visibility: 'private' });
@@ -41,9 +42,10 @@ test('in a secret turn, the notice says that a move does not keep the seat', asy
     { game: 'werewolf', names },
     { games: 'examples/werewolf.ts' },
   );
-  expect((await players[0].view(id)).secretTurn).toBe(true);
-  await offer(0);
-  const page = await open(players[0]);
+  const views = await Promise.all(players.map((player) => player.view(id)));
+  const seat = views.findIndex((view, own) => view.secretTurn && view.players[own].toMove);
+  await offer(seat);
+  const page = await open(players[seat]);
   for (const place of [noticesOf(page), dockOf(page)]) await waitForText(place, 'A secret move does not keep it.');
 });
 
