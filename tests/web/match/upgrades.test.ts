@@ -12,6 +12,9 @@ import { eventually } from '../support/poll.ts';
 // Goal: a page that is open while later rules are deployed follows its match onto them, and no board is given another
 // version's data. Method: the two versions share no field, and each board logs an error if it meets the other's.
 
+/** Only the server in this process can be deployed to. */
+const CAN_DEPLOY = { host: 'local' };
+
 const RULES = `
   import auction from ${JSON.stringify(resolve('examples/starter/game.ts'))};
   import { z } from 'turnseal/core';
@@ -48,7 +51,10 @@ async function deploymentOf(games, boards) {
 /** Plays turn 1 on version 1 with Ada's page open, and then deploys version 2. Turn 2 is the last on the old rules. */
 async function deployUnderPage(boards) {
   const settings = { game: 'auction', names: ['Ada', 'Grace'], options: { prizes: 4 } };
-  const campaign = await startCampaign(settings, await deploymentOf('[auction]', '{ auction: oldBoard }'));
+  const campaign = await startCampaign(settings, {
+    ...(await deploymentOf('[auction]', '{ auction: oldBoard }')),
+    ...CAN_DEPLOY,
+  });
   await campaign.playTurn({ coins: 0 });
   const page = await campaign.open(campaign.players[0], { reducedMotion: 'no-preference' });
   await waitForText(page, 'Old board: 3');
@@ -121,7 +127,10 @@ test('if the new boards cannot be loaded, the match goes on in the plain layout'
 
 test('a campaign of Empire goes on across its fix, on its own board, and its replay verifies', async () => {
   const settings = { game: 'empire', names: ['Ada', 'Grace'], options: { turns: 3 }, gameMaster: true };
-  const { players, open, deploy, rule, playTurn } = await startCampaign(settings, { games: 'examples/empire/v1.ts' });
+  const { players, open, deploy, rule, playTurn } = await startCampaign(settings, {
+    games: 'examples/empire/v1.ts',
+    ...CAN_DEPLOY,
+  });
   const page = await open(players[0]);
   await waitForTurn(page, 1);
   await deploy({ games: 'examples/empire/game.ts', boards: 'examples/empire/boards.ts' });
