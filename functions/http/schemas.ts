@@ -28,6 +28,12 @@ export function text(longest: number): z.ZodString {
     .meta({ minLength: 1, maxLength: longest });
 }
 
+/** Text that may be left out. A blank one, as an untouched form field sends it, counts as null. */
+export function optionalText(longest: number): z.ZodOptional<z.ZodPreprocess<z.ZodNullable<z.ZodString>>> {
+  const blankAsNull = (value: unknown): unknown => (typeof value === 'string' && value.trim() === '' ? null : value);
+  return z.preprocess(blankAsNull, text(longest).nullable()).optional();
+}
+
 export const idParams = z.strictObject({ id: z.string() });
 
 export const turnParams = idParams.extend({ n: wholeNumber(z.int().min(0).max(1_000_000_000)).describe('The turn') });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../../core/engine/game.ts';
 import { TURN_SECONDS } from '../../../core/engine/limits.ts';
 import { seatSchema } from '../../../core/engine/record.ts';
-import { text } from '../../http/schemas.ts';
+import { optionalText } from '../../http/schemas.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
 import { matchPartition } from './match.ts';
@@ -11,7 +11,7 @@ export const MAX_NOTE_LENGTH = 1000;
 
 export const RULING_TYPES = ['pause', 'resume', 'extend', 'vacate', 'abort', 'amend'] as const;
 
-const note = text(MAX_NOTE_LENGTH).nullish().describe('Shown to everyone who can see the match');
+const note = optionalText(MAX_NOTE_LENGTH).describe('Shown to everyone who can see the match');
 
 export const newRulingSchema = z
   .discriminatedUnion('type', [

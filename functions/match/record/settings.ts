@@ -5,7 +5,7 @@ import { firstDifference } from '../../../core/engine/json.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
-import { text } from '../../http/schemas.ts';
+import { optionalText } from '../../http/schemas.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
@@ -34,7 +34,7 @@ export const onMissedLimitSchema = z.enum(['forfeit', 'bot', 'substitute']);
 export const newMatchSchema = z
   .strictObject({
     game: z.string().max(40),
-    title: text(MAX_TITLE_LENGTH).nullish().describe('Shown to everyone who can see the match'),
+    title: optionalText(MAX_TITLE_LENGTH).describe('Shown to everyone who can see the match'),
     seats: z.int().min(1).max(MAX_SEATS).describe('Counts bots too'),
     bots: z
       .int()

@@ -58,12 +58,17 @@ test.each([
   [{ gameMaster: true, bots: 1, seed: 'a'.repeat(64) }, 'seed'],
   [{ gameMaster: true, entry: {} }, 'entry'],
   [{ gameMaster: true, bots: 2 }, 'bots'],
-  [{ title: ' ' }, 'title'],
+  [{ title: '\u200b' }, 'title'],
   [{ title: 'x'.repeat(81) }, 'title'],
   [{ allowedVotes: ['mutiny'] }, 'allowedVotes.0'],
 ])('a match with %o is refused', async (fields, path) => {
   const { body } = await (await world.player()).post('/v1/matches', { game: 'words', seats: 2, ...fields });
   expect(body.errors).toMatchObject([{ path }]);
+});
+
+test.each(['', ' \n', null])('a title or a note of %j counts as none', async (blank) => {
+  const { id, master, rule } = await mastered(world, { title: blank });
+  expect([(await master.view(id)).title, ok(await rule('pause', { note: blank })).note]).toEqual([null, null]);
 });
 
 test("a master's matches count towards their limit of open ones", async () => {
