@@ -261,6 +261,9 @@ test("the newcomer reads the main room and the seat's rooms, but no earlier whis
     ['Player 1', 1, 0],
   ]);
 
+  const recipients = (await chatOf(players[1], path)).map(({ formerRecipient }) => formerRecipient?.name);
+  expect(recipients).toEqual([undefined, undefined, 'Player 0', undefined]);
+
   const night = await village(world);
   ok(await night.wolves[0].post(`${night.path}/chat`, { text: 'the seer', room: 'wolves' }));
   const wolf = await handOver(world, night, night.wolves[1]);
