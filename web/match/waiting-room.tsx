@@ -154,7 +154,7 @@ function Seats({ match }: { match: Match }): VNode {
         )}
         {isHost && (
           <Button onPress={mayStart && (() => client.post('/v1/matches/{id}/start', { params }))}>
-            Start with {players.length}
+            {players.length > 0 ? `Start with ${players.length}` : 'Start early'}
           </Button>
         )}
         {you && <Button onPress={leave('leave')}>Leave</Button>}
