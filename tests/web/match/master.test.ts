@@ -34,7 +34,7 @@ test('a master sets up a match with a title, runs its lobby with no seat, and fi
   const { inviteCode, ...match } = await mira.view(id);
   expect(match).toMatchObject({ you: null, onMissedLimit: 'substitute', allowedVotes: ['extend', 'draw'] });
   expect(await button(page, 'Take a seat').count()).toBe(0);
-  expect(await button(page, 'Start with 0').isDisabled()).toBe(true);
+  expect(await button(page, 'Start early').isDisabled()).toBe(true);
 
   for (const name of ['Ada', 'Grace', 'Troll'])
     ok(await (await world.player(name)).post(`/v1/matches/${id}/join`, { inviteCode }));
