@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { putOf } from '../support/faults.ts';
 import { nameOf, without } from './conditions.ts';
-import { mildFault, simulate, warmUp } from './simulate.ts';
+import { simulate, warmUp } from './simulate.ts';
+import { campaignOf, mildFault } from './stories.ts';
 
 const latePutsOf = (kind, percent) => (call, scheduler) =>
   putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
@@ -11,6 +12,7 @@ const RENAMES = { seats: 3, settings: {}, actions: ['draft', 'rename'], patience
 const SLOW_ROSTERS = { ...RENAMES, resolve: 'at-deadline', listens: false, follows: false, deploying: false };
 const TALK = { actions: ['move', 'chat'] };
 const MAIL = { isMild: true, faultOf: mildFault, tempo: 40, listens: true, deploying: false };
+const HANDOVERS = { ...campaignOf(0), seats: 3, tempo: 100, listens: false, deploying: false };
 const RATINGS = {
   matches: 3,
   seats: 2,
@@ -28,6 +30,9 @@ const NEEDED = {
   'update ballot: deadline >': {},
   'update ballot: moves.seat.rev <': {},
   'update ballot: awaited size >': {},
+  'update ballot: taken.seat absent': HANDOVERS,
+  'update ballot: vacancies.seat absent': HANDOVERS,
+  'update seat: joiningUntil <': HANDOVERS,
   'put ballot: version =': {},
   'put ballot: pk absent': {},
   'put turn: pk absent': {},

@@ -1,5 +1,6 @@
 import { test } from 'vitest';
 import { simulate, warmUp } from './simulate.ts';
+import { campaignOf } from './stories.ts';
 
 // The short crash simulation. Twelve seeds play every mix of actions and every match setting, with deploys and with
 // several matches at once. `faults.long.test.ts` plays more seeds, on both stores.
@@ -15,5 +16,13 @@ test.each([1, 2, 3, 4])(
   async (seed) => {
     await warmUp();
     await simulate(seed, { limits: true });
+  },
+);
+
+test.each([...Array(Number(process.env.N ?? 8)).keys()])(
+  'the promises hold in the campaign of seed %i',
+  async (seed) => {
+    await warmUp();
+    await simulate(seed, campaignOf(seed));
   },
 );

@@ -38,7 +38,8 @@ export function checkNames({ replies, pushes }, { match, midway, profiles }) {
   for (const { playerId, name } of match.anonymous ? [] : midway.flatMap(({ players }) => players))
     expect(name, 'a new name reaches every match').toBe(profiles.find(({ id }) => id === playerId).name);
   for (const { text, body, match: view = body, playerId } of match.anonymous ? [...replies, ...pushes] : []) {
-    const others = view?.status === 'finished' ? [] : profiles.filter(({ id }) => id !== playerId);
+    const others =
+      view?.status === 'finished' ? [] : profiles.filter(({ id }) => ![playerId, match.gameMasterId].includes(id));
     const isOfMatch = view?.players !== undefined;
     for (const { id } of isOfMatch ? others : [])
       expect(text, 'an anonymous match names nobody else').not.toContain(id);

@@ -1,46 +1,38 @@
 import { expect } from 'vitest';
 import { heartbeat } from '../../functions/platform/uptime.ts';
 import { say } from '../support/games.ts';
+import { Master } from './master.ts';
+import { Newcomers } from './newcomers.ts';
+import { Requests } from './requests.ts';
 
 export const EXTENSION_SECONDS = 20;
 
-/** What players did and were told, in the order in which they heard it. */
-export function newLedger() {
-  return {
-    replies: [],
-    pushes: [],
-    created: [],
-    joined: [],
-    edits: [],
-    resignations: [],
-    votes: [],
-    vacations: [],
-    talk: [],
-  };
-}
-
 /** Players on bad connections, who play `words`. Every move is a word of its own, so each can be traced. */
 export class Players {
-  constructor(scheduler, ledger, { key, people, settings, actions, patience, follows }) {
-    Object.assign(this, { scheduler, ledger, key, people, settings, actions, patience, follows });
+  constructor(scheduler, ledger, { key, people, spares, settings, actions, rulings, patience, follows }) {
+    Object.assign(this, { scheduler, ledger, key, people, spares, settings, actions, rulings, patience, follows });
+    this.requests = new Requests(scheduler, ledger);
+    this.newcomers = new Newcomers(this, spares);
   }
 
   /** The first creates a match, with a double tap. The rest race for its seats, which are one too few. */
   async play() {
     const [host, ...rivals] = this.people;
     const create = async () => {
-      const reply = await this.#insist(host, 'POST', '/v1/matches', this.settings, { 'idempotency-key': this.key });
+      const reply = await this.requests.insist(host, 'POST', '/v1/matches', this.settings, {
+        'idempotency-key': this.key,
+      });
       this.ledger.created.push(reply.body);
       return reply.body.id;
     };
     this.scheduler.start(create);
     const matchId = await create();
     this.path = `/v1/matches/${matchId}`;
-    for (const viewer of this.follows ? [...this.people, {}] : [])
+    for (const viewer of this.follows ? [...this.people, ...this.spares.slice(0, 2), {}] : [])
       this.scheduler.start(() => this.#follow(viewer, matchId));
     if (this.follows) this.scheduler.start(() => this.#follow(rivals[0]));
-    this.scheduler.start(() => this.#takeTurns(host));
-    for (const rival of rivals) this.scheduler.start(() => this.#join(rival));
+    this.scheduler.start(() => (this.settings.gameMaster ? new Master(this, host).preside() : this.takeTurns(host)));
+    for (const rival of rivals) this.scheduler.start(async () => (await this.join(rival)) && this.takeTurns(rival));
   }
 
   /** Subscribes to the match, or to notices. Whatever becomes of that, each push goes in the ledger. */
@@ -52,20 +44,32 @@ export class Players {
     await scheduler.inProcess((process) => socket.send({ action: 'subscribe', matchId, token, ready: true }, process));
   }
 
-  async #join(player) {
-    const { status } = await this.#insist(player, 'POST', `${this.path}/join`);
-    if (status !== 200) return;
-    this.ledger.joined.push(player.id);
-    await this.#takeTurns(player);
+  /** Whether the player was told that they have a seat. */
+  async join(player, body) {
+    const { status } = await this.requests.persist(
+      this.ledger.joins,
+      { ...body },
+      player,
+      'POST',
+      `${this.path}/join`,
+      body,
+    );
+    return status === 200;
   }
 
-  async #takeTurns(player) {
+  async takeTurns(player) {
     const { scheduler } = this;
+    let you;
     for (let revision = 0; revision < this.patience; ) {
-      const { body: match } = await this.#insist(player, 'GET', this.path);
-      expect(match.you, 'a player who was seated stays seated').not.toBeNull();
+      const { body: match } = await this.requests.insist(player, 'GET', this.path);
+      if (this.spares.length === 0) expect(match.you, 'a player who was seated stays seated').not.toBeNull();
       if (match.status === 'waiting') continue;
-      if (match.status === 'finished' || match.players[match.you.seat].status !== 'playing') return;
+      if (['finished', 'cancelled'].includes(match.status)) return;
+      if (!match.you) return you && this.#linger(player, { ...match, you }, ++revision);
+      you = match.you;
+      if (match.players[you.seat].status !== 'playing') return;
+      if (match.turn > 0) scheduler.releaseRules();
+      this.newcomers.notice(match);
       const action = this.act(player, match, scheduler.dice.pick(this.actions), ++revision);
       // An impatient player acts again while the last request is still on its way.
       if (scheduler.chance(40)) scheduler.start(() => action);
@@ -73,71 +77,57 @@ export class Players {
     }
   }
 
+  /** A former player's device sends their last edit again, and then acts as if the seat were still theirs. */
+  async #linger(player, match, revision) {
+    const { edits } = this.ledger;
+    const { seat, turn, revision: sent, word, ready } = edits.findLast(({ playerId }) => playerId === player.id) ?? {};
+    if (sent) this.scheduler.start(() => this.#edit(player, { seat, turn, revision: sent, word, ready }));
+    await this.act(player, match, this.scheduler.dice.pick(['move', 'draft', 'draft', 'keep']), revision);
+    await this.join(player);
+  }
+
   async act(player, { turn, deadline, status, you: { seat } }, action, revision) {
-    const { ledger, path } = this;
+    const { ledger, requests, path } = this;
     if (action === 'heartbeat') return this.#heartbeat();
-    if (action === 'resign') return this.#try(ledger.resignations, { seat }, player, 'POST', `${path}/resign`);
+    if (action === 'resign') return requests.try(ledger.resignations, { seat }, player, 'POST', `${path}/resign`);
     if (action === 'rename')
-      return this.#try([], {}, player, 'PATCH', '/v1/me', { name: `${this.key} ${seat} ${revision}` });
+      return requests.try([], {}, player, 'PATCH', '/v1/me', { name: `${this.key} ${seat} ${revision}` });
     if (action === 'chat') {
       const message = {
         text: `Talk ${seat} ${revision}`,
         to: this.scheduler.dice.pick([undefined, seat === 0 ? 1 : 0]),
       };
       const headers = { 'idempotency-key': message.text };
-      return this.#try(ledger.talk, { seat, ...message }, player, 'POST', `${path}/chat`, message, headers);
+      return requests.try(ledger.talk, { seat, ...message }, player, 'POST', `${path}/chat`, message, headers);
     }
-    if (action === 'return') return this.#try(ledger.vacations, { seat }, player, 'DELETE', '/v1/me/vacation');
+    if (action === 'return') return requests.try(ledger.vacations, { seat }, player, 'DELETE', '/v1/me/vacation');
     if (action === 'leave') {
       const until = new Date(this.scheduler.world.clock.now() + 90_000).toISOString();
-      return this.#try(ledger.vacations, { seat, until }, player, 'PUT', '/v1/me/vacation', { until });
+      return requests.try(ledger.vacations, { seat, until }, player, 'PUT', '/v1/me/vacation', { until });
     }
     if (['pause', 'extend', 'draw'].includes(action)) {
       const kind = status === 'paused' ? 'resume' : action;
       const body = kind === 'extend' ? { seconds: EXTENSION_SECONDS, deadline } : {};
-      return this.#try(ledger.votes, { seat, turn, kind, deadline }, player, 'PUT', `${path}/votes/${kind}`, body);
+      return requests.try(ledger.votes, { seat, turn, kind, deadline }, player, 'PUT', `${path}/votes/${kind}`, body);
     }
-    const edit = { seat, turn, revision };
-    const where = `${path}/turns/${turn}/move`;
-    if (action === 'withdraw') return this.#try(ledger.edits, edit, player, 'DELETE', `${where}?revision=${revision}`);
-    edit.word = `word-${seat}-${turn}-${revision}.`;
-    const body = { move: say(edit.word), ready: action === 'move', revision };
-    return this.#try(ledger.edits, edit, player, 'PUT', where, body);
+    if (action === 'offer') return requests.try(ledger.offers, { seat, turn }, player, 'PUT', `${path}/vacancy`);
+    if (action === 'keep') return requests.try(ledger.keeps, { seat, turn }, player, 'DELETE', `${path}/vacancy`);
+    if (action === 'withdraw') return this.#edit(player, { seat, turn, revision });
+    const word = `word-${seat}-${turn}-${revision}-${[...this.people, ...this.spares].indexOf(player)}.`;
+    return this.#edit(player, { seat, turn, revision, word, ready: action === 'move' });
+  }
+
+  #edit(player, edit) {
+    const { turn, revision, word, ready } = edit;
+    const where = `${this.path}/turns/${turn}/move`;
+    const request = word
+      ? ['PUT', where, { move: say(word), ready, revision }]
+      : ['DELETE', `${where}?revision=${revision}`];
+    return this.requests.try(this.ledger.edits, edit, player, ...request);
   }
 
   /** These come so seldom that most gaps between them count as outages, and move the deadline. */
   #heartbeat() {
     return this.scheduler.inProcess(({ services }) => heartbeat(services, 5000).catch(() => undefined));
-  }
-
-  /** Sends until there is an answer, or the player gives up. With no `status`, nobody knows what became of it. */
-  async #try(list, entry, ...request) {
-    list.push(entry);
-    do {
-      await this.scheduler.wait();
-      entry.sentAt ??= this.scheduler.world.clock.now();
-      entry.status = (await this.#send(...request))?.status;
-      entry.heardAt = this.ledger.replies.length;
-    } while (entry.status === undefined && this.scheduler.chance(70));
-  }
-
-  async #insist(...request) {
-    await this.scheduler.wait();
-    return (await this.#send(...request)) ?? this.#insist(...request);
-  }
-
-  /** Undefined if the process died, the server was unavailable or the reply was lost. */
-  async #send(player, method, path, body, headers) {
-    const { scheduler, ledger } = this;
-    const heardBefore = ledger.replies.length;
-    const answered = scheduler.inProcess(async ({ app }) => {
-      const reply = await scheduler.world.request(method, path, { token: player.token, body, headers, app });
-      ledger.replies.push({ ...reply, playerId: player.id, method, heardBefore });
-      return reply;
-    });
-    // The server goes on with a request that its player has stopped waiting for.
-    if (scheduler.chance(10)) return void scheduler.start(() => answered);
-    const reply = await answered;
-    return reply?.status === 503 ? undefined : reply;
   }
 }

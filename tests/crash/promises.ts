@@ -1,24 +1,25 @@
 import { expect } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
-import { words } from '../support/games.ts';
+import { hasChangedHands, holderIn, seatHeldBy } from './holders.ts';
 import { EXTENSION_SECONDS } from './players.ts';
+import { VERSIONS } from './rules.ts';
 
 // Each check compares what players were told with the finished match. None looks inside the store.
 
-export function checkLobby({ created, joined }, { match, matches, hosted }) {
+export function checkLobby({ created }, { match, matches, hosted }) {
   expect(hosted.toSorted(), 'one key makes one match').toEqual(matches.map(({ id }) => id).toSorted());
   expect(created, 'a repeat gets the same reply').toEqual([created[0], { ...created[0], id: match.id }]);
-  const seated = match.players.map(({ playerId }) => playerId);
-  expect(seated.toSorted(), 'those who were told so are seated').toEqual([match.hostId, ...joined].toSorted());
 }
 
-/** Promise 1. */
+/** Promise 1. Only the edits of whoever held the seat as the turn closed may count. */
 export function checkMoves({ edits }, { replay }) {
   for (const { turn, trigger, moves, removed, deadline } of replay.turns) {
     for (let seat = 0; seat < replay.seats; seat++) {
-      const own = edits.filter((edit) => edit.seat === seat && edit.turn === turn);
+      const holder = holderIn(replay.players[seat], turn);
+      const own = edits.filter((edit) => edit.playerId === holder && edit.turn === turn);
       const floor = Math.max(0, ...own.filter(({ status }) => status < 300).map(({ revision }) => revision));
-      const possible = own.filter(({ status, revision }) => revision >= floor && !(status >= 400));
+      const refused = own.filter(({ status }) => status >= 400).map(({ revision }) => revision);
+      const possible = own.filter(({ revision }) => revision >= floor && !refused.includes(revision));
       const word = moves.find((move) => move.seat === seat && move.source === 'player')?.move.say;
       const counted = possible.find((edit) => edit.word === word);
       const where = `seat ${seat} in turn ${turn}`;
@@ -35,11 +36,11 @@ export function checkMoves({ edits }, { replay }) {
 
 /** Promise 1 again, as a player sees it while the turn is open. */
 export function checkOwnMoves({ edits, replies }) {
-  for (const { body, method, heardBefore } of replies) {
-    if (method !== 'GET' || body.status === 'finished' || !body.players?.[body.you.seat].toMove) continue;
+  for (const { body, method, playerId: reader, heardBefore } of replies) {
+    if (method !== 'GET' || body.status === 'finished' || !body.players?.[body.you?.seat]?.toMove) continue;
     const stored = edits.filter(
-      ({ seat, turn, status, heardAt }) =>
-        seat === body.you.seat && turn === body.turn && status < 300 && heardAt <= heardBefore,
+      ({ playerId, turn, status, heardAt }) =>
+        playerId === reader && turn === body.turn && status < 300 && heardAt <= heardBefore,
     );
     const highest = Math.max(0, ...stored.map(({ revision }) => revision));
     expect(body.you.revision ?? 0, 'a player reads their own writes').toBeGreaterThanOrEqual(highest);
@@ -48,10 +49,9 @@ export function checkOwnMoves({ edits, replies }) {
 
 /** Promise 2. */
 export function checkTurns({ replies }, { replay }) {
-  expect(verifyReplay(replay, [words]), 'the replay verifies').toMatchObject({ valid: true });
   replies.forEach(({ body, method, heardBefore }) => {
     if (method !== 'GET' || !body.lastTurn) return;
-    const { state, ...recorded } = replay.turns[body.lastTurn.turn] ?? {};
+    const { state, amendments, ...recorded } = replay.turns[body.lastTurn.turn] ?? {};
     expect([body.lastTurn, body.state], 'a turn resolves once').toEqual([recorded, state]);
 
     const earlier = replies.slice(0, heardBefore).map((reply) => reply.body?.lastTurn?.turn ?? 0);
@@ -60,6 +60,19 @@ export function checkTurns({ replies }, { replay }) {
     const sleeps = body.status === 'active' && body.resolve === 'when-ready' && isComplete;
     expect(sleeps, 'a turn resolves when all are ready').toBe(false);
   });
+}
+
+/** Promise 5. */
+export function checkReplay({ replies }, { replay }) {
+  expect(verifyReplay(replay, VERSIONS), 'the replay verifies').toMatchObject({ valid: true });
+  for (const { turn, rulesVersion, moves, events } of replay.turns) {
+    const signatures = [...moves.map(({ move }) => move.parsedBy), ...events.map(({ resolvedBy }) => resolvedBy)];
+    const shown = replies.filter(({ body }) => turn > 0 && body?.players && body.turn === turn);
+    expect(
+      [...signatures, ...shown.map(({ body }) => body.rulesVersion)].filter((version) => version !== rulesVersion),
+      `turn ${turn} is shown, sealed and resolved on one version`,
+    ).toEqual([]);
+  }
 }
 
 export function checkResignations({ resignations }, { replay }) {
@@ -72,17 +85,21 @@ export function checkResignations({ resignations }, { replay }) {
   expect(resigned, 'an acknowledged resignation stands').toEqual(expect.arrayContaining(acknowledged));
 }
 
-export function checkVotes({ votes, replies }, { replay, match, story }) {
-  if (replay.turns.at(-1).trigger === 'draw') {
+export function checkVotes({ votes, replies }, { replay, match, story, rulings }) {
+  const { trigger, vacant = [] } = replay.turns.at(-1);
+  if (trigger === 'draw') {
     const agreed = votes.filter(({ kind }) => kind === 'draw').map(({ seat }) => seat);
     const drew = match.players.filter(({ status }) => status === 'playing').map(({ seat }) => seat);
-    expect(agreed, 'a draw needs everyone').toEqual(expect.arrayContaining(drew));
+    const present = drew.filter((seat) => !vacant.includes(seat));
+    expect(agreed, 'a draw needs everyone').toEqual(expect.arrayContaining(present.length > 0 ? present : drew));
   }
   // A pause, a bank, a vacation and an outage move deadlines too, by any amount.
   if (story.actions.includes('heartbeat')) return;
   if (match.timeBank || match.vacations || votes.some(({ kind }) => kind === 'pause')) return;
   for (const { body } of votes.some(({ kind }) => kind === 'extend') ? [] : replies) {
-    if (body?.deadline) expect(body.deadline, 'only a vote moves a deadline').toBe(replay.turns[body.turn].deadline);
+    if (!body?.deadline || rulings.some(({ turn }) => turn === body.turn) || hasChangedHands(match, body.turn))
+      continue;
+    expect(body.deadline, 'only a vote moves a deadline').toBe(replay.turns[body.turn].deadline);
   }
   for (const { turn, deadline } of replay.turns) {
     const named = votes.filter((vote) => vote.kind === 'extend' && vote.turn === turn);
@@ -93,13 +110,14 @@ export function checkVotes({ votes, replies }, { replay, match, story }) {
 }
 
 /** No turn times out on a seat that was shown more time, and none sleeps on once all whom it awaits have run out. */
-export function checkClocks({ replies, votes, vacations }, { match, replay }) {
-  const isSteady = !votes.some(({ kind }) => kind === 'pause') && vacations.length === 0;
+export function checkClocks({ replies, votes, vacations }, { match, replay, rulings }) {
+  const wasPaused = votes.some(({ kind }) => kind === 'pause') || rulings.some(({ type }) => type === 'pause');
+  const isSteady = !wasPaused && vacations.length === 0;
   for (const { body } of replies.filter((reply) => reply.body?.you?.deadline)) {
-    const { trigger, moves, removed, resolvedAt } = replay.turns[body.turn];
+    const { trigger, moves, removed, resolvedAt, vacant } = replay.turns[body.turn];
     const { seat, deadline, ready } = body.you;
     const wasLate = moves.some((move) => move.seat === seat && move.source === 'default');
-    if (isSteady && trigger === 'deadline' && wasLate && !ready && removed.length === 0)
+    if (isSteady && trigger === 'deadline' && wasLate && !ready && !vacant?.includes(seat) && removed.length === 0)
       expect(resolvedAt >= deadline, `seat ${seat} has its own time in turn ${body.turn}`).toBe(true);
     for (const { bankSeconds } of match.timeBank ? body.players : [])
       expect(bankSeconds >= 0 && bankSeconds <= match.timeBank.maxSeconds, 'a bank stays in bounds').toBe(true);
@@ -107,26 +125,30 @@ export function checkClocks({ replies, votes, vacations }, { match, replay }) {
 }
 
 /** Promise 3. */
-export function checkSecrets({ replies, pushes }, { replay, match, logs }) {
+export function checkSecrets({ replies, pushes, edits }, { replay, logs }) {
+  const played = JSON.stringify(replay.turns);
   for (const { text, body, playerId } of [...replies, ...pushes.map((push) => ({ ...push, body: push.match }))]) {
-    const viewer = match.players.findIndex((player) => player.playerId === playerId);
-    for (const [word, seat, turn] of text.matchAll(/word-(\d+)-(\d+)-\d+/g)) {
-      const isKnown = Number(seat) === viewer || Number(turn) <= body?.lastTurn?.turn;
-      expect(isKnown, `a move stays sealed: seat ${viewer} saw ${word}`).toBe(true);
+    const { lastTurn } = body?.items?.[0] ?? body ?? {};
+    for (const [word, turn] of text.matchAll(/word-\d+-(\d+)-[\d-]+\./g)) {
+      const isOwn = edits.some((edit) => edit.word === word && edit.playerId === playerId);
+      const isKnown = isOwn || (Number(turn) <= lastTurn?.turn && played.includes(word));
+      expect(isKnown, `a move stays sealed, also from a substitute: ${playerId} saw ${word}`).toBe(true);
     }
     if (body?.status !== 'finished') expect(text, 'the seed stays secret').not.toContain(replay.seed);
   }
-  expect(JSON.stringify(logs), 'logs hold no secret').not.toMatch(new RegExp(`word-\\d|${replay.seed}`));
+  expect(JSON.stringify(logs), 'logs hold no secret').not.toMatch(new RegExp(`word-\\d|amendment-\\d|${replay.seed}`));
 }
 
 /** A pushed view is its own viewer's, and shows a turn as it resolved. */
-export function checkPushes({ pushes }, { replay, match: { players } }) {
+export function checkPushes({ pushes }, { replay, story, match: { players } }) {
   for (const { match, playerId } of pushes.filter(({ type }) => type === 'match')) {
     // Seats may be taken after a push of the lobby, and anonymous ones are shuffled at the start.
     const seated = match.status === 'waiting' ? match.players : players;
-    const seat = seated.find((player) => playerId && player.playerId === playerId)?.seat;
-    expect(match.you?.seat, 'a view goes to its own viewer').toBe(seat);
-    const { state, ...recorded } = replay.turns[match.lastTurn?.turn] ?? {};
+    const seat = seatHeldBy(seated, playerId);
+    // `checkViews` says when a seat that changes hands is whose.
+    const mayLack = seated[seat]?.holders || story.settings.startNow;
+    expect(mayLack ? [seat, undefined] : [seat], 'a view goes to its own viewer').toContain(match.you?.seat);
+    const { state, amendments, ...recorded } = replay.turns[match.lastTurn?.turn] ?? {};
     if (match.lastTurn)
       expect([match.lastTurn, match.state], 'a turn is pushed as it resolved').toEqual([recorded, state]);
   }
@@ -136,7 +158,11 @@ export function checkPushes({ pushes }, { replay, match: { players } }) {
   ).toEqual([]);
 }
 
-export function checkNoFailure({ replies }) {
+export function checkNoFailure({ replies }, { logs }) {
+  expect(
+    logs.filter(({ message }) => message.startsWith('The rules threw')),
+    'no rules fail',
+  ).toEqual([]);
   expect(
     replies.filter(({ status }) => status === 500),
     'no request fails with 500',

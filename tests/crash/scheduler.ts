@@ -3,6 +3,7 @@ import { seededDice } from '../../core/engine/dice.ts';
 import { wake } from '../../functions/app/resolver.ts';
 import { sweep } from '../../functions/platform/sweep.ts';
 import { laterFormats, sendAsOlder } from './formats.ts';
+import { VERSIONS } from './rules.ts';
 
 const PROCESSES = 3;
 
@@ -14,16 +15,18 @@ const PROCESSES = 3;
  * - `twice`: the write lands, its answer is lost, and the SDK sends it again.
  * - `late`: the caller times out, and the write lands afterwards.
  *
- * While `deploying`, each new process is as likely to be of a later release as of this one.
+ * While `deploying`, each new process is as likely to be of a later release as of this one. With `upgrades`,
+ * each that starts after `releaseRules()` has one, two or all of the versions of the rules.
  */
 export class Scheduler {
   #steps = [];
   #actors = 0;
   #processes = [];
   #failure;
+  #hasReleasedRules = false;
 
-  constructor(world, { seed, faultOf, deploying, edit = (call) => call }) {
-    Object.assign(this, { world, faultOf, deploying, edit, dice: seededDice('5e'.repeat(32), seed) });
+  constructor(world, { seed, faultOf, deploying, upgrades, edit = (call) => call }) {
+    Object.assign(this, { world, faultOf, deploying, upgrades, edit, dice: seededDice('5e'.repeat(32), seed) });
     while (this.#processes.length < PROCESSES) this.#processes.push(this.#spawn());
   }
 
@@ -50,6 +53,10 @@ export class Scheduler {
   inProcess(work) {
     const process = this.dice.pick(this.#processes);
     return Promise.race([work(process), process.death]);
+  }
+
+  releaseRules() {
+    this.#hasReleasedRules = this.upgrades;
   }
 
   sweep() {
@@ -100,6 +107,7 @@ export class Scheduler {
     const wakeUps = { send: async (all) => all.forEach((wakeUp) => void this.#post(wakeUp)) };
     const inBackground = (work) => this.start(() => Promise.race([work(), process.death]));
     const settings = { ...this.world.settings, formats, intercept, wakeUps, inBackground };
+    if (this.#hasReleasedRules) settings.games = VERSIONS.slice(0, this.dice.pick([1, 2, 2, 3, 3]));
     return Object.assign(process, this.world.instance(settings));
   }
 

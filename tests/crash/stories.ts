@@ -1,0 +1,100 @@
+import { seededDice } from '../../core/engine/dice.ts';
+import { isWrite } from '../support/faults.ts';
+
+const FAULTS = ['die-before', 'die-after', 'twice', 'late'];
+const EDITS = ['move', 'move', 'move', 'move', 'move', 'draft', 'withdraw'];
+
+/** Each seed has a mix of its own, since a mix of everything would end each match before much could go wrong. */
+const MIXES = [
+  EDITS,
+  [...EDITS, ...EDITS, 'resign'],
+  [...EDITS, 'extend', 'extend', 'extend'],
+  [...EDITS, 'pause', 'pause', 'pause'],
+  [...EDITS, 'draw', 'draw', 'draw', 'draw'],
+];
+
+const BANK = { turnSeconds: 5, timeBank: { seconds: 40, incrementSeconds: 3, maxSeconds: 45 } };
+const SETTINGS = [
+  {},
+  {},
+  { anonymous: true },
+  {},
+  BANK,
+  { turnSeconds: 10, vacations: true },
+  { ...BANK, vacations: true },
+];
+
+function randomFault(call, scheduler) {
+  return scheduler.chance(isWrite(call) ? 15 : 2) ? scheduler.dice.pick(FAULTS) : undefined;
+}
+
+/** None of these may send a notification twice. */
+export function mildFault(call, scheduler) {
+  const faults = call.key?.sk === 'delivery' ? ['twice'] : ['twice', 'late'];
+  return isWrite(call) && scheduler.chance(15) ? scheduler.dice.pick(faults) : undefined;
+}
+
+/** What a seed plays. Each period differs, so that the traits meet in every way. */
+export function storyOf(seed) {
+  const dice = seededDice('57'.repeat(32), seed);
+  const settings = SETTINGS[seed % SETTINGS.length];
+  const isSociable = seed % 8 >= 6;
+  const isMild = seed % 9 === 6;
+  return {
+    seats: isSociable ? 3 : dice.pick([2, 3]),
+    resolve: dice.pick(['when-ready', 'when-ready', 'when-ready', 'at-deadline']),
+    settings,
+    actions: [
+      ...MIXES[seed % MIXES.length],
+      ...(settings.vacations ? ['leave', 'return'] : []),
+      ...(isSociable ? ['chat', 'chat', 'rename', 'rename'] : []),
+      ...(seed % 6 === 5 ? ['heartbeat', 'heartbeat'] : []),
+    ],
+    patience: 12,
+    // How many people wait for a vacant seat.
+    newcomers: 0,
+    isMild,
+    // In a mild story no delivery may outlast its lease.
+    tempo: isMild ? 40 : dice.pick([100, 400, 1500]),
+    faultOf: isMild ? mildFault : randomFault,
+    listens: seed % 3 === 0,
+    follows: seed % 2 === 1,
+    matches: [2, 3][seed % 11] ?? 1,
+    // False, or the kinds of item that a later release writes in a new format.
+    deploying: !isMild && (seed % 13) % 4 === 1 && [['ballot'], ['match', 'turn'], ['seat', 'roster']][seed % 3],
+  };
+}
+
+const HANDOVERS = [...EDITS, 'offer', 'offer', 'offer', 'keep'];
+const SUBSTITUTE = { onMissedLimit: 'substitute', missedTurnLimit: 1 };
+const MASTER = { gameMaster: true };
+const AMENDABLE = { gameMaster: true, rated: false, options: { turns: 6 } };
+
+const CAMPAIGNS = [
+  { actions: HANDOVERS },
+  { settings: AMENDABLE, rulings: ['amend', 'amend', 'extend'], upgrades: true },
+  { settings: { ...SUBSTITUTE, turnSeconds: 15 }, actions: [...EDITS, 'withdraw', 'keep'] },
+  { settings: MASTER, rulings: ['pause', 'resume', 'extend', 'vacate'], actions: [...EDITS, 'keep'] },
+  { settings: { startNow: true }, actions: HANDOVERS, upgrades: true },
+  { settings: { ...AMENDABLE, startNow: true }, rulings: ['amend', 'vacate', 'extend', 'extend', 'abort'] },
+  { settings: { ...SUBSTITUTE, ...MASTER }, rulings: ['vacate', 'extend'], actions: [...HANDOVERS, 'resign', 'draw'] },
+  { settings: { rated: false, options: { turns: 8 } }, upgrades: true },
+];
+
+/** What to add to a seed's story to make it a campaign. It keeps the seed's clock, listeners and deploy. */
+export function campaignOf(seed) {
+  const { settings, actions = EDITS, ...campaign } = CAMPAIGNS[seed % CAMPAIGNS.length];
+  const usual = storyOf(seed);
+  const isAnonymous = usual.settings.anonymous && (!settings?.startNow || settings.gameMaster);
+  return {
+    ...campaign,
+    settings: { ...usual.settings, anonymous: isAnonymous, ...settings },
+    actions: [...actions, ...(usual.settings.vacations ? ['leave', 'return'] : [])],
+    newcomers: 4,
+    matches: 1,
+    patience: 10,
+    follows: seed % 3 === 1,
+    // Only a death brings a process with other rules.
+    ...(campaign.upgrades && { isMild: false, faultOf: randomFault }),
+  };
+}
