@@ -14,7 +14,7 @@ import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { awaitedAfter } from '../ballot/transitions.ts';
 import { withoutVacancy } from '../ballot/vacancies.ts';
-import { currentMatch } from '../record/current.ts';
+import { currentMatch, holderIn, seatHeldBy } from '../record/current.ts';
 import { type Match, requireSeat, seatOf } from '../record/match.ts';
 import {
   illegalMove,
@@ -29,7 +29,7 @@ import {
 import { askRules } from '../record/rules.ts';
 import { findTurn, loadTurn, type Receipt, type Turn } from '../record/turns.ts';
 import { changeAsSeat, type SeatHolder, startedMatchFor } from './seats.ts';
-import { settle } from './settle.ts';
+import { changeBallot, settle } from './settle.ts';
 
 interface Target extends SeatHolder {
   /** The session that sent the edit. The edit is not pushed back to this session. */
@@ -75,7 +75,7 @@ async function standingOf(services: Services, target: Target): Promise<Standing>
   const seat = seatOf(asOpened, playerId);
   if (last && seat !== null) return { match: asOpened, seat, last };
   const { match } = await settle(services, started);
-  return { match: last ? asOpened : match, seat: requireSeat(match, playerId) };
+  return { match: last ? asOpened : match, seat: seatHeldBy(match, playerId) ?? requireSeat(match, playerId) };
 }
 
 /** The rules failed on the seat's move, so its player is not to blame if the turn ends without one. */
@@ -151,15 +151,21 @@ function parseMove(game: Game, input: unknown): string {
  */
 async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
-  const { before, after } = await changeAsSeat(services, target, (snapshot, _seat, now) => {
+  const changed = await changeBallot(services, match, (snapshot, now) => {
+    if (!isOpenForEdit(snapshot.ballot)) return snapshot.ballot;
+    requireSeat(snapshot.match, target.playerId);
     // The move was parsed before its turn opened, by rules that the match has since left.
-    if (isOpenForEdit(snapshot.ballot) && snapshot.match.rulesVersion !== match.rulesVersion) throw turnNotOpen();
+    if (snapshot.match.rulesVersion !== match.rulesVersion) throw turnNotOpen();
     const sealed = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.sealed;
-    const edited = isOpenForEdit(snapshot.ballot)
-      ? enter(services, snapshot, { ...edit, sealed }, now)
-      : snapshot.ballot;
+    const edited = enter(services, snapshot, { ...edit, sealed }, now);
     return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
   });
+  const { before, after } = changed;
+  // A closed turn's receipt belongs to whoever held the seat then, even if the seat has changed hands since.
+  if (!isOpenForEdit(before) && holderIn(changed.match, edit.seat, edit.turn) !== target.playerId) {
+    requireSeat(changed.match, target.playerId);
+    throw turnClosed();
+  }
   if (after !== before && after.phase === 'open') {
     // A receipt does not say what the move drew from the bank, so the session that sent it needs a push too.
     const sessionId = after.moves[edit.seat]?.drawn ? undefined : target.sessionId;

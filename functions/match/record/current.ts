@@ -49,6 +49,11 @@ export function holdersOf(match: Match, seat: Seat): Holder[] {
     });
 }
 
+/** Who held a seat as a turn closed, or holds it now if the turn has not. */
+export function holderIn(match: Match, seat: Seat, turn: number): string | undefined {
+  return holdersOf(match, seat).findLast(({ fromTurn }) => fromTurn <= turn)?.playerId;
+}
+
 /** The seat that a player has or once had. Nobody ever has two. */
 export function seatHeldBy(match: Match, playerId: string | undefined): Seat | null {
   const seat = playerId ? asStarted(match).playerIds.indexOf(playerId) : -1;

@@ -49,7 +49,12 @@ export async function addSubstitutePointer(
 ): Promise<void> {
   const { id: matchId, createdAt } = match;
   const joiningUntil = clock.now() + TIME_TO_JOIN;
-  await table.put<Pointer>({ ...pointerKey(playerId, match), matchId, createdAt, joiningUntil }, []);
+  const pointer: Pointer = { ...pointerKey(playerId, match), matchId, createdAt, joiningUntil };
+  if (await table.create(pointer)) return;
+  await table.update<Pointer>(pointer, [
+    ['set', 'joiningUntil', joiningUntil],
+    ['remove', 'over'],
+  ]);
 }
 
 /** Deletes the pointers of everyone whom the match remembers. */
