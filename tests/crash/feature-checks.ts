@@ -3,11 +3,13 @@ import { expect } from 'vitest';
 // As in promises.ts, for what goes on round a match.
 
 /** In some runs the host listens by webhook. A message may come twice, but then under one id. */
-export function checkNotifications(_ledger, { story, webhooks: all, replay, match }) {
+export function checkNotifications(_ledger, { story, webhooks: all, replay, match, hostId }) {
   if (!story.listens) return;
   const webhooks = all.filter(({ data }) => data.matchId === match.id);
   const idsOf = (calls) => new Set(calls.map(({ id }) => id)).size;
-  expect(idsOf(webhooks.filter(({ type }) => type === 'match.finished')), 'the end is announced once').toBe(1);
+  const takesPart = match.gameMasterId || match.players.some(({ playerId }) => playerId === hostId);
+  if (takesPart)
+    expect(idsOf(webhooks.filter(({ type }) => type === 'match.finished')), 'the end is announced once').toBe(1);
   if (story.isMild) expect(webhooks, 'only a crash sends a message twice').toHaveLength(idsOf(webhooks));
   for (const { type, data } of webhooks) {
     const alike = webhooks.filter((other) => other.type === type && other.data.turn === data.turn);

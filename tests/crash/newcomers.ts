@@ -27,15 +27,17 @@ export class Newcomers {
   async #race(person, seats) {
     const { scheduler, requests, path } = this.table;
     // A list that is read during a join finds a pointer to a match in which its reader has no seat yet.
-    const list = async () => (await requests.insist(person, 'GET', '/v1/me/matches?status=active,paused')).body.items;
+    const list = async () => (await requests.insist(person, 'GET', '/v1/me/matches?awaiting=true')).body;
     if (scheduler.chance(50)) scheduler.start(() => list().then(list));
     const outcomes = await Promise.all(seats.map((seat) => this.table.join(person, { seat })));
     if (!outcomes.includes(true)) return void this.idle.push(person);
 
-    const listed = (await list()).map(({ id }) => `/v1/matches/${id}`);
-    const { body: match } = await requests.insist(person, 'GET', path);
-    if (match.you && ['active', 'paused'].includes(match.status))
-      expect(listed, 'a newcomer finds the match among their own').toContain(path);
+    const view = async () => (await requests.insist(person, 'GET', path)).body;
+    const [before, { items, unreadable = [] }, after] = [await view(), await list(), await view()];
+    if (after.you && after.turn === before.turn && after.status === 'active')
+      expect([...items.map(({ id }) => id), ...unreadable], 'a newcomer finds the match in their list').toContain(
+        after.id,
+      );
     await this.table.takeTurns(person);
   }
 }

@@ -6,8 +6,11 @@ import { VERSIONS } from './rules.ts';
 
 // Each check compares what players were told with the finished match. None looks inside the store.
 
-export function checkLobby({ created }, { match, matches, hosted }) {
-  expect(hosted.toSorted(), 'one key makes one match').toEqual(matches.map(({ id }) => id).toSorted());
+export function checkLobby({ created }, { match, matches, hosted, hostId }) {
+  const kept = matches.filter(
+    ({ gameMasterId, players }) => gameMasterId || players.some(({ playerId }) => playerId === hostId),
+  );
+  expect(hosted.toSorted(), 'one key makes one match').toEqual(kept.map(({ id }) => id).toSorted());
   expect(created, 'a repeat gets the same reply').toEqual([created[0], { ...created[0], id: match.id }]);
 }
 
@@ -64,7 +67,8 @@ export function checkTurns({ replies }, { replay }) {
 
 /** Promise 5. */
 export function checkReplay({ replies }, { replay }) {
-  expect(verifyReplay(replay, VERSIONS), 'the replay verifies').toMatchObject({ valid: true });
+  const { valid, message } = verifyReplay(replay, VERSIONS);
+  expect(valid, `the replay verifies: ${message}`).toBe(true);
   for (const { turn, rulesVersion, moves, events } of replay.turns) {
     const signatures = [...moves.map(({ move }) => move.parsedBy), ...events.map(({ resolvedBy }) => resolvedBy)];
     const shown = replies.filter(({ body }) => turn > 0 && body?.players && body.turn === turn);

@@ -1,7 +1,11 @@
 import { expect } from 'vitest';
 import { ratingOf, skillAfter } from '../../functions/features/ratings/model.ts';
+import { holdersOf } from './holders.ts';
 
-export function checkRatings(_ledger, { match, matches, replay, profiles, leaderboard }) {
+export function checkRatings(_ledger, { story, match, matches, replay, profiles, leaderboard }) {
+  if (story.settings.rated === false) return;
+  if (replay.turns.some(({ vacant }) => vacant) || match.players.some(({ holders }) => holders))
+    return checkHandedOver(match, profiles);
   const moves = replay.turns.flatMap((turn) => turn.moves).filter(({ source }) => source === 'player');
   const movers = new Set(moves.map(({ seat }) => seat)).size;
   const removed = replay.turns.flatMap((turn) => turn.removed);
@@ -25,4 +29,22 @@ export function checkRatings(_ledger, { match, matches, replay, profiles, leader
     expect(1000 + ratingChange, 'nobody is rated against a new rating').toBe(
       ratingOf(skillAfter({ ...match.result, leavers, contested: movers > 1 }, [], seat)),
     );
+}
+
+function checkHandedOver({ rated, players }, profiles) {
+  const ratingsOf = ({ playerId }) => ({
+    matches: 0,
+    rating: 1000,
+    ...profiles.find(({ id }) => id === playerId).ratings.words,
+  });
+  for (const player of rated ? players : []) {
+    const [first, ...substitutes] = holdersOf(player).map(ratingsOf);
+    expect(first.matches, "each match is counted once for a seat's first holder").toBe(1);
+    expect(ratingsOf(player).rating, 'the match shows the change').toBe(1000 + player.ratingChange);
+    for (const { matches, rating } of substitutes) {
+      expect(first.rating, 'the one who left gains nothing').toBeLessThanOrEqual(1000);
+      expect(matches, 'a substitute is counted once at most').toBeLessThanOrEqual(1);
+      expect(rating, 'a substitute cannot lose').toBeGreaterThanOrEqual(1000);
+    }
+  }
 }
