@@ -66,12 +66,9 @@ function applied(snapshot: StartedSnapshot, { type, seconds = 0, seat = -1 }: Ru
 function pause(snapshot: StartedSnapshot, now: number): Ballot {
   const { match, ballot } = snapshot;
   const seconds = isSlow(match) ? RULING_LIMITS.masterPauseSeconds : RULING_LIMITS.liveMasterPauseSeconds;
-  const stopped = withClockStopped(
-    ballot.pause ? withClockRunning(snapshot, now) : ballot,
-    now,
-    seconds * SECOND,
-    'master',
-  );
+  // The clock does not really start, so it must not wait for a scheduled time yet.
+  const running = ballot.pause ? withClockRunning({ ...snapshot, match: { ...match, schedule: null } }, now) : ballot;
+  const stopped = withClockStopped(running, now, seconds * SECOND, 'master');
   const votes = ballot.votes?.filter(({ kind }) => kind === 'draw');
   return enqueueNotice({ ...stopped, votes }, { type: 'match.paused' }, now);
 }

@@ -29,6 +29,13 @@ export function withSeatKept({ match, ballot, last }: StartedSnapshot, seat: Sea
   return { ...kept, moves: { ...ballot.moves, [seat]: sealed }, awaited: [...new Set([...ballot.awaited, seat])] };
 }
 
+/** Whether the open turn waits for a seat that is not ready. An offer that was made in this turn changes nothing. */
+export function waitsFor({ match, ballot, last }: StartedSnapshot, seat: Seat): boolean {
+  if (!last || ballot.awaited.includes(seat)) return true;
+  const earlier = Object.entries(ballot.vacancies ?? {}).filter(([, since]) => since < ballot.turn);
+  return awaitedAfter(match, last, { vacancies: Object.fromEntries(earlier) }).includes(seat);
+}
+
 export function withoutVacancy(ballot: Ballot, seat: Seat): Ballot {
   return { ...ballot, vacancies: without(ballot.vacancies, seat) };
 }

@@ -12,8 +12,7 @@ import { withExcuse } from '../ballot/charges.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
-import { awaitedAfter } from '../ballot/transitions.ts';
-import { withoutVacancy } from '../ballot/vacancies.ts';
+import { waitsFor, withoutVacancy } from '../ballot/vacancies.ts';
 import { currentMatch, holderIn, seatHeldBy } from '../record/current.ts';
 import { type Match, requireSeat, seatOf } from '../record/match.ts';
 import {
@@ -197,7 +196,7 @@ function enter(services: Services, snapshot: StartedSnapshot, { seat, sealed, re
   if (sealed.rev > stored.rev) {
     // In a secret turn, the end of an offer would show that the seat had a move to make.
     const kept = sealed.move === undefined || ballot.secret ? ballot : withoutVacancy(ballot, seat);
-    const isWaitedFor = !last || awaitedAfter(match, last, kept).includes(seat);
+    const isWaitedFor = waitsFor({ ...snapshot, ballot: kept }, seat);
     const entered: SealedMove = { ...sealed };
     if (!ready && !isWaitedFor) entered.draft = true;
     if (ready && ballot.banks) entered.drawn = secondsDrawn(ballot, seat, now);
