@@ -1,11 +1,13 @@
 import { test } from 'vitest';
 import { seededDice } from '../../core/engine/dice.ts';
+import { Campaign } from './campaign.ts';
+import { SCHEDULE } from './model.ts';
 import { Story } from './story.ts';
 
 // No sequence of events gives a seat more time than the settings allow, or takes time that it was shown. Each seed
 // plays random events through the HTTP app, and after each one compares every clock with a simple model.
 
-const SEEDS = Number(process.env.TURNSEAL_TEST_SEEDS ?? 15);
+const SEEDS = Number(process.env.TURNSEAL_TEST_SEEDS ?? 10);
 const EVENTS_PER_SEED = 120;
 
 const timeBank = { seconds: 20, incrementSeconds: 3, maxSeconds: 25 };
@@ -18,7 +20,7 @@ const SETTINGS = [
 ];
 
 // Each has a weight. A list is a run of events by one seat, which chance alone would seldom put together.
-const EVENTS = Object.entries({
+const EVENTS = {
   wait: 8,
   move: 6,
   draft: 1,
@@ -33,14 +35,41 @@ const EVENTS = Object.entries({
   'leave, comeBack': 1,
   'leave, banOrUnban, waitIntoOvertime, banOrUnban': 1,
   'waitIntoOvertime, leave, move': 1,
-}).flatMap(([events, weight]) => Array(weight).fill(events.split(', ')));
+};
 
-test.each([...Array(SEEDS).keys()])('the clocks of seed %i are fair', async (seed) => {
-  const dice = seededDice('c1'.repeat(32), seed);
-  const story = await Story.start(dice, SETTINGS[seed % SETTINGS.length]);
+const SUBSTITUTE = { onMissedLimit: 'substitute', missedTurnLimit: 2 };
+const CAMPAIGNS = [
+  { timeBank, vacations: true, gameMaster: true },
+  { ...SUBSTITUTE, timeBank, vacations: true, startNow: true },
+  { ...SUBSTITUTE, schedule: SCHEDULE, gameMaster: true, startNow: true },
+  { ...SUBSTITUTE, timeBank, anonymous: true, revealSeconds: 3, gameMaster: true, startNow: true },
+  { timeBank: { seconds: 300 }, vacations: true, turnSeconds: 2, resolve: 'at-deadline', gameMaster: true },
+];
+
+const EVENTS_WITH_NO_NEWCOMER = {
+  ...EVENTS,
+  offer: 2,
+  keep: 1,
+  vacate: 1,
+  pauseOrResumeAsMaster: 2,
+  extendAsMaster: 2,
+  'offer, withdraw': 1,
+  'pauseOrResume, wait, pauseAsMaster, wait, pauseOrResumeAsMaster': 1,
+};
+const CAMPAIGN_EVENTS = {
+  ...EVENTS_WITH_NO_NEWCOMER,
+  take: 3,
+  waitOut: 1,
+  'waitIntoOvertime, offer, take': 2,
+  'move, offer, take': 1,
+  'leave, banOrUnban, vacate, take': 1,
+};
+
+async function play(story, weights, count) {
+  const choices = Object.entries(weights).flatMap(([events, weight]) => Array(weight).fill(events.split(', ')));
   const told = [];
-  while (told.length < EVENTS_PER_SEED) {
-    const [events, seat] = [dice.pick(EVENTS), dice.pick([0, 1, 2])];
+  while (told.length < count) {
+    const [events, seat] = [story.dice.pick(choices), story.dice.pick([0, 1, 2])];
     try {
       for (const event of events) {
         told.push(`turn ${story.model.turn}, ${story.model.used} s: ${event} ${seat}`);
@@ -52,4 +81,22 @@ test.each([...Array(SEEDS).keys()])('the clocks of seed %i are fair', async (see
       throw error;
     }
   }
+}
+
+const diceOf = (seed) => seededDice('c1'.repeat(32), seed);
+const seedsUpTo = (count) => [...Array(Math.ceil(count)).keys()];
+
+test.each(seedsUpTo(SEEDS))('the clocks of seed %i are fair', async (seed) => {
+  await play(await Story.start(diceOf(seed), SETTINGS[seed % SETTINGS.length]), EVENTS, EVENTS_PER_SEED);
+});
+
+test.each(seedsUpTo(SEEDS))('the clocks of the campaign of seed %i are fair', async (seed) => {
+  await play(await Campaign.start(diceOf(seed), CAMPAIGNS[seed % CAMPAIGNS.length]), CAMPAIGN_EVENTS, EVENTS_PER_SEED);
+});
+
+test.each(seedsUpTo(SEEDS / 5))('nothing in seed %i moves the end of the wait for empty seats', async (seed) => {
+  const settings = CAMPAIGNS.filter(({ startNow }) => startNow);
+  const campaign = await Campaign.start(diceOf(seed), settings[seed % settings.length]);
+  await play(campaign, EVENTS_WITH_NO_NEWCOMER, EVENTS_PER_SEED / 3);
+  await campaign.expire();
 });

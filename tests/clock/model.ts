@@ -1,5 +1,11 @@
 import { expect } from 'vitest';
 
+/** A schedule in these tests has a deadline every six hours. */
+export const SCHEDULE = { timeZone: 'UTC', times: ['00:00', '06:00', '12:00', '18:00'] };
+const GAP = 6 * 3600;
+
+const scheduledFrom = (time) => Math.ceil(time / GAP) * GAP;
+
 /**
  * What the settings allow in one turn, in seconds. It is a stopwatch and a few sums, and knows nothing of how the server
  * stores deadlines. It gives a range for each seat, which is a single value unless the seat takes a vacation.
@@ -10,17 +16,61 @@ export class TurnModel {
   hadOutage = false;
 
   /** `people` is by seat, and outlasts the turn. */
-  constructor({ turn, secretTurn, turnSeconds, revealSeconds, timeBank, players }, people, now) {
-    Object.assign(this, { turn, isSecret: secretTurn, timeBank });
-    this.free = turnSeconds + (turn > 1 ? revealSeconds : 0);
-    this.seats = players.map(({ bankSeconds, missedTurns }, seat) => ({
+  constructor(view, people, now) {
+    const { turn, secretTurn, timeBank, players } = view;
+    Object.assign(this, { turn, isSecret: secretTurn, timeBank, settings: view });
+    this.free = this.#fullTurn(now);
+    const present = players.filter(({ vacant }) => !vacant).length;
+    this.seats = players.map(({ bankSeconds, missedTurns, vacant }, seat) => ({
+      number: seat,
       person: people[seat],
       bank: bankSeconds ?? 0,
       missed: missedTurns,
       vacations: people[seat].vacation?.until > now ? [people[seat].vacation] : [],
       leastDrawn: 0,
       mostDrawn: 0,
+      isVacant: vacant,
+      isWaitedFor: !vacant || present < 2,
     }));
+  }
+
+  #fullTurn(now) {
+    const { schedule, turnSeconds, revealSeconds } = this.settings;
+    return schedule ? scheduledFrom(now + GAP / 2) - now : turnSeconds + (this.turn > 1 ? revealSeconds : 0);
+  }
+
+  /** Adds to every seat's free time. */
+  give(seconds) {
+    this.free += seconds;
+    for (const seat of this.seats) seat.shown &&= seat.shown + seconds;
+  }
+
+  /** With a schedule, a clock that starts again runs to a listed time. */
+  startClock(now) {
+    const end = now + this.free - this.used;
+    if (this.settings.schedule) this.give(scheduledFrom(end) - end);
+  }
+
+  keep(seat) {
+    Object.assign(seat, { isVacant: false, isWaitedFor: true });
+  }
+
+  /** A newcomer has a full turn, at least a new bank, and nothing that the former player did or suffered. */
+  handOver({ number, bank }, person, now) {
+    if (!this.hasEmptySeat) this.give(Math.max(0, this.#fullTurn(now) - (this.free - this.used)));
+    const fresh = { missed: 0, vacations: [], leastDrawn: 0, mostDrawn: 0, isVacant: false, isWaitedFor: true };
+    this.seats[number] = { ...fresh, number, person, bank: Math.max(bank, this.timeBank?.seconds ?? 0), isNew: true };
+  }
+
+  get hasEmptySeat() {
+    return this.seats.some(({ person }) => person.isNobody);
+  }
+
+  /** Those who are not banned. A vacant seat has a vote only if no other is left. */
+  get voters() {
+    const allowed = this.seats.filter(({ person }) => !person.isBanned);
+    const present = allowed.filter(({ isVacant }) => !isVacant);
+    return (present.length > 0 ? present : allowed).map(({ person }) => person);
   }
 
   /** The least time that a seat gets in this turn. */
@@ -40,7 +90,7 @@ export class TurnModel {
   chargeBanks() {
     for (const seat of this.seats.filter(({ isReady }) => !isReady)) {
       seat.mostDrawn = Math.max(seat.mostDrawn, this.used - this.free);
-      if (seat.person.isBanned || this.hadOutage) continue;
+      if (seat.person.isBanned || this.hadOutage || !seat.isWaitedFor) continue;
       seat.leastDrawn = Math.max(seat.leastDrawn, this.used - this.free - this.#forVacations(seat));
     }
   }
@@ -63,7 +113,8 @@ export class TurnModel {
 
   /** Checks the time left in a turn that is open. */
   expectTurnClock(left) {
-    const holders = this.seats.filter(({ isReady }) => this.isSecret || !isReady);
+    const holders = this.seats.filter(({ isReady, isWaitedFor }) => this.isSecret || (isWaitedFor && !isReady));
+    if (this.settings.resolve === 'when-ready') expect(holders, 'a turn ends when it waits for nobody').not.toEqual([]);
     const most = Math.max(this.free, ...holders.map((seat) => this.most(seat)));
     expect(left, 'a turn does not outlive its deadline').toBeGreaterThan(0);
     expect(this.used + left, 'no seat holds a turn beyond its allowance').toBeLessThanOrEqual(most);
@@ -72,10 +123,13 @@ export class TurnModel {
   /** Checks the seats as the next turn opens. */
   expectEnd(players) {
     for (const [index, seat] of this.seats.entries()) {
-      const { bankSeconds, missedTurns } = players[index];
+      const { bankSeconds, missedTurns, vacant } = players[index];
       const promised = Math.max(this.least(seat), seat.shown ?? 0);
-      if (!seat.isReady) expect(this.used, 'a turn waits for the time that it showed').toBeGreaterThanOrEqual(promised);
+      if (seat.isWaitedFor && !seat.isReady)
+        expect(this.used, 'a turn waits for the time that it showed').toBeGreaterThanOrEqual(promised);
       expect(this.#possibleMisses(seat), 'a miss is counted only for time that the seat had').toContain(missedTurns);
+      const isAtLimit = !this.isSecret && missedTurns >= (this.settings.missedTurnLimit ?? Infinity);
+      expect(vacant, 'an offer stands, and the limit of missed turns makes one').toBe(seat.isVacant || isAtLimit);
       if (!this.timeBank) continue;
       expect(bankSeconds, 'spent time stays spent').toBeLessThanOrEqual(this.#bankAfter(seat, seat.leastDrawn));
       expect(bankSeconds, 'a bank pays only for running time').toBeGreaterThanOrEqual(
@@ -84,10 +138,10 @@ export class TurnModel {
     }
   }
 
-  #possibleMisses({ missed, hasMove, lostDeadline }) {
+  #possibleMisses({ missed, hasMove, lostDeadline, isWaitedFor }) {
     if (this.isSecret) return [missed];
     if (hasMove) return [0];
-    if (lostDeadline) return [missed];
+    if (lostDeadline || !isWaitedFor) return [missed];
     return this.hadOutage ? [missed, missed + 1] : [missed + 1];
   }
 

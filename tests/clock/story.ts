@@ -9,7 +9,13 @@ import { createWorld, ok } from '../support/world.ts';
 import { TurnModel } from './model.ts';
 
 const everyFourthIsSecret = { ...words, secretTurn: ({ said }) => said.length % 4 === 3, viewEvent: () => undefined };
-const secondsOf = (time) => Date.parse(time) / SECOND;
+export const secondsOf = (time) => Date.parse(time) / SECOND;
+
+/** When the next heartbeat is promised, so that no wait counts as an outage. */
+const NEVER = 10_000 * DAY;
+
+/** In an empty seat. It does as little as a banned player. */
+const NOBODY = { isNobody: true, isBanned: true };
 
 /** A match in which each event happens both on the server and in the model. A new kind of event is a method here. */
 export class Story {
@@ -18,17 +24,26 @@ export class Story {
   static async start(dice, settings) {
     const world = await createWorld(withWords(everyFourthIsSecret));
     // Requests take no time here, so that every moment is a whole second.
-    const request = world.request.bind(world);
+    const send = world.request.bind(world);
     world.request = (...call) => {
       world.clock.jump(-1);
-      return request(...call);
+      return send(...call);
     };
-    await heartbeat(world.services, DAY);
-    const fixed = { game: 'words', seats: 3, options: { turns: 1000 }, turnSeconds: 10, missedTurnLimit: null };
-    const { id, path, players } = await world.match({ ...fixed, ...settings });
-    const people = [];
+    await heartbeat(world.services, NEVER);
+    const fixed = { game: 'words', seats: 3, options: { turns: 1000 }, missedTurnLimit: null };
+    const request = { ...fixed, turnSeconds: settings.schedule ? undefined : 10, ...settings };
+    const host = await world.player();
+    const { id, expiresAt } = ok(await host.post('/v1/matches', request));
+    const path = `/v1/matches/${id}`;
+    const players = settings.gameMaster ? [] : [host];
+    while (players.length < (settings.startNow ? 0 : 3)) {
+      players.push(await world.player());
+      ok(await players.at(-1).post(`${path}/join`));
+    }
+    const people = Array(3).fill(NOBODY);
     for (const player of players) people[(await player.view(id)).you.seat] = player;
-    const story = Object.assign(new Story(), { world, dice, id, path, people });
+    const master = settings.gameMaster && host;
+    const story = Object.assign(new this(), { world, dice, id, path, people, master, expiresAt });
     await story.check();
     return story;
   }
@@ -40,18 +55,19 @@ export class Story {
   /** Compares what everyone is shown with the model. */
   async check() {
     this.model?.chargeBanks();
+    const wasStopped = this.view?.deadline === null;
     this.view = await this.world.anyone.view(this.id);
     const { turn, players, deadline } = this.view;
     if (turn !== this.model?.turn) {
       expect(turn, 'one turn ends at a time').toBe((this.model?.turn ?? 0) + 1);
       this.model?.expectEnd(players);
       this.model = new TurnModel(this.view, this.people, this.now);
-    }
+    } else if (wasStopped && deadline) this.model.startClock(this.now);
     if (!deadline) return;
     this.model.expectTurnClock(secondsOf(deadline) - this.now);
     for (const seat of this.model.seats.filter(({ person }) => !person.isBanned)) {
       const { you } = await seat.person.view(this.id);
-      if (!seat.isReady) this.model.expectOwnClock(seat, secondsOf(you.deadline) - this.now);
+      if (seat.isWaitedFor && !seat.isReady) this.model.expectOwnClock(seat, secondsOf(you.deadline) - this.now);
       this.#checkPublicClock(seat, you, players[you.seat].clock);
     }
   }
@@ -59,21 +75,22 @@ export class Story {
   #checkPublicClock(seat, you, clock) {
     if (this.model.isSecret) return expect(clock, 'a clock would show who moves').toBeUndefined();
     if (!clock) return expect([you.deadline, seat.bank], 'one clock is shared').toEqual([this.view.deadline, 0]);
-    if (!seat.isReady) expect(clock.runsOutAt, 'others see the clock that the seat does').toBe(you.deadline);
+    if (seat.isWaitedFor && !seat.isReady)
+      expect(clock.runsOutAt, 'others see the clock that the seat does').toBe(you.deadline);
     const timeLeft = seat.isReady ? Infinity : Math.max(0, secondsOf(clock.runsOutAt) - this.now);
     this.model.expectBank(seat, Math.min(clock.bankSeconds, timeLeft));
   }
 
   /** Stops at the end of the turn or of a pause, so that the model sees each. */
   async wait(_seat, wanted = this.dice.pick([1, 2, 3, 5, 8, 13, 1000])) {
-    const { deadline, pausedUntil } = this.view;
-    const seconds = Math.min(wanted, secondsOf(deadline ?? pausedUntil) - this.now);
+    const { deadline, pausedUntil, expiresAt } = this.view;
+    const seconds = Math.min(wanted, secondsOf(deadline ?? pausedUntil ?? expiresAt) - this.now);
     if (deadline) this.model.used += seconds;
     await this.world.pass(seconds * SECOND);
   }
 
   waitIntoOvertime(seat) {
-    return this.wait(seat, Math.max(1, this.model.free + 8 - this.model.used));
+    return this.wait(seat, this.model.hasEmptySeat ? 8 : Math.max(1, this.model.free + 8 - this.model.used));
   }
 
   move(seat) {
@@ -94,6 +111,7 @@ export class Story {
     if (hasMove) ok(await seat.person.put(where, { move: say('yes'), ready: isReady, revision }));
     else ok(await seat.person.delete(`${where}?revision=${revision}`));
     Object.assign(seat, { hasMove, isReady });
+    if (hasMove && !this.model.isSecret) this.model.keep(seat);
   }
 
   async pauseOrResume() {
@@ -106,22 +124,17 @@ export class Story {
     const seconds = this.dice.pick([1, 7, 30]);
     if (!(await this.#pass('extend', { seconds, deadline }))) return;
     this.model.extensions = (this.model.extensions ?? 0) + 1;
-    this.#give(seconds);
+    this.model.give(seconds);
   }
 
   async extendAsOperator() {
     const { services } = this.world;
-    if (await postponeDeadline(services, await loadMatch(services, this.id), 4 * SECOND)) this.#give(4);
+    if (await postponeDeadline(services, await loadMatch(services, this.id), 4 * SECOND)) this.model.give(4);
   }
 
-  #give(seconds) {
-    this.model.free += seconds;
-    for (const seat of this.model.seats) seat.shown &&= seat.shown + seconds;
-  }
-
-  /** A majority of those who are not banned votes for it. False if there is nobody. */
+  /** A majority votes for it. False if nobody can vote. */
   async #pass(kind, body) {
-    const voters = this.people.filter(({ isBanned }) => !isBanned);
+    const { voters } = this.model;
     const majority = voters.slice(0, Math.floor(voters.length / 2) + 1);
     for (const voter of majority) ok(await voter.put(`${this.path}/votes/${kind}`, body));
     return majority.length > 0;
@@ -131,7 +144,7 @@ export class Story {
     const { person } = seat;
     if (person.isBanned || !this.view.vacations) return;
     const until = this.now + this.dice.pick([1, 2, 6, 40, 300]);
-    const hasTimeLeft = !seat.isReady && this.view.deadline && seat.shown > this.model.used;
+    const hasTimeLeft = seat.isWaitedFor && !seat.isReady && this.view.deadline && seat.shown > this.model.used;
     ok(await person.put('/v1/me/vacation', { until: iso(until * SECOND) }));
     if (person.vacation?.until > this.now) return this.#moveReturn(seat, until);
     person.vacation = { since: this.now, until };
@@ -155,6 +168,7 @@ export class Story {
 
   async banOrUnban(seat) {
     const { person } = seat;
+    if (person.isNobody) return;
     await (person.isBanned ? unbanPlayer : banPlayer)(this.world.services, person.id);
     person.isBanned = !person.isBanned;
     seat.shown = undefined;
@@ -172,6 +186,6 @@ export class Story {
     world.clock.jump(seconds * SECOND);
     world.restart();
     if (this.dice.pick([true, false])) await this.check();
-    await heartbeat(world.services, DAY);
+    await heartbeat(world.services, NEVER);
   }
 }

@@ -1,0 +1,109 @@
+import { expect } from 'vitest';
+import { SECOND } from '../../functions/platform/clock.ts';
+import { ok } from '../support/world.ts';
+import { Story, secondsOf } from './story.ts';
+
+/** A story in which seats change hands too, and a master may rule. */
+export class Campaign extends Story {
+  /** When the master's pause ends by itself. */
+  #pausedUntil = 0;
+
+  get #isPausedByMaster() {
+    return this.now < this.#pausedUntil;
+  }
+
+  async check() {
+    await super.check();
+    const { view, model } = this;
+    const shown = view.players.map(({ vacant, missedTurns, bankSeconds }) => [vacant, missedTurns, bankSeconds ?? 0]);
+    expect(shown, 'each seat shows its offer, and the misses and bank of its player').toEqual(
+      model.seats.map(({ isVacant, missed, bank }) => [isVacant, missed, bank]),
+    );
+    expect(view.pausedByMaster, "only the master or time ends the master's pause").toBe(this.#isPausedByMaster);
+    expect(view.expiresAt, 'a match expires only while a seat is empty').toBe(
+      model.hasEmptySeat ? this.expiresAt : null,
+    );
+    if (model.hasEmptySeat)
+      expect([view.status, view.deadline], 'an empty seat stops the clock').toEqual(['active', null]);
+    else expect(view.status, 'otherwise only a pause does').toBe(view.deadline ? 'active' : 'paused');
+  }
+
+  /** Until the turn or its pause ends. */
+  async waitOut(seat) {
+    if (!this.model.hasEmptySeat) await this.wait(seat, Infinity);
+  }
+
+  async expire() {
+    await this.wait(undefined, secondsOf(this.expiresAt) - this.now - 1);
+    await this.check();
+    await this.world.pass(SECOND);
+    const ballot = (await this.world.dump()).find(({ sk }) => sk === 'ballot');
+    expect(ballot.phase, 'it is cancelled with no request').toBe('aborted');
+    expect(await this.world.anyone.view(this.id)).toMatchObject({ status: 'cancelled', cancelReason: 'unfilled' });
+  }
+
+  async offer(seat) {
+    if (seat.person.isBanned) return;
+    const reply = await seat.person.put(`${this.path}/vacancy`);
+    if (seat.isNew && !seat.isVacant && !this.model.hasEmptySeat)
+      return expect(reply.body.code).toBe('seat-just-taken');
+    ok(reply);
+    seat.isVacant = true;
+  }
+
+  async keep(seat) {
+    if (seat.person.isBanned) return;
+    ok(await seat.person.delete(`${this.path}/vacancy`));
+    if (seat.isVacant) this.model.keep(seat);
+  }
+
+  /** If that seat is not vacant, the newcomer takes any that is. */
+  async take(wanted) {
+    const seat = [wanted, ...this.model.seats].find(({ isVacant }) => isVacant);
+    if (!seat) return;
+    const person = await this.world.player();
+    ok(await person.post(`${this.path}/join`, { seat: seat.number }));
+    this.people[seat.number] = person;
+    this.model.handOver(seat, person, this.now);
+  }
+
+  async vacate(seat) {
+    if (!this.master || seat.isVacant) return;
+    ok(await this.#rule({ type: 'vacate', seat: seat.number }));
+    seat.isVacant = true;
+  }
+
+  async pauseOrResume() {
+    const [voter] = this.model.voters;
+    if (!this.#isPausedByMaster && !this.model.hasEmptySeat) return super.pauseOrResume();
+    const kind = this.#isPausedByMaster ? 'resume' : 'pause';
+    if (voter) expect((await voter.put(`${this.path}/votes/${kind}`)).status, 'no vote starts this clock').toBe(409);
+  }
+
+  async pauseAsMaster() {
+    if (!(await this.#ruleOnClock({ type: 'pause' }))) return;
+    this.#pausedUntil = secondsOf((await this.world.anyone.view(this.id)).pausedUntil);
+  }
+
+  async pauseOrResumeAsMaster() {
+    if (this.view.deadline) return this.pauseAsMaster();
+    if (await this.#ruleOnClock({ type: 'resume' })) this.#pausedUntil = 0;
+  }
+
+  async extendAsMaster() {
+    const seconds = this.dice.pick([1, 7, 30]);
+    if (await this.#ruleOnClock({ type: 'extend', seconds })) this.model.give(seconds);
+  }
+
+  /** False if there is no master, or no clock yet. */
+  async #ruleOnClock(ruling) {
+    if (!this.master) return false;
+    const { status } = await this.#rule(ruling);
+    expect(status, 'the master rules on the clock once every seat is taken').toBe(this.model.hasEmptySeat ? 409 : 201);
+    return status === 201;
+  }
+
+  #rule(ruling) {
+    return this.master.post(`${this.path}/rulings`, ruling);
+  }
+}
