@@ -127,7 +127,8 @@ export async function blockRefusal(
   playerId: string,
 ): Promise<Problem | undefined> {
   const playerIds = participantsOf(match);
-  if (match.anonymous || playerIds.includes(playerId)) return undefined;
+  // A former player cannot join anyway, so hiding the match would only tell them of a block.
+  if (match.anonymous || [...playerIds, ...everyHolderOf(match)].includes(playerId)) return undefined;
   const [own, ...theirs] = await Promise.all([playerId, ...playerIds].map((id) => blockedBy(services, id)));
   if (playerIds.some((id) => own?.has(id))) return playerBlocked();
   return theirs.some((blocked) => blocked.has(playerId)) ? matchFull() : undefined;
