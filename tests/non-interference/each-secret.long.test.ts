@@ -1,12 +1,13 @@
 import { describe, test } from 'vitest';
 import { expectNoLeak } from './leaks.ts';
-import { secretsAt } from './secrets.ts';
-import { playStory, TABLES } from './story.ts';
+import { playStory, secretsAt, TABLES } from './tables.ts';
 
 describe.each(Object.keys(TABLES))('at the %s table', (table) => {
+  // The other routes know nothing of campaigns.
+  const isProbed = ({ path }) => !table.includes('campaign') || path.includes('/matches');
   let plain;
   test.each(secretsAt(table))('no outsider learns %s', async (secret) => {
-    plain ??= await playStory(table);
-    expectNoLeak(plain, await playStory(table, [secret]), [secret]);
+    plain ??= await playStory(table, [], isProbed);
+    expectNoLeak(plain, await playStory(table, [secret], isProbed), [secret]);
   });
 });

@@ -10,14 +10,16 @@ import { AFTER_FINISH } from './story.ts';
  */
 export function leaksBetween(one, other, secrets) {
   const isRevealed = secrets.some((name) => SECRETS[name].untilFinish);
-  const [ones, others] = [one, other].map(({ records }) =>
-    byChannel(records.filter(({ scene }) => !(isRevealed && AFTER_FINISH.test(scene)))),
-  );
+  const mayDiffer = ({ scene, outsider }) =>
+    (isRevealed && AFTER_FINISH.test(scene)) || secrets.some((name) => SECRETS[name].knownTo?.[outsider]?.test(scene));
+  const [ones, others] = [one, other].map(({ records }) => byChannel(records.filter((record) => !mayDiffer(record))));
   return [...new Set([...ones.keys(), ...others.keys()])].flatMap((where) => {
     const [first, second] = [ones.get(where) ?? [], others.get(where) ?? []];
     const longer = first.length > second.length ? first : second;
     const index = longer.findIndex((_, index) => !isDeepStrictEqual(first[index], second[index]));
-    return index < 0 ? [] : [{ where, channel: longer[index].channel, pair: [first[index], second[index]] }];
+    if (index < 0) return [];
+    const { channel, outsider } = longer[index];
+    return [{ where, channel, outsider, pair: [first[index], second[index]] }];
   });
 }
 

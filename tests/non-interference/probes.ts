@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { newRulingSchema } from '../../functions/match/record/rulings.ts';
 import { masquerade } from './game.ts';
 
 // Has each outsider call every route of the app. The requests are made from the routes' own declarations, so a new
@@ -67,7 +68,17 @@ function queriesOf({ query }, { inviteCode }) {
   return ['', ...given];
 }
 
+/** A ruling of each type, on seats whose roles may differ. */
+function rulingsFrom({ seats = [] }) {
+  const onSeats = seats.flatMap((seat) => [
+    { type: 'vacate', seat },
+    { type: 'amend', amendment: { seat, charm: 'a gift' } },
+  ]);
+  return [{ type: 'pause' }, { type: 'resume' }, { type: 'extend', seconds: 60 }, { type: 'abort' }, ...onSeats];
+}
+
 function bodiesOf({ example, body: schema }, known) {
+  if (schema === newRulingSchema && known.match.rulingCount > 0) return rulingsFrom(known);
   const { inviteCode } = known;
   let bodies = [schema?.shape?.inviteCode ? { ...example, inviteCode } : example];
   for (const [field, values] of Object.entries(fieldsFrom(known))) {

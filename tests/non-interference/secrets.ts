@@ -3,9 +3,10 @@
 //
 // - `cast(cast, differs)` runs before anyone joins. `lobby`, `start`, `night` and `day` are given `(story, differs)`.
 // - `tamper(item, cast)` changes the match item as it is stored, and only where the secret differs.
-// - `only` names the one table at which it is a secret, and `untilFinish` says that the finish reveals it.
+// - `only` says if it is a secret only at `named` or `anonymous` tables, and `untilFinish` that the finish reveals it.
+// - `knownTo` gives, for an outsider who may know it, the scenes in which they may.
 
-export const SECRETS = {
+const OF_ANY_MATCH = {
   'a sealed move': {
     day: ({ cast, move }, differs) => move(cast.ann, differs ? cast.seer : cast.cal),
   },
@@ -105,6 +106,71 @@ export const SECRETS = {
   },
 };
 
-export function secretsAt(table) {
-  return Object.keys(SECRETS).filter((name) => (SECRETS[name].only ?? table) === table);
+const AFTER_HANDOVER = /^(?!lobby|before the handover)/;
+
+/** In a campaign the seer leaves in the first night. Its other hooks are named in campaign.ts. */
+const OF_A_CAMPAIGN = {
+  "a former player's sealed move": {
+    knownTo: { seer: /^before the handover/ },
+    beforeHandover: ({ cast, move }, differs) => differs && move(cast.seer, cast.cal),
+  },
+
+  "a former player's whispers": {
+    knownTo: { seer: /^before the handover/ },
+    async beforeHandover({ cast, say }, differs) {
+      if (!differs) return;
+      await say(cast.ann, 'Who is a wolf?', { to: cast.seer.seat });
+      await say(cast.seer, 'I will find out', { to: cast.ann.seat });
+    },
+  },
+
+  "a substitute's move, and what it shows their seat": {
+    untilFinish: true,
+    knownTo: { substitute: AFTER_HANDOVER },
+    afterHandover: ({ cast, move }, differs) => differs && move(cast.substitute, cast.cal),
+  },
+
+  'a whisper to a substitute': {
+    knownTo: { substitute: AFTER_HANDOVER },
+    afterHandover: ({ cast, say }, differs) => differs && say(cast.ben, 'Welcome', { to: cast.substitute.seat }),
+  },
+
+  'what is said to all after a player has left': {
+    knownTo: { substitute: /./, master: /./, victim: /./ },
+    day: ({ cast, say }, differs) => differs && say(cast.cal, 'The seer has gone'),
+  },
+
+  'whether a vacant seat moved in a secret turn': {
+    untilFinish: true,
+    secondNight: ({ cast, move }, differs) => differs && move(cast.cal, cast.prey),
+  },
+
+  "an amendment's content": {
+    untilFinish: true,
+    knownTo: { master: /^(amendment|second night|day|aborted)/ },
+    amend({ cast, rule }, differs) {
+      const amendment = differs
+        ? { seat: cast.ben.seat, charm: 'a much longer gift' }
+        : { seat: cast.cal.seat, charm: 'gift' };
+      return rule({ type: 'amend', amendment, note: 'A charm was wrong' });
+    },
+  },
+
+  // The outsiders know the stand-in by their real id, as they do the suspect.
+  "who is behind a substitute's alias": {
+    only: 'anonymous',
+    untilFinish: true,
+    cast(cast, differs) {
+      if (differs) cast.standIn = cast.otherStandIn;
+    },
+    lobby: ({ cast, send }) => send(cast.victim, 'PUT', `/v1/me/blocks/${cast.suspectedStandIn.id}`),
+    day: ({ cast, send }) => send(cast.suspectedStandIn, 'PATCH', '/v1/me', { name: 'Another name' }),
+  },
+};
+
+export const SECRETS = { ...OF_ANY_MATCH, ...OF_A_CAMPAIGN };
+
+export function secretsOf({ anonymous, gameMaster }) {
+  const table = anonymous ? 'anonymous' : 'named';
+  return Object.keys(gameMaster ? SECRETS : OF_ANY_MATCH).filter((name) => (SECRETS[name].only ?? table) === table);
 }

@@ -119,7 +119,8 @@ class Stage {
   }
 
   async #request({ outsider, token }, method, path, body, headers) {
-    const requestId = this.#useStream(JSON.stringify([outsider, method, path, body]));
+    // A ruling's id is public, so it must not come from a stream that its amendment names.
+    const requestId = this.#useStream(JSON.stringify([outsider, method, path, { ...body, amendment: undefined }]));
     const init = { method, headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) } };
     const response = await this.world.app.request(path, { ...init, body: JSON.stringify(body) }, { requestId });
     const reply = {
