@@ -46,6 +46,7 @@ const NEEDED = {
   'put delivery: pk absent': MAIL,
   'put delivery: version =': MAIL,
   'put roster: version =': { ...SLOW_ROSTERS, faultOf: latePutsOf('roster', 70) },
+  'put ruling: pk absent': campaignOf(1),
   'put chat: pk absent': TALK,
   'put bookmark: pk absent': TALK,
   'update ballot: format <': { deploying: ['ballot'] },
@@ -122,5 +123,6 @@ test('every other condition is accounted for', async () => {
   }
   for (const seed of [0, 1, 4, 6, 11]) await simulate(seed, { edit });
   await simulate(0, { ...RATINGS, edit });
+  for (const seed of [0, 1]) await simulate(seed, { ...campaignOf(seed), edit });
   expect([...seen].sort()).toEqual([...Object.keys(NEEDED), ...NOT_CAUGHT].sort());
 });

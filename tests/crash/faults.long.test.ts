@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
+import { holderIn } from './holders.ts';
 import { simulate, warmUp } from './simulate.ts';
+import { campaignOf } from './stories.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.TURNSEAL_TEST_SEEDS ?? 40) }, (_, seed) => seed);
 const runs = new Map();
@@ -32,4 +34,51 @@ test('those seeds reach every way to end a turn, every fate of a move, and every
   expect(triggers).toEqual(new Set(['start', 'ready', 'deadline', 'resignation', 'draw']));
   expect(fates).toEqual(new Set([200, 204, 409, undefined]));
   expect([...pushed]).toEqual(expect.arrayContaining(['match', 'ready', 'notice']));
+});
+
+const campaigns = new Map();
+
+async function campaign(seed) {
+  await warmUp();
+  if (!campaigns.has(seed)) campaigns.set(seed, await simulate(seed, campaignOf(seed)));
+  return campaigns.get(seed);
+}
+
+test.each(SEEDS)('the promises hold in the campaign of seed %i', async (seed) => {
+  await campaign(seed);
+});
+
+test.each(SEEDS.slice(0, 4))('both stores play the campaign of seed %i the same way', async (seed) => {
+  const { ledger } = await campaign(seed);
+  const other = await simulate(seed, { ...campaignOf(seed), store: await storeOnDynamo() });
+  expect(other.ledger.edits).toEqual(ledger.edits);
+});
+
+const handoversIn = ({ players }) => players.flatMap(({ holders = [] }) => holders.slice(1));
+
+/** What the checks would pass without, if no seed played it. */
+const REACHED = {
+  'a sealed move that is dropped': ({ ledger, replay }) =>
+    replay &&
+    ledger.edits.some(
+      ({ status, seat, turn, playerId }) => status === 200 && holderIn(replay.players[seat], turn) !== playerId,
+    ),
+  "a former player's move that is refused": ({ ledger }) => ledger.edits.some(({ status }) => status === 403),
+  'a racer who loses': ({ ledger }) => ledger.joins.some(({ seat, body }) => seat >= 0 && body.code === 'match-full'),
+  'a second seat that is refused': ({ ledger }) => ledger.joins.some(({ body }) => body.code === 'seat-held'),
+  'a seat that is taken for missed turns': ({ ledger, match }) =>
+    !match.gameMasterId && ledger.offers.length === 0 && handoversIn(match).length > 0,
+  'a ruling that is sent again': ({ ledger }) =>
+    ledger.rulings.some(({ status, copies }) => status === 201 && copies > 1),
+  'an amendment in a replay': ({ replay }) => replay?.turns.some(({ amendments }) => amendments),
+  'an abort': ({ match }) => match.status === 'cancelled',
+  'two upgrades at once': ({ turns }) => turns.some(({ rulesVersion, upgradedTo }) => upgradedTo === rulesVersion + 2),
+  'a process that lacks the rules': ({ ledger, story }) =>
+    !story.deploying && ledger.replies.some(({ body }) => body?.code === 'unknown-version'),
+};
+
+test.each(Object.keys(REACHED))('those campaigns reach %s', async (name) => {
+  const ends = [];
+  for (const seed of SEEDS) ends.push(await campaign(seed));
+  expect(ends.some(REACHED[name])).toBe(true);
 });

@@ -3,7 +3,7 @@ import { simulate, warmUp } from './simulate.ts';
 import { campaignOf } from './stories.ts';
 
 // The short crash simulation. Twelve seeds play every mix of actions and every match setting, with deploys and with
-// several matches at once. `faults.long.test.ts` plays more seeds, on both stores.
+// several matches at once. Eight play each kind of campaign. `faults.long.test.ts` plays more seeds, on both stores.
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
 
 test.each(SEEDS)('the promises hold under the faults of seed %i', async (seed) => {
@@ -19,10 +19,7 @@ test.each([1, 2, 3, 4])(
   },
 );
 
-test.each([...Array(Number(process.env.N ?? 8)).keys()])(
-  'the promises hold in the campaign of seed %i',
-  async (seed) => {
-    await warmUp();
-    await simulate(seed, campaignOf(seed));
-  },
-);
+test.each(SEEDS.slice(0, 8))('the promises hold in the campaign of seed %i', async (seed) => {
+  await warmUp();
+  await simulate(seed, campaignOf(seed));
+});

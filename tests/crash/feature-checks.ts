@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 /** In some runs the host listens by webhook. A message may come twice, but then under one id. */
 export function checkNotifications(_ledger, { story, webhooks: all, replay, match, hostId }) {
   if (!story.listens) return;
-  const webhooks = all.filter(({ data }) => data.matchId === match.id);
+  const webhooks = all.filter(({ data }) => data.matchId === match.id && data.playerId === hostId);
   const idsOf = (calls) => new Set(calls.map(({ id }) => id)).size;
   const takesPart = match.gameMasterId || match.players.some(({ playerId }) => playerId === hostId);
   if (takesPart)
@@ -23,6 +23,23 @@ export function checkNotifications(_ledger, { story, webhooks: all, replay, matc
     );
     expect(JSON.stringify(data), 'a notification holds no seed').not.toContain(replay.seed);
   }
+}
+
+/** In a campaign a rival listens too. If they play throughout, they hear once of each ruling and each substitute. */
+export function checkCampaignNotices(_ledger, { story, webhooks, match, rulings, rivalId }) {
+  const own = match.players.find(({ playerId }) => playerId === rivalId);
+  if (!story.listens || !story.newcomers || story.settings.startNow || own?.status !== 'playing' || own.holders) return;
+  const heard = new Map(webhooks.filter(({ data }) => data.playerId === rivalId).map((call) => [call.id, call]));
+  const dataOf = (wanted) => [...heard.values()].filter(({ type }) => type === wanted).map(({ data }) => data);
+  expect(
+    dataOf('ruling.made')
+      .map(({ ruling }) => ruling.id)
+      .sort(),
+    'each ruling is announced once',
+  ).toEqual(rulings.map(({ id }) => id).sort());
+  expect(dataOf('seat.taken'), 'each handover is announced once').toHaveLength(
+    match.players.flatMap(({ holders = [] }) => holders.slice(1)).length,
+  );
 }
 
 export function checkChat({ talk }, { chats }) {

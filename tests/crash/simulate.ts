@@ -52,7 +52,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
   while (people.length <= seats + (story.settings.gameMaster ? 1 : 0)) people.push(await world.player());
   while (spares.length < story.newcomers) spares.push(await world.player());
   const everyone = [...people, ...spares];
-  if (listens) await hook(people[0]);
+  for (const listener of listens ? people.slice(0, story.newcomers > 0 ? 2 : 1) : []) await hook(listener);
   const settings = { game: 'words', seats, resolve, rated: true, ...story.settings };
   const tables = ['first', 'second', 'third']
     .slice(0, story.matches)
@@ -83,6 +83,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
   const shared = {
     story,
     hostId: people[0].id,
+    rivalId: people[1].id,
     midway,
     webhooks: [...world.webhooks],
     matches: await readAll((path) => path),
