@@ -123,6 +123,8 @@ test('every other condition is accounted for', async () => {
   }
   for (const seed of [0, 1, 4, 6, 11]) await simulate(seed, { edit });
   await simulate(0, { ...RATINGS, edit });
-  for (const seed of [0, 1]) await simulate(seed, { ...campaignOf(seed), edit });
+  await simulate(0, { ...TALK, ...MAIL, edit });
+  await simulate(1, { ...campaignOf(1), edit });
+  await simulate(recordedSeeds()['update seat: joiningUntil <'], { ...HANDOVERS, edit });
   expect([...seen].sort()).toEqual([...Object.keys(NEEDED), ...NOT_CAUGHT].sort());
 });
