@@ -1,7 +1,9 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { invalidField, problemKind } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
+import { readVacations, type Vacation } from '../../players/vacations.ts';
 import { type Ballot, isVacant, vacantSeats } from '../ballot/ballot.ts';
+import { withVacation } from '../ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { withSeatTaken } from '../ballot/vacancies.ts';
 import { requireOpen } from '../play/seats.ts';
@@ -54,9 +56,11 @@ async function substitute(services: Services, match: Match, playerId: string, re
     if (refusal) throw refusal;
     return snapshot;
   }
-  function take(snapshot: StartedSnapshot, now: number): Ballot {
+  function take(snapshot: StartedSnapshot, now: number, vacation?: Vacation): Ballot {
     const seat = seatFor(snapshot, playerId, request);
-    return seat === null ? snapshot.ballot : withSeatTaken(snapshot, seat, playerId, now);
+    if (seat === null) return snapshot.ballot;
+    const ballot = withSeatTaken(snapshot, seat, playerId, now);
+    return vacation && ballot.phase === 'open' ? withVacation({ ...snapshot, ballot }, seat, vacation, now) : ballot;
   }
 
   const found = await readIfWelcome();
@@ -65,7 +69,8 @@ async function substitute(services: Services, match: Match, playerId: string, re
   if (seatOf(found.match, playerId) !== null) return found;
   return withRoomForMatch(services, playerId, match.id, async () => {
     await addSubstitutePointer(services, playerId, match);
-    return changeBallot(services, match, take, readIfWelcome);
+    const vacation = match.vacations ? (await readVacations(services, playerId))?.spells.at(-1) : undefined;
+    return changeBallot(services, match, (snapshot, now) => take(snapshot, now, vacation), readIfWelcome);
   });
 }
 
