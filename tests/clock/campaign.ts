@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { SECOND } from '../../functions/platform/clock.ts';
+import { iso, SECOND } from '../../functions/platform/clock.ts';
 import { ok } from '../support/world.ts';
 import { Story, secondsOf } from './story.ts';
 
@@ -62,7 +62,13 @@ export class Campaign extends Story {
     const seat = [wanted, ...this.model.seats].find(({ isVacant }) => isVacant);
     if (!seat) return;
     const person = await this.world.player();
-    ok(await person.post(`${this.path}/join`, { seat: seat.number }));
+    if (this.view.vacations && this.dice.roll(3) === 1) {
+      person.vacation = { since: this.now, until: this.now + 300 };
+      ok(await person.put('/v1/me/vacation', { until: iso(person.vacation.until * SECOND) }));
+    }
+    const { you } = ok(await person.post(`${this.path}/join`, { seat: seat.number }));
+    if (person.vacation && you.deadline)
+      expect(secondsOf(you.deadline), 'a newcomer does not run out on vacation').toBeGreaterThan(person.vacation.until);
     this.people[seat.number] = person;
     this.model.handOver(seat, person, this.now);
   }

@@ -58,7 +58,8 @@ export class TurnModel {
   /** A newcomer has a full turn, at least a new bank, and nothing that the former player did or suffered. */
   handOver({ number, bank }, person, now) {
     if (!this.hasEmptySeat) this.give(Math.max(0, this.#fullTurn(now) - (this.free - this.used)));
-    const fresh = { missed: 0, vacations: [], leastDrawn: 0, mostDrawn: 0, isVacant: false, isWaitedFor: true };
+    const vacations = person.vacation ? [person.vacation] : [];
+    const fresh = { missed: 0, vacations, leastDrawn: 0, mostDrawn: 0, isVacant: false, isWaitedFor: true };
     this.seats[number] = { ...fresh, number, person, bank: Math.max(bank, this.timeBank?.seconds ?? 0), isNew: true };
   }
 

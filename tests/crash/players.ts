@@ -86,7 +86,13 @@ export class Players {
     await this.join(player);
   }
 
-  async act(player, { turn, deadline, status, you: { seat } }, action, revision) {
+  async act(player, match, action, revision) {
+    const {
+      turn,
+      deadline,
+      status,
+      you: { seat },
+    } = match;
     const { ledger, requests, path } = this;
     if (action === 'heartbeat') return this.#heartbeat();
     if (action === 'resign') return requests.try(ledger.resignations, { seat }, player, 'POST', `${path}/resign`);
@@ -109,6 +115,10 @@ export class Players {
       const kind = status === 'paused' ? 'resume' : action;
       const body = kind === 'extend' ? { seconds: EXTENSION_SECONDS, deadline } : {};
       return requests.try(ledger.votes, { seat, turn, kind, deadline }, player, 'PUT', `${path}/votes/${kind}`, body);
+    }
+    if (action === 'abandon') {
+      await this.act(player, match, 'draft', revision);
+      return this.act(player, match, 'offer', revision);
     }
     if (action === 'offer') return requests.try(ledger.offers, { seat, turn }, player, 'PUT', `${path}/vacancy`);
     if (action === 'keep') return requests.try(ledger.keeps, { seat, turn }, player, 'DELETE', `${path}/vacancy`);

@@ -65,7 +65,8 @@ export function storyOf(seed) {
   };
 }
 
-const HANDOVERS = [...EDITS, 'offer', 'offer', 'offer', 'keep'];
+/** To abandon a seat is to offer it with a draft left behind. */
+const HANDOVERS = [...EDITS, 'offer', 'abandon', 'abandon', 'keep'];
 const SUBSTITUTE = { onMissedLimit: 'substitute', missedTurnLimit: 1 };
 const MASTER = { gameMaster: true };
 const AMENDABLE = { gameMaster: true, rated: false, options: { turns: 6 } };
