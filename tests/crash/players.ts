@@ -118,7 +118,8 @@ export class Players {
     }
     if (action === 'abandon') {
       await this.act(player, match, 'draft', revision);
-      return this.act(player, match, 'offer', revision);
+      const reply = await this.act(player, match, 'offer', revision);
+      return reply?.status === 200 && this.newcomers.notice(reply.body);
     }
     if (action === 'offer') return requests.try(ledger.offers, { seat, turn }, player, 'PUT', `${path}/vacancy`);
     if (action === 'keep') return requests.try(ledger.keeps, { seat, turn }, player, 'DELETE', `${path}/vacancy`);

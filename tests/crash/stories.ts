@@ -72,7 +72,8 @@ const MASTER = { gameMaster: true };
 const AMENDABLE = { gameMaster: true, rated: false, options: { turns: 6 } };
 
 const CAMPAIGNS = [
-  { actions: HANDOVERS },
+  // Its turns are long enough for a seat to be offered and taken in one.
+  { actions: HANDOVERS, resolve: 'at-deadline', tempo: 100 },
   { settings: AMENDABLE, rulings: ['amend', 'amend', 'extend'], upgrades: true },
   { settings: { ...SUBSTITUTE, turnSeconds: 15 }, actions: [...EDITS, 'withdraw', 'keep'] },
   { settings: MASTER, rulings: ['pause', 'resume', 'extend', 'vacate'], actions: [...EDITS, 'keep'] },

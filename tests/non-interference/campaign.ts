@@ -51,6 +51,9 @@ export class Campaign extends Story {
     await this.#firstNight();
     this.stage.scene = 'amendment';
     await this.runHooks('amend');
+    // Ben's draft on the last day would clear a miss, which the finished match shows.
+    this.turn = 2;
+    await this.move(this.cast.ben, { seat: null });
     await this.passDeadline();
     await this.#secondNight();
   }
@@ -79,7 +82,7 @@ export class Campaign extends Story {
     await this.passDeadline();
   }
 
-  /** Eve's seat has been vacant for two turns, and everyone is one missed turn from the limit. */
+  /** Eve's seat has been vacant for two turns, and nearly everyone is one missed turn from the limit. */
   async #secondNight() {
     const { stage, cast, act } = this;
     [stage.scene, this.turn] = ['second night', 3];
