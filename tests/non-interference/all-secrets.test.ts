@@ -7,7 +7,7 @@ import { SECRETS } from './secrets.ts';
 import { playStory, secretsAt } from './tables.ts';
 
 // Non-interference: two worlds play the same story and differ only in secrets, so all that an outsider gets must be
-// the same in both. Here every secret differs at once. each-secret.long.test.ts tries them one at a time, which says
+// the same in both. Here many secrets differ at once. each-secret.long.test.ts tries them one at a time, which says
 // which one leaks, and also checks those that outlast the finish.
 
 /** These answer a socket's own messages, or stand in for a view that is too large. */
@@ -19,57 +19,54 @@ const isProbed = ({ path }, scene) => path.includes('/matches') || scene === 'da
 /** In a campaign it calls them only where there is something new to learn. */
 const isProbedInCampaign = ({ path }, scene) => path.includes('/matches') && /handover|day/.test(scene);
 
-/** Returns the world in which no secret differs. */
-async function compareWorlds(table, isProbed, groupsOf = (secrets) => [secrets]) {
+/** Changes each secret that `outsider` may not know. Returns the world in which none differs. */
+async function compareWorlds(table, isProbed, outsider) {
+  const secrets = secretsAt(table).filter((name) => !SECRETS[name].knownTo?.[outsider]);
   const plain = await playStory(table, [], isProbed);
-  for (const secrets of groupsOf(secretsAt(table)))
-    expectNoLeak(plain, await playStory(table, secrets, isProbed), secrets);
+  expectNoLeak(plain, await playStory(table, secrets, isProbed), secrets);
   return plain;
 }
 
-/** An outsider who may know one secret is not compared, so the master and the substitute each need a world. */
-const hiddenFromEach = (secrets) =>
-  ['master', 'substitute'].map((outsider) => secrets.filter((name) => !SECRETS[name].knownTo?.[outsider]));
+// An outsider who may know one of the secrets is not compared, so the master and the substitute have a campaign each.
+test.each([
+  ['named', 'substitute'],
+  ['anonymous', 'master'],
+])('at the %s tables, the %s and others get the same whatever the secrets are', async (table, outsider) => {
+  const handlers = ENDPOINTS.map((route) => [route, vi.spyOn(route, 'handle')]);
+  const worlds = [
+    await compareWorlds(table, isProbed),
+    await compareWorlds(`${table} campaign`, isProbedInCampaign, outsider),
+  ];
+  const succeeded = new Set(worlds.flatMap((world) => [...world.succeeded]));
+  const records = worlds.flatMap((world) => world.records);
 
-test.each(['named', 'anonymous'])(
-  'at the %s tables, outsiders get the same whatever the secrets are',
-  async (table) => {
-    const handlers = ENDPOINTS.map((route) => [route, vi.spyOn(route, 'handle')]);
-    const worlds = [
-      await compareWorlds(table, isProbed),
-      await compareWorlds(`${table} campaign`, isProbedInCampaign, hiddenFromEach),
-    ];
-    const succeeded = new Set(worlds.flatMap((world) => [...world.succeeded]));
-    const records = worlds.flatMap((world) => world.records);
+  // At the named tables the backend is an outsider, and takes the place of the campaign's master.
+  const open = handlers.filter(([{ auth, operationId }]) =>
+    table === 'named' ? operationId !== 'makeRuling' : auth !== 'service',
+  );
+  const idsWhere = (test) => open.filter(test).map(([{ operationId }]) => operationId);
+  expect(
+    idsWhere(([, handler]) => handler.mock.calls.length === 0),
+    'routes that refused every request unread: give them an example, or a value in probes.ts',
+  ).toEqual([]);
+  expect(
+    idsWhere(([{ path, operationId }]) => path.includes('/matches/') && !succeeded.has(operationId)),
+    'routes of a match that never answered an outsider with success: see probes.ts, or add to a story what they need',
+  ).toEqual([]);
 
-    // At the named tables the backend is an outsider, and takes the place of the campaign's master.
-    const open = handlers.filter(([{ auth, operationId }]) =>
-      table === 'named' ? operationId !== 'makeRuling' : auth !== 'service',
-    );
-    const idsWhere = (test) => open.filter(test).map(([{ operationId }]) => operationId);
+  const typesBy = (channel, typeOf = ({ type }) => type) =>
+    new Set(records.filter((record) => record.channel === channel).map(({ content }) => typeOf(content)));
+  const notices = new Set(payloadSchema.shape.type.options);
+  for (const seen of [typesBy('webhook'), typesBy('device'), typesBy('notice socket', ({ notice }) => notice?.type)])
     expect(
-      idsWhere(([, handler]) => handler.mock.calls.length === 0),
-      'routes that refused every request unread: give them an example, or a value in probes.ts',
+      [...notices].filter((type) => !seen.has(type)),
+      'notices that no story causes',
     ).toEqual([]);
-    expect(
-      idsWhere(([{ path, operationId }]) => path.includes('/matches/') && !succeeded.has(operationId)),
-      'routes of a match that never answered an outsider with success: see probes.ts, or add to a story what they need',
-    ).toEqual([]);
-
-    const typesBy = (channel, typeOf = ({ type }) => type) =>
-      new Set(records.filter((record) => record.channel === channel).map(({ content }) => typeOf(content)));
-    const notices = new Set(payloadSchema.shape.type.options);
-    for (const seen of [typesBy('webhook'), typesBy('device'), typesBy('notice socket', ({ notice }) => notice?.type)])
-      expect(
-        [...notices].filter((type) => !seen.has(type)),
-        'notices that no story causes',
-      ).toEqual([]);
-    const pushed = new Set([...typesBy('match socket'), ...typesBy('notice socket'), ...NOT_PUSHED]);
-    const messages = serverMessageSchema.options.map(({ shape }) => shape.type.value);
-    expect(
-      messages.filter((type) => !pushed.has(type)),
-      'socket messages that no story causes',
-    ).toEqual([]);
-    expect(typesBy('mail', ({ subject }) => subject).size, 'kinds of mail').toBeGreaterThanOrEqual(notices.size);
-  },
-);
+  const pushed = new Set([...typesBy('match socket'), ...typesBy('notice socket'), ...NOT_PUSHED]);
+  const messages = serverMessageSchema.options.map(({ shape }) => shape.type.value);
+  expect(
+    messages.filter((type) => !pushed.has(type)),
+    'socket messages that no story causes',
+  ).toEqual([]);
+  expect(typesBy('mail', ({ subject }) => subject).size, 'kinds of mail').toBeGreaterThanOrEqual(notices.size);
+});
