@@ -56,7 +56,7 @@ test('from that moment the former player is a spectator, on every route of an in
       expect(ok(await former.get(path + route, warm))).toEqual(spectators);
     }
     const refused = [
-      ...[1, turn].map((n) => former.move(id, n, say('yes'), {}, warm)),
+      former.move(id, turn, say('yes'), {}, warm),
       former.move(id, turn, say('taboo'), {}, warm),
       former.delete(`${path}/turns/${turn}/move`, warm),
       ...['legal-moves', 'prompt', 'chat'].map((route) => former.get(`${path}/${route}`, warm)),
@@ -70,6 +70,7 @@ test('from that moment the former player is a spectator, on every route of an in
       former.post(`${path}/chat`, { text: 'Still here' }, warm),
     ];
     expect(new Set((await Promise.all(refused)).map(outcome))).toEqual(new Set(['403 not-seated']));
+    expect(outcome(await former.move(id, 1, say('no'), {}, warm))).toBe('409 turn-closed');
     expect(await mine(former)).toEqual([]);
   }
   await expectSpectator(2);
