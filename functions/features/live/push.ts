@@ -5,7 +5,7 @@ import { seatHeldBy } from '../../match/record/current.ts';
 import { isMaster, loadMatch, matchIdOf, participantsOf } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import type { SeatView } from '../../match/views/match-schema.ts';
-import { presentMovers } from '../../match/views/present.ts';
+import { presentSeats } from '../../match/views/seats.ts';
 import { iso } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
 import { metered } from '../../platform/metering.ts';
@@ -123,7 +123,7 @@ async function pushReadiness(round: Round): Promise<void> {
   const { services, followers, snapshot, times } = round;
   const { match, ballot } = snapshot;
   if (followers.length === 0 || ballot?.phase !== 'open' || ballot.secret) return;
-  const movers = await presentMovers(services, snapshot);
+  const movers = (await presentSeats(services, snapshot, undefined)).filter(({ toMove }) => toMove);
   const ready = movers.filter((mover) => mover.ready);
   const tenths = Math.floor((10 * ready.filter(isHuman).length) / movers.filter(isHuman).length);
   if (match.seats > MAX_SEATS_UNBATCHED && !(await claimReadinessPush(services, ballot, tenths || 0))) return;

@@ -4,34 +4,27 @@ import { chatAccessOf } from '../../../core/engine/secrecy.ts';
 import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
-import { findPlayer, type Member } from '../../players/players.ts';
-import { isOver, isReady, isVacant, waitsForPlayers } from '../ballot/ballot.ts';
-import {
-  bankOf,
-  clockOf,
-  closesWhenReady,
-  recordedDeadline,
-  runningDeadline,
-  vacationUntil,
-} from '../ballot/deadline.ts';
+import { findPlayer } from '../../players/players.ts';
+import { isOver, isReady, waitsForPlayers } from '../ballot/ballot.ts';
+import { closesWhenReady, recordedDeadline, runningDeadline } from '../ballot/deadline.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
-import { identityFor, isAway, membersIn, rulingsIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
+import { rulingsIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../ballot/votes.ts';
 import { rematchIdOf } from '../lobby/rematch.ts';
 import { snapshotOf } from '../play/settle.ts';
 import { aliasOf } from '../record/aliases.ts';
 import { turnViewOf } from '../record/cached-views.ts';
-import { holdersOf, missesOf, onRulesOf, rulesNeededBy } from '../record/current.ts';
+import { onRulesOf, rulesNeededBy } from '../record/current.ts';
 import { entrantOf } from '../record/entrants.ts';
-import { lineupOf } from '../record/lineup.ts';
-import { botName, hasHost, isBot, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
+import { hasHost, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { isRated } from '../record/rated.ts';
 import { VOTE_KINDS } from '../record/settings.ts';
 import type { Turn } from '../record/turns.ts';
-import type { MatchView, SeatView, VoteView } from './match-schema.ts';
+import type { MatchView, VoteView } from './match-schema.ts';
+import { presentSeats } from './seats.ts';
 
-// Everything that a caller sees of a match before its end is copied field by field in this file.
+// Everything that a caller sees of a match before its end is copied field by field, here and in seats.ts.
 
 type Caller = Pick<Call, 'services' | 'baseUrl' | 'player'>;
 
@@ -45,9 +38,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   const { id, inviteCode } = match;
   const viewer = seatOf(match, caller.player?.id);
   const status = statusOf(snapshot);
-  const players = (await occupantsOf(caller.services, snapshot, caller.player?.id)).map((occupant) =>
-    presentSeat(snapshot, occupant, viewer, caller.services.clock.now()),
-  );
+  const players = await presentSeats(caller.services, snapshot, caller.player?.id);
   const { state, lastTurn } = presentLastTurn(caller.services, snapshot, viewer);
   const masterId = masterOf(match);
   const master = masterId === undefined ? undefined : await findPlayer(caller.services, masterId);
@@ -147,83 +138,6 @@ export function presentTurn(
     upgradedTo: turn.upgrade?.to,
     vacant: turn.vacant,
   };
-}
-
-type Occupant = Pick<SeatView, 'seat' | 'playerId' | 'name' | 'bot' | 'holders'>;
-
-/** In seat order. A lobby's empty seats are left out. */
-export async function occupantsOf(
-  services: Needs<'table' | 'ttlCache' | 'clock'>,
-  snapshot: Snapshot,
-  viewerId: string | undefined,
-): Promise<Occupant[]> {
-  const { match } = snapshot;
-  const members = await membersIn(services, snapshot);
-  function shown(realId: string, member: Member | null | undefined): Pick<Occupant, 'playerId' | 'name'> {
-    const { id, name } = identityFor(snapshot, viewerId, { id: realId, member });
-    return { playerId: name === null ? null : id, name };
-  }
-  const occupants = lineupOf(match).map(({ seat, playerId, bot }): Occupant => {
-    if (playerId === null) return { seat, playerId, name: bot ? botName(match, seat) : null, bot };
-    return { seat, ...shown(playerId, members[seat]), bot };
-  });
-
-  for (const occupant of match.handovers ? occupants : []) {
-    const holders = holdersOf(match, occupant.seat);
-    if (holders.length < 2) continue;
-    occupant.holders = await Promise.all(
-      holders.map(async ({ playerId, ...turns }) => {
-        const member = turns.toTurn === null ? members[occupant.seat] : await findPlayer(services, playerId);
-        return { ...shown(playerId, member), ...turns };
-      }),
-    );
-  }
-  return occupants;
-}
-
-function presentSeat(
-  snapshot: Snapshot,
-  { seat, playerId, name, bot, holders }: Occupant,
-  viewer: Seat | null,
-  now: number,
-): SeatView {
-  const { match, ballot, last } = snapshot;
-  const isHidden = ballot?.secret === true && seat !== viewer;
-  const departure = ballot?.resigned?.includes(seat)
-    ? 'resigned'
-    : last?.departed.find((gone) => gone.seat === seat)?.reason;
-  const status = departure ?? ((last?.playing.includes(seat) ?? true) ? 'playing' : 'eliminated');
-  const toMove =
-    ballot?.phase !== 'aborted' && status === 'playing' && (isHidden || (last?.toMove.includes(seat) ?? false));
-  const clock = ballot && toMove && !isHidden ? clockOf(ballot, seat) : undefined;
-  return {
-    seat,
-    playerId,
-    name,
-    bot,
-    toMove,
-    ready: toMove && !isHidden && (isBot(match, seat) || (ballot !== undefined && isReady(ballot, seat))),
-    status,
-    missedTurns: missesOf(match, last, seat),
-    away: status === 'playing' && isAway(match, last, seat),
-    vacant: isVacant(ballot, seat),
-    holders,
-    bankSeconds: bot ? null : (bankOf(match, last, seat) ?? null),
-    clock: clock && { runsOutAt: isoOrNull(clock.runsOutAt), bankSeconds: clock.bankSeconds },
-    vacationUntil: isoOrNull(vacationUntil(ballot, seat, now)),
-    ratingChange: ballot?.ratingChanges?.[seat] ?? null,
-  };
-}
-
-/** The seats that a view shows as having a move to make. */
-export async function presentMovers(
-  services: Needs<'table' | 'ttlCache' | 'clock'>,
-  snapshot: Snapshot,
-): Promise<SeatView[]> {
-  const seats = (await occupantsOf(services, snapshot, undefined)).map((occupant) =>
-    presentSeat(snapshot, occupant, null, services.clock.now()),
-  );
-  return seats.filter(({ toMove }) => toMove);
 }
 
 function presentVotes(snapshot: StartedSnapshot): VoteView[] {

@@ -12,7 +12,8 @@ import type { Match } from '../record/match.ts';
 import { matchNotFinished } from '../record/problems.ts';
 import { rulesOf } from '../record/rules.ts';
 import { turnsOf } from '../record/turns.ts';
-import { occupantsOf, presentTurn } from './present.ts';
+import { presentTurn } from './present.ts';
+import { occupantsOf } from './seats.ts';
 
 type ReplayPage = Replay & { nextTurn?: number | null };
 

@@ -105,7 +105,8 @@ test('a match finishes and replays on its own rules when new ones are deployed',
   });
   const replay = ok(await world.anyone.get(`${old.path}/replay`));
   expect(verifyReplay(replay, [words, second])).toMatchObject({ valid: true });
-  expect(verifyReplay({ ...replay, rulesVersion: 2 }, [words, second])).toMatchObject({ valid: false, turn: 1 });
+  const turns = replay.turns.map((turn) => ({ ...turn, rulesVersion: 2 }));
+  expect(verifyReplay({ ...replay, rulesVersion: 2, turns }, [words, second])).toMatchObject({ valid: false, turn: 1 });
 });
 
 test("code that lacks a match's rules writes nothing, and the match goes on when they are back", async () => {
