@@ -10,11 +10,31 @@ import { findMatch, LOBBIES, matchIdOf } from '../record/match.ts';
 import { relistFormat2Lobbies } from '../record/upgrades.ts';
 import { blockRefusal } from './blocks.ts';
 
+/** Who reads a list, and the game that they ask for, if they name one. */
+interface Reader {
+  playerId?: string;
+  game?: string;
+}
+
+interface PublicList {
+  /** For its cursors. */
+  name: string;
+  rows(services: Services, after: string | undefined, reader: Reader): AsyncGenerator<Listed>;
+  /** Undefined for a row that the reader is not shown. */
+  at(services: Services, row: Listed, reader: Reader): Promise<Snapshot | undefined>;
+}
+
+export const PUBLIC_LISTS: Record<'waiting' | 'active' | 'vacant', PublicList> = {
+  waiting: { name: 'lobby', rows: listLobbies, at: lobbyAt },
+  active: { name: 'in-play', rows: listInPlay, at: inPlayAt },
+  vacant: { name: 'vacant', rows: listVacant, at: vacancyAt },
+};
+
 /** The public matches that have a free seat, newest first. */
-export async function* listLobbies(
+async function* listLobbies(
   services: Needs<'table' | 'ttlCache'>,
-  game: string | undefined,
-  after?: string,
+  after: string | undefined,
+  { game }: Reader,
 ): AsyncGenerator<Listed> {
   // This runs repeatedly, because during a deploy the previous release may still store lobbies on the old list.
   await services.ttlCache.get('relisted', () => relistFormat2Lobbies(services).then(() => true));
@@ -23,19 +43,19 @@ export async function* listLobbies(
 }
 
 /** Undefined for a row that is out of date, that only a later release can read, or that a block hides. */
-export async function lobbyAt(services: Services, row: Listed, playerId?: string): Promise<Snapshot | undefined> {
+async function lobbyAt(services: Services, row: Listed, { playerId }: Reader): Promise<Snapshot | undefined> {
   const match = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
   if (match?.phase !== 'waiting') return undefined;
   return playerId && (await blockRefusal(services, match, playerId)) ? undefined : { match };
 }
 
 /** Newest first. */
-export function listVacant({ table }: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
+function listVacant({ table }: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
   return table.listed(IN_PLAY.vacant, { after, descending: true, pageSize: 200 });
 }
 
 /** Newest first, with a vacant seat or without. */
-export async function* listInPlay(services: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
+async function* listInPlay(services: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
   const vacant = listVacant(services, after);
   let waiting = await vacant.next();
   for await (const full of services.table.listed(IN_PLAY.full, { after, descending: true, pageSize: 200 })) {
@@ -50,7 +70,7 @@ export async function* listInPlay(services: Needs<'table'>, after?: string): Asy
 }
 
 /** Undefined for a row that is out of date or of another game, or whose match this release cannot read. */
-export async function inPlayAt(services: Services, row: Listed, game?: string): Promise<Snapshot | undefined> {
+async function inPlayAt(services: Services, row: Listed, { game }: Reader): Promise<Snapshot | undefined> {
   const found = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
   if (!found || (game ?? found.game) !== found.game) return undefined;
   const snapshot = await storedSnapshotOf(services, found);
@@ -61,13 +81,8 @@ export async function inPlayAt(services: Services, row: Listed, game?: string): 
 }
 
 /** Like `inPlayAt`, and also undefined if no seat is vacant any more, or a block hides the match. */
-export async function vacancyAt(
-  services: Services,
-  row: Listed,
-  game?: string,
-  playerId?: string,
-): Promise<Snapshot | undefined> {
-  const snapshot = await inPlayAt(services, row, game);
+async function vacancyAt(services: Services, row: Listed, { game, playerId }: Reader): Promise<Snapshot | undefined> {
+  const snapshot = await inPlayAt(services, row, { game });
   if (!snapshot?.ballot?.vacancies) return undefined;
   return playerId && (await blockRefusal(services, snapshot.match, playerId)) ? undefined : snapshot;
 }

@@ -11,7 +11,7 @@ import { changeBallot, settle, snapshotOf } from '../play/settle.ts';
 import { admit } from '../record/access.ts';
 import { seatHeldBy } from '../record/current.ts';
 import { isMaster, loadMatch, type Match, NOBODY, seatOf } from '../record/match.ts';
-import { addSubstitutePointer } from '../record/pointers.ts';
+import { addPointer, TIME_TO_JOIN } from '../record/pointers.ts';
 import { kickedOut, masterHasNoSeat, matchFull } from '../record/problems.ts';
 import { blockRefusal } from './blocks.ts';
 import { joinMatch } from './lobby.ts';
@@ -68,7 +68,7 @@ async function substitute(services: Services, match: Match, playerId: string, re
   if (seatOf(match, playerId) !== null) await joinMatch(services, match.id, playerId, request);
   if (seatOf(found.match, playerId) !== null) return found;
   return withRoomForMatch(services, playerId, match.id, async () => {
-    await addSubstitutePointer(services, playerId, match);
+    await addPointer(services, playerId, match, services.clock.now() + TIME_TO_JOIN);
     const vacation = match.vacations ? (await readVacations(services, playerId))?.spells.at(-1) : undefined;
     return changeBallot(services, match, (snapshot, now) => take(snapshot, now, vacation), readIfWelcome);
   });

@@ -4,7 +4,7 @@ import { sortable } from '../../platform/ids.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { playerPartition } from '../../players/players.ts';
-import { type Condition, type Item, isBelow, type Key } from '../../store/store.ts';
+import { type Change, type Condition, type Item, isBelow, type Key } from '../../store/store.ts';
 import { everyHolderOf } from './current.ts';
 import { isMaster, type Match, participantsOf } from './match.ts';
 
@@ -30,31 +30,24 @@ function pointerKey(playerId: string, { createdAt, id }: Match): Key {
   return { pk: playerPartition(playerId), sk: `${POINTER_PREFIX}${sortable(createdAt)}#${id}` };
 }
 
-export async function addPointer({ table }: Needs<'table'>, playerId: string, match: Match): Promise<void> {
+/** Give `joiningUntil` for a player who is about to take a vacant seat. */
+export async function addPointer(
+  { table }: Needs<'table'>,
+  playerId: string,
+  match: Match,
+  joiningUntil?: number,
+): Promise<void> {
   const pointer: Pointer = {
     ...pointerKey(playerId, match),
     matchId: match.id,
     createdAt: match.createdAt,
     isMaster: isMaster(match, playerId) || undefined,
+    joiningUntil,
   };
-  // If the pointer already exists, a reader may have found it dangling and marked it `over`.
-  if (!(await table.create(pointer))) await table.update<Pointer>(pointer, [['remove', 'over']]);
-}
-
-/** `addPointer` for a player who is about to take a vacant seat. */
-export async function addSubstitutePointer(
-  { table, clock }: Needs<'table' | 'clock'>,
-  playerId: string,
-  match: Match,
-): Promise<void> {
-  const { id: matchId, createdAt } = match;
-  const joiningUntil = clock.now() + TIME_TO_JOIN;
-  const pointer: Pointer = { ...pointerKey(playerId, match), matchId, createdAt, joiningUntil };
   if (await table.create(pointer)) return;
-  await table.update<Pointer>(pointer, [
-    ['set', 'joiningUntil', joiningUntil],
-    ['remove', 'over'],
-  ]);
+  // A reader may have found the pointer dangling, and marked it `over`.
+  const joining: Change<Pointer>[] = joiningUntil ? [['set', 'joiningUntil', joiningUntil]] : [];
+  await table.update<Pointer>(pointer, [...joining, ['remove', 'over']]);
 }
 
 /** Deletes the pointers of everyone whom the match remembers. */

@@ -3,11 +3,10 @@ import { seatSchema } from '../../../core/engine/record.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
-import type { Listed } from '../../platform/table.ts';
 import { playerBlocked } from '../lobby/blocks.ts';
 import { cancelMatch, createMatch, kickPlayer, leaveMatch, startEarly, withdrawEntry } from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
-import { inPlayAt, listInPlay, listLobbies, listVacant, lobbyAt, vacancyAt } from '../lobby/public-lists.ts';
+import { PUBLIC_LISTS } from '../lobby/public-lists.ts';
 import { seatHeld, takeSeat } from '../lobby/substitution.ts';
 import { entrySchema, serializeEntrant } from '../record/entrants.ts';
 import {
@@ -72,28 +71,14 @@ const list = endpoint({
   handle(call) {
     const { services, query, player } = call;
     const game = query.game ? requireGame(services.games, query.game).id : undefined;
-    const { at, ...listing } = {
-      waiting: {
-        name: 'lobby',
-        rows: (after?: string) => listLobbies(services, game, after),
-        at: (row: Listed) => lobbyAt(services, row, player?.id),
-      },
-      active: {
-        name: 'in-play',
-        rows: (after?: string) => listInPlay(services, after),
-        at: (row: Listed) => inPlayAt(services, row, game),
-      },
-      vacant: {
-        name: 'vacant',
-        rows: (after?: string) => listVacant(services, after),
-        at: (row: Listed) => vacancyAt(services, row, game, player?.id),
-      },
-    }[query.status ?? 'waiting'];
+    const { name, rows, at } = PUBLIC_LISTS[query.status ?? 'waiting'];
+    const reader = { game, playerId: player?.id };
     return pageOf(services, query, {
-      ...listing,
+      name,
+      rows: (after) => rows(services, after, reader),
       positionOf: ({ listKey }) => listKey,
       async present(row) {
-        const snapshot = await at(row);
+        const snapshot = await at(services, row, reader);
         return snapshot && presentMatch(call, snapshot);
       },
     });

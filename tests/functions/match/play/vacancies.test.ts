@@ -78,6 +78,19 @@ test('reaching the limit offers the seat, with the default move and no bot, unti
   expect((await players[2].view(id)).players[2]).toMatchObject({ vacant: false, missedTurns: 0 });
 });
 
+test('a bot that stands in goes on playing an offered seat, and stops for the newcomer', async () => {
+  const match = await start({ seats: 4, bots: 1, onMissedLimit: 'bot', missedTurnLimit: 1 });
+  const { id, path, players } = match;
+  await allSay(id, players.slice(0, 2));
+  await toDeadline(world, id);
+  ok(await players[2].put(`${path}/vacancy`));
+  await allSay(id, players.slice(0, 2));
+  expect((await players[0].view(id)).lastTurn).toMatchObject({ turn: 2, moves: [{}, {}, { source: 'bot' }, {}] });
+  const substitute = await handOver(world, match, players[2]);
+  await allSay(id, players.slice(0, 2));
+  expect(await substitute.view(id)).toMatchObject({ turn: 3, players: [{}, {}, { away: false }, { vacant: false }] });
+});
+
 test('taking back an offer makes the open turn wait for the seat again', async () => {
   const { id, path, players } = await start();
   ok(await players[2].put(`${path}/vacancy`));
