@@ -176,7 +176,8 @@ function ordersIn(record: ResolvedTurn, before: PlayedTurn, { players }: Replay,
     throw new Error('nobody resigned, though its trigger says so.');
 
   if (trigger === 'draw' && game.agreedDraw === false) throw new Error('this game has no draws by vote.');
-  if (trigger === 'ready' && before.secret) throw new Error('a secret turn runs to its deadline.');
+  if (trigger === 'ready' && before.secret && players.filter(({ bot }) => !bot).length > 1)
+    throw new Error('a secret turn with two people or more runs to its deadline.');
   const sealed = new Map<number, unknown>();
   for (const { seat, move, source } of record.moves) {
     if (!before.toMove.includes(seat)) throw new Error(`seat ${seat} has a move, but was not to move.`);
