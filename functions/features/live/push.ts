@@ -1,8 +1,8 @@
 import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
 import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
-import { seatHeldBy } from '../../match/record/current.ts';
-import { isMaster, loadMatch, matchIdOf, participantsOf } from '../../match/record/match.ts';
+import { hasTakenPart } from '../../match/record/current.ts';
+import { loadMatch, matchIdOf, participantsOf } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import type { SeatView } from '../../match/views/match-schema.ts';
 import { presentSeats } from '../../match/views/seats.ts';
@@ -112,8 +112,7 @@ async function pushViews(round: Round): Promise<void> {
   // All spectators get the same view and there may be many, so build it once. A former player's shows their real name.
   let spectatorText: Promise<string> | undefined;
   await sendToFollowers(round, (follower) => {
-    const playerId = follower.session?.playerId;
-    if (seatHeldBy(snapshot.match, playerId) !== null || isMaster(snapshot.match, playerId)) return textFor(follower);
+    if (hasTakenPart(snapshot.match, follower.session?.playerId)) return textFor(follower);
     spectatorText ??= textFor(follower);
     return spectatorText;
   });

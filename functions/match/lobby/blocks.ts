@@ -8,7 +8,7 @@ import type { Item, Key } from '../../store/store.ts';
 import { peekAt } from '../ballot/current-match.ts';
 import { type Snapshot, usesAliases } from '../ballot/snapshot.ts';
 import { aliasesOf, aliasOf } from '../record/aliases.ts';
-import { everyHolderOf } from '../record/current.ts';
+import { everyHolderOf, hasTakenPart } from '../record/current.ts';
 import { findMatch, isMaster, type Match, participantsOf } from '../record/match.ts';
 import { pointersOf } from '../record/pointers.ts';
 import { matchFull } from '../record/problems.ts';
@@ -126,9 +126,9 @@ export async function blockRefusal(
   match: Match,
   playerId: string,
 ): Promise<Problem | undefined> {
-  const playerIds = participantsOf(match);
   // A former player cannot join anyway, so hiding the match would only tell them of a block.
-  if (match.anonymous || [...playerIds, ...everyHolderOf(match)].includes(playerId)) return undefined;
+  if (match.anonymous || hasTakenPart(match, playerId)) return undefined;
+  const playerIds = participantsOf(match);
   const [own, ...theirs] = await Promise.all([playerId, ...playerIds].map((id) => blockedBy(services, id)));
   if (playerIds.some((id) => own?.has(id))) return playerBlocked();
   return theirs.some((blocked) => blocked.has(playerId)) ? matchFull() : undefined;

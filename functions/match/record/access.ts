@@ -1,6 +1,6 @@
 import { isSameSecret } from '../../platform/ids.ts';
-import { seatHeldBy } from './current.ts';
-import { isMaster, type Match } from './match.ts';
+import { hasTakenPart } from './current.ts';
+import type { Match } from './match.ts';
 import { inviteRequired, kickedOut } from './problems.ts';
 
 /** Who is asking. Both fields are absent for an anonymous spectator. */
@@ -20,7 +20,7 @@ export function admitToSeat(match: Match, visitor: Visitor): Match {
 }
 
 function admitInvited(match: Match, { playerId, inviteCode }: Visitor): Match {
-  if (seatHeldBy(match, playerId) !== null || isMaster(match, playerId)) return match;
+  if (hasTakenPart(match, playerId)) return match;
   if (match.kicked.some((id) => id === playerId)) throw kickedOut();
   if (match.reservedFor?.some((id) => id === playerId)) return match;
   if (inviteCode === undefined) throw inviteRequired();

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/engine/game.ts';
-import { type Handover, type Match, NOBODY } from './match.ts';
+import { type Handover, isMaster, type Match, NOBODY } from './match.ts';
 import type { Turn } from './turns.ts';
 
 // Seats change hands and rules are upgraded, but the stored match never changes. Each turn records all such changes so
@@ -63,6 +63,11 @@ export function holderIn(match: Match, seat: Seat, turn: number): string | undef
 export function seatHeldBy(match: Match, playerId: string | undefined): Seat | null {
   const seat = playerId ? asStarted(match).playerIds.indexOf(playerId) : -1;
   return seat >= 0 ? seat : (match.handovers?.find((handover) => handover.playerId === playerId)?.seat ?? null);
+}
+
+/** Whether a player has or once had a seat, or is the game master. */
+export function hasTakenPart(match: Match, playerId: string | undefined): boolean {
+  return seatHeldBy(match, playerId) !== null || isMaster(match, playerId);
 }
 
 /** Everyone who has or once had a seat. */

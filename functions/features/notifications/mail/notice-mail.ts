@@ -2,8 +2,8 @@ import { MAIN_ROOM } from '../../../../core/engine/secrecy.ts';
 import { beforeUpgrade } from '../../../../core/engine/upgrade.ts';
 import { turnDeadline } from '../../../match/ballot/deadline.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
-import { onRulesOf, seatHeldBy } from '../../../match/record/current.ts';
-import { isMaster, type Match } from '../../../match/record/match.ts';
+import { hasTakenPart, onRulesOf } from '../../../match/record/current.ts';
+import type { Match } from '../../../match/record/match.ts';
 import { askRules, gameNameOf } from '../../../match/record/rules.ts';
 import { readRuling } from '../../../match/record/rulings.ts';
 import { loadTurn, type Turn } from '../../../match/record/turns.ts';
@@ -95,8 +95,7 @@ async function chatOf(services: Services, snapshot: Snapshot, playerId: string):
   const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
   const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES });
-  const isOfMatch = (from: string): boolean => seatHeldBy(match, from) !== null || isMaster(match, from);
-  const recent = items.filter(({ from, sentAt }) => sentAt >= since && isOfMatch(from)).reverse();
+  const recent = items.filter(({ from, sentAt }) => sentAt >= since && hasTakenPart(match, from)).reverse();
   const shown = await Promise.all(recent.map((sent) => presentMessage(services, snapshot, sent, playerId)));
   return shown.map(
     ({ name, to, room, text }) =>
