@@ -72,6 +72,19 @@ export interface SeenTurn<View = unknown, Move = unknown, Event = unknown> {
   nameOf(seat: Seat): string;
 }
 
+/** What a text means. The player reads the error. */
+export type Reading<Move = unknown> = { move: Move; error?: undefined } | { move?: undefined; error: string };
+
+/** Moves as people write them, in a reply to a turn's mail. */
+export interface Notation<Move = unknown, View = unknown, ReadMove = Move> {
+  /** Must refuse any text that is not wholly one move. `whyIllegal` is asked afterwards. */
+  parse(text: string, view: View, seat: Seat): Reading<ReadMove>;
+  /** Text that `parse` reads as this move. */
+  print(move: Move): string;
+  /** How to write a move, with examples. It is shown in a fixed-width font. */
+  help: string;
+}
+
 /** The types that a game's functions may return. Only `defineGame` sets them apart from the schemas' types. */
 interface Outputs<Move = unknown, View = unknown, Event = unknown> {
   move: Move;
@@ -174,6 +187,10 @@ export interface Game<
   describeTask?(turn: NoInfer<OpenTurn<View>>): string | undefined;
   /** A label for a move that the seat may choose, such as "Hunt Ada". */
   describeMove?(move: NoInfer<Move>, turn: NoInfer<OpenTurn<View>>): string | undefined;
+  /** Lets players move by mail. Without it, they pick a number from their legal moves, if those are few. */
+  notation?: Notation<NoInfer<Move>, NoInfer<View>, Out['move']>;
+  /** What happened in a turn and how the match stands, as text for a fixed-width font. A spectator is null. */
+  report?(view: NoInfer<View>, events: NoInfer<Event>[], seat: Seat | null, nameOf: (seat: Seat) => string): string;
   /** What a seat chose to play with, such as `{weapon: 'spear'}`, from the final state. Simulations count wins by it. */
   loadout?(state: State, seat: Seat): Record<string, string>;
 }

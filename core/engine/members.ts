@@ -29,10 +29,22 @@ export const OPTIONAL = [
   'describeTurn',
   'describeTask',
   'describeMove',
+  'report',
   'loadout',
 ] as const;
 
-const DATA = ['id', 'rulesVersion', 'name', 'description', 'seats', 'turnSeconds', 'agreedDraw', 'endings', 'schemas'];
+const DATA = [
+  'id',
+  'rulesVersion',
+  'name',
+  'description',
+  'seats',
+  'turnSeconds',
+  'agreedDraw',
+  'endings',
+  'notation',
+  'schemas',
+];
 const SCHEMAS = ['options', 'move', 'view', 'event', 'entry', 'grant', 'amendment'];
 
 /** Throws for a game whose secret turns would not be secret. Its moves need no hook, since such a turn lists none. */

@@ -23,6 +23,8 @@ export interface Host {
   log: Log;
   games: Catalogue;
   config: Config;
+  /** The operator's wording of mail and pushes: ICU messages, by language and then by id. */
+  messages?: Record<string, Record<string, string>>;
   /** For counts that need not outlive the host. By default `table`, which all the processes of a host share. */
   scratch?: Table;
   /** Runs a turn's rules when their time comes, on a host whose process serves many callers at once. */

@@ -1,3 +1,4 @@
+import { domainToASCII } from 'node:url';
 import { z } from 'zod';
 import { isIssuerUrl } from './issuer-url.ts';
 import { knownFields } from './known-fields.ts';
@@ -29,6 +30,28 @@ const sender = z
     /^(?:[^<>\n]*<[^<>\s]+@[^<>\s]+>|[^<>\s]+@[^<>\s]+)$/,
     'Expected play@example.com, or Name <play@example.com>',
   );
+
+const domain = z
+  .string()
+  .overwrite((typed) => domainToASCII(typed.trim().replace(/\.$/, '')) || typed)
+  .regex(/^([a-z\d][a-z\d-]*\.)*[a-z][a-z\d-]*$/, 'Expected a domain, such as reply.example.com');
+
+/** How mail and the web app present themselves. */
+export const brandSchema = z.strictObject({
+  name: z
+    .string()
+    .trim()
+    .regex(/^[^\p{Cc}]{1,60}$/u, 'Expected a name of 1 to 60 characters, on one line'),
+  color: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .overwrite((typed) => typed.replace(/^#?([\da-f])([\da-f])([\da-f])$/, '#$1$1$2$2$3$3').replace(/^#?/, '#'))
+    .regex(/^#[\da-f]{6}$/, 'Expected a colour such as #1f4e9c')
+    .optional(),
+  /** The URL of a picture. */
+  logo: httpUrl.optional(),
+});
 
 /** An OpenID Connect provider. */
 export const providerSchema = z.strictObject({
@@ -75,8 +98,10 @@ export const settingsSchema = z.strictObject({
     .default(true)
     .describe('the limits for each address and player'),
 
+  brand: brandSchema.optional().describe('your name in mail and in the web app, or {name, color?, logo?}'),
   mailFrom: sender.optional().describe('the sender of mail, such as "Turnseal <play@example.com>"'),
   mailPerSecond: count.optional().describe('send no more mails than this in a second'),
+  replyDomain: domain.optional().describe('take moves as replies to mail, at this domain'),
   webhookUrl: z
     .url('Expected a URL that starts with https://')
     .optional()

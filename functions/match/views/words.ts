@@ -73,7 +73,7 @@ export function presentPrompt(
 }
 
 /** Undefined if the words fail, because a client can do without them. */
-function askForWords<Words>(
+export function askForWords<Words>(
   services: Services,
   match: Match,
   question: string,

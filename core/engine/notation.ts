@@ -1,0 +1,80 @@
+import type { Game, Notation, Reading, Seat } from './game.ts';
+import { RulesFault } from './soundness.ts';
+
+// How a seat writes its move as text: in the game's own notation, or else as a number from a list.
+
+/** The longest list that a game with no notation may have. */
+const MAX_NUMBERED_MOVES = 100;
+
+export interface Choice {
+  move: unknown;
+  /** What to write for it. */
+  order: string;
+  label: string;
+}
+
+/** A notation for one seat in one turn. */
+export interface OrderForm extends Omit<Notation, 'parse' | 'help'> {
+  parse(text: string): Reading;
+  /** Undefined if the orders are the numbers of `choices`. */
+  help: string | undefined;
+  /** Every legal move, or none if there are too many. */
+  choices: Choice[];
+}
+
+/** Undefined if the game has no notation, and too many moves to number. Throws if the game gives anything but text. */
+export function orderFormOf(
+  game: Game,
+  state: unknown,
+  seat: Seat,
+  nameOf: (seat: Seat) => string,
+): OrderForm | undefined {
+  const view = game.view(state, seat);
+  const moves = fewMovesOf(game, state, seat);
+  const labelOf = (move: unknown, otherwise: string): string =>
+    textFrom('describeMove', game.describeMove?.(move, { view, seat, nameOf }) || otherwise);
+  const { notation } = game;
+  if (!notation) return moves.length > 0 ? numbered(moves, (move) => labelOf(move, JSON.stringify(move))) : undefined;
+
+  const print = (move: unknown): string => textFrom('notation.print', notation.print(move));
+  return {
+    parse: (text) => readingFrom(notation.parse(text, view, seat)),
+    print,
+    help: notation.help,
+    choices: moves.map((move) => ({ move, order: print(move), label: labelOf(move, print(move)) })),
+  };
+}
+
+function fewMovesOf(game: Game, state: unknown, seat: Seat): unknown[] {
+  const moves: unknown[] = [];
+  for (const move of game.legalMoves?.(state, seat) ?? []) {
+    if (moves.push(move) > MAX_NUMBERED_MOVES) return [];
+  }
+  return moves;
+}
+
+function numbered(moves: unknown[], labelOf: (move: unknown) => string): OrderForm {
+  const choices = moves.map((move, index) => ({ move, order: String(index + 1), label: labelOf(move) }));
+  return {
+    parse(text) {
+      const chosen = choices.find(({ order }) => order === text);
+      return chosen ? { move: chosen.move } : { error: '' };
+    },
+    print: labelOf,
+    help: undefined,
+    choices,
+  };
+}
+
+function textFrom(member: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new RulesFault(`${member} must give text`);
+}
+
+/** A reading with an error is refused, even if it has a move too. */
+export function readingFrom(answer: unknown): Reading {
+  const { move, error } = Object(answer);
+  if (error !== undefined) return { error: textFrom('notation.parse', error) };
+  if (move !== undefined) return { move };
+  throw new RulesFault('notation.parse must return {move} or {error}');
+}
