@@ -81,8 +81,8 @@ function isVisibleChange(before: Ballot, after: Ballot): boolean {
 
 /** Changing `dueAt` costs two index writes, so a closing ballot keeps its `dueAt` if that is only seconds away. */
 function isSoonDueAnyway({ phase, turn, dueAt = Infinity }: Ballot, changed: Ballot): boolean {
-  const closedAt = phase === 'open' && changed.turn === turn ? changed.closing?.at : undefined;
-  return closedAt !== undefined && dueAt <= closedAt + 10 * SECOND;
+  const closing = phase === 'open' && changed.turn === turn ? changed.closing : undefined;
+  return closing !== undefined && !closing.heldUntil && dueAt <= closing.at + 10 * SECOND;
 }
 
 /** The next time at which the resolver must process the ballot, even if no request arrives. */
@@ -90,7 +90,7 @@ function dueAtOf(ballot: Ballot): number | undefined {
   const outboxAt = ballot.owed?.[0] && (ballot.owedRetry?.at ?? ballot.owed[0].at);
   const moments = [outboxAt];
   if (ballot.phase === 'open') moments.push(nextAlarm(ballot).at);
-  if (ballot.phase === 'closed') moments.push(ballot.stall?.at ?? ballot.closing?.at);
+  if (ballot.phase === 'closed') moments.push(ballot.stall?.at ?? ballot.closing?.heldUntil ?? ballot.closing?.at);
   if (outboxAt === undefined) moments.push(ballot.deleteAt);
   const known = moments.filter((moment) => moment !== undefined);
   return known.length > 0 ? Math.min(...known) : undefined;

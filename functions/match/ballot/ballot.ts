@@ -13,6 +13,8 @@ export interface SealedMove {
   at?: number;
   /** As JSON. */
   move?: string;
+  /** Only for a move that came by mail: the mail's date. */
+  writtenAt?: number;
   /** Seconds drawn from the time bank: how long after its free time the seat became ready. */
   drawn?: number;
   /** Marks a draft from a seat that the turn does not wait for. For other drafts, the seat stays in `awaited`. */
@@ -130,7 +132,12 @@ export interface Ballot extends Item, Followable {
   /** The milliseconds of work that turns have taken since a person last moved. */
   unattended?: number;
   resigned?: Seat[];
-  closing?: { trigger: Trigger; at: number; deadline?: number };
+  /** Moves may come by mail, so if the turn runs to its deadline it is held for those that are still on their way. */
+  takesMail?: true;
+  /** Of the last turn in which anyone moved, some move came by mail. */
+  playsByMail?: true;
+  /** While `heldUntil` is stored, the ballot takes mail that arrived in time, and must not be resolved. */
+  closing?: { trigger: Trigger; at: number; deadline?: number; heldUntil?: number };
   /** Set if the rules threw an error while resolving this closed turn. */
   stall?: Retry;
 

@@ -1,4 +1,5 @@
 import type { Trigger } from '../../../core/engine/record.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import type { Match } from '../record/match.ts';
 import type { Ballot } from './ballot.ts';
 import {
@@ -13,9 +14,13 @@ import {
 import { enqueueNotice } from './outbox.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 
-/** Makes the moves final. The ballot then stays due until its turn is resolved. */
+/** How long a host may take to hand over a mail that has arrived. On AWS it passes through SES, SNS and SQS. */
+export const MAIL_HOLD = MINUTE;
+
+/** Makes the moves final, but for mail that has arrived already. The ballot then stays due until its turn is resolved. */
 export function close(ballot: Ballot, trigger: Trigger, now: number, deadline = closingDeadline(ballot, now)): Ballot {
-  return { ...ballot, phase: 'closed', closing: { trigger, at: now, deadline } };
+  const heldUntil = ballot.takesMail && trigger === 'deadline' ? now + MAIL_HOLD : undefined;
+  return { ...ballot, phase: 'closed', closing: { trigger, at: now, deadline, heldUntil } };
 }
 
 /** Call this after every change to an open ballot, so that a complete turn does not wait for its deadline. */
@@ -31,9 +36,12 @@ export function resume(snapshot: StartedSnapshot, now: number): Ballot {
   return enqueueNotice({ ...withClockRunning(snapshot, now), votes }, { type: 'match.resumed' }, now);
 }
 
-/** Applies what time alone causes: the deadline, the end of a pause, a reminder, or the start of overtime. */
+/** Applies what time alone causes: the deadline, the end of a hold or a pause, a reminder, or the start of overtime. */
 export function tick(snapshot: StartedSnapshot, now: number): Ballot {
   const { match, ballot } = snapshot;
+  const { closing } = ballot;
+  if (closing?.heldUntil && now >= closing.heldUntil)
+    return { ...ballot, closing: { ...closing, heldUntil: undefined } };
   if (ballot.phase !== 'open') return ballot;
   if (!ballot.pause && hasRunOut(ballot, now)) return close(ballot, 'deadline', now, closingDeadline(ballot));
   const alarm = nextAlarm(ballot);

@@ -7,7 +7,7 @@ import type { Turn } from '../record/turns.ts';
 import { type Ballot, isVacant, UNTOUCHED, vacantSeats } from './ballot.ts';
 import { ballotKey } from './ballot-store.ts';
 import { close, closeIfComplete } from './closure.ts';
-import { bankOf, deadlineOf, withClockStopped, withReminder, withVacation } from './deadline.ts';
+import { bankOf, deadlineOf, isSlowTurn, withClockStopped, withReminder, withVacation } from './deadline.ts';
 import { enqueue, enqueueNotice, outlastsTurn } from './outbox.ts';
 import { isAway } from './snapshot.ts';
 
@@ -35,6 +35,8 @@ export interface EndContext {
 
 interface TransitionContext extends EndContext {
   notify: boolean;
+  /** Whether the deployment takes moves by mail. */
+  takesMail?: boolean;
   /** The vacations of the seats that are still playing. */
   vacations?: Map<Seat, Vacation>;
   /** The seats of banned players. */
@@ -47,7 +49,7 @@ interface TransitionContext extends EndContext {
 
 /** The ballot that follows a resolved turn. That turn's votes and most unsent notices are obsolete, and are dropped. */
 export function advance(match: Match, resolved: Ballot, turn: Turn, context: TransitionContext): Ballot {
-  const { now, notify, vacations = [], banned = [], unattended, isDeserted } = context;
+  const { now, notify, takesMail, vacations = [], banned = [], unattended, isDeserted } = context;
   // The turn has its own copies of these two.
   const { taken, rulings, ...closed } = resolved;
   if (turn.result) {
@@ -75,9 +77,12 @@ export function advance(match: Match, resolved: Ballot, turn: Turn, context: Tra
     secret: turn.secret,
     unattended,
     notify,
+    playsByMail: playsByMail(closed),
   };
   for (const [seat, vacation] of vacations)
     opened = withVacation({ match, ballot: opened, last: turn }, seat, vacation, now);
+  // Whether anyone is really mailed must not count: a later end would show that such a player had a move to make.
+  if (takesMail && isSlowTurn({ match, ballot: opened, last: turn })) opened = { ...opened, takesMail };
   for (const seat of vacantSeats(opened)) {
     const isNews = turn.turn > 0 && !isVacant(closed, seat);
     if (isNews) opened = enqueueNotice(opened, { type: 'seat.vacant', seat }, now);
@@ -86,6 +91,11 @@ export function advance(match: Match, resolved: Ballot, turn: Turn, context: Tra
     opened = withClockStopped(opened, now, Math.max(0, match.expiresAt - now), 'empty-seats');
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? enqueueNotice(next, { type: 'turn.opened' }, now) : next;
+}
+
+function playsByMail(closed: Ballot): true | undefined {
+  const edits = Object.values(closed.moves).filter(({ at }) => at !== undefined);
+  return edits.length === 0 ? closed.playsByMail : edits.some(({ writtenAt }) => writtenAt !== undefined) || undefined;
 }
 
 /** The offers that still stand, and new ones for seats that are empty, or that have just missed one turn too many. */
@@ -141,7 +151,7 @@ function endBallot(match: Match, ballot: Ballot, phase: 'finished' | 'aborted', 
 /** Drops the per-turn fields. It lists what to drop, not what to keep, so fields from a later release survive. */
 function withoutTurn(ballot: Ballot): Ballot {
   const { resigned, closing, stall, votes, pause, extensions, banks, leaves, overtime, ...rest } = ballot;
-  const { spent, banned, countedTo, downtime, excused, vacancies, ...others } = rest;
+  const { spent, banned, countedTo, downtime, excused, vacancies, takesMail, ...others } = rest;
   const { remindBefore, owed, owedRetry, tenthsTold, secret, unattended, ...kept } = others;
   const lasting = owed?.filter(outlastsTurn) ?? [];
   return lasting.length > 0 ? { ...kept, owed: lasting } : kept;

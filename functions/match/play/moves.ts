@@ -78,7 +78,7 @@ async function standingOf(services: Services, target: Target): Promise<Standing>
 }
 
 /** The rules failed on the seat's move, so its player is not to blame if the turn ends without one. */
-async function excuseSeat(services: Services, target: Target): Promise<void> {
+export async function excuseSeat(services: Services, target: SeatHolder & { turn: number }): Promise<void> {
   await changeAsSeat(services, target, ({ ballot }, seat, now) =>
     ballot.phase === 'open' && ballot.turn === target.turn ? withExcuse(ballot, [seat], now) : ballot,
   );
@@ -126,7 +126,7 @@ export async function withdrawMove(services: Services, request: Target): Promise
   });
 }
 
-function publishEdit(
+export function publishEdit(
   services: Services,
   { playerId, sessionId }: SeatHolder & { sessionId?: string },
   before: Ballot,
@@ -136,7 +136,7 @@ function publishEdit(
   publish(services, before, { kind: 'edit', topic: before.pk, playerId, sessionId, changesReadiness });
 }
 
-function parseMove(game: Game, input: unknown): string {
+export function parseMove(game: Game, input: unknown): string {
   const { value, errors } = parseStrictly(game.schemas.move, input, ['move']);
   if (errors) throw invalidFields(errors, illegalMove);
   const json = JSON.stringify(value);
@@ -183,7 +183,12 @@ function afterStored({ moves }: Ballot, { seat, sealed }: Edit, now: number): Ed
   return at >= now && rev >= sealed.rev ? { ...sealed, rev: rev + 1, at: at + 1 } : sealed;
 }
 
-function enter(services: Services, snapshot: StartedSnapshot, { seat, sealed, ready }: Edit, now: number): Ballot {
+export function enter(
+  services: Services,
+  snapshot: StartedSnapshot,
+  { seat, sealed, ready }: Edit,
+  now: number,
+): Ballot {
   const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();

@@ -36,7 +36,8 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   const banned = await bannedSeatsIn(services, snapshot);
   const budget = await unattendedAfter(services, snapshot, turn, cpuMilliseconds);
   const now = clock.now();
-  const context = { ...budget, now, notify, vacations, banned, deleteAt: deletionTime(services, now) };
+  const takesMail = services.config.replyDomain !== undefined;
+  const context = { ...budget, now, notify, takesMail, vacations, banned, deleteAt: deletionTime(services, now) };
   const next = await writeBallot(services, ballot, advance(match, ballot, turn, context));
   if (next) log.metric('TurnsResolved', 1);
   if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', now - recordedDeadline(ballot));

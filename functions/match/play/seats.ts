@@ -44,5 +44,7 @@ export function requireActiveSeat(snapshot: StartedSnapshot, seat: Seat): void {
 export function requireOpen(ballot: Ballot): void {
   if (isOver(ballot)) throw matchOver();
   if (ballot.stall) throw matchStalled();
+  if (ballot.closing?.heldUntil)
+    throw unavailable('The turn has closed. Send this again in a minute, once it is played.');
   if (ballot.phase === 'closed') throw unavailable('Turns that wait for nobody are being played. Send this again.');
 }

@@ -127,7 +127,7 @@ async function catchUp(
     // Time given back for an outage is stored only once the ballot is due, so a restart causes no burst of writes.
     if (ticked !== snapshot.ballot || (ticked !== ballot && now >= (ballot.dueAt ?? now))) {
       written = await writeBallot(services, ballot, ticked);
-    } else if (ballot.phase === 'closed' && mayResolve) {
+    } else if (ballot.phase === 'closed' && !ballot.closing?.heldUntil && mayResolve) {
       written = await services.singleFlight.run(`${ballot.pk}@${ballot.version}`, () =>
         resolveTurn(services, snapshot),
       );

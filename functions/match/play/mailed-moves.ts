@@ -1,0 +1,81 @@
+import type { Seat } from '../../../core/engine/game.ts';
+import { SECOND } from '../../platform/clock.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { type Ballot, type Edit, receiptsOf, type SealedMove, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
+import { closeIfComplete } from '../ballot/closure.ts';
+import { recordedDeadline } from '../ballot/deadline.ts';
+import type { StartedSnapshot } from '../ballot/snapshot.ts';
+import { type Match, requireSeat } from '../record/match.ts';
+import { staleRevision, turnClosed } from '../record/problems.ts';
+import { askRules } from '../record/rules.ts';
+import { loadTurn, type Receipt } from '../record/turns.ts';
+import { enter, excuseSeat, parseMove, publishEdit } from './moves.ts';
+import type { SeatHolder } from './seats.ts';
+import { changeBallot } from './settle.ts';
+
+// A mail is handled some time after it arrived, and perhaps after a later one. So it goes by its own times.
+
+export interface MailedMove extends SeatHolder {
+  turn: number;
+  arrivedAt: number;
+  /** By its writer's clock. */
+  writtenAt: number;
+}
+
+export function isInTime(ballot: Ballot, { turn, arrivedAt }: MailedMove): boolean {
+  if (ballot.turn !== turn) return false;
+  const isHeld = ballot.closing?.heldUntil !== undefined;
+  return ballot.phase === 'open' || (isHeld && arrivedAt < recordedDeadline(ballot));
+}
+
+/** Idempotent while the turn takes mail. `match` is on the rules of the mail's turn. */
+export async function sealMailedMove(services: Services, match: Match, mail: MailedMove, move: unknown): Promise<void> {
+  const { playerId, turn, arrivedAt: at, writtenAt } = mail;
+  const seat = requireSeat(match, playerId);
+  try {
+    const json = askRules(services, match, `move ${seat}`, (game) => parseMove(game, move));
+    const edit: Edit = { turn, seat, sealed: { rev: at, at, writtenAt, move: json }, ready: true };
+    const { before, after } = await changeBallot(services, match, (snapshot, now) => {
+      const { ballot } = snapshot;
+      requireSeat(snapshot.match, playerId);
+      if (!isInTime(ballot, mail)) throw turnClosed();
+      const stored = ballot.moves[seat] ?? UNTOUCHED;
+      if (stored.at === at && stored.writtenAt === writtenAt && stored.move === json) return ballot;
+      if (isLater(stored, mail)) throw staleRevision();
+      const sealed = { ...edit.sealed, rev: Math.max(at, stored.rev + 1) };
+      return closeIfComplete(match, enter(services, snapshot, { ...edit, sealed }, at), now);
+    });
+    if (after !== before && after.phase === 'open') publishEdit(services, mail, before, edit);
+  } catch (error) {
+    if (!(error instanceof Problem)) await excuseSeat(services, mail);
+    throw error;
+  }
+}
+
+/** Mail can overtake mail on its way, so two mails go by their dates, and only then by their arrival. */
+function isLater({ at = 0, writtenAt }: SealedMove, mail: MailedMove): boolean {
+  if (writtenAt !== undefined) return (writtenAt - mail.writtenAt || at - mail.arrivedAt) > 0;
+  // A mail's date is in whole seconds.
+  return at > Math.min(mail.arrivedAt, mail.writtenAt + SECOND);
+}
+
+export interface StandingMove extends Receipt {
+  move: unknown;
+}
+
+/** The seat's own move in a turn: the one that is sealed, or the one that was played. */
+export async function standingMoveOf(
+  services: Needs<'table' | 'cache'>,
+  { match, ballot }: StartedSnapshot,
+  seat: Seat,
+  turn: number,
+): Promise<StandingMove | undefined> {
+  const isResolved = turn < ballot.turn || ballot.phase === 'finished';
+  const resolved = isResolved ? await loadTurn(services, match.id, turn) : undefined;
+  const receipt = (resolved?.receipts ?? receiptsOf(ballot))[seat];
+  const move = resolved
+    ? resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move
+    : sealedMoves(ballot).get(seat);
+  return receipt && move !== undefined ? { ...receipt, move } : undefined;
+}
