@@ -21,4 +21,5 @@ export { lastStanding, rankByScore, rankByTeam } from './engine/ranking.ts';
 export type { Replay } from './engine/record.ts';
 export { type Verdict, verifyReplay } from './engine/replay.ts';
 export { seat } from './engine/seat.ts';
+export { textTable, wrapText } from './engine/text.ts';
 export { builtInGames } from './games/index.ts';

@@ -83,6 +83,8 @@ export interface Notation<Move = unknown, View = unknown, ReadMove = Move> {
   print(move: Move): string;
   /** How to write a move, with examples. It is shown in a fixed-width font. */
   help: string;
+  /** Asked before the game's own `whyIllegal`, for a refusal that names things as the notation does. */
+  whyIllegal?(move: Move, view: View, seat: Seat): string | undefined;
 }
 
 /** The types that a game's functions may return. Only `defineGame` sets them apart from the schemas' types. */

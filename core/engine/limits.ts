@@ -5,6 +5,9 @@ export const TURN_SECONDS = { min: 2, max: 30 * 24 * 60 * 60 };
 /** A move's size as JSON. The moves of all seats must fit in one 400 KB item. */
 export const MAX_MOVE_BYTES = 2048;
 
+/** An amendment's size as JSON. */
+export const MAX_AMENDMENT_BYTES = 2048;
+
 /** The most that one seat's move may take as JSON: 32 KB, or its share of 256 KB. With 100 seats that is 2,621 bytes. */
 export function moveBytesFor(seats: number): number {
   return Math.min(32 * 1024, Math.floor((256 * 1024) / seats));

@@ -5,6 +5,8 @@ import { normal, random } from './bot.ts';
 import { describe } from './describe.ts';
 import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
+import { notation } from './notation.ts';
+import { report } from './report.ts';
 import { removeFighters, resolveRound, setUpArena } from './round.ts';
 import { type Action, actionSchema, eventSchema, optionsSchema, optionsSchemaV1, viewSchema } from './schemas.ts';
 
@@ -27,6 +29,8 @@ export const battleRoyale = defineGame({
   view: viewOf,
   bot: botOf({ normal, hard, random, randomPercent: 50 }),
   describe,
+  notation,
+  report,
 });
 
 /** Version 1 differs only in that `tiebreak` is off by default. */
