@@ -2171,6 +2171,9 @@ components:
           type: integer
         bots:
           type: integer
+        moveBytes:
+          type: integer
+          description: The most that a move may take as JSON. It depends on `seats`
         botLevel:
           type: string
           enum:
@@ -2426,6 +2429,7 @@ components:
         - rulesVersion
         - seats
         - bots
+        - moveBytes
         - botLevel
         - hostId
         - gameMasterId
@@ -2522,6 +2526,7 @@ components:
             tiebreak: true
           seats: 2
           bots: 1
+          moveBytes: 32768
           botLevel: normal
           hostId: Zq3n0cW1t8kVbJ5yHd7RxA
           gameMasterId: null
@@ -2689,6 +2694,20 @@ components:
             description: Such as 21:00
           minItems: 1
           maxItems: 24
+        days:
+          type: array
+          items:
+            type: string
+            enum:
+              - mon
+              - tue
+              - wed
+              - thu
+              - fri
+              - sat
+              - sun
+          minItems: 1
+          description: The local days of the week that have deadlines. By default, all
       required:
         - timeZone
         - times
@@ -3001,6 +3020,9 @@ components:
               type: boolean
             mail:
               type: boolean
+            replies:
+              type: boolean
+              description: A player can move by replying to a turn's mail
             fcm:
               type: boolean
             apns:
@@ -3008,8 +3030,18 @@ components:
           required:
             - longPolling
             - mail
+            - replies
             - fcm
             - apns
+        brand:
+          oneOf:
+            - $ref: "#/components/schemas/Brand"
+            - type: "null"
+        languages:
+          type: array
+          items:
+            type: string
+          description: The BCP 47 tags that mail and pushes have words for
         webPushKey:
           type:
             - string
@@ -3059,12 +3091,34 @@ components:
           description: Null where there is no limit
       required:
         - features
+        - brand
+        - languages
         - webPushKey
         - liveUrl
         - signIn
         - oidc
         - providers
         - limits
+    Brand:
+      type: object
+      properties:
+        name:
+          type: string
+          description: "Plain text: never show it as HTML"
+        color:
+          type:
+            - string
+            - "null"
+          description: "Such as #1f4e9c"
+        logo:
+          type:
+            - string
+            - "null"
+          description: The URL of a picture
+      required:
+        - name
+        - color
+        - logo
     Provider:
       type: object
       properties:
@@ -3348,6 +3402,9 @@ components:
         hasWords:
           type: boolean
           description: Whether a match's story and prompt may have anything to say
+        hasReport:
+          type: boolean
+          description: Whether each turn has a report as text
         endings:
           type: object
           additionalProperties:
@@ -3393,6 +3450,7 @@ components:
         - agreedDraw
         - listsMoves
         - hasWords
+        - hasReport
         - schemas
     NewMatch:
       type: object
@@ -3878,6 +3936,19 @@ components:
           minimum: 0
           maximum: 99
       description: Either text, or a seat whose player's name goes here
+    TurnReport:
+      type: object
+      properties:
+        turn:
+          type: integer
+        text:
+          type:
+            - string
+            - "null"
+          description: "Plain text for a fixed-width font: never show it as HTML. Null if the game has none, or it failed"
+      required:
+        - turn
+        - text
     Prompt:
       type: object
       properties:
@@ -4403,6 +4474,9 @@ components:
           type: integer
         bots:
           type: integer
+        moveBytes:
+          type: integer
+          description: The most that a move may take as JSON. It depends on `seats`
         botLevel:
           type: string
           enum:
@@ -4668,6 +4742,7 @@ components:
         - rulesVersion
         - seats
         - bots
+        - moveBytes
         - botLevel
         - hostId
         - gameMasterId
@@ -10254,6 +10329,65 @@ paths:
           $ref: "#/components/responses/match-not-found"
         "409":
           $ref: "#/components/responses/match-not-finished"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/turns/{n}/report:
+    get:
+      operationId: getReport
+      tags:
+        - History
+      summary: Get the game's report of a resolved turn, as text
+      description: It tells what you saw of the turn, with the names that `players` shows you now.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: The turn
+          required: true
+          description: The turn
+          name: n
+          in: path
+        - schema:
+            type: string
+            maxLength: 100
+            description: Needed for a private match in which you have no seat
+          required: false
+          description: Needed for a private match in which you have no seat
+          name: inviteCode
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TurnReport"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/invite-required.kicked.banned"
+        "404":
+          $ref: "#/components/responses/match-not-found.turn-not-found"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":

@@ -590,6 +590,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/turns/{n}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the game's report of a resolved turn, as text
+         * @description It tells what you saw of the turn, with the names that `players` shows you now.
+         */
+        get: operations["getReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/prompt": {
         parameters: {
             query?: never;
@@ -1540,6 +1560,7 @@ export interface components {
          *       },
          *       "seats": 2,
          *       "bots": 1,
+         *       "moveBytes": 32768,
          *       "botLevel": "normal",
          *       "hostId": "Zq3n0cW1t8kVbJ5yHd7RxA",
          *       "gameMasterId": null,
@@ -1742,6 +1763,8 @@ export interface components {
             options: unknown | null;
             seats: number;
             bots: number;
+            /** @description The most that a move may take as JSON. It depends on `seats` */
+            moveBytes: number;
             /** @enum {string} */
             botLevel: "easy" | "normal" | "hard";
             /** @description Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished */
@@ -1864,6 +1887,8 @@ export interface components {
         Schedule: {
             timeZone: string;
             times: string[];
+            /** @description The local days of the week that have deadlines. By default, all */
+            days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
         };
         TimeBank: {
             seconds: number;
@@ -1976,9 +2001,14 @@ export interface components {
             features: {
                 longPolling: boolean;
                 mail: boolean;
+                /** @description A player can move by replying to a turn's mail */
+                replies: boolean;
                 fcm: boolean;
                 apns: boolean;
             };
+            brand: components["schemas"]["Brand"] | null;
+            /** @description The BCP 47 tags that mail and pushes have words for */
+            languages: string[];
             /** @description The `applicationServerKey` of a browser's subscription. Null in an outage */
             webPushKey: string | null;
             /** @description The WebSocket that pushes matches. Null if there is none */
@@ -1995,6 +2025,14 @@ export interface components {
             limits: {
                 [key: string]: number | null;
             };
+        };
+        Brand: {
+            /** @description Plain text: never show it as HTML */
+            name: string;
+            /** @description Such as #1f4e9c */
+            color: string | null;
+            /** @description The URL of a picture */
+            logo: string | null;
         };
         Provider: {
             issuer: string;
@@ -2136,6 +2174,8 @@ export interface components {
             listsMoves: boolean;
             /** @description Whether a match's story and prompt may have anything to say */
             hasWords: boolean;
+            /** @description Whether each turn has a report as text */
+            hasReport: boolean;
             /** @description A sentence for a result's `reason` */
             endings?: {
                 [key: string]: string;
@@ -2456,6 +2496,11 @@ export interface components {
             text?: string;
             seat?: number;
         };
+        TurnReport: {
+            turn: number;
+            /** @description Plain text for a fixed-width font: never show it as HTML. Null if the game has none, or it failed */
+            text: string | null;
+        };
         Prompt: {
             turn: number;
             /** @description What this turn asks of you, if the game says */
@@ -2650,6 +2695,8 @@ export interface components {
             options: unknown | null;
             seats: number;
             bots: number;
+            /** @description The most that a move may take as JSON. It depends on `seats` */
+            moveBytes: number;
             /** @enum {string} */
             botLevel: "easy" | "normal" | "hard";
             /** @description Null in a quick match or the operator's own, for a deleted account, and from the start of an anonymous match until it has finished */
@@ -5960,6 +6007,42 @@ export interface operations {
             403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-not-finished"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: {
+                /** @description Needed for a private match in which you have no seat */
+                inviteCode?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+                /** @description The turn */
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnReport"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["invite-required.kicked.banned"];
+            404: components["responses"]["match-not-found.turn-not-found"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];

@@ -10,7 +10,7 @@ const PLAYING = new Set(
     ['listLobby', 'createMatch', 'quickMatch', 'rematch'],
     ['joinMatch', 'withdrawEntry', 'leaveMatch', 'kickPlayer', 'startMatch', 'cancelMatch'],
     ['getMatch', 'listTurns', 'getTurn', 'getReplay'],
-    ['listStory', 'getPrompt', 'listRulings'],
+    ['listStory', 'getReport', 'getPrompt', 'listRulings'],
     ['listLegalMoves', 'submitMove', 'withdrawMove', 'resign', 'offerSeat', 'keepSeat'],
     ['votePause', 'voteResume', 'voteExtend', 'voteDraw'],
     ['retractPause', 'retractResume', 'retractExtend', 'retractDraw'],

@@ -1,5 +1,6 @@
 import { commitmentOf } from '../../core/engine/dice.ts';
 import type { Scenario } from '../../core/engine/game.ts';
+import { moveBytesFor } from '../../core/engine/limits.ts';
 import type { ResolvedTurn } from '../../core/engine/record.ts';
 import { playTurn, setUp } from '../../core/engine/turn.ts';
 import { battleRoyale } from '../../core/games/battle-royale/index.ts';
@@ -49,6 +50,7 @@ const match: MatchView = {
   options: scenario.options,
   seats: 2,
   bots: 1,
+  moveBytes: moveBytesFor(2),
   botLevel: 'normal',
   hostId: ada.id,
   gameMasterId: null,

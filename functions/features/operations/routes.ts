@@ -44,6 +44,14 @@ const providerSchema = issuerSchema
   .extend({ name: z.string(), webClientId: z.string().nullable().describe('A public client, for a browser') })
   .meta({ id: 'Provider' });
 
+const brandSchema = z
+  .object({
+    name: z.string().describe('Plain text: never show it as HTML'),
+    color: z.string().nullable().describe('Such as #1f4e9c'),
+    logo: z.string().nullable().describe('The URL of a picture'),
+  })
+  .meta({ id: 'Brand' });
+
 const server = endpoint({
   ...open,
   path: '/v1/server',
@@ -51,7 +59,15 @@ const server = endpoint({
   summary: "Get this deployment's features, sign-in methods and limits",
   reply: z
     .object({
-      features: z.object({ longPolling: z.boolean(), mail: z.boolean(), fcm: z.boolean(), apns: z.boolean() }),
+      features: z.object({
+        longPolling: z.boolean(),
+        mail: z.boolean(),
+        replies: z.boolean().describe("A player can move by replying to a turn's mail"),
+        fcm: z.boolean(),
+        apns: z.boolean(),
+      }),
+      brand: z.union([brandSchema, z.null()]),
+      languages: z.array(z.string()).describe('The BCP 47 tags that mail and pushes have words for'),
       webPushKey: z
         .string()
         .nullable()
@@ -64,7 +80,8 @@ const server = endpoint({
     })
     .meta({ id: 'Server' }),
   async handle({ services, http }) {
-    const { config, sockets } = services;
+    const { config, sockets, messages = {} } = services;
+    const { brand } = config;
     const providers = providersOf(config).map(
       ({ issuer, audiences, name = new URL(issuer).host, webClientId = null }) => ({
         issuer,
@@ -75,7 +92,15 @@ const server = endpoint({
     );
     const [first] = providers;
     return {
-      features: { longPolling: config.longPolling, mail: mailIsOn(config), fcm: !!config.fcm, apns: !!config.apns },
+      features: {
+        longPolling: config.longPolling,
+        mail: mailIsOn(config),
+        replies: mailIsOn(config) && config.replyDomain !== undefined,
+        fcm: !!config.fcm,
+        apns: !!config.apns,
+      },
+      brand: brand ? { name: brand.name, color: brand.color ?? null, logo: brand.logo ?? null } : null,
+      languages: [...new Set(['en', ...Object.keys(messages)])],
       webPushKey: (await webPushKeys(services).catch(ignoring(unavailable)))?.publicKey ?? null,
       liveUrl: sockets ? (sockets.url ?? socketUrlAt(new URL(http.req.url).origin)) : null,
       signIn: signInMethods(services),

@@ -23,6 +23,24 @@ function plainTime(typed: string): string {
   return `${String(hour).padStart(2, '0')}:${minutes}`;
 }
 
+const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+const DAY_NAMES = ['mondays', 'tuesdays', 'wednesdays', 'thursdays', 'fridays', 'saturdays', 'sundays'];
+
+/** `Tuesday`, `TUE` and `tues.` are all tue. */
+function plainDay(typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed;
+  const word = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\.$/, '')
+    .replace(/^weds$/, 'wed');
+  return (word.length >= 2 && DAYS[DAY_NAMES.findIndex((name) => name.startsWith(word))]) || typed;
+}
+
+function hasNoRepeats(list: unknown[]): boolean {
+  return new Set(list).size === list.length;
+}
+
 export const scheduleSchema = z
   .strictObject({
     timeZone: timeZoneSchema,
@@ -36,7 +54,13 @@ export const scheduleSchema = z
       )
       .min(1)
       .max(24)
-      .refine((times) => new Set(times).size === times.length, 'Expected each time once'),
+      .refine(hasNoRepeats, 'Expected each time once'),
+    days: z
+      .array(z.preprocess(plainDay, z.enum(DAYS, 'Expected a day of the week, such as mon or Monday')))
+      .min(1, 'Expected at least one day. For every day, leave this out')
+      .refine(hasNoRepeats, 'Expected each day once')
+      .optional()
+      .describe('The local days of the week that have deadlines. By default, all'),
   })
   .meta({ id: 'Schedule', description: 'Deadlines at local times of day, in place of turnSeconds' });
 export type Schedule = z.infer<typeof scheduleSchema>;

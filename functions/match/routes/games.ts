@@ -21,6 +21,7 @@ const gameSchema = z
     agreedDraw: z.boolean().describe('Whether players may vote for a draw'),
     listsMoves: z.boolean().describe('Whether legal-moves can list them'),
     hasWords: z.boolean().describe("Whether a match's story and prompt may have anything to say"),
+    hasReport: z.boolean().describe('Whether each turn has a report as text'),
     endings: endingsSchema.optional().describe("A sentence for a result's `reason`"),
     schemas: z
       .object({
@@ -50,6 +51,7 @@ function presentGame(game: Game): z.infer<typeof gameSchema> {
     agreedDraw: game.agreedDraw !== false,
     listsMoves: game.legalMoves !== undefined,
     hasWords: hasWords(game),
+    hasReport: game.report !== undefined,
     endings: endingsSchema.safeParse(game.endings).data,
     schemas: {
       options: convert(schemas.options, 'input'),

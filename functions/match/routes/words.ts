@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
-import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
+import { flag, idParams, inviteQuery, pageQuery, pageSchema, turnParams, wholeNumber } from '../../http/schemas.ts';
 import { admittedSnapshot, seatedSnapshot } from '../play/visitors.ts';
 import { seatOf } from '../record/match.ts';
-import { matchNotFinished, matchNotFound, notSeated, VISIT_ERRORS } from '../record/problems.ts';
-import { type Turn, turnsOf } from '../record/turns.ts';
+import { matchNotFinished, matchNotFound, notSeated, turnNotFound, VISIT_ERRORS } from '../record/problems.ts';
+import { loadTurn, type Turn, turnsOf } from '../record/turns.ts';
+import { namesFor } from '../views/names.ts';
+import { reportFor, reportSchema } from '../views/report.ts';
 import { presentPrompt, presentStory, promptSchema, storySchema } from '../views/words.ts';
 
 const story = endpoint({
@@ -47,6 +49,31 @@ const story = endpoint({
   },
 });
 
+const report = endpoint({
+  method: 'get',
+  path: '/v1/matches/{id}/turns/{n}/report',
+  operationId: 'getReport',
+  tag: 'History',
+  summary: "Get the game's report of a resolved turn, as text",
+  description: 'It tells what you saw of the turn, with the names that `players` shows you now.',
+  auth: 'optional',
+  params: turnParams,
+  query: inviteQuery,
+  reply: reportSchema,
+  errors: [...VISIT_ERRORS, turnNotFound],
+  async handle({ services, params, query, player }) {
+    const snapshot = await admittedSnapshot(services, params.id, {
+      playerId: player?.id,
+      inviteCode: query.inviteCode,
+    });
+    const { match, last } = snapshot;
+    if (!last || params.n > last.turn) throw turnNotFound();
+    const turn = await loadTurn(services, match.id, params.n);
+    const reader = { seat: seatOf(match, player?.id), nameOf: await namesFor(services, snapshot, player?.id) };
+    return { turn: turn.turn, text: reportFor(services, match, turn, reader) ?? null };
+  },
+});
+
 const prompt = endpoint({
   method: 'get',
   path: '/v1/matches/{id}/prompt',
@@ -64,4 +91,4 @@ const prompt = endpoint({
   },
 });
 
-export const wordRoutes = [story, prompt];
+export const wordRoutes = [story, report, prompt];

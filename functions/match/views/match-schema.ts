@@ -69,6 +69,7 @@ export const matchViewSchema = z
     options: z.unknown().describe('With their defaults filled in'),
     seats: z.int(),
     bots: z.int(),
+    moveBytes: z.int().describe('The most that a move may take as JSON. It depends on `seats`'),
     botLevel: z.enum(BOT_LEVELS),
     hostId: z
       .string()

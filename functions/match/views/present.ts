@@ -1,4 +1,5 @@
 import type { Seat } from '../../../core/engine/game.ts';
+import { moveBytesFor } from '../../../core/engine/limits.ts';
 import type { ResolvedTurn } from '../../../core/engine/record.ts';
 import { chatAccessOf } from '../../../core/engine/secrecy.ts';
 import type { Call } from '../../http/endpoint.ts';
@@ -35,7 +36,7 @@ export async function showMatch(caller: Caller, match: Match): Promise<MatchView
 
 export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<MatchView> {
   const { match, ballot, last } = snapshot;
-  const { id, inviteCode } = match;
+  const { id, inviteCode, schedule } = match;
   const viewer = seatOf(match, caller.player?.id);
   const status = statusOf(snapshot);
   const players = await presentSeats(caller.services, snapshot, caller.player?.id);
@@ -51,6 +52,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     options: JSON.parse(match.options),
     seats: match.seats,
     bots: match.bots,
+    moveBytes: moveBytesFor(match.seats),
     hostId: master?.id ?? (showsHost(snapshot) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null),
     gameMasterId: master?.id ?? null,
     gameMasterName: master?.name ?? null,
@@ -59,7 +61,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     visibility: match.visibility,
     resolve: match.resolve,
     turnSeconds: match.turnSeconds,
-    schedule: match.schedule && { timeZone: match.schedule.timeZone, times: match.schedule.times },
+    schedule: schedule && { timeZone: schedule.timeZone, times: schedule.times, days: schedule.days },
     revealSeconds: match.revealSeconds,
     botLevel: match.botLevel ?? 'normal',
     timeBank: match.timeBank ?? null,

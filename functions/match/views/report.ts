@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Seat } from '../../../core/engine/game.ts';
 import { reportOf } from '../../../core/engine/report.ts';
 import { beforeUpgrade } from '../../../core/engine/upgrade.ts';
@@ -6,6 +7,16 @@ import { onRulesAfter, onRulesOf } from '../record/current.ts';
 import type { Match } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import { askForWords } from './words.ts';
+
+export const reportSchema = z
+  .object({
+    turn: z.int(),
+    text: z
+      .string()
+      .nullable()
+      .describe('Plain text for a fixed-width font: never show it as HTML. Null if the game has none, or it failed'),
+  })
+  .meta({ id: 'TurnReport' });
 
 /** The game's report of a turn. Undefined if it has none, or that failed. */
 export function reportFor(
