@@ -5,6 +5,7 @@ import { liveFeature } from '../features/live/index.ts';
 import { notificationsFeature } from '../features/notifications/index.ts';
 import { operationsFeature } from '../features/operations/index.ts';
 import { ratingsFeature } from '../features/ratings/index.ts';
+import { repliesFeature } from '../features/replies/index.ts';
 import { serviceFeature } from '../features/service/index.ts';
 import { matchFeature } from '../match/index.ts';
 import type { Formats } from '../platform/formats.ts';
@@ -19,6 +20,7 @@ const LISTED = [
   chatFeature,
   ratingsFeature,
   notificationsFeature,
+  repliesFeature,
   serviceFeature,
   liveFeature,
 ];

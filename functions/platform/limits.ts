@@ -34,6 +34,7 @@ export const LIMITS = {
   confirmationsPerMailboxPerHour: { most: 5, window: HOUR, of: 'confirmation mails an hour to one mailbox' },
   signInMailsPerMailboxPerHour: { most: 5, window: HOUR, of: 'sign-in mails an hour to one mailbox' },
   accountMailsPerHour: { most: 10, window: HOUR, of: 'mails an hour to one address about changes to an account' },
+  repliesPerHour: { most: 120, window: HOUR, of: 'replies by mail an hour for each player' },
   unconfirmedMailsPerDay: { most: 2000, window: DAY, of: 'invitations and confirmations a day from this server' },
   socketsPerAddressPerHour: { most: 10_000, window: HOUR, of: 'new sockets an hour from one address' },
   socketMessagesPerMinute: { most: 120, window: MINUTE, of: 'messages a minute on one socket' },

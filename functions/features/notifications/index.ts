@@ -21,6 +21,7 @@ export const notificationsFeature = {
     'chat-notice': [],
     delivery: [],
     code: [],
+    'reply-key': [],
     copy: [],
     mailbox: [],
     holder: [],

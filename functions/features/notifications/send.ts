@@ -13,6 +13,7 @@ import { payloadOf } from './deliveries/payload.ts';
 import { mailAccountChange, mailUnsubscribed } from './mail/change-mail.ts';
 import { mailConfirmation, mailRepeatConfirmation } from './mail/confirmation-mail.ts';
 import { mailInvitation } from './mail/invitation-mail.ts';
+import { mailReceipt } from './mail/receipt-mail.ts';
 import { mailSignIn } from './mail/sign-in-mail.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
@@ -31,6 +32,8 @@ export function sendMessage(services: ResolverServices, delivery: Delivery, mess
       return mailAccountChange(services, delivery, message);
     case 'unsubscribed':
       return mailUnsubscribed(services, delivery, message);
+    case 'receipt':
+      return mailReceipt(services, delivery, message);
     case 'sign-in':
       return mailSignIn(services, delivery, message);
     case 'repeat-confirmation':

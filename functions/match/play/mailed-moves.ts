@@ -29,8 +29,13 @@ export function isInTime(ballot: Ballot, { turn, arrivedAt }: MailedMove): boole
   return ballot.phase === 'open' || (isHeld && arrivedAt < recordedDeadline(ballot));
 }
 
-/** Idempotent while the turn takes mail. `match` is on the rules of the mail's turn. */
-export async function sealMailedMove(services: Services, match: Match, mail: MailedMove, move: unknown): Promise<void> {
+/** Idempotent while the turn takes mail. `match` is on the rules of the mail's turn. Returns the move's JSON. */
+export async function sealMailedMove(
+  services: Services,
+  match: Match,
+  mail: MailedMove,
+  move: unknown,
+): Promise<string> {
   const { playerId, turn, arrivedAt: at, writtenAt } = mail;
   const seat = requireSeat(match, playerId);
   try {
@@ -47,6 +52,7 @@ export async function sealMailedMove(services: Services, match: Match, mail: Mai
       return closeIfComplete(match, enter(services, snapshot, { ...edit, sealed }, at), now);
     });
     if (after !== before && after.phase === 'open') publishEdit(services, mail, before, edit);
+    return json;
   } catch (error) {
     if (!(error instanceof Problem)) await excuseSeat(services, mail);
     throw error;

@@ -8,8 +8,9 @@ export function deservesAttention(notice: Notice, snapshot: Snapshot, playerId: 
   const { match, ballot, last } = snapshot;
   if (notice.byRuling) return false;
   if (notice.type === 'ruling.made') return !isMaster(match, playerId);
-  // A player who is alone with bots opened the turn by their own move.
-  if (notice.type === 'turn.opened') return match.playerIds.length > 1 || last?.trigger !== 'ready';
+  // A player who is alone with bots opened the turn by their own move, and has seen it unless that was by mail.
+  if (notice.type === 'turn.opened')
+    return match.playerIds.length > 1 || last?.trigger !== 'ready' || ballot?.playsByMail === true;
   if (notice.type !== 'seat.taken' || notice.place !== 0) return true;
 
   // An arrival in a `startNow` match. Once the last has come, those with a move to make get `turn.opened`.

@@ -5,6 +5,7 @@ import type { Services } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
 import type { Item } from '../../../store/store.ts';
 import { trackAddressCopy } from './address-copies.ts';
+import type { ReplyReceipt } from './receipts.ts';
 
 /** Something that happened in a match. The text for each player is built at the time of sending. */
 export interface Notice {
@@ -58,6 +59,7 @@ export type OutgoingMessage =
   /** With no `changes`, it says that there were too many to tell of. */
   | { kind: 'account-change'; playerId: string; address: string; changes: AccountChange[] }
   | { kind: 'unsubscribed'; playerId: string; channelId: string }
+  | ReplyReceipt
   | { kind: 'sign-in'; address: string; next?: string }
   /** For each account that waits for this address to be confirmed. */
   | { kind: 'repeat-confirmation'; address: string }

@@ -1,28 +1,26 @@
 import { MAIN_ROOM } from '../../../../core/engine/secrecy.ts';
 import { beforeUpgrade } from '../../../../core/engine/upgrade.ts';
-import { turnDeadline } from '../../../match/ballot/deadline.ts';
+import { isOver } from '../../../match/ballot/ballot.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
 import { hasTakenPart, onRulesOf } from '../../../match/record/current.ts';
 import type { Match } from '../../../match/record/match.ts';
 import { askRules, gameNameOf } from '../../../match/record/rules.ts';
 import { readRuling } from '../../../match/record/rulings.ts';
 import { loadTurn, type Turn } from '../../../match/record/turns.ts';
-import { DAY } from '../../../platform/clock.ts';
+import { reportFor } from '../../../match/views/report.ts';
 import { errorFields } from '../../../platform/log.ts';
 import type { ResolverServices, Services } from '../../../platform/services.ts';
 import { readChat } from '../../chat/chat.ts';
 import { presentMessage } from '../../chat/view.ts';
 import type { EmailChannel } from '../channels/channels.ts';
-import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { standingsOf, wordingOf } from '../wording/notice-words.ts';
 import { type Reader, readerOf, titleOf } from '../wording/reader.ts';
-import type { List } from './content.ts';
+import type { MailContent, ReplyOffer } from './content.ts';
+import { matchLink } from './match-link.ts';
 import { recapOf } from './recap.ts';
-import { appLink, sendMail } from './send-mail.ts';
-
-/** Counted from the deadline, so that a link outlasts its turn however long that is. */
-const LINK_LIFE = 7 * DAY;
+import { offerReply, openFormOf } from './reply-offer.ts';
+import { sendMail } from './send-mail.ts';
 
 const CHAT_LINES = 10;
 
@@ -33,49 +31,63 @@ export async function mailNotice(
   notice: Notice,
   snapshot: Snapshot,
 ): Promise<void> {
-  const { match, ballot } = snapshot;
+  const { match } = snapshot;
   const reader = await readerOf(services, notice, snapshot, channel.playerId);
   // Someone who has moved already, or has nothing to decide, needs no "your move".
   if (notice.type === 'turn.opened' && !reader.hasToMove) return;
 
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
   // One who was replaced gets nothing more of the seat's, and no chat.
-  const lists = reader.formerSeat === null ? await listsOf(services, notice, snapshot, reader, channel.playerId) : [];
-  const lastsFrom = Math.max(services.clock.now(), ballot?.phase === 'open' ? turnDeadline(ballot) : 0);
-  // A cancelled lobby leaves no match to see, so the link leads to the player's other matches.
-  const path = match.phase === 'cancelled' ? '/sign-in' : `/matches/${match.id}`;
-  const emailCode = await issueEmailCode(services, { ...grantOf(channel), playOnly: true }, lastsFrom + LINK_LIFE);
+  const news = reader.formerSeat === null ? await newsOf(services, notice, snapshot, reader, channel.playerId) : {};
   await sendMail(services, deliveryId, channel.address, {
     subject: `${titleOf(gameNameOf(services, match), match, reader)}: ${headline}`,
     thread: match.id,
     paragraphs: [sentences.join(' '), ...(reader.alias ? [`The others see you as ${reader.alias}.`] : [])],
-    links: [{ label: action, url: appLink(services.config, path, { emailCode }) }],
-    lists: lists.filter(({ lines }) => lines.length > 0),
+    links: [{ label: action, url: await matchLink(services, channel, snapshot) }],
+    report: news.report,
+    reply: await replyTo(services, channel, notice, snapshot, reader),
+    lists: news.lists?.filter(({ lines }) => lines.length > 0),
     footnote: `Whoever has the link can play as ${reader.name}, so do not forward this mail.`,
   });
 }
 
-async function listsOf(
+async function replyTo(
+  services: Services,
+  channel: EmailChannel,
+  notice: Notice,
+  { match, ballot, last }: Snapshot,
+  reader: Reader,
+): Promise<ReplyOffer | undefined> {
+  if (services.config.replyDomain === undefined || !ballot || isOver(ballot) || reader.seat === null) return undefined;
+  const snapshot = { match, ballot, last };
+  // An answer to a message or to a vote could pass for a move.
+  const form = notice.message || notice.vote ? undefined : openFormOf(services, snapshot, reader);
+  return offerReply(services, channel, snapshot, { form });
+}
+
+async function newsOf(
   services: Services,
   notice: Notice,
   snapshot: Snapshot,
   reader: Reader,
   playerId: string,
-): Promise<List[]> {
+): Promise<Pick<MailContent, 'report' | 'lists'>> {
   const { match, last } = snapshot;
   const chat = { title: 'Latest chat', lines: await chatOf(services, snapshot, playerId) };
-  if (notice.message || notice.rematchId) return [chat];
+  if (notice.message || notice.rematchId) return { lists: [chat] };
   const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
   const ruling = notice.ruling && (await readRuling(services, match.id, notice.ruling.id));
-  return [
+  const report = turn && reportFor(services, match, turn, reader);
+  const lists = [
     { title: "The game master's note", lines: ruling?.note?.split('\n').filter((line) => line.trim()) ?? [] },
     { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
     {
       title: turn?.turn ? `In turn ${turn.turn}` : 'At the start',
-      lines: turn ? await safeRecap(services, onRulesOf(match, turn), beforeUpgrade(turn), reader) : [],
+      lines: turn && !report ? await safeRecap(services, onRulesOf(match, turn), beforeUpgrade(turn), reader) : [],
     },
     chat,
   ];
+  return { report, lists };
 }
 
 /** Returns no recap if the game's words throw or its rules are missing, so that the mail is still sent. */

@@ -29,6 +29,7 @@ export async function sendMail(
   const mail: Mail = {
     from: fromHeaderOf(sender),
     to,
+    replyTo: content.reply?.address,
     subject: plainSubject(content.subject),
     text: asText(content, unsubscribeUrl),
     html: await asHtml(content, unsubscribeUrl),
@@ -40,8 +41,9 @@ export async function sendMail(
       // `prepared` prevents line folding: some mail services ignore this header if it is folded.
       'List-Unsubscribe': { prepared: true, value: `<${new URL(unsubscribeUrl)}>` },
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-      // Keeps out-of-office replies away.
-      'Auto-Submitted': 'auto-generated',
+      // These keep out-of-office replies away. The second is for Exchange.
+      'Auto-Submitted': content.isAnswer ? 'auto-replied' : 'auto-generated',
+      'X-Auto-Response-Suppress': 'OOF, AutoReply',
     },
   };
   await mailer(mail).catch(async (error: unknown) => {

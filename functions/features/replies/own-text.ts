@@ -1,0 +1,65 @@
+import { QUOTE_MARK } from '../notifications/mail/content.ts';
+
+// Tells what the player wrote from what their mail program added. An order only ever comes from the top of the mail, so
+// a mistake about the rest can cause a refusal, but no misreading.
+
+export interface OwnText {
+  /** The first paragraph, or all that comes before a line `end`. */
+  order: string;
+  isClosed: boolean;
+  /** The player's other lines, with the blank ones. */
+  rest: string[];
+}
+
+const CLOSER = /^end\.?$/i;
+const SIGNATURE = '--';
+
+/** A quote, a signature or a rule. */
+const BOUNDARY = /^(>|--|[-_=*~–—]{3,}$)/;
+
+export function ownTextOf(text: string): OwnText {
+  const lines = folded(text)
+    .split(/\r\n|[\r\n\u2028\u2029]/)
+    .map((line) => line.trim());
+  const isMarked = (line: string): boolean => line.includes(QUOTE_MARK);
+  const above = until(lines, isMarked);
+  const top = above.slice(until(above, (line) => line !== '').length);
+  const opening = until(top, (line) => BOUNDARY.test(line));
+  const closerAt = opening.findIndex((line, index) => index > 0 && CLOSER.test(line));
+  const isClosed = closerAt > 0;
+  const order = isClosed ? opening.slice(0, closerAt) : until(opening, (line) => line === '');
+
+  const quote = lines.slice(above.length);
+  const quoteEnd = quote.findLastIndex(isMarked) || quote.length;
+  const parts = [
+    top.slice(order.length + Number(isClosed)),
+    insertedIn(quote.slice(0, quoteEnd)),
+    quote.slice(quoteEnd + 1),
+  ];
+  const rest = parts.flatMap((part) => [...until(part, (line) => line === SIGNATURE), '']);
+  return { order: order.join('\n').trim(), isClosed, rest: rest.map((line) => (isQuoted(line) ? '' : line)) };
+}
+
+/** NFKC would turn `1²` into `12`, so such digits are left as they are. */
+function folded(text: string): string {
+  return text.replace(/\P{No}+/gu, (run) => run.normalize('NFKC')).replace(/[\p{Cf}\p{DI}]/gu, '');
+}
+
+/** The paragraphs that the player put inside the quote. A line straight after a quoted one is that line's wrapped end. */
+function insertedIn(quote: string[]): string[] {
+  if (!isQuoted(quote[0] ?? '')) return [];
+  let isOwn = false;
+  return quote.map((line) => {
+    isOwn = line === '' || (isOwn && !isQuoted(line));
+    return isOwn ? line : '';
+  });
+}
+
+function isQuoted(line: string): boolean {
+  return line.startsWith('>');
+}
+
+function until(lines: string[], isEnd: (line: string) => boolean): string[] {
+  const end = lines.findIndex(isEnd);
+  return end < 0 ? lines : lines.slice(0, end);
+}
