@@ -2,17 +2,14 @@ import type { Seat } from '../engine/game.ts';
 
 // What the notations of the built-in games share. People count from 1, so player 1 is seat 0.
 
-const QUOTED_CHARACTERS = 30;
-
 /** The text in lower case, with one space between its words. */
 export function tidy(text: string): string {
   return text.toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 /** The start of a text, for an error. */
-export function quote(text: string): string {
-  const start = [...text.slice(0, 2 * QUOTED_CHARACTERS)].slice(0, QUOTED_CHARACTERS).join('');
-  return `"${start}${start.length < text.length ? '...' : ''}"`;
+function quote(text: string): string {
+  return `"${text.replace(/^(.{30}).+/u, '$1...')}"`;
 }
 
 /** The index that a number from 1 to `most` stands for. Undefined for any other text. */

@@ -3,6 +3,7 @@ import { bot } from './bot.ts';
 import { viewEvent, viewMove } from './fog.ts';
 import { amend, fall, type Galaxy, shipsIn, stands, starsOf } from './galaxy.ts';
 import { SECTORS } from './map.ts';
+import { notation } from './notation.ts';
 import { type Event, MAX_FLEET, MAX_ORDERS, type Move, type Order } from './schemas.ts';
 import { describe, describeMove, describeTask } from './words.ts';
 
@@ -67,4 +68,5 @@ export const common = {
   describe,
   describeTask,
   describeMove,
+  notation,
 };

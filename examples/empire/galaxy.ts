@@ -1,6 +1,6 @@
 import type { Dice, Moves, Resolved, Seat } from 'turnseal/core';
 import { flightTime, isHome, SECTORS, yieldOf } from './map.ts';
-import type { Amendment, Event, Force, Move } from './schemas.ts';
+import type { Amendment, Event, Force, Move, Options } from './schemas.ts';
 
 // The steps of a turn. Every version uses them, so a change here needs a copy for the versions that were released.
 
@@ -26,17 +26,15 @@ export interface Galaxy {
   fellAt: (number | null)[];
 }
 
-const HOME_SHIPS = 30;
-
 export const stands = ({ fellAt }: Galaxy, seat: Seat): boolean => fellAt[seat] === null;
 export const starsOf = ({ stars }: Galaxy, seat: Seat): Star[] => stars.filter(({ owner }) => owner === seat);
 
 /** Every sector gets the same natives, so that no seat starts better off. */
-export function newGalaxy(turns: number, seats: number, dice: Dice): Galaxy {
+export function newGalaxy({ turns, ships }: Options, seats: number, dice: Dice): Galaxy {
   const natives = SECTORS[0]?.map(() => dice.roll(8)) ?? [];
   const stars = SECTORS.slice(0, seats).flatMap((names, seat) =>
     names.map((name, place) =>
-      isHome(name) ? { name, owner: seat, ships: HOME_SHIPS } : { name, owner: null, ships: natives[place] ?? 0 },
+      isHome(name) ? { name, owner: seat, ships } : { name, owner: null, ships: natives[place] ?? 0 },
     ),
   );
   return { turnsLeft: turns, stars, fellAt: Array(seats).fill(null) };

@@ -3,6 +3,7 @@ import { common } from './common.ts';
 import { chartOf } from './fog.ts';
 import { advance, type Fleet, type Galaxy, launch, newGalaxy } from './galaxy.ts';
 import { starName } from './map.ts';
+import { report } from './report.ts';
 import { amendment, chart, event, move, options } from './schemas.ts';
 import { fleetsOf, type StateV1 } from './v1.ts';
 
@@ -25,8 +26,8 @@ export default defineGame({
   rulesVersion: 2,
   schemas: { options, move, view, event, amendment },
 
-  setup({ turns }, seats, dice) {
-    const state: State = { ...newGalaxy(turns, seats, dice), fleets: [] };
+  setup(chosen, seats, dice) {
+    const state: State = { ...newGalaxy(chosen, seats, dice), fleets: [] };
     return { state, events: [] };
   },
 
@@ -45,4 +46,6 @@ export default defineGame({
     ...chartOf(state, viewer),
     fleets: state.fleets.filter((fleet) => fleet.seat === viewer),
   }),
+
+  report,
 });

@@ -1,8 +1,8 @@
 import { seat, z } from 'turnseal/core';
 import { starName } from './map.ts';
 
-/** This many orders fit in a move's 2 KB, even with the longest names and numbers. */
-export const MAX_ORDERS = 40;
+/** This many orders fit in a move's 32 KB, even with the longest names and numbers. */
+export const MAX_ORDERS = 500;
 export const MAX_FLEET = 999;
 
 const ships = z.int().min(1).max(MAX_FLEET);
@@ -10,7 +10,10 @@ const order = z.object({ ships, from: starName, to: starName });
 /** A null seat is the natives of a star that no player holds. */
 const force = z.object({ seat: seat.nullable(), ships: z.int() });
 
-export const options = z.object({ turns: z.int().min(1).max(100).default(20) });
+export const options = z.object({
+  turns: z.int().min(1).max(100).default(20),
+  ships: ships.default(30).describe('What each player starts with'),
+});
 
 export const move = z.object({ orders: z.array(order).max(MAX_ORDERS) });
 
@@ -36,6 +39,7 @@ export const chart = z.object({
   ),
 });
 
+export type Options = z.infer<typeof options>;
 export type Order = z.infer<typeof order>;
 export type Force = z.infer<typeof force>;
 export type Move = z.infer<typeof move>;

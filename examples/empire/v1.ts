@@ -2,6 +2,7 @@ import { defineGame, z } from 'turnseal/core';
 import { common } from './common.ts';
 import { chartOf } from './fog.ts';
 import { advance, type Fleet, type Galaxy, launch, newGalaxy } from './galaxy.ts';
+import { report } from './report.ts';
 import { amendment, chart, event, move, options } from './schemas.ts';
 
 // Version 1, as it was released, with the bug that game.ts fixes. Serve this file to play as before the fix.
@@ -38,7 +39,7 @@ export default defineGame({
   rulesVersion: 1,
   schemas: { options, move, view, event, amendment },
 
-  setup: ({ turns }, seats, dice) => ({ state: withFleets(newGalaxy(turns, seats, dice), []), events: [] }),
+  setup: (chosen, seats, dice) => ({ state: withFleets(newGalaxy(chosen, seats, dice), []), events: [] }),
 
   resolve(state: StateV1, moves) {
     const { stars, launched } = launch(state, moves);
@@ -48,4 +49,9 @@ export default defineGame({
   },
 
   view: (state: StateV1, viewer) => ({ ...chartOf(state, viewer), inbound: state.inbound[viewer ?? -1] ?? {} }),
+
+  report({ inbound, ...seen }, events, seat, nameOf) {
+    const fleets = Object.entries(inbound).map(([to, fleet]) => ({ to, ...fleet }));
+    return report({ ...seen, fleets }, events, seat, nameOf);
+  },
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { jsonBytes, MAX_MOVE_BYTES } from '../../core/engine/limits.ts';
+import { jsonBytes, moveBytesFor } from '../../core/engine/limits.ts';
 import { checkGame, scriptedDice } from '../../core/testing/index.ts';
 import empire, { v1 } from '../../examples/empire/game.ts';
 import { SECTORS } from '../../examples/empire/map.ts';
@@ -13,7 +13,7 @@ const starIn = (state, star) => state.stars.find(({ name }) => name === star);
 
 /** Four seats, at Vega, Rigel, Sirius and Antares with 30 ships. Every other star has 3 natives, unless it is `held`. */
 function start(game = empire, held = {}) {
-  const { state } = game.setup({ turns: 20 }, 4, scriptedDice(Array(6).fill(3)));
+  const { state } = game.setup({ turns: 20, ships: 30 }, 4, scriptedDice(Array(6).fill(3)));
   return { ...state, stars: state.stars.map((star) => ({ ...star, ...held[star.name] })) };
 }
 
@@ -33,7 +33,7 @@ test('both versions, and the upgrade between them, pass the kit', () => {
 test('the largest move fits in the size limit', () => {
   const [longest] = SECTORS.flat().toSorted((one, other) => other.length - one.length);
   const orders = Array(MAX_ORDERS).fill(send(MAX_FLEET, longest, longest));
-  expect(jsonBytes({ orders })).toBeLessThanOrEqual(MAX_MOVE_BYTES);
+  expect(jsonBytes({ orders })).toBeLessThanOrEqual(moveBytesFor(empire.seats.max));
 });
 
 test.each([

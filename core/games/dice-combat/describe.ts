@@ -3,12 +3,14 @@ import { PER_PIP } from './damage.ts';
 import { ARMOURS, WEAPONS } from './gear.ts';
 import type { CombatEvent } from './schemas.ts';
 
+/** An event knows a monster only by its id, so the encounter's sentence says which is which. */
+export function fighterName(id: string, nameOf: (seat: Seat) => string): string {
+  const index = Number(id.slice(1));
+  return id.startsWith('h') ? nameOf(index) : `Monster ${index + 1}`;
+}
+
 export function describe(event: CombatEvent, nameOf: (seat: Seat) => string): string | undefined {
-  // An event knows a monster only by its id, so the encounter's sentence says which is which.
-  const who = (id: string): string => {
-    const index = Number(id.slice(1));
-    return id.startsWith('h') ? nameOf(index) : `Monster ${index + 1}`;
-  };
+  const who = (id: string): string => fighterName(id, nameOf);
 
   switch (event.type) {
     case 'removed':

@@ -6,6 +6,8 @@ import { describe } from './describe.ts';
 import { isAlive } from './fighters.ts';
 import { hard } from './hard-bot.ts';
 import { defaultMove, legalMoves, whyIllegal } from './moves.ts';
+import { notation } from './notation.ts';
+import { report } from './report.ts';
 import { actionSchema, eventSchema, MAX_HEROES, optionsSchema, viewSchema } from './schemas.ts';
 import { setUpCombat, whyUnplayable } from './setup.ts';
 import { removeHeroes, resolveTurn } from './turn.ts';
@@ -31,5 +33,7 @@ export const diceCombat = defineGame({
   view: viewOf,
   bot: botOf({ normal, hard, random, randomPercent: 90 }),
   describe,
+  notation,
+  report,
   loadout: loadoutOf,
 });

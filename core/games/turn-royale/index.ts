@@ -5,6 +5,8 @@ import { normal, random } from './bot.ts';
 import { describe } from './describe.ts';
 import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
+import { notation } from './notation.ts';
+import { report } from './report.ts';
 import { eventSchema, optionsSchema, type Plan, planSchema, viewSchema } from './schemas.ts';
 import { setUpBoard, whyUnplayable } from './setup.ts';
 import { removePlayers, resolveTurn } from './turn.ts';
@@ -29,4 +31,6 @@ export const turnRoyale = defineGame({
   view: viewOf,
   bot: botOf({ normal, hard, random, randomPercent: 35 }),
   describe,
+  notation,
+  report,
 });

@@ -1,0 +1,105 @@
+import type { Seat } from '../../engine/game.ts';
+import { textTable } from '../../engine/text.ts';
+import { type NameOf, paragraphs, rowName, sentences } from '../reports.ts';
+import { PER_PIP, sidesOf } from './damage.ts';
+import { describe, fighterName } from './describe.ts';
+import { type Armour, MANA_DIE, type Weapon } from './gear.ts';
+import { targetName } from './notation.ts';
+import type { CombatEvent, CombatView, Fighter, HeroView } from './schemas.ts';
+
+const ARMOUR_RULE = 'Armour halves a strike, and soaks what it can, until it is gone.';
+const WARD_RULE = 'Magic passes armour. A ward halves and soaks it in the same way.';
+
+export function report(view: CombatView, events: CombatEvent[], reader: Seat | null, nameOf: NameOf): string {
+  const { catalogue, phase, magic } = view;
+  const goesOn = phase !== 'over';
+  return paragraphs(
+    sentences(...events.map((event) => tell(event, nameOf))),
+    heading(view),
+    fighterTable(view, reader, nameOf),
+    catalogue ? catalogueTables(catalogue) : goesOn && gearTable(view),
+    goesOn && magic && spellTable(view),
+    goesOn &&
+      sentences(
+        ARMOUR_RULE,
+        magic && WARD_RULE,
+        magic && phase === 'equip' && `Each battle gives you d${MANA_DIE} mana, and what your gear adds.`,
+      ),
+  );
+}
+
+/** The board shows the bars and the order of play, so `describe` leaves them out. */
+function tell(event: CombatEvent, nameOf: NameOf): string | undefined {
+  const who = (id: string): string => fighterName(id, nameOf);
+  switch (event.type) {
+    case 'armour':
+    case 'ward':
+    case 'mana':
+      return `${who(event.fighter)} rolled ${event.roll}, for ${event.points} ${event.type}.`;
+    case 'order':
+      return `The order of play: ${event.fighters.map(who).join(', ')}.`;
+    case 'rest':
+      return `${who(event.fighter)} rested, and has ${event.health} health.`;
+    default:
+      return describe(event, nameOf);
+  }
+}
+
+function heading({ encounter, phase }: CombatView): string {
+  const match = encounter ? `Quest, encounter ${encounter.number} of ${encounter.of}.` : 'Duel.';
+  return match + { equip: ' Choose a weapon and armour.', battle: '', over: ' It is over.' }[phase];
+}
+
+function fighterTable({ fighters, mode, phase }: CombatView, reader: Seat | null, nameOf: NameOf): string {
+  const labelOf = (fighter: Fighter | HeroView): string => {
+    if (!('seat' in fighter)) return fighter.alive ? fighter.name : `${fighter.name}, dead`;
+    const fate = fighter.removed ? ', left' : fighter.alive ? '' : ', dead';
+    const orbs = mode === 'quest' && fighter.orbs > 0 ? `, orbs: ${fighter.orbs}` : '';
+    return rowName(fighter.seat, reader, nameOf) + fate + orbs;
+  };
+  // Until the heroes are equipped, their bars mean nothing.
+  const only = <Cell>(...cells: Cell[]): Cell[] => (phase === 'equip' ? [] : cells);
+  const rows = fighters.map((fighter) => {
+    const { id, level, health, maxHealth, armour, ward, mana } = fighter;
+    return [targetName(id), level, `${health}/${maxHealth}`, ...only(armour, ward, mana), labelOf(fighter)];
+  });
+  return textTable([['Fighter', 'Level', 'Health', ...only('Armour', 'Ward', 'Mana'), 'Name'], ...rows]);
+}
+
+function gearTable({ fighters }: CombatView): string {
+  const rows = fighters
+    .filter(({ alive }) => alive)
+    .map(({ id, gear: { weapon } }) => [targetName(id), powerOf(weapon), weapon.id === 'custom' ? '' : weapon.id]);
+  return textTable([['Fighter', 'Power of a strike', 'Weapon'], ...rows]);
+}
+
+function catalogueTables({ weapons, armours }: NonNullable<CombatView['catalogue']>): string {
+  return paragraphs(
+    textTable([['Weapon', 'Power of a strike', 'Extras'], ...weapons.map((it) => [it.id, powerOf(it), extrasOf(it)])]),
+    textTable([['Armour', 'Points', 'Extras'], ...armours.map((it) => [it.id, rolled(it.base), extrasOf(it)])]),
+  );
+}
+
+function spellTable({ spells }: CombatView): string {
+  const rows = spells.map(({ id, cost, damage, die }) => [id, cost, `${damage} + d${die}`]);
+  return textTable([['Spell', 'Mana', 'Power'], ...rows]);
+}
+
+function rolled(base: number, sides = 6): string {
+  return `${base > 0 ? `${base} + ` : ''}${PER_PIP} x d${sides}`;
+}
+
+function powerOf(weapon: Weapon): string {
+  const { damage, piercing, imbued } = weapon;
+  const traits = [piercing && 'ignores armour', imbued && `+${imbued.damage} ${imbued.element}`];
+  return [rolled(damage, sidesOf(weapon)), ...traits].filter(Boolean).join(', ');
+}
+
+function extrasOf({ ward, health, mana }: Partial<Armour>): string {
+  const extras = [
+    ward !== undefined && `a ward of ${rolled(ward)}`,
+    health && `+${health} health`,
+    mana && `+${mana} mana`,
+  ];
+  return extras.filter(Boolean).join(', ');
+}
