@@ -1,4 +1,4 @@
-import type { Game, Notation, Reading, Seat } from './game.ts';
+import type { Game, Reading, Seat } from './game.ts';
 import { RulesFault } from './soundness.ts';
 
 // How a seat writes its move as text: in the game's own notation, or else as a number from a list.
@@ -14,8 +14,10 @@ export interface Choice {
 }
 
 /** A notation for one seat in one turn. */
-export interface OrderForm extends Omit<Notation, 'parse' | 'help'> {
+export interface OrderForm {
   parse(text: string): Reading;
+  print(move: unknown): string;
+  whyIllegal?(move: unknown): string | undefined;
   /** Undefined if the orders are the numbers of `choices`. */
   help: string | undefined;
   /** Every legal move, or none if there are too many. */
@@ -40,6 +42,10 @@ export function orderFormOf(
   return {
     parse: (text) => readingFrom(notation.parse(text, view, seat)),
     print,
+    whyIllegal(move) {
+      const reason = notation.whyIllegal?.(move, view, seat);
+      return reason === undefined ? undefined : textFrom('notation.whyIllegal', reason);
+    },
     help: notation.help,
     choices: moves.map((move) => ({ move, order: print(move), label: labelOf(move, print(move)) })),
   };

@@ -54,7 +54,9 @@ export async function sealReply(services: Services, match: Match, reply: Reply):
       const form = orderFormOf(game, last?.state, seat, String);
       if (!form) return refused({ reason: 'no-form' });
       if (key.form !== formIdOf(form)) return refused({ reason: key.form ? 'changed' : 'wrong-mail' });
-      return readOrder(text, form.parse);
+      const read = readOrder(text, form.parse);
+      const detail = read.refusal ? undefined : form.whyIllegal?.(read.move);
+      return detail === undefined ? read : refused({ reason: 'illegal', detail });
     });
     if (reading.refusal) return refused(reading.refusal);
     return { move: await sealMailedMove(services, snapshot.match, mail, reading.move) };
