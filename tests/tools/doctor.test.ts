@@ -5,7 +5,8 @@ import { heartbeat } from '../../functions/platform/uptime.ts';
 import { Turnseal } from '../../infra/index.ts';
 import { examine } from '../../tools/doctor/examine.ts';
 import { listen } from '../infra/support/aws.ts';
-import { newStack, synthesize } from '../infra/support/synth.ts';
+import { withValues } from '../infra/support/cloudformation.ts';
+import { newStack, resourcesOf, synthesize } from '../infra/support/synth.ts';
 import { endpoint as dynamodb, storeOnDynamo } from '../support/dynamo.ts';
 import { createWorld } from '../support/world.ts';
 
@@ -19,17 +20,31 @@ const HEALTHY = {
   checks: 5,
 };
 
+const MX = 'inbound-smtp.us-east-1.amazonaws.com';
+const OURS = { name: 'Ours' };
+const RECEIVING = { ruleSet: 'inbound', rules: [OURS], mx: [MX], checks: 8 };
+
 let outputs;
-function outputNames() {
+function outputValues() {
   const stack = newStack();
-  new Turnseal(stack, 'Turnseal');
-  return Object.keys(synthesize(stack).template.Outputs);
+  const replies = { domain: 'reply.example.com', ruleSet: 'inbound' };
+  new Turnseal(stack, 'Turnseal', { mail: { from: 'play@example.com', replies } });
+  const { template } = synthesize(stack);
+  const [rule, topic] = [resourcesOf(template, 'SES::ReceiptRule')[0], resourcesOf(template, 'SNS::Topic').at(-1)];
+  const parameters = { 'AWS::Region': 'us-east-1', [rule.id]: OURS.name, [topic.id]: 'arn:topic' };
+  return Object.entries(withValues(template, { parameters, tableName: 'TABLE' }).Outputs);
+}
+
+function ruleXml({ name, enabled = true, recipients = [], action = 'SNSAction' }) {
+  const listed = recipients.map((recipient) => `<member>${recipient}</member>`).join('');
+  const actions = `<Actions><member><${action}><TopicArn>arn</TopicArn></${action}></member></Actions>`;
+  return `<member><Name>${name}</Name><Enabled>${enabled}</Enabled><Recipients>${listed}</Recipients>${actions}</member>`;
 }
 
 /** What the doctor finds wrong with an account that differs so from a healthy one. */
 async function troubleWith(changes, stackName = 'Games') {
   const account = { ...HEALTHY, ...changes };
-  outputs ??= outputNames();
+  outputs ??= outputValues();
   const store = await storeOnDynamo();
   const config = { mailFrom: account.mailFrom, mailPerSecond: 14, publicUrl: 'https://example.com' };
   const world = await createWorld({ store, config });
@@ -56,14 +71,20 @@ async function troubleWith(changes, stackName = 'Games') {
     }
     if (url.startsWith('/v2/email/identities/')) return [404, '{}', 'NotFoundException'];
     if (body.includes('Action=DescribeStacks')) {
-      const members = outputs.map(
-        (name) =>
-          `<member><OutputKey>${name}</OutputKey><OutputValue>${name.includes('TableName') ? store.name : 'arn:topic'}</OutputValue></member>`,
-      );
+      const members = outputs
+        .filter(([name]) => account.rules || !name.includes('Reply'))
+        .map(
+          ([name, { Value }]) =>
+            `<member><OutputKey>${name}</OutputKey><OutputValue>${Value.replace('TABLE', store.name)}</OutputValue></member>`,
+        );
       return xml(
         'DescribeStacks',
         `<Stacks><member><Outputs>${stackName === 'Games' ? members.join('') : ''}</Outputs></member></Stacks>`,
       );
+    }
+    if (body.includes('Action=DescribeActiveReceiptRuleSet')) {
+      const set = `<Metadata><Name>${account.ruleSet}</Name></Metadata><Rules>${account.rules.map(ruleXml).join('')}</Rules>`;
+      return xml('DescribeActiveReceiptRuleSet', account.ruleSet ? set : '');
     }
     const member =
       account.subscription && `<member><SubscriptionArn>${account.subscription}</SubscriptionArn></member>`;
@@ -75,7 +96,12 @@ async function troubleWith(changes, stackName = 'Games') {
   });
 
   const aws = { region: 'us-east-1', endpoint, credentials: { accessKeyId: 'dummy', secretAccessKey: 'dummy' } };
-  const findings = await examine(aws, stackName ?? undefined, world.clock.now() + account.silence);
+  async function resolveMx(domain) {
+    const code = domain === 'reply.example.com' ? account.dnsError : 'ENOTFOUND';
+    if (code) throw Object.assign(new Error(`queryMx ${code} ${domain}`), { code });
+    return account.mx.map((exchange) => ({ exchange, priority: 10 }));
+  }
+  const findings = await examine(aws, stackName ?? undefined, world.clock.now() + account.silence, { resolveMx });
   expect(findings).toHaveLength(account.checks);
   return findings
     .filter(({ verdict }) => verdict !== 'ok')
@@ -97,6 +123,41 @@ test.each([
   [{ silence: HOUR }, /^problem Sweep: It has not run since 2027/],
 ])('%j has one finding', async (changes, finding) => {
   expect(await troubleWith(changes)).toEqual([expect.stringMatching(finding)]);
+});
+
+const before = (rule) => ({ rules: [{ name: 'Theirs', action: 'StopAction', ...rule }, OURS] });
+
+test.each([
+  {},
+  { mx: [MX.toUpperCase()] },
+  { rules: [OURS, { name: 'Theirs', action: 'BounceAction' }] },
+  before({ action: 'S3Action' }),
+  before({ enabled: false }),
+  before({ recipients: ['example.com', '.reply.example.com', 'postmaster@reply.example.com'] }),
+])('replies with %j have no finding', async (changes) => {
+  expect(await troubleWith({ ...RECEIVING, ...changes })).toEqual([]);
+});
+
+test.each([
+  [{ ruleSet: '' }, /^problem Reply rule: No rule set is active.*set-active-receipt-rule-set --rule-set-name inbound/],
+  [{ ruleSet: 'other' }, /^problem Reply rule: The active rule set is other, not inbound.*mail.replies.ruleSet/],
+  [{ rules: [{ name: 'Theirs' }] }, /^problem Reply rule: inbound has lost the rule Ours. Deploy/],
+  [{ rules: [{ ...OURS, enabled: false }] }, /^problem Reply rule: The rule Ours is off. Enable/],
+  [before({}), /^problem Reply rule: The earlier rule Theirs .*set-receipt-rule-position .* --rule-name Ours$/],
+  [before({ recipients: ['.Example.com'], action: 'BounceAction' }), /^problem Reply rule: The earlier rule Theirs/],
+  [before({ recipients: ['reply.example.com'] }), /^problem Reply rule: The earlier rule Theirs/],
+  [{ verified: 'mail.example.com' }, /^problem Reply domain: .*Verify reply.example.com/],
+  [
+    { dnsError: 'ENODATA' },
+    /^problem Reply MX record: .*Add: reply.example.com. MX 10 inbound-smtp.us-east-1.amazonaws.com.$/,
+  ],
+  [
+    { mx: [MX, 'inbound-smtp.eu-west-1.amazonaws.com'] },
+    /^problem Reply MX record: .*can go to inbound-smtp.eu-west-1/,
+  ],
+  [{ dnsError: 'ETIMEOUT' }, /^unknown Reply MX record: .*ETIMEOUT/],
+])('replies with %j have one finding, which says how to mend it', async (changes, finding) => {
+  expect(await troubleWith({ ...RECEIVING, ...changes })).toEqual([expect.stringMatching(finding)]);
 });
 
 test('the sandbox is no finding without a stack, or for one that sends no mail', async () => {

@@ -6,24 +6,12 @@ import { iso, MINUTE } from '../../functions/platform/clock.ts';
 import { collect } from '../../functions/platform/collect.ts';
 import type { Table } from '../../functions/platform/table.ts';
 import { lastHeartbeat } from '../../functions/platform/uptime.ts';
-
-export interface AwsSettings {
-  region?: string;
-}
-
-export interface Diagnosis {
-  /** `unknown` if the check could not be made. */
-  verdict: 'ok' | 'problem' | 'unknown';
-  detail: string;
-}
+import { type AwsSettings, type Diagnosis, ok, problem } from './diagnosis.ts';
 
 /** A Lambda instance serves one request at a time, and the API and the resolver share the account's quota. */
 const MIN_CONCURRENCY = 100;
 
 const MAX_HEARTBEAT_AGE = 5 * MINUTE;
-
-const ok = (detail: string): Diagnosis => ({ verdict: 'ok', detail });
-const problem = (detail: string): Diagnosis => ({ verdict: 'problem', detail });
 
 export async function checkConcurrency(aws: AwsSettings): Promise<Diagnosis> {
   const { AccountLimit } = await new LambdaClient(aws).send(new GetAccountSettingsCommand());
@@ -48,19 +36,29 @@ export async function checkSending(aws: AwsSettings, perSecond = 0): Promise<Dia
 
 export async function checkDomain(aws: AwsSettings, from: string): Promise<Diagnosis> {
   const { domain } = senderOf(from);
-  const ses = new SESv2Client(aws);
-  // A verified domain covers its subdomains.
-  for (let labels = domain.split('.'); labels.length > 1; labels = labels.slice(1)) {
-    const EmailIdentity = labels.join('.');
-    const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity })).catch((error: unknown) => {
-      if (Object(error).name !== 'NotFoundException') throw error;
-    });
-    if (!identity?.VerifiedForSendingStatus) continue;
-    if (identity.DkimAttributes?.Status === 'SUCCESS') return ok(`${EmailIdentity} is verified, with DKIM.`);
-  }
+  const signer = (await verifiedIdentities(aws, domain)).find(({ hasDkim }) => hasDkim);
+  if (signer) return ok(`${signer.name} is verified, with DKIM.`);
   return problem(
     `${domain} is not verified with DKIM, so Gmail and Yahoo may refuse its mail. Verify the domain in SES, not just the address.`,
   );
+}
+
+/** The identities that cover `domain`, nearest first. A verified domain covers its subdomains. */
+export async function verifiedIdentities(
+  aws: AwsSettings,
+  domain: string,
+): Promise<{ name: string; hasDkim: boolean }[]> {
+  const ses = new SESv2Client(aws);
+  const verified = [];
+  for (let labels = domain.split('.'); labels.length > 1; labels = labels.slice(1)) {
+    const name = labels.join('.');
+    const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity: name })).catch((error: unknown) => {
+      if (Object(error).name !== 'NotFoundException') throw error;
+    });
+    if (identity?.VerifiedForSendingStatus)
+      verified.push({ name, hasDkim: identity.DkimAttributes?.Status === 'SUCCESS' });
+  }
+  return verified;
 }
 
 export async function checkTopic(aws: AwsSettings, TopicArn: string): Promise<Diagnosis> {
