@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { listErrors, parseStrictly } from '../core/engine/parse.ts';
 import { unwrapped } from '../functions/platform/known-fields.ts';
 import { LIMIT_NAMES } from '../functions/platform/limits.ts';
-import { APNS_ENDPOINTS, providerSchema, settingsSchema } from '../functions/platform/settings.ts';
+import { APNS_ENDPOINTS, brandSchema, providerSchema, settingsSchema } from '../functions/platform/settings.ts';
 import { jsonArgument } from './arguments.ts';
 
 // The flags of `turnseal serve` that come from `settingsSchema`. `apns.keyId` is `--apns-key-id`, and so on.
 
-const { oidc, limits, longPolling: _alwaysOn, ...regular } = settingsSchema.shape;
+const { oidc, limits, brand, longPolling: _alwaysOn, ...regular } = settingsSchema.shape;
 
 const generated = Object.entries(regular).flatMap(
   ([name, schema]): { group?: string; name: string; option: Option }[] => {
@@ -34,6 +34,9 @@ const shorthands = [
   new Option('--oidc-audience <id...>', 'the client ids that its tokens may be made out to'),
   new Option('--no-rate-limit', `lift ${limits.description}, for load tests`),
   new Option('--limit <name=n>', 'change one of those limits; may be repeated').argParser(limit).conflicts('rateLimit'),
+  new Option('--brand <name|json>', brand.description).argParser((text) =>
+    parseOrThrow(brandSchema, text.trim().startsWith('{') ? jsonArgument(text.trim()) : { name: text }),
+  ),
   new Option('--apns-sandbox', 'push to development builds of the app').conflicts('apnsEndpoint'),
 ];
 
@@ -41,7 +44,11 @@ export const settingOptions = [...generated.map(({ option }) => option), ...shor
 
 /** Builds the settings from parsed flags. A group, such as `apns`, is present if any of its flags was given. */
 export function settingsIn(flags: OptionValues): Record<string, unknown> {
-  const settings: Record<string, unknown> = { oidc: providersIn(flags), limits: flags.limit ?? flags.rateLimit };
+  const settings: Record<string, unknown> = {
+    oidc: providersIn(flags),
+    limits: flags.limit ?? flags.rateLimit,
+    brand: flags.brand,
+  };
   for (const { group, name, option } of generated) {
     const value = flags[option.attributeName()];
     if (value === undefined) continue;

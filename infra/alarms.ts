@@ -7,6 +7,7 @@ import {
   TreatMissingData,
 } from 'aws-cdk-lib/aws-cloudwatch';
 import { FilterPattern } from 'aws-cdk-lib/aws-logs';
+import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import { METRIC_NAMESPACE } from '../functions/hosts/lambda/environment.ts';
 import { appMetric, period, type Watched } from './watched.ts';
 
@@ -14,6 +15,7 @@ import { appMetric, period, type Watched } from './watched.ts';
 export function alarmConditions(watched: Watched, sendsMail: boolean): Record<string, AlarmProps> {
   const { service, gateway, live, queues, functions } = watched;
   const { api } = gateway;
+  const { replies, deadReplies } = queues;
   const reputation = (metricName: string): Metric =>
     new Metric({ namespace: 'AWS/SES', metricName, statistic: 'Average', period: Duration.hours(1) });
   const twoOfThree = { datapointsToAlarm: 2, evaluationPeriods: 3 };
@@ -120,7 +122,35 @@ export function alarmConditions(watched: Watched, sendsMail: boolean): Record<st
         evaluationPeriods: 1,
       },
     }),
+    ...(replies &&
+      deadReplies && {
+        StuckReplies: {
+          alarmDescription: 'A reply to a mail has waited for a minute, keeps failing, or is a dead letter.',
+          metric: countStuckReplies(watched, replies, deadReplies),
+          threshold: 1,
+          evaluationPeriods: 1,
+        },
+      }),
   };
+}
+
+/** A queue's age leaves out a message that has been received three times, so later attempts are counted in the log. */
+function countStuckReplies({ functions, service }: Watched, replies: IQueue, deadReplies: IQueue): MathExpression {
+  const failures = functions.resolver.logGroup.addMetricFilter('ReplyFailures', {
+    filterPattern: FilterPattern.numberValue('$.replyAttempts', '>=', 3),
+    metricNamespace: METRIC_NAMESPACE,
+    metricName: `${service}-ReplyFailures`,
+  });
+  return new MathExpression({
+    expression: 'IF(FILL(age, 0) >= 60, 1, 0) + FILL(failures, 0) + FILL(dead, 0)',
+    usingMetrics: {
+      age: replies.metricApproximateAgeOfOldestMessage(),
+      failures: failures.metric({ statistic: 'Sum' }),
+      dead: deadReplies.metricApproximateNumberOfMessagesVisible(),
+    },
+    label: 'Signs of stuck replies',
+    period,
+  });
 }
 
 /** The gateway's metric includes a function's 429s. In the access log, only the gateway's own 429s have an error. */

@@ -3,7 +3,7 @@ import type { IHostedZone } from 'aws-cdk-lib/aws-route53';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { z } from 'zod';
-import { settingsSchema } from '../functions/platform/settings.ts';
+import { brandSchema, settingsSchema } from '../functions/platform/settings.ts';
 
 function resource<Resource>(what: string): z.ZodCustom<Resource, Resource> {
   return z.custom<Resource>((value) => typeof value === 'object' && value !== null, `Expected ${what}`);
@@ -11,19 +11,32 @@ function resource<Resource>(what: string): z.ZodCustom<Resource, Resource> {
 
 const secret = resource<ISecret>('a secret of Secrets Manager');
 
-const { mailFrom, mailPerSecond, apns } = settingsSchema.shape;
+const httpsUrl = z.url({ protocol: /^https$/, error: 'Expected a URL that starts with https://' });
+
+const ruleSet = z.string().regex(/^[\w.-]{1,64}$/, "Expected the name of SES's active receipt rule set");
+
+const { mailFrom, mailPerSecond, replyDomain, apns } = settingsSchema.shape;
 
 /**
  * Each of the server's settings is a prop of the same name, except those that the construct sets itself or groups with
  * a secret. The props are checked at run time too, because a CDK app may be plain JavaScript.
  */
 export const propsSchema = settingsSchema
-  .omit({ publicUrl: true, allowLocalWebhooks: true, mailFrom: true, mailPerSecond: true, webhookUrl: true })
+  .omit({
+    publicUrl: true,
+    allowLocalWebhooks: true,
+    mailFrom: true,
+    mailPerSecond: true,
+    replyDomain: true,
+    webhookUrl: true,
+  })
   .extend({
     /** The path of a module of your own games, hosted beside the built-in ones. */
     games: z.string().optional(),
     /** The path of a browser module of boards for your games, which the web app then shows. */
     boards: z.string().optional(),
+    /** Your name, colour and logo, for mail and the web app. */
+    brand: brandSchema.extend({ logo: httpsUrl.pipe(brandSchema.shape.logo.unwrap()).optional() }).optional(),
     /** False hides the built-in games. Their running matches go on. */
     builtIns: z.boolean().optional(),
     /**
@@ -41,16 +54,23 @@ export const propsSchema = settingsSchema
     serviceKey: z.union([z.boolean(), secret], 'Expected true, or a secret of Secrets Manager').optional(),
     /**
      * Turns mail on. SES must have verified `from` in the stack's region. `perSecond` is the account's sending rate; by
-     * default, 14.
+     * default, 14. With `replies`, players move by replying: SES then takes all mail for `domain`, by a rule that is
+     * added to `ruleSet`, your active receipt rule set.
      */
-    mail: z.strictObject({ from: mailFrom.unwrap(), perSecond: mailPerSecond }).optional(),
+    mail: z
+      .strictObject({
+        from: mailFrom.unwrap(),
+        perSecond: mailPerSecond,
+        replies: z.strictObject({ domain: replyDomain.unwrap(), ruleSet }).optional(),
+      })
+      .optional(),
     /**
      * A public HTTPS URL that gets every player's notifications. `secret` holds a base64 signing key, or two separated
      * by a comma. By default, a new secret is created.
      */
     webhook: z
       .strictObject({
-        url: z.url({ protocol: /^https$/, error: 'Expected a URL that starts with https://' }),
+        url: httpsUrl,
         secret: secret.optional(),
       })
       .optional(),

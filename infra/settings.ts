@@ -1,5 +1,6 @@
 import { type Stack, Token } from 'aws-cdk-lib';
 import { z } from 'zod';
+import { senderOf } from '../functions/features/notifications/mail/sender.ts';
 import { knownFields } from '../functions/platform/known-fields.ts';
 import { APNS_ENDPOINTS, providerSchema, settingsSchema } from '../functions/platform/settings.ts';
 import { DEFAULT_DUE_SHARDS } from '../functions/platform/table.ts';
@@ -16,6 +17,7 @@ export interface DeploySettings {
   /** 0 when long polling is off. */
   maxHeld: number;
   dueShards: number;
+  replies?: { domain: string; ruleSet: string };
 }
 
 /** Throws at synthesis for props that would crash a function at start-up. */
@@ -25,15 +27,29 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   const maxHeld = typeof longPolling === 'object' ? longPolling.maxHeld : longPolling ? DEFAULT_MAX_HELD : 0;
   if (Token.isUnresolved(maxHeld))
     throw new Error('Give `longPolling.maxHeld` as a plain number, since the construct adds to it.');
+  const replies = repliesOf(props);
   const config = knownFields(settingsSchema, {
     ...props,
     longPolling: maxHeld > 0,
     mailFrom: mail?.from,
     mailPerSecond: mail && (mail.perSecond ?? USUAL_SES_RATE),
+    replyDomain: replies?.domain,
     webhookUrl: webhook?.url,
     apns: apns && { ...apns, endpoint: APNS_ENDPOINTS[apns.sandbox ? 'sandbox' : 'production'] },
   });
-  return { config: Object(config), maxHeld, dueShards };
+  return { config: Object(config), maxHeld, dueShards, replies };
+}
+
+/** The domain is as SES knows it: in lower case, and in Punycode. */
+function repliesOf({ mail }: TurnsealProps): DeploySettings['replies'] {
+  if (!mail?.replies || Token.isUnresolved(mail.replies.domain)) return mail?.replies;
+  const domain = settingsSchema.shape.replyDomain.unwrap().parse(mail.replies.domain);
+  const sender = senderOf(mail.from);
+  if (domain === sender.domain)
+    throw new Error(
+      `Give \`mail.replies\` a domain of its own, such as reply.${domain}. It takes all of its domain's mail, so mail to ${sender.address} would be lost.`,
+    );
+  return { ...mail.replies, domain };
 }
 
 /** Whether `value` contains, at any depth, a CDK token that resolves only at deploy time, such as a parameter. */

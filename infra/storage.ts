@@ -5,6 +5,7 @@ import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { DUE_INDEX, LIST_INDEX, LIST_PROJECTION, TTL_ATTRIBUTE } from '../functions/store/schema.ts';
+import type { TurnsealProps } from './props.ts';
 
 export type Queues = {
   /** The deadlines of short turns, which must never wait behind bulk work. */
@@ -14,15 +15,21 @@ export type Queues = {
   readonly deliveries: Queue;
   /** SES's reports of bounces and complaints. Only with `mail`. */
   readonly mailReports?: Queue;
+  /** The mail that SES has received. Only with `mail.replies`. */
+  readonly replies?: Queue;
+  /** Apart from the other dead letters, because these hold players' mail. */
+  readonly deadReplies?: Queue;
   readonly deadLetters: Queue;
 };
+
+const secured = { encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true };
 
 /** The table and the queues. */
 export class Storage extends Construct {
   readonly table: Table;
   readonly queues: Queues;
 
-  constructor(scope: Construct, id: string, resolverTimeout: Duration, sendsMail: boolean) {
+  constructor(scope: Construct, id: string, resolverTimeout: Duration, mail: TurnsealProps['mail']) {
     super(scope, id);
     this.table = new Table(this, 'Table', {
       partitionKey: { name: 'pk', type: AttributeType.STRING },
@@ -47,7 +54,6 @@ export class Storage extends Construct {
       nonKeyAttributes: LIST_PROJECTION,
     });
 
-    const secured = { encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true };
     const deadLetters = new Queue(this, 'DeadLetters', { ...secured, retentionPeriod: Duration.days(14) });
     const queue = {
       ...secured,
@@ -68,9 +74,23 @@ export class Storage extends Construct {
       shortTurns: new Queue(this, 'ShortTurns', queue),
       wakeUps: new Queue(this, 'WakeUps', queue),
       deliveries: new Queue(this, 'Deliveries', queue),
-      ...(sendsMail && { mailReports: new Queue(this, 'MailReports', reports) }),
+      ...(mail && { mailReports: new Queue(this, 'MailReports', reports) }),
+      ...(mail?.replies && this.#createReplyQueues(resolverTimeout)),
       deadLetters,
     };
+  }
+
+  /** Nothing resends a reply either. The resolver sets the time of each retry, and 100 tries take about a day. */
+  #createReplyQueues(resolverTimeout: Duration): Pick<Queues, 'replies' | 'deadReplies'> {
+    const durable = { ...secured, retentionPeriod: Duration.days(14) };
+    const deadReplies = new Queue(this, 'DeadReplies', durable);
+    const replies = new Queue(this, 'Replies', {
+      ...durable,
+      // The shortest that Lambda allows, because a deadline may be waiting for a reply whose resolver has crashed.
+      visibilityTimeout: resolverTimeout,
+      deadLetterQueue: { queue: deadReplies, maxReceiveCount: 100 },
+    });
+    return { replies, deadReplies };
   }
 
   /** Lets a function use items by key, query `indexes`, and send wake-ups. Nothing may scan the table. */

@@ -14,6 +14,9 @@ const DEFAULT_BULK_CONCURRENCY = 25;
 /** The lowest cap that Lambda allows. */
 const REPORT_CONCURRENCY = 2;
 
+/** Anyone can send mail, so replies are capped too. Each instance takes ten at once. */
+const REPLY_CONCURRENCY = 10;
+
 /** Makes the queues and the sweep's schedule invoke the resolver. */
 export function triggerResolver(
   scope: Construct,
@@ -31,6 +34,7 @@ export function triggerResolver(
   poll(queues.wakeUps, bulkConcurrency);
   poll(queues.deliveries, bulkConcurrency);
   if (queues.mailReports) poll(queues.mailReports, REPORT_CONCURRENCY);
+  if (queues.replies) poll(queues.replies, REPLY_CONCURRENCY);
 
   const role = new Role(scope, 'SweepRole', {
     assumedBy: new ServicePrincipal('scheduler.amazonaws.com', {

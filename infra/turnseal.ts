@@ -15,6 +15,7 @@ import { Gateway } from './gateway.ts';
 import { Live } from './live.ts';
 import { grantMail } from './mail.ts';
 import { MailFeedback } from './mail-feedback.ts';
+import { MailReplies } from './mail-replies.ts';
 import { Monitoring } from './monitoring.ts';
 import type { TurnsealProps } from './props.ts';
 import { createSecret, grantSecret } from './secrets.ts';
@@ -54,10 +55,10 @@ export class Turnseal extends Construct {
 
   constructor(scope: Construct, id: string, props: TurnsealProps = {}) {
     super(scope, id);
-    const { config, maxHeld, dueShards } = deploySettingsOf(props);
+    const { config, maxHeld, dueShards, replies } = deploySettingsOf(props);
     const bundles = bundlesFor(props);
     const service = Names.uniqueResourceName(this, { maxLength: 100, separator: '-', allowedSpecialCharacters: '-' });
-    const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT, props.mail !== undefined);
+    const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT, props.mail);
     const { table, queues } = storage;
     const gateway = new Gateway(this, 'Gateway', service, props);
 
@@ -97,7 +98,7 @@ export class Turnseal extends Construct {
       environment: {
         TABLE_NAME: table.tableName,
         // Behind the CDN the function sees few downloads, and none of their addresses.
-        TURNSEAL_CONFIG: Stack.of(this).toJsonString({ limits: props.cdn ? false : props.limits }),
+        TURNSEAL_CONFIG: Stack.of(this).toJsonString({ limits: props.cdn ? false : props.limits, brand: props.brand }),
       } satisfies Partial<Environment>,
     });
     const resolver = createFunction(this, 'Resolver', {
@@ -121,6 +122,10 @@ export class Turnseal extends Construct {
       // In an upgrade, SNS may send reports to the queue of deliveries until their own queue is subscribed.
       queues.deliveries.node.findChild('Policy').node.addDependency(feedback.subscription);
     }
+    const receiver =
+      replies &&
+      queues.replies &&
+      new MailReplies(this, 'MailReplies', { ...replies, queue: queues.replies, resolver });
     const webhookSecret =
       props.webhook &&
       (props.webhook.secret ?? createSecret(this, 'WebhookSecret', "Signs Turnseal's deployment-wide webhook"));
@@ -182,6 +187,8 @@ export class Turnseal extends Construct {
       ApiFunctionName: api.functionName,
       WaitFunctionName: wait?.functionName,
       ResolverFunctionName: resolver.functionName,
+      ...receiver?.outputs,
+      DeadReplyQueueUrl: queues.deadReplies?.queueUrl,
     };
     for (const [name, value] of Object.entries(outputs)) if (value) new CfnOutput(this, name, { value });
   }

@@ -12,6 +12,7 @@ export function everyProp(stack: Stack): Required<TurnsealProps> {
     games: 'examples/high-card.ts',
     boards: 'examples/starter/boards.ts',
     builtIns: false,
+    brand: { name: 'Acme Games', color: '#1f4e9c', logo: 'https://example.com/logo.png' },
     corsOrigins: ['https://example.com', 'capacitor://localhost'],
     domain: {
       name: 'play.example.com',
@@ -25,7 +26,7 @@ export function everyProp(stack: Stack): Required<TurnsealProps> {
     fcm: { serviceAccount: Secret.fromSecretNameV2(stack, 'Firebase', 'firebase') },
     apns: { key: Secret.fromSecretNameV2(stack, 'Apple', 'apple'), keyId: 'KEY', teamId: 'TEAM', topic: 'com.example' },
     limits: false,
-    mail: { from: 'play@example.com' },
+    mail: { from: 'play@example.com', replies: { domain: 'reply.example.com', ruleSet: 'inbound' } },
     webhook: { url: 'https://relay.example.com' },
     throttle: { rateLimit: 20, burstLimit: 40 },
     live: true,

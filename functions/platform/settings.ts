@@ -49,8 +49,15 @@ export const brandSchema = z.strictObject({
     .overwrite((typed) => typed.replace(/^#?([\da-f])([\da-f])([\da-f])$/, '#$1$1$2$2$3$3').replace(/^#?/, '#'))
     .regex(/^#[\da-f]{6}$/, 'Expected a colour such as #1f4e9c')
     .optional(),
-  /** The URL of a picture. */
-  logo: httpUrl.optional(),
+  /** The URL of a picture. Its host goes into a Content-Security-Policy, where punctuation has a meaning. */
+  logo: z
+    .url({
+      protocol: /^https?$/,
+      hostname: /^[\w.-]+$/,
+      normalize: true,
+      error: 'Expected the https:// URL of a picture',
+    })
+    .optional(),
 });
 
 /** An OpenID Connect provider. */

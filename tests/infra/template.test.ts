@@ -90,7 +90,7 @@ describe("this repository's app, which sets no props", () => {
     const [topic] = all('SNS::Topic');
     const headings = readFileSync('docs/runbook.md', 'utf8').match(/(?<=^### )\w+$/gm);
     const names = all('CloudWatch::Alarm').map(({ AlarmName }) => AlarmName.split('-').at(-1));
-    expect([...names, 'MailBounces', 'MailComplaints']).toEqual(headings);
+    expect([...names, 'MailBounces', 'MailComplaints', 'StuckReplies']).toEqual(headings);
     for (const { AlarmActions } of all('CloudWatch::Alarm')) expect(AlarmActions).toEqual([{ Ref: topic.id }]);
   });
 
@@ -168,6 +168,7 @@ test('a stack with every prop passes both checks, and has its domain, throttle, 
   expect(all('CloudWatch::Alarm')[0].AlarmActions).toEqual([expect.stringMatching(/:pager$/)]);
   expect([...all('SNS::Topic'), ...all('CloudWatch::Dashboard')]).toMatchObject([
     { id: expect.stringContaining('MailFeedback') },
+    { id: expect.stringContaining('MailReplies') },
   ]);
 });
 

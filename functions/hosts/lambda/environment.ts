@@ -7,6 +7,8 @@ export const environmentSchema = z.object({
   WAKE_UP_QUEUE_URL: z.string(),
   SHORT_TURN_QUEUE_URL: z.string(),
   DELIVERY_QUEUE_URL: z.string(),
+  /** Only on the resolver, where replies to mail are on. */
+  REPLY_QUEUE_URL: z.string().optional(),
   /** The `wss://` address of the socket API's stage, where live matches are on. */
   LIVE_URL: z.string().optional(),
   /** The URL for posting messages to that stage's sockets. */

@@ -5,12 +5,11 @@ import { systemClock as clock } from '../../platform/clock.ts';
 import { rateLimitError } from '../../platform/limits.ts';
 import { strangerAt } from '../../platform/network.ts';
 import { PRICES } from '../../platform/prices.ts';
-import { configFromJson } from '../../platform/settings.ts';
+import type { Config } from '../../platform/settings.ts';
 import { Tab } from '../../platform/tab.ts';
 import { Table } from '../../platform/table.ts';
 import { AWS_TIMEOUTS } from '../../platform/timeouts.ts';
 import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
-import { environmentSchema } from './environment.ts';
 
 /** A smaller reply costs little more than a refusal. So a browser that has the app cached is never refused. */
 const WORTH_REFUSING = 8192;
@@ -19,10 +18,11 @@ const WORTH_REFUSING = 8192;
  * Charges an address for the files that it downloads, since AWS bills for each byte. The returned function gives the
  * response, or a refusal if the address has no allowance left.
  */
-export function siteAllowance(): (ip: string, respond: () => Response | Promise<Response>) => Promise<Response> {
-  const environment = environmentSchema.pick({ TABLE_NAME: true, TURNSEAL_CONFIG: true }).parse(process.env);
-  const config = configFromJson(environment.TURNSEAL_CONFIG);
-  const table = new Table(dynamoStore(new DynamoDBClient(AWS_TIMEOUTS), environment.TABLE_NAME), 1, { limit: [] });
+export function siteAllowance(
+  tableName: string,
+  config: Config,
+): (ip: string, respond: () => Response | Promise<Response>) => Promise<Response> {
+  const table = new Table(dynamoStore(new DynamoDBClient(AWS_TIMEOUTS), tableName), 1, { limit: [] });
   const allowances = new Allowances({ table, clock, config });
 
   return async (ip, respond) => {

@@ -35,7 +35,7 @@ export function isReachedDirectly({ host, proxies }: Exposure): boolean {
 /** Throws for flags that would start a server which is unsafe, or which does not do what they say. */
 export function requireSafeFlags(
   flags: Exposure & { smtp?: string; proxyAddresses?: unknown },
-  { limits, guests, allowLocalWebhooks, webhookUrl }: Config,
+  { limits, guests, allowLocalWebhooks, webhookUrl, brand }: Config,
 ): void {
   const { host, publicUrl, proxies, smtp } = flags;
   // The server speaks plain HTTP, and only its own machine can reach a loopback listener.
@@ -50,6 +50,9 @@ export function requireSafeFlags(
     throw new Error(`Give --public-url with --smtp: a link cannot lead to ${host}.`);
   }
   if (!isPublic(flags)) return;
+  if (brand?.logo?.startsWith('http:')) {
+    throw new Error('Give --brand a logo that starts with https://: browsers and mail programs block any other.');
+  }
   if (allowLocalWebhooks && !webhookUrl) {
     throw new Error(
       'Drop --allow-local-webhooks: other machines can reach this server, and any player could make it call its own network.',

@@ -24,7 +24,8 @@ export function outboxMailer(folder: string): Mailer {
     const name = `${stampOf(mail.date.getTime())}-${idFrom(mail.messageId).slice(0, 8)}`;
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await save(`${name}.eml`, (await transport.sendMail(mail)).message);
-    await save(`${name}.txt`, `To: ${mail.to}\nSubject: ${mail.subject}\n\n${mail.text}`);
+    const replyTo = mail.replyTo ? `Reply-To: ${mail.replyTo}\n` : '';
+    await save(`${name}.txt`, `To: ${mail.to}\n${replyTo}Subject: ${mail.subject}\n\n${mail.text}`);
   };
 }
 

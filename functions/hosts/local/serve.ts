@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { openTable } from '../../app/features.ts';
+import { fromHeaderOf, senderOf } from '../../features/notifications/mail/sender.ts';
 import { bundleBoards } from '../../packaging/board-file.ts';
 import { type GameOptions, loadGames } from '../../packaging/game-file.ts';
 import { systemClock } from '../../platform/clock.ts';
@@ -98,7 +99,14 @@ function configOf({ settings, fcmServiceAccount, apnsKey }: ServeOptions): Confi
     apns: apnsKey && settings.apns,
     longPolling: true,
   });
-  return { mailFrom: `Turnseal <turnseal@${publicHostOf(config) ?? 'localhost'}>`, ...config };
+  return { mailFrom: defaultSender(config), ...config };
+}
+
+function defaultSender(config: Config): string {
+  const host = publicHostOf(config) ?? 'localhost';
+  if (!config.brand) return `Turnseal <turnseal@${host}>`;
+  // `mailFrom` allows no angle bracket in a name.
+  return fromHeaderOf({ ...senderOf(`play@${host}`), name: config.brand.name.replace(/[<>]/g, '') });
 }
 
 /** Turns off what is safe only on loopback: mail in files, and players' webhooks on the server's own network. */

@@ -85,7 +85,8 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   };
   const resolver: ResolverServices = { ...services, ...senders, onErased: (pass) => scheduleScrub(services, pass) };
   const scrub = createScrubber(services, settings);
-  const app = createApp(services, createSite(new Map([...packagedFiles(), ...(settings.boards ?? [])]), sockets.url));
+  const files = new Map([...packagedFiles(), ...(settings.boards ?? [])]);
+  const app = createApp(services, createSite(files, sockets.url, config.brand));
   socketServer.serve(server, createSocketApp(services), { ...settings, config });
 
   const stopper = new AbortController();
