@@ -1,3 +1,5 @@
+export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -44,6 +46,11 @@ export function formatList(names: string[]): string {
   return new Intl.ListFormat('en').format(names);
 }
 
+export function shorten(text: string, maxLength: number): string {
+  const characters = [...text];
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : text;
+}
+
 /** Wraps a user's text in Unicode bidi isolates, so that a right-to-left one cannot reorder the sentence around it. */
 export function isolate(text: string): string {
   return /^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`;
@@ -51,4 +58,8 @@ export function isolate(text: string): string {
 
 export function localTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+export function localLocale(): string {
+  return Intl.DateTimeFormat().resolvedOptions().locale;
 }

@@ -32,7 +32,9 @@ export const lastConfirmedEdit = computed(() => confirmedEdits.value.at(-1));
 /** The last edit that the server refused in each match, until the player has corrected it or moved on. */
 export const refusedEdits = accountRecords<RefusedEdit>('notices');
 
+// A move may take 32 KB, and local storage holds about 5 MB.
 const MAX_CONFIRMED = 50;
+const MAX_UNCONFIRMED_PER_TURN = 10;
 
 export function isSameTurn(one: MoveEdit, other: MoveEdit): boolean {
   return one.matchId === other.matchId && one.turn === other.turn;
@@ -47,7 +49,10 @@ export function editsAfter({ id, turn, you }: Match, edits: MoveEdit[]): MoveEdi
 export function addEdit(match: Match, move: unknown, ready: boolean): number {
   const earlier = [match.you, ...editsAfter(match, [...confirmedEdits.value, ...unconfirmedEdits.value])];
   const revision = Math.max(client.now(), ...earlier.map((edit) => (edit?.revision ?? 0) + 1));
-  unconfirmedEdits.value = [...unconfirmedEdits.value, { matchId: match.id, turn: match.turn, move, ready, revision }];
+  const edit = { matchId: match.id, turn: match.turn, move, ready, revision };
+  const edits = [...unconfirmedEdits.value, edit];
+  const oldest = edits.filter((other) => isSameTurn(other, edit)).slice(0, -MAX_UNCONFIRMED_PER_TURN);
+  unconfirmedEdits.value = edits.filter((other) => !oldest.includes(other));
   refusedEdits.value = refusedEdits.value.filter(({ matchId, turn }) => matchId !== match.id || turn === match.turn);
   return revision;
 }

@@ -1,5 +1,5 @@
 import type { Match } from 'turnseal/client';
-import { formatList, isolate, pluralize } from './format.ts';
+import { formatList, isolate, pluralize, shorten } from './format.ts';
 
 type Seat = Match['players'][number];
 export type SeatedPlayer = Pick<Seat, 'seat' | 'name' | 'bot' | 'holders'> & Partial<Pick<Seat, 'vacant'>>;
@@ -37,7 +37,7 @@ export function plainName({ name, vacant }: Pick<SeatedPlayer, 'name' | 'vacant'
 
 /** The name of one of a seat's `holders`, to put in a sentence. */
 export function holderName(holder: Pick<SeatedPlayer, 'name'>): string {
-  return isolate(shorten(plainName(holder)));
+  return isolate(shorten(plainName(holder), MAX_NAME_LENGTH));
 }
 
 /** The players as they were in a past turn: a seat that has changed hands has the name of whoever held it then. */
@@ -54,7 +54,7 @@ function labelsOf(players: SeatedPlayer[]): Map<number, Label> {
   if (cached) return cached;
   const plain = players.map((player) => ({
     seat: player.seat,
-    name: shorten(plainName(player)),
+    name: shorten(plainName(player), MAX_NAME_LENGTH),
     initial: initialOf(player.name),
   }));
   const sharesName = isRepeatedIn(plain.map(({ name }) => name));
@@ -73,12 +73,7 @@ function labelsOf(players: SeatedPlayer[]): Map<number, Label> {
   return labels;
 }
 
-function shorten(name: string): string {
-  const characters = [...name];
-  return characters.length > MAX_NAME_LENGTH ? `${characters.slice(0, MAX_NAME_LENGTH - 1).join('')}…` : name;
-}
-
-function initialOf(name: string | null): string {
+export function initialOf(name: string | null): string {
   return /^Bot (\d+)$/.exec(name ?? '')?.[1] ?? /[\p{L}\p{N}]/u.exec(name ?? '')?.[0].toUpperCase() ?? '?';
 }
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
 import { type Game, listedGame } from '../app/deployment.ts';
-import { formatDuration, localTimeZone } from '../app/format.ts';
+import { formatDuration } from '../app/format.ts';
 import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { boardOf, versionOf } from '../boards/index.ts';
@@ -15,6 +15,7 @@ import { EntryField, readEntry } from './entry.tsx';
 import { OptionFields, readOptions } from './options.tsx';
 import { defaultSeats } from './quick-start.tsx';
 import { Rules } from './rules.tsx';
+import { readSchedule, ScheduleFields } from './schedule.tsx';
 
 const TURN_LENGTHS = [10, 30, 60, 300, 3600, 86_400, 259_200];
 
@@ -43,8 +44,7 @@ function secondsOf(pace: string): number {
 function readSettings(game: Game, field: (name: string) => string): Schemas['NewMatch'] {
   const turnSeconds = secondsOf(field('pace'));
   const seconds = Math.min(30 * DAY_SECONDS, Number(field('bank')) * turnSeconds);
-  const clock =
-    field('pace') === 'daily' ? { schedule: { timeZone: localTimeZone(), times: [field('time')] } } : { turnSeconds };
+  const clock = field('pace') === 'daily' ? { schedule: readSchedule(field) } : { turnSeconds };
   return {
     ...readCampaign(game, field),
     game: game.id,
@@ -114,14 +114,12 @@ function NewMatch({ game }: { game: Game }): VNode {
                 name="pace"
                 choices={[
                   ...turnLengths.map((seconds) => [String(seconds), formatDuration(seconds)] as const),
-                  ['daily', 'Until a set time each day'],
+                  ['daily', 'Until a set time of day'],
                 ]}
                 value={pace}
                 onChange={(value) => setPace(value)}
               />
-              {pace === 'daily' && (
-                <Input label={`Deadline (${localTimeZone()})`} name="time" type="time" required defaultValue="21:00" />
-              )}
+              {pace === 'daily' && <ScheduleFields />}
               {Object.entries(CHOICES).map(([name, { label, ...choices }]) => (
                 <Select
                   key={name}

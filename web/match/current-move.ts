@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { addEdit, confirmedEdits, editsAfter, unconfirmedEdits } from '../app/move-edits.ts';
 import { isOverdue } from '../app/outbox.ts';
+import { toast } from '../app/toast.ts';
 import type { TypedMove } from '../boards/kit/board.ts';
 import { mayMove } from '../summary/match-status.ts';
 
@@ -58,9 +59,15 @@ export function useCurrentMove(match: Match): CurrentMove | undefined {
     latest: inFlight.at(-1) ?? you,
     typed,
     send(move, ready) {
+      const bytes = new Blob([JSON.stringify(move)]).size;
+      if (bytes > match.moveBytes) return toast(describeExcess(bytes, match.moveBytes));
       const revision = addEdit(match, move, ready);
       if (typed) setForm(move === null ? undefined : { turn, typed, sentAs: revision });
     },
     setTyped: (next) => setForm(next && { turn, typed: next }),
   };
+}
+
+function describeExcess(bytes: number, most: number): string {
+  return `Not sent: that move is too large. It takes ${bytes.toLocaleString('en')} bytes, and the most is ${most.toLocaleString('en')}.`;
 }

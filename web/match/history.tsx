@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { openDialog } from '../ui/dialog.tsx';
 import { Panel } from '../ui/parts.tsx';
 import type { LiveMatch } from './live-match.ts';
+import { ReportButton } from './report.tsx';
 import { tell } from './story.ts';
 import { TurnLog } from './turn-log.tsx';
 
@@ -45,7 +46,10 @@ export function RecapButton({ live, match }: { live: LiveMatch; match: Match }):
   if (!turn || !previous) return undefined;
   const open = (): Promise<boolean> =>
     openDialog(`What happened in turn ${turn.turn}`, () => (
-      <TurnLog {...tell(match, turn, previous, live.stories[turn.turn])} />
+      <>
+        <TurnLog {...tell(match, turn, previous, live.stories[turn.turn])} />
+        <ReportButton match={live.current} turn={turn} />
+      </>
     ));
   return (
     <Button class="quiet small recap" onPress={open}>
@@ -74,12 +78,13 @@ function HistoryItem({ turn, previous, match, live }: ItemProps): VNode {
   return (
     <div>
       <div class="spread">
-        <h3>{turn.turn === 0 ? 'The start' : `Turn ${turn.turn}`}</h3>
+        <h3 class="grow">{turn.turn === 0 ? 'The start' : `Turn ${turn.turn}`}</h3>
         {previous && told.scenes.length > 0 && (
           <Button class="small" label={`Watch turn ${turn.turn}`} onPress={watch}>
             Watch
           </Button>
         )}
+        <ReportButton match={live.current} turn={turn} />
       </div>
       <TurnLog {...told} />
     </div>

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Match, Turn, Update } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
 import { linkInviteCode } from '../app/router.ts';
@@ -26,6 +27,8 @@ interface State {
 }
 
 export interface LiveMatch extends State {
+  /** The match, for a dialog, which gets no new props from the screen that opened it. */
+  current: ReadonlySignal<Match | undefined>;
   skip(): void;
   watchAgain(scenes: ToldScene[]): void;
   loadEarlier(count: number): Promise<void>;
@@ -44,6 +47,10 @@ export function useLiveMatch(id: string): LiveMatch {
   const addStories = (added: Stories): void => addSeen((old) => ({ stories: { ...old.stories, ...added } }));
   const [scene] = state.scenes;
   useLabelOfOwnMove(state.match);
+  const current = useSignal(state.match);
+  useLayoutEffect(() => {
+    current.value = state.match;
+  }, [state.match]);
 
   useEffect(() => {
     const controller = new AbortController();
@@ -76,6 +83,7 @@ export function useLiveMatch(id: string): LiveMatch {
 
   return {
     ...state,
+    current,
     beforeReveal: scene && state.beforeReveal,
     skip: () => change({ scenes: [] }),
     watchAgain: (scenes) => change({ scenes, beforeReveal: undefined, maxSceneMs: undefined }),

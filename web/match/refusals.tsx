@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
+import { shorten } from '../app/format.ts';
 import { useLoad } from '../app/loaders.ts';
 import { forgetRefusal, type RefusedEdit, refusedEdits } from '../app/move-edits.ts';
 import { displayName } from '../app/player-names.ts';
@@ -11,6 +12,7 @@ import { boardOf } from '../boards/index.ts';
 import { versionDuring } from '../boards/kit/versions.ts';
 import { matchLabel } from '../summary/match-status.ts';
 import { Notice } from '../ui/notice.tsx';
+import { MAX_MOVE_LENGTH } from './move-status.ts';
 
 /** A notice for each edit that the server refused. On a match's screens, only that match's shows, with `Refusal`. */
 export function Refusals(): VNode[] {
@@ -60,5 +62,5 @@ async function describeOutcome(match: Match, edit: RefusedEdit): Promise<string>
   if (!played) return `${opening}, and no move of yours was played.`;
   const context = { view: before.state, name: (seat: number) => displayName(players, seat), seat: played.seat };
   const move = boardOf(versionDuring(match, turn)).describeMove(played.move, context);
-  return `${opening}: “${move}” was played${played.source === 'player' ? '' : ' for you'}.`;
+  return `${opening}: “${shorten(move, MAX_MOVE_LENGTH)}” was played${played.source === 'player' ? '' : ' for you'}.`;
 }

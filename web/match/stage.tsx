@@ -18,6 +18,7 @@ import type { LiveMatch } from './live-match.ts';
 import { MatchNotice } from './match-notice.tsx';
 import { Outcome } from './outcome.tsx';
 import { OwnAlias } from './own-alias.tsx';
+import { hasReport, Report } from './report.tsx';
 import { Roster } from './roster.tsx';
 
 /** The heading, the roster, the board and the dock, which fit one screen. */
@@ -35,6 +36,7 @@ export function Stage({
   const version = scene?.version ?? match;
   const { Table } = boardOf(version);
   const shown = live.beforeReveal ?? match;
+  const { lastTurn } = shown;
   const onBoard = scene ? undefined : myMove;
   const table = useTapGuard<HTMLDivElement>(!scene);
   const isInView = useInView(table);
@@ -76,6 +78,7 @@ export function Stage({
           choose={onBoard && ((move) => onBoard.send(move, onBoard.latest.ready))}
           typed={onBoard?.typed}
           onType={onBoard?.setTyped}
+          report={lastTurn && hasReport(match, lastTurn) ? <Report match={match} turn={lastTurn.turn} /> : undefined}
         />
       </div>
       {scene ? (

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { appName, brand } from '../app/brand.ts';
 import { isConnectionLost } from '../app/connection.ts';
+import { initialOf } from '../app/player-names.ts';
 import { route, signInHref } from '../app/router.ts';
 import { session, wasSignedOut } from '../app/session.ts';
 import { toastMessage } from '../app/toast.ts';
@@ -12,8 +14,8 @@ export function Masthead(): VNode {
   const player = session.value?.player;
   return (
     <header class="masthead">
-      <a class="brand" href="#/" aria-label="Turnseal">
-        <img src="/icon.svg" alt="" width="30" height="30" /> <span>Turnseal</span>
+      <a class="brand" href="#/" aria-label={appName}>
+        <Logo /> <span class="clip">{appName}</span>
       </a>
       <NoticeTray />
       <a class="rankings" href="#/leaderboards">
@@ -29,6 +31,12 @@ export function Masthead(): VNode {
       <DeviceNotices />
     </header>
   );
+}
+
+/** A brand with no logo gets its initial, since on a phone a notice takes the place of the name. */
+function Logo(): VNode {
+  if (brand && !brand.logo) return <b class="logo monogram" data-initial={initialOf(brand.name)} />;
+  return <img class="logo" src={brand?.logo ?? '/icon.svg'} alt="" />;
 }
 
 /** The notices that are about no match. */

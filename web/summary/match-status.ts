@@ -1,14 +1,18 @@
 import type { Match, Schemas } from 'turnseal/client';
 import { gameName } from '../app/deployment.ts';
-import { formatDuration, formatList, isolate, pluralize } from '../app/format.ts';
+import { formatDuration, formatList, humanize, isolate, pluralize, WEEKDAYS } from '../app/format.ts';
 import { listPlayers, type SeatedPlayer } from '../app/player-names.ts';
 import { missingPlayersOf } from '../app/seating.ts';
 
 export function describeClock({ schedule, turnSeconds, timeBank }: Match): string {
-  const pace = schedule
-    ? `Deadlines at ${formatList(schedule.times)}, ${schedule.timeZone}`
-    : `${formatDuration(turnSeconds ?? 0)} a turn`;
+  const pace = schedule ? describeSchedule(schedule) : `${formatDuration(turnSeconds ?? 0)} a turn`;
   return timeBank ? `${pace}, and a bank of ${formatDuration(timeBank.seconds)}` : pace;
+}
+
+function describeSchedule({ days = WEEKDAYS, times, timeZone }: NonNullable<Match['schedule']>): string {
+  const names = WEEKDAYS.filter((day) => days.includes(day)).map(humanize);
+  const onDays = names.length < WEEKDAYS.length ? ` on ${formatList(names)}` : '';
+  return `Deadlines${onDays} at ${formatList(times)}, ${timeZone}`;
 }
 
 export function describeResult(

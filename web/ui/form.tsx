@@ -106,7 +106,8 @@ export function Input({ label, hint, ...attributes }: Caption & ComponentProps<'
   );
 }
 
-type CheckboxProps = Caption & Pick<ComponentProps<'input'>, 'name' | 'defaultChecked' | 'onChange'>;
+type CheckboxProps = Caption &
+  Pick<ComponentProps<'input'>, 'name' | 'checked' | 'indeterminate' | 'defaultChecked' | 'onChange'>;
 
 export function Checkbox({ label, hint, ...attributes }: CheckboxProps): VNode {
   return (

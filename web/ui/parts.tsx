@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { appName } from '../app/brand.ts';
 import type { Loaded } from '../app/loaders.ts';
 import { displayInitial, type SeatedPlayer } from '../app/player-names.ts';
 import { Button } from './button.tsx';
@@ -7,7 +8,7 @@ import { Icon } from './icon.tsx';
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Turnseal`;
+    document.title = `${title} · ${appName}`;
   }, [title]);
 }
 

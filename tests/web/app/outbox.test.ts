@@ -125,3 +125,14 @@ test("with no socket, a second tab shows the first tab's move at once", async ()
   await button(tab, 'Sealed').waitFor();
   await tab.getByTitle('Ada: ready').waitFor();
 });
+
+test('only the last ten edits of a turn wait in storage, so that large moves cannot fill it', async () => {
+  const { page, moveOf } = await openMatch({}, { clock: true });
+  const restore = await breakRequests(page, MOVES);
+  for (let pairs = 0; pairs < 6; pairs++) for (const name of ['Attack Grace', 'Defend']) await press(page, name);
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('turnseal.unsent')).length)).toBe(10);
+  await restore();
+  await page.clock.fastForward(RETRY_MS);
+  await waitForText(page, 'Saved as a draft');
+  expect(await moveOf(0)).toEqual(defend);
+});

@@ -36,7 +36,8 @@ async function inProcess({ live = true, games, boards, ...config }) {
   const world = await createWorld({ games: (await loadGamesOnce(games)).all, live });
   const docs = [...packagedFiles()].filter(([path]) => /^\/(docs|openapi)/.test(path));
   const files = [...docs, ...filesIn(await buildOnce('web'))];
-  const siteWith = async (boards) => createSite(new Map([...files, ...(boards ? await bundleBoards(boards) : [])]));
+  const siteWith = async (boards) =>
+    createSite(new Map([...files, ...(boards ? await bundleBoards(boards) : [])]), undefined, config.brand);
   let site = await siteWith(boards);
   const url = await serve(world, () => site);
   world.restart({ ...world.settings, config: { publicUrl: url, mailFrom: 'play@example.com', ...config } });

@@ -15,16 +15,29 @@ import './style.css';
 
 /** `game` is at the match's version. It is undefined while it loads, or if the server lacks it. */
 export function GenericTable({ game, ...props }: TableProps & { game: Game | undefined }): VNode {
-  const { players, view, seat, openTurn } = props;
+  const { players, view, seat, openTurn, report } = props;
   const names = players.map(({ seat }) => displayName(players, seat));
+  const data = (
+    <div class="stack">
+      <Data value={withNames(view, game?.schemas.view, (seat) => displayName(players, seat))} names={names} />
+      {!(game && marksSeats(game.schemas)) && (
+        <small>Seats: {names.map((name, seat) => `${seat} is ${name}`).join(', ')}.</small>
+      )}
+    </div>
+  );
   return (
     <div class="generic">
-      <div class="stack">
-        <Data value={withNames(view, game?.schemas.view, (seat) => displayName(players, seat))} names={names} />
-        {!(game && marksSeats(game.schemas)) && (
-          <small>Seats: {names.map((name, seat) => `${seat} is ${name}`).join(', ')}.</small>
-        )}
-      </div>
+      {report ? (
+        <div>
+          {report}
+          <details>
+            <summary>All details</summary>
+            {data}
+          </details>
+        </div>
+      ) : (
+        data
+      )}
       {game && openTurn && seat !== null && <Moves {...props} {...{ game, names, openTurn }} />}
     </div>
   );

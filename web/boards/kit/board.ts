@@ -31,6 +31,8 @@ export interface TableProps<Game extends string = string> extends Scene<Game> {
   /** For a board whose move takes several steps to enter: what it last gave to `onType`, while that is not sent. */
   typed?: TypedMove;
   onType?(typed: TypedMove): void;
+  /** The game's report of the last turn, for a board that cannot draw the view. It loads only if it is rendered. */
+  report?: VNode;
 }
 
 /** A move that is being entered. "Seal move" sends it. */
