@@ -11,6 +11,11 @@ export const serveCommand = commandWithGames('serve')
   .option('--accept-changed-rules', 'start although the rules were edited under a version that stored matches use')
   .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 8787)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option(
+    '--reply-port <n>',
+    'the SMTP port for --reply-domain; 0 picks a free one (default: 2525)',
+    wholeNumber(0, 65535),
+  )
   .option('--proxies <n>', 'how many proxies in front add to X-Forwarded-For; 0 for none', wholeNumber(0, 9))
   .option('--proxy-addresses <cidr...>', 'where a proxy that is not on a private network connects from', ipRanges)
   .option('--data <dir>', 'where matches are kept across restarts', '.turnseal')
@@ -18,9 +23,12 @@ export const serveCommand = commandWithGames('serve')
   .action(async (flags: Omit<ServeOptions, 'settings'>) => {
     // Imported here so that the other commands start without the server's libraries.
     const { serve } = await import('../functions/hosts/local/serve.ts');
-    await serve({ ...flags, settings: settingsIn(flags) }, ({ url, mail }) => {
+    const settings = settingsIn(flags);
+    await serve({ ...flags, settings }, ({ url, mail, replyPort }) => {
       print(`Turnseal is listening on ${url}, with its data in ${flags.dynamodbEndpoint ?? flags.data}`);
       print(`Mail is ${mail}`);
+      if (replyPort)
+        print(`Replies to ${settings.replyDomain} are received by SMTP on ${flags.host}, port ${replyPort}`);
       print(`Open ${url} to play. The API is described at ${url}/docs. A first request:\n`);
       print(`  curl ${url}/v1/players -d '{"name":"Ada"}'\n`);
     });

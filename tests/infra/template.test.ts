@@ -131,9 +131,11 @@ describe("this repository's app, which sets no props", () => {
     const maps = readdirSync(asset).filter((name) => name.endsWith('.map'));
     const sources = maps.flatMap((name) => JSON.parse(readFileSync(join(asset, name), 'utf8')).sources);
     expect(sources).toContainEqual(expect.stringMatching(/locales\/en\.js$/));
-    expect(sources.filter((source) => /functions\/site|nodemailer|sesv2|locales\/(?!en\.|index)/.test(source))).toEqual(
-      [],
-    );
+    expect(
+      sources.filter((source) =>
+        /functions\/site|nodemailer|postal-mime|html-to-text|smtp-server|sesv2|locales\/(?!en\.|index)/.test(source),
+      ),
+    ).toEqual([]);
   });
 });
 

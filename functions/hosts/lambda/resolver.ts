@@ -12,6 +12,7 @@ import type { ResolverServices } from '../../platform/services.ts';
 import { sweep } from '../../platform/sweep.ts';
 import { heartbeat } from '../../platform/uptime.ts';
 import { SWEEP_HORIZON } from '../../platform/wake-ups.ts';
+import { environmentSchema } from './environment.ts';
 import { lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 import { handleSesEvent, sesEventSchema } from './ses-events.ts';
@@ -26,10 +27,11 @@ const wakeUpSchema = z.object({
 
 type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchResponse | undefined>;
 
-/** Handles batches of wake-ups from SQS. Any other event comes from the schedule, and runs the sweep. */
+/** Handles batches of messages from SQS. Any other event comes from the schedule, and runs the sweep. */
 export function resolverHandler(games: Catalogue): Handler {
   const { services: shared, invoke } = lambdaHost(games, pushAll);
   const services = { ...shared, ...lambdaSenders() };
+  const { REPLY_QUEUE_URL } = environmentSchema.parse(process.env);
   let deployment: Deployment | undefined;
   return (event, context) =>
     invoke({ requestId: context.awsRequestId }, async () => {
@@ -44,16 +46,23 @@ export function resolverHandler(games: Catalogue): Handler {
           );
         return undefined;
       }
-      const handled = await Promise.all(event.Records.map((record) => handleRecord(services, record)));
+      const handled = await Promise.all(event.Records.map((record) => handleRecord(services, record, REPLY_QUEUE_URL)));
       const failed = event.Records.filter((_, index) => !handled[index]);
       return { batchItemFailures: failed.map(({ messageId }) => ({ itemIdentifier: messageId })) };
     });
 }
 
-async function handleRecord(services: ResolverServices, { body, messageId }: SQSRecord): Promise<boolean> {
+async function handleRecord(services: ResolverServices, record: SQSRecord, replyQueueUrl?: string): Promise<boolean> {
+  const { body, messageId, eventSourceARN } = record;
   try {
     // SES sends a plain-text test message to a new topic.
     if (body.startsWith('Successfully validated SNS topic')) return true;
+    // The queue decides, and never the body: only SES can write to this one, whereas the API can write to the others.
+    if (replyQueueUrl?.endsWith(`/${eventSourceARN.split(':').at(-1)}`)) {
+      // Imported here so that the libraries that read mail slow no other cold start.
+      const { handleReplyRecord } = await import('./reply-queue.ts');
+      return await handleReplyRecord(services, record, replyQueueUrl);
+    }
     const message = wakeUpSchema.or(sesEventSchema).parse(JSON.parse(body));
     if ('pk' in message) return await wake(services, message);
     await handleSesEvent(services, message);

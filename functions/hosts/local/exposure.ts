@@ -34,8 +34,8 @@ export function isReachedDirectly({ host, proxies }: Exposure): boolean {
 
 /** Throws for flags that would start a server which is unsafe, or which does not do what they say. */
 export function requireSafeFlags(
-  flags: Exposure & { smtp?: string; proxyAddresses?: unknown },
-  { limits, guests, allowLocalWebhooks, webhookUrl, brand }: Config,
+  flags: Exposure & { smtp?: string; proxyAddresses?: unknown; replyPort?: number },
+  { limits, guests, allowLocalWebhooks, webhookUrl, brand, replyDomain }: Config,
 ): void {
   const { host, publicUrl, proxies, smtp } = flags;
   // The server speaks plain HTTP, and only its own machine can reach a loopback listener.
@@ -49,7 +49,13 @@ export function requireSafeFlags(
   if (smtp && publicUrl === undefined && !isReachedDirectly(flags)) {
     throw new Error(`Give --public-url with --smtp: a link cannot lead to ${host}.`);
   }
+  if (flags.replyPort !== undefined && !replyDomain) throw new Error('Give --reply-domain with --reply-port.');
   if (!isPublic(flags)) return;
+  if (replyDomain && !smtp) {
+    throw new Error(
+      'Give --smtp with --reply-domain: other machines can reach this server, so it sends no mail without that.',
+    );
+  }
   if (brand?.logo?.startsWith('http:')) {
     throw new Error('Give --brand a logo that starts with https://: browsers and mail programs block any other.');
   }

@@ -19,7 +19,11 @@ import { type LocalSettings, startServer } from './server.ts';
 import { watchWrites } from './write-outage.ts';
 
 /** The fields are named after the flags of `turnseal serve`. */
-export interface ServeOptions extends Secrets, GameOptions, Proxies, Pick<LocalSettings, 'host' | 'port'> {
+export interface ServeOptions
+  extends Secrets,
+    GameOptions,
+    Proxies,
+    Pick<LocalSettings, 'host' | 'port' | 'replyPort'> {
   boards?: string;
   acceptChangedRules?: boolean;
   data: string;
@@ -31,7 +35,7 @@ export interface ServeOptions extends Secrets, GameOptions, Proxies, Pick<LocalS
 /** Runs a server in this process until it gets SIGINT or SIGTERM. `mail` says where mail goes. */
 export async function serve(
   options: ServeOptions,
-  onListening: (server: { url: string; mail: string }) => void,
+  onListening: (server: { url: string; mail: string; replyPort?: number }) => void,
 ): Promise<void> {
   const { data, dynamodbEndpoint, smtp } = options;
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
@@ -70,8 +74,16 @@ export async function serve(
     // Mail that an earlier run left there holds links that still sign in.
     if (isPublic(exposure)) await emptyOutbox(outbox);
     const files = { outbox, compact, ...(dynamodbEndpoint ? { store } : watchWrites(store, systemClock)) };
-    const { url, stop } = await startServer({ ...options, ...files, games, boards, config, senders, serviceKeys });
-    onListening({ url, mail: smtp ? `sent through ${new URL(smtp).host}` : withoutSmtp });
+    const { url, replyPort, stop } = await startServer({
+      ...options,
+      ...files,
+      games,
+      boards,
+      config,
+      senders,
+      serviceKeys,
+    });
+    onListening({ url, replyPort, mail: smtp ? `sent through ${new URL(smtp).host}` : withoutSmtp });
     await interrupted;
     await stop();
   } finally {

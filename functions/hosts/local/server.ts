@@ -33,14 +33,20 @@ import { terminalLog } from './log.ts';
 import { createPacer } from './pacer.ts';
 import { createPulse, PULSE } from './pulse.ts';
 import { createPusher } from './pusher.ts';
+import type { ReplyServer } from './reply-server.ts';
 import { createScrubber, type DataFiles, scheduleScrub } from './scrub.ts';
 import { SocketAwareRequest, SocketServer } from './socket-server.ts';
 import { subscriptionsInMemory } from './subscriptions.ts';
 import { timerQueue } from './timer-queue.ts';
 
+/** Port 25 needs privileges. */
+const DEFAULT_REPLY_PORT = 2525;
+
 export interface LocalSettings extends Proxies, DataFiles {
   host: string;
   port: number;
+  /** Where replies are received, if `config` has a `replyDomain`. */
+  replyPort?: number;
   games: Catalogue;
   boards?: SiteFiles;
   config: Config;
@@ -51,13 +57,14 @@ export interface LocalSettings extends Proxies, DataFiles {
 
 export interface LocalServer {
   url: string;
+  replyPort?: number;
   /** Lets requests and resolutions that are under way finish. The store stays open. */
   stop(): Promise<void>;
 }
 
 /** Runs the same app as Lambda does, with timers in place of EventBridge and SQS, and `ws` in place of API Gateway. */
 export async function startServer(settings: LocalSettings): Promise<LocalServer> {
-  const { host, port, store, games, senders, serviceKeys } = settings;
+  const { host, port, replyPort = DEFAULT_REPLY_PORT, store, games, senders, serviceKeys } = settings;
   const server = createServer({ IncomingMessage: SocketAwareRequest, keepAliveTimeout: 65 * SECOND });
   const url = await listen(server, host, port);
   const publicUrl = settings.config.publicUrl ?? (isReachedDirectly(settings) ? url : undefined);
@@ -124,19 +131,27 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     repeat(scrub, 0, MINUTE),
   ];
 
-  return {
-    url,
-    async stop() {
-      stopper.abort();
-      const closed = once(server.close(), 'close');
-      const idle = setInterval(() => server.closeIdleConnections(), 20);
-      const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
-      await Promise.all([closed, socketServer.stop(), wakeUps.stop(), ...periodicJobs]);
-      await pusher.idle();
-      await heartbeat(services, 0).catch(ignoring(unavailable));
-      clearInterval(idle);
-      clearTimeout(cutOff);
-      await scrub({ atOnce: true });
-    },
-  };
+  let replies: ReplyServer | undefined;
+  async function stop(): Promise<void> {
+    stopper.abort();
+    const closed = once(server.close(), 'close');
+    const idle = setInterval(() => server.closeIdleConnections(), 20);
+    const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
+    await Promise.all([closed, socketServer.stop(), replies?.stop(), wakeUps.stop(), ...periodicJobs]);
+    await pusher.idle();
+    await heartbeat(services, 0).catch(ignoring(unavailable));
+    clearInterval(idle);
+    clearTimeout(cutOff);
+    await scrub({ atOnce: true });
+  }
+
+  try {
+    // Imported here so that a server without replies starts without the libraries that read mail.
+    if (config.replyDomain)
+      replies = await (await import('./reply-server.ts')).startReplyServer(services, { host, port: replyPort });
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url, replyPort: replies?.port, stop };
 }

@@ -37,7 +37,7 @@ export async function standIn(answer, onUpgrade) {
  * socket API's to `sockets`. A caller's access key is its name.
  */
 export async function loopbackAws(clock, { allows = () => true, refuses = () => false, sockets } = {}) {
-  const aws = { calls: [], messages: [], mail: [], outage: false };
+  const aws = { calls: [], messages: [], mail: [], outage: false, hiddenUntil: new Map() };
 
   function sendMessages({ Entries, QueueUrl }) {
     const isValid = ({ DelaySeconds: delay }) => Number.isInteger(delay) && delay >= 0 && delay <= 900;
@@ -62,6 +62,11 @@ export async function loopbackAws(clock, { allows = () => true, refuses = () => 
     return [200, { Successful, Failed: failed.map(({ Id }) => ({ Id, Code: 'InternalError', SenderFault: false })) }];
   }
 
+  function hide({ ReceiptHandle, VisibilityTimeout }) {
+    aws.hiddenUntil.set(ReceiptHandle, clock.now() + VisibilityTimeout * 1000);
+    return [200, {}];
+  }
+
   async function passOn({ headers }, body) {
     if (aws.outage) return [400, { __type: 'ProvisionedThroughputExceededException' }];
     const names = ['authorization', 'content-type', 'x-amz-date', 'x-amz-target'];
@@ -81,6 +86,7 @@ export async function loopbackAws(clock, { allows = () => true, refuses = () => 
     if (service === 'dynamodb') return passOn(request, body);
     if (service === 'execute-api') return sockets.post(decodeURIComponent(request.url.split('/').at(-1)), body);
     if (call.action === 'sqs:SendMessage') return sendMessages(input);
+    if (call.action === 'sqs:ChangeMessageVisibility') return hide(input);
     if (call.action === 'secretsmanager:GetSecretValue') return [200, { SecretString: SECRET }];
     aws.mail.push(Buffer.from(input.Content.Raw.Data, 'base64'));
     return [200, { MessageId: randomUUID() }];

@@ -253,7 +253,8 @@ class Deployment {
       const { batchItemFailures } = await this.invoke(FunctionName, sqsEvent(batch, resource));
       for (const { itemIdentifier } of batchItemFailures) {
         const failed = batch.find(({ id }) => id === itemIdentifier);
-        failed.visibleAt = this.clock.now() + VisibilityTimeout * 1000;
+        failed.visibleAt =
+          this.aws.hiddenUntil.get(`${failed.id}#${failed.receives}`) ?? this.clock.now() + VisibilityTimeout * 1000;
         (failed.receives < RedrivePolicy.maxReceiveCount ? this.aws.messages : this.deadLetters).push(failed);
       }
     }

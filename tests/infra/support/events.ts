@@ -34,7 +34,7 @@ export function gatewayEvent({ routeKey, stage, method, url, headers, body, sour
 export function sqsEvent(messages, queueArn) {
   const record = ({ id, body, receives, sentAt }) => ({
     messageId: id,
-    receiptHandle: randomUUID(),
+    receiptHandle: `${id}#${receives}`,
     body,
     attributes: { ApproximateReceiveCount: `${receives}`, SentTimestamp: `${sentAt}`, SenderId: ACCOUNT },
     messageAttributes: {},
