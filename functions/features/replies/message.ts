@@ -22,6 +22,8 @@ const MIME_LIMITS = { maxNestingDepth: 20, maxPartCount: 200, maxHeadersSize: 25
 
 const textOfHtml = compile({
   wordwrap: false,
+  // By default only a `body` is read, which may be that of the quoted mail.
+  baseElements: { selectors: [] },
   limits: { maxDepth: 60 },
   selectors: [
     { selector: 'a', options: { ignoreHref: true } },

@@ -26,13 +26,15 @@ export function readOrder(
   if (wordsOf(rest.join(' ')).length > MAX_OTHER_WORDS) return { refusal: { reason: 'too-much-text' } };
 
   const isOrder = (line: string): boolean => wordsOf(line).length > 0 && readAsTyped(line, parse).error === undefined;
-  const isAnother = (words: string[]): boolean => {
-    const other = readAsTyped(words.join(' '), parse);
+  const isAnother = (text: string): boolean => {
+    const other = readAsTyped(text, parse);
     return other.error === undefined && !isDeepStrictEqual(other.move, move);
   };
   const keywords = keywordsOf(order);
-  const isDoubtful = (line: string): boolean =>
-    runsIn(wordsOf(line)).some(isAnother) || keywords.some((keyword) => isMistyped(wordsOf(line), keyword, isOrder));
+  const isDoubtful = (line: string, index: number): boolean =>
+    (index === 0 && isAnother(`${order} ${line}`)) ||
+    runsIn(wordsOf(line)).some(isAnother) ||
+    keywords.some((keyword) => isMistyped(wordsOf(line), keyword, isOrder));
   const second = rest.find(isOrder) ?? (isClosed ? undefined : proseIn(rest).find(isDoubtful));
   return second === undefined ? { move } : { refusal: { reason: 'second-order', quote: second } };
 }
@@ -57,9 +59,9 @@ function wordsOf(text: string): string[] {
   return text.split(/[\s,.;:!?"“”„«»()*]+/).filter(Boolean);
 }
 
-function runsIn(words: string[]): string[][] {
+function runsIn(words: string[]): string[] {
   return words.flatMap((_, start) =>
-    words.slice(start, start + LONGEST_RUN).map((_word, more) => words.slice(start, start + more + 1)),
+    words.slice(start, start + LONGEST_RUN).map((_word, more) => words.slice(start, start + more + 1).join(' ')),
   );
 }
 
