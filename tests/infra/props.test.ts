@@ -126,6 +126,18 @@ describe('a deployment with its props set', () => {
   });
 });
 
+test('behind the CDN the site has its brand, lets the logo load, and gives the page another ETag for another brand', async () => {
+  async function pageOf(brand) {
+    const app = newStack({ region: 'us-east-1' });
+    new Turnseal(app, 'Turnseal', { brand, cdn: true });
+    return (await deploy(synthesize(app))).request('GET', '/');
+  }
+  const acme = await pageOf({ name: ' Acme & Co ', logo: 'https://img.example.com/logo.png' });
+  expect(acme.text).toContain('<title>Acme &amp; Co</title>');
+  expect(acme.headers.get('content-security-policy')).toContain("img-src 'self' https://img.example.com;");
+  expect((await pageOf({ name: 'Bolt' })).headers.get('etag')).not.toBe(acme.headers.get('etag'));
+});
+
 test.each([
   [{ corsOrigin: ['https://example.com'] }, /"corsOrigin"/],
   [{ corsOrigins: ['https://example.com/'] }, /no path or slash.*corsOrigins\[0\]/s],
@@ -136,6 +148,8 @@ test.each([
   [{ mail: { from: 'Turnseal' } }, /Name <play@example.com>.*mail\.from/s],
   [{ webhook: { url: 'http://example.com' } }, /https:.*webhook\.url/s],
   [{ longPolling: { maxHeld: 0 } }, /longPolling/],
+  [{ brand: { name: 'Acme', logo: 'http://example.com/logo.png' } }, /https:.*brand\.logo/s],
+  [{ brand: { name: 'Acme', color: 'blue' } }, /colour.*brand\.color/s],
   [{ retentionDays: 0 }, /retentionDays/],
   [{ cdn: { requestsPerAddressPerMinute: 5 } }, /cdn/],
   [{ monthlyBudget: 0 }, /monthlyBudget/],
