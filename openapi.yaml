@@ -454,6 +454,12 @@ components:
         status: 409
         code: too-many-channels
         detail: You have 10 channels, which is the most. Delete one first.
+    channel-not-found:
+      value:
+        title: Not Found
+        status: 404
+        code: channel-not-found
+        detail: You have no channel with this id.
     webhook-not-found:
       value:
         title: Not Found
@@ -1427,6 +1433,20 @@ components:
               $ref: "#/components/examples/mail-off"
             too-many-channels:
               $ref: "#/components/examples/too-many-channels"
+    channel-not-found:
+      description: "`channel-not-found`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            channel-not-found:
+              $ref: "#/components/examples/channel-not-found"
     webhook-not-found:
       description: "`webhook-not-found`"
       headers:
@@ -3198,6 +3218,11 @@ components:
             - string
             - "null"
           description: Null if there is none, or if this session may only play
+        locale:
+          type:
+            - string
+            - "null"
+          description: The language of your mail and pushes. Null if there is none
         createdAt:
           type: string
           format: date-time
@@ -3211,6 +3236,7 @@ components:
         - name
         - needsName
         - timeZone
+        - locale
         - createdAt
         - vacation
         - playOnly
@@ -3326,6 +3352,13 @@ components:
         current:
           type: boolean
           description: "For a device: whether this session added it"
+        notices:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/NoticeType"
+          description: The types of notice that it gets. Null for all
         createdAt:
           type: string
           format: date-time
@@ -3347,8 +3380,26 @@ components:
         - id
         - type
         - status
+        - notices
         - createdAt
         - lastFailure
+    NoticeType:
+      type: string
+      enum:
+        - turn.opened
+        - turn.reminder
+        - turn.extended
+        - vote.called
+        - player.out
+        - match.paused
+        - match.resumed
+        - match.finished
+        - match.cancelled
+        - chat.posted
+        - rematch.offered
+        - seat.vacant
+        - seat.taken
+        - ruling.made
     Identity:
       type: object
       properties:
@@ -4297,6 +4348,14 @@ components:
       anyOf:
         - type: object
           properties:
+            notices:
+              type:
+                - array
+                - "null"
+              items:
+                $ref: "#/components/schemas/NoticeType"
+              maxItems: 100
+              description: The types of notice that the channel gets. Null for all, including those of later releases
             type:
               type: string
               enum:
@@ -4311,6 +4370,14 @@ components:
           additionalProperties: false
         - type: object
           properties:
+            notices:
+              type:
+                - array
+                - "null"
+              items:
+                $ref: "#/components/schemas/NoticeType"
+              maxItems: 100
+              description: The types of notice that the channel gets. Null for all, including those of later releases
             type:
               type: string
               enum:
@@ -4325,6 +4392,14 @@ components:
           additionalProperties: false
         - type: object
           properties:
+            notices:
+              type:
+                - array
+                - "null"
+              items:
+                $ref: "#/components/schemas/NoticeType"
+              maxItems: 100
+              description: The types of notice that the channel gets. Null for all, including those of later releases
             type:
               type: string
               enum:
@@ -4337,6 +4412,14 @@ components:
           additionalProperties: false
         - type: object
           properties:
+            notices:
+              type:
+                - array
+                - "null"
+              items:
+                $ref: "#/components/schemas/NoticeType"
+              maxItems: 100
+              description: The types of notice that the channel gets. Null for all, including those of later releases
             type:
               type: string
               enum:
@@ -4350,6 +4433,14 @@ components:
           additionalProperties: false
         - type: object
           properties:
+            notices:
+              type:
+                - array
+                - "null"
+              items:
+                $ref: "#/components/schemas/NoticeType"
+              maxItems: 100
+              description: The types of notice that the channel gets. Null for all, including those of later releases
             type:
               type: string
               enum:
@@ -4363,6 +4454,14 @@ components:
           additionalProperties: false
       type: object
       properties:
+        notices:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/NoticeType"
+          maxItems: 100
+          description: The types of notice that the channel gets. Null for all, including those of later releases
         type:
           type: string
           enum:
@@ -7933,6 +8032,11 @@ components:
             - string
             - "null"
           maxLength: 64
+        locale:
+          type:
+            - string
+            - "null"
+          description: A BCP 47 language tag, such as de or pt-BR
       additionalProperties: false
     StartVacationRequest:
       type: object
@@ -7969,6 +8073,9 @@ components:
         timeZone:
           type: string
           maxLength: 64
+          description: For the account that an invitation makes
+        locale:
+          type: string
           description: For the account that an invitation makes
       additionalProperties: false
     ListSessionsReply:
@@ -8323,6 +8430,18 @@ components:
       required:
         - emailCode
       additionalProperties: false
+    UpdateChannelRequest:
+      type: object
+      properties:
+        notices:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/NoticeType"
+          maxItems: 100
+          description: The types of notice that the channel gets. Null for all, including those of later releases
+      additionalProperties: false
     InviteByMailRequest:
       type: object
       properties:
@@ -8339,6 +8458,9 @@ components:
           type: string
           maxLength: 64
           description: For a new account
+        locale:
+          type: string
+          description: For a new account, and for this mail unless its reader has a locale
       required:
         - address
       additionalProperties: false
@@ -8569,8 +8691,8 @@ paths:
       operationId: updateMe
       tags:
         - Players
-      summary: Change your name or time zone
-      description: Fields left out stay as they are. Mail gives deadlines in your time zone; null clears it.
+      summary: Change your name, time zone or locale
+      description: Fields left out stay as they are. Mail and pushes follow your time zone and your locale; null clears either.
       security:
         - token: []
       requestBody:
@@ -8580,6 +8702,7 @@ paths:
             example:
               name: Ada L.
               timeZone: Europe/London
+              locale: en-GB
             schema:
               $ref: "#/components/schemas/UpdateMeRequest"
       responses:
@@ -11605,7 +11728,7 @@ paths:
       tags:
         - Notifications
       summary: Be told of your matches by webhook, by mail or on a device
-      description: "Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in."
+      description: "Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in. An address or a device that is added again without `notices` keeps its choice."
       security:
         - token: []
       parameters:
@@ -11758,6 +11881,97 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/channels/{id}:
+    patch:
+      operationId: updateChannel
+      tags:
+        - Notifications
+      summary: Choose which notices a channel gets
+      description: Mail about your account, and receipts for your replies, are always sent.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[\w-]{22}$
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              notices:
+                - turn.reminder
+                - match.finished
+            schema:
+              $ref: "#/components/schemas/UpdateChannelRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Channel"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned.fresh-sign-in-required"
+        "404":
+          $ref: "#/components/responses/channel-not-found"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    delete:
+      operationId: deleteChannel
+      tags:
+        - Notifications
+      summary: Delete a channel
+      description: Every link that was mailed to a deleted address stops working, and the play-only sessions that those opened are revoked. Deleting again changes nothing.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[\w-]{22}$
+          required: true
+          name: id
+          in: path
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned.fresh-sign-in-required"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/me/channels/{id}/secret:
     post:
       operationId: rotateWebhookSecret
@@ -11858,42 +12072,6 @@ paths:
           $ref: "#/components/responses/too-large"
         "422":
           $ref: "#/components/responses/invalid-request.idempotency-key-reused"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/me/channels/{id}:
-    delete:
-      operationId: deleteChannel
-      tags:
-        - Notifications
-      summary: Delete a channel
-      description: Every link that was mailed to a deleted address stops working, and the play-only sessions that those opened are revoked. Deleting again changes nothing.
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-            pattern: ^[\w-]{22}$
-          required: true
-          name: id
-          in: path
-      responses:
-        "204":
-          description: No Content
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/banned.fresh-sign-in-required"
-        "422":
-          $ref: "#/components/responses/invalid-request"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":

@@ -76,8 +76,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your name or time zone
-         * @description Fields left out stay as they are. Mail gives deadlines in your time zone; null clears it.
+         * Change your name, time zone or locale
+         * @description Fields left out stay as they are. Mail and pushes follow your time zone and your locale; null clears either.
          */
         patch: operations["updateMe"];
         trace?: never;
@@ -944,7 +944,7 @@ export interface paths {
         put?: never;
         /**
          * Be told of your matches by webhook, by mail or on a device
-         * @description Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.
+         * @description Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in. An address or a device that is added again without `notices` keeps its choice.
          */
         post: operations["addChannel"];
         delete?: never;
@@ -971,6 +971,30 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/me/channels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a channel
+         * @description Every link that was mailed to a deleted address stops working, and the play-only sessions that those opened are revoked. Deleting again changes nothing.
+         */
+        delete: operations["deleteChannel"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose which notices a channel gets
+         * @description Mail about your account, and receipts for your replies, are always sent.
+         */
+        patch: operations["updateChannel"];
         trace?: never;
     };
     "/v1/me/channels/{id}/secret": {
@@ -1008,26 +1032,6 @@ export interface paths {
          */
         post: operations["resumeWebhook"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/channels/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Delete a channel
-         * @description Every link that was mailed to a deleted address stops working, and the play-only sessions that those opened are revoked. Deleting again changes nothing.
-         */
-        delete: operations["deleteChannel"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2077,6 +2081,8 @@ export interface components {
             needsName: boolean;
             /** @description Null if there is none, or if this session may only play */
             timeZone: string | null;
+            /** @description The language of your mail and pushes. Null if there is none */
+            locale: string | null;
             /** Format: date-time */
             createdAt: string;
             vacation: components["schemas"]["Vacation"];
@@ -2138,6 +2144,8 @@ export interface components {
             secret?: string;
             /** @description For a device: whether this session added it */
             current?: boolean;
+            /** @description The types of notice that it gets. Null for all */
+            notices: components["schemas"]["NoticeType"][] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description Until a later delivery succeeds */
@@ -2147,6 +2155,8 @@ export interface components {
                 reason: string;
             } | null;
         };
+        /** @enum {string} */
+        NoticeType: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered" | "seat.vacant" | "seat.taken" | "ruling.made";
         Identity: {
             id: string;
             /** @description `service` for the operator's backend. Null if it was not recorded */
@@ -2633,24 +2643,34 @@ export interface components {
             };
         };
         NewChannel: {
+            /** @description The types of notice that the channel gets. Null for all, including those of later releases */
+            notices?: components["schemas"]["NoticeType"][] | null;
             /** @enum {string} */
             type: "webhook";
             /** @description Public, and HTTPS */
             url: string;
         } | {
+            /** @description The types of notice that the channel gets. Null for all, including those of later releases */
+            notices?: components["schemas"]["NoticeType"][] | null;
             /** @enum {string} */
             type: "email";
             /** @description A mail address */
             address: string;
         } | {
+            /** @description The types of notice that the channel gets. Null for all, including those of later releases */
+            notices?: components["schemas"]["NoticeType"][] | null;
             /** @enum {string} */
             type: "webpush";
             subscription: components["schemas"]["WebPushSubscription"];
         } | {
+            /** @description The types of notice that the channel gets. Null for all, including those of later releases */
+            notices?: components["schemas"]["NoticeType"][] | null;
             /** @enum {string} */
             type: "fcm";
             token: string;
         } | {
+            /** @description The types of notice that the channel gets. Null for all, including those of later releases */
+            notices?: components["schemas"]["NoticeType"][] | null;
             /** @enum {string} */
             type: "apns";
             token: string;
@@ -3709,6 +3729,8 @@ export interface components {
         UpdateMeRequest: {
             name?: string;
             timeZone?: string | null;
+            /** @description A BCP 47 language tag, such as de or pt-BR */
+            locale?: string | null;
         };
         StartVacationRequest: {
             /** Format: date-time */
@@ -3725,6 +3747,8 @@ export interface components {
             name?: string;
             /** @description For the account that an invitation makes */
             timeZone?: string;
+            /** @description For the account that an invitation makes */
+            locale?: string;
         };
         ListSessionsReply: {
             items: components["schemas"]["Session"][];
@@ -3860,6 +3884,10 @@ export interface components {
             /** @description From a mailed link. It works until it expires */
             emailCode: string;
         };
+        UpdateChannelRequest: {
+            /** @description The types of notice that the channel gets. Null for all, including those of later releases */
+            notices?: components["schemas"]["NoticeType"][] | null;
+        };
         InviteByMailRequest: {
             /** @description A mail address */
             address: string;
@@ -3867,6 +3895,8 @@ export interface components {
             name?: string;
             /** @description For a new account */
             timeZone?: string;
+            /** @description For a new account, and for this mail unless its reader has a locale */
+            locale?: string;
         };
         RequestEmailCodeRequest: {
             /** @description A mail address */
@@ -4499,6 +4529,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `channel-not-found` */
+        "channel-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `webhook-not-found` */
         "webhook-not-found": {
             headers: {
@@ -4818,7 +4859,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "Ada L.",
-                 *       "timeZone": "Europe/London"
+                 *       "timeZone": "Europe/London",
+                 *       "locale": "en-GB"
                  *     }
                  */
                 "application/json": components["schemas"]["UpdateMeRequest"];
@@ -7028,6 +7070,79 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    deleteChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned.fresh-sign-in-required"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    updateChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "notices": [
+                 *         "turn.reminder",
+                 *         "match.finished"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateChannelRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned.fresh-sign-in-required"];
+            404: components["responses"]["channel-not-found"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     rotateWebhookSecret: {
         parameters: {
             query?: never;
@@ -7095,34 +7210,6 @@ export interface operations {
             404: components["responses"]["webhook-not-found"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    deleteChannel: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned.fresh-sign-in-required"];
-            422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
@@ -7693,6 +7780,7 @@ export interface operations {
 export type ProblemCode =
     | "account-deleted"
     | "banned"
+    | "channel-not-found"
     | "draw-needs-two"
     | "extension-limit"
     | "fresh-sign-in-required"

@@ -21,6 +21,8 @@ interface Changeable {
   needsName?: boolean;
   /** An IANA name. */
   timeZone?: string;
+  /** A canonical BCP 47 tag. */
+  locale?: string;
   /** True once the player has a notification channel. A match with no listeners enqueues no notifications. */
   listening?: boolean;
   ban?: { at: number; reason?: string };

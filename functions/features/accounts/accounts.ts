@@ -12,7 +12,7 @@ import { resumeErasure } from './tombstone.ts';
 export async function changeProfile(
   services: Services,
   playerId: string,
-  changes: { name?: string; timeZone?: string | null },
+  changes: { name?: string; timeZone?: string | null; locale?: string | null },
 ): Promise<Player | undefined> {
   if (changes.name === undefined) return updatePlayer(services, playerId, changes);
   return renamePlayer(services, playerId, { ...changes, needsName: false });

@@ -7,6 +7,7 @@ import { type Config, mailIsOn } from '../../platform/settings.ts';
 import type { Channel, DeviceChannel, EmailChannel, WebhookChannel } from './channels/channels.ts';
 import { setStatus } from './channels/channels.ts';
 import { addressSchema, deleteHolder } from './channels/mailboxes.ts';
+import { noticesSchema } from './channels/notice-choice.ts';
 import { addEmail, addWebhook, type ChannelRequest } from './channels/registration.ts';
 import { deservesAttention } from './deliveries/attention.ts';
 import type { Notice } from './deliveries/deliveries.ts';
@@ -21,13 +22,15 @@ import { isWorthAMail } from './mail/pace.ts';
 import { whyUncallable } from './webhooks/public-ip.ts';
 import { sendWebhook } from './webhooks/webhooks.ts';
 
-const webhookSchema = z.strictObject({
+const anyChannel = z.strictObject({ notices: noticesSchema.optional() });
+
+const webhookSchema = anyChannel.extend({
   type: z.literal('webhook'),
   url: z.string().max(2000).describe('Public, and HTTPS'),
 });
-const emailSchema = z.strictObject({ type: z.literal('email'), address: addressSchema });
+const emailSchema = anyChannel.extend({ type: z.literal('email'), address: addressSchema });
 
-const webPushSchema = z.strictObject({
+const webPushSchema = anyChannel.extend({
   type: z.literal('webpush'),
   subscription: z
     .strictObject({
@@ -43,14 +46,14 @@ const webPushSchema = z.strictObject({
     })
     .meta({ id: 'WebPushSubscription', description: "A browser's PushSubscription, as JSON" }),
 });
-const fcmSchema = z.strictObject({
+const fcmSchema = anyChannel.extend({
   type: z.literal('fcm'),
   token: z
     .string()
     .trim()
     .regex(/^[!-~]{1,4096}$/, 'Expected a registration token'),
 });
-const apnsSchema = z.strictObject({
+const apnsSchema = anyChannel.extend({
   type: z.literal('apns'),
   token: z
     .string()
@@ -76,8 +79,8 @@ function isPublicKey(text: string): boolean {
 /** How each kind of channel is added, sent to and removed. */
 interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel = NewChannel> {
   add(services: Services, request: ChannelRequest, given: Given): Promise<Channel>;
-  /** Filters notices. If absent, the channel gets every notice. */
-  wants?(config: Config, notice: Notice, snapshot: Snapshot, playerId: string): boolean;
+  /** Filters notices. If absent, the channel gets every notice that its player has chosen. */
+  wants?(config: Config, notice: Notice, snapshot: Snapshot, channel: Stored): boolean;
   /** Throws if the notice could not be delivered. `twins` are other channels with the same receiver. */
   send(
     services: ResolverServices,
@@ -109,8 +112,8 @@ const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
 
 const email: ChannelKind<EmailChannel, z.infer<typeof emailSchema>> = {
   add: (services, request, { address }) => addEmail(services, request, address),
-  wants: (config, notice, snapshot, playerId) =>
-    mailIsOn(config) && isWorthAMail(notice, snapshot) && deservesAttention(notice, snapshot, playerId),
+  wants: (config, notice, snapshot, channel) =>
+    mailIsOn(config) && isWorthAMail(notice, snapshot) && deservesAttention(notice, snapshot, channel),
   send: mailNotice,
   forget: (services, { address, playerId }) => deleteHolder(services, address, playerId),
 };
@@ -120,11 +123,11 @@ function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
   addressIn: (given: Given, config: Config) => Pick<DeviceChannel, 'token' | 'keys'>,
 ): ChannelKind<DeviceChannel, Given> {
   return {
-    add: (services, { playerId, sessionId }, given) =>
-      addDevice(services, playerId, { type: given.type, sessionId, ...addressIn(given, services.config) }),
-    wants: (_config, notice, snapshot, playerId) => deservesAttention(notice, snapshot, playerId),
+    add: (services, request, given) =>
+      addDevice(services, request, { type: given.type, ...addressIn(given, services.config) }),
+    wants: (_config, notice, snapshot, channel) => deservesAttention(notice, snapshot, channel),
     async send(services, _deliveryId, channel, notice, snapshot) {
-      const alert = await alertOf(services, notice, snapshot, channel.playerId);
+      const alert = await alertOf(services, notice, snapshot, channel);
       if (alert && (await sendAlert(services, channel, alert)) === 'gone') await setStatus(services, channel, 'gone');
     },
     hasEnded: deviceHasEnded,

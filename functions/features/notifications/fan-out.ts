@@ -11,6 +11,7 @@ import { isFollowed, publish } from '../../platform/sockets.ts';
 import { findPlayer, readPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { activeChannelsOf, webhooksAt } from './channels/channels.ts';
+import { isChosen } from './deliveries/attention.ts';
 import { enqueueDelivery, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
 import { replacedIn, shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
@@ -88,11 +89,8 @@ export async function fanOut(
     const channels = player.listening ? await activeChannelsOf(services, playerId) : [];
     for (const channel of channels) {
       const [first, ...twins] = channel.type === 'webhook' ? webhooksAt(channels, channel.url) : [channel];
-      if (
-        channel !== first ||
-        CHANNEL_KINDS[channel.type].wants?.(services.config, notice, snapshot, playerId) === false
-      )
-        continue;
+      if (channel !== first || ![first, ...twins].some((each) => isChosen(notice, snapshot, each))) continue;
+      if (CHANNEL_KINDS[channel.type].wants?.(services.config, notice, snapshot, channel) === false) continue;
       const twinIds = twins.length > 0 ? twins.map((twin) => twin.id) : undefined;
       const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId: channel.id, twinIds };
       await enqueueDelivery(services, idFrom(match.id, id, playerId, channel.id), message);

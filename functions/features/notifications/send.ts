@@ -6,6 +6,7 @@ import { findPlayer } from '../../players/players.ts';
 import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { removeIfEnded } from './channel-removal.ts';
 import { findChannel, recordingFailure } from './channels/channels.ts';
+import { isChosen } from './deliveries/attention.ts';
 import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.ts';
 import { DeliveryError } from './deliveries/delivery-error.ts';
 import { shouldNotify } from './deliveries/notices.ts';
@@ -53,6 +54,7 @@ async function sendToChannel(
   const [channel, ...twins] = found.filter((each) => each !== undefined).filter(({ status }) => status === 'active');
   const snapshot = channel && (await snapshotIfCurrent(services, notice, playerId));
   if (!snapshot || (await removeIfEnded(services, channel))) return;
+  if (![channel, ...twins].some((each) => isChosen(notice, snapshot, each))) return;
   const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot, twins);
   await recordingFailure(services, [channel, ...twins], send).catch((error: unknown) => {
     if (error instanceof DeliveryError)

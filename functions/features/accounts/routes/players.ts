@@ -7,6 +7,7 @@ import { rateLimited } from '../../../platform/limits.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { banned } from '../../../players/bans.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
+import { localeSchema } from '../../../players/locale.ts';
 import { findPlayer, MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
 import {
   accountDeleted,
@@ -40,6 +41,7 @@ const accountSchema = z
     name: z.string(),
     needsName: needsNameSchema,
     timeZone: z.string().nullable().describe('Null if there is none, or if this session may only play'),
+    locale: z.string().nullable().describe('The language of your mail and pushes. Null if there is none'),
     createdAt: timeSchema,
     vacation: vacationSchema,
     playOnly: playOnlySchema,
@@ -54,7 +56,7 @@ function presentVacation({ clock }: Needs<'clock'>, vacations: Vacation[] = []):
 
 async function presentAccount(
   call: Call,
-  { id, name, needsName = false, timeZone, createdAt }: Player,
+  { id, name, needsName = false, timeZone, locale, createdAt }: Player,
 ): Promise<z.infer<typeof accountSchema>> {
   const { services } = call;
   const playOnly = isPlayOnly(await requireSession(services, tokenOf(call)));
@@ -64,6 +66,7 @@ async function presentAccount(
     name,
     needsName,
     timeZone: playOnly ? null : (timeZone ?? null),
+    locale: locale ?? null,
     createdAt: iso(createdAt),
     vacation,
     playOnly,
@@ -102,10 +105,15 @@ const update = endpoint({
   ...mine,
   method: 'patch',
   operationId: 'updateMe',
-  summary: 'Change your name or time zone',
-  description: 'Fields left out stay as they are. Mail gives deadlines in your time zone; null clears it.',
-  body: z.strictObject({ name: text(MAX_NAME_LENGTH).optional(), timeZone: timeZoneSchema.nullable().optional() }),
-  example: { name: 'Ada L.', timeZone: 'Europe/London' },
+  summary: 'Change your name, time zone or locale',
+  description:
+    'Fields left out stay as they are. Mail and pushes follow your time zone and your locale; null clears either.',
+  body: z.strictObject({
+    name: text(MAX_NAME_LENGTH).optional(),
+    timeZone: timeZoneSchema.nullable().optional(),
+    locale: localeSchema.nullable().optional(),
+  }),
+  example: { name: 'Ada L.', timeZone: 'Europe/London', locale: 'en-GB' },
   reply: accountSchema,
   async handle(call) {
     const changed = await changeProfile(call.services, call.player.id, call.body);

@@ -13,6 +13,7 @@ import { CACHE_TTL } from '../../../platform/ttl-cache.ts';
 import { banned } from '../../../players/bans.ts';
 import { redeemIdToken } from '../../../players/identities.ts';
 import { badLinkCode, issueLinkCode, LINK_CODE_LIFE, redeemLinkCode } from '../../../players/link-codes.ts';
+import { localeSchema } from '../../../players/locale.ts';
 import { badIdToken, oidcOff, providerUnavailable, staleSignIn } from '../../../players/oidc-problems.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import {
@@ -59,6 +60,7 @@ const create = endpoint({
         .optional()
         .describe('For the account that an idToken or an invitation makes, or for one that `needsName`'),
       timeZone: timeZoneSchema.optional().describe('For the account that an invitation makes'),
+      locale: localeSchema.optional().describe('For the account that an invitation makes'),
     })
     .refine(
       (body) => PROOFS.filter((proof) => proof in body).length === 1,

@@ -3,6 +3,7 @@ import { collect } from '../../../platform/collect.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Item, Key } from '../../../store/store.ts';
+import type { NoticeType } from '../deliveries/deliveries.ts';
 import { DeliveryError } from '../deliveries/delivery-error.ts';
 import { normalUrl } from '../webhooks/normal-url.ts';
 
@@ -17,6 +18,8 @@ interface Common extends Item {
   createdAt: number;
   /** The session that added the channel. Absent on channels that version 0.1 stored. */
   sessionId?: string;
+  /** The types that the player has chosen for this channel. Absent for all. */
+  notices?: NoticeType[];
   /** Cleared when a later delivery succeeds. */
   lastFailure?: { at: number; reason: string };
 }

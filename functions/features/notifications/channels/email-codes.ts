@@ -43,7 +43,7 @@ interface ChannelGrant extends Pick<EmailChannel, 'playerId' | 'epoch'> {
   next?: string;
 }
 
-export type NewProfile = Pick<Invitation, 'name' | 'timeZone'>;
+export type NewProfile = Pick<Invitation, 'name' | 'timeZone' | 'locale'>;
 
 /** Signs in as whoever has the address when the code is used. If nobody has, an account is made with `newPlayerId`. */
 interface InvitationGrant extends NewProfile {
@@ -188,14 +188,14 @@ async function bind({ table }: Needs<'table'>, stored: EmailCode, grant: Channel
 async function createInvitedPlayer(
   services: Services,
   invited: InvitationGrant,
-  { name = invited.name, timeZone = invited.timeZone }: NewProfile,
+  { name = invited.name, timeZone = invited.timeZone, locale = invited.locale }: NewProfile,
 ): Promise<EmailChannel> {
   const { newPlayerId, address } = invited;
   if (!services.config.guests) throw badEmailCode();
   await refuseBannedAddress(services, address);
   const playerId = await reserveNewPlayerId(services, address, newPlayerId);
   if (!(await createPlayer(services, playerId, name))) throw badEmailCode();
-  await updatePlayer(services, playerId, { timeZone });
+  await updatePlayer(services, playerId, { timeZone, locale });
   return ensureEmailChannel(services, { playerId }, address);
 }
 

@@ -8,7 +8,7 @@ import type { Needs, Services } from '../../../platform/services.ts';
 import { refuseBannedCredential } from '../../../players/bans.ts';
 import { playerPartition } from '../../../players/players.ts';
 import type { Change } from '../../../store/store.ts';
-import { enqueueDelivery } from '../deliveries/deliveries.ts';
+import { enqueueDelivery, type NoticeType } from '../deliveries/deliveries.ts';
 import { whyUncallable } from '../webhooks/public-ip.ts';
 import { announcing, channelChanges } from './account-changes.ts';
 import type { WebhookChannel } from './channels.ts';
@@ -24,6 +24,7 @@ import {
 import { allowUnconfirmedMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { addHolder, holdersOf, mailboxId, mailboxPartition, setOptedOut } from './mailboxes.ts';
 import { startListening } from './new-listeners.ts';
+import { chooseNotices } from './notice-choice.ts';
 
 export const MAX_CHANNELS = 10;
 
@@ -42,10 +43,12 @@ export const notAWebhook = problemKind(404, 'webhook-not-found', 'You have no we
 interface Requester {
   playerId: string;
   sessionId?: string;
+  /** If absent, a new channel gets all notices, and one that is added again keeps its choice. */
+  notices?: NoticeType[] | null;
 }
 
 /** A request to add a channel. */
-export type ChannelRequest = Required<Requester> & MailRequest;
+export type ChannelRequest = Requester & MailRequest & { sessionId: string };
 
 /** Idempotent: the same `request.id` gives the same channel. */
 export async function addWebhook(services: Services, request: ChannelRequest, url: string): Promise<Channel> {
@@ -104,15 +107,15 @@ function newSecret(): string {
 
 /** Mails a link that confirms the address, unless it is active already. */
 export async function addEmail(services: Services, request: ChannelRequest, address: string): Promise<Channel> {
-  const { playerId } = request;
+  const { playerId, notices } = request;
   requireMail(services.config);
   const known = await findChannel(services, playerId, mailboxId(address));
-  if (known?.status === 'active') return known;
+  if (known?.status === 'active') return chooseNotices(services, playerId, known.id, notices);
   const allow = (): Promise<void> => allowUnconfirmedMail(services, request, address, 'confirmationsPerMailboxPerHour');
   const channel = await ensureEmailChannel(services, request, address, allow);
   if (known) await services.table.update<EmailChannel>(channel, [['set', 'addedAgainAt', services.clock.now()]]);
   await enqueueDelivery(services, request.id, { kind: 'confirmation', playerId, channelId: channel.id });
-  return channel;
+  return known ? chooseNotices(services, playerId, known.id, notices) : channel;
 }
 
 /**
@@ -192,10 +195,17 @@ export function withRoomForChannel<Added>(
 
 function commonFields(
   { clock }: Needs<'clock'>,
-  { playerId, sessionId }: Requester,
+  { playerId, sessionId, notices }: Requester,
   id: string,
 ): Omit<Channel, 'type' | 'status'> {
-  return { ...channelKey(playerId, id), id, playerId, sessionId, createdAt: clock.now() };
+  return {
+    ...channelKey(playerId, id),
+    id,
+    playerId,
+    sessionId,
+    notices: notices ?? undefined,
+    createdAt: clock.now(),
+  };
 }
 
 /** Stores the channel if absent, and returns the stored channel, which may be an earlier one. */

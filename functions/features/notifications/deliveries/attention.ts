@@ -1,19 +1,34 @@
 import { waitsForPlayers } from '../../../match/ballot/ballot.ts';
 import { awaits, type Snapshot } from '../../../match/ballot/snapshot.ts';
 import { isMaster, seatOf } from '../../../match/record/match.ts';
+import type { Channel } from '../channels/channels.ts';
+import { hasChosen } from '../channels/notice-choice.ts';
 import type { Notice } from './deliveries.ts';
 
+/** In mail and pushes one notice may stand in for another, and a player who chose either must hear the news once. */
+export function isChosen(notice: Notice, snapshot: Snapshot, channel: Channel): boolean {
+  const isListed = hasChosen(channel, notice.type);
+  if (channel.type === 'webhook') return isListed;
+  if (notice.byRuling) return isListed && !hasChosen(channel, 'ruling.made');
+  return isListed || (callsNewcomer(notice, snapshot, channel.playerId) && hasChosen(channel, 'turn.opened'));
+}
+
+/** One who takes a seat in an open turn gets no `turn.opened` for it. */
+function callsNewcomer({ type, seat }: Notice, snapshot: Snapshot, playerId: string): boolean {
+  return type === 'seat.taken' && seat === seatOf(snapshot.match, playerId) && awaits(snapshot, playerId);
+}
+
 /** Programs get every notice. A mail or a push interrupts a person, so it must say what they do not know yet. */
-export function deservesAttention(notice: Notice, snapshot: Snapshot, playerId: string): boolean {
+export function deservesAttention(notice: Notice, snapshot: Snapshot, channel: Channel): boolean {
   const { match, ballot, last } = snapshot;
-  if (notice.byRuling) return false;
-  if (notice.type === 'ruling.made') return !isMaster(match, playerId);
+  const { playerId } = channel;
+  if (notice.byRuling || notice.type === 'ruling.made') return !isMaster(match, playerId);
   // A player who is alone with bots opened the turn by their own move, and has seen it unless that was by mail.
   if (notice.type === 'turn.opened')
     return match.playerIds.length > 1 || last?.trigger !== 'ready' || ballot?.playsByMail === true;
   if (notice.type !== 'seat.taken' || notice.place !== 0) return true;
 
   // An arrival in a `startNow` match. Once the last has come, those with a move to make get `turn.opened`.
-  if (!awaits(snapshot, playerId)) return notice.fillsMatch === true;
-  return waitsForPlayers(ballot) && notice.seat === seatOf(match, playerId);
+  if (notice.fillsMatch) return !awaits(snapshot, playerId) || !hasChosen(channel, 'turn.opened');
+  return waitsForPlayers(ballot) && callsNewcomer(notice, snapshot, playerId);
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../core/engine/game.ts';
-import type { NoticeTask, Vote } from '../../../match/ballot/ballot.ts';
+import type { Vote } from '../../../match/ballot/ballot.ts';
 import type { Ruling } from '../../../match/record/rulings.ts';
 import type { Services } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
@@ -7,9 +7,27 @@ import type { Item } from '../../../store/store.ts';
 import { trackAddressCopy } from './address-copies.ts';
 import type { ReplyReceipt } from './receipts.ts';
 
+export const NOTICE_TYPES = [
+  'turn.opened',
+  'turn.reminder',
+  'turn.extended',
+  'vote.called',
+  'player.out',
+  'match.paused',
+  'match.resumed',
+  'match.finished',
+  'match.cancelled',
+  'chat.posted',
+  'rematch.offered',
+  'seat.vacant',
+  'seat.taken',
+  'ruling.made',
+] as const;
+export type NoticeType = (typeof NOTICE_TYPES)[number];
+
 /** Something that happened in a match. The text for each player is built at the time of sending. */
 export interface Notice {
-  type: NoticeTask['type'] | 'player.out' | 'chat.posted';
+  type: NoticeType;
   matchId: string;
   at: number;
   turn: number;
@@ -36,9 +54,10 @@ export interface Invitation {
   /** The player who invites. */
   from: string;
   address: string;
-  /** `name` and `timeZone` are for the account that is created if the address has none. */
+  /** `name`, `timeZone` and `locale` are for the account that is created if the address has none. */
   name?: string;
   timeZone?: string;
+  locale?: string;
 }
 
 /** A change to the ways into an account, or to where its notices go. */

@@ -10,27 +10,12 @@ import { VOTE_KINDS } from '../../../match/record/settings.ts';
 import { contestantsOf, contestantsSchema } from '../../../match/views/contestants.ts';
 import { cancelReasonSchema } from '../../../match/views/match-schema.ts';
 import { iso, isoOrNull } from '../../../platform/clock.ts';
-import type { Notice } from './deliveries.ts';
+import { NOTICE_TYPES, type Notice } from './deliveries.ts';
 import { replacedIn } from './notices.ts';
 
 export const payloadSchema = z
   .object({
-    type: z.enum([
-      'turn.opened',
-      'turn.reminder',
-      'turn.extended',
-      'vote.called',
-      'player.out',
-      'match.paused',
-      'match.resumed',
-      'match.finished',
-      'match.cancelled',
-      'chat.posted',
-      'rematch.offered',
-      'seat.vacant',
-      'seat.taken',
-      'ruling.made',
-    ]),
+    type: z.enum(NOTICE_TYPES),
     timestamp: z.iso.datetime().describe('When it happened'),
     data: z.object({
       matchId: z.string(),

@@ -7,6 +7,7 @@ import { idFrom } from '../../../platform/ids.ts';
 import type { WebhookResponse } from '../../../platform/senders.ts';
 import type { ResolverServices, Services } from '../../../platform/services.ts';
 import type { DeviceChannel } from '../channels/channels.ts';
+import { hasChosen } from '../channels/notice-choice.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { DeliveryError, retryHintIn } from '../deliveries/delivery-error.ts';
 import { shouldNotify } from '../deliveries/notices.ts';
@@ -85,12 +86,12 @@ export async function alertOf(
   services: Services,
   notice: Notice,
   snapshot: Snapshot,
-  playerId: string,
+  device: DeviceChannel,
 ): Promise<Alert | undefined> {
   const { match, ballot } = snapshot;
-  const reader = await readerOf(services, notice, snapshot, playerId);
+  const reader = await readerOf(services, notice, snapshot, device.playerId);
   if (notice.type === 'turn.opened' && !reader.hasToMove) return undefined;
-  if (reader.hasToMove && (await isOvertaken(services, notice, snapshot, playerId))) return undefined;
+  if (reader.hasToMove && (await isOvertaken(services, notice, snapshot, device))) return undefined;
   const { headline, sentences } = wordingOf(notice, snapshot, reader);
   const life =
     ballot?.phase === 'open' && notice.type !== 'player.out' ? turnDeadline(ballot) - services.clock.now() : USUAL_LIFE;
@@ -118,10 +119,16 @@ function isOfOwnSeat({ seat }: Notice, { ballot }: Snapshot, reader: Reader): bo
 }
 
 /** Whether a player who has a move to make has had a later call than this notice, which is being retried. */
-async function isOvertaken(services: Services, notice: Notice, snapshot: Snapshot, playerId: string): Promise<boolean> {
+async function isOvertaken(
+  services: Services,
+  notice: Notice,
+  snapshot: Snapshot,
+  device: DeviceChannel,
+): Promise<boolean> {
   if (notice.type === 'player.out') return true;
-  const wasReminded = notice.type === 'turn.opened' && snapshot.ballot?.remindBefore === undefined;
-  return wasReminded && shouldNotify(services, { ...notice, type: 'turn.reminder' }, snapshot, playerId);
+  const wasReminded =
+    notice.type === 'turn.opened' && snapshot.ballot?.remindBefore === undefined && hasChosen(device, 'turn.reminder');
+  return wasReminded && shouldNotify(services, { ...notice, type: 'turn.reminder' }, snapshot, device.playerId);
 }
 
 /** The value of `apns-expiration`. Zero asks Apple to try once, and to keep nothing. */

@@ -7,7 +7,7 @@ import { findSession } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import { type DeviceChannel, deviceChannelKey, syncListeningFlag } from '../channels/channels.ts';
 import { startListening } from '../channels/new-listeners.ts';
-import { withRoomForChannel } from '../channels/registration.ts';
+import { type ChannelRequest, withRoomForChannel } from '../channels/registration.ts';
 
 export const pushOff = problemKind(
   409,
@@ -30,15 +30,24 @@ function ownerKey(channelId: string): Key {
  */
 export async function addDevice(
   services: Services,
-  playerId: string,
-  device: Pick<DeviceChannel, 'type' | 'token' | 'keys' | 'sessionId'>,
+  { playerId, sessionId, notices }: ChannelRequest,
+  device: Pick<DeviceChannel, 'type' | 'token' | 'keys'>,
 ): Promise<DeviceChannel> {
   const { table, clock, config } = services;
   if (device.type !== 'webpush' && !config[device.type]) throw pushOff();
   const id = idFrom(device.type, device.token);
   const key = deviceChannelKey(playerId, id);
-  const createdAt = (await table.get<DeviceChannel>(key))?.createdAt ?? clock.now();
-  const channel: DeviceChannel = { ...key, ...device, id, playerId, status: 'active', createdAt };
+  const known = await table.get<DeviceChannel>(key);
+  const channel: DeviceChannel = {
+    ...key,
+    ...device,
+    id,
+    playerId,
+    sessionId,
+    status: 'active',
+    notices: notices === undefined ? known?.notices : (notices ?? undefined),
+    createdAt: known?.createdAt ?? clock.now(),
+  };
 
   // Write the owner first, so that the old account's alerts stop before the new account's start.
   const former = await withRoomForChannel(services, channel, () =>

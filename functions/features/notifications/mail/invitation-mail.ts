@@ -27,7 +27,7 @@ export async function mailInvitation(
   delivery: Delivery,
   invitation: Invitation,
 ): Promise<void> {
-  const { matchId, from, address, name, timeZone } = invitation;
+  const { matchId, from, address, name, timeZone, locale } = invitation;
   const [found, sender, mailbox, channels] = await Promise.all([
     findMatch(services, matchId),
     findPlayer(services, from),
@@ -48,7 +48,7 @@ export async function mailInvitation(
   const expiresAt = isForSubstitute ? services.clock.now() + SUBSTITUTE_LINK_LIFE : match.expiresAt;
   // Where guests are off, a stranger must first sign in with the operator's provider.
   const signsIn = guest !== undefined || services.config.guests;
-  const grant = { newPlayerId: newId(), address, name, timeZone };
+  const grant = { newPlayerId: newId(), address, name, timeZone, locale };
   const query = {
     ...(signsIn && { emailCode: await issueEmailCode(services, grant, expiresAt) }),
     inviteCode: match.inviteCode,

@@ -3,6 +3,7 @@ import { type Call, sessionIdIn } from '../../../http/endpoint.ts';
 import { timeSchema } from '../../../http/schemas.ts';
 import { iso } from '../../../platform/clock.ts';
 import { CHANNEL_STATUSES, type Channel } from '../channels/channels.ts';
+import { noticeTypeSchema } from '../channels/notice-choice.ts';
 
 export const channelSchema = z
   .object({
@@ -15,6 +16,7 @@ export const channelSchema = z
     address: z.string().optional(),
     secret: z.string().optional().describe("Signs a webhook's calls. It is shown only when it is new"),
     current: z.boolean().optional().describe('For a device: whether this session added it'),
+    notices: z.array(noticeTypeSchema).nullable().describe('The types of notice that it gets. Null for all'),
     createdAt: timeSchema,
     lastFailure: z
       .object({ at: timeSchema, reason: z.string() })
@@ -32,6 +34,7 @@ export function presentChannel(call: Call, channel: Channel): z.infer<typeof cha
     url: type === 'webhook' ? channel.url : undefined,
     address: type === 'email' ? channel.address : undefined,
     current: 'token' in channel ? channel.sessionId === sessionIdIn(call) : undefined,
+    notices: channel.notices ?? null,
     createdAt: iso(createdAt),
     lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,
   };

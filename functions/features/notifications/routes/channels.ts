@@ -11,6 +11,7 @@ import { CHANNEL_KINDS, newChannelSchema } from '../channel-kinds.ts';
 import { addChannelUnlessLockedOut, currentChannelsOf, removeChannels } from '../channel-removal.ts';
 import { adoptAddress, badEmailCode } from '../channels/email-codes.ts';
 import { mailOff } from '../channels/mail-requests.ts';
+import { channelNotFound, chooseNotices, noticesSchema } from '../channels/notice-choice.ts';
 import {
   type ChannelRequest,
   notAWebhook,
@@ -33,7 +34,7 @@ const add = endpoint({
   operationId: 'addChannel',
   summary: 'Be told of your matches by webhook, by mail or on a device',
   description:
-    'Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in.',
+    'Webhooks with the same URL share one call, which is signed with the secret of each. An address is mailed a link that confirms it. Adding it again sends another, unless it is active. A device ends with this session, and leaves any other account: add it again after each sign-in. An address or a device that is added again without `notices` keeps its choice.',
   body: newChannelSchema,
   example: { type: 'email', address: 'ada@example.com' },
   status: 201,
@@ -45,7 +46,7 @@ const add = endpoint({
     const channel = await addChannelUnlessLockedOut(services, tokenOf(call), async (session) => {
       // Remove expired channels first, so that they do not count towards the cap.
       await currentChannelsOf(services, player.id);
-      return CHANNEL_KINDS[body.type].add(services, requestOf(call, session), body);
+      return CHANNEL_KINDS[body.type].add(services, { ...requestOf(call, session), notices: body.notices }, body);
     });
     return { ...presentChannel(call, channel), secret: channel.type === 'webhook' ? channel.secret : undefined };
   },
@@ -91,6 +92,24 @@ const adopt = endpoint({
 });
 
 const channelParams = z.strictObject({ id: z.string().regex(ID_PATTERN, 'Expected the id of a channel') });
+
+const update = endpoint({
+  ...mine,
+  method: 'patch',
+  path: '/v1/me/channels/{id}',
+  operationId: 'updateChannel',
+  summary: 'Choose which notices a channel gets',
+  description: 'Mail about your account, and receipts for your replies, are always sent.',
+  params: channelParams,
+  body: z.strictObject({ notices: noticesSchema.optional() }),
+  example: { notices: ['turn.reminder', 'match.finished'] },
+  reply: channelSchema,
+  errors: [channelNotFound],
+  async handle(call) {
+    await requireFullSession(call.services, tokenOf(call));
+    return presentChannel(call, await chooseNotices(call.services, call.player.id, call.params.id, call.body.notices));
+  },
+});
 
 const rotate = endpoint({
   ...mine,
@@ -142,4 +161,4 @@ const remove = endpoint({
   },
 });
 
-export const channelRoutes = [add, list, adopt, rotate, resume, remove];
+export const channelRoutes = [add, list, adopt, update, rotate, resume, remove];

@@ -7,6 +7,7 @@ import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { banned } from '../../../players/bans.ts';
+import { localeSchema } from '../../../players/locale.ts';
 import { MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { badEmailCode, previewEmailCode, previewSchema, requestSignInMail } from '../channels/email-codes.ts';
 import { invite } from '../channels/invitations.ts';
@@ -37,6 +38,7 @@ const invitation = endpoint({
     address: addressSchema,
     name: text(MAX_NAME_LENGTH).optional().describe('Proposed for a new account'),
     timeZone: timeZoneSchema.optional().describe('For a new account'),
+    locale: localeSchema.optional().describe('For a new account, and for this mail unless its reader has a locale'),
   }),
   example: { address: 'grace@example.com', name: 'Grace' },
   errors: [mailOff, matchNotFound, notSeated, matchStarted, matchOver, rateLimited],

@@ -1,0 +1,72 @@
+import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Services } from '../../../platform/services.ts';
+import { type CHOICES, ENGLISH, type MessageId, type NUMBERS } from './english.ts';
+
+type Value<Name> = Name extends (typeof NUMBERS)[number]
+  ? number
+  : Name extends keyof typeof CHOICES
+    ? (typeof CHOICES)[Name][number]
+    : string | string[];
+
+/** The names of the plain arguments in a text, such as `{turn}`. */
+type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? (Name extends `${string}${' ' | '{'}${string}` ? never : Name) | NamesIn<Rest>
+  : never;
+
+type Values<Id extends MessageId> = { [Name in NamesIn<(typeof ENGLISH)[Id]>]: Value<Name> } & Record<string, unknown>;
+
+/** Writes one mail, push or page for one reader. */
+export interface Translator {
+  /** The reader's own, which dates follow whatever the language of the words. */
+  locale: string | undefined;
+  /** An array among the values becomes a list, in the language of the message. */
+  say<Id extends MessageId>(id: Id, ...values: object extends Values<Id> ? [Values<Id>?] : [Values<Id>]): string;
+  /** Joins sentences into a paragraph. */
+  join(sentences: string[]): string;
+  /** The closest language to the reader's in which anything has been said so far. */
+  language(): string;
+}
+
+/** Our English is British. It also stands in for a language that Intl does not know, in place of the host's own. */
+export function intlLocales(language = 'en'): string[] {
+  return language === 'en' ? ['en-GB'] : [language, 'en-GB'];
+}
+
+export function compile(message: string | MessageFormatElement[], language: string): IntlMessageFormat {
+  return new IntlMessageFormat(message, intlLocales(language), undefined, { ignoreTag: true });
+}
+
+/** By language and text, so it grows no larger than the catalogues. */
+const compiled = new Map<string, IntlMessageFormat>();
+
+function format(text: string, language: string, values: Record<string, unknown>): string {
+  const key = `${language} ${text}`;
+  const message = compiled.get(key) ?? compile(text, language);
+  compiled.set(key, message);
+  const plain = Object.entries(values).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? new Intl.ListFormat(intlLocales(language)).format(value) : value,
+  ]);
+  return String(message.format(Object.fromEntries(plain)));
+}
+
+/** Each message is looked for in `de-AT`, then `de`, then the operator's `en`, and then ours. */
+export function translatorFor({ messages = {} }: Pick<Services, 'messages'>, locale: string | undefined): Translator {
+  const subtags = locale?.split('-') ?? [];
+  const languages = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
+  const used = new Set<string>();
+
+  function say(id: MessageId, values: Record<string, unknown> = {}): string {
+    const language = languages.find((each) => messages[each]?.[id]) ?? 'en';
+    used.add(language);
+    return format(messages[language]?.[id] ?? ENGLISH[id], language, values);
+  }
+  return {
+    locale,
+    say,
+    join: ([opening = '', ...rest]) =>
+      rest.reduce((first, second) => say('text.sentences', { first, second }), opening),
+    language: () => languages.find((each) => used.has(each)) ?? 'en',
+  };
+}
