@@ -1,8 +1,6 @@
-import { compile } from 'html-to-text';
 import PostalMime, { type Email } from 'postal-mime';
 import { DAY } from '../../platform/clock.ts';
 import { addressSchema } from '../notifications/channels/mailboxes.ts';
-import { QUOTE_MARK } from '../notifications/mail/content.ts';
 import type { IncomingMail } from './incoming-mail.ts';
 
 /** A mail that a person wrote. */
@@ -11,30 +9,13 @@ export interface Message {
   messageId: string | undefined;
   /** Its date, or its arrival if it has no date that could be right. */
   writtenAt: number;
-  /** Decoding HTML is slow, so it waits until the sender is known. */
-  text(): string;
-  /** The text shows such words like any other. */
-  hasStruckWords: boolean;
+  /** Either may be empty. */
+  text: string;
+  html: string;
 }
 
 /** Far more than a mail program makes. */
 const MIME_LIMITS = { maxNestingDepth: 20, maxPartCount: 200, maxHeadersSize: 256 * 1024 };
-
-const textOfHtml = compile({
-  wordwrap: false,
-  // By default only a `body` is read, which may be that of the quoted mail.
-  baseElements: { selectors: [] },
-  limits: { maxDepth: 60 },
-  selectors: [
-    { selector: 'a', options: { ignoreHref: true } },
-    { selector: 'img', format: 'skip' },
-    { selector: 'title', format: 'skip' },
-    // Otherwise the digits of neighbouring cells, or a raised digit, would run together into another number.
-    ...['td', 'th', 'sup', 'sub'].map((selector) => ({ selector, format: 'block' })),
-  ],
-});
-
-const STRUCK_OUT = /<(s|strike|del)[\s>]|<[^<>]*line-through/i;
 
 /** Undefined for mail that must get no answer: a program's, or one that does not say who sent it. */
 export async function messageIn({ raw, sender, arrivedAt }: IncomingMail): Promise<Message | undefined> {
@@ -44,14 +25,8 @@ export async function messageIn({ raw, sender, arrivedAt }: IncomingMail): Promi
   if (from === undefined) return undefined;
   const { text = '', html = '', messageId } = email;
   const date = Date.parse(email.date ?? '');
-  return {
-    from,
-    messageId,
-    // A date far ahead would make every later reply seem older.
-    writtenAt: date < arrivedAt + DAY ? date : arrivedAt,
-    text: () => (text.trim() ? text : textOfHtml(html)),
-    hasStruckWords: STRUCK_OUT.test(html.split(QUOTE_MARK, 1)[0] ?? ''),
-  };
+  // A date far ahead would make every later reply seem older.
+  return { from, messageId, writtenAt: date < arrivedAt + DAY ? date : arrivedAt, text, html };
 }
 
 function isAutomatic(email: Email, sender: string): boolean {

@@ -40,9 +40,9 @@ export function ownTextOf(text: string): OwnText {
   return { order: order.join('\n').trim(), isClosed, rest: rest.map((line) => (isQuoted(line) ? '' : line)) };
 }
 
-/** NFKC would turn `1²` into `12`, so such digits are left as they are. */
+/** NFKC would turn `1²` into `12`, so such digits stay. It gets a word at a time, since a long one takes quadratic time. */
 function folded(text: string): string {
-  return text.replace(/\P{No}+/gu, (run) => run.normalize('NFKC')).replace(/[\p{Cf}\p{DI}]/gu, '');
+  return text.replace(/[^\p{No}\t\n\r ]{1,200}/gu, (run) => run.normalize('NFKC')).replace(/[\p{Cf}\p{DI}]/gu, '');
 }
 
 /** The paragraphs that the player put inside the quote. A line straight after a quoted one is that line's wrapped end. */

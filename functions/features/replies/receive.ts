@@ -91,8 +91,8 @@ async function outcomeOf(
 }
 
 /** The same for two copies of a mail. Without an id they cannot be told from two mails, which their dates put in order. */
-function idOf(key: ReplyKey, { id, isForged }: IncomingMail, { messageId, text }: Message): string {
-  return idFrom(key.pk, messageId ?? id ?? newId(), String(isForged === true), text());
+function idOf(key: ReplyKey, { id, isForged }: IncomingMail, { messageId, text, html }: Message): string {
+  return idFrom(key.pk, messageId ?? id ?? newId(), String(isForged === true), text, html);
 }
 
 async function isWithinLimit(services: Services, sender: string): Promise<boolean> {

@@ -9,6 +9,7 @@ import { isProblem, Problem, type ProblemKind } from '../../platform/problem.ts'
 import type { Services } from '../../platform/services.ts';
 import { formIdOf, type ReplyKey } from '../notifications/channels/reply-keys.ts';
 import type { Refusal, RefusalReason, ReplyOutcome } from '../notifications/deliveries/receipts.ts';
+import { bodyOf } from './body.ts';
 import type { Message } from './message.ts';
 import { ownTextOf } from './own-text.ts';
 import { readOrder } from './reading.ts';
@@ -46,9 +47,10 @@ export async function sealReply(services: Services, match: Match, reply: Reply):
   };
   if (!isInTime(ballot, mail)) return late();
   if (!(seat in ballot.moves)) return refused({ reason: 'no-move' });
-  if (message.hasStruckWords) return refused({ reason: 'struck-out' });
+  const body = bodyOf(message);
+  if (typeof body !== 'string') return refused(body);
 
-  const text = ownTextOf(message.text());
+  const text = ownTextOf(body);
   try {
     const reading = askRules(services, snapshot.match, `reply ${seat}`, (game) => {
       const form = orderFormOf(game, last?.state, seat, String);

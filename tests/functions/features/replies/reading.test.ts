@@ -118,6 +118,7 @@ describe('with a notation', () => {
     'a second thought with a slip': above('attack 2\n\natack 3'),
     'a second thought that names a player': above('attack 2\n\nAttack Cy instead'),
     'a second order after the end': above('attack 2\nend\ndefend'),
+    'a second order between quotes in HTML': { html: 'attack 2<blockquote>a</blockquote>defend<blockquote>b' },
     'a second order below a rule': above('attack 2\n_____\ndefend'),
     'a second order below the quote': (mail) => `${above('attack 2')(mail)}\ndefend`,
     'a second order below a quote with no marks': (mail) => `attack 2\n\n${mail.text}\nNo: defend`,
@@ -134,6 +135,7 @@ describe('with a notation', () => {
   refuses('battle-royale', /You are player 1\. You can attack: 2, 3/, { 'an illegal order': 'attack 1' });
   refuses('battle-royale', /Too much text/, { 'an order above an essay': `attack 2\n\n${'and so on '.repeat(700)}` });
   refuses('battle-royale', /too large/, {
+    'HTML with over 10,000 tags': { html: `attack 2${'<div>'.repeat(10_001)}` },
     'a paragraph of 200 KB': 'a'.repeat(200_000),
     'a mail of over 1 MB': { text: 'attack 2', attachments: [{ content: Buffer.alloc(1_000_000) }] },
   });
