@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import type { Game, Notation } from './game.ts';
 import { MAX_SEATS, TURN_SECONDS } from './limits.ts';
 import { assertHidesEvents, misspellingsIn, OPTIONAL, REQUIRED } from './members.ts';
 
@@ -115,5 +115,14 @@ function whyMalformed(game: Game): string | undefined {
   );
   if (missing) return `needs the function ${missing}`;
   if (!game.amend !== !game.schemas.amendment) return 'needs both schemas.amendment and the function amend, or neither';
-  return game.legalMoves || game.randomMove ? undefined : 'needs the function legalMoves, or randomMove';
+  if (!game.legalMoves && !game.randomMove) return 'needs the function legalMoves, or randomMove';
+  return game.notation ? whyNotationIsMalformed(game.notation) : undefined;
+}
+
+function whyNotationIsMalformed(notation: Notation): string | undefined {
+  const functions = ['parse', 'print', ...(notation.whyIllegal ? (['whyIllegal'] as const) : [])] as const;
+  const missing = functions.find((name) => typeof notation[name] !== 'function');
+  if (missing) return `needs the function notation.${missing}`;
+  const hasHelp = typeof notation.help === 'string' && notation.help.trim() !== '';
+  return hasHelp ? undefined : 'needs notation.help, a text that tells players how to write a move';
 }

@@ -180,7 +180,7 @@ export interface Game<
   viewEvent?(event: Event, viewer: Seat | null, state: NoInfer<State>): Out['event'] | null;
 
   /** Picks a legal move. Without it, bots move at random. */
-  bot?(turn: BotTurn<Options, View>): Out['move'];
+  bot?(turn: NoInfer<BotTurn<Options, View>>): Out['move'];
   /** An event as a sentence, for the web app and mail; undefined leaves it out. */
   describe?(event: Event, nameOf: (seat: Seat) => string): string | undefined;
   /** A whole turn as sentences, for a game whose events do not say enough. It is used in place of `describe`. */

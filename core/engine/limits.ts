@@ -2,9 +2,6 @@ export const MAX_SEATS = 100;
 
 export const TURN_SECONDS = { min: 2, max: 30 * 24 * 60 * 60 };
 
-/** A move's size as JSON. The moves of all seats must fit in one 400 KB item. */
-export const MAX_MOVE_BYTES = 2048;
-
 /** An amendment's size as JSON. */
 export const MAX_AMENDMENT_BYTES = 2048;
 

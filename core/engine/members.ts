@@ -46,6 +46,7 @@ const DATA = [
   'schemas',
 ];
 const SCHEMAS = ['options', 'move', 'view', 'event', 'entry', 'grant', 'amendment'];
+const NOTATION = ['parse', 'print', 'help', 'whyIllegal'];
 
 /** Throws for a game whose secret turns would not be secret. Its moves need no hook, since such a turn lists none. */
 export function assertHidesEvents({ id, secretTurn, viewEvent }: Pick<Game, 'id' | 'secretTurn' | 'viewEvent'>): void {
@@ -71,11 +72,12 @@ export function misspellingsIn(game: Game): Misspelling[] {
     leaks:
       typeof Reflect.get(game, written) === 'function' && SECRECY_HOOKS.some((hook) => hook === meant && !game[hook]),
   }));
-  const inSchemas = nearMisses(game.schemas, SCHEMAS).map(([written, meant]) => ({
-    message: `has schemas.${written}, which nothing reads. Did you mean schemas.${meant}?`,
-    leaks: false,
-  }));
-  return [...inGame, ...inSchemas];
+  const inPart = (part: 'schemas' | 'notation', known: string[]): Misspelling[] =>
+    nearMisses(game[part] ?? {}, known).map(([written, meant]) => ({
+      message: `has ${part}.${written}, which nothing reads. Did you mean ${part}.${meant}?`,
+      leaks: false,
+    }));
+  return [...inGame, ...inPart('schemas', SCHEMAS), ...inPart('notation', NOTATION)];
 }
 
 function nearMisses(holder: object, known: readonly string[]): [written: string, meant: string][] {

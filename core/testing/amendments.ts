@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Dice } from '../engine/dice.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import { brief } from '../engine/json.ts';
-import { jsonBytes, MAX_MOVE_BYTES } from '../engine/limits.ts';
+import { jsonBytes, MAX_AMENDMENT_BYTES } from '../engine/limits.ts';
 import { parseStrictly } from '../engine/parse.ts';
 import type { PlayedTurn } from '../engine/turn.ts';
 import { madeUpValue } from '../simulation/made-up.ts';
@@ -35,7 +35,7 @@ export function checkAmendment(schema: z.ZodType, parsed: unknown): void {
   const what = `The amendment ${brief(parsed)}`;
   checkStorable(schema, parsed, what);
   const bytes = jsonBytes(parsed);
-  if (bytes > MAX_MOVE_BYTES) throw new Fault(`${what} takes ${bytes} bytes; the limit is ${MAX_MOVE_BYTES}`);
+  if (bytes > MAX_AMENDMENT_BYTES) throw new Fault(`${what} takes ${bytes} bytes; the limit is ${MAX_AMENDMENT_BYTES}`);
 }
 
 export function checkListedAmendments({ id, schemas }: Game, listed: readonly unknown[] = []): void {

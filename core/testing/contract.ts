@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game, Result, Scenario, Seat } from '../engine/game.ts';
 import { brief } from '../engine/json.ts';
-import { jsonBytes, MAX_MOVE_BYTES, MAX_TURN_BYTES, TURN_SECONDS } from '../engine/limits.ts';
+import { jsonBytes, MAX_TURN_BYTES, moveBytesFor, TURN_SECONDS } from '../engine/limits.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { resultSchema } from '../engine/record.ts';
 import { assertSound, turnLengthOf } from '../engine/soundness.ts';
@@ -28,12 +28,18 @@ export function checkStorable(schema: z.ZodType, parsed: unknown, what: string):
 }
 
 /** Returns the move as the server would seal it. */
-export function checkMove(game: Game, state: unknown, seat: Seat, move: unknown, origin: string): unknown {
+export function checkMove(
+  { game, seats }: Scenario,
+  state: unknown,
+  seat: Seat,
+  move: unknown,
+  origin: string,
+): unknown {
   const what = `The move ${brief(move)} from ${origin} for seat ${seat}`;
   const parsed = parseOrFail(game.schemas.move, move, what);
   checkStorable(game.schemas.move, parsed, what);
-  const bytes = jsonBytes(parsed);
-  if (bytes > MAX_MOVE_BYTES) throw new Fault(`${what} takes ${bytes} bytes; the limit is ${MAX_MOVE_BYTES}`);
+  const [bytes, limit] = [jsonBytes(parsed), moveBytesFor(seats)];
+  if (bytes > limit) throw new Fault(`${what} takes ${bytes} bytes; with ${seats} seats the limit is ${limit}`);
   const why = game.whyIllegal(state, seat, parsed);
   if (why !== undefined) throw new Fault(`${what} is refused by whyIllegal: ${brief(why)}`);
   return parsed;

@@ -1,5 +1,5 @@
 import { type Dice, seededDice } from '../engine/dice.ts';
-import { BOT_LEVELS, type Game, noEntrants, type Scenario, type Seat } from '../engine/game.ts';
+import { BOT_LEVELS, noEntrants, type Scenario, type Seat } from '../engine/game.ts';
 import { brief, firstDifference, throughJson } from '../engine/json.ts';
 import { amended, type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
 import { upgraded } from '../engine/upgrade.ts';
@@ -9,10 +9,11 @@ import { choicesOf, listedMoves, sample } from './choices.ts';
 import { checkMove, checkSize, checkTurn } from './contract.ts';
 import { probeEntries } from './entries.ts';
 import { Fault } from './fault.ts';
+import { checkNotation } from './notation.ts';
 import { withPurityChecks } from './purity.ts';
 import { type Probe, probeRoll, probeStep, probeTurn, probeUpgrade } from './secrets.ts';
 import { checkSameMatch, earlierTurns } from './upgrades.ts';
-import { checkPrompt, checkStory } from './words.ts';
+import { checkPrompt, checkReport, checkStory } from './words.ts';
 
 /** Styles of play, in rotation. Nobody resigns in the first two, which shows that play alone ends a match. */
 export const STYLES = ['random', 'bots', 'resignations'] as const;
@@ -95,7 +96,9 @@ function checkedUpgrade(run: Run): PlayedTurn | undefined {
     checkSameMatch(before, after);
     checkSize(after);
     // The turn's moves and events belong to the earlier version, and are shown by it.
-    checkTurn(scenario, { ...after, moves: [], events: [] }, viewersOf(run));
+    const [shown, viewers] = [{ ...after, moves: [], events: [] }, viewersOf(run)];
+    checkTurn(scenario, shown, viewers);
+    checkReport(run.bare, shown, viewers);
     for (const probe of probesOf(run)) probeUpgrade(probe, justBefore.state);
     return after;
   });
@@ -110,7 +113,7 @@ function checkedTurn(run: Run, last: PlayedTurn): PlayedTurn {
   const { trial, scenario, bare, dice } = run;
   const state = throughJson(last.state);
   for (const seat of sample(last.toMove, SEATS_A_TURN, dice)) checkChoices(scenario, state, seat, dice);
-  const moves = new Map(last.toMove.map((seat) => [seat, anyMove(bare.game, state, seat, dice)]));
+  const moves = new Map(last.toMove.map((seat) => [seat, anyMove(bare, state, seat, dice)]));
   checkEarlyEnds(scenario, last, trial.turn);
   const next = playTurn(scenario, state, ordersFor(trial, last, moves, dice));
   checkShown(run, next, last);
@@ -151,6 +154,7 @@ function checkShown(run: Run, turn: PlayedTurn, previous?: PlayedTurn): void {
   const viewers = viewersOf(run);
   checkTurn(run.scenario, turn, viewers);
   checkStory(run.bare, turn, previous, viewers);
+  checkReport(run.bare, turn, previous && !turn.result ? viewers : [null, ...Array(run.bare.seats).keys()]);
 }
 
 function viewersOf({ bare, dice }: Run): (Seat | null)[] {
@@ -165,20 +169,22 @@ function probesOf(run: Run): Probe[] {
 function checkChoices(scenario: Scenario, state: unknown, seat: Seat, dice: Dice): void {
   const { game, options } = scenario;
   const moves = sample(listedMoves(game, state, seat), MOVES_A_SEAT, dice).map((move) =>
-    checkMove(game, state, seat, move, 'legalMoves'),
+    checkMove(scenario, state, seat, move, 'legalMoves'),
   );
-  if (game.randomMove) moves.push(checkMove(game, state, seat, game.randomMove(state, seat, dice), 'randomMove'));
-  moves.push(checkMove(game, state, seat, game.defaultMove(state, seat), 'defaultMove'));
+  if (game.randomMove) moves.push(checkMove(scenario, state, seat, game.randomMove(state, seat, dice), 'randomMove'));
+  moves.push(checkMove(scenario, state, seat, game.defaultMove(state, seat), 'defaultMove'));
   checkPrompt(scenario, state, seat, moves);
+  checkNotation(game, state, seat, moves);
   if (!game.bot) return;
   const level = dice.pick(BOT_LEVELS);
-  checkMove(game, state, seat, game.bot({ view: game.view(state, seat), seat, options, dice, level }), 'bot');
+  checkMove(scenario, state, seat, game.bot({ view: game.view(state, seat), seat, options, dice, level }), 'bot');
 }
 
-function anyMove(game: Game, state: unknown, seat: Seat, dice: Dice): unknown {
+function anyMove(scenario: Scenario, state: unknown, seat: Seat, dice: Dice): unknown {
+  const { game } = scenario;
   const legal = choicesOf(game, state, seat, dice, 1);
   if (legal.length === 0) throw new Fault(`Seat ${seat} must move, but legalMoves lists nothing (see toMove)`);
-  return checkMove(game, state, seat, dice.pick(legal), game.randomMove ? 'randomMove' : 'legalMoves');
+  return checkMove(scenario, state, seat, dice.pick(legal), game.randomMove ? 'randomMove' : 'legalMoves');
 }
 
 /** At any turn, everyone may resign or agree to a draw. */
@@ -187,7 +193,9 @@ function checkEarlyEnds(scenario: Scenario, { state, playing }: PlayedTurn, turn
   if (!game.result(game.remove(state, playing, seededDice(seed, turn)).state)) {
     throw new Fault('Removing every player must end the match, but there is no result');
   }
-  checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), removed: resigning(playing) }), [null]);
+  const deserted = playTurn(scenario, state, { turn, sealed: new Map(), removed: resigning(playing) });
+  checkTurn(scenario, deserted, [null]);
+  checkReport(scenario, deserted, [null]);
   if (game.agreedDraw !== false)
     checkTurn(scenario, playTurn(scenario, state, { turn, sealed: new Map(), draw: true }), []);
 }

@@ -115,3 +115,47 @@ test('the bot beats random play', async () => {
   const [, won] = /Real bot won +(\d+)/.exec((await runCommand('simulate', 'empire', ...flags)).stdout);
   expect(Number(won)).toBeGreaterThan(30);
 });
+
+describe('written orders', () => {
+  const parse = (text) => empire.notation.parse(text, empire.view(start(), 0), 0);
+
+  test.each([
+    ['No  Orders.', []],
+    ['send 5 from Vega to Rigel', [send(5, 'Vega', 'Rigel')]],
+    [
+      'SEND  1 ship from vega to DENEB,\r\n\r\n Send 999 ships from Mimosa to Vega.\n',
+      [send(1, 'Vega', 'Deneb'), send(999, 'Mimosa', 'Vega')],
+    ],
+  ])('%j is read', (text, orders) => {
+    expect(parse(text)).toEqual({ move: { orders } });
+  });
+
+  test.each([
+    ['send 5 from Vega to Rigl', 'no star is called "Rigl"'],
+    ['send 5 from constructor to Vega', 'no star is called "constructor"'],
+    ...['0', '1000', '1.5', 'all'].map((ships) => [`send ${ships} from Vega to Sadr`, `"${ships}" is not a number`]),
+    ['send 5 from Vega to Sadr if Bo agrees', 'expected only an order'],
+    ['send 5 from Vega to Sadr, send 1 from Vega to Deneb', 'expected only an order'],
+    ['no orders', 'expected only an order'],
+  ])('the line %j refuses them all, and is named', (line, error) => {
+    expect(parse(`send 1 from Vega to Deneb\n\n${line}`)).toEqual({
+      error: expect.stringContaining(`Line 3: ${error}`),
+    });
+  });
+
+  test('may be hundreds, which are legal with enough ships', () => {
+    const { state } = empire.setup({ turns: 20, ships: MAX_ORDERS }, 8, scriptedDice(Array(6).fill(3)));
+    const lines = (count) => 'send 1 from Vega to Rigel\n'.repeat(count);
+    const move = empire.schemas.move.parse(parse(lines(MAX_ORDERS)).move);
+    expect([move.orders.length, empire.whyIllegal(state, 0, move)]).toEqual([500, undefined]);
+    expect(parse(lines(501)).error).toBe('A move has at most 500 orders, not 501.');
+  });
+});
+
+test.each([v1, empire])("version $rulesVersion reports the reader's own fleets, and no ships in the fog", (game) => {
+  const { state } = play(game, start(game), [[send(7, 'Vega', 'Wezen'), send(4, 'Vega', 'Wezen')]]);
+  const [own, rival] = [0, 1].map((seat) => game.report(game.view(state, seat), [], seat, String));
+  expect(own).toMatch(/Vega +23 .*Rigel +\? .*11 +Wezen +2 turns.*from 1 +1 +2 +3 +2\n/s);
+  expect(rival).toMatch(/Vega +\? .*Rigel +34 /s);
+  expect(rival).not.toContain('in flight');
+});

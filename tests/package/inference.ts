@@ -1,4 +1,4 @@
-import { defineGame, type Game, z } from 'turnseal/core';
+import { type BotTurn, defineGame, type Game, z } from 'turnseal/core';
 import { checkGame } from 'turnseal/testing';
 
 export const game = defineGame({
@@ -29,6 +29,16 @@ export const game = defineGame({
   result: () => null,
   bot: ({ view }) => ({ card: view.hint?.length ?? 0 }),
   viewEvent: (event, viewer, state) => (event.to === viewer || state.decks.length === 0 ? event : null),
+  notation: {
+    parse(text, view, seat) {
+      if (!/^play \d$/.test(text)) return { error: view.hint ?? `Seat ${seat + 1} must play a card.` };
+      return { move: { card: Number(text.slice(5)) } };
+    },
+    print: ({ card, boast }) => `play ${card.toFixed()}${boast?.trim() ?? ''}`,
+    whyIllegal: ({ card }, { cards }) => (card > cards ? 'Too high.' : undefined),
+    help: 'play 3',
+  },
+  report: (view, events, seat, nameOf) => `${view.cards.toFixed()} ${events.map(({ to }) => nameOf(to ?? seat ?? 0))}`,
 });
 
 export const games: Game[] = [game];
@@ -42,6 +52,47 @@ export const check = () =>
 
 // @ts-expect-error A move needs its card.
 defineGame({ ...game, defaultMove: () => ({ boast: 'none' }) });
+
+// A bot that needs little of the view does not narrow what the report gets.
+const idleBot = (_turn: BotTurn<unknown, { cards: number }>) => ({ card: 1 });
+defineGame({
+  ...game,
+  bot: idleBot,
+  schemas: { ...game.schemas, view: game.schemas.view.and(z.object({ rank: z.int() })) },
+  view: () => ({ cards: 1, rank: 1 }),
+  report: ({ rank }) => rank.toFixed(),
+});
+
+// @ts-expect-error A report has only the fields of the view.
+defineGame({ ...game, report: (view) => `${view.decks}` });
+// @ts-expect-error A parsed move needs its card too.
+defineGame({ ...game, notation: { parse: (boast) => ({ move: { boast } }), print: () => 'play', help: 'play' } });
+
+// A parser may return the literals of a union.
+defineGame({
+  ...game,
+  schemas: {
+    ...game.schemas,
+    move: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('pass') }),
+      z.object({ type: z.literal('play'), card: z.int() }),
+    ]),
+  },
+  defaultMove: () => ({ type: 'pass' }),
+  legalMoves: () => [{ type: 'pass' }],
+  randomMove: undefined,
+  viewMove: undefined,
+  bot: undefined,
+  describeMove: undefined,
+  describeTurn: undefined,
+  whyIllegal: () => undefined,
+  resolve: (state) => ({ state, events: [] }),
+  notation: {
+    parse: (text) => (text === 'pass' ? { move: { type: 'pass' } } : { error: 'Only pass.' }),
+    print: (move) => (move.type === 'play' ? `play ${move.card}` : move.type),
+    help: 'pass',
+  },
+});
 
 interface OldState {
   decks: number[][];

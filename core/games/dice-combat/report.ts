@@ -11,7 +11,7 @@ const ARMOUR_RULE = 'Armour halves a strike, and soaks what it can, until it is 
 const WARD_RULE = 'Magic passes armour. A ward halves and soaks it in the same way.';
 
 export function report(view: CombatView, events: CombatEvent[], reader: Seat | null, nameOf: NameOf): string {
-  const { catalogue, phase, magic } = view;
+  const { catalogue, mode, phase, magic } = view;
   const goesOn = phase !== 'over';
   return paragraphs(
     sentences(...events.map((event) => tell(event, nameOf))),
@@ -21,6 +21,7 @@ export function report(view: CombatView, events: CombatEvent[], reader: Seat | n
     goesOn && magic && spellTable(view),
     goesOn &&
       sentences(
+        mode === 'quest' && phase === 'battle' && orbsOf(view, nameOf),
         ARMOUR_RULE,
         magic && WARD_RULE,
         magic && phase === 'equip' && `Each battle gives you d${MANA_DIE} mana, and what your gear adds.`,
@@ -50,20 +51,25 @@ function heading({ encounter, phase }: CombatView): string {
   return match + { equip: ' Choose a weapon and armour.', battle: '', over: ' It is over.' }[phase];
 }
 
-function fighterTable({ fighters, mode, phase }: CombatView, reader: Seat | null, nameOf: NameOf): string {
-  const labelOf = (fighter: Fighter | HeroView): string => {
-    if (!('seat' in fighter)) return fighter.alive ? fighter.name : `${fighter.name}, dead`;
-    const fate = fighter.removed ? ', left' : fighter.alive ? '' : ', dead';
-    const orbs = mode === 'quest' && fighter.orbs > 0 ? `, orbs: ${fighter.orbs}` : '';
-    return rowName(fighter.seat, reader, nameOf) + fate + orbs;
-  };
+function fighterTable({ fighters, phase }: CombatView, reader: Seat | null, nameOf: NameOf): string {
   // Until the heroes are equipped, their bars mean nothing.
-  const only = <Cell>(...cells: Cell[]): Cell[] => (phase === 'equip' ? [] : cells);
+  const inBattle = <Cell>(...cells: Cell[]): Cell[] => (phase === 'equip' ? [] : cells);
   const rows = fighters.map((fighter) => {
-    const { id, level, health, maxHealth, armour, ward, mana } = fighter;
-    return [targetName(id), level, `${health}/${maxHealth}`, ...only(armour, ward, mana), labelOf(fighter)];
+    const { id, level, armour, ward, mana } = fighter;
+    const name = 'seat' in fighter ? rowName(fighter.seat, reader, nameOf) : fighter.name;
+    return [targetName(id), level, healthOf(fighter), ...inBattle(armour, ward, mana), name];
   });
-  return textTable([['Fighter', 'Level', 'Health', ...only('Armour', 'Ward', 'Mana'), 'Name'], ...rows]);
+  return textTable([['Fighter', 'Level', 'Health', ...inBattle('Armour', 'Ward', 'Mana'), 'Name'], ...rows]);
+}
+
+function healthOf(fighter: Fighter | HeroView): string {
+  if (fighter.alive) return `${fighter.health}/${fighter.maxHealth}`;
+  return 'removed' in fighter && fighter.removed ? '(left)' : '(dead)';
+}
+
+function orbsOf({ fighters }: CombatView, nameOf: NameOf): string {
+  const held = fighters.flatMap((it) => ('seat' in it && !it.removed ? `${nameOf(it.seat)} ${it.orbs}` : []));
+  return `Orbs, which kills earn and which buy levels: ${held.join(', ')}.`;
 }
 
 function gearTable({ fighters }: CombatView): string {

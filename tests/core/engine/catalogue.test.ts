@@ -45,6 +45,12 @@ test.each([
   [{ schemas: { ...first.schemas, view: {} } }, 'schemas.view'],
   [{ amend: (state) => ({ state, events: [] }) }, 'needs both schemas.amendment and the function amend'],
   [{ remove: undefined }, 'needs the function remove'],
+  [{ report: 'All is well.' }, 'needs the function report'],
+  [{ notation: () => ({}) }, 'needs the function notation.parse'],
+  [{ notation: { ...first.notation, print: undefined } }, 'needs the function notation.print'],
+  [{ notation: { ...first.notation, whyIllegal: 'No.' } }, 'needs the function notation.whyIllegal'],
+  [{ notation: { ...first.notation, help: () => 'Write it.' } }, 'needs notation.help, a text'],
+  [{ notation: { ...first.notation, help: ' ' } }, 'needs notation.help, a text'],
 ])('a malformed game is refused (%#)', (change, message) => {
   expect(() => catalogueOf([{ ...first, ...change }])).toThrow(message);
   expect(() => gamesIn({ default: { ...first, ...change } })).toThrow(message);

@@ -124,7 +124,7 @@ describe('upgrade', () => {
     [
       'a new option with no default',
       /No match of version 1 can move to version 2/,
-      schema({ options: z.object({ turns: z.int(), fog: z.boolean() }) }),
+      schema({ options: empire.schemas.options.extend({ fog: z.boolean() }) }),
       { options: { turns: 8, fog: true } },
     ],
   ])('is not passed with %s', (_, fault, change, settings) => {

@@ -15,6 +15,10 @@ const withEvent = (name, event) =>
   after(name, (step, ...args) => ({ ...step, events: [...step.events, event(step.state, ...args)] }));
 const inResult = (change) => after('result', (result) => result && { ...result, ...change(result) });
 const schema = (change) => ({ schemas: { ...loose.schemas, ...change } });
+const withNote = (length) => ({
+  ...schema({ move: anything }),
+  ...after('defaultMove', (move) => ({ ...move, note: 'x'.repeat(length) })),
+});
 let calls = 0;
 
 // biome-ignore format: a table
@@ -37,7 +41,7 @@ test.each([
   ['changes a move at each parse', /parsed a second time/, schema({ move: z.object({ card: z.int().transform((card) => card + 1) }) })],
   ['has a required option', /options\.handSize: Required/, schema({ options: z.object({ handSize: z.int() }) })],
   ['outgrows a turn', /limit is 350000/, inState('resolve', () => ({ log: 'x'.repeat(350_000) }))],
-  ['outgrows a move', /limit is 2048/, { ...schema({ move: anything }), ...after('defaultMove', (move) => ({ ...move, note: 'x'.repeat(2048) })) }],
+  ['outgrows a move', /with 3 seats the limit is 32768/, withNote(32_768)],
   ['lists a move outside its schema', /from legalMoves for seat \d does not fit/, after('legalMoves', (moves) => [...moves, { card: 10 }])],
   ['lists a move that it refuses', /from legalMoves for seat \d is refused/, after('legalMoves', (moves) => [...moves, { card: 9 }])],
   ['lists no move', /legalMoves lists nothing/, { legalMoves: () => [] }],
@@ -57,6 +61,12 @@ test.each([
   ['lacks a function', /needs the function view/, { view: undefined }],
 ])('a game fails if it %s', (_, message, change) => {
   expect(check(change)).toThrow(message);
+});
+
+test("a move may take its seat's share of a turn, which is less with many seats", () => {
+  const roomy = { ...withNote(30_000), seats: { min: 2, max: 10 } };
+  expect(check(roomy, { matches: 1 })).not.toThrow();
+  expect(check(roomy, { seats: 10 })).toThrow('with 10 seats the limit is 26214');
 });
 
 test('a fault says where it is, and the settings that it gives repeat it', () => {
