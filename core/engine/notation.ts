@@ -33,10 +33,14 @@ export function orderFormOf(
 ): OrderForm | undefined {
   const view = game.view(state, seat);
   const moves = fewMovesOf(game, state, seat);
-  const labelOf = (move: unknown, otherwise: string): string =>
-    textFrom('describeMove', game.describeMove?.(move, { view, seat, nameOf }) || otherwise);
+  const labelOf = (move: unknown, otherwise = JSON.stringify(move), names = nameOf): string =>
+    textFrom('describeMove', game.describeMove?.(move, { view, seat, nameOf: names }) || otherwise);
   const { notation } = game;
-  if (!notation) return moves.length > 0 ? numbered(moves, (move) => labelOf(move, JSON.stringify(move))) : undefined;
+  if (!notation) {
+    // Names may change between a mail and its reply, and the numbers must not.
+    const first = firstNumber(moves.map((move) => labelOf(move, undefined, () => 'Name')));
+    return moves.length > 0 ? numbered(moves, first, labelOf) : undefined;
+  }
 
   const print = (move: unknown): string => textFrom('notation.print', notation.print(move));
   return {
@@ -59,8 +63,20 @@ function fewMovesOf(game: Game, state: unknown, seat: Seat): unknown[] {
   return moves;
 }
 
-function numbered(moves: unknown[], labelOf: (move: unknown) => string): OrderForm {
-  const choices = moves.map((move, index) => ({ move, order: String(index + 1), label: labelOf(move) }));
+/** From 1, a list could have "6. Bid 5", and a player who wrote 5 would bid 4. Such a list starts at 101, or higher. */
+function firstNumber(labels: string[]): number {
+  const numbersIn = labels.map((label) => label.match(/\d+/g)?.map(Number) ?? []);
+  const misleads = (first: number): boolean =>
+    numbersIn.some((numbers, index) =>
+      numbers.some((n) => n >= first && n < first + labels.length && n !== first + index),
+    );
+  let first = 1;
+  while (misleads(first)) first += MAX_NUMBERED_MOVES;
+  return first;
+}
+
+function numbered(moves: unknown[], first: number, labelOf: (move: unknown) => string): OrderForm {
+  const choices = moves.map((move, index) => ({ move, order: String(first + index), label: labelOf(move) }));
   return {
     parse(text) {
       const chosen = choices.find(({ order }) => order === text);

@@ -63,6 +63,16 @@ describe("a turn's mail", () => {
     expect(await sealed()).toBeUndefined();
   });
 
+  test("numbers its list so that a number in a move's label is never another move's", async () => {
+    const legalMoves = () => ['0', '1', '2'].map(say);
+    const describeMove = ({ say }) => `Bid ${say}`;
+    const { world, mail, sealed } = await table({ game: 'words', games: [{ ...words, legalMoves, describeMove }] });
+    expect(mail.text).toContain('101. Bid 0\n102. Bid 1\n103. Bid 2');
+    expect((await reply(world, mail, '2')).text).toContain('not taken');
+    expect((await reply(world, mail, '103')).text).toContain('Your move for turn 1:\nBid 2');
+    expect(await sealed()).toBe('2');
+  });
+
   test('goes to a person alone with bots who moved by mail, and not to one who moved in the app', async () => {
     const { world, id, ada, mail } = await table({ names: ['Ada'], seats: 2, bots: 1 });
     await reply(world, mail, 'say one');
