@@ -8,6 +8,7 @@ import { settingOptions, settingsIn } from './setting-flags.ts';
 export const serveCommand = commandWithGames('serve')
   .description('run the server on this machine, with no AWS account')
   .option('--boards <file>', 'a browser module of boards for your games')
+  .option('--messages <file>', 'a JSON file of other languages, or of your own wording, for mail and pushes')
   .option('--accept-changed-rules', 'start although the rules were edited under a version that stored matches use')
   .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 8787)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')

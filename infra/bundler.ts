@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import type { Catalogue } from '../core/engine/catalogue.ts';
+import { loadMessages } from '../functions/hosts/messages-file.ts';
 import { bundleBoards } from '../functions/packaging/board-file.ts';
 import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/packaging/game-file.ts';
 import { packagedFiles } from '../functions/site/files.ts';
@@ -17,14 +18,15 @@ function importOf(name: string, path: string): string {
   return `import { ${name} } from ${JSON.stringify(ownModule(path))};`;
 }
 
-function entryWithGames(name: 'api' | 'resolver', { games, builtIns }: Content): string {
+async function entryOf(name: 'api' | 'resolver', { games, builtIns, messages }: Content): Promise<string> {
   return [
     importOf(`${name}Handler`, `functions/hosts/lambda/${name}`),
     importOf('catalogueWith', 'core/games/catalogue'),
     importOf('gamesIn', 'core/engine/catalogue'),
     games ? `import * as own from ${JSON.stringify(games)};` : '',
     `export const ownGames = ${games ? 'gamesIn(own)' : '[]'};`,
-    `export const handler = ${name}Handler(catalogueWith(ownGames, ${builtIns}));`,
+    `const messages = ${JSON.stringify(await loadMessages(messages))};`,
+    `export const handler = ${name}Handler({ games: catalogueWith(ownGames, ${builtIns}), messages });`,
   ].join('\n');
 }
 
@@ -80,7 +82,7 @@ async function bundle(folder: string, contents: string): Promise<Metafile> {
 async function bundleResolver(folder: string, content: Content, catalogue: Catalogue): Promise<void> {
   const { games } = content;
   const [metafile] = await Promise.all([
-    bundle(join(folder, 'resolver'), entryWithGames('resolver', content)),
+    bundle(join(folder, 'resolver'), await entryOf('resolver', content)),
     games && bundle(join(folder, 'sandbox'), SANDBOX_ENTRY),
   ]);
   if (games) await checkBundle({ folder, games, catalogue, metafile });
@@ -89,9 +91,10 @@ async function bundleResolver(folder: string, content: Content, catalogue: Catal
 async function bundleAll(folder: string, content: Content): Promise<void> {
   // Validate the games now. Otherwise a faulty game would deploy, and crash each function at start-up.
   const catalogue = await loadGames(content.games, content.builtIns);
+  const apiEntry = await entryOf('api', content);
   await Promise.all([
     bundleResolver(folder, content, catalogue),
-    bundle(join(folder, 'api'), entryWithGames('api', content)),
+    bundle(join(folder, 'api'), apiEntry),
     bundle(join(folder, 'site'), SITE_ENTRY),
   ]);
   for (const [path, file] of [...packagedFiles(), ...(content.boards ? await bundleBoards(content.boards) : [])]) {

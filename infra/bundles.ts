@@ -12,14 +12,20 @@ export type Bundles = Record<'api' | 'resolver' | 'site', string>;
 export interface Content {
   games?: string;
   boards?: string;
+  messages?: string;
   builtIns: boolean;
 }
 
 const made = new Map<string, Bundles>();
 
 /** An app with several stacks bundles the same content once. */
-export function bundlesFor({ games, boards, builtIns = true }: Partial<Content>): Bundles {
-  const content = JSON.stringify({ games: games && resolve(games), boards: boards && resolve(boards), builtIns });
+export function bundlesFor({ games, boards, messages, builtIns = true }: Partial<Content>): Bundles {
+  const content = JSON.stringify({
+    games: games && resolve(games),
+    boards: boards && resolve(boards),
+    messages: messages && resolve(messages),
+    builtIns,
+  });
   const bundles = made.get(content) ?? bundleHandlers(content);
   made.set(content, bundles);
   return bundles;

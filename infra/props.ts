@@ -37,6 +37,8 @@ export const propsSchema = settingsSchema
     boards: z.string().optional(),
     /** Your name, colour and logo, for mail and the web app. */
     brand: brandSchema.extend({ logo: httpsUrl.pipe(brandSchema.shape.logo.unwrap()).optional() }).optional(),
+    /** The path of a JSON file of other languages, or of your own wording, for mail and pushes. */
+    messages: z.string().optional(),
     /** False hides the built-in games. Their running matches go on. */
     builtIns: z.boolean().optional(),
     /**

@@ -11,6 +11,7 @@ export function everyProp(stack: Stack): Required<TurnsealProps> {
   return {
     games: 'examples/high-card.ts',
     boards: 'examples/starter/boards.ts',
+    messages: 'scripts/every-prop.messages.json',
     builtIns: false,
     brand: { name: 'Acme Games', color: '#1f4e9c', logo: 'https://example.com/logo.png' },
     corsOrigins: ['https://example.com', 'capacitor://localhost'],

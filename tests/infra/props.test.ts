@@ -23,6 +23,7 @@ describe('a deployment with its props set', () => {
       longPolling: { maxHeld: 1 },
       retentionDays: 1,
       dueShards: 3,
+      messages: 'scripts/every-prop.messages.json',
     });
     assembly = synthesize(stack);
   });
@@ -87,6 +88,20 @@ describe('a deployment with its props set', () => {
     expect(await Promise.all(stack.aws.mail.map((raw) => simpleParser(raw)))).toMatchObject([
       { to: { text: 'ada@example.com' }, text: expect.stringContaining(`https://${API_HOST}/`) },
     ]);
+  });
+
+  test("writes mail in the player's language, from the bundled messages", async () => {
+    const { stack } = await deployWithRelay();
+    expect((await stack.request('GET', '/v1/server')).body.languages).toContain('de');
+    const { ada } = await startMatch(stack);
+    await stack.request('PATCH', '/v1/me', { token: ada.token, body: { locale: 'de' } });
+    await ada.post('/v1/me/channels', { type: 'email', address: 'ada@example.com' });
+    await stack.pass(SECOND);
+    const [, emailCode] = /emailCode=(\S+)/.exec((await simpleParser(stack.aws.mail[0])).text);
+    await ada.post('/v1/sessions', { emailCode });
+    await ada.post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1, turnSeconds: 86_400 });
+    await stack.pass(SECOND);
+    expect((await simpleParser(stack.aws.mail.at(-1))).subject).toContain('du bist in Runde 1 am Zug');
   });
 
   test('signs its webhook with the secret in Secrets Manager', async () => {
@@ -155,6 +170,7 @@ test.each([
   [{ monthlyBudget: 0 }, /monthlyBudget/],
   [{ bulkConcurrency: 1 }, /bulkConcurrency/],
   [{ dueShards: 1.5 }, /dueShards/],
+  [{ messages: 'cdk.json' }, /Cannot load messages from .*cdk\.json\. Language "app"/],
   [{ games: 'no-such-games.ts' }, /no-such-games\.ts\. There is no such file/],
   [{ games: 'tests/infra/support/cloudformation.ts' }, /Cannot load games/],
 ])('%j fails at synthesis, and names the fault', (props, message) => {

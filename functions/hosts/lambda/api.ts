@@ -1,5 +1,4 @@
 import type { LambdaEvent } from 'hono/aws-lambda';
-import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { createApp } from '../../app/api.ts';
 import { ENDPOINTS } from '../../app/features.ts';
 import { pushOrEnqueue } from '../../features/live/push-budget.ts';
@@ -9,7 +8,7 @@ import { environmentSchema } from './environment.ts';
 import { type GatewayHandler, gatewayHandler } from './gateway.ts';
 import { answerSocketEvent, isSocketEvent, type SocketEvent } from './gateway-sockets.ts';
 import { holdSlots } from './hold-slots.ts';
-import { type LambdaHost, lambdaHost } from './host.ts';
+import { type Bundled, type LambdaHost, lambdaHost } from './host.ts';
 
 const ROUTE_WORDS = new Set(ENDPOINTS.flatMap(({ path }) => path.split('/')));
 
@@ -17,8 +16,8 @@ const ROUTE_WORDS = new Set(ENDPOINTS.flatMap(({ path }) => path.split('/')));
 const SLOW = SECOND;
 
 /** The handler of the API function (HTTP and WebSocket events), and of the Wait function, which serves long polls. */
-export function apiHandler(games: Catalogue): (event: LambdaEvent | SocketEvent) => Promise<object> {
-  const host = lambdaHost(games, pushOrEnqueue);
+export function apiHandler(bundled: Bundled): (event: LambdaEvent | SocketEvent) => Promise<object> {
+  const host = lambdaHost(bundled, pushOrEnqueue);
   const { services, invoke } = host;
   const { sockets, config } = services;
   const answerRequest = requestHandler(host);

@@ -1,12 +1,11 @@
 import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics } from '@aws-lambda-powertools/metrics';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { openTable } from '../../app/features.ts';
 import type { pushAll } from '../../features/live/push-budget.ts';
 import { subscriptionsIn } from '../../features/live/table-subscriptions.ts';
 import { systemClock } from '../../platform/clock.ts';
-import { type Services, servicesOf } from '../../platform/services.ts';
+import { type Host, type Services, servicesOf } from '../../platform/services.ts';
 import { configFromJson } from '../../platform/settings.ts';
 import type { ChangeEvent, Sockets } from '../../platform/sockets.ts';
 import { AWS_TIMEOUTS } from '../../platform/timeouts.ts';
@@ -16,6 +15,9 @@ import { gatewaySender } from './gateway-sender.ts';
 import { readSecret, SECRET_VARIABLES } from './secrets.ts';
 import { sqsQueue } from './sqs-queue.ts';
 
+/** What the construct puts in a function's code, since its environment holds only 4 KB. */
+export type Bundled = Pick<Host, 'games' | 'messages'>;
+
 export interface LambdaHost {
   services: Services;
   /** Runs one invocation, with `about` in each log line. Flushes its change events and metrics before returning. */
@@ -23,7 +25,7 @@ export interface LambdaHost {
 }
 
 /** `deliver` pushes an invocation's change events before it returns, because Lambda then freezes the process. */
-export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHost {
+export function lambdaHost(bundled: Bundled, deliver: typeof pushAll): LambdaHost {
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
@@ -51,7 +53,7 @@ export function lambdaHost(games: Catalogue, deliver: typeof pushAll): LambdaHos
     sockets,
     clock: systemClock,
     wakeUps: sqsQueue(AWS_TIMEOUTS, queues, systemClock),
-    games,
+    ...bundled,
     serviceKeys: process.env[SECRET_VARIABLES.serviceKey] ? () => readSecret('serviceKey') : undefined,
     config: configFromJson(environment.TURNSEAL_CONFIG),
     log: {

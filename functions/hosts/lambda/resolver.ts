@@ -1,6 +1,5 @@
 import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
 import { z } from 'zod';
-import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { wake } from '../../app/resolver.ts';
 import { pushAll } from '../../features/live/push-budget.ts';
 import { type Deployment, recordDeployment } from '../../features/operations/deployment.ts';
@@ -13,7 +12,7 @@ import { sweep } from '../../platform/sweep.ts';
 import { heartbeat } from '../../platform/uptime.ts';
 import { SWEEP_HORIZON } from '../../platform/wake-ups.ts';
 import { environmentSchema } from './environment.ts';
-import { lambdaHost } from './host.ts';
+import { type Bundled, lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 import { handleSesEvent, sesEventSchema } from './ses-events.ts';
 
@@ -28,8 +27,8 @@ const wakeUpSchema = z.object({
 type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchResponse | undefined>;
 
 /** Handles batches of messages from SQS. Any other event comes from the schedule, and runs the sweep. */
-export function resolverHandler(games: Catalogue): Handler {
-  const { services: shared, invoke } = lambdaHost(games, pushAll);
+export function resolverHandler(bundled: Bundled): Handler {
+  const { services: shared, invoke } = lambdaHost(bundled, pushAll);
   const services = { ...shared, ...lambdaSenders() };
   const { REPLY_QUEUE_URL } = environmentSchema.parse(process.env);
   let deployment: Deployment | undefined;

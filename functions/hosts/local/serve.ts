@@ -8,6 +8,7 @@ import { errorFields } from '../../platform/log.ts';
 import { ReadCoalescer } from '../../platform/read-coalescer.ts';
 import { type Config, settingsSchema } from '../../platform/settings.ts';
 import { printError } from '../../platform/terminal.ts';
+import { loadMessages } from '../messages-file.ts';
 import type { Proxies } from './caller-ip.ts';
 import { layoutOf } from './data/layout.ts';
 import { isPublic, publicHostOf, requireSafeFlags } from './exposure.ts';
@@ -25,6 +26,7 @@ export interface ServeOptions
     Proxies,
     Pick<LocalSettings, 'host' | 'port' | 'replyPort'> {
   boards?: string;
+  messages?: string;
   acceptChangedRules?: boolean;
   data: string;
   dynamodbEndpoint?: string;
@@ -43,6 +45,7 @@ export async function serve(
 
   const games = await loadGames(options.games, options.builtIns);
   const boards = options.boards === undefined ? undefined : await bundleBoards(options.boards);
+  const messages = await loadMessages(options.messages);
   const given = configOf(options);
   const exposure = { ...options, publicUrl: given.publicUrl };
   requireSafeFlags(exposure, given);
@@ -79,6 +82,7 @@ export async function serve(
       ...files,
       games,
       boards,
+      messages,
       config,
       senders,
       serviceKeys,

@@ -49,6 +49,7 @@ export interface LocalSettings extends Proxies, DataFiles {
   replyPort?: number;
   games: Catalogue;
   boards?: SiteFiles;
+  messages?: Host['messages'];
   config: Config;
   senders: Senders;
   serviceKeys?: Host['serviceKeys'];
@@ -88,6 +89,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     ...servicesOf({ table, scratch, clock: systemClock, wakeUps, log: terminalLog, games, config, serviceKeys }),
     sockets,
     paced: createPacer(systemClock),
+    messages: settings.messages,
     writeOutage: settings.writeOutage,
   };
   const resolver: ResolverServices = { ...services, ...senders, onErased: (pass) => scheduleScrub(services, pass) };
