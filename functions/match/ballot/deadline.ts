@@ -4,7 +4,7 @@ import type { Vacation } from '../../players/vacations.ts';
 import { isNewcomer } from '../record/current.ts';
 import type { Match } from '../record/match.ts';
 import { SLOW_TURN } from '../record/pace.ts';
-import { nextScheduled, type Schedule, scheduledFrom } from '../record/schedule.ts';
+import { meanGap, nextScheduled, type Schedule, scheduledFrom } from '../record/schedule.ts';
 import type { Turn } from '../record/turns.ts';
 import { type Ballot, isBanned, isReady, type Pause, type SeatVacation } from './ballot.ts';
 import type { StartedSnapshot } from './snapshot.ts';
@@ -22,7 +22,7 @@ const MOST_ADDED_PER_VACATION = 2;
 
 /** The length of a turn unless the game changes it. With a schedule, this is the mean gap between scheduled times. */
 export function usualSeconds({ schedule, turnSeconds }: Match): number {
-  return schedule ? Math.round(DAY / SECOND / schedule.times.length) : (turnSeconds ?? 0);
+  return schedule ? Math.round(meanGap(schedule) / SECOND) : (turnSeconds ?? 0);
 }
 
 /** When the free time ends in the turn that follows `last`, and opens at `opensAt`. */

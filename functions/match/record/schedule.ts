@@ -65,6 +65,11 @@ export const scheduleSchema = z
   .meta({ id: 'Schedule', description: 'Deadlines at local times of day, in place of turnSeconds' });
 export type Schedule = z.infer<typeof scheduleSchema>;
 
+/** The mean gap between scheduled times. */
+export function meanGap({ times, days }: Schedule): number {
+  return (DAYS.length * DAY) / (days ?? DAYS).length / times.length;
+}
+
 const SHORTEST_SCHEDULED_TURN = 10 * MINUTE;
 
 /** The first scheduled time that gives the turn at least half of the gap since the previous scheduled time. */
@@ -81,14 +86,20 @@ export function scheduledFrom(schedule: Schedule, earliest: number): number {
   return momentsAround(schedule, earliest).find((moment) => moment >= earliest) ?? earliest;
 }
 
-/** The scheduled times from the day before `moment` until three days after, in order. */
-function momentsAround({ timeZone, times }: Schedule, moment: number): number[] {
+/** The scheduled times of the last listed day before `moment`'s, of that day itself and of the next three, in order. */
+function momentsAround(schedule: Schedule, moment: number): number[] {
+  const { timeZone, times } = schedule;
   const today = Math.floor((moment + offsetAt(timeZone, moment)) / DAY);
-  return [-1, 0, 1, 2, 3]
-    .flatMap((days) =>
-      times.map((time) => momentOf(timeZone, (today + days) * DAY + Date.parse(`1970-01-01T${time}Z`))),
-    )
+  const listed = (first: number, count: number): number[] =>
+    Array.from({ length: count }, (_, index) => first + index).filter((day) => isListed(schedule, day));
+  return [...listed(today - 7, 7).slice(-1), ...listed(today, 1), ...listed(today + 1, 21).slice(0, 3)]
+    .flatMap((day) => times.map((time) => momentOf(timeZone, day * DAY + Date.parse(`1970-01-01T${time}Z`))))
     .sort((a, b) => a - b);
+}
+
+/** `day` counts from 1 January 1970, which was a Thursday. */
+function isListed({ days }: Schedule, day: number): boolean {
+  return days?.some((name) => DAYS.indexOf(name) === (day + DAYS.indexOf('thu')) % DAYS.length) ?? true;
 }
 
 /** When clocks change, a repeated local time means its first occurrence. A skipped 02:30 becomes, say, 03:30. */
