@@ -18,7 +18,7 @@ export const reportSchema = z
   })
   .meta({ id: 'TurnReport' });
 
-/** The game's report of a turn. Undefined if it has none, or that failed. */
+/** The game's report of a turn. Undefined if it has none, if that failed, or if an ended match's rules are gone. */
 export function reportFor(
   services: Needs<'games' | 'cache' | 'clock' | 'log'>,
   match: Match,
@@ -26,6 +26,7 @@ export function reportFor(
   { seat, nameOf }: { seat: Seat | null; nameOf(seat: Seat): string },
 ): string | undefined {
   const ask = (rules: Match, told: Pick<Turn, 'state' | 'events'>): string | undefined =>
+    services.games.find(rules.game, rules.rulesVersion)?.report &&
     askForWords(services, rules, `report ${seat}`, (game) => reportOf(game, told, seat, nameOf));
   const report = ask(onRulesOf(match, turn), beforeUpgrade(turn));
   // The rules that a match has moved to can tell how it stands, but do not know the events of the old ones.
