@@ -1,6 +1,7 @@
 import { unchanged } from '../platform/formats.ts';
 import type { Services } from '../platform/services.ts';
 import { whenDue } from '../platform/wake-ups.ts';
+import { expireLargeMove } from './ballot/large-moves.ts';
 import { runBallotJob, runMatchJob } from './jobs.ts';
 import { pointersOf } from './record/pointers.ts';
 import { finishInvalidation, invalidateRosters } from './record/roster.ts';
@@ -47,6 +48,8 @@ export const matchFeature = {
     match: [unchanged, toMatchFormat3],
     ballot: [unchanged],
     turn: [unchanged],
+    move: [],
+    part: [],
     roster: [],
     ruling: [],
     renewal: [],
@@ -57,6 +60,11 @@ export const matchFeature = {
     ticket: [],
     pool: [],
   },
-  jobs: { match: whenDue(runMatchJob), ballot: whenDue(runBallotJob), renewal: whenDue(finishInvalidation) },
+  jobs: {
+    match: whenDue(runMatchJob),
+    ballot: whenDue(runBallotJob),
+    move: whenDue(expireLargeMove),
+    renewal: whenDue(finishInvalidation),
+  },
   erase: eraseFromMatches,
 };

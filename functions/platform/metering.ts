@@ -1,5 +1,6 @@
 import { sizeOf } from '../store/size.ts';
 import type { Change, Condition, ItemPage, Key, Query, Store, StoredItem } from '../store/store.ts';
+import { kindOf } from './formats.ts';
 import { PRICES } from './prices.ts';
 import type { Services } from './services.ts';
 import type { Sockets } from './sockets.ts';
@@ -56,7 +57,8 @@ class MeteredStore implements Store {
 
   async get(key: Key): Promise<StoredItem | undefined> {
     const item = await this.#store.get(key);
-    this.#tab.add(priceOfRead(bytesOf(key, item)));
+    // Whoever resolves a turn must not learn of others' large moves. Their writers have paid far more.
+    if (kindOf(key) !== 'move') this.#tab.add(priceOfRead(bytesOf(key, item)));
     return item;
   }
 

@@ -19,6 +19,7 @@ export interface WakeUp extends Key {
 type DueKind =
   | 'match'
   | 'ballot'
+  | 'move'
   | 'chat'
   | 'delivery'
   | 'deletion'

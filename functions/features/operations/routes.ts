@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { MAX_ENTRANT_BYTES, MAX_MOVE_BYTES, MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
+import { MAX_ENTRANT_BYTES, MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
 import { MAX_BODY_BYTES } from '../../http/body.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
+import { SMALL_MOVE_BYTES } from '../../match/ballot/large-moves.ts';
 import { RULING_LIMITS } from '../../match/ballot/rulings.ts';
 import { VOTE_LIMITS } from '../../match/ballot/votes.ts';
 import { MAX_BLOCKS } from '../../match/lobby/blocks.ts';
@@ -114,7 +115,8 @@ const server = endpoint({
 function limitsOf(config: Config): Record<string, number | null> {
   return {
     bodyBytes: MAX_BODY_BYTES,
-    moveBytes: MAX_MOVE_BYTES,
+    // A program may send this much to any match. A match's own `moveBytes` is higher.
+    moveBytes: SMALL_MOVE_BYTES,
     entryBytes: MAX_ENTRANT_BYTES.entry,
     seats: MAX_SEATS,
     minTurnSeconds: TURN_SECONDS.min,

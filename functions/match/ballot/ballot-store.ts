@@ -14,6 +14,8 @@ import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
 /** `awaited` is a set so that an update can change one seat of it. DynamoDB has no empty set. */
 interface BallotItem extends Omit<Ballot, 'awaited'> {
   awaited?: Set<Seat>;
+  /** Set by the table. */
+  format?: number;
 }
 
 /** The name of the list of ballots whose rules threw an error. */
@@ -112,6 +114,8 @@ export async function sealOrdinaryMove(
   const isNotOvertime: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
   // A move takes back the offer of its seat, unless the turn is secret.
   const isNotOffered: Condition<BallotItem>[] = last.secret ? [] : [[`vacancies.${seat}`, 'absent']];
+  // An update leaves the format as it is, and a release that knows only format 1 would misread a large move's id.
+  const isNotFormat1: Condition<BallotItem>[] = typeof sealed.move === 'object' ? [['format', '>', 1]] : [];
   const before = await table.update<BallotItem>(
     ballotKey(match.id),
     [
@@ -128,6 +132,7 @@ export async function sealOrdinaryMove(
       ...isNotOffered,
       ...isNotLast,
       ...isNotOvertime,
+      ...isNotFormat1,
     ],
   );
   if (before) changes.emit(match.id, 'move');

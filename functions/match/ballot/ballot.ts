@@ -11,8 +11,8 @@ import type { Receipt } from '../record/turns.ts';
 export interface SealedMove {
   rev: number;
   at?: number;
-  /** As JSON. */
-  move?: string;
+  /** As JSON or, for a large move, the id of its item. Read it with `sealedMoveOf`. */
+  move?: string | { id: string };
   /** Only for a move that came by mail: the mail's date. */
   writtenAt?: number;
   /** Seconds drawn from the time bank: how long after its free time the seat became ready. */
@@ -36,6 +36,8 @@ export interface Edit {
   turn: number;
   seat: Seat;
   sealed: SealedMove & { at: number };
+  /** The move itself, which `sealed` only names if it is large. */
+  json?: string;
   ready: boolean;
 }
 
@@ -209,11 +211,6 @@ export function handoversIn({ taken = {}, turn }: Pick<Ballot, 'taken' | 'turn'>
   return Object.entries(taken).flatMap(([seat, ids]) =>
     ids.map((playerId) => ({ seat: Number(seat), playerId, turn })),
   );
-}
-
-export function sealedMoves(ballot: Ballot): Map<Seat, unknown> {
-  const entries = Object.entries(ballot.moves);
-  return new Map(entries.flatMap(([seat, { move }]) => (move === undefined ? [] : [[Number(seat), JSON.parse(move)]])));
 }
 
 export function receiptsOf(ballot: Ballot): Record<Seat, Receipt> {

@@ -5,9 +5,10 @@ import { upgraded, upgradesOf } from '../../../core/engine/upgrade.ts';
 import { bounded, synchronous } from '../../platform/bounded.ts';
 import { errorFields } from '../../platform/log.ts';
 import type { Needs } from '../../platform/services.ts';
-import { receiptsOf, sealedMoves, vacantSeats } from '../ballot/ballot.ts';
+import { receiptsOf, vacantSeats } from '../ballot/ballot.ts';
 import { banksAfter, missesAfter } from '../ballot/charges.ts';
 import { isSlowTurn, recordedDeadline, usualSeconds } from '../ballot/deadline.ts';
+import { hasLargeMoves } from '../ballot/large-moves.ts';
 import { amendmentsIn } from '../ballot/rulings.ts';
 import { isAway, rulingsIn, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { buildViews, type CachedViews } from '../record/cached-views.ts';
@@ -21,6 +22,11 @@ export interface TurnOutcome extends PackedTurn {
   views: CachedViews;
 }
 
+/** A closed ballot, with its moves read. */
+export interface ClosedTurn extends StartedSnapshot {
+  sealed: ReadonlyMap<Seat, unknown>;
+}
+
 type Amendments = ReturnType<typeof amendmentsIn>;
 
 /**
@@ -28,7 +34,7 @@ type Amendments = ReturnType<typeof amendmentsIn>;
  * something that cannot be stored or shown. An amendment that makes them fail is left out instead: its author could
  * not see the state, and must not be able to stall the match.
  */
-export function adjudicate(services: Needs<'games' | 'clock' | 'log'>, snapshot: StartedSnapshot): TurnOutcome {
+export function adjudicate(services: Needs<'games' | 'clock' | 'log'>, snapshot: ClosedTurn): TurnOutcome {
   const { match, ballot } = snapshot;
   const kept: Amendments = [];
   let outcome = outcomeOf(services, snapshot, kept);
@@ -44,7 +50,7 @@ export function adjudicate(services: Needs<'games' | 'clock' | 'log'>, snapshot:
   return outcome;
 }
 
-function outcomeOf(services: Needs<'games' | 'clock'>, snapshot: StartedSnapshot, amendments: Amendments): TurnOutcome {
+function outcomeOf(services: Needs<'games' | 'clock'>, snapshot: ClosedTurn, amendments: Amendments): TurnOutcome {
   const { match } = snapshot;
   const now = services.clock.now();
   return bounded(rulesOf(services, match), (game) => {
@@ -61,7 +67,7 @@ function outcomeOf(services: Needs<'games' | 'clock'>, snapshot: StartedSnapshot
   });
 }
 
-function play(scenario: Scenario, snapshot: StartedSnapshot, amendments: Amendments, now: number): Turn {
+function play(scenario: Scenario, snapshot: ClosedTurn, amendments: Amendments, now: number): Turn {
   const { match, ballot, last } = snapshot;
   const seats = Array.from({ length: match.seats }, (_, seat) => seat);
   const heading = { turn: ballot.turn, trigger: ballot.closing?.trigger ?? 'start', resolvedAt: now };
@@ -84,7 +90,8 @@ function play(scenario: Scenario, snapshot: StartedSnapshot, amendments: Amendme
   ];
   const played = playTurn(scenario, last.state, {
     turn: ballot.turn,
-    sealed: sealedMoves(ballot),
+    // The rules may run more than once, and must not see what an earlier run did to a move.
+    sealed: structuredClone(snapshot.sealed),
     bots: [...seats.filter((seat) => isBot(match, seat) || isAway(match, last, seat)), ...fated('bot')],
     removed,
     draw: heading.trigger === 'draw',
@@ -133,6 +140,7 @@ function withHistory(snapshot: StartedSnapshot, turn: Turn, amendments: Amendmen
     handovers: unlessEmpty(match.handovers ?? []),
     rulings: unlessEmpty(rulings),
     abandoned: unlessEmpty([...(last?.abandoned ?? []), ...vacant.filter(isAbandoned)]),
+    hadLargeMoves: hasLargeMoves(ballot) || last?.hadLargeMoves,
     replayFormat: vacant.length > 0 || turn.amendments || turn.upgrade ? 3 : last?.replayFormat,
   };
 }

@@ -2,15 +2,16 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
-import { type Ballot, type Edit, receiptsOf, type SealedMove, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
+import { type Ballot, type Edit, receiptsOf, type SealedMove, UNTOUCHED } from '../ballot/ballot.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
+import { ballotFormOf, sealedMoveOf, storeLargeMove } from '../ballot/large-moves.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { type Match, requireSeat } from '../record/match.ts';
 import { staleRevision, turnClosed } from '../record/problems.ts';
 import { askRules } from '../record/rules.ts';
 import { loadTurn, type Receipt } from '../record/turns.ts';
-import { enter, excuseSeat, parseMove, publishEdit } from './moves.ts';
+import { enter, excuseSeat, isSameMove, parseMove, publishEdit } from './moves.ts';
 import type { SeatHolder } from './seats.ts';
 import { changeBallot } from './settle.ts';
 
@@ -39,17 +40,20 @@ export async function sealMailedMove(
   const { playerId, turn, arrivedAt: at, writtenAt } = mail;
   const seat = requireSeat(match, playerId);
   try {
-    const json = askRules(services, match, `move ${seat}`, (game) => parseMove(game, move));
-    const edit: Edit = { turn, seat, sealed: { rev: at, at, writtenAt, move: json }, ready: true };
-    const { before, after } = await changeBallot(services, match, (snapshot, now) => {
+    const json = askRules(services, match, `move ${seat}`, (game) => parseMove(game, match, move));
+    const mailed = { rev: at, at, writtenAt, move: ballotFormOf(match, turn, seat, json) };
+    const edit: Edit = { turn, seat, sealed: mailed, json, ready: true };
+    const { before, after } = await changeBallot(services, match, async (snapshot, now) => {
       const { ballot } = snapshot;
       requireSeat(snapshot.match, playerId);
       if (!isInTime(ballot, mail)) throw turnClosed();
       const stored = ballot.moves[seat] ?? UNTOUCHED;
-      if (stored.at === at && stored.writtenAt === writtenAt && stored.move === json) return ballot;
+      if (stored.at === at && stored.writtenAt === writtenAt && isSameMove(stored, mailed)) return ballot;
       if (isLater(stored, mail)) throw staleRevision();
-      const sealed = { ...edit.sealed, rev: Math.max(at, stored.rev + 1) };
-      return closeIfComplete(match, enter(services, snapshot, { ...edit, sealed }, at), now);
+      const sealed = { ...mailed, rev: Math.max(at, stored.rev + 1) };
+      const entered = enter(services, snapshot, { ...edit, sealed }, at);
+      await storeLargeMove(services, match, edit);
+      return closeIfComplete(match, entered, now);
     });
     if (after !== before && after.phase === 'open') publishEdit(services, mail, before, edit);
     return json;
@@ -82,6 +86,6 @@ export async function standingMoveOf(
   const receipt = (resolved?.receipts ?? receiptsOf(ballot))[seat];
   const move = resolved
     ? resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move
-    : sealedMoves(ballot).get(seat);
+    : await sealedMoveOf(services, ballot, seat);
   return receipt && move !== undefined ? { ...receipt, move } : undefined;
 }

@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, Seat } from '../../../core/engine/game.ts';
-import { MAX_MOVE_BYTES } from '../../../core/engine/limits.ts';
+import { moveBytesFor } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { invalidField, invalidFields, Problem } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Edit } from '../ballot/ballot.ts';
-import { type Ballot, isOver, isReady, receiptsOf, type SealedMove, sealedMoves, UNTOUCHED } from '../ballot/ballot.ts';
+import { type Ballot, isOver, isReady, receiptsOf, type SealedMove, UNTOUCHED } from '../ballot/ballot.ts';
 import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
 import { withExcuse } from '../ballot/charges.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
+import { ballotFormOf, sealedMoveOf, storeLargeMove } from '../ballot/large-moves.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { waitsFor, withoutVacancy } from '../ballot/vacancies.ts';
 import { currentMatch, holderIn, seatHeldBy } from '../record/current.ts';
@@ -94,15 +95,17 @@ async function sealMove(
   const { match, seat, last } = standing;
   // Fast path: most moves are legal in the cached state, and take one write with no read.
   const { json, isLegal } = askRules(services, match, `move ${seat}`, (game) => {
-    const json = parseMove(game, request.move);
+    const json = parseMove(game, match, request.move);
     return {
       json,
       isLegal: last?.toMove.includes(seat) && game.whyIllegal(last.state, seat, JSON.parse(json)) === undefined,
     };
   });
   const move: unknown = JSON.parse(json);
-  const edit = { turn, seat, sealed: { rev: request.revision ?? at, at, move: json }, ready };
+  const sealed = { rev: request.revision ?? at, at, move: ballotFormOf(match, turn, seat, json) };
+  const edit = { turn, seat, sealed, json, ready };
   const isOrdinary = last && isLegal && !isAway(match, last, seat);
+  if (isOrdinary) await storeLargeMove(services, match, edit);
   const before = isOrdinary && (await sealOrdinaryMove(services, match, last, edit));
   if (before) {
     const movesDeadline = turnDeadline({ ...before, awaited: awaiting(before, seat, !ready) }) !== turnDeadline(before);
@@ -111,7 +114,7 @@ async function sealMove(
     return { seat, move, ready, revision: edit.sealed.rev, acceptedAt: at, withdrawn: false };
   }
   // Slow path, which reads the ballot: a turn's last move, a repeated request, or a move that will be refused.
-  return { seat, move, ...(await applyEdit(services, request, match, edit)) };
+  return { seat, move, ...(await applyEdit(services, request, match, edit, isOrdinary)) };
 }
 
 /** Leaves a tombstone, so that a delayed copy of the move cannot bring it back. */
@@ -136,28 +139,37 @@ export function publishEdit(
   publish(services, before, { kind: 'edit', topic: before.pk, playerId, sessionId, changesReadiness });
 }
 
-export function parseMove(game: Game, input: unknown): string {
+export function parseMove(game: Game, match: Match, input: unknown): string {
   const { value, errors } = parseStrictly(game.schemas.move, input, ['move']);
   if (errors) throw invalidFields(errors, illegalMove);
   const json = JSON.stringify(value);
-  if (Buffer.byteLength(json) <= MAX_MOVE_BYTES) return json;
-  throw invalidField('move', `Expected at most ${MAX_MOVE_BYTES} bytes of JSON`, illegalMove);
+  const [bytes, most] = [Buffer.byteLength(json), moveBytesFor(match.seats)];
+  if (bytes <= most) return json;
+  throw invalidField('move', `Expected at most ${most} bytes of JSON, and this move takes ${bytes}`, illegalMove);
 }
 
 /**
  * The outcome always comes from a ballot or turn that was read, never from the clock or a failed condition. An earlier
  * copy of this request may have been stored, and one can still be stored until the ballot closes.
  */
-async function applyEdit(services: Services, target: Target, match: Match, edit: Edit): Promise<Receipt> {
+async function applyEdit(
+  services: Services,
+  target: Target,
+  match: Match,
+  edit: Edit,
+  isStored = false,
+): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
-  const changed = await changeBallot(services, match, (snapshot, now) => {
+  const changed = await changeBallot(services, match, async (snapshot, now) => {
     if (!isOpenForEdit(snapshot.ballot)) return snapshot.ballot;
     requireSeat(snapshot.match, target.playerId);
     // The move was parsed before its turn opened, by rules that the match has since left.
     if (snapshot.match.rulesVersion !== match.rulesVersion) throw turnNotOpen();
     const sealed = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.sealed;
     const edited = enter(services, snapshot, { ...edit, sealed }, now);
-    return edited === snapshot.ballot ? edited : closeIfComplete(match, edited, now);
+    if (edited === snapshot.ballot) return edited;
+    if (!isStored) await storeLargeMove(services, match, edit);
+    return closeIfComplete(match, edited, now);
   });
   const { before, after } = changed;
   // A closed turn's receipt belongs to whoever held the seat then, even if the seat has changed hands since.
@@ -186,16 +198,16 @@ function afterStored({ moves }: Ballot, { seat, sealed }: Edit, now: number): Ed
 export function enter(
   services: Services,
   snapshot: StartedSnapshot,
-  { seat, sealed, ready }: Edit,
+  { seat, sealed, json, ready }: Edit,
   now: number,
 ): Ballot {
   const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
   const illegal =
-    sealed.move === undefined
+    json === undefined
       ? undefined
-      : askRules(services, match, `move ${seat}`, (game) => game.whyIllegal(last?.state, seat, parsed(sealed)));
+      : askRules(services, match, `move ${seat}`, (game) => game.whyIllegal(last?.state, seat, JSON.parse(json)));
   if (illegal !== undefined) throw invalidField('move', String(illegal), illegalMove);
 
   if (sealed.rev > stored.rev) {
@@ -208,8 +220,7 @@ export function enter(
     const awaited = awaiting(ballot, seat, !ready && isWaitedFor);
     return { ...kept, moves: { ...ballot.moves, [seat]: entered }, awaited };
   }
-  const isRepeat =
-    sealed.rev === stored.rev && isDeepStrictEqual(parsed(sealed), parsed(stored)) && ready === isReady(ballot, seat);
+  const isRepeat = sealed.rev === stored.rev && isSameMove(sealed, stored) && ready === isReady(ballot, seat);
   if (isRepeat) return ballot;
   throw staleRevision(`Revision ${stored.rev} is stored for this turn. Send a higher one to replace it.`);
 }
@@ -224,7 +235,7 @@ async function receiptAfterClosing(
   services: Needs<'table' | 'cache'>,
   match: Match,
   ballot: Ballot,
-  { turn, seat, sealed }: Edit,
+  { turn, seat, json }: Edit,
 ): Promise<Receipt> {
   if (turn > ballot.turn) {
     if (isOver(ballot)) throw matchOver();
@@ -233,17 +244,19 @@ async function receiptAfterClosing(
   if (turn === ballot.turn && ballot.phase === 'aborted') throw matchOver();
 
   let receipt = receiptsOf(ballot)[seat];
-  let counted = ballot.closing?.trigger === 'draw' ? undefined : sealedMoves(ballot).get(seat);
+  let counted = ballot.closing?.trigger === 'draw' ? undefined : await sealedMoveOf(services, ballot, seat);
   if (turn < ballot.turn || ballot.phase === 'finished') {
     const resolved = await loadTurn(services, match.id, turn);
     receipt = resolved.receipts[seat];
     counted = resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move;
   }
-  if (receipt && (sealed.move === undefined ? receipt.withdrawn : isDeepStrictEqual(parsed(sealed), counted)))
+  if (receipt && (json === undefined ? receipt.withdrawn : isDeepStrictEqual(JSON.parse(json), counted)))
     return receipt;
   throw turnClosed(isOver(ballot) ? `Turn ${turn} has closed, and the match is over.` : undefined);
 }
 
-function parsed({ move }: SealedMove): unknown {
-  return move === undefined ? undefined : JSON.parse(move);
+/** Two large moves are compared by their ids, so that a repeat needs no read. */
+export function isSameMove(one: SealedMove, other: SealedMove): boolean {
+  const comparable = ({ move }: SealedMove): unknown => (typeof move === 'string' ? [JSON.parse(move)] : move);
+  return isDeepStrictEqual(comparable(one), comparable(other));
 }

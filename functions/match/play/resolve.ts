@@ -7,6 +7,7 @@ import { readVacations, type Vacation } from '../../players/vacations.ts';
 import { type Ballot, isBanned } from '../ballot/ballot.ts';
 import { writeBallot } from '../ballot/ballot-store.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
+import { sealedMoves } from '../ballot/large-moves.ts';
 import { membersIn, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { advance, stall } from '../ballot/transitions.ts';
 import { cacheViews } from '../record/cached-views.ts';
@@ -14,7 +15,7 @@ import { type Match, NOBODY } from '../record/match.ts';
 import { deletionTime } from '../record/retention.ts';
 import { rulesOf } from '../record/rules.ts';
 import { findTurn, recordTurn, type Turn } from '../record/turns.ts';
-import { adjudicate, type TurnOutcome } from './adjudicate.ts';
+import { adjudicate, type ClosedTurn, type TurnOutcome } from './adjudicate.ts';
 import { hasListeners } from './listeners.ts';
 import { cpuStopwatch, unattendedAfter } from './unattended.ts';
 
@@ -51,7 +52,8 @@ async function playAndRecord(
 ): Promise<{ turn?: Turn; cpuMilliseconds: number }> {
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
-  const run = (): Attempt => attempt(services, snapshot);
+  const sealed = await sealedMoves(services, ballot);
+  const run = (): Attempt => attempt(services, { ...snapshot, sealed });
   const { packed, cpuMilliseconds } = services.paced ? await services.paced(match.hostId, run) : run();
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
   if (packed && turn === packed.turn) {
@@ -68,7 +70,7 @@ interface Attempt {
   cpuMilliseconds: number;
 }
 
-function attempt(services: Needs<'games' | 'clock' | 'log'>, snapshot: StartedSnapshot): Attempt {
+function attempt(services: Needs<'games' | 'clock' | 'log'>, snapshot: ClosedTurn): Attempt {
   const { match, ballot } = snapshot;
   const stopwatch = cpuStopwatch();
   try {

@@ -1,4 +1,4 @@
-import { jsonBytes, MAX_MOVE_BYTES } from '../../../core/engine/limits.ts';
+import { jsonBytes, MAX_AMENDMENT_BYTES } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { invalidField, invalidFields, problemKind } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -73,8 +73,8 @@ function parseAmendment(services: Services, match: Match, given: unknown): strin
     if (!schemas.amendment) throw noAmendments();
     const { value, errors } = parseStrictly(schemas.amendment, given, ['amendment']);
     if (errors) throw invalidFields(errors);
-    if (jsonBytes(value) <= MAX_MOVE_BYTES) return JSON.stringify(value);
-    throw invalidField('amendment', `Expected at most ${MAX_MOVE_BYTES} bytes of JSON`);
+    if (jsonBytes(value) <= MAX_AMENDMENT_BYTES) return JSON.stringify(value);
+    throw invalidField('amendment', `Expected at most ${MAX_AMENDMENT_BYTES} bytes of JSON`);
   });
 }
 

@@ -63,13 +63,13 @@ export interface Changed extends StartedSnapshot {
 export async function changeBallot(
   services: Services,
   match: Match,
-  change: (snapshot: StartedSnapshot, now: number) => Ballot,
+  change: (snapshot: StartedSnapshot, now: number) => Ballot | Promise<Ballot>,
   read: (services: Services, match: Match) => Promise<StartedSnapshot> = settle,
 ): Promise<Changed> {
   async function attempt(): Promise<Changed | undefined> {
     const snapshot = await read(services, match);
     const before = snapshot.ballot;
-    const changed = change(snapshot, services.clock.now());
+    const changed = await change(snapshot, services.clock.now());
     const after = changed === before ? before : await writeBallot(services, before, changed);
     return (
       after && {

@@ -7,7 +7,7 @@ import type { Needs } from '../../platform/services.ts';
 import { onRulesAfter, onRulesOf } from './current.ts';
 import type { Match } from './match.ts';
 import { askRules, rulesOf } from './rules.ts';
-import { MAX_JSON_LENGTH, type Turn } from './turns.ts';
+import { maxJsonLength, type Turn } from './turns.ts';
 
 // A turn is stored only if every viewer's view of it can be built. The process that ran this check caches the views,
 // because the players are about to request them.
@@ -35,8 +35,8 @@ export function buildViews(game: Game, match: Match, turn: Turn, next: Game = ga
   let last: { json: string; view: TurnView } | undefined;
   for (const viewer of [null, ...match.playerIds.keys()]) {
     const json = JSON.stringify(viewOf(game, next, turn, viewer));
-    if (json.length > MAX_JSON_LENGTH) {
-      throw new RulesFault(`A view, with its moves and events, takes over ${MAX_JSON_LENGTH} characters of JSON.`);
+    if (json.length > maxJsonLength(turn)) {
+      throw new RulesFault(`A view, with its moves and events, takes over ${maxJsonLength(turn)} characters of JSON.`);
     }
     if (json !== last?.json) {
       if (views.size + json.length > MAX_CACHED_LENGTH) continue;

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Seat } from '../../../core/engine/game.ts';
 import { deepFreeze } from '../../../core/engine/json.ts';
-import { MAX_TURN_BYTES } from '../../../core/engine/limits.ts';
+import { MAX_SEATS, MAX_TURN_BYTES, moveBytesFor } from '../../../core/engine/limits.ts';
 import type { Trigger } from '../../../core/engine/record.ts';
 import { RulesFault } from '../../../core/engine/soundness.ts';
 import type { PlayedTurn, Removal } from '../../../core/engine/turn.ts';
@@ -10,6 +10,7 @@ import type { Needs } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
 import { type Handover, type Match, matchPartition } from './match.ts';
 import { matchNotFound } from './problems.ts';
+import { partsOf, readParts, type TurnPart } from './turn-parts.ts';
 
 /** The acknowledgement of a seat's last edit, kept to answer a retry after the turn has closed. */
 export interface Receipt {
@@ -59,16 +60,21 @@ export interface Turn extends PlayedTurn {
   abandoned?: Seat[];
   /** Some turn had a vacant seat, an amendment or an upgrade, which earlier formats of a replay cannot hold. */
   replayFormat?: 3;
+  /** A player has sealed a large move, which the state may still hold. So a turn may take more than one item. */
+  hadLargeMoves?: true;
 }
 
 /** The body is gzipped JSON, because writes are billed by the kilobyte and a state may not fit DynamoDB's types. */
 interface TurnItem extends Item {
   body: Uint8Array;
+  /** The sort keys of the items that hold the moves, events and state, if `body` has no room for them. */
+  parts?: string[];
 }
 
 /** A turn that is ready to store, and the same turn as it will be read back. */
 export interface PackedTurn {
   item: TurnItem;
+  parts: TurnPart[];
   turn: Turn;
   size: number;
 }
@@ -80,29 +86,51 @@ const PREFIX = 'turn#';
 /** Room for the receipts and counts of 100 seats, inside DynamoDB's 400 KB. */
 const MAX_BODY_BYTES = MAX_TURN_BYTES + 30_000;
 
+const MAX_JSON_LENGTH = 2_000_000;
+
 /** The limit before compression, so that any view or replay of a turn fits in memory and in a reply. */
-export const MAX_JSON_LENGTH = 2_000_000;
+export function maxJsonLength({ hadLargeMoves }: Turn): number {
+  return MAX_JSON_LENGTH + (hadLargeMoves ? MAX_SEATS * moveBytesFor(MAX_SEATS) : 0);
+}
 
 /** Throws if the turn is too large to store, or cannot be serialised as JSON. */
 export function packTurn(matchId: string, turn: Turn): PackedTurn {
   const json = JSON.stringify(turn);
-  const body = json.length <= MAX_JSON_LENGTH ? gzipSync(json) : undefined;
-  if (!body || body.length > MAX_BODY_BYTES) {
+  const stored = json.length <= maxJsonLength(turn) ? itemsOf(turnKey(matchId, turn.turn), turn, json) : undefined;
+  if (!stored || stored.item.body.length > MAX_BODY_BYTES) {
     throw new TurnTooLarge(
       `A turn's moves, events and state take ${json.length} characters of JSON. Keep them to ${MAX_TURN_BYTES} bytes.`,
     );
   }
-  const item: TurnItem = { ...turnKey(matchId, turn.turn), body };
   // The writer also uses the parsed JSON, so that every process continues from an identical state, cached or not.
-  return { item, turn: deepFreeze(JSON.parse(json)), size: json.length };
+  return { ...stored, turn: deepFreeze(JSON.parse(json)), size: json.length };
+}
+
+/** Large moves are the players' choice, so they must not stall a match by overfilling its turn's item. */
+function itemsOf(key: Key, turn: Turn, json: string): Pick<PackedTurn, 'item' | 'parts'> {
+  const body = gzipSync(json);
+  if (body.length <= MAX_BODY_BYTES || !turn.hadLargeMoves) return { item: { ...key, body }, parts: [] };
+  const { moves, events, state, upgrade, ...rest } = turn;
+  const parts = partsOf(key.pk, { moves, events, state, upgrade });
+  return { item: { ...key, body: gzipSync(JSON.stringify(rest)), parts: parts.map(({ sk }) => sk) }, parts };
+}
+
+async function unpackTurn(
+  services: Needs<'table'>,
+  { pk, body, parts }: TurnItem,
+): Promise<Pick<PackedTurn, 'turn' | 'size'>> {
+  const json = gunzipSync(body).toString();
+  const more = parts ? await readParts(services, pk, parts) : '{}';
+  return { turn: { ...JSON.parse(json), ...JSON.parse(more) }, size: json.length + more.length };
 }
 
 /** Stores the turn if absent. Returns the stored turn, which is another writer's if this one lost the race. */
 export async function recordTurn(
   services: Needs<'table' | 'cache'>,
   matchId: string,
-  { item, turn, size }: PackedTurn,
+  { item, parts, turn, size }: PackedTurn,
 ): Promise<Turn> {
+  for (const part of parts) await services.table.put(part, []);
   const isFirst = await services.table.create(item);
   return isFirst ? services.cache.set(item.pk + item.sk, turn, size) : loadTurn(services, matchId, turn.turn);
 }
@@ -117,8 +145,8 @@ export async function findTurn(
   if (cached) return cached;
   const item = await services.table.get<TurnItem>(key);
   if (!item) return undefined;
-  const json = gunzipSync(item.body).toString();
-  return services.cache.set<Turn>(key.pk + key.sk, JSON.parse(json), json.length);
+  const unpacked = await unpackTurn(services, item);
+  return services.cache.set(key.pk + key.sk, unpacked.turn, unpacked.size);
 }
 
 /** For a turn that is known to have resolved. It is gone only if the whole match is being deleted. */
@@ -130,14 +158,14 @@ export async function loadTurn(services: Needs<'table' | 'cache'>, matchId: stri
 
 /** The turns from `first` to `last`, in order. This bypasses the cache, which is meant for matches in play. */
 export async function* turnsOf(
-  { table }: Needs<'table'>,
+  services: Needs<'table'>,
   matchId: string,
   { first, last, pageSize }: { first: number; last: number; pageSize?: number },
 ): AsyncGenerator<Turn> {
   const after = first > 0 ? turnKey(matchId, first - 1).sk : undefined;
-  for await (const item of table.items<TurnItem>(matchPartition(matchId), PREFIX, { after, pageSize })) {
+  for await (const item of services.table.items<TurnItem>(matchPartition(matchId), PREFIX, { after, pageSize })) {
     if (item.sk > turnKey(matchId, last).sk) return;
-    yield JSON.parse(gunzipSync(item.body).toString());
+    yield (await unpackTurn(services, item)).turn;
   }
 }
 

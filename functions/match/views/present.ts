@@ -8,6 +8,7 @@ import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { isOver, isReady, waitsForPlayers } from '../ballot/ballot.ts';
 import { closesWhenReady, recordedDeadline, runningDeadline } from '../ballot/deadline.ts';
+import { sealedMoveOf } from '../ballot/large-moves.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { rulingsIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
 import { votersOf, votesNeeded } from '../ballot/votes.ts';
@@ -93,7 +94,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     state,
     lastTurn,
     votes: ballot ? presentVotes({ match, ballot, last }) : [],
-    you: viewer === null ? null : presentYou(snapshot, viewer),
+    you: viewer === null ? null : await presentYou(caller.services, snapshot, viewer),
     result: last?.result ?? null,
     rematchId: viewer === null ? null : await rematchIdOf(caller.services, snapshot),
     seedCommitment: match.seedCommitment,
@@ -155,14 +156,18 @@ function presentVotes(snapshot: StartedSnapshot): VoteView[] {
   });
 }
 
-function presentYou(snapshot: Snapshot, seat: Seat): MatchView['you'] {
+async function presentYou(
+  services: Needs<'table' | 'cache'>,
+  snapshot: Snapshot,
+  seat: Seat,
+): Promise<MatchView['you']> {
   const { match, ballot } = snapshot;
   const sealed = ballot?.moves[seat];
   const alias = usesAliases(snapshot) ? aliasOf(match, match.playerIds[seat] ?? '') : undefined;
   return {
     seat,
     alias: alias && { playerId: alias.id, name: alias.name },
-    move: JSON.parse(sealed?.move ?? 'null'),
+    move: (await sealedMoveOf(services, ballot, seat)) ?? null,
     ready: ballot !== undefined && isReady(ballot, seat),
     revision: sealed?.at === undefined ? null : sealed.rev,
     deadline: sealed ? isoOrNull(runningDeadline(ballot, seat)) : null,

@@ -7,6 +7,7 @@ import { pageOfAll } from '../../http/paging.ts';
 import { errorFields } from '../../platform/log.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
+import { sealedMoveOf } from '../ballot/large-moves.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { onRulesOf } from '../record/current.ts';
 import type { Match } from '../record/match.ts';
@@ -55,20 +56,21 @@ export function presentStory(
   return { turn: turn.turn, sentences: sentences ?? null };
 }
 
-export function presentPrompt(
-  services: Services,
+export async function presentPrompt(
+  services: Services & Needs<'table'>,
   { match, ballot, last }: Snapshot,
   seat: Seat,
-): z.infer<typeof promptSchema> {
-  const sealed = ballot?.moves[seat];
+): Promise<z.infer<typeof promptSchema>> {
+  const own = await sealedMoveOf(services, ballot, seat);
+  const ownJson = JSON.stringify(own);
   function ask(game: Game): Prompt {
     const legal = (game.describeMove && game.legalMoves?.(last?.state, seat)) ?? [];
     const { items } = pageOfAll({ limit: MAX_LABELLED_MOVES }, 'moves', legal);
-    const isListed = items.some((move) => JSON.stringify(move) === sealed?.move);
-    const stored = sealed?.move === undefined || isListed ? [] : [JSON.parse(sealed.move)];
+    const isListed = items.some((move) => JSON.stringify(move) === ownJson);
+    const stored = own === undefined || isListed ? [] : [own];
     return promptOf(game, match.seats, last?.state, seat, [...items, ...stored]);
   }
-  const prompt = sealed && askForWords(services, match, `prompt ${seat}`, ask);
+  const prompt = ballot?.moves[seat] && askForWords(services, match, `prompt ${seat}`, ask);
   return { turn: ballot?.turn ?? 0, task: null, moves: [], ...prompt };
 }
 

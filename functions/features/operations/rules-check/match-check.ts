@@ -1,4 +1,5 @@
 import { isOver, lastResolved } from '../../../match/ballot/ballot.ts';
+import { sealedMoves } from '../../../match/ballot/large-moves.ts';
 import { currentMatch, rulesNeededBy } from '../../../match/record/current.ts';
 import type { Match } from '../../../match/record/match.ts';
 import { rulesIdOf } from '../../../match/record/rules.ts';
@@ -55,7 +56,7 @@ export async function checkMatch(
   }
   if (isOver(ballot)) return found;
 
-  for (const trouble of openTurnTroubles(services, recent, last, limits)) {
+  for (const trouble of await openTurnTroubles(services, recent, last, limits)) {
     const finding = placed(match, ballot.turn, trouble);
     // A match that is stalled already must not keep a fix for the others from being deployed.
     if (trouble.kind === 'behind' || (ballot.stall && trouble.kind !== 'missing')) found.notes.push(finding);
@@ -64,19 +65,19 @@ export async function checkMatch(
   return found;
 }
 
-function openTurnTroubles(
-  services: Needs<'games'>,
+async function openTurnTroubles(
+  services: Needs<'table' | 'games'>,
   { match: started, ballot }: RecentMatch,
   last: Turn | undefined,
   { since, faulty }: Limits,
-): Trouble[] {
+): Promise<Trouble[]> {
   const match = currentMatch(started, last);
   const absent = rulesNeededBy(match, last).find(({ game, rulesVersion }) => !services.games.find(game, rulesVersion));
   if (absent) return [missingVersion(absent)];
   if (!last || faulty.has(rulesIdOf(match.game, match.rulesVersion))) return [];
   const running = { match, ballot, last };
   return [
-    checkSealedMoves(services, running, since),
+    checkSealedMoves(services, running, await sealedMoves(services, ballot), since),
     checkViews(services, running),
     checkUpgrades(services, running, faulty),
   ].filter((trouble) => trouble !== undefined);

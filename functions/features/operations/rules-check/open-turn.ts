@@ -1,4 +1,4 @@
-import type { Game } from '../../../../core/engine/game.ts';
+import type { Game, Seat } from '../../../../core/engine/game.ts';
 import { assertSound, turnLengthOf } from '../../../../core/engine/soundness.ts';
 import { upgraded, upgradesOf } from '../../../../core/engine/upgrade.ts';
 import { usualSeconds } from '../../../match/ballot/deadline.ts';
@@ -20,6 +20,7 @@ type Running = Required<StartedSnapshot>;
 export function checkSealedMoves(
   services: Needs<'games'>,
   { match, ballot, last }: Running,
+  sealed: ReadonlyMap<Seat, unknown>,
   since: number,
 ): Trouble | undefined {
   const trouble: Trouble = {
@@ -29,9 +30,8 @@ export function checkSealedMoves(
   };
   return trying(trouble, () => {
     const areLegal = bounded(rulesOf(services, match), (game) =>
-      Object.entries(ballot.moves).every(
-        ([seat, { move, at = since }]) =>
-          move === undefined || at < since || isLegal(game, last.state, Number(seat), JSON.parse(move)),
+      [...sealed].every(
+        ([seat, move]) => (ballot.moves[seat]?.at ?? since) < since || isLegal(game, last.state, seat, move),
       ),
     );
     return areLegal ? undefined : trouble;

@@ -149,7 +149,7 @@ test('the very move that was counted gets its receipt again after the turn, and 
   expect(outcome(await players[0].move(id, 3, say('more')))).toBe('409 match-over');
 });
 
-test('a move is refused from a stranger, in the lobby, ahead of its turn, against the rules, or over 2 KB', async () => {
+test('a move is refused from a stranger, in the lobby, ahead of its turn, against the rules, or over 32 KB', async () => {
   const { id, players } = await start();
   const stranger = await world.player();
   const lobby = ok(await stranger.post('/v1/matches', { game: 'words', seats: 2 }));
@@ -164,7 +164,7 @@ test('a move is refused from a stranger, in the lobby, ahead of its turn, agains
     code: 'illegal-move',
     errors: [{ path: 'move', message: 'Say anything else.' }],
   });
-  expect((await players[0].move(id, 1, say('é'.repeat(1024)))).body.detail).toContain('2048 bytes');
+  expect((await players[0].move(id, 1, say('é'.repeat(16_384)))).body.detail).toContain('32768 bytes');
   expect(await world.dump()).toEqual(before);
 });
 
