@@ -5,6 +5,7 @@ import { brief, deepFreeze, throughJson } from '../engine/json.ts';
 import { listErrors, parseStrictly } from '../engine/parse.ts';
 import { playableOptions, playableSeats } from '../engine/playable.ts';
 import { seatSchema } from '../engine/record.ts';
+import { reportOf } from '../engine/report.ts';
 import { type ChatAccess, chatAccessOf, turnSeenBy } from '../engine/secrecy.ts';
 import { assertSound, RulesFault, turnLengthOf } from '../engine/soundness.ts';
 import { type Orders, type PlayedTurn, playTurn, type Removal, setUp } from '../engine/turn.ts';
@@ -44,6 +45,7 @@ export interface Perspective extends Pick<PlayedTurn, 'moves' | 'events' | 'stat
   /** The game's words, unless they failed. Only a seat with a move to make has a prompt. */
   story?: Sentence[] | null;
   prompt?: Prompt;
+  report?: string;
 }
 
 export interface Frame {
@@ -165,6 +167,7 @@ function withWords(game: Game, frame: Frame, previous: PlayedTurn | undefined): 
       ...perspective,
       story: storyOf(game, seats, seenTurnOf(game, played, previous, viewer)),
       prompt: isToMove ? promptOf(game, seats, played.state, viewer, legal) : undefined,
+      report: reportOf(game, played, viewer, (seat) => `Seat ${seat}`),
     };
   });
   return { ...frame, perspectives };

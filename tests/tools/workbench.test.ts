@@ -24,6 +24,12 @@ test.each(exampleGames)('the workbench opens %s, and bots finish it', async (fil
   expect(frame.played.result).not.toBeNull();
 });
 
+test('the workbench has the report of each seat, and of a spectator', async () => {
+  const { perspectives } = (await playFile('examples/empire/game.ts', 0)).frame;
+  const shipsAtVega = perspectives.map(({ report }) => /Vega +(\S+) +4 +Seat 0/.exec(report)[1]);
+  expect(shipsAtVega).toEqual(['30', '?', '?']);
+});
+
 test('the workbench offers moves only for a game that lists them', async () => {
   const offered = async (file) => (await playFile(file, 0)).frame.perspectives[0].legal;
   expect(await offered('examples/high-card.ts')).toHaveLength(5);

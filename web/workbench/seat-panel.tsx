@@ -19,7 +19,7 @@ interface Props {
 
 /** The match as one seat, or a spectator, sees it. */
 export function SeatPanel({ frame, perspective, game }: Props): VNode {
-  const { viewer, state: view, events, moves, chat, legal, story, prompt } = perspective;
+  const { viewer, state: view, events, moves, chat, legal, story, prompt, report } = perspective;
   const { rulesVersion, schemas } = game;
   const seat = viewer ?? -1;
   const title = viewer === null ? 'Spectator' : nameOf(viewer);
@@ -96,6 +96,15 @@ export function SeatPanel({ frame, perspective, game }: Props): VNode {
       </div>
       {move !== null && <code>{JSON.stringify(move)}</code>}
       {rooms && <small>Chat: {rooms.join(', ') || 'none'}</small>}
+      {report && (
+        <details>
+          <summary>Their report</summary>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A box that scrolls must be reachable by keyboard. */}
+          <pre class="seat-report" tabIndex={0}>
+            {report}
+          </pre>
+        </details>
+      )}
       <details>
         <summary>All that is sent to them</summary>
         <pre>{JSON.stringify({ view, events, moves }, null, 1)}</pre>

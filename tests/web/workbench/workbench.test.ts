@@ -40,6 +40,10 @@ test('an author plays every seat, branches, and sees each save at once', async (
 
   save('points + 1', 'points + 7');
   await waitForText(region('Spectator'), 'Seat 0 has 7.');
+  save('viewMove:', 'report: ({ purse }) => "Purse:   ".concat(purse).padEnd(72, "."), viewMove:');
+  await region('Seat 1').getByText('Their report').click();
+  await waitForText(region('Seat 1'), /Purse: +9/);
+  await auditScreen(page, 'workbench-report');
   save('const highest', "if (moves.size > 0) throw new Error('Out of coins');\n const highest");
   await waitForText(page.getByRole('alert'), 'Turn 1 failed: Out of coins');
   await waitForText(page, 'Turn 1 is open');
