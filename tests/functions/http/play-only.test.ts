@@ -49,6 +49,7 @@ test('a forwarded link may call the routes of play, and every other route that t
       ...['join', 'leave', 'kick', 'start', 'cancel', 'resign', 'rematch', 'chat', 'chat/{messageId}/report'].map(
         (path) => `post …/${path}`,
       ),
+      'get …/turns/{n}/report',
       'delete …/entry',
       ...['turns/{n}/move', 'votes/pause', 'votes/resume', 'votes/extend', 'votes/draw'].flatMap((path) => [
         `put …/${path}`,
