@@ -13,8 +13,20 @@ import { playStory, secretsAt } from './tables.ts';
 /** These answer a socket's own messages, or stand in for a view that is too large. */
 const NOT_PUSHED = ['pong', 'error', 'changed'];
 
-/** To be quick, this test calls the routes that are not about matches in one scene alone. */
-const isProbed = ({ path }, scene) => path.includes('/matches') || scene === 'day';
+const IN_MAIL = {
+  'a report': /"names":/,
+  'a recap': /^- The wolves ate/m,
+  'a numbered list': /^ *1\. Watch/m,
+  'a button': /href="mailto:move-/,
+  'a receipt': /was received$/m,
+  'a refusal': /must be a move and nothing else/,
+  'a refusal for a turn that has closed': /a turn that has closed/,
+  'a refusal for a former player': /A substitute has taken your seat/,
+};
+
+/** To be quick, this test calls the routes that are not about matches in one scene alone, and few in the hold. */
+const isProbed = ({ path }, scene) =>
+  scene === 'day' || path.includes(scene === 'hold' ? '/matches/{id}/turns/' : '/matches');
 
 /** In a campaign it calls them only where there is something new to learn. */
 const isProbedInCampaign = ({ path }, scene) => path.includes('/matches') && /handover|day/.test(scene);
@@ -69,4 +81,9 @@ test.each([
     'socket messages that no story causes',
   ).toEqual([]);
   expect(typesBy('mail', ({ subject }) => subject).size, 'kinds of mail').toBeGreaterThanOrEqual(notices.size);
+  const mail = [...typesBy('mail', ({ subject, text, html }) => [subject, text, html].join('\n'))];
+  expect(
+    Object.keys(IN_MAIL).filter((part) => !mail.some((whole) => IN_MAIL[part].test(whole))),
+    "what no outsider's mail holds",
+  ).toEqual([]);
 });

@@ -21,7 +21,8 @@ export class Campaign extends Story {
 
   async recruit() {
     const { cast, stage } = this;
-    for (const name of ['prey', 'standIn', 'otherStandIn']) cast[name] = await stage.world.player(name);
+    cast.prey = await stage.world.player('prey');
+    for (const name of ['standIn', 'otherStandIn']) cast[name] = await stage.correspondent(name);
     cast.suspectedStandIn = cast.standIn;
     cast.substitute = await stage.outsider('substitute');
     cast.master = this.settings.anonymous ? await stage.outsider('master') : { ...BACKEND, outsider: 'master' };
@@ -79,7 +80,7 @@ export class Campaign extends Story {
       await this.runHooks('afterHandover');
     });
     await this.look();
-    await this.passDeadline();
+    await this.endNight();
   }
 
   /** Eve's seat has been vacant for two turns, and nearly everyone is one missed turn from the limit. */

@@ -6,13 +6,14 @@ import { masquerade } from './game.ts';
 // route needs nothing here, unless it takes a value that its example and the tables below do not give.
 
 /** The values to try for a path's parameter, by the segment before it. Any other gets the match's id. */
-function parametersFrom({ match, playerIds, messageIds }) {
+function parametersFrom({ match, playerIds, messageIds, channelId }) {
   return {
     games: [masquerade.id],
     players: playerIds,
     blocks: playerIds,
     turns: [...new Set([Math.max(0, match.turn - 1), match.turn])],
     chat: messageIds,
+    channels: channelId && [channelId],
   };
 }
 
@@ -35,8 +36,9 @@ function fieldsFrom({ match, playerIds }) {
 export async function probe(stage, routes, outsiders, known) {
   const succeeded = [];
   for (const route of routes) {
-    const [paths, bodies] = [pathsOf(route, known), bodiesOf(route, known)];
+    const bodies = bodiesOf(route, known);
     for (const outsider of outsiders.filter(({ isBackend = false }) => isBackend === (route.auth === 'service'))) {
+      const paths = pathsOf(route, { ...known, channelId: outsider.channelId });
       for (const [path, body] of paths.flatMap((path) => bodies.map((body) => [path, body]))) {
         await stage.andUndo(async () => {
           const { status } = await stage.send(outsider, route.method.toUpperCase(), path, body);
@@ -46,6 +48,16 @@ export async function probe(stage, routes, outsiders, known) {
     }
   }
   return succeeded;
+}
+
+/** Each outsider sends a move and a slip in reply to the first and the latest mail that asked them for a move. */
+export async function probeByMail(stage, outsiders) {
+  for (const forms of outsiders.map((outsider) => stage.formsOf(outsider)).filter(({ length }) => length > 0)) {
+    await stage.andUndo(async () => {
+      for (const mail of new Set([forms[0], forms.at(-1)]))
+        for (const text of ['A slip', '1']) await stage.receive(await stage.compose(mail, text));
+    });
+  }
 }
 
 function pathsOf(route, known) {

@@ -1,10 +1,14 @@
 // What no outsider may learn. To add a secret, add an entry: the story calls its hooks in every world, and `differs` is
 // true in the world where this secret is the other way. Whatever a hook does in public, it must do in both.
 //
-// - `cast(cast, differs)` runs before anyone joins. `lobby`, `start`, `night` and `day` are given `(story, differs)`.
+// - `cast(cast, differs)` runs before anyone joins. `lobby`, `start`, `night`, `lastSecond` and `hold` (of that night)
+//   and `day` are given `(story, differs)`.
 // - `tamper(item, cast)` changes the match item as it is stored, and only where the secret differs.
 // - `only` says if it is a secret only at `named` or `anonymous` tables, and `untilFinish` that the finish reveals it.
 // - `knownTo` gives, for an outsider who may know it, the scenes in which they may.
+
+/** Too large for the ballot. */
+const LARGE_NOTE = 'Long. '.repeat(500);
 
 const OF_ANY_MATCH = {
   'a sealed move': {
@@ -26,6 +30,41 @@ const OF_ANY_MATCH = {
   'whether a seat moved in a secret turn': {
     untilFinish: true,
     night: ({ cast, move, wolves }, differs) => differs && move(wolves[1], cast.victim),
+  },
+
+  'a mailed move': {
+    day: ({ cast, replyAgainst, sealByMail }, differs) =>
+      sealByMail(replyAgainst(cast.cal, differs ? cast.seer : cast.dan)),
+  },
+
+  'a refused reply': {
+    night: ({ cast, reply }, differs) => differs && reply(cast.cal, 'The seer, please'),
+    day: ({ cast, reply }, differs) => differs && reply(cast.dan, '99'),
+  },
+
+  'whether a seat moved by mail or by HTTP': {
+    day: ({ cast, move, replyAgainst, sealByMail }, differs) =>
+      differs ? sealByMail(replyAgainst(cast.dan, cast.cal)) : move(cast.dan, cast.cal),
+  },
+
+  // It repeats the move that the wolf has made by HTTP, so not even the finish may show it.
+  'a reply that is handled in the hold': {
+    async lastSecond(story) {
+      story.lastReply = await story.replyAgainst(story.cast.cal, story.cast.victim);
+    },
+    hold: ({ sealByMail, lastReply }, differs) => differs && sealByMail(lastReply),
+  },
+
+  'the size of a sealed move': {
+    async day({ cast, act, move }, differs) {
+      const { you } = await act(cast.ann, 'GET', '');
+      await move(cast.ann, you.move, { note: differs ? LARGE_NOTE : '' });
+    },
+  },
+
+  'the size of a move in a secret turn': {
+    untilFinish: true,
+    night: ({ cast, move }, differs) => differs && move(cast.cal, cast.victim, { note: LARGE_NOTE }),
   },
 
   'a role': {

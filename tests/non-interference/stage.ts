@@ -1,9 +1,12 @@
 import { createECDH, createHash } from 'node:crypto';
 import ece from 'http_ece';
 import { generateVAPIDKeys } from 'web-push';
+import { QUOTE_MARK } from '../../functions/features/notifications/mail/content.ts';
+import { receiveReply } from '../../functions/features/replies/receive.ts';
 import { words } from '../support/games.ts';
-import { HOOK, hook, notifyingWorld, SITE, subscribe } from '../support/notifications.ts';
+import { HOOK, hook, SITE, subscribe } from '../support/notifications.ts';
 import { fixRandomBytes } from '../support/random.ts';
+import { compose, replyingWorld } from '../support/replies.ts';
 import { ok } from '../support/world.ts';
 import { masquerade } from './game.ts';
 
@@ -18,9 +21,9 @@ const BROWSER = createECDH('prime256v1');
 const BROWSER_KEYS = { p256dh: BROWSER.generateKeys('base64url'), auth: Buffer.alloc(16, 7).toString('base64url') };
 
 /** `tamper(call)` sees each call to the store first, and may change an item that is being put. */
-export async function createStage({ config, tamper = () => {} } = {}) {
+export async function createStage({ game = masquerade, config, tamper = () => {} } = {}) {
   const stage = new Stage();
-  await stage.open(config, tamper);
+  await stage.open(game, config, tamper);
   return stage;
 }
 
@@ -36,15 +39,15 @@ class Stage {
   /** During `andUndo`: each item that has been written, as it was before. */
   #originals;
 
-  async open(config, tamper) {
+  async open(game, config, tamper) {
     fixRandomBytes([16, 32], (size) =>
       createHash('sha256')
         .update(`${this.#random.stream} ${this.#random.drawn++}`)
         .digest()
         .subarray(0, size),
     );
-    this.world = await notifyingWorld({
-      games: [masquerade, words],
+    this.world = await replyingWorld({
+      games: [game, words],
       live: true,
       config: { limits: true, ...config },
       serviceKeys: async () => SERVICE_KEY,
@@ -59,18 +62,24 @@ class Stage {
     await this.world.store.put(VAPID_KEYS, []);
   }
 
+  /** A player who gets mail. */
+  async correspondent(name) {
+    const [player, address] = [await this.world.player(name), `${name.toLowerCase()}@example.com`];
+    const { id: channelId } = await subscribe(this.world, player, address);
+    return { ...player, address, channelId };
+  }
+
   /** A player who listens in every way there is. */
   async outsider(name) {
-    const player = await this.world.player(name);
-    const [address, webhook, device] = [`${name}@example.com`, `${HOOK}/${name}`, `${HOOK}/${name}/device`];
-    await subscribe(this.world, player, address);
+    const player = await this.correspondent(name);
+    const [webhook, device] = [`${HOOK}/${name}`, `${HOOK}/${name}/device`];
     await hook(player, webhook);
     ok(
       await player.post('/v1/me/channels', { type: 'webpush', subscription: { endpoint: device, keys: BROWSER_KEYS } }),
     );
     await this.world.pass();
     this.world.mail.length = 0;
-    for (const key of [player.id, address, webhook, device]) this.#outsiders.set(key, name);
+    for (const key of [player.id, player.address, webhook, device]) this.#outsiders.set(key, name);
     return { ...player, outsider: name };
   }
 
@@ -91,6 +100,23 @@ class Stage {
     return reply;
   }
 
+  /** The mails to a player that ask for a move, oldest first. */
+  formsOf({ address }) {
+    return this.world.mail.filter(({ to, text }) => to === address && text.startsWith(QUOTE_MARK));
+  }
+
+  /** A reply that arrives now. Its receipt's id comes from its own, so that must be the same in each world. */
+  compose(mail, text) {
+    return compose(this.world, mail, { text, messageId: `<${this.#useStream(`reply ${mail.to}`)}@example.com>` });
+  }
+
+  /** Hands a reply over, and sends all that it causes at once. */
+  async receive(incoming) {
+    await receiveReply(this.world.services, incoming);
+    await this.world.pushed();
+    await this.world.deliver();
+  }
+
   /** Runs `work` while an outsider holds a long poll, whose answer shows when anything that they see has changed. */
   async whileHolding(outsider, path, work) {
     const { clock } = this.world;
@@ -107,11 +133,11 @@ class Stage {
   /** Runs `work`, and then puts the table back as it was. What it sent to outsiders stays recorded. */
   async andUndo(work) {
     const { world } = this;
-    const [outer, queue, originals] = [this.#originals, [...world.queue], new Map()];
+    const [outer, queue, mail, originals] = [this.#originals, [...world.queue], [...world.mail], new Map()];
     this.#originals = originals;
     await work();
     this.#originals = outer;
-    world.queue = queue;
+    Object.assign(world, { queue, mail });
     for (const { key, item } of await Promise.all(originals.values()))
       await (item ? world.store.put(item, []) : world.store.delete(key, []));
     // The process would remember what was undone.
@@ -141,7 +167,7 @@ class Stage {
   }
 
   async #beforeStoreCall({ operation, key }) {
-    // The resolver begins each delivery by reading it, and may then make a sign-in link.
+    // The resolver begins each delivery by reading it, and may then make a sign-in link and a reply key.
     if (operation === 'get' && key.sk === 'delivery') this.#useStream(key.pk);
     if (!this.#originals || operation === 'get' || operation === 'query') return;
     const { pk, sk } = key;

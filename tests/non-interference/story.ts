@@ -1,8 +1,11 @@
+import { expect } from 'vitest';
 import { ENDPOINTS } from '../../functions/app/features.ts';
-import { MINUTE } from '../../functions/platform/clock.ts';
+import { MAIL_HOLD } from '../../functions/match/ballot/closure.ts';
+import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
+import { isReceipt } from '../support/replies.ts';
 import { ok } from '../support/world.ts';
 import { masquerade } from './game.ts';
-import { probe } from './probes.ts';
+import { probe, probeByMail } from './probes.ts';
 import { SECRETS } from './secrets.ts';
 import { createStage, SERVICE_KEY } from './stage.ts';
 
@@ -52,8 +55,23 @@ export class Story {
   send = async (...request) => ok(await this.stage.send(...request));
   act = (player, method, path, body) => this.send(player, method, this.path + path, body);
   say = (player, text, audience) => this.act(player, 'POST', '/chat', { text, ...audience });
-  move = (player, { seat }, fields) =>
-    this.act(player, 'PUT', `/turns/${this.turn}/move`, { move: { seat }, ...fields });
+  move = (player, { seat }, { note, ...fields } = {}) =>
+    this.act(player, 'PUT', `/turns/${this.turn}/move`, { move: { seat, note }, ...fields });
+  reply = async (player, text) => this.stage.receive(await this.stage.compose(this.stage.formsOf(player).at(-1), text));
+
+  /** A reply with the number that the player's mail gives to the move against `target`. */
+  replyAgainst = async (player, target) => {
+    const mail = this.stage.formsOf(player).at(-1);
+    const { name } = (await this.act(player, 'GET', '')).players[target.seat];
+    const [, number] = [...mail.text.matchAll(/^ *(\d+)\. \w+ (.+)$/gm)].find((line) => line[2] === name);
+    return this.stage.compose(mail, number);
+  };
+
+  /** Fails if the move is refused, since the worlds would then not differ. */
+  sealByMail = async (incoming) => {
+    await this.stage.receive(await incoming);
+    expect(this.stage.world.mail.findLast(isReceipt).subject).toMatch(/was received$/);
+  };
 
   async gather() {
     const { cast } = this;
@@ -61,10 +79,10 @@ export class Story {
       for (const name of item?.sk === 'match' && item.game === masquerade.id ? this.differing : [])
         SECRETS[name].tamper?.(item, cast);
     };
-    this.stage = await createStage({ config: this.config, tamper });
+    this.stage = await createStage({ game: this.game, config: this.config, tamper });
     for (const name of ['seer', 'victim']) cast[name] = await this.stage.outsider(name);
-    for (const name of ['ann', 'ben', 'cal', 'dan', 'eve', 'understudy'])
-      cast[name] = await this.stage.world.player(name);
+    for (const name of ['ann', 'ben', 'eve', 'understudy']) cast[name] = await this.stage.world.player(name);
+    for (const name of ['cal', 'dan']) cast[name] = await this.stage.correspondent(name);
     this.outsiders = await this.recruit();
     const roles = { seer: 'seer', cal: 'wolf', dan: 'wolf' };
     for (const player of this.players) player.entry = { role: roles[player.name] ?? 'villager', charm: 'luck' };
@@ -122,7 +140,7 @@ export class Story {
     await this.#carry('pause');
     await stage.world.pass(MINUTE);
     await this.#carry('resume');
-    await this.passDeadline();
+    await this.endNight();
   }
 
   async day() {
@@ -163,9 +181,22 @@ export class Story {
     }
   }
 
-  async passDeadline() {
+  /** By default, until the hold for mail has ended too. */
+  async passDeadline(beyond = MAIL_HOLD) {
     const { world } = this.stage;
-    await world.pass(Date.parse((await this.view()).deadline) - world.clock.now());
+    await world.pass(Date.parse((await this.view()).deadline) + beyond - world.clock.now());
+  }
+
+  /** The outsiders also look while the first night is closed, and held for mail. */
+  async endNight() {
+    const { stage, cast } = this;
+    await this.passDeadline(-SECOND);
+    await this.runHooks('lastSecond');
+    await stage.world.pass(SECOND);
+    stage.scene = 'hold';
+    await stage.whileHolding(cast.seer, this.path, () => this.runHooks('hold'));
+    await this.look();
+    await stage.world.pass(MAIL_HOLD);
   }
 
   view() {
@@ -190,5 +221,6 @@ export class Story {
     };
     const routes = ENDPOINTS.filter((route) => this.isProbed(route, this.stage.scene));
     for (const route of await probe(this.stage, routes, this.outsiders, known)) this.succeeded.add(route);
+    await probeByMail(this.stage, this.outsiders);
   }
 }

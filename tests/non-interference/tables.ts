@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { HOUR } from '../../functions/platform/clock.ts';
 import { HOOK } from '../support/notifications.ts';
 import { Campaign } from './campaign.ts';
+import { withReport } from './game.ts';
 import { secretsOf } from './secrets.ts';
 import { Story } from './story.ts';
 
@@ -11,8 +12,8 @@ const RELAY = { webhookUrl: `${HOOK}/deployment` };
 
 export const TABLES = {
   named: { settings: { ...CLOCK, vacations: true, rated: true }, config: RELAY },
-  anonymous: { settings: { ...CLOCK, anonymous: true } },
-  'named campaign': { settings: { ...CAMPAIGN, vacations: true }, config: RELAY },
+  anonymous: { settings: { ...CLOCK, anonymous: true }, game: withReport },
+  'named campaign': { settings: { ...CAMPAIGN, vacations: true }, config: RELAY, game: withReport },
   'anonymous campaign': { settings: { ...CAMPAIGN, anonymous: true } },
 };
 
