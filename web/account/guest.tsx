@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { deployment } from '../app/deployment.ts';
-import { localTimeZone } from '../app/format.ts';
+import { localLocale, localTimeZone } from '../app/format.ts';
 import { signInHref } from '../app/router.ts';
 import { client, session, setSession } from '../app/session.ts';
 import { openDialog } from '../ui/dialog.tsx';
@@ -8,8 +8,8 @@ import { Form, Input } from '../ui/form.tsx';
 import { postponedInvitation } from './invitation.tsx';
 import { askForMissingName } from './name.tsx';
 import { ProviderButtons } from './providers.tsx';
+import { setRegionalDefaults } from './regional.ts';
 import { signIn } from './sign-in.tsx';
-import { setDefaultTimeZone } from './time-zone.ts';
 
 /**
  * Runs an action that needs an account, first asking a newcomer, or a player who has none, for a name. `beforeSignUp`
@@ -27,10 +27,11 @@ function Welcome({ done, beforeSignUp }: { done(): void; beforeSignUp?(): Promis
   const invitation = postponedInvitation();
   async function signUp(name: string): Promise<void> {
     await beforeSignUp?.();
-    if (invitation) await signIn({ emailCode: invitation.emailCode, name, timeZone: localTimeZone() });
+    if (invitation)
+      await signIn({ emailCode: invitation.emailCode, name, timeZone: localTimeZone(), locale: localLocale() });
     else {
       setSession(await client.signUp(name));
-      setDefaultTimeZone();
+      setRegionalDefaults();
     }
     done();
   }

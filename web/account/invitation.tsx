@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
 import { deployment } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
-import { localTimeZone } from '../app/format.ts';
+import { localLocale, localTimeZone } from '../app/format.ts';
 import { linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
 import { vacanciesOf } from '../app/seating.ts';
 import { client, myPlayerId } from '../app/session.ts';
@@ -63,7 +63,8 @@ export function InvitationSignUp({ target, ...invitation }: Props): VNode {
   const match = useOpenMatch(matchId, () => redirect(target));
   useTitle('You are invited');
   async function signUp(chosen: string): Promise<void> {
-    if (await readIfOpen(matchId)) await signIn({ emailCode, name: chosen, timeZone: localTimeZone() });
+    if (await readIfOpen(matchId))
+      await signIn({ emailCode, name: chosen, timeZone: localTimeZone(), locale: localLocale() });
     redirect(target);
   }
   function lookFirst(): void {

@@ -9,8 +9,8 @@ import { confirm } from '../ui/dialog.tsx';
 import { Pending } from '../ui/parts.tsx';
 import { DeadLink } from './dead-link.tsx';
 import { InvitationSignUp, readIfOpen } from './invitation.tsx';
+import { setRegionalDefaultsOnMove } from './regional.ts';
 import { confirmSwitch, currentAccount, signIn } from './sign-in.tsx';
-import { setDefaultTimeZoneOnMove } from './time-zone.ts';
 
 type Preview = Schemas['EmailCodePreview'];
 
@@ -49,7 +49,7 @@ async function signInAs(player: Schemas['Player'], { purpose }: Preview, emailCo
   if (current && current.id !== player.id && !(await confirmSwitch(current.name, player.name))) return;
   await signIn({ emailCode }, true);
   if (purpose === 'confirmation') toast(`Your address is confirmed, and you are signed in as ${player.name}.`);
-  setDefaultTimeZoneOnMove();
+  setRegionalDefaultsOnMove();
 }
 
 /** An invitation went to an address with no account, and was opened on a device that is signed in. */

@@ -11,6 +11,7 @@ import { confirm } from '../ui/dialog.tsx';
 import { Form, Input } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
+import { NoticeChoice } from './notice-choice.tsx';
 import { EnablePushButton, useChannels } from './push.tsx';
 
 type Channel = Schemas['Channel'];
@@ -47,6 +48,7 @@ export function Notifications(): VNode {
           ? 'Get a mail when it is your turn in a slow match. A confirmed address also signs you in.'
           : 'This server sends no mail.'}
       </p>
+      {server.features.replies && <p class="muted">You can move by replying to a turn's mail.</p>}
       {!channels.data && <Pending {...channels} />}
       <ul ref={useTapGuard<HTMLUListElement>(all.length)} class="rows">
         {all.map((channel) => (
@@ -131,6 +133,7 @@ function ChannelRow({ channel, isOnlySignInAddress, onChange }: RowProps): VNode
       <Button label={`Remove ${channelLabel(channel)}`} onPress={remove}>
         Remove
       </Button>
+      <NoticeChoice channel={channel} label={channelLabel(channel)} onChange={onChange} />
       {secret && (
         <p class="notice" role="status">
           Copy the secret that signs its calls: <code>{secret}</code>

@@ -7,8 +7,8 @@ import { toast } from '../app/toast.ts';
 import { goToProvider, type SignInState, takeSignInState } from '../oidc/sign-in-state.ts';
 import { Button } from '../ui/button.tsx';
 import { askForMissingName } from './name.tsx';
+import { setRegionalDefaults } from './regional.ts';
 import { currentAccount, type OpenAccount, SignInScreen, signIn } from './sign-in.tsx';
-import { setDefaultTimeZone } from './time-zone.ts';
 
 type Flow = SignInState & { idToken: string };
 
@@ -90,7 +90,7 @@ async function attach(flow: Flow): Promise<void> {
 
 async function signInWith({ idToken, ...flow }: Flow, isSwitchConfirmed = false): Promise<void> {
   try {
-    if (await signIn({ idToken }, isSwitchConfirmed)) setDefaultTimeZone();
+    if (await signIn({ idToken }, isSwitchConfirmed)) setRegionalDefaults();
   } catch (error) {
     if (!hasCode(error, 'stale-sign-in') || flow.isFresh) throw error;
     return goToProvider({ ...flow, isFresh: true });

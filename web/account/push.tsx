@@ -15,7 +15,7 @@ export function EnablePushButton({ channels }: { channels: LoadedList<Schemas['C
   if (!webPushKey || isOn !== false) return undefined;
   const gone = channels.data?.items.filter(({ current, status }) => current && status === 'gone') ?? [];
   async function turnOn(key: string): Promise<void> {
-    const added = await subscribe(key, gone.length > 0);
+    const added = await subscribe(key, gone[0]);
     // A new subscription has a new endpoint, so it is another channel than the one that it replaces.
     for (const { id } of gone)
       if (id !== added.id) await client.delete('/v1/me/channels/{id}', { params: { path: { id } } });
@@ -37,7 +37,8 @@ export function useChannels(refreshSeconds?: number): LoadedList<Schemas['Channe
   );
 }
 
-async function subscribe(key: string, renew: boolean): Promise<Schemas['Channel']> {
+/** `replaced` is this device's channel that has ended, whose choice of notices is kept. */
+async function subscribe(key: string, replaced: Schemas['Channel'] | undefined): Promise<Schemas['Channel']> {
   if (!('PushManager' in globalThis)) {
     throw new Error(
       'This browser cannot notify you. On an iPhone, first add this app to the Home Screen, and open it there.',
@@ -56,10 +57,10 @@ async function subscribe(key: string, renew: boolean): Promise<Schemas['Channel'
   }
   // Subscribing fails if the browser has a subscription for another VAPID key, so drop that one and retry.
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = (
-    await (renew ? resubscribe() : request().catch(resubscribe))
+    await (replaced ? resubscribe() : request().catch(resubscribe))
   ).toJSON();
   return client.post('/v1/me/channels', {
-    body: { type: 'webpush', subscription: { endpoint, keys: { p256dh, auth } } },
+    body: { type: 'webpush', subscription: { endpoint, keys: { p256dh, auth } }, notices: replaced?.notices },
   });
 }
 

@@ -15,7 +15,7 @@ import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Devices } from './devices.tsx';
 import { Notifications } from './notifications.tsx';
 import { Identities } from './providers.tsx';
-import { timeZonesWith } from './time-zone.ts';
+import { localesWith, timeZonesWith } from './regional.ts';
 import { Vacation } from './vacation.tsx';
 
 export function AccountScreen(): VNode {
@@ -37,7 +37,11 @@ export function AccountScreen(): VNode {
       <h1>Your account</h1>
       <div class="columns">
         <div class="stack">
-          <Profile key={account.data.name + account.data.timeZone} {...account.data} reload={account.reload} />
+          <Profile
+            key={account.data.name + account.data.timeZone + account.data.locale}
+            {...account.data}
+            reload={account.reload}
+          />
           <Notifications key={lockdowns} />
         </div>
         <div class="stack">
@@ -70,13 +74,18 @@ function PlayOnlyAccount(): VNode {
   );
 }
 
-function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): void }): VNode {
+function Profile({ name, timeZone, locale, reload }: Schemas['Account'] & { reload(): void }): VNode {
   const zones = timeZonesWith(timeZone).map((id) => [id, id.replaceAll('_', ' ')] as const);
   async function save(field: (name: string) => string): Promise<void> {
     // Send only the fields that were edited here, since another device may have changed the others.
     const changed = (key: string, was: string | null): string | undefined =>
       field(key) === (was ?? '').trim() ? undefined : field(key);
-    await client.patch('/v1/me', { body: { name: changed('name', name), timeZone: changed('timeZone', timeZone) } });
+    const body = {
+      name: changed('name', name),
+      timeZone: changed('timeZone', timeZone),
+      locale: changed('locale', locale),
+    };
+    await client.patch('/v1/me', { body });
     reload();
     toast('Saved.');
   }
@@ -89,6 +98,13 @@ function Profile({ name, timeZone, reload }: Schemas['Account'] & { reload(): vo
           name="timeZone"
           choices={timeZone ? zones : [['', 'Not set'], ...zones]}
           initial={timeZone ?? ''}
+        />
+        <Select
+          label="Language, for mail and notifications"
+          hint="It also sets how they write dates. What this server has not translated comes in English."
+          name="locale"
+          choices={locale ? localesWith(locale) : [['', 'Not set'], ...localesWith(null)]}
+          initial={locale ?? ''}
         />
       </Form>
     </Panel>

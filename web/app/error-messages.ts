@@ -8,6 +8,7 @@ const SERVER_ERROR = 'The server has trouble just now. Try again in a moment.';
 export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'account-deleted': 'That account was deleted.',
   banned: 'This account is banned.',
+  'channel-not-found': 'That address, device or webhook has been removed.',
   'draw-needs-two': 'A draw needs two people who agree. Play on, or resign.',
   'extension-limit': 'This turn cannot be made any longer. You can vote to pause.',
   'fresh-sign-in-required':

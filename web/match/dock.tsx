@@ -51,7 +51,7 @@ export function Dock({ match, myMove, recap }: Props): VNode {
       data-warning={isWarning}
       data-long={isLong}
     >
-      <p aria-live="polite" tabIndex={isLong ? 0 : undefined}>
+      <p aria-live="polite" tabIndex={isLong ? 0 : undefined} data-detail-first={headline.length > MAX_SHORT_STATUS}>
         <b>{headline}</b> <small>{detail}</small>
       </p>
       <div class="spread">

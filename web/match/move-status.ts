@@ -1,5 +1,5 @@
 import type { Match } from 'turnseal/client';
-import { pluralize, shorten } from '../app/format.ts';
+import { pluralize } from '../app/format.ts';
 import { displayName, holderName, listPlayers } from '../app/player-names.ts';
 import { isSameJson } from '../app/same-json.ts';
 import { departureOf, isMaster } from '../app/seating.ts';
@@ -20,9 +20,6 @@ type Describe = (move: unknown) => string;
 /** In characters. A longer list of names is given as a count, so that it fits beside the buttons on a phone. */
 const MAX_NAMES_LENGTH = 32;
 
-/** In characters. The words for a move of hundreds of orders would push its state out of sight. The board has it all. */
-export const MAX_MOVE_LENGTH = 160;
-
 /** What the dock says. `isTimeUp` is true if the turn is only open because it waits for someone else. */
 export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTimeUp: boolean): MoveStatus {
   const { players, you, state, status } = match;
@@ -38,7 +35,7 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
 
   const board = boardOf(match);
   const reader = { name: (seat: number) => displayName(players, seat), seat: me.seat };
-  const describe: Describe = (move) => shorten(board.describeMove(move, { ...reader, view: state }), MAX_MOVE_LENGTH);
+  const describe: Describe = (move) => board.describeMove(move, { ...reader, view: state });
   const { confirmed, inFlight, isInDoubt, latest, typed } = myMove;
   const late = isTimeUp ? describeLateness(match) : undefined;
   if (typed) {

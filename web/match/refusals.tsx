@@ -12,7 +12,9 @@ import { boardOf } from '../boards/index.ts';
 import { versionDuring } from '../boards/kit/versions.ts';
 import { matchLabel } from '../summary/match-status.ts';
 import { Notice } from '../ui/notice.tsx';
-import { MAX_MOVE_LENGTH } from './move-status.ts';
+
+/** In characters. The words for a move of hundreds of orders would push the reason out of sight. */
+const MAX_MOVE_LENGTH = 160;
 
 /** A notice for each edit that the server refused. On a match's screens, only that match's shows, with `Refusal`. */
 export function Refusals(): VNode[] {

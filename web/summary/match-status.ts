@@ -9,8 +9,8 @@ export function describeClock({ schedule, turnSeconds, timeBank }: Match): strin
   return timeBank ? `${pace}, and a bank of ${formatDuration(timeBank.seconds)}` : pace;
 }
 
-function describeSchedule({ days = WEEKDAYS, times, timeZone }: NonNullable<Match['schedule']>): string {
-  const names = WEEKDAYS.filter((day) => days.includes(day)).map(humanize);
+function describeSchedule({ days, times, timeZone }: NonNullable<Match['schedule']>): string {
+  const names = WEEKDAYS.filter((day) => days?.includes(day) ?? true).map(humanize);
   const onDays = names.length < WEEKDAYS.length ? ` on ${formatList(names)}` : '';
   return `Deadlines${onDays} at ${formatList(times)}, ${timeZone}`;
 }

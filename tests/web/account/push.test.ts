@@ -75,12 +75,13 @@ test('the app is installable, subscribes to pushes, keeps the latest call to mov
   await page.getByRole('region', { name: 'Your moves' }).waitFor();
 });
 
-test('a device whose subscription has ended is turned back on, and is listed once', async () => {
+test('a device whose subscription has ended is turned back on with its choice of notices, and is listed once', async () => {
   const { world, visit } = await startApp({ host: 'process', allowLocalWebhooks: true });
   world.restart({ ...world.settings, callWebhook: undefined });
   const service = Object.assign(await webPushService(), { refusal: [410] });
   const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
-  ok(await ada.post('/v1/me/channels', service.device(ok(await ada.get('/v1/server')).webPushKey)));
+  const notices = ['turn.opened'];
+  ok(await ada.post('/v1/me/channels', { ...service.device(ok(await ada.get('/v1/server')).webPushKey), notices }));
   const { id } = ok(await ada.post('/v1/matches', { game: 'high-card', seats: 2, turnSeconds: 86_400 }));
   ok(await bo.post(`/v1/matches/${id}/join`));
   await world.pass();
@@ -89,5 +90,5 @@ test('a device whose subscription has ended is turned back on, and is listed onc
   await subscribeAt(service, page);
   await press(page, 'Turn this device back on');
   await waitForText(page, 'This device will tell you');
-  expect(ok(await ada.get('/v1/me/channels')).items).toMatchObject([{ status: 'active' }]);
+  expect(ok(await ada.get('/v1/me/channels')).items).toMatchObject([{ status: 'active', notices }]);
 });

@@ -1,4 +1,5 @@
 import type { Schemas } from 'turnseal/client';
+import { shorten } from '../../app/format.ts';
 import { canonicalJson } from '../../app/same-json.ts';
 import type { JsonSchema } from '../../ui/json-schema.ts';
 import { describeValue } from './data.tsx';
@@ -18,6 +19,9 @@ export function labelsIn(
   return (move) => labels.get(canonicalJson(move));
 }
 
+/** In characters. A browser stalls when it must wrap a word as long as a move may be. */
+const MAX_MOVE_TEXT = 2500;
+
 /** A move in the game's own words if it has a label, or else in words made from its JSON. */
 export function moveText(
   move: unknown,
@@ -25,5 +29,5 @@ export function moveText(
   schema: JsonSchema | undefined,
   name: (seat: number) => string,
 ): string {
-  return label ? fillIn(label, name) : describeValue(withNames(move, schema, name));
+  return shorten(label ? fillIn(label, name) : describeValue(withNames(move, schema, name)), MAX_MOVE_TEXT);
 }
