@@ -18,7 +18,11 @@ export interface HttpEnv {
     /** Aborts when the server stops, to end long polls. */
     stopping?: AbortSignal;
   };
-  Variables: { requestId: string };
+  Variables: {
+    requestId: string;
+    /** Makes the HTML that takes the place of a 404's problem details. */
+    notFoundPage?: (services: Services) => Promise<string>;
+  };
 }
 
 /** `required` and `optional` take a player's token. `service` takes the key of the operator's backend. */

@@ -4,7 +4,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import { errorFields } from '../platform/log.ts';
 import { Problem, problemKind } from '../platform/problem.ts';
-import type { Needs } from '../platform/services.ts';
+import type { Services } from '../platform/services.ts';
 import type { HttpEnv } from './endpoint.ts';
 
 export const routeNotFound = problemKind(404, 'route-not-found', 'There is no such route. /docs lists them all.');
@@ -38,13 +38,15 @@ export function problemResponse(problem: Problem): Response {
 }
 
 /** Only a `Problem` is shown to the caller. Any other error may hold a secret. */
-export function answerError({ log }: Needs<'log'>, error: unknown, http: Context<HttpEnv>): Response {
+export function answerError(services: Services, error: unknown, http: Context<HttpEnv>): Response | Promise<Response> {
   const problem = error instanceof Problem ? error : internalError();
   const { status } = problem.kind;
+  const page = status === 404 && http.get('notFoundPage');
+  if (page) return http.html(page(services), 404);
   if (status >= 500) {
     const matchId = /^\/v1\/matches\/([\w-]{22})/.exec(http.req.path)?.[1];
     const request = { requestId: http.get('requestId'), method: http.req.method, route: http.req.routePath, matchId };
-    log.error('A request failed', { ...request, ...errorFields(error) });
+    services.log.error('A request failed', { ...request, ...errorFields(error) });
   }
   if (status === 401) http.header('WWW-Authenticate', 'Bearer');
   if (status === 429 || status === 503) http.header('Retry-After', String(problem.retryAfterSeconds ?? 1));

@@ -7,6 +7,7 @@ import { metered } from '../platform/metering.ts';
 import { PRICES } from '../platform/prices.ts';
 import { invalidFields } from '../platform/problem.ts';
 import type { Needs, Services } from '../platform/services.ts';
+import type { Config } from '../platform/settings.ts';
 import { type Player, playerIdOf } from '../players/players.ts';
 import { authenticate, freshSignInRequired, isPlayOnly, requireSession } from '../players/sessions.ts';
 import type { Admission } from './admission.ts';
@@ -19,7 +20,10 @@ import { requireServiceKey } from './service-auth.ts';
 
 const nothing = z.strictObject({});
 
-const PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'";
+function pagePolicy({ brand }: Config): string {
+  const policy = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'";
+  return brand?.logo ? `${policy}; img-src ${new URL(brand.logo).origin}` : policy;
+}
 
 export function takesBody({ method, page }: Endpoint): boolean {
   return method !== 'get' && method !== 'delete' && !page;
@@ -84,9 +88,14 @@ function stream({ tab }: Needs<'tab'>, http: Context<HttpEnv>, { pieces }: LongJ
   return http.body(body, 200, { 'Content-Type': 'application/json' });
 }
 
-function answer({ tab }: Needs<'tab'>, route: Endpoint, http: Context<HttpEnv>, json: string): Response {
+function answer(
+  { tab, config }: Needs<'tab' | 'config'>,
+  route: Endpoint,
+  http: Context<HttpEnv>,
+  json: string,
+): Response {
   if (route.status === 204) return http.body(null, 204);
-  if (route.page) return http.html(String(JSON.parse(json)), 200, { 'Content-Security-Policy': PAGE_POLICY });
+  if (route.page) return http.html(String(JSON.parse(json)), 200, { 'Content-Security-Policy': pagePolicy(config) });
   if (route.hasEtag) {
     const etag = etagOf(json);
     http.header('ETag', etag);

@@ -81,7 +81,7 @@ function changesOf(
   identities: Identity[],
 ): PlannedChange[] {
   return identities.map(({ key, issuer }) => {
-    const label = providersOf(config).find((provider) => provider.issuer === issuer)?.name ?? issuer ?? 'a provider';
+    const label = providersOf(config).find((provider) => provider.issuer === issuer)?.name ?? issuer;
     return { event, subject: 'identity', label, key };
   });
 }

@@ -11,7 +11,6 @@ export const noticeTypeSchema = z.enum(NOTICE_TYPES).meta({ id: 'NoticeType' });
 export const noticesSchema = z
   .array(z.preprocess((typed) => (typeof typed === 'string' ? typed.trim().toLowerCase() : typed), noticeTypeSchema))
   .max(100)
-  .overwrite((types) => [...new Set(types)])
   .nullable()
   .describe('The types of notice that the channel gets. Null for all, including those of later releases');
 

@@ -103,7 +103,7 @@ export async function alertOf(
   const thread = idFrom('alert', match.id);
   return {
     title: clipped(titleOf(gameNameOf(services, match), match, reader), 150),
-    body: clipped([`${headline.charAt(0).toUpperCase()}${headline.slice(1)}.`, ...sentences].join(' '), 400),
+    body: clipped(reader.join([openingOf(headline, reader), ...sentences]), 400),
     data: { type: notice.type, matchId: match.id },
     tag: subject === 'move' ? thread : idFrom('alert', match.id, subject),
     thread,
@@ -111,6 +111,11 @@ export async function alertOf(
     seconds,
     secondsOnPhones: subject === 'move' || isCall ? seconds : 0,
   };
+}
+
+function openingOf(headline: string, { say, language }: Reader): string {
+  const capitalizedHeadline = headline.replace(/^./u, (first) => first.toLocaleUpperCase(language()));
+  return say('push.headline', { headline, capitalizedHeadline });
 }
 
 /** News of the reader's own seat is a call to move, or the end of their match. */

@@ -2,7 +2,8 @@ import type { Needs, ResolverServices } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
 import { findChannel } from '../channels/channels.ts';
 import type { AccountChange, Delivery } from '../deliveries/deliveries.ts';
-import { localTime } from '../wording/words.ts';
+import { localTime } from '../wording/time-words.ts';
+import { type Translator, translatorFor } from '../wording/translator.ts';
 import type { Link } from './content.ts';
 import { appLink, sendMail } from './send-mail.ts';
 
@@ -15,16 +16,19 @@ export async function mailAccountChange(
 ): Promise<void> {
   const player = await findPlayer(services, playerId);
   if (!player) return;
-  const tooMany = 'More addresses, sign-ins or webhooks are being added or removed than we mail about in an hour.';
+  const translator = translatorFor(services, player.locale);
+  const { say } = translator;
   await sendMail(services, delivery.id, address, {
-    subject: 'Your account has changed',
+    translator,
+    subject: say('account.subject'),
     paragraphs: [
-      `The account of “${player.name}” changed on ${localTime(delivery.createdAt, player.timeZone)}.`,
-      ...(changes.length > 0 ? changes.map(sentenceOf) : [tooMany]),
+      say('account.body', { name: player.name, date: localTime(delivery.createdAt, player) }),
+      ...(changes.length > 0
+        ? changes.map((change) => sentenceOf(change, translator))
+        : [say('account.tooManyChanges')]),
     ],
-    links: [accountLink(services)],
-    footnote:
-      'If that was not you, open your account on a device that is signed in, and choose “I have lost a device”.',
+    links: [accountLink(services, translator)],
+    footnote: say('account.footnote'),
   });
 }
 
@@ -35,28 +39,25 @@ export async function mailUnsubscribed(
   { playerId, channelId }: { playerId: string; channelId: string },
 ): Promise<void> {
   const channel = await findChannel(services, playerId, channelId);
-  if (channel?.type !== 'email' || !(await findPlayer(services, playerId))) return;
+  const player = await findPlayer(services, playerId);
+  if (!player || channel?.type !== 'email') return;
+  const translator = translatorFor(services, player.locale);
+  const { say } = translator;
   await sendMail(services, delivery.id, channel.address, {
-    subject: 'You are unsubscribed',
-    paragraphs: [
-      'This address gets no more invitations, and no more mail about matches. Your turns still end on time.',
-    ],
-    links: [accountLink(services)],
-    footnote:
-      'If that was not you, someone used the link in a mail that you forwarded. Turn mail on again in your account.',
+    translator,
+    subject: say('unsubscribed.subject'),
+    paragraphs: [say('unsubscribed.body')],
+    links: [accountLink(services, translator)],
+    footnote: say('unsubscribed.footnote'),
   });
 }
 
-function sentenceOf({ event, subject, label }: AccountChange): string {
-  const what = {
-    address: `The address ${label}`,
-    identity: `An identity for signing in with ${label}`,
-    webhook: 'A webhook',
-  };
-  const isPending = subject === 'address' && event === 'added';
-  return `${what[subject]} was ${event}.${isPending ? ' Once it is confirmed, it can sign in.' : ''}`;
+function sentenceOf({ event, subject, label }: AccountChange, { say }: Translator): string {
+  const values = { address: label ?? '', provider: label ?? say('account.unknownProvider') };
+  if (event === 'confirmed') return say('account.addressConfirmed', values);
+  return say(`account.${subject}${event === 'added' ? 'Added' : 'Removed'}`, values);
 }
 
-function accountLink({ config }: Needs<'config'>): Link {
-  return { label: 'See your account', url: appLink(config, '/account') };
+function accountLink({ config }: Needs<'config'>, { say }: Translator): Link {
+  return { label: say('link.account'), url: appLink(config, '/account') };
 }

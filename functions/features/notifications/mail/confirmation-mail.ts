@@ -9,6 +9,7 @@ import { grantOf, issueEmailCode } from '../channels/email-codes.ts';
 import { addHolder, mailboxId } from '../channels/mailboxes.ts';
 import { channelsOfMailbox } from '../channels/registration.ts';
 import type { Delivery } from '../deliveries/deliveries.ts';
+import { translatorFor } from '../wording/translator.ts';
 import type { Link } from './content.ts';
 import { appLink, sendMail } from './send-mail.ts';
 
@@ -69,25 +70,25 @@ async function mailLinks(
   address: string,
   applicants: Applicant[],
 ): Promise<void> {
+  const translator = translatorFor(services, applicants[0]?.player.locale);
+  const { say } = translator;
   const links: Link[] = [];
   for (const { player, channel } of applicants) {
     const grant = { ...grantOf(channel), confirms: true };
     const emailCode = await issueEmailCode(services, grant, services.clock.now() + CONFIRMATION_LIFE);
     // Link the mailbox to the player, so that a bounce can find the channel.
     await addHolder(services, address, player.id);
-    const label = applicants.length > 1 ? `Confirm the address for ${player.name}` : 'Confirm the address';
+    const label = applicants.length > 1 ? say('confirmation.linkFor', { name: player.name }) : say('confirmation.link');
     links.push({ label, url: appLink(services.config, '/sign-in', { emailCode }) });
   }
   const channels = applicants.map(({ channel }) => channel);
   await recordingFailure(services, channels, () =>
     sendMail(services, delivery.id, address, {
-      subject: 'Confirm your address',
-      paragraphs: applicants.map(
-        ({ player }) =>
-          `The player “${player.name}” asked to be told at this address when it is their turn, and to sign in by it.`,
-      ),
+      translator,
+      subject: say('confirmation.subject'),
+      paragraphs: applicants.map(({ player }) => say('confirmation.body', { name: player.name })),
       links,
-      footnote: 'The link works for a day. If that player is not you, do not open it, and you will get no turn mail.',
+      footnote: say('confirmation.footnote'),
     }),
   );
 }

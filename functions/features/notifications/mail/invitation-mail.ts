@@ -15,7 +15,8 @@ import { mailboxId, mailboxOf } from '../channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../channels/registration.ts';
 import type { Delivery, Invitation } from '../deliveries/deliveries.ts';
 import { withTitle } from '../wording/reader.ts';
-import { lengthInWords, localTime } from '../wording/words.ts';
+import { lengthInWords, localTime, scheduleInWords } from '../wording/time-words.ts';
+import { type Translator, translatorFor } from '../wording/translator.ts';
 import { appLink, sendMail } from './send-mail.ts';
 
 /** The offer of a seat has no end of its own, unlike a lobby. */
@@ -54,31 +55,40 @@ export async function mailInvitation(
     inviteCode: match.inviteCode,
   };
   const game = rulesOf(services, match);
-  const until = localTime(expiresAt, guest?.timeZone ?? timeZone ?? match.schedule?.timeZone);
+  const translator = translatorFor(services, guest?.locale ?? locale);
+  const { say, join } = translator;
+  const date = localTime(expiresAt, {
+    ...translator,
+    timeZone: guest?.timeZone ?? timeZone ?? match.schedule?.timeZone,
+  });
+  const subject = isForSubstitute ? 'invitation.toSubstitute' : 'invitation.toPlay';
+  const title = withTitle(game.name, match, translator);
   const isNamed = !match.anonymous || isMaster(match, from);
-  const inviting = isNamed ? `${sender.name} invites you` : 'You are invited';
   await sendMail(services, delivery.id, address, {
-    subject: `${inviting} to ${isForSubstitute ? 'take over a seat in' : 'play'} ${withTitle(game.name, match)}`,
+    translator,
+    subject: isNamed ? say(subject, { match: title, name: sender.name }) : say(`${subject}Anonymous`, { match: title }),
     thread: matchId,
     paragraphs: [
       game.description,
-      ...(isForSubstitute ? [substitutionOf(snapshot)] : []),
-      ...(isMaster(match, from) ? [`${sender.name} is the game master, and does not play.`] : []),
-      `The match has ${match.seats} seats. ${paceOf(match)} Join by ${until}.`,
+      ...(isForSubstitute ? [substitutionOf(snapshot, translator)] : []),
+      ...(isMaster(match, from) ? [say('invitation.master', { name: sender.name })] : []),
+      join([
+        say('invitation.seats', { count: match.seats }),
+        paceOf(match, translator),
+        say('invitation.joinBy', { date }),
+      ]),
     ],
-    links: [{ label: 'See the match, and join', url: appLink(services.config, `/matches/${matchId}`, query) }],
-    footnote: signsIn
-      ? 'Whoever has the link can play as you, so do not forward this mail. If you do not want to play, you need do nothing.'
-      : 'If you do not want to play, you need do nothing.',
+    links: [{ label: say('invitation.link'), url: appLink(services.config, `/matches/${matchId}`, query) }],
+    footnote: join([...(signsIn ? [say('invitation.doNotForward')] : []), say('invitation.footnote')]),
   });
 }
 
-function substitutionOf({ match, ballot }: Snapshot): string {
-  const offer = `The match is in turn ${ballot?.turn}, and needs a substitute. You would play on from another player's position, unless someone takes the seat first.`;
-  return match.rated ? `${offer} The match is rated, and a substitute cannot lose rating.` : offer;
+function substitutionOf({ match, ballot }: Snapshot, { say, join }: Translator): string {
+  const offer = say('invitation.substitute', { turn: ballot?.turn ?? 0 });
+  return match.rated ? join([offer, say('invitation.rated')]) : offer;
 }
 
-function paceOf({ schedule, turnSeconds }: Match): string {
-  if (schedule) return `Turns end at ${schedule.times.join(', ')} (${schedule.timeZone}).`;
-  return `A turn lasts up to ${lengthInWords(turnSeconds ?? 0)}.`;
+function paceOf({ schedule, turnSeconds }: Match, translator: Translator): string {
+  if (schedule) return scheduleInWords(schedule, translator);
+  return translator.say('invitation.turnLength', { length: lengthInWords(turnSeconds ?? 0, translator) });
 }

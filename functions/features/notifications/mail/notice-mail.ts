@@ -2,6 +2,7 @@ import { MAIN_ROOM } from '../../../../core/engine/secrecy.ts';
 import { beforeUpgrade } from '../../../../core/engine/upgrade.ts';
 import { isOver } from '../../../match/ballot/ballot.ts';
 import type { Snapshot } from '../../../match/ballot/snapshot.ts';
+import { DEPARTED_NAME } from '../../../match/record/aliases.ts';
 import { hasTakenPart, onRulesOf } from '../../../match/record/current.ts';
 import type { Match } from '../../../match/record/match.ts';
 import { askRules, gameNameOf } from '../../../match/record/rules.ts';
@@ -16,6 +17,7 @@ import type { EmailChannel } from '../channels/channels.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { standingsOf, wordingOf } from '../wording/notice-words.ts';
 import { type Reader, readerOf, titleOf } from '../wording/reader.ts';
+import { shownName } from '../wording/stand-in-names.ts';
 import type { MailContent, ReplyOffer } from './content.ts';
 import { matchLink } from './match-link.ts';
 import { recapOf } from './recap.ts';
@@ -36,18 +38,20 @@ export async function mailNotice(
   // Someone who has moved already, or has nothing to decide, needs no "your move".
   if (notice.type === 'turn.opened' && !reader.hasToMove) return;
 
+  const { say, alias } = reader;
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
   // One who was replaced gets nothing more of the seat's, and no chat.
   const news = reader.formerSeat === null ? await newsOf(services, notice, snapshot, reader, channel.playerId) : {};
   await sendMail(services, deliveryId, channel.address, {
-    subject: `${titleOf(gameNameOf(services, match), match, reader)}: ${headline}`,
+    translator: reader,
+    subject: say('mail.subject', { match: titleOf(gameNameOf(services, match), match, reader), headline }),
     thread: match.id,
-    paragraphs: [sentences.join(' '), ...(reader.alias ? [`The others see you as ${reader.alias}.`] : [])],
+    paragraphs: [reader.join(sentences), ...(alias ? [say('mail.alias', { name: alias })] : [])],
     links: [{ label: action, url: await matchLink(services, channel, snapshot) }],
     report: news.report,
     reply: await replyTo(services, channel, notice, snapshot, reader),
     lists: news.lists?.filter(({ lines }) => lines.length > 0),
-    footnote: `Whoever has the link can play as ${reader.name}, so do not forward this mail.`,
+    footnote: say('mail.doNotForward', { name: reader.name }),
   });
 }
 
@@ -62,7 +66,7 @@ async function replyTo(
   const snapshot = { match, ballot, last };
   // An answer to a message or to a vote could pass for a move.
   const form = notice.message || notice.vote ? undefined : openFormOf(services, snapshot, reader);
-  return offerReply(services, channel, snapshot, { form });
+  return offerReply(services, channel, snapshot, reader, { form });
 }
 
 async function newsOf(
@@ -73,16 +77,17 @@ async function newsOf(
   playerId: string,
 ): Promise<Pick<MailContent, 'report' | 'lists'>> {
   const { match, last } = snapshot;
-  const chat = { title: 'Latest chat', lines: await chatOf(services, snapshot, playerId) };
+  const { say } = reader;
+  const chat = { title: say('mail.chat'), lines: await chatOf(services, snapshot, reader, playerId) };
   if (notice.message || notice.rematchId) return { lists: [chat] };
   const turn = notice.type === 'player.out' ? await loadTurn(services, match.id, notice.turn) : last;
   const ruling = notice.ruling && (await readRuling(services, match.id, notice.ruling.id));
   const report = turn && reportFor(services, match, turn, reader);
   const lists = [
-    { title: "The game master's note", lines: ruling?.note?.split('\n').filter((line) => line.trim()) ?? [] },
-    { title: 'Final standings', lines: last?.result ? standingsOf(last.result, reader) : [] },
+    { title: say('mail.masterNote'), lines: ruling?.note?.split('\n').filter((line) => line.trim()) ?? [] },
+    { title: say('mail.standings'), lines: last?.result ? standingsOf(last.result, reader) : [] },
     {
-      title: turn?.turn ? `In turn ${turn.turn}` : 'At the start',
+      title: turn?.turn ? say('mail.recap', { turn: turn.turn }) : say('mail.recapOfStart'),
       lines: turn && !report ? await safeRecap(services, onRulesOf(match, turn), beforeUpgrade(turn), reader) : [],
     },
     chat,
@@ -95,7 +100,7 @@ async function safeRecap(services: Services, match: Match, turn: Turn, reader: R
   const needsPrevious = turn.turn > 0 && services.games.find(match.game, match.rulesVersion)?.describeTurn;
   const previous = needsPrevious ? await loadTurn(services, match.id, turn.turn - 1) : undefined;
   try {
-    return askRules(services, match, 'recap', (game) => recapOf(game, turn, reader.seat, reader.nameOf, previous));
+    return askRules(services, match, 'recap', (game) => recapOf(game, turn, reader, previous));
   } catch (error) {
     services.log.error('The rules threw, so a mail has no recap', { matchId: match.id, ...errorFields(error) });
     return [];
@@ -103,14 +108,16 @@ async function safeRecap(services: Services, match: Match, turn: Turn, reader: R
 }
 
 /** The chat that the reader may see, since the last resolved turn opened. */
-async function chatOf(services: Services, snapshot: Snapshot, playerId: string): Promise<string[]> {
+async function chatOf(services: Services, snapshot: Snapshot, reader: Reader, playerId: string): Promise<string[]> {
   const { match, last } = snapshot;
   const since = last?.turn ? (await loadTurn(services, match.id, last.turn - 1)).resolvedAt : 0;
   const { items } = await readChat(services, match.id, playerId, { order: 'newest', limit: CHAT_LINES });
   const recent = items.filter(({ from, sentAt }) => sentAt >= since && hasTakenPart(match, from)).reverse();
-  const shown = await Promise.all(recent.map((sent) => presentMessage(services, snapshot, sent, playerId)));
-  return shown.map(
-    ({ name, to, room, text }) =>
-      `${name}${to === null ? '' : ' (privately)'}${room === MAIN_ROOM ? '' : ` (in ${room})`}: ${text}`,
+  return Promise.all(
+    recent.map(async (sent) => {
+      const { playerId: id, name, to, room, text } = await presentMessage(services, snapshot, sent, playerId);
+      const line = `mail.chatLine${to === null ? '' : 'Private'}${room === MAIN_ROOM ? '' : 'InRoom'}` as const;
+      return reader.say(line, { name: shownName(sent.from, { id, name: name ?? DEPARTED_NAME }, reader), room, text });
+    }),
   );
 }

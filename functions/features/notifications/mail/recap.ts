@@ -2,6 +2,7 @@ import type { Game, Seat } from '../../../../core/engine/game.ts';
 import { eventsSeenBy } from '../../../../core/engine/secrecy.ts';
 import { seenTurnOf } from '../../../../core/engine/words.ts';
 import type { Turn } from '../../../match/record/turns.ts';
+import type { Reader } from '../wording/reader.ts';
 
 /** About one screen of text. A turn with a hundred players produces several times as many sentences. */
 const MAX_SENTENCES = 30;
@@ -12,13 +13,7 @@ interface Line {
 }
 
 /** What the reader saw of a turn, in order. If there is too much, the sentences that name the reader are preferred. */
-export function recapOf(
-  game: Game,
-  turn: Turn,
-  reader: Seat | null,
-  nameOf: (seat: Seat) => string,
-  previous?: Turn,
-): string[] {
+export function recapOf(game: Game, turn: Turn, { seat: reader, nameOf, say }: Reader, previous?: Turn): string[] {
   const sentences =
     game
       .describeTurn?.({ ...seenTurnOf(game, turn, previous, reader), nameOf })
@@ -27,7 +22,9 @@ export function recapOf(
   const byConcern = sentences.toSorted((a, b) => Number(b.namesReader) - Number(a.namesReader));
   const kept = new Set(byConcern.slice(0, MAX_SENTENCES));
   const lines = sentences.filter((sentence) => kept.has(sentence)).map(({ text }) => text);
-  return sentences.length > kept.size ? [...lines, `And ${sentences.length - kept.size} more.`] : lines;
+  return sentences.length > kept.size
+    ? [...lines, say('mail.recapMore', { count: sentences.length - kept.size })]
+    : lines;
 }
 
 function eventLines(game: Game, turn: Turn, reader: Seat | null, nameOf: (seat: Seat) => string): Line[] {

@@ -11,6 +11,9 @@ import type { ReplyOffer } from './content.ts';
 /** More buttons than this would not fit on a screen or two. */
 const MAX_BUTTONS = 24;
 
+/** The line that closes an order. It is the same in every language. */
+export const CLOSING_WORD = 'end';
+
 /** How the reader may write a move in the open turn. Undefined if they have none, or the game gives no way. */
 export function openFormOf(
   services: Services,
@@ -26,6 +29,7 @@ export async function offerReply(
   services: Services,
   channel: EmailChannel,
   { match, ballot }: StartedSnapshot,
+  { say }: Reader,
   { form, turn = ballot.turn, receipts = 0 }: { form: OrderForm | undefined; turn?: number; receipts?: number },
 ): Promise<ReplyOffer> {
   const grant = { matchId: match.id, turn, form: form && formIdOf(form), receipts };
@@ -35,13 +39,13 @@ export async function offerReply(
   return {
     address,
     form: {
-      prompt: `Write your move for turn ${turn} above this line`,
-      title: 'To move by mail',
+      prompt: say('reply.prompt', { turn }),
+      title: say('reply.title'),
       paragraphs: [
         help === undefined
-          ? `Reply from ${channel.address} with just the number of your move.`
-          : `Reply from ${channel.address} with your move as the first paragraph. If it has blank lines, close it with a line that says "end".`,
-        'Each reply gets a receipt. If none comes, your move has not been taken.',
+          ? say('reply.withNumber', { address: channel.address })
+          : say('reply.withNotation', { address: channel.address, end: CLOSING_WORD }),
+        say('reply.expectReceipt'),
       ],
       help: help ?? choices.map(({ order, label }) => `${order.padStart(3)}. ${label.replace(/\s+/g, ' ')}`).join('\n'),
       buttons: choices.length <= MAX_BUTTONS ? choices : [],

@@ -27,12 +27,12 @@ export async function sendMail(
   const idOf = (name: string): string => `<${name}@${sender.domain}>`;
   const thread = content.thread && idOf(`match.${content.thread}`);
   const mail: Mail = {
-    from: fromHeaderOf(sender),
+    from: fromHeaderOf({ ...sender, name: sender.name || (config.brand?.name ?? '') }),
     to,
     replyTo: content.reply?.address,
     subject: plainSubject(content.subject),
     text: asText(content, unsubscribeUrl),
-    html: await asHtml(content, unsubscribeUrl),
+    html: await asHtml(content, unsubscribeUrl, config.brand),
     date: new Date(clock.now()),
     messageId: idOf(deliveryId),
     references: thread,

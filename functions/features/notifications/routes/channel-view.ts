@@ -34,7 +34,7 @@ export function presentChannel(call: Call, channel: Channel): z.infer<typeof cha
     url: type === 'webhook' ? channel.url : undefined,
     address: type === 'email' ? channel.address : undefined,
     current: 'token' in channel ? channel.sessionId === sessionIdIn(call) : undefined,
-    notices: channel.notices ?? null,
+    notices: channel.notices ? [...new Set(channel.notices)] : null,
     createdAt: iso(createdAt),
     lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,
   };

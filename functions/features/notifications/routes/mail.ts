@@ -1,20 +1,23 @@
 import type { MiddlewareHandler } from 'hono';
 import { z } from 'zod';
-import { callerNetwork, endpoint } from '../../../http/endpoint.ts';
+import { type Call, callerNetwork, endpoint, type HttpEnv } from '../../../http/endpoint.ts';
 import { emailCodeSchema, idParams, text } from '../../../http/schemas.ts';
 import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { banned } from '../../../players/bans.ts';
-import { localeSchema } from '../../../players/locale.ts';
-import { MAX_NAME_LENGTH } from '../../../players/players.ts';
+import { canonicalLocale, localeSchema } from '../../../players/locale.ts';
+import { findPlayer, MAX_NAME_LENGTH } from '../../../players/players.ts';
 import { badEmailCode, previewEmailCode, previewSchema, requestSignInMail } from '../channels/email-codes.ts';
 import { invite } from '../channels/invitations.ts';
 import { mailOff } from '../channels/mail-requests.ts';
 import { addressSchema, mailboxNotFound, requireMailbox } from '../channels/mailboxes.ts';
 import { unsubscribeByLink } from '../channels/opt-out.ts';
-import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/content.ts';
+import { confirmedChannelsOf } from '../channels/registration.ts';
+import type { Look } from '../mail/layout.ts';
+import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/unsubscribe-pages.ts';
+import { translatorFor } from '../wording/translator.ts';
 
 const accepted = {
   method: 'post',
@@ -112,15 +115,24 @@ const unsubscribeLink = {
   errors: [mailboxNotFound],
 };
 
+/** A page is in the locale of the address's player, as its mail was, or else in the browser's first language. */
+async function lookOf({ services, http }: Pick<Call, 'services' | 'http'>, mailboxId?: string): Promise<Look> {
+  const [channel] = mailboxId ? await confirmedChannelsOf(services, mailboxId) : [];
+  const player = channel && (await findPlayer(services, channel.playerId));
+  const [preferred = ''] = http.req.header('accept-language')?.split(/[,;]/, 1) ?? [];
+  const translator = translatorFor(services, player?.locale ?? canonicalLocale(preferred));
+  return { brand: services.config.brand, translator };
+}
+
 const ask = endpoint({
   ...unsubscribeLink,
   method: 'get',
   operationId: 'getUnsubscribePage',
   summary: 'Show a page with an unsubscribe button',
   description: 'It changes nothing, since mail scanners open links.',
-  async handle({ services, params }) {
-    await requireMailbox(services, params.token);
-    return unsubscribeForm();
+  async handle(call) {
+    const { id } = await requireMailbox(call.services, call.params.token);
+    return unsubscribeForm(await lookOf(call, id));
   },
 });
 
@@ -130,18 +142,18 @@ const stop = endpoint({
   operationId: 'unsubscribe',
   summary: 'Stop invitations and mail about matches to an address',
   description: 'One-click unsubscribe, as RFC 8058 has it. The body is ignored.',
-  async handle({ services, params }) {
-    await unsubscribeByLink(services, (await requireMailbox(services, params.token)).id);
-    return unsubscribedPage();
+  async handle(call) {
+    const { id } = await requireMailbox(call.services, call.params.token);
+    await unsubscribeByLink(call.services, id);
+    return unsubscribedPage(await lookOf(call, id));
   },
 });
 
 export const mailRoutes = [invitation, emailCode, preview, ask, stop];
 
 /** Shows a browser an HTML page for a truncated unsubscribe link. Other clients still get the problem details. */
-export const showBrokenLinks: MiddlewareHandler = async (http, next) => {
+export const showBrokenLinks: MiddlewareHandler<HttpEnv> = async (http, next) => {
+  if (http.req.header('accept')?.includes('text/html'))
+    http.set('notFoundPage', async (services) => brokenLinkPage(await lookOf({ services, http })));
   await next();
-  if (http.res.status !== 404 || !http.req.header('accept')?.includes('text/html')) return;
-  http.res.headers.delete('content-length');
-  http.res = await http.html(brokenLinkPage(), 404);
 };

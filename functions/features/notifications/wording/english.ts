@@ -5,10 +5,7 @@
 export const NUMBERS = ['turn', 'count', 'limit', 'rank', 'number'] as const;
 
 /** Arguments that a message may `select` by, with their values. Any other argument is text. */
-export const CHOICES = {
-  fate: ['forfeit', 'bot', 'substitute'],
-  role: ['player', 'substitute'],
-} as const;
+export const CHOICES = { fate: ['forfeit', 'bot', 'substitute'] } as const;
 
 /** What a message is given besides the arguments of its English text. */
 export const SPARE_ARGUMENTS: Record<string, string[]> = {
@@ -114,6 +111,10 @@ export const ENGLISH = {
   'match.withMany': '{game} with {first}, {second} and {count} more',
   'name.player': 'Player {number}',
   'name.bot': 'Bot {number}',
+  'name.substitute': 'Player {number} (substitute)',
+  'name.laterSubstitute': 'Player {number} (substitute {count})',
+  'name.anonymous': 'Anonymous {number}',
+  'name.departed': 'A player who left',
 
   'length.days': '{count, plural, one {{count} day} other {{count} days}}',
   'length.hours': '{count, plural, one {{count} hour} other {{count} hours}}',
@@ -121,8 +122,8 @@ export const ENGLISH = {
   'length.seconds': '{count, plural, one {{count} second} other {{count} seconds}}',
 
   'text.sentences': '{first} {second}',
+  'text.series': '{first}, {second}',
   'text.label': '{label}:',
-  'text.labelled': '{label}: {text}',
   'push.headline': '{capitalizedHeadline}.',
 
   'mail.subject': '{match}: {headline}',
@@ -179,9 +180,10 @@ export const ENGLISH = {
   'refusal.noForm': 'This game takes no move by mail in that turn. Open the match to move.',
   'refusal.failed': 'The game failed while reading it. Try again, or open the match to move.',
 
-  'invitation.subject': '{name} invites you to {role, select, substitute {take over a seat in} other {play}} {match}',
-  'invitation.subjectAnonymous':
-    'You are invited to {role, select, substitute {take over a seat in} other {play}} {match}',
+  'invitation.toPlay': '{name} invites you to play {match}',
+  'invitation.toPlayAnonymous': 'You are invited to play {match}',
+  'invitation.toSubstitute': '{name} invites you to take over a seat in {match}',
+  'invitation.toSubstituteAnonymous': 'You are invited to take over a seat in {match}',
   'invitation.substitute':
     "The match is in turn {turn}, and needs a substitute. You would play on from another player's position, unless someone takes the seat first.",
   'invitation.rated': 'The match is rated, and a substitute cannot lose rating.',
@@ -215,6 +217,7 @@ export const ENGLISH = {
   'account.addressRemoved': 'The address {address} was removed.',
   'account.identityAdded': 'An identity for signing in with {provider} was added.',
   'account.identityRemoved': 'An identity for signing in with {provider} was removed.',
+  'account.unknownProvider': 'a provider',
   'account.webhookAdded': 'A webhook was added.',
   'account.webhookRemoved': 'A webhook was removed.',
   'account.tooManyChanges':

@@ -6,107 +6,115 @@ import type { Notice } from '../deliveries/deliveries.ts';
 import { supportersOf } from '../deliveries/notices.ts';
 import { clockOf } from './clock-words.ts';
 import type { Reader } from './reader.ts';
-import { ENDED_BY_MASTER, rulingOf } from './ruling-words.ts';
+import { rulingOf } from './ruling-words.ts';
 import { absenceOf, handoverOf, vacancyOf } from './seat-words.ts';
-import { counted, lengthInWords, listed, type Words } from './words.ts';
+import { lengthInWords } from './time-words.ts';
+import type { Words } from './words.ts';
 
 interface Wording extends Words {
   /** The label of the link. */
   action: string;
 }
 
-const TOO_FEW = 'Too few players joined in time.';
+const MOTIONS = {
+  pause: 'headline.voteToPause',
+  resume: 'headline.voteToResume',
+  extend: 'headline.voteToExtend',
+  draw: 'headline.voteToDraw',
+} as const;
 
 export function wordingOf(notice: Notice, { match, ballot, last }: Snapshot, reader: Reader): Wording {
+  const { say } = reader;
   if (notice.type === 'chat.posted')
-    return { headline: 'a new message', sentences: ['Someone has written in the chat.'], action: 'Read the chat' };
+    return { headline: say('headline.chat'), sentences: [say('notice.chat')], action: say('link.chat') };
   if (notice.type === 'rematch.offered')
-    return { headline: 'a rematch is offered', sentences: ['A seat is kept for you.'], action: 'See the offer' };
-  if (ballot) return wordingInPlay(notice, { match, ballot, last }, reader);
+    return { headline: say('headline.rematch'), sentences: [say('notice.rematch')], action: say('link.rematch') };
+  if (ballot) {
+    const action = notice.vote ? 'link.vote' : reader.hasToMove ? 'link.move' : 'link.match';
+    return { ...wordsInPlay(notice, { match, ballot, last }, reader), action: say(action) };
+  }
   const hasExpired = (match.cancelledAt ?? 0) >= match.expiresAt;
-  const cause = hasExpired ? TOO_FEW : 'It was called off before its start.';
-  return { headline: 'the match was cancelled', sentences: [cause], action: 'Find another match' };
+  const cause = say(hasExpired ? 'cancelled.tooFewPlayers' : 'cancelled.beforeStart');
+  return { headline: say('headline.cancelled'), sentences: [cause], action: say('link.otherMatches') };
 }
 
-function wordingInPlay(notice: Notice, snapshot: StartedSnapshot, reader: Reader): Wording {
+function wordsInPlay(notice: Notice, snapshot: StartedSnapshot, reader: Reader): Words {
   const { last } = snapshot;
   const { turn, vote } = notice;
-  const clock = clockOf(snapshot, reader);
-  const action = reader.hasToMove ? 'Make your move' : 'See the match';
-  const say = (headline: string, ...sentences: string[]): Wording => ({ headline, sentences, action });
+  const { say } = reader;
+  const words = (headline: string, ...sentences: string[]): Words => ({ headline, sentences });
 
   switch (notice.type) {
     case 'turn.opened':
-      return say(`your move in turn ${turn}`, ...clock, ...absenceOf(snapshot, reader));
+      return words(say('headline.yourMove', { turn }), ...clockOf(snapshot, reader), ...absenceOf(snapshot, reader));
     case 'turn.reminder':
-      return say(
-        `turn ${turn} is waiting for you`,
-        ...clock,
+      return words(
+        say('headline.reminder', { turn }),
+        ...clockOf(snapshot, reader),
         draftOf(snapshot, reader),
         ...absenceOf(snapshot, reader),
       );
     case 'turn.extended':
-      return say(`turn ${turn} has more time`, ...clock);
+      return words(say('headline.extended', { turn }), ...clockOf(snapshot, reader));
     case 'vote.called':
-      return { ...say(`a vote to ${motionOf(vote)}`, ...tallyOf(notice, snapshot, reader)), action: 'Cast your vote' };
+      return words(motionOf(vote, reader), tallyOf(notice, snapshot, reader));
     case 'match.paused':
-      return say('the match is paused', ...clock);
+      return words(say('headline.paused'), ...clockOf(snapshot, reader));
     case 'match.resumed':
-      return say('the match has resumed', ...clock);
+      return words(say('headline.resumed'), ...clockOf(snapshot, reader));
     case 'player.out': {
       const hasForfeited = last?.departed.some(({ seat }) => seat === reader.seat);
-      const cause = hasForfeited ? 'You missed too many turns in a row, and forfeited' : 'You went out';
-      return say('you are out', `${cause} in turn ${turn}. You will be told how the match ends.`);
+      return words(say('headline.out'), say(hasForfeited ? 'notice.forfeited' : 'notice.wentOut', { turn }));
     }
     case 'match.finished':
-      return say(outcomeOf(last?.result, reader), `The match ended in turn ${turn}.`);
+      return words(outcomeOf(last?.result, reader), say('notice.finished', { turn }));
     case 'seat.vacant':
-      return { ...vacancyOf(snapshot, notice.seat ?? -1, reader), action };
+      return vacancyOf(snapshot, notice.seat ?? -1, reader);
     case 'seat.taken':
-      return { ...handoverOf(notice, snapshot, reader), action };
+      return handoverOf(notice, snapshot, reader);
     case 'ruling.made':
-      return { ...rulingOf(notice, snapshot, reader), action };
+      return rulingOf(notice, snapshot, reader);
     default:
-      return say('the match was cancelled', causeOfCancellation(snapshot));
+      return words(say('headline.cancelled'), causeOfCancellation(snapshot, reader));
   }
 }
 
-export function standingsOf({ ranks }: Result, { nameOf }: Reader): string[] {
+export function standingsOf({ ranks }: Result, { nameOf, say }: Reader): string[] {
   const seats = ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
-  return seats.map(({ rank, seat }) => `${rank}. ${nameOf(seat)}`);
+  return seats.map(({ rank, seat }) => say('mail.standing', { rank, name: nameOf(seat) }));
 }
 
-function outcomeOf(result: Result | null | undefined, { seat, nameOf }: Reader): string {
-  if (result?.draw) return 'the match is a draw';
-  if (!result?.winners.length) return 'the match is over';
-  return seat !== null && result.winners.includes(seat) ? 'you won' : `${listed(result.winners.map(nameOf))} won`;
+function outcomeOf(result: Result | null | undefined, { seat, nameOf, say }: Reader): string {
+  if (result?.draw) return say('headline.draw');
+  if (!result?.winners.length) return say('headline.over');
+  if (seat !== null && result.winners.includes(seat)) return say('headline.youWon');
+  return say('headline.othersWon', { names: result.winners.map(nameOf), count: result.winners.length });
 }
 
-function causeOfCancellation({ match, ballot }: StartedSnapshot): string {
+function causeOfCancellation({ match, ballot }: StartedSnapshot, { say }: Reader): string {
   switch (ballot.cancelReason) {
     case 'unattended':
-      return 'It ran for too long with no move by a person, and has no result.';
+      return say('cancelled.unattended');
     case 'unfilled':
-      return (ballot.endedAt ?? 0) >= match.expiresAt ? TOO_FEW : 'A player resigned before every seat was taken.';
+      return say((ballot.endedAt ?? 0) >= match.expiresAt ? 'cancelled.tooFewPlayers' : 'cancelled.resignation');
     case 'ruling':
-      return ENDED_BY_MASTER;
+      return say('cancelled.byMaster');
     case undefined:
-      return 'The operator of this server ended it, with no result.';
+      return say('cancelled.byOperator');
   }
 }
 
-function draftOf({ ballot }: StartedSnapshot, { seat }: Reader): string {
+function draftOf({ ballot }: StartedSnapshot, { seat, say }: Reader): string {
   const hasDraft = seat !== null && ballot.moves[seat]?.move !== undefined;
-  return hasDraft ? 'Otherwise your draft is played.' : "Otherwise the game's default move is played for you.";
+  return say(hasDraft ? 'notice.draftIsPlayed' : 'notice.defaultIsPlayed');
 }
 
-function motionOf(vote: Vote | undefined): string {
-  if (vote?.kind === 'extend') return `extend the turn by ${lengthInWords(vote.seconds ?? 0)}`;
-  return vote?.kind === 'draw' ? 'call it a draw' : `${vote?.kind} the match`;
+function motionOf(vote: Vote | undefined, reader: Reader): string {
+  const length = vote?.seconds ? lengthInWords(vote.seconds, reader) : '';
+  return reader.say(MOTIONS[vote?.kind ?? 'draw'], { length });
 }
 
-function tallyOf(notice: Notice, snapshot: StartedSnapshot, { nameOf }: Reader): string[] {
-  const needed = votesNeeded(notice.vote?.kind ?? 'draw', votersOf(snapshot).length);
-  const supporters = listed(supportersOf(notice, snapshot.ballot).map(nameOf));
-  return [`In favour so far: ${supporters}. It needs ${counted(needed, 'vote')}, and lapses when this turn ends.`];
+function tallyOf(notice: Notice, snapshot: StartedSnapshot, { nameOf, say }: Reader): string {
+  const count = votesNeeded(notice.vote?.kind ?? 'draw', votersOf(snapshot).length);
+  return say('notice.tally', { names: supportersOf(notice, snapshot.ballot).map(nameOf), count });
 }

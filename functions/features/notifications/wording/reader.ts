@@ -8,10 +8,11 @@ import type { Needs } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { replacedIn } from '../deliveries/notices.ts';
-import { listed } from './words.ts';
+import { shownName, standInName } from './stand-in-names.ts';
+import { type Translator, translatorFor } from './translator.ts';
 
 /** The player whom a message is for. */
-export interface Reader {
+export interface Reader extends Translator {
   name: string;
   /** Null for the game master, and for one who has been replaced. */
   seat: Seat | null;
@@ -27,42 +28,50 @@ export interface Reader {
 }
 
 export async function readerOf(
-  services: Needs<'table' | 'ttlCache'>,
+  services: Needs<'table' | 'ttlCache' | 'messages'>,
   notice: Notice,
   snapshot: Snapshot,
   playerId: string,
 ): Promise<Reader> {
   const { match } = snapshot;
-  const nameFor = async (id = NOBODY): Promise<string | null> =>
-    id === NOBODY ? null : identityFor(snapshot, playerId, { id, member: await findPlayer(services, id) }).name;
-  const names = await Promise.all(match.playerIds.map(nameFor));
   const player = await findPlayer(services, playerId);
+  const translator = translatorFor(services, player?.locale);
+  async function nameFor(id = NOBODY): Promise<string | null> {
+    if (id === NOBODY) return null;
+    const { id: shownId, name } = identityFor(snapshot, playerId, { id, member: await findPlayer(services, id) });
+    return name && shownName(id, { id: shownId, name }, translator);
+  }
+  const names = await Promise.all(match.playerIds.map(nameFor));
   const seat = seatOf(match, playerId);
   const nameOf = (other: Seat): string =>
-    isBot(match, other) ? botName(match, other) : (names[other] ?? `Player ${other + 1}`);
+    isBot(match, other)
+      ? standInName(botName(match, other), translator)
+      : (names[other] ?? translator.say('name.player', { number: other + 1 }));
   return {
-    name: seat === null ? (player?.name ?? 'you') : nameOf(seat),
+    ...translator,
+    name: seat === null ? (player?.name ?? translator.say('name.departed')) : nameOf(seat),
     seat,
     formerSeat: seat === null ? seatHeldBy(match, playerId) : null,
     timeZone: player?.timeZone ?? match.schedule?.timeZone,
     hasToMove: awaits(snapshot, playerId),
-    alias: seat !== null && usesAliases(snapshot) ? aliasOf(match, playerId).name : undefined,
+    alias: seat !== null && usesAliases(snapshot) ? standInName(aliasOf(match, playerId).name, translator) : undefined,
     nameOf,
     replacedName: await nameFor(replacedIn(notice, match)),
   };
 }
 
 /** Distinguishes a match from the reader's other matches of the game: "Battle Royale with Bo, Cy and 2 more". */
-export function titleOf(game: string, match: Match, { seat, formerSeat, nameOf }: Reader): string {
-  if (match.title) return withTitle(game, match);
+export function titleOf(game: string, match: Match, reader: Reader): string {
+  const { seat, formerSeat, nameOf, say } = reader;
+  if (match.title) return withTitle(game, match, reader);
   const others = lineupOf(match)
     .filter((other) => other.seat !== (seat ?? formerSeat) && (other.bot || other.playerId))
     .map((other) => nameOf(other.seat));
-  const named = others.length > 3 ? [...others.slice(0, 2), `${others.length - 2} more`] : others;
-  return named.length > 0 ? `${game} with ${listed(named)}` : game;
+  const [first = '', second = ''] = others;
+  if (others.length > 3) return say('match.withMany', { game, first, second, count: others.length - 2 });
+  return others.length > 0 ? say('match.withPlayers', { game, names: others }) : game;
 }
 
-/** A player wrote the title. It is quoted and never comes first, so that it cannot pass for the server's own words. */
-export function withTitle(game: string, { title }: Match): string {
-  return title ? `${game} “${title}”` : game;
+export function withTitle(game: string, { title }: Match, { say }: Translator): string {
+  return title ? say('match.titled', { game, title }) : game;
 }

@@ -4,33 +4,32 @@ import type { Notice } from '../deliveries/deliveries.ts';
 import { clockOf } from './clock-words.ts';
 import type { Reader } from './reader.ts';
 import { absenceOf } from './seat-words.ts';
-import { lengthInWords, type Words } from './words.ts';
-
-export const ENDED_BY_MASTER = 'The game master ended it, with no result.';
+import { lengthInWords } from './time-words.ts';
+import type { Words } from './words.ts';
 
 /** It stands in for the other notices that the ruling caused, so it says how the clock and the reader's seat stand. */
 export function rulingOf({ ruling, seat = -1 }: Notice, snapshot: StartedSnapshot, reader: Reader): Words {
-  const clock = clockOf(snapshot, reader);
-  const say = (deed: string, ...sentences: string[]): Words => ({
-    headline: `the game master ${deed}`,
-    sentences: [...sentences, ...clock],
+  const { say } = reader;
+  const words = (headline: string, ...sentences: string[]): Words => ({
+    headline,
+    sentences: [...sentences, ...clockOf(snapshot, reader)],
   });
 
   switch (ruling?.type) {
     case 'pause':
-      return say('paused the match');
+      return words(say('headline.masterPaused'));
     case 'resume':
-      return say('resumed the match');
+      return words(say('headline.masterResumed'));
     case 'extend':
-      return say(`extended the turn by ${lengthInWords(ruling.seconds ?? 0)}`);
+      return words(say('headline.masterExtended', { length: lengthInWords(ruling.seconds ?? 0, reader) }));
     case 'amend':
-      return say('made an amendment', 'It applies after the moves of the turn in which it was made.');
+      return words(say('headline.masterAmended'), say('notice.amendment'));
     case 'vacate': {
-      if (!isVacant(snapshot.ballot, seat)) return say('offered a seat to a substitute', 'It is no longer on offer.');
-      if (seat === reader.seat) return say('offered your seat to a substitute', ...absenceOf(snapshot, reader));
-      return say(`offered ${reader.nameOf(seat)}'s seat to a substitute`, 'You can invite someone to take it.');
+      if (!isVacant(snapshot.ballot, seat)) return words(say('headline.masterOfferedASeat'), say('seat.offerEnded'));
+      if (seat === reader.seat) return words(say('headline.masterOfferedYourSeat'), ...absenceOf(snapshot, reader));
+      return words(say('headline.masterOfferedTheirSeat', { name: reader.nameOf(seat) }), say('seat.invite'));
     }
     default:
-      return { headline: 'the match was cancelled', sentences: [ENDED_BY_MASTER] };
+      return { headline: say('headline.cancelled'), sentences: [say('cancelled.byMaster')] };
   }
 }

@@ -1,27 +1,23 @@
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Services } from '../../../platform/services.ts';
-import { type CHOICES, ENGLISH, type MessageId, type NUMBERS } from './english.ts';
+import { ENGLISH, type MessageId } from './english.ts';
 
-type Value<Name> = Name extends (typeof NUMBERS)[number]
-  ? number
-  : Name extends keyof typeof CHOICES
-    ? (typeof CHOICES)[Name][number]
-    : string | string[];
+/** An array becomes a list, in the language of the message. */
+type Values = Record<string, string | number | string[]>;
 
 /** The names of the plain arguments in a text, such as `{turn}`. */
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? (Name extends `${string}${' ' | '{'}${string}` ? never : Name) | NamesIn<Rest>
   : never;
 
-type Values<Id extends MessageId> = { [Name in NamesIn<(typeof ENGLISH)[Id]>]: Value<Name> } & Record<string, unknown>;
+type ValuesFor<Name extends string> = [Name] extends [never] ? [Values?] : [Values & Record<Name, Values[string]>];
 
 /** Writes one mail, push or page for one reader. */
 export interface Translator {
   /** The reader's own, which dates follow whatever the language of the words. */
   locale: string | undefined;
-  /** An array among the values becomes a list, in the language of the message. */
-  say<Id extends MessageId>(id: Id, ...values: object extends Values<Id> ? [Values<Id>?] : [Values<Id>]): string;
+  say<Id extends MessageId>(id: Id, ...values: ValuesFor<NamesIn<(typeof ENGLISH)[Id]>>): string;
   /** Joins sentences into a paragraph. */
   join(sentences: string[]): string;
   /** The closest language to the reader's in which anything has been said so far. */
@@ -29,8 +25,10 @@ export interface Translator {
 }
 
 /** Our English is British. It also stands in for a language that Intl does not know, in place of the host's own. */
-export function intlLocales(language = 'en'): string[] {
-  return language === 'en' ? ['en-GB'] : [language, 'en-GB'];
+export const OUR_LOCALE = 'en-GB';
+
+function intlLocales(language: string): string[] {
+  return language === 'en' ? [OUR_LOCALE] : [language, OUR_LOCALE];
 }
 
 export function compile(message: string | MessageFormatElement[], language: string): IntlMessageFormat {
@@ -40,7 +38,7 @@ export function compile(message: string | MessageFormatElement[], language: stri
 /** By language and text, so it grows no larger than the catalogues. */
 const compiled = new Map<string, IntlMessageFormat>();
 
-function format(text: string, language: string, values: Record<string, unknown>): string {
+function format(text: string, language: string, values: Values): string {
   const key = `${language} ${text}`;
   const message = compiled.get(key) ?? compile(text, language);
   compiled.set(key, message);
@@ -57,7 +55,7 @@ export function translatorFor({ messages = {} }: Pick<Services, 'messages'>, loc
   const languages = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
   const used = new Set<string>();
 
-  function say(id: MessageId, values: Record<string, unknown> = {}): string {
+  function say(id: MessageId, values: Values = {}): string {
     const language = languages.find((each) => messages[each]?.[id]) ?? 'en';
     used.add(language);
     return format(messages[language]?.[id] ?? ENGLISH[id], language, values);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
 import { recapOf } from '../../../../functions/features/notifications/mail/recap.ts';
+import { translatorFor } from '../../../../functions/features/notifications/wording/translator.ts';
 import { outboxMailer, smtpMailer } from '../../../../functions/hosts/local/mail.ts';
 import { loadMatch } from '../../../../functions/match/record/match.ts';
 import { DAY, HOUR, MINUTE } from '../../../../functions/platform/clock.ts';
@@ -146,7 +147,11 @@ test('a game that tells whole turns has its recap in those words, as the reader 
 
 test('a long recap is cut short, and keeps what names its reader', () => {
   const events = Array.from({ length: 100 }, (_, seat) => ({ seat, say: 'yes' }));
-  const lines = recapOf({ describe: murmurs.describe }, { events }, 99, (seat) => `P${seat}`);
+  const lines = recapOf(
+    { describe: murmurs.describe },
+    { events },
+    { ...translatorFor({}), seat: 99, nameOf: (seat) => `P${seat}` },
+  );
   expect([lines[0], ...lines.slice(-3)]).toEqual(['P0 said yes.', 'P28 said yes.', 'P99 said yes.', 'And 70 more.']);
 });
 
