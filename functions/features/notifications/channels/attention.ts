@@ -1,9 +1,9 @@
 import { waitsForPlayers } from '../../../match/ballot/ballot.ts';
 import { awaits, type Snapshot } from '../../../match/ballot/snapshot.ts';
 import { isMaster, seatOf } from '../../../match/record/match.ts';
-import type { Channel } from '../channels/channels.ts';
-import { hasChosen } from '../channels/notice-choice.ts';
-import type { Notice } from './deliveries.ts';
+import type { Notice } from '../deliveries/deliveries.ts';
+import type { Channel } from './channels.ts';
+import { hasChosen } from './notice-choice.ts';
 
 /** In mail and pushes one notice may stand in for another, and a player who chose either must hear the news once. */
 export function isChosen(notice: Notice, snapshot: Snapshot, channel: Channel): boolean {
