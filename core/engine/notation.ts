@@ -6,7 +6,19 @@ import { RulesFault } from './soundness.ts';
 /** The longest list that a game with no notation may have. */
 const MAX_NUMBERED_MOVES = 100;
 
-export interface Choice {
+/** The line that closes an order in a reply. It is the same in every language. */
+export const CLOSING_WORD = 'end';
+
+export function closesOrder(line: string): boolean {
+  return [CLOSING_WORD, `${CLOSING_WORD}.`].includes(line.toLowerCase());
+}
+
+/** Whether a line of a reply starts a quote, a signature or a rule. */
+export function isBoundary(line: string): boolean {
+  return /^(>|--|[-_=*~–—]{3,}$)/.test(line);
+}
+
+interface Choice {
   move: unknown;
   /** What to write for it. */
   order: string;

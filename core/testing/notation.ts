@@ -1,15 +1,12 @@
 import type { Game, Notation, Reading, Seat } from '../engine/game.ts';
 import { brief, firstDifference } from '../engine/json.ts';
-import { readingFrom } from '../engine/notation.ts';
+import { closesOrder, isBoundary, readingFrom } from '../engine/notation.ts';
 import { parseStrictly } from '../engine/parse.ts';
 import { parseOrFail } from './contract.ts';
 import { assertSame, Fault } from './fault.ts';
 import { callPure } from './purity.ts';
 
 const NO_ORDERS = ['', 'Thanks, I will think about it tonight.'];
-
-/** In a reply, such a line closes the order, or starts a quote, a signature or a rule. */
-const ENDS_AN_ORDER = /^(end\.?$|>|--|[-_=*~–—]{3,}$)/i;
 
 /** A seat that is about to write a move. */
 interface Writer {
@@ -62,7 +59,7 @@ function whyLostInMail(writer: Writer, move: unknown, text = print(writer, move)
   const gave = `notation.print gave ${brief(text)} for ${brief(move)}`;
   const folded = text.normalize('NFKC');
   if (folded.trim() === '') return `${gave}, but an empty reply is no order`;
-  const last = folded.split(/[\r\n]/).find((line) => ENDS_AN_ORDER.test(line.trim()));
+  const last = folded.split(/[\r\n]/).find((line) => closesOrder(line.trim()) || isBoundary(line.trim()));
   if (last !== undefined) return `${gave}, but the line ${brief(last)} would end the order in a reply`;
   if (folded === text) return undefined;
   const [reading] = parseAll(writer, [folded]);

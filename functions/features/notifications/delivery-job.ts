@@ -31,8 +31,8 @@ const LEASE = 90 * SECOND;
 /** Far longer than a task stays in the outbox after its fan-out, so a repeated fan-out finds the tombstone. */
 const TOMBSTONE_TTL = 7 * DAY;
 
-/** A player is waiting for these links, so their mail does not wait for its slot. */
-const AWAITED_MAIL: OutgoingMessage['kind'][] = ['sign-in', 'confirmation', 'repeat-confirmation'];
+/** A player is waiting for these, so their mail does not wait for its slot. */
+const AWAITED_MAIL: OutgoingMessage['kind'][] = ['sign-in', 'confirmation', 'repeat-confirmation', 'receipt'];
 
 /** Makes one attempt. A message is sent twice only after a crash between sending it and recording the outcome. */
 export async function deliver(services: ResolverServices, stored: Delivery): Promise<void> {

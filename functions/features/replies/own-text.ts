@@ -1,3 +1,4 @@
+import { closesOrder, isBoundary } from '../../../core/engine/notation.ts';
 import { QUOTE_MARK } from '../notifications/mail/content.ts';
 
 // Tells what the player wrote from what their mail program added. An order only ever comes from the top of the mail, so
@@ -11,11 +12,7 @@ export interface OwnText {
   rest: string[];
 }
 
-const CLOSER = /^end\.?$/i;
 const SIGNATURE = '--';
-
-/** A quote, a signature or a rule. */
-const BOUNDARY = /^(>|--|[-_=*~–—]{3,}$)/;
 
 export function ownTextOf(text: string): OwnText {
   const lines = folded(text)
@@ -24,8 +21,8 @@ export function ownTextOf(text: string): OwnText {
   const isMarked = (line: string): boolean => line.includes(QUOTE_MARK);
   const above = until(lines, isMarked);
   const top = above.slice(until(above, (line) => line !== '').length);
-  const opening = until(top, (line) => BOUNDARY.test(line));
-  const closerAt = opening.findIndex((line, index) => index > 0 && CLOSER.test(line));
+  const opening = until(top, isBoundary);
+  const closerAt = opening.findIndex((line, index) => index > 0 && closesOrder(line));
   const isClosed = closerAt > 0;
   const order = isClosed ? opening.slice(0, closerAt) : until(opening, (line) => line === '');
 

@@ -9,7 +9,7 @@ import { consumeRateLimit } from '../../platform/rate-limit.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { type Player, readPlayer } from '../../players/players.ts';
 import type { Item } from '../../store/store.ts';
-import { findChannel, isConfirmed } from '../notifications/channels/channels.ts';
+import { channelsOf, findChannel, isConfirmed } from '../notifications/channels/channels.ts';
 import { mailboxId } from '../notifications/channels/mailboxes.ts';
 import type { ReplyKey } from '../notifications/channels/reply-keys.ts';
 import { enqueueDelivery } from '../notifications/deliveries/deliveries.ts';
@@ -102,6 +102,6 @@ async function isWithinLimit(services: Services, sender: string): Promise<boolea
 
 /** A key ends as a mailed link does: when its player signs out everywhere, or removes the address that it went to. */
 async function isVoided(services: Needs<'table'>, key: ReplyKey, { revokedAt = 0 }: Player): Promise<boolean> {
-  const channel = await findChannel(services, key.playerId, key.channelId);
-  return key.issuedAt <= revokedAt || channel?.type !== 'email' || channel.epoch !== key.epoch;
+  const addresses = (await channelsOf(services, key.playerId)).filter(isConfirmed);
+  return key.issuedAt <= revokedAt || !addresses.some(({ epoch }) => epoch === key.epoch);
 }

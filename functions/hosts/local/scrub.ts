@@ -150,11 +150,9 @@ async function removeCopies(store: Store, playerIds: string[], now: number): Pro
   const mayQuote = (reply: string): boolean =>
     mentions(reply) || (playerIds.length > 0 && reply.includes('"address":'));
   for await (const page of pagesOf(store, { from: 'everything' })) {
-    const writes = page.map(({ pk, sk, ttl, reply, errand, playerId }) => {
+    const writes = page.map(({ pk, sk, ttl, reply, errand }) => {
       if (Number(ttl) < seconds) return store.delete({ pk, sk }, [['ttl', '<', seconds]]);
       if (sk === 'claim' && mayQuote(String(reply))) return store.update({ pk, sk }, [['remove', 'reply']], []);
-      // A reply key ties its player to a hash of their address.
-      if (sk === 'reply-key' && mentions(String(playerId))) return store.delete({ pk, sk }, []);
       return sk === 'delivery' && mentions(JSON.stringify(errand ?? null)) && store.delete({ pk, sk }, []);
     });
     await Promise.all(writes);

@@ -16,9 +16,11 @@ export interface ReplyGrant {
   receipts: number;
 }
 
-/** Stored under the hash of the key, which is the part of the mail's `Reply-To` before the `@`. */
+/**
+ * Stored under the hash of the key, which is the part of the mail's `Reply-To` before the `@`. It may outlast its
+ * account, so it names its channel by the epoch: a channel's id is a hash of the address.
+ */
 export interface ReplyKey extends Item, ReplyGrant, Pick<EmailChannel, 'playerId' | 'epoch'> {
-  channelId: string;
   issuedAt: number;
 }
 
@@ -31,14 +33,14 @@ const KEY_LIFE = 60 * DAY;
 /** Returns the address for `Reply-To`. */
 export async function issueReplyKey(
   { table, clock, config }: Needs<'table' | 'clock' | 'config'>,
-  { playerId, id: channelId, epoch }: EmailChannel,
+  { playerId, epoch }: EmailChannel,
   grant: ReplyGrant,
   deadline: number,
 ): Promise<string> {
   const key = `move-${randomBytes(16).toString('hex')}`;
   const issuedAt = clock.now();
   const ttl = Math.ceil((Math.max(issuedAt, deadline) + KEY_LIFE) / SECOND);
-  await table.create<ReplyKey>({ ...itemKeyOf(key), ...grant, playerId, channelId, epoch, issuedAt, ttl });
+  await table.create<ReplyKey>({ ...itemKeyOf(key), ...grant, playerId, epoch, issuedAt, ttl });
   return `${key}@${config.replyDomain}`;
 }
 
@@ -48,5 +50,5 @@ export function itemKeyOf(replyKey: string): Key {
 
 /** Changes if a deploy gives the numbers of a mail's list another meaning. */
 export function formIdOf({ help, choices }: OrderForm): string {
-  return help === undefined ? hashOf(JSON.stringify(choices.map(({ move }) => move))) : 'notation';
+  return help === undefined ? hashOf(JSON.stringify(choices.map(({ order, move }) => [order, move]))) : 'notation';
 }

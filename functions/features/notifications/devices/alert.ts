@@ -89,7 +89,7 @@ export async function alertOf(
   device: DeviceChannel,
 ): Promise<Alert | undefined> {
   const { match, ballot } = snapshot;
-  const reader = await readerOf(services, notice, snapshot, device.playerId);
+  const reader = await readerOf(services, snapshot, device.playerId, notice);
   if (notice.type === 'turn.opened' && !reader.hasToMove) return undefined;
   if (reader.hasToMove && (await isOvertaken(services, notice, snapshot, device))) return undefined;
   const { headline, sentences } = wordingOf(notice, snapshot, reader);

@@ -34,7 +34,7 @@ export async function mailNotice(
   snapshot: Snapshot,
 ): Promise<void> {
   const { match } = snapshot;
-  const reader = await readerOf(services, notice, snapshot, channel.playerId);
+  const reader = await readerOf(services, snapshot, channel.playerId, notice);
   // Someone who has moved already, or has nothing to decide, needs no "your move".
   if (notice.type === 'turn.opened' && !reader.hasToMove) return;
 

@@ -1,4 +1,4 @@
-import { orderFormOf } from '../../../../core/engine/notation.ts';
+import { CLOSING_WORD, orderFormOf } from '../../../../core/engine/notation.ts';
 import { isOver } from '../../../match/ballot/ballot.ts';
 import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { standingMoveOf } from '../../../match/play/mailed-moves.ts';
@@ -18,7 +18,7 @@ import type { MessageId } from '../wording/english.ts';
 import { type Reader, readerOf, titleOf } from '../wording/reader.ts';
 import type { Block } from './content.ts';
 import { matchLink } from './match-link.ts';
-import { CLOSING_WORD, offerReply, openFormOf } from './reply-offer.ts';
+import { offerReply, openFormOf } from './reply-offer.ts';
 import { sendMail } from './send-mail.ts';
 
 /** The last receipt of a chain has no key, which ends a loop with a program that does not mark its mail as automatic. */
@@ -55,12 +55,7 @@ export async function mailReceipt(services: ResolverServices, { id }: Delivery, 
   ]);
   if (!match || !player || player.ban || !channel || !isConfirmed(channel) || channel.status === 'gone') return;
   const snapshot = await readSnapshot(services, match);
-  const reader = await readerOf(
-    services,
-    { type: 'turn.opened', matchId, turn, at: 0, deadline: 0 },
-    snapshot,
-    playerId,
-  );
+  const reader = await readerOf(services, snapshot, playerId);
   const isOpen = snapshot.ballot.turn === turn && snapshot.ballot.phase === 'open';
   const form = isOpen ? openFormOf(services, snapshot, reader) : undefined;
   const isLast = receipts >= LONGEST_CHAIN;

@@ -1,4 +1,4 @@
-import { type OrderForm, orderFormOf } from '../../../../core/engine/notation.ts';
+import { CLOSING_WORD, type OrderForm, orderFormOf } from '../../../../core/engine/notation.ts';
 import { turnDeadline } from '../../../match/ballot/deadline.ts';
 import type { StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { askForWords } from '../../../match/views/words.ts';
@@ -10,9 +10,6 @@ import type { ReplyOffer } from './content.ts';
 
 /** More buttons than this would not fit on a screen or two. */
 const MAX_BUTTONS = 24;
-
-/** The line that closes an order. It is the same in every language. */
-export const CLOSING_WORD = 'end';
 
 /** How the reader may write a move in the open turn. Undefined if they have none, or the game gives no way. */
 export function openFormOf(

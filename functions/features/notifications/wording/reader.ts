@@ -29,9 +29,9 @@ export interface Reader extends Translator {
 
 export async function readerOf(
   services: Needs<'table' | 'ttlCache' | 'messages'>,
-  notice: Notice,
   snapshot: Snapshot,
   playerId: string,
+  notice?: Notice,
 ): Promise<Reader> {
   const { match } = snapshot;
   const player = await findPlayer(services, playerId);
@@ -56,7 +56,7 @@ export async function readerOf(
     hasToMove: awaits(snapshot, playerId),
     alias: seat !== null && usesAliases(snapshot) ? standInName(aliasOf(match, playerId).name, translator) : undefined,
     nameOf,
-    replacedName: await nameFor(replacedIn(notice, match)),
+    replacedName: await nameFor(notice && replacedIn(notice, match)),
   };
 }
 

@@ -115,17 +115,6 @@ async function killedCopyOf(folder) {
   return copy;
 }
 
-test("a scrub removes the keys of a deleted player's mail, and no one else's", async () => {
-  const { world, run } = await worldIn(await temporaryFolder());
-  const { zelda, bo } = await leaveTraces(world);
-  const holders = async () =>
-    new Set((await world.dump()).flatMap(({ sk, playerId }) => (sk === 'reply-key' ? playerId : [])));
-  expect(await holders()).toEqual(new Set([zelda.id, bo.id]));
-  ok(await zelda.delete('/v1/me'));
-  await run(24);
-  expect(await holders()).toEqual(new Set([bo.id]));
-});
-
 test('a day after a deletion no file holds a name, address or word of the player, and play goes on', async () => {
   const folder = await temporaryFolder();
   const { world, run } = await worldIn(folder);
