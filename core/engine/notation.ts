@@ -28,7 +28,8 @@ interface Choice {
 /** A notation for one seat in one turn. */
 export interface OrderForm {
   parse(text: string): Reading;
-  print(move: unknown): string;
+  /** The move for a receipt. A label beside an order shows whom its numbers stood for. */
+  show(move: unknown): string;
   whyIllegal?(move: unknown): string | undefined;
   /** Undefined if the orders are the numbers of `choices`. */
   help: string | undefined;
@@ -57,7 +58,10 @@ export function orderFormOf(
   const print = (move: unknown): string => textFrom('notation.print', notation.print(move));
   return {
     parse: (text) => readingFrom(notation.parse(text, view, seat)),
-    print,
+    show(move) {
+      const [order, label] = [print(move), labelOf(move, '')];
+      return label && label.toLowerCase() !== order.toLowerCase() ? `${order}\n\n(${label})` : order;
+    },
     whyIllegal(move) {
       const reason = notation.whyIllegal?.(move, view, seat);
       return reason === undefined ? undefined : textFrom('notation.whyIllegal', reason);
@@ -94,7 +98,7 @@ function numbered(moves: unknown[], first: number, labelOf: (move: unknown) => s
       const chosen = choices.find(({ order }) => order === text);
       return chosen ? { move: chosen.move } : { error: '' };
     },
-    print: labelOf,
+    show: labelOf,
     help: undefined,
     choices,
   };

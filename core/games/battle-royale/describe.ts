@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game.ts';
-import type { ArenaEvent } from './schemas.ts';
+import type { OpenTurn, Seat } from '../../engine/game.ts';
+import type { Action, ArenaEvent } from './schemas.ts';
 
 /** The sentences suit both themes. */
 export function describe(event: ArenaEvent, nameOf: (seat: Seat) => string): string | undefined {
@@ -30,4 +30,9 @@ export function describe(event: ArenaEvent, nameOf: (seat: Seat) => string): str
     case 'recover':
       return `${nameOf(event.seat)} shed ${event.amount} fatigue.`;
   }
+}
+
+export function describeMove(move: Action, { nameOf }: OpenTurn): string {
+  if (move.type === 'attack') return `Attack ${nameOf(move.target)}`;
+  return move.type === 'reach' ? 'Reach for card' : 'Defend';
 }

@@ -2,7 +2,7 @@ import { type DefinedGame, defineGame } from '../../engine/define-game.ts';
 import { botOf } from '../bot-levels.ts';
 import { livingSeats, resultOf, viewOf } from './arena.ts';
 import { normal, random } from './bot.ts';
-import { describe } from './describe.ts';
+import { describe, describeMove } from './describe.ts';
 import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
 import { notation } from './notation.ts';
@@ -29,6 +29,7 @@ export const battleRoyale = defineGame({
   view: viewOf,
   bot: botOf({ normal, hard, random, randomPercent: 50 }),
   describe,
+  describeMove,
   notation,
   report,
 });

@@ -1,7 +1,7 @@
-import type { Seat } from '../../engine/game.ts';
+import type { OpenTurn, Seat } from '../../engine/game.ts';
 import { PER_PIP } from './damage.ts';
 import { ARMOURS, WEAPONS } from './gear.ts';
-import type { CombatEvent } from './schemas.ts';
+import type { Action, CombatEvent } from './schemas.ts';
 
 /** An event knows a monster only by its id, so the encounter's sentence says which is which. */
 export function fighterName(id: string, nameOf: (seat: Seat) => string): string {
@@ -59,4 +59,10 @@ function sourceOf(blow: Extract<CombatEvent, { power: number }>): string {
   if (blow.type === 'cast') return `Roll ${blow.roll} + ${blow.power - blow.roll} =`;
   const bonus = blow.power - PER_PIP * blow.roll;
   return `Roll ${blow.roll} × ${PER_PIP}${bonus > 0 ? ` + ${bonus}` : ''} =`;
+}
+
+export function describeMove(move: Action, { nameOf }: OpenTurn): string {
+  if (move.type === 'equip') return `${WEAPONS[move.weapon].name} and ${ARMOURS[move.armour].name}`;
+  const target = move.target ? fighterName(move.target, nameOf) : 'a random enemy';
+  return move.type === 'cast' ? `Cast ${move.spell} at ${target}` : `Strike ${target}`;
 }

@@ -2,7 +2,7 @@ import { defineGame } from '../../engine/define-game.ts';
 import { botOf } from '../bot-levels.ts';
 import { normal, random } from './bot.ts';
 import { type Combat, loadoutOf, party, resultOf, seatsOf, viewOf } from './combat.ts';
-import { describe } from './describe.ts';
+import { describe, describeMove } from './describe.ts';
 import { isAlive } from './fighters.ts';
 import { hard } from './hard-bot.ts';
 import { defaultMove, legalMoves, whyIllegal } from './moves.ts';
@@ -33,6 +33,7 @@ export const diceCombat = defineGame({
   view: viewOf,
   bot: botOf({ normal, hard, random, randomPercent: 90 }),
   describe,
+  describeMove,
   notation,
   report,
   loadout: loadoutOf,

@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/game.ts';
+import type { OpenTurn, Seat } from '../../engine/game.ts';
 import { EVEN_BLOW } from './colors.ts';
-import type { BoardEvent, Bounce } from './schemas.ts';
+import type { BoardEvent, Bounce, Plan } from './schemas.ts';
 
 /** An event does not say who the other player was. */
 const BOUNCES: Record<Bounce, string> = {
@@ -41,4 +41,10 @@ export function describe(event: BoardEvent, nameOf: (seat: Seat) => string): str
 function colorBehind(damage: number): string {
   if (damage === EVEN_BLOW) return 'the same';
   return damage > EVEN_BLOW ? 'the stronger' : 'the weaker';
+}
+
+export function describeMove({ steps = [], attack }: Plan, { nameOf }: OpenTurn): string {
+  const blow = attack === undefined ? undefined : attack === 'any' ? 'anyone in reach' : nameOf(attack);
+  if (steps.length === 0) return blow ? `Attack ${blow}` : 'Stand still';
+  return `Move ${steps.join(' ')}${blow ? `, and attack ${blow}` : ''}`;
 }

@@ -2,7 +2,7 @@ import { defineGame } from '../../engine/define-game.ts';
 import { botOf } from '../bot-levels.ts';
 import { livingSeats, resultOf, viewOf } from './board.ts';
 import { normal, random } from './bot.ts';
-import { describe } from './describe.ts';
+import { describe, describeMove } from './describe.ts';
 import { hard } from './hard-bot.ts';
 import { legalMoves, whyIllegal } from './moves.ts';
 import { notation } from './notation.ts';
@@ -31,6 +31,7 @@ export const turnRoyale = defineGame({
   view: viewOf,
   bot: botOf({ normal, hard, random, randomPercent: 35 }),
   describe,
+  describeMove,
   notation,
   report,
 });

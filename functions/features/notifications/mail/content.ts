@@ -79,7 +79,7 @@ function linesOf(text: string): string[] {
   return text.trimEnd().split(/\r?\n/).map(oneLine);
 }
 
-const FIXED_WIDTH = 'margin:8px 0;overflow-x:auto;font:13px/1.4 ui-monospace,Menlo,Consolas,monospace';
+const FIXED_WIDTH = 'margin:8px 0;overflow-x:auto;font:12px/1.4 ui-monospace,Menlo,Consolas,monospace';
 const MARK = 'font-size:13px;color:#666';
 
 export async function asHtml(letter: MailContent, unsubscribeUrl: string, brand: Look['brand']): Promise<string> {

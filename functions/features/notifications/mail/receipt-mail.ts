@@ -106,15 +106,15 @@ async function movesOf(
   // One who was replaced learns nothing more of the seat.
   if (seat === null) return quoted;
   const before = await loadTurn(services, snapshot.match.id, turn - 1);
-  const print = (shown: unknown): string =>
-    askForWords(services, onRulesAfter(snapshot.match, before), `print ${seat}`, (game) =>
-      before.toMove.includes(seat) ? orderFormOf(game, before.state, seat, nameOf)?.print(shown) : undefined,
+  const show = (shown: unknown): string =>
+    askForWords(services, onRulesAfter(snapshot.match, before), `show ${seat}`, (game) =>
+      before.toMove.includes(seat) ? orderFormOf(game, before.state, seat, nameOf)?.show(shown) : undefined,
     ) ?? JSON.stringify(shown);
 
   const standing = await standingMoveOf(services, snapshot, seat, turn);
-  const own = move === undefined ? quoted : [{ title: say('receipt.move', { turn }), text: print(JSON.parse(move)) }];
+  const own = move === undefined ? quoted : [{ title: say('receipt.move', { turn }), text: show(JSON.parse(move)) }];
   if (!standing) return [...own, { title: say('receipt.noMove', { turn }), text: '' }];
   if (JSON.stringify(standing.move) === move) return own;
   const title = move === undefined ? say('receipt.moveStands', { turn }) : say('receipt.moveReplaced');
-  return [...own, { title, text: print(standing.move) }];
+  return [...own, { title, text: show(standing.move) }];
 }

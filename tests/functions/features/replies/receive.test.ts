@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { builtInGames } from '../../../../core/games/index.ts';
 import { receiveReply } from '../../../../functions/features/replies/receive.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../../functions/platform/clock.ts';
 import { say, words } from '../../../support/games.ts';
@@ -91,6 +92,18 @@ describe('a receipt', () => {
     expect(receipt.text).toContain('Tuesday 5 January 2027 at 12:00 (UTC)');
     expect(receipt.subject).not.toContain('hello');
     expect((await ada.view(id)).you).toMatchObject({ move: say('hello'), ready: true });
+  });
+
+  test('and a button name whom a number stands for', async () => {
+    const { world, mail } = await table({
+      game: 'battle-royale',
+      games: builtInGames,
+      names: ['Ada'],
+      seats: 3,
+      bots: 2,
+    });
+    expect(mail.html).toMatch(/body=attack%202%0D[^>]*>Attack Bot 1</);
+    expect((await reply(world, mail, 'attack 2')).text).toContain('attack 2\n\n(Attack Bot 1)');
   });
 
   test('for a refusal has the reason, the help and the move that stands, and takes a better reply', async () => {
