@@ -72,14 +72,19 @@ function orderOf(props: Props, order: Order, index: number): HTMLElement {
   const { from, to, ships } = order;
   const orders = move?.orders ?? [];
   const most = Math.min(ships + spareAt(props, from), MAX_FLEET);
-  const amount = make('select', {
+  const amount = make('input', {
+    type: 'number',
+    required: true,
+    min: '1',
+    max: `${most}`,
+    value: `${ships}`,
     id: `order-${seat}-${index}`,
     disabled: !choose,
     ariaLabel: `Ships from ${from} to ${to}`,
-    onchange: () => choose?.({ orders: orders.with(index, { ...order, ships: Number(amount.value) }) }),
+    onchange() {
+      if (amount.reportValidity()) choose?.({ orders: orders.with(index, { ...order, ships: amount.valueAsNumber }) });
+    },
   });
-  amount.append(...Array.from({ length: most }, (_, less) => new Option(`${less + 1}`)));
-  amount.value = `${ships}`;
   const cancel = make('button', {
     className: 'button',
     textContent: '×',

@@ -15,7 +15,8 @@ const amountOf = (page, from, to) => page.getByLabel(`Ships from ${from} to ${to
 async function send(page, ships, from, to) {
   await star(page, from).click();
   await star(page, to).click();
-  await amountOf(page, from, to).selectOption(`${ships}`);
+  await amountOf(page, from, to).fill(`${ships}`);
+  await amountOf(page, from, to).press('Enter');
 }
 
 test.for([PHONE, DESKTOP])('at %j a player of seven gives two dozen orders, with the map in view', async (viewport) => {
