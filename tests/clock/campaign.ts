@@ -61,7 +61,7 @@ export class Campaign extends Story {
   async take(wanted) {
     const seat = [wanted, ...this.model.seats].find(({ isVacant }) => isVacant);
     if (!seat) return;
-    const person = await this.world.player();
+    const person = await this.newPlayer();
     if (this.view.vacations && this.dice.roll(3) === 1) {
       person.vacation = { since: this.now, until: this.now + 300 };
       ok(await person.put('/v1/me/vacation', { until: iso(person.vacation.until * SECOND) }));

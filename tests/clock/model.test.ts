@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { seededDice } from '../../core/engine/dice.ts';
 import { Campaign } from './campaign.ts';
+import { Correspondence } from './correspondence.ts';
 import { SCHEDULE } from './model.ts';
 import { Story } from './story.ts';
 
@@ -65,6 +66,23 @@ const CAMPAIGN_EVENTS = {
   'leave, banOrUnban, vacate, take': 1,
 };
 
+const SLOW = { turnSeconds: 600 };
+const BY_MAIL = [
+  { ...SLOW, timeBank, vacations: true, gameMaster: true },
+  { ...SUBSTITUTE, schedule: { ...SCHEDULE, days: ['mon', 'thu', 'fri'] }, gameMaster: true },
+  { ...SLOW, timeBank: { seconds: 300 }, resolve: 'at-deadline', revealSeconds: 3 },
+  { ...SLOW, ...SUBSTITUTE, timeBank, anonymous: true },
+];
+const MAIL_EVENTS = {
+  ...CAMPAIGN_EVENTS,
+  mail: 6,
+  handle: 6,
+  'waitIntoOvertime, mail, wait, handle': 6,
+  'waitIntoOvertime, mail, extend, handle': 1,
+  'waitIntoOvertime, mail, outage, handle': 1,
+  'waitForLastSeconds, mail, waitOut': 6,
+};
+
 async function play(story, weights, count) {
   const choices = Object.entries(weights).flatMap(([events, weight]) => Array(weight).fill(events.split(', ')));
   const told = [];
@@ -74,7 +92,7 @@ async function play(story, weights, count) {
       for (const event of events) {
         told.push(`turn ${story.model.turn}, ${story.model.used} s: ${event} ${seat}`);
         await story[event](story.model.seats[seat]);
-        await story.check();
+        await story.check(event);
       }
     } catch (error) {
       error.message += `\nAfter:\n${told.slice(-25).join('\n')}`;
@@ -92,6 +110,19 @@ test.each(seedsUpTo(SEEDS))('the clocks of seed %i are fair', async (seed) => {
 
 test.each(seedsUpTo(SEEDS))('the clocks of the campaign of seed %i are fair', async (seed) => {
   await play(await Campaign.start(diceOf(seed), CAMPAIGNS[seed % CAMPAIGNS.length]), CAMPAIGN_EVENTS, EVENTS_PER_SEED);
+});
+
+test.each(seedsUpTo(SEEDS / 5))('the clocks of seed %i are fair to moves by mail', async (seed) => {
+  await play(await Correspondence.start(diceOf(seed), BY_MAIL[seed % BY_MAIL.length]), MAIL_EVENTS, EVENTS_PER_SEED);
+});
+
+test('an outage between the arrival of a reply and its handling gives no time back to the bank', async () => {
+  const story = await Correspondence.start(diceOf(0), { ...SLOW, timeBank });
+  const [seat] = story.model.seats;
+  for (const [event, ...given] of [['waitIntoOvertime'], ['mail'], ['outage', 4], ['handle']]) {
+    await story[event](seat, ...given);
+    await story.check(event);
+  }
 });
 
 test.each(seedsUpTo(SEEDS / 5))('nothing in seed %i moves the end of the wait for empty seats', async (seed) => {

@@ -1,10 +1,24 @@
 import { expect } from 'vitest';
 
-/** A schedule in these tests has a deadline every six hours. */
+/** A schedule in these tests has a deadline every six hours, on each of its days. */
 export const SCHEDULE = { timeZone: 'UTC', times: ['00:00', '06:00', '12:00', '18:00'] };
 const GAP = 6 * 3600;
 
-const scheduledFrom = (time) => Math.ceil(time / GAP) * GAP;
+const dayOf = (time) => new Date(time * 1000).toUTCString().slice(0, 3).toLowerCase();
+
+/** The first listed time from `time` on, or with a negative `step`, back from it. */
+function scheduledFrom({ days }, time, step = GAP) {
+  let moment = Math.ceil(time / step) * step;
+  while (days && !days.includes(dayOf(moment))) moment += step;
+  return moment;
+}
+
+/** A turn gets at least half of the gap that its deadline ends. */
+function scheduledEnd(schedule, opensAt, from = opensAt) {
+  const end = scheduledFrom(schedule, from);
+  const gap = end - scheduledFrom(schedule, end - 1, -GAP);
+  return end - opensAt >= gap / 2 ? end : scheduledEnd(schedule, opensAt, end + 1);
+}
 
 /**
  * What the settings allow in one turn, in seconds. It is a stopwatch and a few sums, and knows nothing of how the server
@@ -36,7 +50,7 @@ export class TurnModel {
 
   #fullTurn(now) {
     const { schedule, turnSeconds, revealSeconds } = this.settings;
-    return schedule ? scheduledFrom(now + GAP / 2) - now : turnSeconds + (this.turn > 1 ? revealSeconds : 0);
+    return schedule ? scheduledEnd(schedule, now) - now : turnSeconds + (this.turn > 1 ? revealSeconds : 0);
   }
 
   /** Adds to every seat's free time. */
@@ -48,7 +62,12 @@ export class TurnModel {
   /** With a schedule, a clock that starts again runs to a listed time. */
   startClock(now) {
     const end = now + this.free - this.used;
-    if (this.settings.schedule) this.give(scheduledFrom(end) - end);
+    if (this.settings.schedule) this.give(scheduledFrom(this.settings.schedule, end) - end);
+  }
+
+  edit(seat, edit) {
+    Object.assign(seat, edit);
+    if (edit.hasMove && !this.isSecret) this.keep(seat);
   }
 
   keep(seat) {
@@ -89,11 +108,17 @@ export class TurnModel {
 
   /** Call this after each event. What a bank has paid is a high-water mark, so nothing refunds it. */
   chargeBanks() {
-    for (const seat of this.seats.filter(({ isReady }) => !isReady)) {
-      seat.mostDrawn = Math.max(seat.mostDrawn, this.used - this.free);
-      if (seat.person.isBanned || this.hadOutage || !seat.isWaitedFor) continue;
-      seat.leastDrawn = Math.max(seat.leastDrawn, this.used - this.free - this.#forVacations(seat));
-    }
+    for (const seat of this.seats.filter(({ isReady }) => !isReady)) Object.assign(seat, this.drawnBy(seat));
+  }
+
+  /** What the seat's bank has paid by now, unless the seat is ready. */
+  drawnBy(seat) {
+    const over = this.used - this.free;
+    const mayBeSpared = seat.person.isBanned || this.hadOutage || !seat.isWaitedFor;
+    return {
+      leastDrawn: Math.max(seat.leastDrawn, mayBeSpared ? 0 : over - this.#forVacations(seat)),
+      mostDrawn: Math.max(seat.mostDrawn, over),
+    };
   }
 
   /** Checks the time left that a seat which has yet to move is shown. */

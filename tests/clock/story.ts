@@ -19,10 +19,12 @@ const NOBODY = { isNobody: true, isBanned: true };
 
 /** A match in which each event happens both on the server and in the model. A new kind of event is a method here. */
 export class Story {
-  #revision = 0;
+  #edits = 0;
 
   static async start(dice, settings) {
-    const world = await createWorld(withWords(everyFourthIsSecret));
+    const story = new this();
+    const world = await story.openWorld(withWords(everyFourthIsSecret));
+    story.world = world;
     // Requests take no time here, so that every moment is a whole second.
     const send = world.request.bind(world);
     world.request = (...call) => {
@@ -32,20 +34,28 @@ export class Story {
     await heartbeat(world.services, NEVER);
     const fixed = { game: 'words', seats: 3, options: { turns: 1000 }, missedTurnLimit: null };
     const request = { ...fixed, turnSeconds: settings.schedule ? undefined : 10, ...settings };
-    const host = await world.player();
+    const host = await story.newPlayer();
     const { id, expiresAt } = ok(await host.post('/v1/matches', request));
     const path = `/v1/matches/${id}`;
     const players = settings.gameMaster ? [] : [host];
     while (players.length < (settings.startNow ? 0 : 3)) {
-      players.push(await world.player());
+      players.push(await story.newPlayer());
       ok(await players.at(-1).post(`${path}/join`));
     }
     const people = Array(3).fill(NOBODY);
     for (const player of players) people[(await player.view(id)).you.seat] = player;
     const master = settings.gameMaster && host;
-    const story = Object.assign(new this(), { world, dice, id, path, people, master, expiresAt });
+    Object.assign(story, { dice, id, path, people, master, expiresAt });
     await story.check();
     return story;
+  }
+
+  openWorld(settings) {
+    return createWorld(settings);
+  }
+
+  newPlayer() {
+    return this.world.player();
   }
 
   get now() {
@@ -107,11 +117,12 @@ export class Story {
 
   async #edit(seat, { hasMove, isReady }) {
     if (seat.person.isBanned) return;
-    const [where, revision] = [`${this.path}/turns/${this.model.turn}/move`, ++this.#revision];
+    const where = `${this.path}/turns/${this.model.turn}/move`;
+    // A mailed move's revision is its time in milliseconds.
+    const revision = (this.now + ++this.#edits) * SECOND;
     if (hasMove) ok(await seat.person.put(where, { move: say('yes'), ready: isReady, revision }));
     else ok(await seat.person.delete(`${where}?revision=${revision}`));
-    Object.assign(seat, { hasMove, isReady });
-    if (hasMove && !this.model.isSecret) this.model.keep(seat);
+    this.model.edit(seat, { hasMove, isReady, editedAt: this.now });
   }
 
   async pauseOrResume() {
@@ -175,9 +186,8 @@ export class Story {
   }
 
   /** The server stops. When it is back, a request may arrive before its first heartbeat. */
-  async outage() {
+  async outage(_seat, seconds = this.dice.pick([1, 4, 15, 2000])) {
     const { world, model } = this;
-    const seconds = this.dice.pick([1, 4, 15, 2000]);
     model.hadOutage = true;
     for (const seat of model.seats.filter(({ isReady }) => this.view.deadline && !isReady)) {
       seat.lostDeadline ||= seat.shown > model.used && seat.shown <= model.used + seconds;
