@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { putOf } from '../support/faults.ts';
 import { nameOf, without } from './conditions.ts';
 import { simulate, warmUp } from './simulate.ts';
-import { campaignOf, mildFault } from './stories.ts';
+import { byMailOf, campaignOf, mildFault } from './stories.ts';
 
 const latePutsOf = (kind, percent) => (call, scheduler) =>
   putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
@@ -62,9 +62,17 @@ const NOT_CAUGHT = [
   'put renewal: pk absent',
   'put spoke: pk absent',
   'put chat-notice: pk absent',
+  // These keys are random, so no other item has one.
+  'put code: pk absent',
+  'put reply-key: pk absent',
+  // This matters only if two copies of a mail race, and have different times of arrival.
+  'put reply: pk absent',
+  // No process here writes the ballots of the last release.
+  'update ballot: format >',
   // The later release leaves these kinds in their format.
   'update profile: format <',
   'update chat: format <',
+  'update reply: format <',
   // These need an order of steps that seeds rarely find. The tests of rosters, banks, vacations and outages set it up.
   'put roster: pk absent',
   'update ballot: overtime absent',
@@ -126,5 +134,6 @@ test('every other condition is accounted for', async () => {
   await simulate(0, { ...TALK, ...MAIL, edit });
   await simulate(1, { ...campaignOf(1), edit });
   await simulate(recordedSeeds()['update seat: joiningUntil <'], { ...HANDOVERS, edit });
+  await simulate(1, { ...byMailOf(1), edit });
   expect([...seen].sort()).toEqual([...Object.keys(NEEDED), ...NOT_CAUGHT].sort());
 });

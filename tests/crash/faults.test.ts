@@ -1,9 +1,10 @@
 import { test } from 'vitest';
 import { simulate, warmUp } from './simulate.ts';
-import { campaignOf } from './stories.ts';
+import { byMailOf, campaignOf } from './stories.ts';
 
 // The short crash simulation. Twelve seeds play every mix of actions and every match setting, with deploys and with
-// several matches at once. Eight play each kind of campaign. `faults.long.test.ts` plays more seeds, on both stores.
+// several matches at once. Eight play each kind of campaign, and three play by mail. `faults.long.test.ts` plays more
+// seeds, on both stores.
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
 
 test.each(SEEDS)('the promises hold under the faults of seed %i', async (seed) => {
@@ -22,4 +23,9 @@ test.each([1, 2, 3, 4])(
 test.each(SEEDS.slice(0, 8))('the promises hold in the campaign of seed %i', async (seed) => {
   await warmUp();
   await simulate(seed, campaignOf(seed));
+});
+
+test.each(SEEDS.slice(0, 3))('the promises hold for the moves by mail of seed %i', async (seed) => {
+  await warmUp();
+  await simulate(seed, byMailOf(seed));
 });

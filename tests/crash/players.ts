@@ -9,8 +9,20 @@ export const EXTENSION_SECONDS = 20;
 
 /** Players on bad connections, who play `words`. Every move is a word of its own, so each can be traced. */
 export class Players {
-  constructor(scheduler, ledger, { key, people, spares, settings, actions, rulings, patience, follows }) {
-    Object.assign(this, { scheduler, ledger, key, people, spares, settings, actions, rulings, patience, follows });
+  constructor(scheduler, ledger, { key, people, spares, settings, actions, rulings, patience, follows, isWordy }) {
+    Object.assign(this, {
+      scheduler,
+      ledger,
+      key,
+      people,
+      spares,
+      settings,
+      actions,
+      rulings,
+      patience,
+      follows,
+      isWordy,
+    });
     this.requests = new Requests(scheduler, ledger);
     this.newcomers = new Newcomers(this, spares);
   }
@@ -124,17 +136,27 @@ export class Players {
     if (action === 'offer') return requests.try(ledger.offers, { seat, turn }, player, 'PUT', `${path}/vacancy`);
     if (action === 'keep') return requests.try(ledger.keeps, { seat, turn }, player, 'DELETE', `${path}/vacancy`);
     if (action === 'withdraw') return this.#edit(player, { seat, turn, revision });
-    const word = `word-${seat}-${turn}-${revision}-${[...this.people, ...this.spares].indexOf(player)}.`;
+    const word = this.wordFor(player, { seat, turn, revision });
     return this.#edit(player, { seat, turn, revision, word, ready: action === 'move' });
+  }
+
+  wordFor(player, { seat, turn, revision }) {
+    return `word-${seat}-${turn}-${revision}-${[...this.people, ...this.spares].indexOf(player)}.`;
+  }
+
+  /** In a wordy story, every other move is too large for the ballot. */
+  moveOf(word, revision) {
+    return this.isWordy && revision % 2 === 0
+      ? { ...say(word), aside: `${'ahem '.repeat(420)}${revision}` }
+      : say(word);
   }
 
   #edit(player, edit) {
     const { turn, revision, word, ready } = edit;
     const where = `${this.path}/turns/${turn}/move`;
-    const request = word
-      ? ['PUT', where, { move: say(word), ready, revision }]
-      : ['DELETE', `${where}?revision=${revision}`];
-    return this.requests.try(this.ledger.edits, edit, player, ...request);
+    const move = word && this.moveOf(word, revision);
+    const request = move ? ['PUT', where, { move, ready, revision }] : ['DELETE', `${where}?revision=${revision}`];
+    return this.requests.try(this.ledger.edits, { ...edit, move }, player, ...request);
   }
 
   /** These come so seldom that most gaps between them count as outages, and move the deadline. */

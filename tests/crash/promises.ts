@@ -51,8 +51,8 @@ export function checkOwnMoves({ edits, replies }) {
 }
 
 /** Promise 2. */
-export function checkTurns({ replies }, { replay }) {
-  replies.forEach(({ body, method, heardBefore }) => {
+export function checkTurns({ replies }, { replay, story }) {
+  replies.forEach(({ body, method, heardBefore, at }) => {
     if (method !== 'GET' || !body.lastTurn) return;
     const { state, amendments, ...recorded } = replay.turns[body.lastTurn.turn] ?? {};
     expect([body.lastTurn, body.state], 'a turn resolves once').toEqual([recorded, state]);
@@ -61,7 +61,8 @@ export function checkTurns({ replies }, { replay }) {
     expect(body.lastTurn.turn, 'a match never goes back').toBeGreaterThanOrEqual(Math.max(...earlier));
     const isComplete = body.players.every(({ toMove, ready }) => ready || !toMove);
     const sleeps = body.status === 'active' && body.resolve === 'when-ready' && isComplete;
-    expect(sleeps, 'a turn resolves when all are ready').toBe(false);
+    const isHeld = story.byMail && Date.parse(body.deadline) <= at;
+    expect(sleeps && !isHeld, 'a turn resolves when all are ready').toBe(false);
   });
 }
 
@@ -129,12 +130,12 @@ export function checkClocks({ replies, votes, vacations }, { match, replay, ruli
 }
 
 /** Promise 3. */
-export function checkSecrets({ replies, pushes, edits }, { replay, logs }) {
+export function checkSecrets({ replies, pushes, edits, mailed }, { replay, logs }) {
   const played = JSON.stringify(replay.turns);
   for (const { text, body, playerId } of [...replies, ...pushes.map((push) => ({ ...push, body: push.match }))]) {
     const { lastTurn } = body?.items?.[0] ?? body ?? {};
     for (const [word, turn] of text.matchAll(/word-\d+-(\d+)-[\d-]+\./g)) {
-      const isOwn = edits.some((edit) => edit.word === word && edit.playerId === playerId);
+      const isOwn = [...edits, ...mailed].some((edit) => edit.word === word && edit.playerId === playerId);
       const isKnown = isOwn || (Number(turn) <= lastTurn?.turn && played.includes(word));
       expect(isKnown, `a move stays sealed, also from a substitute: ${playerId} saw ${word}`).toBe(true);
     }
@@ -164,7 +165,8 @@ export function checkPushes({ pushes }, { replay, story, match: { players } }) {
 
 export function checkNoFailure({ replies }, { logs }) {
   expect(
-    logs.filter(({ message }) => message.startsWith('The rules threw')),
+    // A process that lacks the rules still sends its mail, with no recap.
+    logs.filter(({ message, errorClass }) => message.startsWith('The rules threw') && errorClass !== 'unknown-version'),
     'no rules fail',
   ).toEqual([]);
   expect(

@@ -6,6 +6,7 @@ export function newLedger() {
     created: [],
     joins: [],
     edits: [],
+    mailed: [],
     resignations: [],
     votes: [],
     vacations: [],
@@ -48,11 +49,12 @@ export class Requests {
     list.push(Object.assign(entry, { playerId: request[0].id, copies: 0 }));
     for (;;) {
       await scheduler.wait();
-      entry.sentAt ??= scheduler.world.clock.now();
+      entry.sentAt ??= scheduler.now;
       entry.heardBefore ??= ledger.replies.length;
       entry.copies++;
       const reply = await this.#send(...request);
       Object.assign(entry, { status: reply?.status, body: reply?.body, heardAt: ledger.replies.length });
+      if (reply) entry.answeredAt = scheduler.now;
       if (reply || !goesOn()) return reply;
     }
   }
@@ -63,7 +65,7 @@ export class Requests {
     const heardBefore = ledger.replies.length;
     const answered = scheduler.inProcess(async ({ app }) => {
       const reply = await scheduler.world.request(method, path, { token: player.token, body, headers, app });
-      ledger.replies.push({ ...reply, playerId: player.id, method, heardBefore });
+      ledger.replies.push({ ...reply, playerId: player.id, method, heardBefore, at: scheduler.now });
       return reply;
     });
     // The server goes on with a request that its player has stopped waiting for.

@@ -30,6 +30,10 @@ export class Scheduler {
     while (this.#processes.length < PROCESSES) this.#processes.push(this.#spawn());
   }
 
+  get now() {
+    return this.world.clock.now();
+  }
+
   chance(percent) {
     return this.dice.roll(100) <= percent;
   }
@@ -47,6 +51,13 @@ export class Scheduler {
   /** Lets others go first. */
   wait() {
     return new Promise((resolve) => this.#later(resolve));
+  }
+
+  /** While everyone sleeps, the clock runs ahead. */
+  sleep(milliseconds) {
+    return new Promise((take) =>
+      this.#steps.push({ take, notBefore: this.now + milliseconds, weight: 30, isSleep: true }),
+    );
   }
 
   /** Does `work` in any process. Undefined if the process dies first. */
@@ -71,16 +82,22 @@ export class Scheduler {
       await setImmediate();
       const ripe = this.#steps.filter(({ notBefore }) => notBefore <= clock.now());
       if (ripe.length === 0 && this.#actors === 0) return;
-      if (ripe.length === 0) continue;
-      const step = this.dice.pick(ripe.flatMap((step) => Array(step.weight).fill(step)));
-      this.#steps.splice(this.#steps.indexOf(step), 1);
-      clock.jump(this.dice.roll(tempo));
-      await step.take();
+      if (ripe.length > 0) await this.#takeOne(ripe, tempo);
+      else if (this.#steps.some(({ isSleep }) => isSleep))
+        clock.jump(Math.min(sweptAt + 60_000, ...this.#steps.map(({ notBefore }) => notBefore)) - clock.now());
+      else continue;
       if (clock.now() - sweptAt < 60_000 || this.#actors === 0) continue;
       sweptAt = clock.now();
       this.sweep();
     }
     throw this.#failure;
+  }
+
+  #takeOne(ripe, tempo) {
+    const step = this.dice.pick(ripe.flatMap((step) => Array(step.weight).fill(step)));
+    this.#steps.splice(this.#steps.indexOf(step), 1);
+    this.world.clock.jump(this.dice.roll(tempo));
+    return step.take();
   }
 
   /** One step in ten is slow, and may be overtaken by whole turns. */

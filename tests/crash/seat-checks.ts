@@ -63,8 +63,9 @@ export function checkVacancies(ledger, end) {
   }
 }
 
-function keepsBy({ keeps, edits }, playerId) {
-  return [...keeps, ...edits.filter(({ word }) => word)].filter((keep) => keep.playerId === playerId);
+/** A reply has no status, so it may have kept the seat at any time, or never. */
+function keepsBy({ keeps, edits, mailed }, playerId) {
+  return [...keeps, ...edits.filter(({ word }) => word), ...mailed].filter((keep) => keep.playerId === playerId);
 }
 
 /** The requests that may have offered the seat while this holder had it. */

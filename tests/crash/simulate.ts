@@ -3,11 +3,14 @@ import { expect } from 'vitest';
 import { isOver } from '../../functions/match/ballot/ballot.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
-import { hook, notifyingWorld } from '../support/notifications.ts';
+import { hook, notifyingWorld, subscribe } from '../support/notifications.ts';
 import { fixRandomBytes } from '../support/random.ts';
+import { REPLY_DOMAIN } from '../support/replies.ts';
 import { ok } from '../support/world.ts';
+import { addressOf, Correspondents } from './correspondents.ts';
 import * as company from './feature-checks.ts';
 import { laterFormats } from './formats.ts';
+import * as mailChecks from './mail-checks.ts';
 import { Players } from './players.ts';
 import * as promises from './promises.ts';
 import { checkRatings } from './rating-check.ts';
@@ -39,12 +42,12 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
       : createHash('sha256').update(`${seed} ${ids}`).digest(),
   );
   const story = { ...storyOf(seed), ...given };
-  const { seats, resolve, listens } = story;
+  const { seats, resolve, listens, byMail } = story;
   const world = await notifyingWorld({
     store,
     games: VERSIONS.slice(0, 1),
     live: true,
-    config: { limits: story.limits ?? false },
+    config: { limits: story.limits ?? false, replyDomain: byMail && REPLY_DOMAIN },
   });
   const scheduler = new Scheduler(world, { ...story, seed, edit });
 
@@ -53,10 +56,12 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
   while (spares.length < story.newcomers) spares.push(await world.player());
   const everyone = [...people, ...spares];
   for (const listener of listens ? people.slice(0, story.newcomers > 0 ? 2 : 1) : []) await hook(listener);
+  for (const person of byMail ? everyone : []) await subscribe(world, person, addressOf(person));
   const settings = { game: 'words', seats, resolve, rated: true, ...story.settings };
+  const Table = byMail ? Correspondents : Players;
   const tables = ['first', 'second', 'third']
     .slice(0, story.matches)
-    .map((key) => new Players(scheduler, newLedger(), { ...story, key, people, spares, settings }));
+    .map((key) => new Table(scheduler, newLedger(), { ...story, key, people, spares, settings }));
   for (const table of tables) scheduler.start(() => table.play());
   await scheduler.run(story.tempo);
   // Sweeps under faults then have the matches run their outbox tasks at the same time.
@@ -74,11 +79,17 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
   await world.pass(2 * MINUTE);
   const midway = story.actions.includes('rename') ? await readAll((path) => path) : [];
   await world.pass(60 * DAY);
-  const ballots = (await world.dump()).filter(({ sk }) => sk === 'ballot');
+  const items = await world.dump();
+  const ballots = items.filter(({ sk }) => sk === 'ballot');
   expect(
     ballots.map((ballot) => [isOver(ballot), ballot.dueAt]),
     'each match ends unattended, with no work left',
   ).toEqual(tables.map(() => [true, undefined]));
+
+  expect(
+    items.filter(({ sk }) => sk.startsWith('move#')),
+    'no large move is left behind',
+  ).toEqual([]);
 
   const shared = {
     story,
@@ -86,6 +97,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     rivalId: people[1].id,
     midway,
     webhooks: [...world.webhooks],
+    mail: world.mail,
     matches: await readAll((path) => path),
     hosted: (await read('/v1/me/matches', people[0])).items.map(({ id }) => id),
     profiles: await Promise.all(everyone.map(({ id }) => read(`/v1/players/${id}`))),
@@ -114,6 +126,8 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
       end.replay = await read(`${path}/replay`);
       end.chats = await Promise.all(match.players.map(chatOf));
       Object.assign(checks, promises, seatChecks, company, { checkRatings });
+      // `checkMoves` is among these, and takes the place of the one that knows only requests.
+      if (byMail) Object.assign(checks, mailChecks);
     }
     for (const check of Object.values(checks)) check(ledger, end);
     ends.push({ ledger, ...end });

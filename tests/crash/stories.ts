@@ -100,3 +100,35 @@ export function campaignOf(seed) {
     ...(campaign.upgrades && { isMild: false, faultOf: randomFault }),
   };
 }
+
+/** To dawdle is to reply in the last seconds of the turn, or just after them. */
+const REPLIES = ['reply', 'reply', 'reply', 'dawdle', 'dawdle', 'dawdle', 'move', 'draft', 'draft', 'withdraw'];
+const SLOW_BANK = { timeBank: { seconds: 100, incrementSeconds: 20, maxSeconds: 120 } };
+
+const BY_MAIL = [
+  { resolve: 'at-deadline' },
+  { settings: { ...SLOW_BANK, vacations: true }, actions: ['leave', 'return', 'withdraw'] },
+  { actions: ['offer', 'abandon', 'keep'], resolve: 'at-deadline', newcomers: 3 },
+  { actions: ['pause', 'pause', 'pause', 'extend', 'extend'] },
+  { settings: { ...SUBSTITUTE, ...SLOW_BANK, anonymous: true }, actions: ['offer', 'withdraw'], newcomers: 3 },
+  { settings: AMENDABLE, rulings: ['amend', 'extend', 'pause', 'resume'], upgrades: true },
+  { actions: [...REPLIES, 'resign', 'draw', 'draw', 'draw'] },
+];
+
+/** What to add to a seed's story to have it played by mail as well. It keeps the seed's listeners and deploy. */
+export function byMailOf(seed) {
+  const { settings, actions = [], ...story } = BY_MAIL[seed % BY_MAIL.length];
+  return {
+    byMail: true,
+    ...story,
+    settings: { turnSeconds: 600, ...settings },
+    actions: [...REPLIES, ...actions],
+    isWordy: seed % 3 !== 0,
+    matches: 1,
+    patience: 14,
+    // Handling a reply takes a few seconds at the first tempo, and most of the hold at the last.
+    tempo: [20, 60, 20, 200][seed % 4],
+    isMild: false,
+    faultOf: randomFault,
+  };
+}
