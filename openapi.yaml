@@ -2338,6 +2338,10 @@ components:
             - "null"
           format: date-time
           description: When a pause ends by itself
+        heldUntil:
+          type: string
+          format: date-time
+          description: The turn has closed, and waits until then for replies to mail that came in time
         pausedByMaster:
           type: boolean
           description: The players cannot end this pause by a vote
@@ -4720,6 +4724,10 @@ components:
             - "null"
           format: date-time
           description: When a pause ends by itself
+        heldUntil:
+          type: string
+          format: date-time
+          description: The turn has closed, and waits until then for replies to mail that came in time
         pausedByMaster:
           type: boolean
           description: The players cannot end this pause by a vote

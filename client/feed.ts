@@ -118,8 +118,8 @@ export class Feed {
 
   /** In case a push is lost, read the match just after its deadline, or after 15 to 60 seconds of silence. */
   #scheduleFallbackRead(): void {
-    const { deadline, botsAt, turnSeconds } = this.#state.view() ?? {};
-    const due = deadline ?? botsAt;
+    const { heldUntil, deadline, botsAt, turnSeconds } = this.#state.view() ?? {};
+    const due = heldUntil ?? deadline ?? botsAt;
     const silence = 1000 * Math.min(60, Math.max(15, 2 * (turnSeconds ?? Infinity)));
     const untilDue = due ? Math.max(0, Date.parse(due) - this.#source.now()) : Infinity;
     this.#nextReadAt = Date.now() + Math.min(silence, untilDue + PUSH_GRACE);

@@ -1844,6 +1844,11 @@ export interface components {
              * @description When a pause ends by itself
              */
             pausedUntil: string | null;
+            /**
+             * Format: date-time
+             * @description The turn has closed, and waits until then for replies to mail that came in time
+             */
+            heldUntil?: string;
             /** @description The players cannot end this pause by a vote */
             pausedByMaster: boolean;
             players: components["schemas"]["Seat"][];
@@ -2792,6 +2797,11 @@ export interface components {
              * @description When a pause ends by itself
              */
             pausedUntil: string | null;
+            /**
+             * Format: date-time
+             * @description The turn has closed, and waits until then for replies to mail that came in time
+             */
+            heldUntil?: string;
             /** @description The players cannot end this pause by a vote */
             pausedByMaster: boolean;
             players: components["schemas"]["Seat"][];

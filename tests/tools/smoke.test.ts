@@ -31,6 +31,12 @@ test('it reports how late the deadline was kept, and leaves no account or public
   expect(ok(await world.anyone.get('/v1/matches?status=waiting')).items).toEqual([]);
 });
 
+test('it allows for the wait for replies, and so does the metric of lag', async () => {
+  const world = await notifyingWorld({ config: { replyDomain: 'reply.example.com' } });
+  expect(await run(world)).toMatchObject({ lagMs: 0 });
+  expect(world.metrics.filter(({ name }) => name === 'DeadlineLag')).toEqual([{ name: 'DeadlineLag', value: 0 }]);
+});
+
 test('it fails when timers do not work, though its own request then resolves the turn', async () => {
   const world = await createWorld();
   await expect(run(world, { sleep: async (time) => world.clock.jump(time) })).rejects.toThrow(

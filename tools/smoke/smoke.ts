@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { builtInGames } from '../../core/games/index.ts';
+import { MAIL_HOLD } from '../../functions/match/ballot/closure.ts';
 import { type Clock, SECOND } from '../../functions/platform/clock.ts';
 import { Caller, type Reply } from './caller.ts';
 import { requestMail, type TestMail } from './mail.ts';
@@ -22,17 +23,19 @@ interface Dependencies {
   say(line: string): void;
 }
 
+const serverSchema = z.object({
+  signIn: z.array(z.string()),
+  liveUrl: z.string().nullish(),
+  features: z.object({ replies: z.boolean().optional() }),
+});
+
 const matchSchema = z.object({ id: z.string(), status: z.string(), turn: z.int(), deadline: z.string().nullable() });
 type Match = z.infer<typeof matchSchema>;
 
 /** Throws at the first step that fails. It leaves behind one finished private match, and no account. */
 export async function smoke(plan: Plan, deps: Dependencies): Promise<{ matchId: string; lagMs: number }> {
   const caller = new Caller(plan.url, deps.fetch);
-  const { body: server } = await caller.json(
-    z.object({ signIn: z.array(z.string()), liveUrl: z.string().nullish() }),
-    'GET',
-    '/v1/server',
-  );
+  const { body: server } = await caller.json(serverSchema, 'GET', '/v1/server');
   for (const path of ['/', '/docs', '/openapi.yaml']) await (await caller.send('GET', path)).arrayBuffer();
   deps.say('The API, its reference and the web app answer.');
 
@@ -47,9 +50,12 @@ export async function smoke(plan: Plan, deps: Dependencies): Promise<{ matchId: 
     if (plan.mail !== undefined) mail = await requestMail(caller, plan.mail);
     const created = await createMatch(caller, plan);
     path = `/v1/matches/${created.body.id}`;
-    deps.say(`Match ${created.body.id} has started. Making no request until ${plan.maxLag} s after its deadline.`);
-    const lagMs = await measureDeadlineLag(caller, created, plan, deps.clock);
-    deps.say(`Turn 1 resolved by itself, ${lagMs} ms after its deadline.`);
+    // The match's long reveal makes it slow, so where replies are on its turn waits for them.
+    const hold = server.features.replies ? MAIL_HOLD : 0;
+    const due = hold ? 'its deadline and the wait for replies' : 'its deadline';
+    deps.say(`Match ${created.body.id} has started. Making no request until ${plan.maxLag} s after ${due}.`);
+    const lagMs = await measureDeadlineLag(caller, created, { ...plan, hold }, deps.clock);
+    deps.say(`Turn 1 resolved by itself, ${lagMs} ms after ${due}.`);
     const play = (): Promise<void> => playTurnTwo(caller, `/v1/matches/${created.body.id}`);
     await (server.liveUrl
       ? expectPush(server.liveUrl, { matchId: created.body.id, token: caller.token }, 2, play)
@@ -86,13 +92,19 @@ function createMatch(caller: Caller, { turnSeconds }: Plan): Promise<Reply<Match
 }
 
 /** Makes no request until `maxLag` has passed, because a request resolves an overdue turn and hides broken timers. */
-async function measureDeadlineLag(caller: Caller, created: Reply<Match>, plan: Plan, clock: Clock): Promise<number> {
+async function measureDeadlineLag(
+  caller: Caller,
+  created: Reply<Match>,
+  plan: Plan & { hold: number },
+  clock: Clock,
+): Promise<number> {
   const { id, status, deadline } = created.body;
   if (deadline === null) throw new Error(`Match ${id} should have started, and is ${status}.`);
   const maxLag = plan.maxLag * SECOND;
-  await clock.sleep(Math.max(0, Date.parse(deadline) + maxLag - created.serverTime));
+  const dueAt = Date.parse(deadline) + plan.hold;
+  await clock.sleep(Math.max(0, dueAt + maxLag - created.serverTime));
   const { body: turn } = await caller.json(z.object({ resolvedAt: z.string() }), 'GET', `/v1/matches/${id}/turns/1`);
-  const lag = Date.parse(turn.resolvedAt) - Date.parse(deadline);
+  const lag = Date.parse(turn.resolvedAt) - dueAt;
   if (lag < maxLag) return lag;
   throw new Error(
     `Match ${id} had not resolved its turn ${plan.maxLag} s after the deadline. See DeadlineLag in docs/runbook.md.`,

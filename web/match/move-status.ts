@@ -27,6 +27,7 @@ export function moveStatusOf(match: Match, myMove: CurrentMove | undefined, isTi
   const vacancy = describeOwnVacancy(match);
   const waiting = vacancy ?? describeWait(match);
   if (status === 'stalled') return { headline: 'This turn has closed.', detail: 'Play resumes after a fix.' };
+  if (match.heldUntil) return { headline: 'This turn has closed.', detail: 'It waits a minute for moves by mail.' };
   if (!me) return watcherStatusOf(match, waiting);
   if (!myMove) {
     const headline = me.status === 'playing' ? 'You have no move this turn.' : 'You are out, and can watch to the end.';

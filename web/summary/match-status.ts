@@ -70,10 +70,9 @@ export function awaitedRivalsOf({ players, you }: Match): Match['players'] {
   return awaited.filter(({ seat, vacant }) => seat !== you?.seat && (isOnlyVacant || !vacant));
 }
 
-export function mayMove({ status, players, you }: Match): boolean {
-  return (
-    (status === 'active' || status === 'paused') && players.some(({ seat, toMove }) => toMove && seat === you?.seat)
-  );
+export function mayMove({ status, heldUntil, players, you }: Match): boolean {
+  const isOpen = (status === 'active' || status === 'paused') && !heldUntil;
+  return isOpen && players.some(({ seat, toMove }) => toMove && seat === you?.seat);
 }
 
 export function isAwaited(match: Match): boolean {

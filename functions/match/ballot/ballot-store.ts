@@ -70,7 +70,7 @@ function listingOf(ballot: Ballot, matchId: string): Pick<Ballot, 'list' | 'list
   };
 }
 
-/** Whether all viewers would see the change. Closing does not count, since the resolved turn is published next. */
+/** Whether all viewers would see the change. Closing does not count if the resolved turn is published next. */
 function isVisibleChange(before: Ballot, after: Ballot): boolean {
   const visiblePart = (ballot: Ballot): string => {
     const { turn, phase, pause, votes = [], resigned, stall, leaves, banned = [], ratingChanges } = ballot;
@@ -78,7 +78,8 @@ function isVisibleChange(before: Ballot, after: Ballot): boolean {
     const steps = [vacantSeats(ballot), ballot.taken, ballot.rulings?.length];
     return JSON.stringify([turn, phase, clock, steps, votes, resigned, banned, !stall, ratingChanges]);
   };
-  return (after.phase !== 'closed' || after.stall !== undefined) && visiblePart(before) !== visiblePart(after);
+  const lasts = after.phase !== 'closed' || after.stall !== undefined || after.closing?.heldUntil !== undefined;
+  return lasts && visiblePart(before) !== visiblePart(after);
 }
 
 /** Changing `dueAt` costs two index writes, so a closing ballot keeps its `dueAt` if that is only seconds away. */

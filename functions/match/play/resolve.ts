@@ -6,6 +6,7 @@ import { readPlayer } from '../../players/players.ts';
 import { readVacations, type Vacation } from '../../players/vacations.ts';
 import { type Ballot, isBanned } from '../ballot/ballot.ts';
 import { writeBallot } from '../ballot/ballot-store.ts';
+import { MAIL_HOLD } from '../ballot/closure.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
 import { sealedMoves } from '../ballot/large-moves.ts';
 import { membersIn, type StartedSnapshot } from '../ballot/snapshot.ts';
@@ -41,7 +42,8 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   const context = { ...budget, now, notify, takesMail, vacations, banned, deleteAt: deletionTime(services, now) };
   const next = await writeBallot(services, ballot, advance(match, ballot, turn, context));
   if (next) log.metric('TurnsResolved', 1);
-  if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', now - recordedDeadline(ballot));
+  const lag = now - recordedDeadline(ballot) - (ballot.takesMail ? MAIL_HOLD : 0);
+  if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', lag);
   return next;
 }
 

@@ -124,6 +124,9 @@ export const matchViewSchema = z
         'Being ready does not end this turn early: `resolve` is `at-deadline`, or the turn is secret and the match has two people or more',
       ),
     pausedUntil: timeSchema.nullable().describe('When a pause ends by itself'),
+    heldUntil: timeSchema
+      .optional()
+      .describe('The turn has closed, and waits until then for replies to mail that came in time'),
     pausedByMaster: z.boolean().describe('The players cannot end this pause by a vote'),
     players: z.array(seatViewSchema),
     state: z

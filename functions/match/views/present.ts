@@ -89,6 +89,7 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     secretTurn: ballot?.secret === true,
     runsToDeadline: !closesWhenReady(match, ballot ?? {}),
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
+    heldUntil: isoOrNull(ballot?.closing?.heldUntil) ?? undefined,
     pausedByMaster: status === 'paused' && ballot?.pause?.by === 'master',
     players,
     state,

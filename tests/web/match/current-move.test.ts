@@ -31,6 +31,19 @@ test('a move of exactly `moveBytes` outlasts a reload and is sent, and one byte 
   await auditScreen(page, 'large-move');
 });
 
+test('a turn that waits for replies says so, and offers no move', async () => {
+  const { world, visit } = await startApp({ host: 'process', replyDomain: REPLY_DOMAIN });
+  const { id, players } = await world.match({ turnSeconds: 600 });
+  const page = await visit(`/#/matches/${id}`, { as: players[0], viewport: PHONE });
+  await button(page, 'Seal move').waitFor();
+  await world.pass(600_000);
+  await waitForText(dockOf(page), 'It waits a minute for moves by mail.');
+  expect(await button(page, 'Seal move').count()).toBe(0);
+  await auditScreen(page, 'held-turn');
+  await world.pass(60_000);
+  await waitForTurn(page, 2);
+});
+
 test('300 orders that were sealed by mail show in an open page, in the dock and then in the history', async () => {
   const config = { games: 'examples/empire/game.ts', boards: 'examples/empire/boards.ts', replyDomain: REPLY_DOMAIN };
   const { world, visit } = await startApp({ host: 'process', ...config });
