@@ -67,7 +67,7 @@ const NOT_CAUGHT = [
   'put reply-key: pk absent',
   // This matters only if two copies of a mail race, and have different times of arrival.
   'put reply: pk absent',
-  // No process here writes the ballots of the last release.
+  // No process here writes the ballots of the last release. large-moves.test.ts does.
   'update ballot: format >',
   // The later release leaves these kinds in their format.
   'update profile: format <',

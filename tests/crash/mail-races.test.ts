@@ -38,3 +38,11 @@ test('a reply that was counted is not refused, though its seat changes hands bef
   expect((await players[1].view(id)).state.said).toEqual([['yes', 'no']]);
   expect((await handOver(world, incoming)).subject).toMatch(/was received$/);
 });
+
+test('a request that the hold puts off is no error in the log', async () => {
+  const world = await replyingWorld();
+  const { path, players } = await postalMatch(world);
+  await world.pass(DAY);
+  expect((await players[0].post(`${path}/resign`)).body.detail).toMatch(/^The turn has closed/);
+  expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+});

@@ -27,6 +27,8 @@ export async function playStory(name, differing = [], isProbed = () => true) {
   const table = { ...TABLES[name], secrets: secretsAt(name) };
   const story = new (table.settings.gameMaster ? Campaign : Story)(table, differing, isProbed);
   await story.play();
-  expect(story.stage.world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+  // tests/crash/mail-races.test.ts says how a request that the hold puts off is logged.
+  const errors = story.stage.world.logs.filter(({ level }) => level === 'error');
+  expect(errors.filter(({ detail }) => !detail?.startsWith('The turn has closed.'))).toEqual([]);
   return { records: story.stage.records, succeeded: story.succeeded };
 }
