@@ -238,6 +238,12 @@ components:
         status: 409
         code: match-stalled
         detail: The rules failed on this turn. Moves are kept; try again after a fix.
+    turn-held:
+      value:
+        title: Conflict
+        status: 409
+        code: turn-held
+        detail: The turn has closed, and waits for replies to mail. Send this again after `heldUntil`.
     seat-held:
       value:
         title: Conflict
@@ -865,8 +871,8 @@ components:
               $ref: "#/components/examples/kicked"
             banned:
               $ref: "#/components/examples/banned"
-    player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master:
-      description: "`player-blocked`, `match-full`, `match-started`, `match-over`, `match-stalled`, `seat-held`, `game-master`"
+    player-blocked.match-full.match-started.match-over.match-stalled.turn-held.seat-held.game-master:
+      description: "`player-blocked`, `match-full`, `match-started`, `match-over`, `match-stalled`, `turn-held`, `seat-held`, `game-master`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -887,6 +893,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             seat-held:
               $ref: "#/components/examples/seat-held"
             game-master:
@@ -969,8 +977,8 @@ components:
               $ref: "#/components/examples/too-few-players"
             match-over:
               $ref: "#/components/examples/match-over"
-    match-not-started.match-over.match-stalled.not-playing:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -987,6 +995,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
     moves-unlisted:
@@ -1003,8 +1013,8 @@ components:
           examples:
             moves-unlisted:
               $ref: "#/components/examples/moves-unlisted"
-    match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `nothing-to-decide`, `turn-closed`, `turn-not-open`, `stale-revision`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `nothing-to-decide`, `turn-closed`, `turn-not-open`, `stale-revision`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1021,6 +1031,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
             nothing-to-decide:
@@ -1093,8 +1105,8 @@ components:
           examples:
             match-not-finished:
               $ref: "#/components/examples/match-not-finished"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `pause-limit`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.pause-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`, `pause-limit`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1111,6 +1123,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
             no-vote:
@@ -1119,8 +1133,8 @@ components:
               $ref: "#/components/examples/vote-not-allowed"
             pause-limit:
               $ref: "#/components/examples/pause-limit"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1137,14 +1151,16 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
             no-vote:
               $ref: "#/components/examples/no-vote"
             vote-not-allowed:
               $ref: "#/components/examples/vote-not-allowed"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `match-paused`, `stale-deadline`, `extension-limit`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`, `match-paused`, `stale-deadline`, `extension-limit`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1161,6 +1177,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
             no-vote:
@@ -1173,8 +1191,8 @@ components:
               $ref: "#/components/examples/stale-deadline"
             extension-limit:
               $ref: "#/components/examples/extension-limit"
-    match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `no-agreed-draw`, `draw-needs-two`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`, `no-agreed-draw`, `draw-needs-two`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1191,6 +1209,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
             no-vote:
@@ -1201,8 +1221,8 @@ components:
               $ref: "#/components/examples/no-agreed-draw"
             draw-needs-two:
               $ref: "#/components/examples/draw-needs-two"
-    match-not-started.match-over.match-stalled.not-playing.seat-just-taken:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `not-playing`, `seat-just-taken`"
+    match-not-started.match-over.match-stalled.turn-held.not-playing.seat-just-taken:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `seat-just-taken`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1219,6 +1239,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             not-playing:
               $ref: "#/components/examples/not-playing"
             seat-just-taken:
@@ -1241,8 +1263,8 @@ components:
               $ref: "#/components/examples/banned"
             fresh-sign-in-required:
               $ref: "#/components/examples/fresh-sign-in-required"
-    match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit:
-      description: "`match-not-started`, `match-over`, `match-stalled`, `no-amendments`, `nothing-to-rule`, `ruling-limit`"
+    match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit:
+      description: "`match-not-started`, `match-over`, `match-stalled`, `turn-held`, `no-amendments`, `nothing-to-rule`, `ruling-limit`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1259,6 +1281,8 @@ components:
               $ref: "#/components/examples/match-over"
             match-stalled:
               $ref: "#/components/examples/match-stalled"
+            turn-held:
+              $ref: "#/components/examples/turn-held"
             no-amendments:
               $ref: "#/components/examples/no-amendments"
             nothing-to-rule:
@@ -9538,7 +9562,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master"
+          $ref: "#/components/responses/player-blocked.match-full.match-started.match-over.match-stalled.turn-held.seat-held.game-master"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10011,7 +10035,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10137,7 +10161,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10194,7 +10218,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -10604,7 +10628,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.pause-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10647,7 +10671,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -10692,7 +10716,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10735,7 +10759,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -10789,7 +10813,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10832,7 +10856,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -10877,7 +10901,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -10920,7 +10944,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -10965,7 +10989,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing.seat-just-taken"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing.seat-just-taken"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -11009,7 +11033,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.not-playing"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.not-playing"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -11071,7 +11095,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -12704,7 +12728,7 @@ paths:
         "404":
           $ref: "#/components/responses/match-not-found.service-off"
         "409":
-          $ref: "#/components/responses/match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"
+          $ref: "#/components/responses/match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit"
         "413":
           $ref: "#/components/responses/too-large"
         "422":

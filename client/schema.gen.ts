@@ -4209,8 +4209,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `player-blocked`, `match-full`, `match-started`, `match-over`, `match-stalled`, `seat-held`, `game-master` */
-        "player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master": {
+        /** @description `player-blocked`, `match-full`, `match-started`, `match-over`, `match-stalled`, `turn-held`, `seat-held`, `game-master` */
+        "player-blocked.match-full.match-started.match-over.match-stalled.turn-held.seat-held.game-master": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4275,8 +4275,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing` */
-        "match-not-started.match-over.match-stalled.not-playing": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4297,8 +4297,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `nothing-to-decide`, `turn-closed`, `turn-not-open`, `stale-revision` */
-        "match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `nothing-to-decide`, `turn-closed`, `turn-not-open`, `stale-revision` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4352,8 +4352,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `pause-limit` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`, `pause-limit` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.pause-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4363,8 +4363,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4374,8 +4374,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `match-paused`, `stale-deadline`, `extension-limit` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`, `match-paused`, `stale-deadline`, `extension-limit` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4385,8 +4385,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `no-vote`, `vote-not-allowed`, `no-agreed-draw`, `draw-needs-two` */
-        "match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `no-vote`, `vote-not-allowed`, `no-agreed-draw`, `draw-needs-two` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4396,8 +4396,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `not-playing`, `seat-just-taken` */
-        "match-not-started.match-over.match-stalled.not-playing.seat-just-taken": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `not-playing`, `seat-just-taken` */
+        "match-not-started.match-over.match-stalled.turn-held.not-playing.seat-just-taken": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4418,8 +4418,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-not-started`, `match-over`, `match-stalled`, `no-amendments`, `nothing-to-rule`, `ruling-limit` */
-        "match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit": {
+        /** @description `match-not-started`, `match-over`, `match-stalled`, `turn-held`, `no-amendments`, `nothing-to-rule`, `ruling-limit` */
+        "match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5473,7 +5473,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["invite-required.kicked.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["player-blocked.match-full.match-started.match-over.match-stalled.seat-held.game-master"];
+            409: components["responses"]["player-blocked.match-full.match-started.match-over.match-stalled.turn-held.seat-held.game-master"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -5787,7 +5787,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -5872,7 +5872,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"];
             413: components["responses"]["too-large"];
             422: components["responses"]["illegal-move.invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5908,7 +5908,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.nothing-to-decide.turn-closed.turn-not-open.stale-revision"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -6158,7 +6158,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.pause-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.pause-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -6191,7 +6191,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -6224,7 +6224,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -6257,7 +6257,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -6300,7 +6300,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.match-paused.stale-deadline.extension-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -6333,7 +6333,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -6366,7 +6366,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.no-vote.vote-not-allowed.no-agreed-draw.draw-needs-two"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -6399,7 +6399,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -6432,7 +6432,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing.seat-just-taken"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing.seat-just-taken"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -6465,7 +6465,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-seated.banned"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.not-playing"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -6549,7 +6549,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["not-game-master.banned.fresh-sign-in-required"];
             404: components["responses"]["match-not-found"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -7744,7 +7744,7 @@ export interface operations {
             401: components["responses"]["invalid-service-key"];
             403: components["responses"]["not-game-master"];
             404: components["responses"]["match-not-found.service-off"];
-            409: components["responses"]["match-not-started.match-over.match-stalled.no-amendments.nothing-to-rule.ruling-limit"];
+            409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             500: components["responses"]["internal-error"];
@@ -7853,6 +7853,7 @@ export type ProblemCode =
     | "too-many-channels"
     | "too-many-matches"
     | "turn-closed"
+    | "turn-held"
     | "turn-not-found"
     | "turn-not-open"
     | "unauthenticated"

@@ -9,7 +9,7 @@ import { ok, outcome } from '../support/world.ts';
 
 // These need an order of steps that seeds rarely find.
 
-test('a withdrawal in the hold is refused, since a reply that has arrived may still be counted', async () => {
+test('a withdrawal in the hold gets no verdict, since a reply that has arrived may still be counted', async () => {
   const world = await replyingWorld();
   const { path, players, mails } = await postalMatch(world);
   const withdraw = () => players[0].delete(`${path}/turns/1/move`);
@@ -20,7 +20,7 @@ test('a withdrawal in the hold is refused, since a reply that has arrived may st
 
   const withdrawal = await withdraw();
   expect((await handOver(world, incoming)).subject).toMatch(/was received$/);
-  expect(outcome(withdrawal)).toBe('409 turn-closed');
+  expect([withdrawal, await withdraw()].map(outcome)).toEqual(['503 unavailable', '409 turn-closed']);
 });
 
 test('a reply that was counted is not refused, though its seat changes hands before it is tried again', async () => {
@@ -36,13 +36,13 @@ test('a reply that was counted is not refused, though its seat changes hands bef
   ok(await (await world.player()).post(`${path}/join`));
 
   expect((await players[1].view(id)).state.said).toEqual([['yes', 'no']]);
-  expect((await handOver(world, incoming)).subject).toMatch(/was received$/);
+  expect((await handOver(world, incoming)).text).toMatch(/was taken[\s\S]*Your move for turn 1:\n{"say":"yes"}/);
 });
 
 test('a request that the hold puts off is no error in the log', async () => {
   const world = await replyingWorld();
   const { path, players } = await postalMatch(world);
   await world.pass(DAY);
-  expect((await players[0].post(`${path}/resign`)).body.detail).toMatch(/^The turn has closed/);
+  expect(outcome(await players[0].post(`${path}/resign`))).toBe('409 turn-held');
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
 });

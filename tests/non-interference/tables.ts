@@ -27,8 +27,6 @@ export async function playStory(name, differing = [], isProbed = () => true) {
   const table = { ...TABLES[name], secrets: secretsAt(name) };
   const story = new (table.settings.gameMaster ? Campaign : Story)(table, differing, isProbed);
   await story.play();
-  // tests/crash/mail-races.test.ts says how a request that the hold puts off is logged.
-  const errors = story.stage.world.logs.filter(({ level }) => level === 'error');
-  expect(errors.filter(({ detail }) => !detail?.startsWith('The turn has closed.'))).toEqual([]);
+  expect(story.stage.world.logs.filter(({ level }) => level === 'error')).toEqual([]);
   return { records: story.stage.records, succeeded: story.succeeded };
 }

@@ -36,6 +36,7 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'match-not-started': 'The match has not started yet.',
   'match-over': 'The match has ended.',
   'match-paused': 'The match is paused. Vote to resume it first.',
+  'turn-held': 'The turn has just closed, and waits for moves by mail. Try again in a minute.',
   'match-stalled': 'The rules failed on this turn. Every move is kept, and play resumes after a fix.',
   'match-started': 'The match has just started.',
   'may-not-talk': 'The rules do not let you write there now.',

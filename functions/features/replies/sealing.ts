@@ -1,7 +1,8 @@
 import { orderFormOf } from '../../../core/engine/notation.ts';
 import { isInTime, type MailedMove, sealMailedMove, standingMoveOf } from '../../match/play/mailed-moves.ts';
 import { settle } from '../../match/play/settle.ts';
-import { type Match, seatOf } from '../../match/record/match.ts';
+import { holderIn, seatHeldBy } from '../../match/record/current.ts';
+import type { Match } from '../../match/record/match.ts';
 import * as problems from '../../match/record/problems.ts';
 import { askRules } from '../../match/record/rules.ts';
 import { errorFields } from '../../platform/log.ts';
@@ -38,8 +39,8 @@ export async function sealReply(services: Services, match: Match, reply: Reply):
   const mail: MailedMove = { matchId, playerId, turn, arrivedAt, writtenAt: message.writtenAt };
   const snapshot = await settle(services, match);
   const { ballot, last } = snapshot;
-  const seat = seatOf(snapshot.match, playerId);
-  if (seat === null) return refused({ reason: 'no-seat' });
+  const seat = seatHeldBy(snapshot.match, playerId);
+  if (seat === null || holderIn(snapshot.match, seat, turn) !== playerId) return refused({ reason: 'no-seat' });
   // Another attempt with this very mail may have sealed its move before the turn closed.
   const late = async (): Promise<ReplyOutcome> => {
     const standing = await standingMoveOf(services, await settle(services, match), seat, turn);

@@ -2,6 +2,7 @@ import type { Seat } from '../../../core/engine/game.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
+import { outagesSince } from '../../platform/uptime.ts';
 import { type Ballot, type Edit, receiptsOf, type SealedMove, UNTOUCHED } from '../ballot/ballot.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
@@ -9,7 +10,7 @@ import { ballotFormOf, sealedMoveOf, storeLargeMove } from '../ballot/large-move
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { type Match, requireSeat } from '../record/match.ts';
 import { staleRevision, turnClosed } from '../record/problems.ts';
-import { askRules } from '../record/rules.ts';
+import { askRules, rulesIdOf } from '../record/rules.ts';
 import { loadTurn, type Receipt } from '../record/turns.ts';
 import { enter, excuseSeat, isSameMove, parseMove, publishEdit } from './moves.ts';
 import type { SeatHolder } from './seats.ts';
@@ -45,13 +46,13 @@ export async function sealMailedMove(
     const edit: Edit = { turn, seat, sealed: mailed, json, ready: true };
     const { before, after } = await changeBallot(services, match, async (snapshot, now) => {
       const { ballot } = snapshot;
-      requireSeat(snapshot.match, playerId);
       if (!isInTime(ballot, mail)) throw turnClosed();
+      requireSeat(snapshot.match, playerId);
       const stored = ballot.moves[seat] ?? UNTOUCHED;
       if (stored.at === at && stored.writtenAt === writtenAt && isSameMove(stored, mailed)) return ballot;
       if (isLater(stored, mail)) throw staleRevision();
       const sealed = { ...mailed, rev: Math.max(at, stored.rev + 1) };
-      const entered = enter(services, snapshot, { ...edit, sealed }, at);
+      const entered = enter(services, snapshot, { ...edit, sealed }, await arrivalOnClock(services, snapshot, at));
       await storeLargeMove(services, match, edit);
       return closeIfComplete(match, entered, now);
     });
@@ -61,6 +62,13 @@ export async function sealMailedMove(
     if (!(error instanceof Problem)) await excuseSeat(services, mail);
     throw error;
   }
+}
+
+/** An outage since the mail arrived has moved the free time's end, which would otherwise refund the seat's bank. */
+async function arrivalOnClock(services: Services, { match, ballot }: StartedSnapshot, at: number): Promise<number> {
+  const { countedTo = at } = ballot;
+  const outages = await outagesSince(services, at, [rulesIdOf(match.game, match.rulesVersion)]);
+  return outages.reduce((moved, { from, to }) => moved + Math.max(0, Math.min(to, countedTo) - Math.max(from, at)), at);
 }
 
 /** Mail can overtake mail on its way, so two mails go by their dates, and only then by their arrival. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Game, Seat } from '../../../core/engine/game.ts';
 import { moveBytesFor } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
-import { invalidField, invalidFields, Problem } from '../../platform/problem.ts';
+import { invalidField, invalidFields, Problem, unavailable } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Edit } from '../ballot/ballot.ts';
@@ -24,6 +24,7 @@ import {
   notPlaying,
   staleRevision,
   turnClosed,
+  turnHeld,
   turnNotOpen,
 } from '../record/problems.ts';
 import { askRules } from '../record/rules.ts';
@@ -235,7 +236,7 @@ async function receiptAfterClosing(
   services: Needs<'table' | 'cache'>,
   match: Match,
   ballot: Ballot,
-  { turn, seat, json }: Edit,
+  { turn, seat, sealed, json }: Edit,
 ): Promise<Receipt> {
   if (turn > ballot.turn) {
     if (isOver(ballot)) throw matchOver();
@@ -250,9 +251,12 @@ async function receiptAfterClosing(
     receipt = resolved.receipts[seat];
     counted = resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move;
   }
-  if (receipt && (json === undefined ? receipt.withdrawn : isDeepStrictEqual(JSON.parse(json), counted)))
-    return receipt;
-  throw turnClosed(isOver(ballot) ? `Turn ${turn} has closed, and the match is over.` : undefined);
+  if (!receipt || !(json === undefined ? receipt.withdrawn : isDeepStrictEqual(JSON.parse(json), counted)))
+    throw turnClosed(isOver(ballot) ? `Turn ${turn} has closed, and the match is over.` : undefined);
+  // This may be a new edit, and a reply that arrived before it may yet replace the stored one.
+  const isInDoubt = turn === ballot.turn && ballot.closing?.heldUntil && sealed.rev !== receipt.revision;
+  if (isInDoubt) throw unavailable(turnHeld.detail);
+  return receipt;
 }
 
 /** Two large moves are compared by their ids, so that a repeat needs no read. */

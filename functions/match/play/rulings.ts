@@ -7,7 +7,7 @@ import { closeIfComplete, resume } from '../ballot/closure.ts';
 import { nothingToRule, rulingLimit, withRuling } from '../ballot/rulings.ts';
 import { rulingsIn, type StartedSnapshot } from '../ballot/snapshot.ts';
 import type { Match } from '../record/match.ts';
-import { matchNotFound, matchNotStarted, matchOver, matchStalled, notMaster } from '../record/problems.ts';
+import { matchNotFound, matchNotStarted, matchOver, matchStalled, notMaster, turnHeld } from '../record/problems.ts';
 import { deletionTime } from '../record/retention.ts';
 import { askRules } from '../record/rules.ts';
 import { type NewRuling, type Ruling, rulingKey } from '../record/rulings.ts';
@@ -26,6 +26,7 @@ export const RULING_ERRORS = [
   matchNotStarted,
   matchOver,
   matchStalled,
+  turnHeld,
   noAmendments,
   nothingToRule,
   rulingLimit,

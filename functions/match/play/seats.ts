@@ -4,7 +4,7 @@ import type { Needs, Services } from '../../platform/services.ts';
 import { type Ballot, isOver } from '../ballot/ballot.ts';
 import { isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { loadMatch, type Match, requireSeat } from '../record/match.ts';
-import { matchNotStarted, matchOver, matchStalled, notPlaying } from '../record/problems.ts';
+import { matchNotStarted, matchOver, matchStalled, notPlaying, turnHeld } from '../record/problems.ts';
 import { type Changed, changeBallot } from './settle.ts';
 
 export interface SeatHolder {
@@ -44,7 +44,6 @@ export function requireActiveSeat(snapshot: StartedSnapshot, seat: Seat): void {
 export function requireOpen(ballot: Ballot): void {
   if (isOver(ballot)) throw matchOver();
   if (ballot.stall) throw matchStalled();
-  if (ballot.closing?.heldUntil)
-    throw unavailable('The turn has closed. Send this again in a minute, once it is played.');
+  if (ballot.closing?.heldUntil) throw turnHeld();
   if (ballot.phase === 'closed') throw unavailable('Turns that wait for nobody are being played. Send this again.');
 }

@@ -49,6 +49,11 @@ export const turnClosed = problemKind(
   'turn-closed',
   'This turn has closed. Read the match, and move in its current turn.',
 );
+export const turnHeld = problemKind(
+  409,
+  'turn-held',
+  'The turn has closed, and waits for replies to mail. Send this again after `heldUntil`.',
+);
 export const turnNotOpen = problemKind(
   409,
   'turn-not-open',
@@ -76,4 +81,4 @@ export const noAgreedDraw = problemKind(409, 'no-agreed-draw', 'This game has no
 export const VISIT_ERRORS = [matchNotFound, inviteRequired, kickedOut];
 
 /** What any route may answer that needs a seat which is still playing. */
-export const PLAY_ERRORS = [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, notPlaying];
+export const PLAY_ERRORS = [matchNotFound, notSeated, matchNotStarted, matchOver, matchStalled, turnHeld, notPlaying];

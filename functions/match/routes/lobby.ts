@@ -19,6 +19,7 @@ import {
   notHost,
   notSeated,
   tooFewPlayers,
+  turnHeld,
   VISIT_ERRORS,
 } from '../record/problems.ts';
 import { newMatchSchema, requireGame, settingsOf } from '../record/settings.ts';
@@ -108,6 +109,7 @@ const join = endpoint({
     matchStarted,
     matchOver,
     matchStalled,
+    turnHeld,
     seatHeld,
     masterHasNoSeat,
   ],

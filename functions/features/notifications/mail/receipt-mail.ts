@@ -100,10 +100,10 @@ async function movesOf(
   services: Services,
   snapshot: StartedSnapshot,
   { turn, outcome: { move, refusal } }: ReplyReceipt,
-  { seat, nameOf, say }: Reader,
+  { formerSeat, nameOf, say, ...reader }: Reader,
 ): Promise<Block[]> {
   const quoted = refusal?.quote ? [{ title: say('receipt.youWrote'), text: refusal.quote }] : [];
-  // One who was replaced learns nothing more of the seat.
+  const seat = reader.seat ?? formerSeat;
   if (seat === null) return quoted;
   const before = await loadTurn(services, snapshot.match.id, turn - 1);
   const show = (shown: unknown): string =>
@@ -111,8 +111,10 @@ async function movesOf(
       before.toMove.includes(seat) ? orderFormOf(game, before.state, seat, nameOf)?.show(shown) : undefined,
     ) ?? JSON.stringify(shown);
 
-  const standing = await standingMoveOf(services, snapshot, seat, turn);
   const own = move === undefined ? quoted : [{ title: say('receipt.move', { turn }), text: show(JSON.parse(move)) }];
+  // One who was replaced learns nothing more of the seat.
+  if (formerSeat !== null) return own;
+  const standing = await standingMoveOf(services, snapshot, seat, turn);
   if (!standing) return [...own, { title: say('receipt.noMove', { turn }), text: '' }];
   if (JSON.stringify(standing.move) === move) return own;
   const title = move === undefined ? say('receipt.moveStands', { turn }) : say('receipt.moveReplaced');

@@ -360,7 +360,7 @@ describe('at the deadline', () => {
     const { world, ada, bo, id, path, inTime, late, said } = await straddling();
     await world.pass(MINUTE - SECOND);
     expect(outcome(await bo.move(id, 1, say('app')))).toBe('409 turn-closed');
-    expect(outcome(await bo.post(`${path}/resign`))).toBe('503 unavailable');
+    expect(outcome(await bo.post(`${path}/resign`))).toBe('409 turn-held');
     expect((await handOver(world, inTime)).text).toContain('was taken');
     expect((await handOver(world, late)).text).toContain('a turn that has closed');
     await world.pass(SECOND);
