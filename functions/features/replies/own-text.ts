@@ -2,7 +2,7 @@ import { closesOrder, isBoundary } from '../../../core/engine/notation.ts';
 import { QUOTE_MARK } from '../notifications/mail/content.ts';
 
 // Tells what the player wrote from what their mail program added. An order only ever comes from the top of the mail, so
-// a mistake about the rest can cause a refusal, but no misreading.
+// nothing that is quoted can become one. The rest is only searched for second thoughts.
 
 export interface OwnText {
   /** The first paragraph, or all that comes before a line `end`. */

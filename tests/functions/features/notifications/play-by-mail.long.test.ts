@@ -62,7 +62,7 @@ test('ten friends in three time zones play to the end by the links in their mail
     const inWords = `${Number(due.slice(8, 10))} ${due[6] === '3' ? 'March' : 'April'} 2027 at ${due.slice(11, 16)}`;
     for (const part of [mail.text, mail.html]) expect(part).toContain(`${inWords} (${friend.timeZone})`);
     deadlinesRead.add(`${due.slice(11, 16)} ${friend.timeZone}`);
-    if (match.turn > 1) expect(mail.text).toMatch(new RegExp(`In turn ${match.turn - 1}\\n- \\w+ `));
+    expect(mail.text).toContain(ok(await me.get(`/v1${link.path}/turns/${match.turn - 1}/report`)).text);
 
     const moves = ok(await me.get(`/v1${link.path}/legal-moves`)).items;
     ok(
