@@ -3,15 +3,16 @@ import { SECOND } from '../../platform/clock.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { outagesSince } from '../../platform/uptime.ts';
-import { type Ballot, type Edit, receiptsOf, type SealedMove, UNTOUCHED } from '../ballot/ballot.ts';
+import { type Ballot, type Edit, type SealedMove, UNTOUCHED } from '../ballot/ballot.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
-import { ballotFormOf, sealedMoveOf, storeLargeMove } from '../ballot/large-moves.ts';
+import { ballotFormOf, storeLargeMove } from '../ballot/large-moves.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { type Match, requireSeat } from '../record/match.ts';
 import { staleRevision, turnClosed } from '../record/problems.ts';
 import { askRules, rulesIdOf } from '../record/rules.ts';
-import { loadTurn, type Receipt } from '../record/turns.ts';
+import type { Receipt } from '../record/turns.ts';
+import { lastEditOf } from './last-edit.ts';
 import { enter, excuseSeat, isSameMove, parseMove, publishEdit } from './moves.ts';
 import type { SeatHolder } from './seats.ts';
 import { changeBallot } from './settle.ts';
@@ -82,18 +83,13 @@ export interface StandingMove extends Receipt {
   move: unknown;
 }
 
-/** The seat's own move in a turn: the one that is sealed, or the one that was played. */
+/** Undefined if the seat has no move of its own in the turn. */
 export async function standingMoveOf(
   services: Needs<'table' | 'cache'>,
-  { match, ballot }: StartedSnapshot,
+  snapshot: StartedSnapshot,
   seat: Seat,
   turn: number,
 ): Promise<StandingMove | undefined> {
-  const isResolved = turn < ballot.turn || ballot.phase === 'finished';
-  const resolved = isResolved ? await loadTurn(services, match.id, turn) : undefined;
-  const receipt = (resolved?.receipts ?? receiptsOf(ballot))[seat];
-  const move = resolved
-    ? resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move
-    : await sealedMoveOf(services, ballot, seat);
+  const { receipt, move } = await lastEditOf(services, snapshot, seat, turn);
   return receipt && move !== undefined ? { ...receipt, move } : undefined;
 }

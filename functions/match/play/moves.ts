@@ -11,7 +11,7 @@ import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
 import { withExcuse } from '../ballot/charges.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
-import { ballotFormOf, sealedMoveOf, storeLargeMove } from '../ballot/large-moves.ts';
+import { ballotFormOf, storeLargeMove } from '../ballot/large-moves.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { waitsFor, withoutVacancy } from '../ballot/vacancies.ts';
 import { currentMatch, holderIn, seatHeldBy } from '../record/current.ts';
@@ -28,7 +28,8 @@ import {
   turnNotOpen,
 } from '../record/problems.ts';
 import { askRules } from '../record/rules.ts';
-import { findTurn, loadTurn, type Receipt, type Turn } from '../record/turns.ts';
+import { findTurn, type Receipt, type Turn } from '../record/turns.ts';
+import { lastEditOf } from './last-edit.ts';
 import { changeAsSeat, type SeatHolder, startedMatchFor } from './seats.ts';
 import { changeBallot, settle } from './settle.ts';
 
@@ -244,13 +245,8 @@ async function receiptAfterClosing(
   }
   if (turn === ballot.turn && ballot.phase === 'aborted') throw matchOver();
 
-  let receipt = receiptsOf(ballot)[seat];
-  let counted = ballot.closing?.trigger === 'draw' ? undefined : await sealedMoveOf(services, ballot, seat);
-  if (turn < ballot.turn || ballot.phase === 'finished') {
-    const resolved = await loadTurn(services, match.id, turn);
-    receipt = resolved.receipts[seat];
-    counted = resolved.moves.find((played) => played.seat === seat && played.source === 'player')?.move;
-  }
+  const { receipt, move } = await lastEditOf(services, { match, ballot }, seat, turn);
+  const counted = turn === ballot.turn && ballot.closing?.trigger === 'draw' ? undefined : move;
   if (!receipt || !(json === undefined ? receipt.withdrawn : isDeepStrictEqual(JSON.parse(json), counted)))
     throw turnClosed(isOver(ballot) ? `Turn ${turn} has closed, and the match is over.` : undefined);
   // This may be a new edit, and a reply that arrived before it may yet replace the stored one.
