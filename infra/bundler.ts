@@ -5,6 +5,7 @@ import type { Catalogue } from '../core/engine/catalogue.ts';
 import { loadMessages } from '../functions/hosts/messages-file.ts';
 import { bundleBoards } from '../functions/packaging/board-file.ts';
 import { englishOnly, loadGames, OWN_EXPORTS, ownModule } from '../functions/packaging/game-file.ts';
+import type { Host } from '../functions/platform/services.ts';
 import { packagedFiles } from '../functions/site/files.ts';
 import { checkBundle } from './bundle-check.ts';
 import type { Content } from './bundles.ts';
@@ -18,14 +19,14 @@ function importOf(name: string, path: string): string {
   return `import { ${name} } from ${JSON.stringify(ownModule(path))};`;
 }
 
-async function entryOf(name: 'api' | 'resolver', { games, builtIns, messages }: Content): Promise<string> {
+function entryOf(name: 'api' | 'resolver', { games, builtIns }: Content, messages: Host['messages']): string {
   return [
     importOf(`${name}Handler`, `functions/hosts/lambda/${name}`),
     importOf('catalogueWith', 'core/games/catalogue'),
     importOf('gamesIn', 'core/engine/catalogue'),
     games ? `import * as own from ${JSON.stringify(games)};` : '',
     `export const ownGames = ${games ? 'gamesIn(own)' : '[]'};`,
-    `const messages = ${JSON.stringify(await loadMessages(messages))};`,
+    `const messages = ${JSON.stringify(messages)};`,
     `export const handler = ${name}Handler({ games: catalogueWith(ownGames, ${builtIns}), messages });`,
   ].join('\n');
 }
@@ -79,10 +80,9 @@ async function bundle(folder: string, contents: string): Promise<Metafile> {
 }
 
 /** The API's bundle has the same games, so only this one is checked. */
-async function bundleResolver(folder: string, content: Content, catalogue: Catalogue): Promise<void> {
-  const { games } = content;
+async function bundleResolver(folder: string, entry: string, { games }: Content, catalogue: Catalogue): Promise<void> {
   const [metafile] = await Promise.all([
-    bundle(join(folder, 'resolver'), await entryOf('resolver', content)),
+    bundle(join(folder, 'resolver'), entry),
     games && bundle(join(folder, 'sandbox'), SANDBOX_ENTRY),
   ]);
   if (games) await checkBundle({ folder, games, catalogue, metafile });
@@ -91,10 +91,10 @@ async function bundleResolver(folder: string, content: Content, catalogue: Catal
 async function bundleAll(folder: string, content: Content): Promise<void> {
   // Validate the games now. Otherwise a faulty game would deploy, and crash each function at start-up.
   const catalogue = await loadGames(content.games, content.builtIns);
-  const apiEntry = await entryOf('api', content);
+  const messages = await loadMessages(content.messages);
   await Promise.all([
-    bundleResolver(folder, content, catalogue),
-    bundle(join(folder, 'api'), apiEntry),
+    bundleResolver(folder, entryOf('resolver', content, messages), content, catalogue),
+    bundle(join(folder, 'api'), entryOf('api', content, messages)),
     bundle(join(folder, 'site'), SITE_ENTRY),
   ]);
   for (const [path, file] of [...packagedFiles(), ...(content.boards ? await bundleBoards(content.boards) : [])]) {
