@@ -23,7 +23,7 @@ function plainTime(typed: string): string {
   return `${String(hour).padStart(2, '0')}:${minutes}`;
 }
 
-const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+export const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 const DAY_NAMES = ['mondays', 'tuesdays', 'wednesdays', 'thursdays', 'fridays', 'saturdays', 'sundays'];
 
 /** `Tuesday`, `TUE` and `tues.` are all tue. */

@@ -1,4 +1,4 @@
-import type { Schedule } from '../../../match/record/schedule.ts';
+import { DAYS, type Schedule } from '../../../match/record/schedule.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { OUR_LOCALE, type Translator } from './translator.ts';
 
@@ -8,7 +8,7 @@ const UNITS = [
   ['length.minutes', 60],
 ] as const;
 
-const A_WEEK_FROM_MONDAY = Array.from({ length: 7 }, (_, day) => Date.UTC(2024, 0, 1) + day * DAY);
+const A_MONDAY = Date.UTC(2024, 0, 1);
 
 function formatted(time: number, options: Intl.DateTimeFormatOptions, locale = OUR_LOCALE): string {
   return new Intl.DateTimeFormat([locale, OUR_LOCALE], { timeZone: 'UTC', ...options }).format(time);
@@ -35,8 +35,8 @@ export function scheduleInWords({ times: stored, days, timeZone }: Schedule, { s
     .map((time) => formatted(Date.parse(`1970-01-01T${time}Z`), { timeStyle: 'short' }, locale))
     .reduce((first, second) => say('text.series', { first, second }));
   if (!days) return say('invitation.schedule', { times, timeZone });
-  const names = A_WEEK_FROM_MONDAY.filter((day) =>
-    days.some((name) => name === formatted(day, { weekday: 'short' }).toLowerCase()),
-  ).map((day) => formatted(day, { weekday: 'long' }, locale));
+  const names = DAYS.flatMap((day, index) =>
+    days.includes(day) ? formatted(A_MONDAY + index * DAY, { weekday: 'long' }, locale) : [],
+  );
   return say('invitation.scheduleOnDays', { days: names, times, timeZone });
 }
