@@ -118,6 +118,12 @@ components:
         status: 413
         code: too-large
         detail: Send a body of at most 65536 bytes.
+    handle-taken:
+      value:
+        title: Conflict
+        status: 409
+        code: handle-taken
+        detail: Another player has this handle, or one that looks like it. Choose another.
     fresh-sign-in-required:
       value:
         title: Forbidden
@@ -178,6 +184,12 @@ components:
         status: 409
         code: identity-required
         detail: This deployment has no guest accounts, so an account keeps an identity. Add another one first.
+    player-not-found:
+      value:
+        title: Not Found
+        status: 404
+        code: player-not-found
+        detail: No player has this id, or they deleted their account.
     game-not-found:
       value:
         title: Not Found
@@ -190,6 +202,12 @@ components:
         status: 429
         code: too-many-matches
         detail: You have as many open matches as a player may. Finish, resign or leave one first.
+    join-code-not-found:
+      value:
+        title: Not Found
+        status: 404
+        code: join-code-not-found
+        detail: "No lobby has this code. Check it, or ask for the new one: a code ends at the start, and changes with a kick."
     match-not-found:
       value:
         title: Not Found
@@ -208,6 +226,12 @@ components:
         status: 403
         code: kicked
         detail: The host removed you from this match. Join another.
+    reliability-too-low:
+      value:
+        title: Forbidden
+        status: 403
+        code: reliability-too-low
+        detail: This match asks for a higher reliability than yours. Play others to the end, and it will rise.
     player-blocked:
       value:
         title: Conflict
@@ -418,18 +442,30 @@ components:
         status: 409
         code: ruling-limit
         detail: A match takes 500 rulings. It can only be aborted, or played on.
-    player-not-found:
-      value:
-        title: Not Found
-        status: 404
-        code: player-not-found
-        detail: No player has this id, or they deleted their account.
     too-many-blocks:
       value:
         title: Conflict
         status: 409
         code: too-many-blocks
         detail: You have blocked 500 players, which is the most. Unblock one first.
+    too-many-searches:
+      value:
+        title: Conflict
+        status: 409
+        code: too-many-searches
+        detail: You wait in 10 lobbies with these settings, which is the most. Leave one, or wait for it to start.
+    mail-off:
+      value:
+        title: Conflict
+        status: 409
+        code: mail-off
+        detail: This deployment sends no mail. Its operator can turn that on with a from address and a public URL.
+    already-joined:
+      value:
+        title: Conflict
+        status: 409
+        code: already-joined
+        detail: That player is in this match already.
     may-not-talk:
       value:
         title: Forbidden
@@ -442,12 +478,6 @@ components:
         status: 404
         code: message-not-found
         detail: You can read no message with this id. Check it.
-    mail-off:
-      value:
-        title: Conflict
-        status: 409
-        code: mail-off
-        detail: This deployment sends no mail. Its operator can turn that on with a from address and a public URL.
     push-off:
       value:
         title: Conflict
@@ -657,6 +687,20 @@ components:
           examples:
             banned:
               $ref: "#/components/examples/banned"
+    handle-taken:
+      description: "`handle-taken`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            handle-taken:
+              $ref: "#/components/examples/handle-taken"
     banned.fresh-sign-in-required:
       description: "`banned`, `fresh-sign-in-required`"
       headers:
@@ -807,6 +851,20 @@ components:
           examples:
             identity-required:
               $ref: "#/components/examples/identity-required"
+    player-not-found:
+      description: "`player-not-found`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            player-not-found:
+              $ref: "#/components/examples/player-not-found"
     game-not-found:
       description: "`game-not-found`"
       headers:
@@ -839,6 +897,20 @@ components:
               $ref: "#/components/examples/too-many-matches"
             rate-limited:
               $ref: "#/components/examples/rate-limited"
+    join-code-not-found:
+      description: "`join-code-not-found`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            join-code-not-found:
+              $ref: "#/components/examples/join-code-not-found"
     match-not-found:
       description: "`match-not-found`"
       headers:
@@ -853,8 +925,8 @@ components:
           examples:
             match-not-found:
               $ref: "#/components/examples/match-not-found"
-    invite-required.kicked.banned:
-      description: "`invite-required`, `kicked`, `banned`"
+    invite-required.kicked.reliability-too-low.banned:
+      description: "`invite-required`, `kicked`, `reliability-too-low`, `banned`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -869,6 +941,8 @@ components:
               $ref: "#/components/examples/invite-required"
             kicked:
               $ref: "#/components/examples/kicked"
+            reliability-too-low:
+              $ref: "#/components/examples/reliability-too-low"
             banned:
               $ref: "#/components/examples/banned"
     player-blocked.match-full.match-started.match-over.match-stalled.turn-held.seat-held.game-master:
@@ -931,6 +1005,24 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
+    invite-required.kicked.banned:
+      description: "`invite-required`, `kicked`, `banned`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invite-required:
+              $ref: "#/components/examples/invite-required"
+            kicked:
+              $ref: "#/components/examples/kicked"
+            banned:
+              $ref: "#/components/examples/banned"
     match-started:
       description: "`match-started`"
       headers:
@@ -1329,20 +1421,6 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
-    player-not-found:
-      description: "`player-not-found`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            player-not-found:
-              $ref: "#/components/examples/player-not-found"
     too-many-blocks:
       description: "`too-many-blocks`"
       headers:
@@ -1357,6 +1435,114 @@ components:
           examples:
             too-many-blocks:
               $ref: "#/components/examples/too-many-blocks"
+    too-many-searches:
+      description: "`too-many-searches`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too-many-searches:
+              $ref: "#/components/examples/too-many-searches"
+    mail-off.not-playing.player-blocked.already-joined.match-full.match-started.match-over:
+      description: "`mail-off`, `not-playing`, `player-blocked`, `already-joined`, `match-full`, `match-started`, `match-over`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            mail-off:
+              $ref: "#/components/examples/mail-off"
+            not-playing:
+              $ref: "#/components/examples/not-playing"
+            player-blocked:
+              $ref: "#/components/examples/player-blocked"
+            already-joined:
+              $ref: "#/components/examples/already-joined"
+            match-full:
+              $ref: "#/components/examples/match-full"
+            match-started:
+              $ref: "#/components/examples/match-started"
+            match-over:
+              $ref: "#/components/examples/match-over"
+    match-not-found.player-not-found:
+      description: "`match-not-found`, `player-not-found`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-found:
+              $ref: "#/components/examples/match-not-found"
+            player-not-found:
+              $ref: "#/components/examples/player-not-found"
+    not-seated.banned.fresh-sign-in-required:
+      description: "`not-seated`, `banned`, `fresh-sign-in-required`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-seated:
+              $ref: "#/components/examples/not-seated"
+            banned:
+              $ref: "#/components/examples/banned"
+            fresh-sign-in-required:
+              $ref: "#/components/examples/fresh-sign-in-required"
+    not-seated.not-host.banned.fresh-sign-in-required:
+      description: "`not-seated`, `not-host`, `banned`, `fresh-sign-in-required`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-seated:
+              $ref: "#/components/examples/not-seated"
+            not-host:
+              $ref: "#/components/examples/not-host"
+            banned:
+              $ref: "#/components/examples/banned"
+            fresh-sign-in-required:
+              $ref: "#/components/examples/fresh-sign-in-required"
+    already-joined:
+      description: "`already-joined`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            already-joined:
+              $ref: "#/components/examples/already-joined"
     not-seated.may-not-talk.banned:
       description: "`not-seated`, `may-not-talk`, `banned`"
       headers:
@@ -1485,42 +1671,6 @@ components:
           examples:
             webhook-not-found:
               $ref: "#/components/examples/webhook-not-found"
-    mail-off.match-started.match-over:
-      description: "`mail-off`, `match-started`, `match-over`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            mail-off:
-              $ref: "#/components/examples/mail-off"
-            match-started:
-              $ref: "#/components/examples/match-started"
-            match-over:
-              $ref: "#/components/examples/match-over"
-    not-seated.banned.fresh-sign-in-required:
-      description: "`not-seated`, `banned`, `fresh-sign-in-required`"
-      headers:
-        Request-Id:
-          $ref: "#/components/headers/Request-Id"
-        Server-Time:
-          $ref: "#/components/headers/Server-Time"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            not-seated:
-              $ref: "#/components/examples/not-seated"
-            banned:
-              $ref: "#/components/examples/banned"
-            fresh-sign-in-required:
-              $ref: "#/components/examples/fresh-sign-in-required"
     mail-off:
       description: "`mail-off`"
       headers:
@@ -1688,6 +1838,8 @@ components:
             - seat.vacant
             - seat.taken
             - ruling.made
+            - match.invited
+            - invitation.declined
         timestamp:
           type: string
           format: date-time
@@ -1708,7 +1860,7 @@ components:
                 - "null"
               minimum: 0
               maximum: 99
-              description: This player's own. Null only for the game master
+              description: This player's own. Null for the game master, and with `match.invited`
             turn:
               type: integer
             deadline:
@@ -1771,6 +1923,24 @@ components:
             rematchId:
               type: string
               description: With `rematch.offered`
+            invitation:
+              type: object
+              properties:
+                id:
+                  type: string
+                from:
+                  type:
+                    - string
+                    - "null"
+                to:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - id
+                - from
+                - to
+              description: With `match.invited` and `invitation.declined`. An id is null if this player may not know it
             changedSeat:
               type: integer
               minimum: 0
@@ -2215,6 +2385,14 @@ components:
           type: integer
         bots:
           type: integer
+        heldSeats:
+          type: integer
+          description: How many of the free seats are held for people who are invited
+        minReliability:
+          type:
+            - integer
+            - "null"
+          description: The least reliability, in percent, of those who may join
         moveBytes:
           type: integer
           description: The most that a move may take as JSON. It depends on `seats`
@@ -2313,6 +2491,12 @@ components:
         joinUrl:
           type: string
           description: Only for its players and its master
+        joinCode:
+          type: string
+          description: To read aloud. Only for its players and its master, while `expiresAt` is set
+        invited:
+          type: boolean
+          description: True if you have an invitation. Join the match, or decline
         status:
           type: string
           enum:
@@ -2322,6 +2506,9 @@ components:
             - stalled
             - finished
             - cancelled
+        movedTo:
+          type: string
+          description: Quick match cancelled this lobby, and gave you a seat in the match with this id
         cancelReason:
           type: string
           enum:
@@ -2374,7 +2561,7 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
         state:
-          description: The game's view for this caller; null in the lobby, and after the end if its rules are gone
+          description: The game's view for this caller; null in the lobby, in a summary, and after the end if its rules are gone
           oneOf:
             - not:
                 type: "null"
@@ -2477,6 +2664,8 @@ components:
         - rulesVersion
         - seats
         - bots
+        - heldSeats
+        - minReliability
         - moveBytes
         - botLevel
         - hostId
@@ -2574,6 +2763,8 @@ components:
             tiebreak: true
           seats: 2
           bots: 1
+          heldSeats: 0
+          minReliability: null
           moveBytes: 32768
           botLevel: normal
           hostId: Zq3n0cW1t8kVbJ5yHd7RxA
@@ -3238,6 +3429,11 @@ components:
           type: string
         name:
           type: string
+        handle:
+          type:
+            - string
+            - "null"
+          description: The unique name by which others can find you
         needsName:
           type: boolean
           description: Whether to ask the player for a name, and send it to PATCH /v1/me
@@ -3262,6 +3458,7 @@ components:
       required:
         - id
         - name
+        - handle
         - needsName
         - timeZone
         - locale
@@ -3428,6 +3625,8 @@ components:
         - seat.vacant
         - seat.taken
         - ruling.made
+        - match.invited
+        - invitation.declined
     Identity:
       type: object
       properties:
@@ -3448,6 +3647,123 @@ components:
         - id
         - issuer
         - addedAt
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        handle:
+          type:
+            - string
+            - "null"
+        ratings:
+          type: object
+          additionalProperties:
+            type: object
+            properties:
+              rating:
+                type: integer
+                description: A newcomer starts from 1000
+              matches:
+                type: integer
+                description: Rated matches finished
+            required:
+              - rating
+              - matches
+          description: By game
+        reliability:
+          $ref: "#/components/schemas/Reliability"
+      required:
+        - id
+        - name
+        - handle
+        - ratings
+        - reliability
+    Reliability:
+      type: object
+      properties:
+        matches:
+          type: integer
+          description: Their latest matches with other people, 20 at most
+        turns:
+          type: integer
+          description: The turns of those matches in which they moved or should have
+        missed:
+          type: integer
+        abandoned:
+          type: integer
+          description: The matches that they left by missing too many turns in a row
+        percent:
+          type:
+            - integer
+            - "null"
+          description: Recent matches weigh most. Null before the first
+        newcomer:
+          type: boolean
+          description: They have fewer than 3 matches, and meet no `minReliability` above 80
+      required:
+        - matches
+        - turns
+        - missed
+        - abandoned
+        - percent
+        - newcomer
+    RatingHistory:
+      type: object
+      properties:
+        game:
+          type: string
+        points:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatingPoint"
+          description: Oldest first
+      required:
+        - game
+        - points
+    RatingPoint:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+      required:
+        - at
+        - rating
+    Opponent:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        handle:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - name
+        - handle
+    Score:
+      type: object
+      properties:
+        wins:
+          type: integer
+          description: The matches in which you ranked above them
+        losses:
+          type: integer
+        draws:
+          type: integer
+      required:
+        - wins
+        - losses
+        - draws
+      description: Over your last 1000 finished matches, without those as teammates
     Game:
       type: object
       properties:
@@ -3475,6 +3791,10 @@ components:
         agreedDraw:
           type: boolean
           description: Whether players may vote for a draw
+        ratedOptions:
+          type: array
+          items: {}
+          description: The sets of options that a rated match may have, with defaults filled in
         listsMoves:
           type: boolean
           description: Whether legal-moves can list them
@@ -3527,6 +3847,7 @@ components:
         - seats
         - turnSeconds
         - agreedDraw
+        - ratedOptions
         - listsMoves
         - hasWords
         - hasReport
@@ -3632,7 +3953,14 @@ components:
         rated:
           type: boolean
           default: false
-          description: Needs the default options, two players or more, and no bots
+          description: Needs one of the game's `ratedOptions`, two players or more, and no bots
+        minReliability:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: The least reliability, in percent, of those who may join
         anonymous:
           type: boolean
           description: Other players have aliases until the match has finished
@@ -3669,6 +3997,16 @@ components:
         - seconds
       additionalProperties: false
       description: Time that a seat draws on when it takes longer than a turn gives free
+    JoinCode:
+      type: object
+      properties:
+        matchId:
+          type: string
+        inviteCode:
+          type: string
+      required:
+        - matchId
+        - inviteCode
     Receipt:
       type: object
       properties:
@@ -4253,6 +4591,23 @@ components:
                 type: "null"
             - type: "null"
       x-merged-variants: true
+    Block:
+      type: object
+      properties:
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - "null"
+          description: Null for a deleted account
+        blockedAt:
+          type: string
+          format: date-time
+      required:
+        - playerId
+        - name
+        - blockedAt
     QuickMatch:
       type: object
       properties:
@@ -4289,12 +4644,19 @@ components:
         rated:
           type: boolean
           default: false
-          description: Needs the default options, two players or more, and no bots
+          description: Needs one of the game's `ratedOptions`, two players or more, and no bots
         anonymous:
           type: boolean
           description: Other players have aliases until the match has finished
         entry:
           description: What you bring, in a game that has an entry schema. Others do not see it until the match has finished
+        minReliability:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: The least reliability, in percent, of those who may join
         botsAfterSeconds:
           type:
             - integer
@@ -4303,27 +4665,102 @@ components:
           maximum: 86400
           default: null
           description: The longest that you will wait before bots take the free seats; null for no bots
+        another:
+          type: boolean
+          description: "For a slow match: one more search, beside those in which you wait"
       required:
         - game
         - seats
       additionalProperties: false
-    Block:
+    Invitation:
       type: object
       properties:
-        playerId:
+        id:
           type: string
-        name:
+        matchId:
+          type: string
+        from:
+          description: In an anonymous match, null unless that is you or the game master
+          oneOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+        to:
+          description: Null for one by mail, and in an anonymous match unless you sent it or got it
+          oneOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+        byMail:
+          type: boolean
+        address:
+          type: string
+          description: Only for its sender. In lower case, with its domain in ASCII
+        holdsSeat:
+          type: boolean
+          description: False for a substitute, in a match with no host, and after an anonymous start
+        invitedAt:
+          type: string
+          format: date-time
+        expiresAt:
           type:
             - string
             - "null"
-          description: Null for a deleted account
-        blockedAt:
+          format: date-time
+          description: Null for a substitute
+      required:
+        - id
+        - matchId
+        - from
+        - to
+        - byMail
+        - holdsSeat
+        - invitedAt
+        - expiresAt
+    ReceivedInvitation:
+      type: object
+      properties:
+        id:
+          type: string
+        matchId:
+          type: string
+        from:
+          description: In an anonymous match, null unless that is you or the game master
+          oneOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+        to:
+          description: Null for one by mail, and in an anonymous match unless you sent it or got it
+          oneOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+        byMail:
+          type: boolean
+        address:
+          type: string
+          description: Only for its sender. In lower case, with its domain in ASCII
+        holdsSeat:
+          type: boolean
+          description: False for a substitute, in a match with no host, and after an anonymous start
+        invitedAt:
           type: string
           format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null for a substitute
+        match:
+          $ref: "#/components/schemas/Match"
       required:
-        - playerId
-        - name
-        - blockedAt
+        - id
+        - matchId
+        - from
+        - to
+        - byMail
+        - holdsSeat
+        - invitedAt
+        - expiresAt
+        - match
     Leader:
       type: object
       properties:
@@ -4346,32 +4783,6 @@ components:
         - name
         - rating
         - matches
-    Profile:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        ratings:
-          type: object
-          additionalProperties:
-            type: object
-            properties:
-              rating:
-                type: integer
-                description: A newcomer starts from 1000
-              matches:
-                type: integer
-                description: Rated matches finished
-            required:
-              - rating
-              - matches
-          description: By game
-      required:
-        - id
-        - name
-        - ratings
     NewChannel:
       anyOf:
         - type: object
@@ -4601,6 +5012,14 @@ components:
           type: integer
         bots:
           type: integer
+        heldSeats:
+          type: integer
+          description: How many of the free seats are held for people who are invited
+        minReliability:
+          type:
+            - integer
+            - "null"
+          description: The least reliability, in percent, of those who may join
         moveBytes:
           type: integer
           description: The most that a move may take as JSON. It depends on `seats`
@@ -4699,6 +5118,12 @@ components:
         joinUrl:
           type: string
           description: Only for its players and its master
+        joinCode:
+          type: string
+          description: To read aloud. Only for its players and its master, while `expiresAt` is set
+        invited:
+          type: boolean
+          description: True if you have an invitation. Join the match, or decline
         status:
           type: string
           enum:
@@ -4708,6 +5133,9 @@ components:
             - stalled
             - finished
             - cancelled
+        movedTo:
+          type: string
+          description: Quick match cancelled this lobby, and gave you a seat in the match with this id
         cancelReason:
           type: string
           enum:
@@ -4760,7 +5188,7 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
         state:
-          description: The game's view for this caller; null in the lobby, and after the end if its rules are gone
+          description: The game's view for this caller; null in the lobby, in a summary, and after the end if its rules are gone
           oneOf:
             - not:
                 type: "null"
@@ -4873,6 +5301,8 @@ components:
         - rulesVersion
         - seats
         - bots
+        - heldSeats
+        - minReliability
         - moveBytes
         - botLevel
         - hostId
@@ -5016,7 +5446,14 @@ components:
         rated:
           type: boolean
           default: false
-          description: Needs the default options, two players or more, and no bots
+          description: Needs one of the game's `ratedOptions`, two players or more, and no bots
+        minReliability:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: The least reliability, in percent, of those who may join
         anonymous:
           type: boolean
           description: Other players have aliases until the match has finished
@@ -8059,6 +8496,12 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        handle:
+          type:
+            - string
+            - "null"
+          maxLength: 100
+          description: 3 to 20 letters, digits and underscores. Case, underscores and look-alikes such as 0 and O do not count
         timeZone:
           type:
             - string
@@ -8165,6 +8608,33 @@ components:
       required:
         - items
         - nextCursor
+    GetRatingHistoryReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatingHistory"
+      required:
+        - items
+    ListPlayerMatchesReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Match"
+      required:
+        - items
+    ListOpponentsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Opponent"
+      required:
+        - items
     ListGamesReply:
       type: object
       properties:
@@ -8375,6 +8845,61 @@ components:
       required:
         - items
         - nextCursor
+    InviteByMailRequest:
+      type: object
+      properties:
+        playerId:
+          type: string
+          maxLength: 100
+        address:
+          type: string
+          maxLength: 400
+          description: A mail address
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: "With `address`: proposed for a new account"
+        timeZone:
+          type: string
+          maxLength: 64
+          description: "With `address`: for a new account"
+        locale:
+          type: string
+          description: "With `address`: for a new account, and for this mail unless its reader has a locale"
+      additionalProperties: false
+    ListInvitationsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+      required:
+        - items
+    DeclineInvitationRequest:
+      type: object
+      properties:
+        inviteCode:
+          type: string
+          maxLength: 100
+          description: From a mailed invitation's link
+      additionalProperties: false
+    ListMyInvitationsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReceivedInvitation"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
     SendChatRequest:
       type: object
       properties:
@@ -8473,28 +8998,6 @@ components:
             $ref: "#/components/schemas/NoticeType"
           maxItems: 100
           description: The types of notice that the channel gets. Null for all, including those of later releases
-      additionalProperties: false
-    InviteByMailRequest:
-      type: object
-      properties:
-        address:
-          type: string
-          maxLength: 400
-          description: A mail address
-        name:
-          type: string
-          minLength: 1
-          maxLength: 64
-          description: Proposed for a new account
-        timeZone:
-          type: string
-          maxLength: 64
-          description: For a new account
-        locale:
-          type: string
-          description: For a new account, and for this mail unless its reader has a locale
-      required:
-        - address
       additionalProperties: false
     RequestEmailCodeRequest:
       type: object
@@ -8687,6 +9190,44 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
+    get:
+      operationId: findPlayer
+      tags:
+        - Players
+      summary: Find the player who has a handle
+      description: It takes a whole handle. There is no search by part of one, and no list of players.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+            description: 3 to 20 letters, digits and underscores. Case, underscores and look-alikes such as 0 and O do not count
+          required: true
+          description: 3 to 20 letters, digits and underscores. Case, underscores and look-alikes such as 0 and O do not count
+          name: handle
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "404":
+          $ref: "#/components/responses/player-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/me:
     get:
       operationId: getMe
@@ -8723,8 +9264,8 @@ paths:
       operationId: updateMe
       tags:
         - Players
-      summary: Change your name, time zone or locale
-      description: Fields left out stay as they are. Mail and pushes follow your time zone and your locale; null clears either.
+      summary: Change your name, handle, time zone or locale
+      description: Fields left out stay as they are. Mail and pushes follow your time zone and your locale. Null clears a handle, a time zone or a locale.
       security:
         - token: []
       requestBody:
@@ -8733,6 +9274,7 @@ paths:
           application/json:
             example:
               name: Ada L.
+              handle: ada
               timeZone: Europe/London
               locale: en-GB
             schema:
@@ -8755,6 +9297,8 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "403":
           $ref: "#/components/responses/banned.fresh-sign-in-required"
+        "409":
+          $ref: "#/components/responses/handle-taken"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -9304,6 +9848,192 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      tags:
+        - Players
+      summary: Get a player's name, ratings and reliability
+      security: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "404":
+          $ref: "#/components/responses/player-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/players/{id}/rating-history:
+    get:
+      operationId: getRatingHistory
+      tags:
+        - Players
+      summary: Get a player's ratings over time
+      description: Each point is the rating after a match. The older points of a long history are thinned out.
+      security: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GetRatingHistoryReply"
+        "404":
+          $ref: "#/components/responses/player-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/players/{id}/matches:
+    get:
+      operationId: listPlayerMatches
+      tags:
+        - Players
+      summary: List a player's last 10 public matches that have finished
+      description: Each is a summary, so `state` and `lastTurn` are null.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListPlayerMatchesReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "404":
+          $ref: "#/components/responses/player-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/opponents:
+    get:
+      operationId: listOpponents
+      tags:
+        - Players
+      summary: List the people whom you have played lately, newest first
+      description: Those of an anonymous match count once it has finished.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListOpponentsReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/opponents/{id}:
+    get:
+      operationId: getScore
+      tags:
+        - Players
+      summary: Get the score between you and another player
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Score"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "404":
+          $ref: "#/components/responses/player-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/games:
     get:
       operationId: listGames
@@ -9512,6 +10242,45 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/join-codes/{code}:
+    get:
+      operationId: getJoinCode
+      tags:
+        - Lobby
+      summary: Find the lobby that has a join code
+      description: Read the match or join it with the `inviteCode`. Wrong codes have a rate limit.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+            description: Case, spaces and dashes do not count
+          required: true
+          description: Case, spaces and dashes do not count
+          name: code
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JoinCode"
+        "404":
+          $ref: "#/components/responses/join-code-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/matches/{id}/join:
     post:
       operationId: joinMatch
@@ -9558,7 +10327,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/invite-required.kicked.banned"
+          $ref: "#/components/responses/invite-required.kicked.reliability-too-low.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
@@ -9676,7 +10445,7 @@ paths:
       tags:
         - Lobby
       summary: Remove a player before the start
-      description: They cannot join again, and the match gets a new invite code in place of the one that they know. It also works on someone who has just left. They are named by the id that the match shows, since seats may change while the request travels.
+      description: They cannot join again, and the match gets a new invite code and join code in place of those that they know. It also works on someone who has just left. They are named by the id that the match shows, since seats may change while the request travels.
       security:
         - token: []
       parameters:
@@ -9925,73 +10694,6 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/me/matches:
-    get:
-      operationId: listMyMatches
-      tags:
-        - Matches
-      summary: List your matches
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 200
-            default: 50
-          required: false
-          name: limit
-          in: query
-        - schema:
-            type: string
-            maxLength: 400
-            description: The nextCursor of the page before
-          required: false
-          description: The nextCursor of the page before
-          name: cursor
-          in: query
-        - schema:
-            type: boolean
-            description: Only those that wait for your move
-          required: false
-          description: Only those that wait for your move
-          name: awaiting
-          in: query
-        - schema:
-            type: string
-            enum:
-              - newest
-              - deadline
-            default: newest
-            description: With `deadline`, your soonest comes first, and those that have none last
-          required: false
-          description: With `deadline`, your soonest comes first, and those that have none last
-          name: order
-          in: query
-      responses:
-        "200":
-          description: OK
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ListMyMatchesReply"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/banned"
-        "422":
-          $ref: "#/components/responses/invalid-request"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/matches/{id}/resign:
     post:
       operationId: resign
@@ -10040,6 +10742,129 @@ paths:
           $ref: "#/components/responses/too-large"
         "422":
           $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/matches:
+    get:
+      operationId: listMyMatches
+      tags:
+        - Matches
+      summary: List your matches
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+        - schema:
+            type: boolean
+            description: Only those that wait for your move
+          required: false
+          description: Only those that wait for your move
+          name: awaiting
+          in: query
+        - schema:
+            type: string
+            enum:
+              - waiting
+              - active
+              - paused
+              - stalled
+              - finished
+              - cancelled
+              - open
+            description: "`open` is any but `finished` and `cancelled`"
+          required: false
+          description: "`open` is any but `finished` and `cancelled`"
+          name: status
+          in: query
+        - schema:
+            type: string
+          required: false
+          name: game
+          in: query
+        - schema:
+            type: string
+            description: The id of a player who has a seat too. An anonymous match counts once it has finished
+          required: false
+          description: The id of a player who has a seat too. An anonymous match counts once it has finished
+          name: opponent
+          in: query
+        - schema:
+            type: boolean
+            description: Makes `state` and `lastTurn` null
+          required: false
+          description: Makes `state` and `lastTurn` null
+          name: summary
+          in: query
+        - schema:
+            type: string
+            enum:
+              - newest
+              - deadline
+            default: newest
+            description: With `deadline`, your soonest comes first, and those that have none last
+          required: false
+          description: With `deadline`, your soonest comes first, and those that have none last
+          name: order
+          in: query
+        - schema:
+            type: string
+          required: false
+          name: If-None-Match
+          in: header
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListMyMatchesReply"
+        "304":
+          description: Nothing that you see has changed
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "404":
+          $ref: "#/components/responses/player-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -11170,61 +11995,6 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/quick-match:
-    post:
-      operationId: quickMatch
-      tags:
-        - Lobby
-      summary: Take a seat with others who ask for the same game
-      description: "Answers at once, with a match that may still be waiting: watch it, or leave it. Asking again while it waits gives the same match. Those who accept bots meet whatever their waits, and the first wait to end brings the bots."
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          required: false
-          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          name: Idempotency-Key
-          in: header
-      requestBody:
-        required: true
-        content:
-          application/json:
-            example:
-              game: battle-royale
-              seats: 4
-              botsAfterSeconds: 20
-            schema:
-              $ref: "#/components/schemas/QuickMatch"
-      responses:
-        "200":
-          description: OK
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Match"
-        "400":
-          $ref: "#/components/responses/not-json"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/banned"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "422":
-          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
-        "429":
-          $ref: "#/components/responses/too-many-matches.rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/matches/{id}/rematch:
     post:
       operationId: rematch
@@ -11455,6 +12225,314 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "403":
           $ref: "#/components/responses/banned.fresh-sign-in-required"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/quick-match:
+    post:
+      operationId: quickMatch
+      tags:
+        - Lobby
+      summary: Take a seat with others who ask for the same game
+      description: "Answers at once, with a match that may still be waiting: watch it, or leave it. Asking again while it waits gives the same match, unless you send `another`. Bots come when the first wait ends among those who are still there. A rated match pairs similar ratings first. Its lobby may later be cancelled with `movedTo`, which names the match in which you then have a seat."
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              game: battle-royale
+              seats: 4
+              botsAfterSeconds: 20
+            schema:
+              $ref: "#/components/schemas/QuickMatch"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "409":
+          $ref: "#/components/responses/too-many-searches"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/too-many-matches.rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/invitations:
+    post:
+      operationId: inviteByMail
+      tags:
+        - Lobby
+      summary: Invite a player by id, or anyone by mail, and hold a seat for them
+      description: Send `playerId` or `address`. A player or the game master may invite, to a lobby or to a vacant seat. A player gets the notice `match.invited`. A mail's link signs its reader in to play, with a new account if the address has none. The answer does not show whether they have blocked you, nor whether an address has an account or has unsubscribed. Inviting someone again gives the same invitation.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              playerId: Zq3n0cW1t8kVbJ5yHd7RxA
+            schema:
+              $ref: "#/components/schemas/InviteByMailRequest"
+      responses:
+        "202":
+          description: Accepted
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned.fresh-sign-in-required"
+        "404":
+          $ref: "#/components/responses/match-not-found.player-not-found"
+        "409":
+          $ref: "#/components/responses/mail-off.not-playing.player-blocked.already-joined.match-full.match-started.match-over"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    get:
+      operationId: listInvitations
+      tags:
+        - Lobby
+      summary: List a match's invitations that are not answered yet, oldest first
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListInvitationsReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.banned.fresh-sign-in-required"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/invitations/{invitationId}:
+    delete:
+      operationId: withdrawInvitation
+      tags:
+        - Lobby
+      summary: Withdraw an invitation, and free its seat
+      description: The host or its sender may. If it has ended already, nothing changes.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: invitationId
+          in: path
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not-seated.not-host.banned.fresh-sign-in-required"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/matches/{id}/decline:
+    post:
+      operationId: declineInvitation
+      tags:
+        - Lobby
+      summary: Decline an invitation, which frees its seat and tells the host
+      description: If you have none, nothing changes. The code of a mailed invitation declines it with no token.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/DeclineInvitationRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
+        "404":
+          $ref: "#/components/responses/match-not-found"
+        "409":
+          $ref: "#/components/responses/already-joined"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/invitations:
+    get:
+      operationId: listMyInvitations
+      tags:
+        - Lobby
+      summary: List the invitations that wait for your answer, newest first
+      description: Join the match to accept one. You need no invite code.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListMyInvitationsReply"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -11711,41 +12789,6 @@ paths:
                 $ref: "#/components/schemas/GetLeaderboardReply"
         "404":
           $ref: "#/components/responses/game-not-found"
-        "422":
-          $ref: "#/components/responses/invalid-request"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/players/{id}:
-    get:
-      operationId: getPlayer
-      tags:
-        - Players
-      summary: Get a player's name and ratings
-      security: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        "200":
-          description: OK
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Profile"
-        "404":
-          $ref: "#/components/responses/player-not-found"
         "422":
           $ref: "#/components/responses/invalid-request"
         "429":
@@ -12100,69 +13143,6 @@ paths:
           $ref: "#/components/responses/banned.fresh-sign-in-required"
         "404":
           $ref: "#/components/responses/webhook-not-found"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "422":
-          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/matches/{id}/invitations:
-    post:
-      operationId: inviteByMail
-      tags:
-        - Notifications
-      summary: Invite someone by mail to your lobby, or to a vacant seat
-      description: A player or the game master may invite. Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, has had a seat, or has unsubscribed.
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-        - schema:
-            type: string
-            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          required: false
-          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          name: Idempotency-Key
-          in: header
-      requestBody:
-        required: true
-        content:
-          application/json:
-            example:
-              address: grace@example.com
-              name: Grace
-            schema:
-              $ref: "#/components/schemas/InviteByMailRequest"
-      responses:
-        "202":
-          description: Accepted
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MailRequest"
-        "400":
-          $ref: "#/components/responses/not-json"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/not-seated.banned.fresh-sign-in-required"
-        "404":
-          $ref: "#/components/responses/match-not-found"
-        "409":
-          $ref: "#/components/responses/mail-off.match-started.match-over"
         "413":
           $ref: "#/components/responses/too-large"
         "422":

@@ -12,7 +12,7 @@ import type { WebSocketClass } from './socket.ts';
 import { type Listener, Subscriptions } from './subscriptions.ts';
 import { ServerClock } from './time.ts';
 import { sendWithRetries } from './transport.ts';
-import type { Match, Move, NewMatch, Schemas, Turn, Update } from './types.ts';
+import type { Match, Move, NewChallenge, NewMatch, Schemas, Turn, Update } from './types.ts';
 import { updatesOf } from './watch.ts';
 
 interface ClientOptions {
@@ -59,6 +59,10 @@ export interface Client extends Routes {
   now(): number;
   signUp(name: string): Promise<Schemas['SignedIn']>;
   createMatch<Game extends string>(settings: NewMatch<Game>): Promise<Match<Game>>;
+  /** Creates a private match, of two seats unless you say more, and holds a seat in it for another player. */
+  challenge<Game extends string>(playerId: string, settings: NewChallenge<Game>): Promise<Match<Game>>;
+  /** Takes a seat in the lobby that has this join code. */
+  joinByCode(code: string, options?: { entry?: unknown }): Promise<Match>;
   /** Seals or replaces your move in the turn that `match` shows, and never in a later one. */
   move<Game extends string>(
     match: Match<Game>,
@@ -68,7 +72,10 @@ export interface Client extends Routes {
   withdraw(match: Match): Promise<void>;
   /** The replay of a finished match, however many requests that takes. */
   replay(id: string, options?: { inviteCode?: string }): Promise<Schemas['Replay']>;
-  /** Yields the match now and after each change, until it is finished or cancelled. It retries through any outage. */
+  /**
+   * Yields the match now and after each change, until it is finished or cancelled. It retries through any outage. If
+   * quick match moves you to another lobby, it goes on with that one, so take the `id` from each update.
+   */
   watch<Game extends string = string>(id: string, options?: WatchOptions): AsyncGenerator<Update<Game>, void>;
   /** Subscribes to messages about a match, or to the player's notices. Returns a function to unsubscribe. */
   listen(listener: Listener): () => void;
@@ -120,6 +127,13 @@ export function createClient(options: ClientOptions): Client {
   }
 
   async function* watch(id: string, watchOptions: WatchOptions = {}): AsyncGenerator<Update, void> {
+    for await (const update of watchOne(id, watchOptions)) {
+      if (update.movedTo) yield* watch(update.movedTo, watchOptions);
+      else yield update;
+    }
+  }
+
+  async function* watchOne(id: string, watchOptions: WatchOptions): AsyncGenerator<Update, void> {
     const { inviteCode, ready = true } = watchOptions;
     const feed = new Feed({
       async read({ etag, hold }, signal) {
@@ -185,6 +199,23 @@ export function createClient(options: ClientOptions): Client {
     },
     createMatch: async <Game extends string>(body: NewMatch<Game>) =>
       (await client.post('/v1/matches', { body })) as Match<Game>,
+    async challenge<Game extends string>(playerId: string, settings: NewChallenge<Game>) {
+      const match = await client.createMatch<Game>({ seats: 2, visibility: 'private', ...settings });
+      const params = { path: { id: match.id } };
+      try {
+        await client.post('/v1/matches/{id}/invitations', { params, body: { playerId } });
+      } catch (error) {
+        // Nobody else knows of the match, and it would count towards the player's limit until it expired.
+        await client.post(`/v1/matches/{id}/${settings.startNow ? 'resign' : 'cancel'}`, { params }).catch(() => {});
+        throw error;
+      }
+      return (await client.get('/v1/matches/{id}', { params })) as Match<Game>;
+    },
+    async joinByCode(code, { entry } = {}) {
+      const { matchId, inviteCode } = await client.get('/v1/join-codes/{code}', { params: { path: { code } } });
+      const init = { params: { path: { id: matchId } }, body: { inviteCode, entry } };
+      return (await client.post('/v1/matches/{id}/join', init)) as Match;
+    },
     move: (match, move, { ready } = {}) =>
       client.put(MOVE, {
         params: { path: { id: match.id, n: match.turn } },

@@ -44,7 +44,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Find the player who has a handle
+         * @description It takes a whole handle. There is no search by part of one, and no list of players.
+         */
+        get: operations["findPlayer"];
         put?: never;
         /**
          * Create a guest account
@@ -76,8 +80,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your name, time zone or locale
-         * @description Fields left out stay as they are. Mail and pushes follow your time zone and your locale; null clears either.
+         * Change your name, handle, time zone or locale
+         * @description Fields left out stay as they are. Mail and pushes follow your time zone and your locale. Null clears a handle, a time zone or a locale.
          */
         patch: operations["updateMe"];
         trace?: never;
@@ -246,6 +250,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's name, ratings and reliability */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/rating-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a player's ratings over time
+         * @description Each point is the rating after a match. The older points of a long history are thinned out.
+         */
+        get: operations["getRatingHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's last 10 public matches that have finished
+         * @description Each is a summary, so `state` and `lastTurn` are null.
+         */
+        get: operations["listPlayerMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the people whom you have played lately, newest first
+         * @description Those of an anonymous match count once it has finished.
+         */
+        get: operations["listOpponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/opponents/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the score between you and another player */
+        get: operations["getScore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -295,6 +393,26 @@ export interface paths {
          * @description You take seat 0, unless you are its game master. The match starts when it is full, and an anonymous one then shuffles its seats.
          */
         post: operations["createMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/join-codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the lobby that has a join code
+         * @description Read the match or join it with the `inviteCode`. Wrong codes have a rate limit.
+         */
+        get: operations["getJoinCode"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -372,7 +490,7 @@ export interface paths {
         put?: never;
         /**
          * Remove a player before the start
-         * @description They cannot join again, and the match gets a new invite code in place of the one that they know. It also works on someone who has just left. They are named by the id that the match shows, since seats may change while the request travels.
+         * @description They cannot join again, and the match gets a new invite code and join code in place of those that they know. It also works on someone who has just left. They are named by the id that the match shows, since seats may change while the request travels.
          */
         post: operations["kickPlayer"];
         delete?: never;
@@ -438,23 +556,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me/matches": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List your matches */
-        get: operations["listMyMatches"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/matches/{id}/resign": {
         parameters: {
             query?: never;
@@ -469,6 +570,23 @@ export interface paths {
          * @description Your seat is removed when the turn resolves, before its moves, and the turn no longer waits for you.
          */
         post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your matches */
+        get: operations["listMyMatches"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -759,26 +877,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/quick-match": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take a seat with others who ask for the same game
-         * @description Answers at once, with a match that may still be waiting: watch it, or leave it. Asking again while it waits gives the same match. Those who accept bots meet whatever their waits, and the first wait to end brings the bots.
-         */
-        post: operations["quickMatch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/matches/{id}/rematch": {
         parameters: {
             query?: never;
@@ -857,6 +955,107 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/quick-match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a seat with others who ask for the same game
+         * @description Answers at once, with a match that may still be waiting: watch it, or leave it. Asking again while it waits gives the same match, unless you send `another`. Bots come when the first wait ends among those who are still there. A rated match pairs similar ratings first. Its lobby may later be cancelled with `movedTo`, which names the match in which you then have a seat.
+         */
+        post: operations["quickMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a match's invitations that are not answered yet, oldest first */
+        get: operations["listInvitations"];
+        put?: never;
+        /**
+         * Invite a player by id, or anyone by mail, and hold a seat for them
+         * @description Send `playerId` or `address`. A player or the game master may invite, to a lobby or to a vacant seat. A player gets the notice `match.invited`. A mail's link signs its reader in to play, with a new account if the address has none. The answer does not show whether they have blocked you, nor whether an address has an account or has unsubscribed. Inviting someone again gives the same invitation.
+         */
+        post: operations["inviteByMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/invitations/{invitationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an invitation, and free its seat
+         * @description The host or its sender may. If it has ended already, nothing changes.
+         */
+        delete: operations["withdrawInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an invitation, which frees its seat and tells the host
+         * @description If you have none, nothing changes. The code of a mailed invitation declines it with no token.
+         */
+        post: operations["declineInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the invitations that wait for your answer, newest first
+         * @description Join the match to accept one. You need no invite code.
+         */
+        get: operations["listMyInvitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/chat": {
         parameters: {
             query?: never;
@@ -907,23 +1106,6 @@ export interface paths {
         };
         /** List a game's rated players, best first */
         get: operations["getLeaderboard"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/players/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a player's name and ratings */
-        get: operations["getPlayer"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1031,26 +1213,6 @@ export interface paths {
          * @description For a webhook that is `gone`. It keeps its secret. Notices from the time when it was off are not sent.
          */
         post: operations["resumeWebhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/matches/{id}/invitations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Invite someone by mail to your lobby, or to a vacant seat
-         * @description A player or the game master may invite. Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, has had a seat, or has unsubscribed.
-         */
-        post: operations["inviteByMail"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1281,7 +1443,7 @@ export interface components {
     schemas: {
         Notification: {
             /** @enum {string} */
-            type: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered" | "seat.vacant" | "seat.taken" | "ruling.made";
+            type: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered" | "seat.vacant" | "seat.taken" | "ruling.made" | "match.invited" | "invitation.declined";
             /**
              * Format: date-time
              * @description When it happened
@@ -1292,7 +1454,7 @@ export interface components {
                 game: string;
                 /** @description Whom this is for */
                 playerId: string;
-                /** @description This player's own. Null only for the game master */
+                /** @description This player's own. Null for the game master, and with `match.invited` */
                 seat: number | null;
                 turn: number;
                 /**
@@ -1329,6 +1491,12 @@ export interface components {
                 messageId?: string;
                 /** @description With `rematch.offered` */
                 rematchId?: string;
+                /** @description With `match.invited` and `invitation.declined`. An id is null if this player may not know it */
+                invitation?: {
+                    id: string;
+                    from: string | null;
+                    to: string | null;
+                };
                 /** @description With `seat.vacant`, `seat.taken` and a ruling to vacate */
                 changedSeat?: number;
                 /** @description With `seat.taken`: true for the player who has lost the seat */
@@ -1564,6 +1732,8 @@ export interface components {
          *       },
          *       "seats": 2,
          *       "bots": 1,
+         *       "heldSeats": 0,
+         *       "minReliability": null,
          *       "moveBytes": 32768,
          *       "botLevel": "normal",
          *       "hostId": "Zq3n0cW1t8kVbJ5yHd7RxA",
@@ -1767,6 +1937,10 @@ export interface components {
             options: unknown | null;
             seats: number;
             bots: number;
+            /** @description How many of the free seats are held for people who are invited */
+            heldSeats: number;
+            /** @description The least reliability, in percent, of those who may join */
+            minReliability: number | null;
             /** @description The most that a move may take as JSON. It depends on `seats` */
             moveBytes: number;
             /** @enum {string} */
@@ -1811,8 +1985,14 @@ export interface components {
             inviteCode?: string;
             /** @description Only for its players and its master */
             joinUrl?: string;
+            /** @description To read aloud. Only for its players and its master, while `expiresAt` is set */
+            joinCode?: string;
+            /** @description True if you have an invitation. Join the match, or decline */
+            invited?: boolean;
             /** @enum {string} */
             status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
+            /** @description Quick match cancelled this lobby, and gave you a seat in the match with this id */
+            movedTo?: string;
             /**
              * @description `unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it
              * @enum {string}
@@ -1852,7 +2032,7 @@ export interface components {
             /** @description The players cannot end this pause by a vote */
             pausedByMaster: boolean;
             players: components["schemas"]["Seat"][];
-            /** @description The game's view for this caller; null in the lobby, and after the end if its rules are gone */
+            /** @description The game's view for this caller; null in the lobby, in a summary, and after the end if its rules are gone */
             state: unknown | null;
             lastTurn: components["schemas"]["LastTurn"] | null;
             votes: components["schemas"]["Vote"][];
@@ -2082,6 +2262,8 @@ export interface components {
         Account: {
             id: string;
             name: string;
+            /** @description The unique name by which others can find you */
+            handle: string | null;
             /** @description Whether to ask the player for a name, and send it to PATCH /v1/me */
             needsName: boolean;
             /** @description Null if there is none, or if this session may only play */
@@ -2161,7 +2343,7 @@ export interface components {
             } | null;
         };
         /** @enum {string} */
-        NoticeType: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered" | "seat.vacant" | "seat.taken" | "ruling.made";
+        NoticeType: "turn.opened" | "turn.reminder" | "turn.extended" | "vote.called" | "player.out" | "match.paused" | "match.resumed" | "match.finished" | "match.cancelled" | "chat.posted" | "rematch.offered" | "seat.vacant" | "seat.taken" | "ruling.made" | "match.invited" | "invitation.declined";
         Identity: {
             id: string;
             /** @description `service` for the operator's backend. Null if it was not recorded */
@@ -2171,6 +2353,56 @@ export interface components {
              * @description Null if it was not recorded
              */
             addedAt: string | null;
+        };
+        Profile: {
+            id: string;
+            name: string;
+            handle: string | null;
+            /** @description By game */
+            ratings: {
+                [key: string]: {
+                    /** @description A newcomer starts from 1000 */
+                    rating: number;
+                    /** @description Rated matches finished */
+                    matches: number;
+                };
+            };
+            reliability: components["schemas"]["Reliability"];
+        };
+        Reliability: {
+            /** @description Their latest matches with other people, 20 at most */
+            matches: number;
+            /** @description The turns of those matches in which they moved or should have */
+            turns: number;
+            missed: number;
+            /** @description The matches that they left by missing too many turns in a row */
+            abandoned: number;
+            /** @description Recent matches weigh most. Null before the first */
+            percent: number | null;
+            /** @description They have fewer than 3 matches, and meet no `minReliability` above 80 */
+            newcomer: boolean;
+        };
+        RatingHistory: {
+            game: string;
+            /** @description Oldest first */
+            points: components["schemas"]["RatingPoint"][];
+        };
+        RatingPoint: {
+            /** Format: date-time */
+            at: string;
+            rating: number;
+        };
+        Opponent: {
+            id: string;
+            name: string;
+            handle: string | null;
+        };
+        /** @description Over your last 1000 finished matches, without those as teammates */
+        Score: {
+            /** @description The matches in which you ranked above them */
+            wins: number;
+            losses: number;
+            draws: number;
         };
         Game: {
             id: string;
@@ -2185,6 +2417,8 @@ export interface components {
             turnSeconds: number;
             /** @description Whether players may vote for a draw */
             agreedDraw: boolean;
+            /** @description The sets of options that a rated match may have, with defaults filled in */
+            ratedOptions: unknown[];
             /** @description Whether legal-moves can list them */
             listsMoves: boolean;
             /** @description Whether a match's story and prompt may have anything to say */
@@ -2277,10 +2511,12 @@ export interface components {
             /** @description Starts with the empty seats vacant. The first turn waits for them */
             startNow?: boolean;
             /**
-             * @description Needs the default options, two players or more, and no bots
+             * @description Needs one of the game's `ratedOptions`, two players or more, and no bots
              * @default false
              */
             rated?: boolean;
+            /** @description The least reliability, in percent, of those who may join */
+            minReliability?: number | null;
             /** @description Other players have aliases until the match has finished */
             anonymous?: boolean;
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
@@ -2299,6 +2535,10 @@ export interface components {
             incrementSeconds?: number;
             /** @description The most that a bank holds. By default, `seconds` */
             maxSeconds?: number;
+        };
+        JoinCode: {
+            matchId: string;
+            inviteCode: string;
         };
         /**
          * @example {
@@ -2583,6 +2823,13 @@ export interface components {
             /** @description Shown to everyone who can see the match */
             note?: string | null;
         };
+        Block: {
+            playerId: string;
+            /** @description Null for a deleted account */
+            name: string | null;
+            /** Format: date-time */
+            blockedAt: string;
+        };
         QuickMatch: {
             game: string;
             /** @description Counts bots too */
@@ -2603,7 +2850,7 @@ export interface components {
             revealSeconds?: number;
             timeBank?: components["schemas"]["NewTimeBank"];
             /**
-             * @description Needs the default options, two players or more, and no bots
+             * @description Needs one of the game's `ratedOptions`, two players or more, and no bots
              * @default false
              */
             rated?: boolean;
@@ -2611,18 +2858,56 @@ export interface components {
             anonymous?: boolean;
             /** @description What you bring, in a game that has an entry schema. Others do not see it until the match has finished */
             entry?: unknown;
+            /** @description The least reliability, in percent, of those who may join */
+            minReliability?: number | null;
             /**
              * @description The longest that you will wait before bots take the free seats; null for no bots
              * @default null
              */
             botsAfterSeconds?: number | null;
+            /** @description For a slow match: one more search, beside those in which you wait */
+            another?: boolean;
         };
-        Block: {
-            playerId: string;
-            /** @description Null for a deleted account */
-            name: string | null;
+        Invitation: {
+            id: string;
+            matchId: string;
+            /** @description In an anonymous match, null unless that is you or the game master */
+            from: components["schemas"]["Player"] | null;
+            /** @description Null for one by mail, and in an anonymous match unless you sent it or got it */
+            to: components["schemas"]["Player"] | null;
+            byMail: boolean;
+            /** @description Only for its sender. In lower case, with its domain in ASCII */
+            address?: string;
+            /** @description False for a substitute, in a match with no host, and after an anonymous start */
+            holdsSeat: boolean;
             /** Format: date-time */
-            blockedAt: string;
+            invitedAt: string;
+            /**
+             * Format: date-time
+             * @description Null for a substitute
+             */
+            expiresAt: string | null;
+        };
+        ReceivedInvitation: {
+            id: string;
+            matchId: string;
+            /** @description In an anonymous match, null unless that is you or the game master */
+            from: components["schemas"]["Player"] | null;
+            /** @description Null for one by mail, and in an anonymous match unless you sent it or got it */
+            to: components["schemas"]["Player"] | null;
+            byMail: boolean;
+            /** @description Only for its sender. In lower case, with its domain in ASCII */
+            address?: string;
+            /** @description False for a substitute, in a match with no host, and after an anonymous start */
+            holdsSeat: boolean;
+            /** Format: date-time */
+            invitedAt: string;
+            /**
+             * Format: date-time
+             * @description Null for a substitute
+             */
+            expiresAt: string | null;
+            match: components["schemas"]["Match"];
         };
         Leader: {
             /** @description 1 plus the number of players with a higher rating */
@@ -2633,19 +2918,6 @@ export interface components {
             rating: number;
             /** @description Rated matches finished */
             matches: number;
-        };
-        Profile: {
-            id: string;
-            name: string;
-            /** @description By game */
-            ratings: {
-                [key: string]: {
-                    /** @description A newcomer starts from 1000 */
-                    rating: number;
-                    /** @description Rated matches finished */
-                    matches: number;
-                };
-            };
         };
         NewChannel: {
             /** @description The types of notice that the channel gets. Null for all, including those of later releases */
@@ -2720,6 +2992,10 @@ export interface components {
             options: unknown | null;
             seats: number;
             bots: number;
+            /** @description How many of the free seats are held for people who are invited */
+            heldSeats: number;
+            /** @description The least reliability, in percent, of those who may join */
+            minReliability: number | null;
             /** @description The most that a move may take as JSON. It depends on `seats` */
             moveBytes: number;
             /** @enum {string} */
@@ -2764,8 +3040,14 @@ export interface components {
             inviteCode?: string;
             /** @description Only for its players and its master */
             joinUrl?: string;
+            /** @description To read aloud. Only for its players and its master, while `expiresAt` is set */
+            joinCode?: string;
+            /** @description True if you have an invitation. Join the match, or decline */
+            invited?: boolean;
             /** @enum {string} */
             status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
+            /** @description Quick match cancelled this lobby, and gave you a seat in the match with this id */
+            movedTo?: string;
             /**
              * @description `unattended`: it ran for too long with no move by a person. `unfilled`: it started with empty seats, which were not all taken. `ruling`: its game master aborted it
              * @enum {string}
@@ -2805,7 +3087,7 @@ export interface components {
             /** @description The players cannot end this pause by a vote */
             pausedByMaster: boolean;
             players: components["schemas"]["Seat"][];
-            /** @description The game's view for this caller; null in the lobby, and after the end if its rules are gone */
+            /** @description The game's view for this caller; null in the lobby, in a summary, and after the end if its rules are gone */
             state: unknown | null;
             lastTurn: components["schemas"]["LastTurn"] | null;
             votes: components["schemas"]["Vote"][];
@@ -2907,10 +3189,12 @@ export interface components {
             /** @description Starts with the empty seats vacant. The first turn waits for them */
             startNow?: boolean;
             /**
-             * @description Needs the default options, two players or more, and no bots
+             * @description Needs one of the game's `ratedOptions`, two players or more, and no bots
              * @default false
              */
             rated?: boolean;
+            /** @description The least reliability, in percent, of those who may join */
+            minReliability?: number | null;
             /** @description Other players have aliases until the match has finished */
             anonymous?: boolean;
             /** @description Makes a repeatable practice match, for exactly one human */
@@ -3738,6 +4022,8 @@ export interface components {
         };
         UpdateMeRequest: {
             name?: string;
+            /** @description 3 to 20 letters, digits and underscores. Case, underscores and look-alikes such as 0 and O do not count */
+            handle?: string | null;
             timeZone?: string | null;
             /** @description A BCP 47 language tag, such as de or pt-BR */
             locale?: string | null;
@@ -3779,6 +4065,15 @@ export interface components {
             items: components["schemas"]["Identity"][];
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
+        };
+        GetRatingHistoryReply: {
+            items: components["schemas"]["RatingHistory"][];
+        };
+        ListPlayerMatchesReply: {
+            items: components["schemas"]["Match"][];
+        };
+        ListOpponentsReply: {
+            items: components["schemas"]["Opponent"][];
         };
         ListGamesReply: {
             items: components["schemas"]["Game"][];
@@ -3865,6 +4160,29 @@ export interface components {
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
         };
+        InviteByMailRequest: {
+            playerId?: string;
+            /** @description A mail address */
+            address?: string;
+            /** @description With `address`: proposed for a new account */
+            name?: string;
+            /** @description With `address`: for a new account */
+            timeZone?: string;
+            /** @description With `address`: for a new account, and for this mail unless its reader has a locale */
+            locale?: string;
+        };
+        ListInvitationsReply: {
+            items: components["schemas"]["Invitation"][];
+        };
+        DeclineInvitationRequest: {
+            /** @description From a mailed invitation's link */
+            inviteCode?: string;
+        };
+        ListMyInvitationsReply: {
+            items: components["schemas"]["ReceivedInvitation"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
         SendChatRequest: {
             text: string;
             /** @description A seat, once the match has started. By default, everyone */
@@ -3897,16 +4215,6 @@ export interface components {
         UpdateChannelRequest: {
             /** @description The types of notice that the channel gets. Null for all, including those of later releases */
             notices?: components["schemas"]["NoticeType"][] | null;
-        };
-        InviteByMailRequest: {
-            /** @description A mail address */
-            address: string;
-            /** @description Proposed for a new account */
-            name?: string;
-            /** @description For a new account */
-            timeZone?: string;
-            /** @description For a new account, and for this mail unless its reader has a locale */
-            locale?: string;
         };
         RequestEmailCodeRequest: {
             /** @description A mail address */
@@ -4064,6 +4372,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `handle-taken` */
+        "handle-taken": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `banned`, `fresh-sign-in-required` */
         "banned.fresh-sign-in-required": {
             headers: {
@@ -4164,6 +4483,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `player-not-found` */
+        "player-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `game-not-found` */
         "game-not-found": {
             headers: {
@@ -4187,6 +4517,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `join-code-not-found` */
+        "join-code-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `match-not-found` */
         "match-not-found": {
             headers: {
@@ -4198,8 +4539,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `invite-required`, `kicked`, `banned` */
-        "invite-required.kicked.banned": {
+        /** @description `invite-required`, `kicked`, `reliability-too-low`, `banned` */
+        "invite-required.kicked.reliability-too-low.banned": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4233,6 +4574,17 @@ export interface components {
         };
         /** @description `match-started`, `match-over` */
         "match-started.match-over": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invite-required`, `kicked`, `banned` */
+        "invite-required.kicked.banned": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4451,8 +4803,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `player-not-found` */
-        "player-not-found": {
+        /** @description `too-many-blocks` */
+        "too-many-blocks": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4462,8 +4814,63 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `too-many-blocks` */
-        "too-many-blocks": {
+        /** @description `too-many-searches` */
+        "too-many-searches": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `mail-off`, `not-playing`, `player-blocked`, `already-joined`, `match-full`, `match-started`, `match-over` */
+        "mail-off.not-playing.player-blocked.already-joined.match-full.match-started.match-over": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-found`, `player-not-found` */
+        "match-not-found.player-not-found": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-seated`, `banned`, `fresh-sign-in-required` */
+        "not-seated.banned.fresh-sign-in-required": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-seated`, `not-host`, `banned`, `fresh-sign-in-required` */
+        "not-seated.not-host.banned.fresh-sign-in-required": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `already-joined` */
+        "already-joined": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4552,28 +4959,6 @@ export interface components {
         };
         /** @description `webhook-not-found` */
         "webhook-not-found": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `mail-off`, `match-started`, `match-over` */
-        "mail-off.match-started.match-over": {
-            headers: {
-                "Request-Id": components["headers"]["Request-Id"];
-                "Server-Time": components["headers"]["Server-Time"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `not-seated`, `banned`, `fresh-sign-in-required` */
-        "not-seated.banned.fresh-sign-in-required": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4761,6 +5146,36 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    findPlayer: {
+        parameters: {
+            query: {
+                /** @description 3 to 20 letters, digits and underscores. Case, underscores and look-alikes such as 0 and O do not count */
+                handle: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            404: components["responses"]["player-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     createPlayer: {
         parameters: {
             query?: never;
@@ -4869,6 +5284,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "Ada L.",
+                 *       "handle": "ada",
                  *       "timeZone": "Europe/London",
                  *       "locale": "en-GB"
                  *     }
@@ -4891,6 +5307,7 @@ export interface operations {
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["banned.fresh-sign-in-required"];
+            409: components["responses"]["handle-taken"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -5297,6 +5714,154 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            404: components["responses"]["player-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    getRatingHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GetRatingHistoryReply"];
+                };
+            };
+            404: components["responses"]["player-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listPlayerMatches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPlayerMatchesReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["player-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listOpponents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListOpponentsReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    getScore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Score"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["player-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     listGames: {
         parameters: {
             query?: {
@@ -5439,6 +6004,36 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    getJoinCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Case, spaces and dashes do not count */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinCode"];
+                };
+            };
+            404: components["responses"]["join-code-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     joinMatch: {
         parameters: {
             query?: never;
@@ -5471,7 +6066,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["invite-required.kicked.banned"];
+            403: components["responses"]["invite-required.kicked.reliability-too-low.banned"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["player-blocked.match-full.match-started.match-over.match-stalled.turn-held.seat-held.game-master"];
             413: components["responses"]["too-large"];
@@ -5722,42 +6317,6 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
-    listMyMatches: {
-        parameters: {
-            query?: {
-                limit?: number;
-                /** @description The nextCursor of the page before */
-                cursor?: string;
-                /** @description Only those that wait for your move */
-                awaiting?: boolean;
-                /** @description With `deadline`, your soonest comes first, and those that have none last */
-                order?: "newest" | "deadline";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ListMyMatchesReply"];
-                };
-            };
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
-            422: components["responses"]["invalid-request"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
     resign: {
         parameters: {
             query?: never;
@@ -5790,6 +6349,65 @@ export interface operations {
             409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.not-playing"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listMyMatches: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+                /** @description Only those that wait for your move */
+                awaiting?: boolean;
+                /** @description `open` is any but `finished` and `cancelled` */
+                status?: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled" | "open";
+                game?: string;
+                /** @description The id of a player who has a seat too. An anonymous match counts once it has finished */
+                opponent?: string;
+                /** @description Makes `state` and `lastTurn` null */
+                summary?: boolean;
+                /** @description With `deadline`, your soonest comes first, and those that have none last */
+                order?: "newest" | "deadline";
+            };
+            header?: {
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    ETag: components["headers"]["ETag"];
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListMyMatchesReply"];
+                };
+            };
+            /** @description Nothing that you see has changed */
+            304: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    ETag: components["headers"]["ETag"];
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["player-not-found"];
+            422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
@@ -6557,50 +7175,6 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
-    quickMatch: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "game": "battle-royale",
-                 *       "seats": 4,
-                 *       "botsAfterSeconds": 20
-                 *     }
-                 */
-                "application/json": components["schemas"]["QuickMatch"];
-            };
-        };
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Match"];
-                };
-            };
-            400: components["responses"]["not-json"];
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
-            413: components["responses"]["too-large"];
-            422: components["responses"]["invalid-request.idempotency-key-reused"];
-            429: components["responses"]["too-many-matches.rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
     rematch: {
         parameters: {
             query?: never;
@@ -6767,6 +7341,230 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    quickMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": "battle-royale",
+                 *       "seats": 4,
+                 *       "botsAfterSeconds": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["QuickMatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            409: components["responses"]["too-many-searches"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["too-many-matches.rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListInvitationsReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.banned.fresh-sign-in-required"];
+            404: components["responses"]["match-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    inviteByMail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "playerId": "Zq3n0cW1t8kVbJ5yHd7RxA"
+                 *     }
+                 */
+                "application/json": components["schemas"]["InviteByMailRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.banned.fresh-sign-in-required"];
+            404: components["responses"]["match-not-found.player-not-found"];
+            409: components["responses"]["mail-off.not-playing.player-blocked.already-joined.match-full.match-started.match-over"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    withdrawInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                invitationId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not-seated.not-host.banned.fresh-sign-in-required"];
+            404: components["responses"]["match-not-found"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    declineInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["DeclineInvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["match-not-found"];
+            409: components["responses"]["already-joined"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    listMyInvitations: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListMyInvitationsReply"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     listChat: {
         parameters: {
             query?: {
@@ -6926,35 +7724,6 @@ export interface operations {
                 };
             };
             404: components["responses"]["game-not-found"];
-            422: components["responses"]["invalid-request"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    getPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Profile"];
-                };
-            };
-            404: components["responses"]["player-not-found"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
@@ -7218,53 +7987,6 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["banned.fresh-sign-in-required"];
             404: components["responses"]["webhook-not-found"];
-            413: components["responses"]["too-large"];
-            422: components["responses"]["invalid-request.idempotency-key-reused"];
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    inviteByMail: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "address": "grace@example.com",
-                 *       "name": "Grace"
-                 *     }
-                 */
-                "application/json": components["schemas"]["InviteByMailRequest"];
-            };
-        };
-        responses: {
-            /** @description Accepted */
-            202: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MailRequest"];
-                };
-            };
-            400: components["responses"]["not-json"];
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not-seated.banned.fresh-sign-in-required"];
-            404: components["responses"]["match-not-found"];
-            409: components["responses"]["mail-off.match-started.match-over"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["rate-limited"];
@@ -7789,6 +8511,7 @@ export interface operations {
 }
 export type ProblemCode =
     | "account-deleted"
+    | "already-joined"
     | "banned"
     | "channel-not-found"
     | "draw-needs-two"
@@ -7797,6 +8520,7 @@ export type ProblemCode =
     | "game-master"
     | "game-not-found"
     | "guests-off"
+    | "handle-taken"
     | "idempotency-key-reused"
     | "identity-required"
     | "identity-taken"
@@ -7808,6 +8532,7 @@ export type ProblemCode =
     | "invalid-request"
     | "invalid-service-key"
     | "invite-required"
+    | "join-code-not-found"
     | "kicked"
     | "mail-off"
     | "mailbox-not-found"
@@ -7839,6 +8564,7 @@ export type ProblemCode =
     | "provider-unavailable"
     | "push-off"
     | "rate-limited"
+    | "reliability-too-low"
     | "reply-too-large"
     | "ruling-limit"
     | "seat-held"
@@ -7852,6 +8578,7 @@ export type ProblemCode =
     | "too-many-blocks"
     | "too-many-channels"
     | "too-many-matches"
+    | "too-many-searches"
     | "turn-closed"
     | "turn-held"
     | "turn-not-found"

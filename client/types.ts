@@ -50,6 +50,8 @@ export interface NewMatch<Game extends string> extends Omit<Schemas['NewMatch'],
   options?: Part<Game, 'options'>;
 }
 
+export type NewChallenge<Game extends string> = Omit<NewMatch<Game>, 'seats'> & { seats?: number };
+
 /** Narrows a match of any game to one game's moves and views. */
 export function isGame<Game extends keyof Games>(match: { game: string }, game: Game): match is Match<Game> {
   return match.game === game;

@@ -1,6 +1,7 @@
 import type { Game, Notation } from './game.ts';
 import { MAX_SEATS, TURN_SECONDS } from './limits.ts';
 import { assertHidesEvents, misspellingsIn, OPTIONAL, REQUIRED } from './members.ts';
+import { parseStrictly } from './parse.ts';
 
 /** The games that a deployment hosts, at every rules version that its matches may use. */
 export interface Catalogue {
@@ -116,7 +117,15 @@ function whyMalformed(game: Game): string | undefined {
   if (missing) return `needs the function ${missing}`;
   if (!game.amend !== !game.schemas.amendment) return 'needs both schemas.amendment and the function amend, or neither';
   if (!game.legalMoves && !game.randomMove) return 'needs the function legalMoves, or randomMove';
-  return game.notation ? whyNotationIsMalformed(game.notation) : undefined;
+  return whyRatedOptionsAreMalformed(game) ?? (game.notation && whyNotationIsMalformed(game.notation));
+}
+
+function whyRatedOptionsAreMalformed({ ratedOptions = [], schemas }: Game): string | undefined {
+  if (!Array.isArray(ratedOptions)) return 'needs ratedOptions to be a list of sets of options, such as [{}]';
+  const [error] = ratedOptions.flatMap(
+    (options, index) => parseStrictly(schemas.options, options, ['ratedOptions', index]).errors ?? [],
+  );
+  return error && `has a set of options that its schema refuses, at ${error.path}: ${error.message}`;
 }
 
 function whyNotationIsMalformed(notation: Notation): string | undefined {

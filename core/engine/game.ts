@@ -120,6 +120,8 @@ export interface Game<
   turnSeconds: number;
   /** False if players may not end a match by voting for a draw. */
   agreedDraw?: boolean;
+  /** The sets of options that a rated match may have, as a player would send them. By default `[{}]`, the defaults. */
+  ratedOptions?: readonly object[];
   /** A sentence for each `reason` that a result may have. */
   endings?: Record<string, string>;
   schemas: {

@@ -41,6 +41,7 @@ const DATA = [
   'seats',
   'turnSeconds',
   'agreedDraw',
+  'ratedOptions',
   'endings',
   'notation',
   'schemas',

@@ -1,9 +1,12 @@
 import { accountsFeature } from '../features/accounts/index.ts';
+import { challengesFeature } from '../features/challenges/index.ts';
 import { chatFeature } from '../features/chat/index.ts';
 import type { Feature, Jobs, Tasks } from '../features/feature.ts';
 import { liveFeature } from '../features/live/index.ts';
+import { matchmakingFeature } from '../features/matchmaking/index.ts';
 import { notificationsFeature } from '../features/notifications/index.ts';
 import { operationsFeature } from '../features/operations/index.ts';
+import { profilesFeature } from '../features/profiles/index.ts';
 import { ratingsFeature } from '../features/ratings/index.ts';
 import { repliesFeature } from '../features/replies/index.ts';
 import { serviceFeature } from '../features/service/index.ts';
@@ -16,7 +19,10 @@ import type { Store } from '../store/store.ts';
 const LISTED = [
   operationsFeature,
   accountsFeature,
+  profilesFeature,
   matchFeature,
+  matchmakingFeature,
+  challengesFeature,
   chatFeature,
   ratingsFeature,
   notificationsFeature,

@@ -6,7 +6,8 @@ import type { Endpoint } from './endpoint.ts';
  */
 const PLAYING = new Set(
   [
-    ['getMe', 'listMyMatches', 'listRematchOffers'],
+    ['getMe', 'listMyMatches', 'listRematchOffers', 'listMyInvitations'],
+    ['listOpponents', 'getScore', 'listPlayerMatches', 'declineInvitation'],
     ['listLobby', 'createMatch', 'quickMatch', 'rematch'],
     ['joinMatch', 'withdrawEntry', 'leaveMatch', 'kickPlayer', 'startMatch', 'cancelMatch'],
     ['getMatch', 'listTurns', 'getTurn', 'getReplay'],

@@ -28,9 +28,13 @@ export function text(longest: number): z.ZodString {
     .meta({ minLength: 1, maxLength: longest });
 }
 
-/** Text that may be left out. A blank one, as an untouched form field sends it, counts as null. */
+/** An untouched form field sends blank text. */
+export function blankAsNull(value: unknown): unknown {
+  return typeof value === 'string' && value.trim() === '' ? null : value;
+}
+
+/** Text that may be left out. A blank one counts as null. */
 export function optionalText(longest: number): z.ZodOptional<z.ZodPreprocess<z.ZodNullable<z.ZodString>>> {
-  const blankAsNull = (value: unknown): unknown => (typeof value === 'string' && value.trim() === '' ? null : value);
   return z.preprocess(blankAsNull, text(longest).nullable()).optional();
 }
 

@@ -3,6 +3,8 @@ import type { Services } from '../platform/services.ts';
 import { whenDue } from '../platform/wake-ups.ts';
 import { expireLargeMove } from './ballot/large-moves.ts';
 import { runBallotJob, runMatchJob } from './jobs.ts';
+import { countAttendance } from './play/attendance.ts';
+import { fileMatch } from './play/filing.ts';
 import { pointersOf } from './record/pointers.ts';
 import { finishInvalidation, invalidateRosters } from './record/roster.ts';
 import { eraseNotes } from './record/rulings.ts';
@@ -11,9 +13,9 @@ import { blockRoutes } from './routes/blocks.ts';
 import { gameRoutes } from './routes/games.ts';
 import { lobbyRoutes } from './routes/lobby.ts';
 import { matchRoutes } from './routes/matches.ts';
-import { matchmakingRoutes } from './routes/matchmaking.ts';
 import { moveRoutes } from './routes/moves.ts';
-import { rematchOfferRoutes } from './routes/rematch-offers.ts';
+import { myMatchRoutes } from './routes/my-matches.ts';
+import { rematchRoutes } from './routes/rematch.ts';
 import { rulingRoutes } from './routes/rulings.ts';
 import { turnRoutes } from './routes/turns.ts';
 import { vacancyRoutes } from './routes/vacancies.ts';
@@ -34,14 +36,14 @@ export const matchFeature = {
     ...gameRoutes,
     ...lobbyRoutes,
     ...matchRoutes,
+    ...myMatchRoutes,
     ...moveRoutes,
     ...turnRoutes,
     ...wordRoutes,
     ...voteRoutes,
     ...vacancyRoutes,
     ...rulingRoutes,
-    ...matchmakingRoutes,
-    ...rematchOfferRoutes,
+    ...rematchRoutes,
     ...blockRoutes,
   ],
   formats: {
@@ -56,9 +58,9 @@ export const matchFeature = {
     rematch: [],
     offer: [],
     seat: [],
+    past: [],
     block: [],
-    ticket: [],
-    pool: [],
+    'join-code': [],
   },
   jobs: {
     match: whenDue(runMatchJob),
@@ -66,5 +68,6 @@ export const matchFeature = {
     move: whenDue(expireLargeMove),
     renewal: whenDue(finishInvalidation),
   },
+  tasks: { filing: fileMatch, attendance: countAttendance },
   erase: eraseFromMatches,
 };

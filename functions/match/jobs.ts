@@ -7,7 +7,8 @@ import { findCurrentMatch } from './ballot/current-match.ts';
 import { dequeue } from './ballot/outbox.ts';
 import type { Snapshot, StartedSnapshot } from './ballot/snapshot.ts';
 import { isPlayingAlone, wakeBallot } from './ballot/urgency.ts';
-import { closeLobby, scheduleBots } from './lobby/lobby.ts';
+import { closeLobby, seatBots } from './lobby/lobby.ts';
+import { fileMatch } from './play/filing.ts';
 import { changeBallot, settle, snapshotOf } from './play/settle.ts';
 import { payersOf } from './play/unattended.ts';
 import { currentMatch } from './record/current.ts';
@@ -27,7 +28,7 @@ export interface MatchJobServices extends Services {
 
 const MATCH_JOBS: Record<MatchJob, (services: MatchJobServices, match: Match & Due) => Promise<unknown>> = {
   expiry: (services, match) => closeLobby(services, match.id),
-  bots: async (services, match) => snapshotOf(services, await scheduleBots(services, match, match.dueAt)),
+  bots: async (services, match) => snapshotOf(services, await seatBots(services, match)),
   async start(services, match) {
     await settle(services, match);
     await services.table.clearDue(match);
@@ -35,7 +36,9 @@ const MATCH_JOBS: Record<MatchJob, (services: MatchJobServices, match: Match & D
   // A lobby has no ballot, and so no outbox. The match item stays due until these tasks are done.
   async cancellation(services, match) {
     const types = match.service ? (['match.cancelled', 'result'] as const) : (['match.cancelled'] as const);
-    for (const type of types) await services.runTask({ match }, { type, id: type, at: match.dueAt });
+    for (const type of match.movedTo ? [] : types)
+      await services.runTask({ match }, { type, id: type, at: match.dueAt });
+    await fileMatch(services, { match });
     await expireCancelledLobby(services, match);
   },
   deletion: expireCancelledLobby,

@@ -12,18 +12,22 @@ export interface Counter extends Item {
 /**
  * Counts one use of a rate limit by `subject` (a player's id, a network, a mail address), or throws `rateLimited` and
  * counts nothing. The count is shared by all instances and costs one write. If the SDK retries that write, the use
- * counts twice, which errs on the strict side.
+ * counts twice, which errs on the strict side. Returns a function that gives the use back.
  */
-export async function consumeRateLimit(services: Services, name: RateName, subject: string): Promise<void> {
+export async function consumeRateLimit(
+  services: Services,
+  name: RateName,
+  subject: string,
+): Promise<() => Promise<void>> {
   const { table, clock, cache, config } = services;
   const most = limitOf(config, name);
-  if (most === Number.POSITIVE_INFINITY) return;
+  if (most === Number.POSITIVE_INFINITY) return async () => {};
   const now = clock.now();
   const endsAt = windowEnd(name, now);
   const key = counterKey(name, subject, endsAt);
 
   await retryOnConflict(async () => {
-    // A counter only rises, so a full counter can be cached. A flood of requests then costs no table calls.
+    // A counter falls only by a refund of a moment ago, so a full one can be cached. A flood of requests then costs no table calls.
     if ((cache.get<Counter>(key.pk)?.used ?? 0) >= most) throw rateLimitError(config, name, now);
     if (await table.update<Counter>(key, [['increment', 'used']], [['used', '<', most]])) return true;
     const counter = await table.get<Counter>(key);
@@ -31,6 +35,10 @@ export async function consumeRateLimit(services: Services, name: RateName, subje
     cache.set(key.pk, counter, 100);
     return undefined;
   });
+  return async () => {
+    await table.update<Counter>(key, [['increment', 'used', -1]]);
+    cache.delete(key.pk);
+  };
 }
 
 /** Adds to a limit's counter, however full it is, and returns the new count. */

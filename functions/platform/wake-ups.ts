@@ -28,7 +28,10 @@ type DueKind =
   | 'ban'
   | 'listener'
   | 'session'
-  | 'announcement';
+  | 'announcement'
+  | 'invitation'
+  | 'refusal'
+  | 'regrouping';
 
 /** What a wake-up asks of the resolver: the work of an item that is due, or a push that a request had no time for. */
 export type Job = { kind: DueKind; wakeUp: WakeUp } | { kind: 'push'; event: ChangeEvent };

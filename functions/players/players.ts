@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '../platform/clock.ts';
+import { ID_PATTERN } from '../platform/ids.ts';
 import { problemKind } from '../platform/problem.ts';
 import type { Needs } from '../platform/services.ts';
 import { type Change, type Condition, type Item, isBelow, type Key, type StoredItem } from '../store/store.ts';
@@ -42,6 +43,9 @@ interface Changeable {
 export interface Player extends Item, Changeable {
   id: string;
   createdAt: number;
+  /** As its player wrote it. Only handles.ts changes it, and `handleVersion` is its optimistic lock. */
+  handle?: string;
+  handleVersion?: number;
 }
 
 /** All that a match needs to know of one of its players. */
@@ -92,6 +96,13 @@ export function findPlayer(
   playerId: string,
 ): Promise<Player | undefined> {
   return ttlCache.get(playerPartition(playerId), () => table.get<Player>(playerKey(playerId)));
+}
+
+/** Like `findPlayer`, for an id that a request gave. */
+export async function loadPlayer(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<Player> {
+  const player = ID_PATTERN.test(playerId) ? await findPlayer(services, playerId) : undefined;
+  if (!player) throw playerNotFound();
+  return player;
 }
 
 /** Like `findPlayer`, but bypasses the cache. */

@@ -50,6 +50,8 @@ const match: MatchView = {
   options: scenario.options,
   seats: 2,
   bots: 1,
+  heldSeats: 0,
+  minReliability: null,
   moveBytes: moveBytesFor(2),
   botLevel: 'normal',
   hostId: ada.id,

@@ -23,7 +23,9 @@ const GROUPS: Record<NoticeType, string> = {
   'seat.vacant': 'Substitutes and rulings',
   'seat.taken': 'Substitutes and rulings',
   'ruling.made': 'Substitutes and rulings',
-  'rematch.offered': 'Rematches',
+  'rematch.offered': 'Challenges and rematches',
+  'match.invited': 'Challenges and rematches',
+  'invitation.declined': 'Challenges and rematches',
 };
 
 const TYPES = Object.keys(GROUPS) as NoticeType[];

@@ -7,6 +7,11 @@ const SERVER_ERROR = 'The server has trouble just now. Try again in a moment.';
 /** The message that a player sees for each error code of the API. */
 export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'account-deleted': 'That account was deleted.',
+  'already-joined': 'They are in this match already.',
+  'handle-taken': 'Someone else has this handle, or one that looks like it.',
+  'join-code-not-found': 'No lobby has this code. Check it, or ask for the new one.',
+  'reliability-too-low': 'This match asks for a higher reliability than yours.',
+  'too-many-searches': 'You have as many searches for this match as a player may.',
   banned: 'This account is banned.',
   'channel-not-found': 'That address, device or webhook has been removed.',
   'draw-needs-two': 'A draw needs two people who agree. Play on, or resign.',

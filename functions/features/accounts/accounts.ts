@@ -2,6 +2,7 @@ import { renamePlayer } from '../../match/lobby/renaming.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { bannedAt, deleteBanRecord, recordBan } from '../../players/bans.ts';
+import { setHandle } from '../../players/handles.ts';
 import { successorsOf } from '../../players/identity-store.ts';
 import { deletionKey, type Player, playerNotFound, readPlayer, updatePlayer } from '../../players/players.ts';
 import { setBan } from './banned-seats.ts';
@@ -12,8 +13,10 @@ import { resumeErasure } from './tombstone.ts';
 export async function changeProfile(
   services: Services,
   playerId: string,
-  changes: { name?: string; timeZone?: string | null; locale?: string | null },
+  { handle, ...changes }: { name?: string; handle?: string | null; timeZone?: string | null; locale?: string | null },
 ): Promise<Player | undefined> {
+  // This comes first, so that nothing changes if the handle is taken.
+  if (handle !== undefined) await setHandle(services, playerId, handle);
   if (changes.name === undefined) return updatePlayer(services, playerId, changes);
   return renamePlayer(services, playerId, { ...changes, needsName: false });
 }

@@ -1,6 +1,6 @@
 import { leaveAllMatches } from '../../match/lobby/player-removal.ts';
 import { publishName } from '../../match/lobby/renaming.ts';
-import { POINTER_PREFIX } from '../../match/record/pointers.ts';
+import { isPointer } from '../../match/record/pointers.ts';
 import { invalidateRosters } from '../../match/record/roster.ts';
 import { backoff, HOUR, MINUTE } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
@@ -89,7 +89,7 @@ async function erase(
   const kept = new Set([deletionKey(playerId), ...remainingPointers].map(({ sk }) => sk));
   for await (const item of services.table.items(playerPartition(playerId), '')) {
     // A join in flight may still take a seat, and the pointer is the only way to find that seat.
-    const mayBeNeeded = !requestsHaveEnded && item.sk.startsWith(POINTER_PREFIX);
+    const mayBeNeeded = !requestsHaveEnded && isPointer(item);
     const isOnRecord = keepsRecord && item.sk.startsWith(RECORD_PREFIX);
     if (!kept.has(item.sk) && !mayBeNeeded && !isOnRecord) await services.table.delete(item);
   }

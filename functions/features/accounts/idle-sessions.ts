@@ -1,4 +1,3 @@
-import { isOpen } from '../../match/ballot/snapshot.ts';
 import { newestFirst } from '../../match/play/player-matches.ts';
 import type { Services } from '../../platform/services.ts';
 import { canSignIn, identitiesOf } from '../../players/identity-store.ts';
@@ -39,9 +38,8 @@ export async function reviewSession(services: Services, session: Session): Promi
 }
 
 async function isInAMatch(services: Services, playerId: string): Promise<boolean> {
-  for await (const { read } of newestFirst(services, playerId, { open: true, pageSize: 100 })) {
-    const snapshot = await read();
-    if (snapshot && isOpen(snapshot)) return true;
+  for await (const { read } of newestFirst(services, playerId, { status: 'open', pageSize: 100 })) {
+    if (await read()) return true;
   }
   return false;
 }

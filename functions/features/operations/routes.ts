@@ -7,7 +7,7 @@ import { SMALL_MOVE_BYTES } from '../../match/ballot/large-moves.ts';
 import { RULING_LIMITS } from '../../match/ballot/rulings.ts';
 import { VOTE_LIMITS } from '../../match/ballot/votes.ts';
 import { MAX_BLOCKS } from '../../match/lobby/blocks.ts';
-import { LOBBY_LIFE } from '../../match/lobby/lobby.ts';
+import { LOBBY_LIFE } from '../../match/lobby/creation.ts';
 import { MAX_HANDOVERS } from '../../match/lobby/substitution.ts';
 import { MAX_NOTE_LENGTH } from '../../match/record/rulings.ts';
 import { MAX_TITLE_LENGTH } from '../../match/record/settings.ts';

@@ -1,11 +1,11 @@
 import { ordinal, rate, rating } from 'openskill';
 import type { Seat } from '../../../core/engine/game.ts';
 import type { Standing } from './experience.ts';
-import type { Skill } from './ratings.ts';
+import { NEWCOMER_RATING, type Skill } from './ratings.ts';
 import { type Outcome, type Side, sidesOf } from './sides.ts';
 
-/** A newcomer's rating is 1000. `limitSigma` keeps a win over a far weaker player from lowering a rating. */
-const MODEL = { target: 1000, alpha: 40, limitSigma: true };
+/** `limitSigma` keeps a win over a far weaker player from lowering a rating. */
+const MODEL = { target: NEWCOMER_RATING, alpha: 40, limitSigma: true };
 
 /** In a tie of more sides than this, only this many places are sampled, evenly spread. */
 const PLACES_TRIED = 5;

@@ -31,7 +31,14 @@ export interface Rating extends Item, Estimate {
   /** The optimistic lock, and also the number of matches counted. */
   version: number;
   lastMatchId: string;
+  /** The rating after each match, oldest first. Versions 0.1 and 0.2 kept none. */
+  history?: [at: number, rating: number][];
 }
+
+export const NEWCOMER_RATING = 1000;
+
+/** This many points keep the item at about a kilobyte. */
+const MAX_POINTS = 48;
 
 const PREFIX = 'rating#';
 const RECEIPT_PREFIX = 'rated#';
@@ -55,9 +62,21 @@ export function ratingsOf({ table }: Needs<'table'>, playerId: string): Promise<
   return collect(table.items<Rating>(playerPartition(playerId), PREFIX));
 }
 
+export async function currentRating({ table }: Needs<'table'>, playerId: string, game: string): Promise<number> {
+  return (await table.get<Rating>(ratingKey(playerId, game)))?.rating ?? NEWCOMER_RATING;
+}
+
+/** A full history loses the point whose neighbours are closest in time, so it goes on covering a whole career evenly. */
+function withPoint(history: Rating['history'] = [], point: [number, number]): Rating['history'] {
+  const points = [...history, point];
+  if (points.length <= MAX_POINTS) return points;
+  const gaps = points.slice(2).map(([at], index) => at - (points[index]?.[0] ?? 0));
+  return points.toSpliced(1 + gaps.indexOf(Math.min(...gaps)), 1);
+}
+
 /** Counts a match in a player's rating, once, and returns the change. `revise` runs again after a lost race. */
 export async function countOnce(
-  { table }: Needs<'table'>,
+  { table, clock }: Needs<'table' | 'clock'>,
   { playerId, game, matchId }: { playerId: string; game: string; matchId: string },
   revise: (stored: Rating | undefined) => Estimate,
 ): Promise<number> {
@@ -76,6 +95,7 @@ export async function countOnce(
       playerId,
       version: (stored?.version ?? 0) + 1,
       lastMatchId: matchId,
+      history: withPoint(stored?.history, [clock.now(), estimate.rating]),
       list: leaderboardOf(game),
       listKey: `${sortable(CEILING - estimate.rating)}#${playerId}`,
     };

@@ -1,11 +1,7 @@
-import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema } from '../../http/schemas.ts';
 import { gameNotFound } from '../../match/record/problems.ts';
-import { ID_PATTERN } from '../../platform/ids.ts';
-import { findPlayer, playerNotFound } from '../../players/players.ts';
-import { leaderSchema, ratingSchema, readLeaderboard } from './leaderboard.ts';
-import { ratingsOf } from './ratings.ts';
+import { leaderSchema, readLeaderboard } from './leaderboard.ts';
 
 const leaderboard = endpoint({
   method: 'get',
@@ -24,26 +20,4 @@ const leaderboard = endpoint({
   },
 });
 
-const profile = endpoint({
-  method: 'get',
-  path: '/v1/players/{id}',
-  operationId: 'getPlayer',
-  tag: 'Players',
-  summary: "Get a player's name and ratings",
-  auth: 'none',
-  params: idParams,
-  reply: z
-    .object({ id: z.string(), name: z.string(), ratings: z.record(z.string(), ratingSchema).describe('By game') })
-    .meta({ id: 'Profile' }),
-  errors: [playerNotFound],
-  async handle({ services, params }) {
-    const player = ID_PATTERN.test(params.id) ? await findPlayer(services, params.id) : undefined;
-    if (!player) throw playerNotFound();
-    const { id, name } = player;
-    const ratings = await ratingsOf(services, id);
-    const byGame = ratings.map(({ game, rating, version }) => [game, { rating, matches: version }] as const);
-    return { id, name, ratings: Object.fromEntries(byGame) };
-  },
-});
-
-export const ratingRoutes = [leaderboard, profile];
+export const ratingRoutes = [leaderboard];

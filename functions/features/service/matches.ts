@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { jsonBytes, MAX_SEATS } from '../../../core/engine/limits.ts';
-import { createMatch } from '../../match/lobby/lobby.ts';
+import { createMatch } from '../../match/lobby/creation.ts';
 import { entrySchema, serializeEntrant } from '../../match/record/entrants.ts';
 import type { Match } from '../../match/record/match.ts';
 import { newMatchSchema, requireGame, settingsOf } from '../../match/record/settings.ts';

@@ -6,7 +6,7 @@ import { isFollowed } from '../../platform/sockets.ts';
 import { type Change, type Condition, isBelow, type Key } from '../../store/store.ts';
 import { type Match, matchIdOf, matchPartition } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
-import { type Ballot, type Edit, isOver, vacantSeats } from './ballot.ts';
+import { type Ballot, type Edit, isOver, vacantSeats, waitsForPlayers } from './ballot.ts';
 import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
 
 // Every change to a ballot is written by this file.
@@ -75,7 +75,12 @@ function isVisibleChange(before: Ballot, after: Ballot): boolean {
   const visiblePart = (ballot: Ballot): string => {
     const { turn, phase, pause, votes = [], resigned, stall, leaves, banned = [], ratingChanges } = ballot;
     const clock = [turnDeadline(ballot), ballot.deadline, pause, leaves];
-    const steps = [vacantSeats(ballot), ballot.taken, ballot.rulings?.length];
+    const steps = [
+      vacantSeats(ballot),
+      ballot.taken,
+      ballot.rulings?.length,
+      waitsForPlayers(ballot) && ballot.invitations,
+    ];
     return JSON.stringify([turn, phase, clock, steps, votes, resigned, banned, !stall, ratingChanges]);
   };
   const lasts = after.phase !== 'closed' || after.stall !== undefined || after.closing?.heldUntil !== undefined;

@@ -3,7 +3,7 @@ import type { Trigger } from '../../../core/engine/record.ts';
 import type { Followable } from '../../platform/sockets.ts';
 import type { Vacation } from '../../players/vacations.ts';
 import type { Item } from '../../store/store.ts';
-import type { Handover } from '../record/match.ts';
+import type { Handover, Invitation } from '../record/match.ts';
 import type { VoteKind } from '../record/settings.ts';
 import type { Receipt } from '../record/turns.ts';
 
@@ -68,7 +68,13 @@ export type NoticeTask =
   | { type: 'ruling.made'; rulingId: string };
 
 /** Work that must follow a change to a ballot. Some feature must have a handler for each type. */
-export type Task = NoticeTask | { type: 'ratings' } | { type: 'result' };
+export type Task =
+  | NoticeTask
+  | { type: 'ratings' }
+  | { type: 'result' }
+  | { type: 'filing' }
+  /** With `countedIn`, for those who abandoned the match in that turn. Without it, for everyone else, at the end. */
+  | { type: 'attendance'; countedIn?: number };
 
 /** A task in the outbox. The write that causes a task also stores it, so a crash cannot lose it. */
 export type OutboxTask<Type extends Task['type'] = Task['type']> = Task & {
@@ -152,6 +158,8 @@ export interface Ballot extends Item, Followable {
 
   /** The seats that a newcomer may take, each with the turn in which it was offered. */
   vacancies?: Record<Seat, number>;
+  /** Only while a seat is vacant. */
+  invitations?: Invitation[];
   /** Who took each seat in this turn, in order. The turn copies these, so they cost later moves nothing. */
   taken?: Record<Seat, string[]>;
   /** This turn's rulings, which the turn copies too. `amendment` is JSON, and waits for the moves. */

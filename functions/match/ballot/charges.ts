@@ -36,8 +36,13 @@ export function missesAfter(snapshot: StartedSnapshot, before: number[]): number
   if (ballot.secret) return before;
   return before.map((count, seat) => {
     if (ballot.moves[seat]?.move !== undefined) return 0;
-    return ballot.closing?.trigger === 'deadline' && wasLate(snapshot, seat) ? count + 1 : count;
+    return missedTurn(snapshot, seat) ? count + 1 : count;
   });
+}
+
+export function missedTurn(snapshot: StartedSnapshot, seat: Seat): boolean {
+  const { moves, closing } = snapshot.ballot;
+  return moves[seat]?.move === undefined && closing?.trigger === 'deadline' && wasLate(snapshot, seat);
 }
 
 /** Whether the turn was still waiting for the seat when it closed, through no fault of the server's. */

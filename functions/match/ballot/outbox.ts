@@ -24,7 +24,7 @@ function topicOf(task: Task): string {
 
 /** Whether the task is still news after its turn has resolved. */
 export function outlastsTurn({ type }: Task): boolean {
-  return type === 'seat.vacant' || type === 'seat.taken' || type === 'ruling.made';
+  return type === 'seat.vacant' || type === 'seat.taken' || type === 'ruling.made' || type === 'attendance';
 }
 
 /** Turns notices on for a turn that opened while nobody was listening. */

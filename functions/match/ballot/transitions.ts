@@ -51,7 +51,8 @@ interface TransitionContext extends EndContext {
 export function advance(match: Match, resolved: Ballot, turn: Turn, context: TransitionContext): Ballot {
   const { now, notify, takesMail, vacations = [], banned = [], unattended, isDeserted } = context;
   // The turn has its own copies of these two.
-  const { taken, rulings, ...closed } = resolved;
+  const { taken, rulings, ...rest } = resolved;
+  const closed = withAbandonmentsCounted(rest, turn, now);
   if (turn.result) {
     const ended = endBallot(match, { ...closed, notify }, 'finished', context);
     const finished = enqueueNotice(ended, { type: 'match.finished' }, now);
@@ -74,6 +75,7 @@ export function advance(match: Match, resolved: Ballot, turn: Turn, context: Tra
     banks: match.timeBank && !turn.secret ? Object.fromEntries(banks) : undefined,
     banned: banned.length > 0 ? banned : undefined,
     vacancies,
+    invitations: vacancies && closed.invitations,
     secret: turn.secret,
     unattended,
     notify,
@@ -91,6 +93,11 @@ export function advance(match: Match, resolved: Ballot, turn: Turn, context: Tra
     opened = withClockStopped(opened, now, Math.max(0, match.expiresAt - now), 'empty-seats');
   const next = closeIfComplete(match, notify ? withReminder(opened, now) : opened, now);
   return next.phase === 'open' ? enqueueNotice(next, { type: 'turn.opened' }, now) : next;
+}
+
+function withAbandonmentsCounted(ballot: Ballot, { turn, attendance = {} }: Turn, now: number): Ballot {
+  const hasAny = Object.values(attendance).some(({ countedIn }) => countedIn === turn);
+  return hasAny ? enqueue(ballot, { type: 'attendance', countedIn: turn }, now) : ballot;
 }
 
 function playsByMail(closed: Ballot): true | undefined {
@@ -145,13 +152,14 @@ export function abortBallot(
 
 function endBallot(match: Match, ballot: Ballot, phase: 'finished' | 'aborted', { now, deleteAt }: EndContext): Ballot {
   const over = { ...withoutTurn(ballot), phase, moves: {}, awaited: [], endedAt: now, deleteAt };
-  return match.service ? enqueue(over, { type: 'result' }, now) : over;
+  const tasks = ['filing', 'attendance', ...(match.service ? (['result'] as const) : [])] as const;
+  return tasks.reduce<Ballot>((ended, type) => enqueue(ended, { type }, now), over);
 }
 
 /** Drops the per-turn fields. It lists what to drop, not what to keep, so fields from a later release survive. */
 function withoutTurn(ballot: Ballot): Ballot {
   const { resigned, closing, stall, votes, pause, extensions, banks, leaves, overtime, ...rest } = ballot;
-  const { spent, banned, countedTo, downtime, excused, vacancies, takesMail, ...others } = rest;
+  const { spent, banned, countedTo, downtime, excused, vacancies, invitations, takesMail, ...others } = rest;
   const { remindBefore, owed, owedRetry, tenthsTold, secret, unattended, ...kept } = others;
   const lasting = owed?.filter(outlastsTurn) ?? [];
   return lasting.length > 0 ? { ...kept, owed: lasting } : kept;

@@ -39,7 +39,8 @@ export function waitsFor({ match, ballot, last }: StartedSnapshot, seat: Seat): 
 }
 
 export function withoutVacancy(ballot: Ballot, seat: Seat): Ballot {
-  return { ...ballot, vacancies: without(ballot.vacancies, seat) };
+  const vacancies = without(ballot.vacancies, seat);
+  return { ...ballot, vacancies, invitations: vacancies && ballot.invitations };
 }
 
 /** Gives a vacant seat to a newcomer, with none of the former player's move, votes, vacation or ban. */

@@ -5,8 +5,10 @@ import type { Needs, Services } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
 import { serializeEntrant } from '../record/entrants.ts';
 import { findMatch, type Match } from '../record/match.ts';
+import { withSearch } from '../record/searches.ts';
 import { requireGame } from '../record/settings.ts';
-import { type CreateMatchInput, createMatch, joinMatch } from './lobby.ts';
+import { type CreateMatchInput, createMatch } from './creation.ts';
+import { type Joining, joinMatch } from './lobby.ts';
 
 // Concurrent requests end up in the same match by agreeing on its id before it exists. The first request to get there
 // creates the match, so none waits for a process that may have crashed.
@@ -58,20 +60,22 @@ export function nextMatchAt(
 export async function joinOrCreate(
   services: Services,
   { matchId, createdAt }: Destination,
-  { playerId, entry }: { playerId: string; entry?: unknown },
-  input: Pick<CreateMatchInput, 'settings' | 'extra'>,
+  { playerId, ...joining }: Joining & { playerId: string },
+  { settings, extra }: Pick<CreateMatchInput, 'settings' | 'extra'>,
 ): Promise<Match> {
-  const entrants = { [playerId]: serializeEntrant(requireGame(services.games, input.settings.game), { entry }) };
+  const { entry, search } = joining;
+  const entrant = joining.entrant ?? serializeEntrant(requireGame(services.games, settings.game), { entry });
   const match =
     (await findMatch(services, matchId)) ??
     (await createMatch(services, {
-      ...input,
       id: matchId,
       createdAt,
       hostId: playerId,
       playerIds: [playerId],
-      entrants,
+      entrants: { [playerId]: entrant },
+      settings,
+      extra: { ...extra, searches: search && { [playerId]: search } },
     }));
-  const isSettled = match.playerIds.includes(playerId) && (entry === undefined || match.phase !== 'waiting');
-  return isSettled ? match : joinMatch(services, matchId, playerId, { entry });
+  const mayChange = match.phase === 'waiting' && (entry !== undefined || withSearch(match, playerId, search) !== match);
+  return match.playerIds.includes(playerId) && !mayChange ? match : joinMatch(services, matchId, playerId, joining);
 }

@@ -1,9 +1,11 @@
+import { mergeDescending } from '../../platform/merge.ts';
 import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import type { Condition } from '../../store/store.ts';
 import { isOver } from '../ballot/ballot.ts';
 import { IN_PLAY } from '../ballot/ballot-store.ts';
+import { hasUnheldSeat } from '../ballot/held-seats.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { storedSnapshotOf } from '../play/settle.ts';
 import { findMatch, LOBBIES, matchIdOf } from '../record/match.ts';
@@ -45,7 +47,7 @@ async function* listLobbies(
 /** Undefined for a row that is out of date, that only a later release can read, or that a block hides. */
 async function lobbyAt(services: Services, row: Listed, { playerId }: Reader): Promise<Snapshot | undefined> {
   const match = await findMatch(services, matchIdOf(row)).catch(ignoring(unknownVersion));
-  if (match?.phase !== 'waiting') return undefined;
+  if (!match || !hasUnheldSeat({ match })) return undefined;
   return playerId && (await blockRefusal(services, match, playerId)) ? undefined : { match };
 }
 
@@ -55,18 +57,11 @@ function listVacant({ table }: Needs<'table'>, after?: string): AsyncGenerator<L
 }
 
 /** Newest first, with a vacant seat or without. */
-async function* listInPlay(services: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
-  const vacant = listVacant(services, after);
-  let waiting = await vacant.next();
-  for await (const full of services.table.listed(IN_PLAY.full, { after, descending: true, pageSize: 200 })) {
-    for (; !waiting.done && waiting.value.listKey >= full.listKey; waiting = await vacant.next()) {
-      // A match that has just changed lists may be read from both.
-      if (waiting.value.listKey > full.listKey) yield waiting.value;
-    }
-    yield full;
-  }
-  if (!waiting.done) yield waiting.value;
-  yield* vacant;
+function listInPlay({ table }: Needs<'table'>, after?: string): AsyncGenerator<Listed> {
+  const lists = [IN_PLAY.full, IN_PLAY.vacant].map((list) =>
+    table.listed(list, { after, descending: true, pageSize: 200 }),
+  );
+  return mergeDescending(lists, ({ listKey }) => listKey);
 }
 
 /** Undefined for a row that is out of date or of another game, or whose match this release cannot read. */
@@ -80,9 +75,9 @@ async function inPlayAt(services: Services, row: Listed, { game }: Reader): Prom
     : undefined;
 }
 
-/** Like `inPlayAt`, and also undefined if no seat is vacant any more, or a block hides the match. */
+/** Like `inPlayAt`, and also undefined if no vacant seat is left that is not held, or a block hides the match. */
 async function vacancyAt(services: Services, row: Listed, { game, playerId }: Reader): Promise<Snapshot | undefined> {
   const snapshot = await inPlayAt(services, row, { game });
-  if (!snapshot?.ballot?.vacancies) return undefined;
+  if (!snapshot || !hasUnheldSeat(snapshot)) return undefined;
   return playerId && (await blockRefusal(services, snapshot.match, playerId)) ? undefined : snapshot;
 }

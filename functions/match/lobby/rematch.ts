@@ -10,7 +10,7 @@ import { changeBallot } from '../play/settle.ts';
 import { seatedSnapshot } from '../play/visitors.ts';
 import { asStarted } from '../record/current.ts';
 import { findMatch, type Match, matchPartition, NOBODY } from '../record/match.ts';
-import { chosenOptionsOf } from '../record/options.ts';
+import { rematchOptionsOf } from '../record/options.ts';
 import { matchNotFinished } from '../record/problems.ts';
 import { type MatchSettings, newMatchSchema, settingsOf } from '../record/settings.ts';
 import { joinOrCreate, type NextMatch, newDestination, nextMatchAt } from './next-match.ts';
@@ -66,7 +66,8 @@ function wasPlayed({ ballot }: Snapshot): boolean {
 function sameSettings({ games }: Needs<'games'>, old: Match): MatchSettings {
   const request = z.object(newMatchSchema.shape).parse({
     ...old,
-    options: chosenOptionsOf(games, old),
+    ...rematchOptionsOf(games, old),
+    seats: old.seatsAsked ?? old.seats,
     turnSeconds: old.turnSeconds ?? undefined,
     schedule: undefined,
     seed: undefined,

@@ -10,10 +10,11 @@ import { requireOpen } from '../play/seats.ts';
 import { changeBallot, settle, snapshotOf } from '../play/settle.ts';
 import { admit } from '../record/access.ts';
 import { seatHeldBy } from '../record/current.ts';
+import { invitationsExcept, invitationsFor } from '../record/invitations.ts';
 import { isMaster, loadMatch, type Match, NOBODY, seatOf } from '../record/match.ts';
 import { addPointer, TIME_TO_JOIN } from '../record/pointers.ts';
 import { kickedOut, masterHasNoSeat, matchFull } from '../record/problems.ts';
-import { blockRefusal } from './blocks.ts';
+import { type Newcomer, requireUnheldSeat, requireWelcome } from './admission.ts';
 import { joinMatch } from './lobby.ts';
 import { withRoomForMatch } from './open-matches.ts';
 
@@ -47,19 +48,18 @@ export async function takeSeat(
 }
 
 async function substitute(services: Services, match: Match, playerId: string, request: JoinRequest): Promise<Snapshot> {
+  const newcomer = { playerId, inviteCode: request.inviteCode };
   /** Checked before each attempt, since someone else may have joined meanwhile. */
   async function readIfWelcome(): Promise<StartedSnapshot> {
     const snapshot = await settle(services, match);
-    admit(snapshot.match, { playerId, inviteCode: request.inviteCode });
-    const refusal =
-      seatFor(snapshot, playerId, request) !== null && (await blockRefusal(services, snapshot.match, playerId));
-    if (refusal) throw refusal;
+    admit(snapshot.match, newcomer);
+    if (seatFor(snapshot, playerId, request) !== null) await requireWelcome(services, snapshot.match, newcomer);
     return snapshot;
   }
   function take(snapshot: StartedSnapshot, now: number, vacation?: Vacation): Ballot {
     const seat = seatFor(snapshot, playerId, request);
     if (seat === null) return snapshot.ballot;
-    const ballot = withSeatTaken(snapshot, seat, playerId, now);
+    const ballot = withSeatTaken(withInvitationsAccepted(snapshot, newcomer), seat, playerId, now);
     return vacation && ballot.phase === 'open' ? withVacation({ ...snapshot, ballot }, seat, vacation, now) : ballot;
   }
 
@@ -74,12 +74,21 @@ async function substitute(services: Services, match: Match, playerId: string, re
   });
 }
 
+/** In an anonymous match an invitation stays, since its end would show its sender who has just taken a seat. */
+function withInvitationsAccepted(snapshot: StartedSnapshot, newcomer: Newcomer): StartedSnapshot {
+  const { match, ballot } = snapshot;
+  const accepted = match.anonymous ? [] : invitationsFor(match, newcomer);
+  const invitations = invitationsExcept(match.invitations, (invitation) => accepted.includes(invitation));
+  return { ...snapshot, ballot: { ...ballot, invitations } };
+}
+
 /** The vacant seat that the player would take, or null if they are in it already. Throws if there is none for them. */
 function seatFor(
-  { match, ballot }: StartedSnapshot,
+  snapshot: StartedSnapshot,
   playerId: string,
-  { seat: wanted, entry }: JoinRequest,
+  { seat: wanted, entry, inviteCode }: JoinRequest,
 ): Seat | null {
+  const { match, ballot } = snapshot;
   const own = seatOf(match, playerId);
   if (own !== null && own === (wanted ?? own)) return null;
   if (seatHeldBy(match, playerId) !== null) throw seatHeld();
@@ -90,6 +99,7 @@ function seatFor(
   const seat = wanted ?? vacant.find((other) => match.playerIds[other] === NOBODY) ?? vacant[0];
   if (seat === undefined || (match.handovers?.length ?? 0) >= MAX_HANDOVERS) throw matchFull();
   if (!isVacant(ballot, seat)) throw matchFull(`Seat ${seat} is not vacant. Someone else may have just taken it.`);
+  if (match.playerIds[seat] === NOBODY) requireUnheldSeat(snapshot, { playerId, inviteCode });
   if (match.kicked.includes(playerId)) throw kickedOut();
   if ((entry ?? null) !== null) throw invalidField('entry', 'Expected none, since a seat keeps what it started with');
   requireOpen(ballot);

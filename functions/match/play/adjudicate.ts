@@ -17,6 +17,7 @@ import { isBot } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { rulesOf, scenarioOf } from '../record/rules.ts';
 import { type PackedTurn, packTurn, type Turn } from '../record/turns.ts';
+import { attendanceAfter } from './attendance.ts';
 
 export interface TurnOutcome extends PackedTurn {
   views: CachedViews;
@@ -25,6 +26,8 @@ export interface TurnOutcome extends PackedTurn {
 /** A closed ballot, with its moves read. */
 export interface ClosedTurn extends StartedSnapshot {
   sealed: ReadonlyMap<Seat, unknown>;
+  /** The seats that missed it with no excuse. */
+  absentees: Seat[];
 }
 
 type Amendments = ReturnType<typeof amendmentsIn>;
@@ -104,6 +107,7 @@ function play(scenario: Scenario, snapshot: ClosedTurn, amendments: Amendments, 
     deadline: recordedDeadline(ballot),
     receipts: receiptsOf(ballot),
     missed,
+    attendance: attendanceAfter(snapshot, snapshot.absentees, played),
     departed: [...last.departed, ...played.removed],
     banks: banksAfter(snapshot),
     wasSlow: (!isSlow(match) && isSlowTurn(snapshot)) || undefined,

@@ -17,6 +17,7 @@ import { deletionTime } from '../record/retention.ts';
 import { rulesOf } from '../record/rules.ts';
 import { findTurn, recordTurn, type Turn } from '../record/turns.ts';
 import { adjudicate, type ClosedTurn, type TurnOutcome } from './adjudicate.ts';
+import { absenteesIn } from './attendance.ts';
 import { hasListeners } from './listeners.ts';
 import { cpuStopwatch, unattendedAfter } from './unattended.ts';
 
@@ -55,7 +56,8 @@ async function playAndRecord(
   const { match, ballot } = snapshot;
   const game = rulesOf(services, match);
   const sealed = await sealedMoves(services, ballot);
-  const run = (): Attempt => attempt(services, { ...snapshot, sealed });
+  const absentees = await absenteesIn(services, snapshot);
+  const run = (): Attempt => attempt(services, { ...snapshot, sealed, absentees });
   const { packed, cpuMilliseconds } = services.paced ? await services.paced(match.hostId, run) : run();
   const turn = await (packed ? recordTurn(services, match.id, packed) : findTurn(services, match.id, ballot.turn));
   if (packed && turn === packed.turn) {

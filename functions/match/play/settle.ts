@@ -3,9 +3,10 @@ import { isProblem, unavailable } from '../../platform/problem.ts';
 import { MAX_ATTEMPTS, retryOnConflict } from '../../platform/retry.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { outagesSince } from '../../platform/uptime.ts';
-import { type Ballot, handoversIn, isOver, lastResolved, waitsForPlayers } from '../ballot/ballot.ts';
+import { type Ballot, isOver, lastResolved, waitsForPlayers } from '../ballot/ballot.ts';
 import { readBallot, writeBallot } from '../ballot/ballot-store.ts';
 import { tick } from '../ballot/closure.ts';
+import { matchAt } from '../ballot/current-match.ts';
 import { runningDeadline } from '../ballot/deadline.ts';
 import { afterOutages } from '../ballot/outages.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
@@ -74,7 +75,7 @@ export async function changeBallot(
     return (
       after && {
         ...snapshot,
-        match: currentMatch(match, snapshot.last, handoversIn(after)),
+        match: matchAt(match, snapshot.last, after),
         ballot: after,
         before,
         after,
@@ -159,7 +160,7 @@ function lastTurnOf(services: Needs<'table' | 'cache'>, ballot: Ballot): Promise
 /** The snapshot's ballot allows for outages, whether or not the stored one does yet. */
 async function snapshotFrom(services: Services, found: Match, ballot: Ballot): Promise<StartedSnapshot> {
   const last = await lastTurnOf(services, ballot);
-  const match = currentMatch(found, last, handoversIn(ballot));
+  const match = matchAt(found, last, ballot);
   if (!last || runningDeadline(ballot) === undefined) return { match, ballot, last };
   const since = ballot.countedTo ?? last.resolvedAt;
   const rules = rulesNeededBy(match, last).map(({ game, rulesVersion }) => rulesIdOf(game, rulesVersion));

@@ -6,7 +6,8 @@ import { findPlayer } from '../../players/players.ts';
 import { requireActivePlayer } from '../../players/sessions.ts';
 import { ballotKey, raiseFollowedUntil } from '../ballot/ballot-store.ts';
 import { findMember, type Snapshot } from '../ballot/snapshot.ts';
-import { admit, type Visitor } from '../record/access.ts';
+import { admit } from '../record/access.ts';
+import type { Visitor } from '../record/invitations.ts';
 import { loadMatch, type Match, requireSeat } from '../record/match.ts';
 import { readSnapshot, snapshotOf } from './settle.ts';
 

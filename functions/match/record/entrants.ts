@@ -35,14 +35,9 @@ export function withoutEntry(match: Match, playerId: string): Match {
   return entry === undefined ? match : { ...match, entrants: { ...match.entrants, [playerId]: JSON.stringify(kept) } };
 }
 
-/** Frees a player's seat in a lobby, and removes their entrant. */
-export function withoutPlayer(match: Match, playerId: string): Match {
+export function withoutEntrant(match: Match, playerId: string): Match {
   const { [playerId]: _gone, ...entrants } = match.entrants ?? {};
-  return {
-    ...match,
-    playerIds: match.playerIds.filter((other) => other !== playerId),
-    entrants: match.entrants && entrants,
-  };
+  return { ...match, entrants: match.entrants && entrants };
 }
 
 /** What the seat started with, whoever has it now. */

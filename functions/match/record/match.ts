@@ -29,6 +29,31 @@ export interface Handover {
   turn: number;
 }
 
+/** It is stored in the item that hands out the seats: the match in its lobby, and the ballot after the start. */
+export interface Invitation {
+  id: string;
+  /** The sender's id. */
+  from: string;
+  at: number;
+  /** Whom it is for. For one by mail, this is the account that had the address, if any, and it is a secret. */
+  playerId?: string;
+  /** Only for one by mail: a hash of the address. */
+  mailbox?: string;
+}
+
+/** What a player in the lobby of a quick match asked for, and what the others may ask of them. */
+export interface Search {
+  since: number;
+  botsAt?: number;
+  minReliability?: number;
+  /** The highest `minReliability` that they meet. */
+  reliability?: number;
+  /** Only in a rated match, and rounded. */
+  rating?: number;
+  /** Quick match brought them here from another lobby. */
+  wasMoved?: true;
+}
+
 /**
  * A stored match changes only in its lobby. After the start it stays due until its ballot exists, and is otherwise
  * immutable except for `followedUntil`. So it says who had each seat, and which rules applied, at the start. The match of
@@ -52,6 +77,12 @@ export interface Match extends Item, MatchSettings, Followable {
   seed: string;
   seedCommitment: string;
   inviteCode: string;
+  /** It works only while the match waits for its first players. */
+  joinCode?: string;
+  /** Those that are not answered yet. After the start, only the match of a snapshot has them. */
+  invitations?: Invitation[];
+  /** If the host started early: the seats that the lobby had. */
+  seatsAsked?: number;
   /** In an anonymous match: its players and the latest to have left, in order of arrival. */
   lobbyAliases?: LobbyAlias[];
   createdAt: number;
@@ -60,6 +91,12 @@ export interface Match extends Item, MatchSettings, Followable {
   cancelledAt?: number;
   /** Made by quick match. Its players are strangers, so none of them has a host's powers. */
   quick?: boolean;
+  /** In the lobby of a quick match, by player id. */
+  searches?: Record<string, Search>;
+  /** Quick match is moving this lobby's players to others, so nobody may join or leave it. */
+  isDissolving?: true;
+  /** Once it has: the match that each went to, by player id. */
+  movedTo?: Record<string, string>;
   /** Made by the operator's backend. Such a match has no host either. `metadata` is JSON. */
   service?: { metadata?: string };
   /** When bots take the free seats of a lobby. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Catalogue } from '../../../core/engine/catalogue.ts';
 import { BOT_LEVELS, type Game } from '../../../core/engine/game.ts';
-import { firstDifference } from '../../../core/engine/json.ts';
 import { MAX_SEATS, TURN_SECONDS } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
 import { hexDigestSchema } from '../../../core/engine/record.ts';
@@ -9,7 +8,7 @@ import { optionalText } from '../../http/schemas.ts';
 import { bounded } from '../../platform/bounded.ts';
 import { invalidField, invalidFields } from '../../platform/problem.ts';
 import { entrySchema } from './entrants.ts';
-import { defaultOptionsOf } from './options.ts';
+import { mayBeRated } from './options.ts';
 import { type Schedule, scheduleSchema } from './schedule.ts';
 
 const bankSeconds = z.int().min(0).max(TURN_SECONDS.max);
@@ -68,7 +67,16 @@ export const newMatchSchema = z
       .describe('By default, all. Players who may vote to pause may also vote to resume'),
     gameMaster: z.boolean().optional().describe('You take no seat, and may make rulings'),
     startNow: z.boolean().optional().describe('Starts with the empty seats vacant. The first turn waits for them'),
-    rated: z.boolean().default(false).describe('Needs the default options, two players or more, and no bots'),
+    rated: z
+      .boolean()
+      .default(false)
+      .describe("Needs one of the game's `ratedOptions`, two players or more, and no bots"),
+    minReliability: z
+      .int()
+      .min(0)
+      .max(100)
+      .nullish()
+      .describe('The least reliability, in percent, of those who may join'),
     anonymous: z.boolean().optional().describe('Other players have aliases until the match has finished'),
     entry: entrySchema,
     seed: hexDigestSchema.optional().describe('Makes a repeatable practice match, for exactly one human'),
@@ -80,9 +88,10 @@ export type NewMatch = z.infer<typeof newMatchSchema>;
 export interface MatchSettings
   extends Omit<
     NewMatch,
-    'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry' | 'timeBank' | 'title' | 'allowedVotes'
+    'options' | 'turnSeconds' | 'schedule' | 'seed' | 'entry' | 'timeBank' | 'title' | 'allowedVotes' | 'minReliability'
   > {
   title?: string;
+  minReliability?: number;
   /** Absent if all are. */
   allowedVotes?: VoteKind[];
   rulesVersion: number;
@@ -114,6 +123,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     allowedVotes,
     gameMaster,
     startNow,
+    minReliability,
     ...plain
   } = request;
   const { seats, bots, rated } = request;
@@ -139,8 +149,11 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
 
   const options = bounded(game, (rules) => parseOptions(rules, given, seats));
   const hasBots = bots > 0 || request.onMissedLimit === 'bot';
-  if (rated && (hasBots || seats < 2 || firstDifference(options, defaultOptionsOf(game)))) {
-    throw invalidField('rated', 'Expected the default options, two seats or more, and no bots in a rated match');
+  if (rated && (hasBots || seats < 2))
+    throw invalidField('rated', 'Expected two seats or more, and no bots in a rated match');
+  if (rated && !mayBeRated(game, options)) {
+    const allowed = game.ratedOptions ? `one of the ratedOptions of GET /v1/games/${game.id}` : 'the default options';
+    throw invalidField('rated', `Expected ${allowed} in a rated match`);
   }
 
   return {
@@ -158,6 +171,7 @@ export function settingsOf(games: Catalogue, request: NewMatch): MatchSettings {
     ...(allowedVotes && { allowedVotes: VOTE_KINDS.filter((kind) => allowedVotes.includes(kind)) }),
     ...(gameMaster && { gameMaster }),
     ...(startNow && { startNow }),
+    ...(minReliability && { minReliability }),
     ...(timeBank && { timeBank: filledIn(timeBank) }),
     ...(game.talk && { hasRooms: true }),
   };

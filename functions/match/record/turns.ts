@@ -28,6 +28,15 @@ export interface RulingEntry {
   applied?: true;
 }
 
+/** The turns in which one person has moved or should have, and how many of them they missed with no excuse. */
+export interface Attendance {
+  turns: number;
+  missed: number;
+  inARow?: number;
+  /** If they abandoned the match: the turn after which that went into their reliability, without waiting for the end. */
+  countedIn?: number;
+}
+
 /** What happened in a turn and the state it left, secrets included. Written once, and never changed. */
 export interface Turn extends PlayedTurn {
   turn: number;
@@ -56,6 +65,8 @@ export interface Turn extends PlayedTurn {
   rules?: Pick<Match, 'rulesVersion' | 'options' | 'hasRooms'>;
   handovers?: Handover[];
   rulings?: RulingEntry[];
+  /** In a match of two people or more: see play/attendance.ts. */
+  attendance?: Record<string, Attendance>;
   /** The seats that went out, or saw the match end, with their players gone and no substitute. */
   abandoned?: Seat[];
   /** Some turn had a vacant seat, an amendment or an upgrade, which earlier formats of a replay cannot hold. */

@@ -13,11 +13,23 @@ interface MatchFormat2 extends Omit<Match, 'hasRooms' | 'dueFor'> {
   formerCodes?: string[];
 }
 
-/** Format 3 stores explicitly whether the game has chat rooms, why the match is due, and a lobby's aliases. */
+/** Format 3 stores explicitly whether the game has chat rooms, why the match is due, and a lobby's aliases and searches. */
 export function toMatchFormat3(item: StoredItem): StoredItem {
   const { additions, formerCodes: _void, ...match }: MatchFormat2 = Object(item);
   const hasRooms = additions?.includes('talk') || undefined;
-  return { ...match, hasRooms, dueFor: reasonDue(match), lobbyAliases: lobbyAliasesOf(match) };
+  return {
+    ...match,
+    hasRooms,
+    dueFor: reasonDue(match),
+    lobbyAliases: lobbyAliasesOf(match),
+    searches: searchesOf(match),
+  };
+}
+
+/** Format 2 kept only the earliest wait, and not whose it was. */
+function searchesOf({ quick, phase, playerIds, createdAt, botsAt }: MatchFormat2): Match['searches'] {
+  if (!quick || phase !== 'waiting') return undefined;
+  return Object.fromEntries(playerIds.map((id) => [id, { since: createdAt, botsAt }]));
 }
 
 /** A match that has started keeps its seats and its aliases. */

@@ -4,6 +4,7 @@ import { hasWords } from '../../../core/engine/words.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOfAll } from '../../http/paging.ts';
 import { idParams, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
+import { ratedOptionsOf } from '../record/options.ts';
 import { gameNotFound } from '../record/problems.ts';
 
 const jsonSchema = z.record(z.string(), z.unknown());
@@ -19,6 +20,9 @@ const gameSchema = z
     seats: z.object({ min: z.int(), max: z.int() }),
     turnSeconds: z.int().describe('The default'),
     agreedDraw: z.boolean().describe('Whether players may vote for a draw'),
+    ratedOptions: z
+      .array(z.unknown())
+      .describe('The sets of options that a rated match may have, with defaults filled in'),
     listsMoves: z.boolean().describe('Whether legal-moves can list them'),
     hasWords: z.boolean().describe("Whether a match's story and prompt may have anything to say"),
     hasReport: z.boolean().describe('Whether each turn has a report as text'),
@@ -49,6 +53,7 @@ function presentGame(game: Game): z.infer<typeof gameSchema> {
     seats,
     turnSeconds,
     agreedDraw: game.agreedDraw !== false,
+    ratedOptions: ratedOptionsOf(game),
     listsMoves: game.legalMoves !== undefined,
     hasWords: hasWords(game),
     hasReport: game.report !== undefined,

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { seatSchema } from '../../../core/engine/record.ts';
-import { endpoint } from '../../http/endpoint.ts';
+import { callerNetwork, endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
+import { unreliable } from '../../players/reliability.ts';
 import { playerBlocked } from '../lobby/blocks.ts';
-import { cancelMatch, createMatch, kickPlayer, leaveMatch, startEarly, withdrawEntry } from '../lobby/lobby.ts';
+import { createMatch } from '../lobby/creation.ts';
+import { cancelMatch, kickPlayer, startEarly } from '../lobby/hosting.ts';
+import { findByJoinCode, joinCodeNotFound, joinCodeSchema } from '../lobby/join-codes.ts';
+import { leaveMatch, withdrawEntry } from '../lobby/lobby.ts';
 import { tooManyMatches } from '../lobby/open-matches.ts';
 import { PUBLIC_LISTS } from '../lobby/public-lists.ts';
 import { seatHeld, takeSeat } from '../lobby/substitution.ts';
@@ -86,6 +90,23 @@ const list = endpoint({
   },
 });
 
+const byCode = endpoint({
+  method: 'get',
+  path: '/v1/join-codes/{code}',
+  operationId: 'getJoinCode',
+  tag: 'Lobby',
+  summary: 'Find the lobby that has a join code',
+  description: 'Read the match or join it with the `inviteCode`. Wrong codes have a rate limit.',
+  auth: 'none',
+  params: z.strictObject({ code: joinCodeSchema }),
+  reply: z.object({ matchId: z.string(), inviteCode: z.string() }).meta({ id: 'JoinCode' }),
+  errors: [joinCodeNotFound],
+  async handle(call) {
+    const { id, inviteCode } = await findByJoinCode(call.services, call.params.code, callerNetwork(call));
+    return { matchId: id, inviteCode };
+  },
+});
+
 const inLobby = { method: 'post', tag: 'Lobby', auth: 'required', params: idParams, reply: matchViewSchema } as const;
 
 const join = endpoint({
@@ -103,6 +124,7 @@ const join = endpoint({
   example: {},
   errors: [
     ...VISIT_ERRORS,
+    unreliable,
     playerBlocked,
     tooManyMatches,
     matchFull,
@@ -144,7 +166,7 @@ const kick = endpoint({
   operationId: 'kickPlayer',
   summary: 'Remove a player before the start',
   description:
-    'They cannot join again, and the match gets a new invite code in place of the one that they know. It also works on someone who has just left. They are named by the id that the match shows, since seats may change while the request travels.',
+    'They cannot join again, and the match gets a new invite code and join code in place of those that they know. It also works on someone who has just left. They are named by the id that the match shows, since seats may change while the request travels.',
   body: z.strictObject({ playerId: z.string().max(100) }),
   example: { playerId: 'Zq3n0cW1t8kVbJ5yHd7RxA' },
   errors: [matchNotFound, notHost, matchStarted, matchOver],
@@ -171,4 +193,4 @@ const cancel = endpoint({
   handle: async (call) => showMatch(call, await cancelMatch(call.services, call.params.id, call.player.id)),
 });
 
-export const lobbyRoutes = [create, list, join, withdraw, leave, kick, start, cancel];
+export const lobbyRoutes = [create, list, byCode, join, withdraw, leave, kick, start, cancel];

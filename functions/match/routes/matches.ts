@@ -2,18 +2,12 @@ import { z } from 'zod';
 import { type Call, callerNetwork, endpoint, tokenOf } from '../../http/endpoint.ts';
 import { etagOf, matchesEtag } from '../../http/etag.ts';
 import { longPoll, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
-import { pageOf } from '../../http/paging.ts';
-import { flag, idParams, inviteQuery, pageQuery, pageSchema, wholeNumber } from '../../http/schemas.ts';
+import { idParams, inviteQuery, wholeNumber } from '../../http/schemas.ts';
 import { SECOND } from '../../platform/clock.ts';
 import type { Place } from '../../platform/connection-caps.ts';
-import { errorFields } from '../../platform/log.ts';
-import { isProblem, unavailable } from '../../platform/problem.ts';
 import { requireSession } from '../../players/sessions.ts';
-import { awaits } from '../ballot/snapshot.ts';
-import { type MatchRow, newestFirst, soonestFirst } from '../play/player-matches.ts';
 import { resign } from '../play/resignation.ts';
 import { visitMatch } from '../play/visitors.ts';
-import { POINTER_PREFIX } from '../record/pointers.ts';
 import { PLAY_ERRORS, VISIT_ERRORS } from '../record/problems.ts';
 import { type MatchView, matchViewSchema } from '../views/match-schema.ts';
 import { presentMatch } from '../views/present.ts';
@@ -92,58 +86,6 @@ function pollSeconds({ turnSeconds, deadline }: MatchView, now: number): number 
   return Math.max(1, Math.min(30, left, Math.floor((turnSeconds ?? Infinity) / 10)));
 }
 
-/** Once this many matches are unavailable, assume that the whole table is, and fail the request. */
-const MAX_OUTAGES = 8;
-
-const mine = endpoint({
-  method: 'get',
-  path: '/v1/me/matches',
-  operationId: 'listMyMatches',
-  tag: 'Matches',
-  summary: 'List your matches',
-  auth: 'required',
-  query: pageQuery.extend({
-    awaiting: flag.optional().describe('Only those that wait for your move'),
-    order: z
-      .enum(['newest', 'deadline'])
-      .default('newest')
-      .describe('With `deadline`, your soonest comes first, and those that have none last'),
-  }),
-  reply: pageSchema(matchViewSchema).extend({
-    unreadable: z
-      .array(z.string())
-      .optional()
-      .describe('The ids of matches that this page leaves out, since reading them failed'),
-  }),
-  async handle(call) {
-    const { services, player, query } = call;
-    const unreadable: string[] = [];
-    let outages = 0;
-    const open = query.awaiting ?? false;
-    async function present({ matchId, read }: MatchRow): Promise<MatchView | undefined> {
-      if (outages >= MAX_OUTAGES) throw unavailable();
-      try {
-        const snapshot = await read();
-        return snapshot && (!open || awaits(snapshot, player.id)) ? await presentMatch(call, snapshot) : undefined;
-      } catch (error) {
-        unreadable.push(matchId);
-        if (isProblem(error, unavailable)) outages++;
-        services.log.error('A match was left out of a list', { matchId, ...errorFields(error) });
-        return undefined;
-      }
-    }
-    const [name, rows] = query.order === 'newest' ? ['mine', newestFirst] : ['soonest', soonestFirst];
-    const page = await pageOf(services, query, {
-      name,
-      rows: (after) => rows(services, player.id, { open, after, pageSize: open ? 500 : query.limit + 1 }),
-      positionOf: ({ position }) => position,
-      positions: query.order === 'newest' ? new RegExp(`^${POINTER_PREFIX}`) : undefined,
-      present,
-    });
-    return unreadable.length > 0 ? { ...page, unreadable } : page;
-  },
-});
-
 const resignation = endpoint({
   method: 'post',
   path: '/v1/matches/{id}/resign',
@@ -158,4 +100,4 @@ const resignation = endpoint({
   handle: async (call) => presentMatch(call, await resign(call.services, call.params.id, call.player.id)),
 });
 
-export const matchRoutes = [get, mine, resignation];
+export const matchRoutes = [get, resignation];

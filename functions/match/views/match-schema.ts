@@ -69,6 +69,8 @@ export const matchViewSchema = z
     options: z.unknown().describe('With their defaults filled in'),
     seats: z.int(),
     bots: z.int(),
+    heldSeats: z.int().describe('How many of the free seats are held for people who are invited'),
+    minReliability: z.int().nullable().describe('The least reliability, in percent, of those who may join'),
     moveBytes: z.int().describe('The most that a move may take as JSON. It depends on `seats`'),
     botLevel: z.enum(BOT_LEVELS),
     hostId: z
@@ -107,7 +109,16 @@ export const matchViewSchema = z
     practice: z.boolean().describe('Its seed was chosen by its player'),
     inviteCode: z.string().optional().describe('Only for its players and its master'),
     joinUrl: z.string().optional().describe('Only for its players and its master'),
+    joinCode: z
+      .string()
+      .optional()
+      .describe('To read aloud. Only for its players and its master, while `expiresAt` is set'),
+    invited: z.boolean().optional().describe('True if you have an invitation. Join the match, or decline'),
     status: z.enum(STATUSES),
+    movedTo: z
+      .string()
+      .optional()
+      .describe('Quick match cancelled this lobby, and gave you a seat in the match with this id'),
     cancelReason: cancelReasonSchema,
     expiresAt: timeSchema
       .nullable()
@@ -131,7 +142,9 @@ export const matchViewSchema = z
     players: z.array(seatViewSchema),
     state: z
       .unknown()
-      .describe("The game's view for this caller; null in the lobby, and after the end if its rules are gone"),
+      .describe(
+        "The game's view for this caller; null in the lobby, in a summary, and after the end if its rules are gone",
+      ),
     lastTurn: z.union([resolvedTurnSchema.omit({ state: true, amendments: true }).meta({ id: 'LastTurn' }), z.null()]),
     votes: z.array(voteViewSchema),
     you: z

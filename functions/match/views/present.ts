@@ -6,8 +6,9 @@ import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
-import { isOver, isReady, waitsForPlayers } from '../ballot/ballot.ts';
+import { isOver, isReady } from '../ballot/ballot.ts';
 import { closesWhenReady, recordedDeadline, runningDeadline } from '../ballot/deadline.ts';
+import { freeSeatsIn, heldSeatsIn, isFilling } from '../ballot/held-seats.ts';
 import { sealedMoveOf } from '../ballot/large-moves.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { rulingsIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
@@ -18,6 +19,7 @@ import { aliasOf } from '../record/aliases.ts';
 import { turnViewOf } from '../record/cached-views.ts';
 import { onRulesOf, rulesNeededBy } from '../record/current.ts';
 import { entrantOf } from '../record/entrants.ts';
+import { invitationsFor } from '../record/invitations.ts';
 import { hasHost, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { isRated } from '../record/rated.ts';
@@ -30,21 +32,28 @@ import { presentSeats } from './seats.ts';
 
 type Caller = Pick<Call, 'services' | 'baseUrl' | 'player'>;
 
+const NO_TURN = { state: null, lastTurn: null };
+
 /** Presents the current state of a match, after doing any overdue work. */
 export async function showMatch(caller: Caller, match: Match): Promise<MatchView> {
   return presentMatch(caller, await snapshotOf(caller.services, match));
 }
 
-export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<MatchView> {
+/** A `summary` has no state and no last turn. */
+export async function presentMatch(
+  caller: Caller,
+  snapshot: Snapshot,
+  { summary }: { summary?: boolean } = {},
+): Promise<MatchView> {
   const { match, ballot, last } = snapshot;
   const { id, inviteCode, schedule } = match;
   const viewer = seatOf(match, caller.player?.id);
   const status = statusOf(snapshot);
   const players = await presentSeats(caller.services, snapshot, caller.player?.id);
-  const { state, lastTurn } = presentLastTurn(caller.services, snapshot, viewer);
+  const { state, lastTurn } = summary ? NO_TURN : presentLastTurn(caller.services, snapshot, viewer);
   const masterId = masterOf(match);
   const master = masterId === undefined ? undefined : await findPlayer(caller.services, masterId);
-  const isFilling = status === 'waiting' || waitsForPlayers(ballot);
+  const isWaiting = isFilling(snapshot);
   return {
     id,
     game: match.game,
@@ -53,6 +62,8 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     options: JSON.parse(match.options),
     seats: match.seats,
     bots: match.bots,
+    heldSeats: heldSeatsIn(snapshot),
+    minReliability: match.minReliability ?? null,
     moveBytes: moveBytesFor(match.seats),
     hostId: master?.id ?? (showsHost(snapshot) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null),
     gameMasterId: master?.id ?? null,
@@ -78,14 +89,17 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
     ...(isParticipant(match, caller.player?.id) && {
       inviteCode,
       joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}`,
+      joinCode: isWaiting ? match.joinCode : undefined,
     }),
+    invited: (viewer === null && isInvited(snapshot, caller.player?.id)) || undefined,
     status,
+    movedTo: caller.player && match.movedTo?.[caller.player.id],
     cancelReason: ballot?.cancelReason,
-    expiresAt: isFilling ? iso(match.expiresAt) : null,
+    expiresAt: isWaiting ? iso(match.expiresAt) : null,
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
     turn: ballot?.turn ?? 0,
     deadline:
-      ballot && status === 'active' && !isFilling ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
+      ballot && status === 'active' && !isWaiting ? iso(runningDeadline(ballot) ?? recordedDeadline(ballot)) : null,
     secretTurn: ballot?.secret === true,
     runsToDeadline: !closesWhenReady(match, ballot ?? {}),
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
@@ -103,6 +117,10 @@ export async function presentMatch(caller: Caller, snapshot: Snapshot): Promise<
   };
 }
 
+function isInvited(snapshot: Snapshot, playerId: string | undefined): boolean {
+  return invitationsFor(snapshot.match, { playerId }).length > 0 && freeSeatsIn(snapshot) > 0;
+}
+
 /** Everyone knows the host from the lobby, so after the start of an anonymous match their seat is a secret. */
 function showsHost(snapshot: Snapshot): boolean {
   return hasHost(snapshot.match) && !(usesAliases(snapshot) && snapshot.match.phase === 'started');
@@ -117,7 +135,7 @@ function presentLastTurn(
   const isMissing = ({ game, rulesVersion }: Match): boolean => !services.games.find(game, rulesVersion);
   // An ended match can still show its result when its rules are gone, but not its last turn.
   const lacksRules = ballot && isOver(ballot) && rulesNeededBy(match, last).some(isMissing);
-  if (!last || lacksRules) return { state: null, lastTurn: null };
+  if (!last || lacksRules) return NO_TURN;
   const { state, ...lastTurn } = presentTurn(services, match, last, viewer);
   return { state, lastTurn };
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { type Call, callerNetwork, endpoint, tokenOf } from '../../../http/endpoint.ts';
-import { text, timeSchema } from '../../../http/schemas.ts';
+import { blankAsNull, text, timeSchema } from '../../../http/schemas.ts';
 import { timeZoneSchema } from '../../../match/record/schedule.ts';
 import { iso, isoOrNull, SECOND } from '../../../platform/clock.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { banned } from '../../../players/bans.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
+import { handleSchema, handleTaken } from '../../../players/handles.ts';
 import { localeSchema } from '../../../players/locale.ts';
 import { findPlayer, MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
 import {
@@ -39,6 +40,7 @@ const accountSchema = z
   .object({
     id: z.string(),
     name: z.string(),
+    handle: z.string().nullable().describe('The unique name by which others can find you'),
     needsName: needsNameSchema,
     timeZone: z.string().nullable().describe('Null if there is none, or if this session may only play'),
     locale: z.string().nullable().describe('The language of your mail and pushes. Null if there is none'),
@@ -56,7 +58,7 @@ function presentVacation({ clock }: Needs<'clock'>, vacations: Vacation[] = []):
 
 async function presentAccount(
   call: Call,
-  { id, name, needsName = false, timeZone, locale, createdAt }: Player,
+  { id, name, handle, needsName = false, timeZone, locale, createdAt }: Player,
 ): Promise<z.infer<typeof accountSchema>> {
   const { services } = call;
   const playOnly = isPlayOnly(await requireSession(services, tokenOf(call)));
@@ -64,6 +66,7 @@ async function presentAccount(
   return {
     id,
     name,
+    handle: handle ?? null,
     needsName,
     timeZone: playOnly ? null : (timeZone ?? null),
     locale: locale ?? null,
@@ -105,16 +108,18 @@ const update = endpoint({
   ...mine,
   method: 'patch',
   operationId: 'updateMe',
-  summary: 'Change your name, time zone or locale',
+  summary: 'Change your name, handle, time zone or locale',
   description:
-    'Fields left out stay as they are. Mail and pushes follow your time zone and your locale; null clears either.',
+    'Fields left out stay as they are. Mail and pushes follow your time zone and your locale. Null clears a handle, a time zone or a locale.',
   body: z.strictObject({
     name: text(MAX_NAME_LENGTH).optional(),
+    handle: z.preprocess(blankAsNull, handleSchema.nullable()).optional(),
     timeZone: timeZoneSchema.nullable().optional(),
     locale: localeSchema.nullable().optional(),
   }),
-  example: { name: 'Ada L.', timeZone: 'Europe/London', locale: 'en-GB' },
+  example: { name: 'Ada L.', handle: 'ada', timeZone: 'Europe/London', locale: 'en-GB' },
   reply: accountSchema,
+  errors: [handleTaken],
   async handle(call) {
     const changed = await changeProfile(call.services, call.player.id, call.body);
     if (!changed) throw unauthenticated();

@@ -10,7 +10,7 @@ import { createPlayer, type Player, readPlayer, updatePlayer } from '../../../pl
 import type { Proof } from '../../../players/sessions.ts';
 import type { Item, Key } from '../../../store/store.ts';
 import { trackAddressCopy } from '../deliveries/address-copies.ts';
-import { enqueueDelivery, type Invitation } from '../deliveries/deliveries.ts';
+import { enqueueDelivery, type MailedInvitation } from '../deliveries/deliveries.ts';
 import { type Channel, type EmailChannel, findChannel } from './channels.ts';
 import { allowMail, type MailRequest, requireMail } from './mail-requests.ts';
 import { mailboxId, reserveNewPlayerId } from './mailboxes.ts';
@@ -43,7 +43,7 @@ interface ChannelGrant extends Pick<EmailChannel, 'playerId' | 'epoch'> {
   next?: string;
 }
 
-export type NewProfile = Pick<Invitation, 'name' | 'timeZone' | 'locale'>;
+export type NewProfile = Pick<MailedInvitation, 'name' | 'timeZone' | 'locale'>;
 
 /** Signs in as whoever has the address when the code is used. If nobody has, an account is made with `newPlayerId`. */
 interface InvitationGrant extends NewProfile {

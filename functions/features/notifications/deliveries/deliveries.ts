@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import type { Vote } from '../../../match/ballot/ballot.ts';
+import type { Invitation } from '../../../match/record/match.ts';
 import type { Ruling } from '../../../match/record/rulings.ts';
 import type { Services } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
@@ -22,6 +23,8 @@ export const NOTICE_TYPES = [
   'seat.vacant',
   'seat.taken',
   'ruling.made',
+  'match.invited',
+  'invitation.declined',
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
@@ -47,10 +50,14 @@ export interface Notice {
   ruling?: Pick<Ruling, 'id' | 'type' | 'seconds'>;
   /** A ruling caused it, and has a notice of its own. */
   byRuling?: true;
+  /** For `match.invited` and `invitation.declined`. `partiesTo` says what a player may know of it. */
+  invitation?: Invitation;
 }
 
-export interface Invitation {
+export interface MailedInvitation {
   matchId: string;
+  /** Absent on a mail that version 0.2 enqueued, which holds no seat. */
+  invitationId?: string;
   /** The player who invites. */
   from: string;
   address: string;
@@ -82,7 +89,7 @@ export type OutgoingMessage =
   | { kind: 'sign-in'; address: string; next?: string }
   /** For each account that waits for this address to be confirmed. */
   | { kind: 'repeat-confirmation'; address: string }
-  | { kind: 'invitation'; invitation: Invitation };
+  | { kind: 'invitation'; invitation: MailedInvitation };
 
 /** One message to one destination. It is due until it is sent, dropped or given up. */
 export interface Delivery extends Item {

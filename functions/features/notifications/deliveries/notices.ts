@@ -1,9 +1,11 @@
 import type { Seat } from '../../../../core/engine/game.ts';
 import { type Ballot, isOver, isVacant } from '../../../match/ballot/ballot.ts';
 import { agreedDeadline, hasRunOut, vacationUntil } from '../../../match/ballot/deadline.ts';
+import { freeSeatsIn } from '../../../match/ballot/held-seats.ts';
 import { isPlaying, type Snapshot, type StartedSnapshot } from '../../../match/ballot/snapshot.ts';
 import { votersOf } from '../../../match/ballot/votes.ts';
 import { blockedBy, isBlockedIn } from '../../../match/lobby/blocks.ts';
+import { isShownToInvitee, standingInvitation } from '../../../match/lobby/inbox.ts';
 import { holdersOf } from '../../../match/record/current.ts';
 import { findMatch, isMaster, type Match, seatOf } from '../../../match/record/match.ts';
 import type { Services } from '../../../platform/services.ts';
@@ -22,6 +24,7 @@ const FOR_THE_MASTER: Notice['type'][] = [
   'match.resumed',
   'match.finished',
   'match.cancelled',
+  'invitation.declined',
 ];
 
 /** For `seat.taken`: the player who lost the seat, if it had one. This is the last notice that they get. */
@@ -39,8 +42,13 @@ export async function shouldNotify(
   const { match, ballot, last } = snapshot;
   const seat = seatOf(match, playerId);
   if (playerId === replacedIn(notice, match)) return true;
+  if (notice.type === 'match.invited') {
+    const invitation = standingInvitation(snapshot, notice.invitation?.id ?? '');
+    return invitation !== undefined && isShownToInvitee(services, snapshot, invitation, playerId);
+  }
   if (seat === null && !(isMaster(match, playerId) && FOR_THE_MASTER.includes(notice.type))) return false;
   if (notice.type === 'match.finished' || notice.type === 'match.cancelled') return true;
+  if (notice.type === 'invitation.declined') return freeSeatsIn(snapshot) > 0;
   if (notice.message) {
     const sent = await readMessage(services, match.id, notice.message.number);
     return sent !== undefined && sent.from !== playerId && isShownTo(services, snapshot, sent, playerId);

@@ -4,6 +4,7 @@ import { waitsForPlayers } from '../../../match/ballot/ballot.ts';
 import { runningDeadline } from '../../../match/ballot/deadline.ts';
 import { awaits, type Snapshot } from '../../../match/ballot/snapshot.ts';
 import { seatHeldBy } from '../../../match/record/current.ts';
+import { partiesTo } from '../../../match/record/invitations.ts';
 import { isRated } from '../../../match/record/rated.ts';
 import { RULING_TYPES } from '../../../match/record/rulings.ts';
 import { VOTE_KINDS } from '../../../match/record/settings.ts';
@@ -21,7 +22,7 @@ export const payloadSchema = z
       matchId: z.string(),
       game: z.string(),
       playerId: z.string().describe('Whom this is for'),
-      seat: seatSchema.nullable().describe("This player's own. Null only for the game master"),
+      seat: seatSchema.nullable().describe("This player's own. Null for the game master, and with `match.invited`"),
       turn: z.int(),
       deadline: z.iso
         .datetime()
@@ -43,6 +44,11 @@ export const payloadSchema = z
         .describe("For the deployment's webhook alone, of a match that the service made"),
       messageId: z.string().optional().describe('With `chat.posted`'),
       rematchId: z.string().optional().describe('With `rematch.offered`'),
+      invitation: z
+        .object({ id: z.string(), from: z.string().nullable(), to: z.string().nullable() })
+        .meta({ id: 'NoticeInvitation' })
+        .optional()
+        .describe('With `match.invited` and `invitation.declined`. An id is null if this player may not know it'),
       changedSeat: seatSchema.optional().describe('With `seat.vacant`, `seat.taken` and a ruling to vacate'),
       replaced: z.boolean().optional().describe('With `seat.taken`: true for the player who has lost the seat'),
       ruling: z
@@ -81,6 +87,7 @@ export function payloadOf(notice: Notice, snapshot: Snapshot, playerId: string):
       }),
       messageId: notice.message?.id,
       rematchId: notice.rematchId,
+      invitation: notice.invitation && { id: notice.invitation.id, ...partiesTo(match, notice.invitation, playerId) },
       changedSeat: notice.seat,
       replaced: replaced || undefined,
       ruling: notice.ruling && { id: notice.ruling.id, type: notice.ruling.type },

@@ -37,7 +37,7 @@ interface Alert {
   secondsOnPhones: number;
 }
 
-type Subject = 'move' | 'clock' | 'vote' | 'chat' | 'rematch' | 'seat' | 'ruling';
+type Subject = 'move' | 'clock' | 'vote' | 'chat' | 'rematch' | 'seat' | 'ruling' | 'invitation';
 
 /** An alert replaces only one of the same subject. So only a later call to move, or the end, replaces a call to move. */
 const SUBJECTS: Record<Notice['type'], Subject> = {
@@ -55,6 +55,8 @@ const SUBJECTS: Record<Notice['type'], Subject> = {
   'seat.vacant': 'seat',
   'seat.taken': 'seat',
   'ruling.made': 'ruling',
+  'match.invited': 'invitation',
+  'invitation.declined': 'invitation',
 };
 
 /** A ruling's alert is sent in place of this one's. */

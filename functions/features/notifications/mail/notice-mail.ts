@@ -40,8 +40,9 @@ export async function mailNotice(
 
   const { say, alias } = reader;
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
-  // One who was replaced gets nothing more of the seat's, and no chat.
-  const news = reader.formerSeat === null ? await newsOf(services, notice, snapshot, reader, channel.playerId) : {};
+  // One who was replaced gets nothing more of the seat's, and no chat. An invitation brings no news of the match.
+  const hasNews = reader.formerSeat === null && !notice.invitation;
+  const news = hasNews ? await newsOf(services, notice, snapshot, reader, channel.playerId) : {};
   await sendMail(services, deliveryId, channel.address, {
     translator: reader,
     subject: say('mail.subject', { match: titleOf(gameNameOf(services, match), match, reader), headline }),
@@ -64,8 +65,8 @@ async function replyTo(
 ): Promise<ReplyOffer | undefined> {
   if (services.config.replyDomain === undefined || !ballot || isOver(ballot) || reader.seat === null) return undefined;
   const snapshot = { match, ballot, last };
-  // An answer to a message or to a vote could pass for a move.
-  const form = notice.message || notice.vote ? undefined : openFormOf(services, snapshot, reader);
+  // An answer to a message, a vote or a refusal could pass for a move.
+  const form = notice.message || notice.vote || notice.invitation ? undefined : openFormOf(services, snapshot, reader);
   return offerReply(services, channel, snapshot, reader, { form });
 }
 

@@ -10,6 +10,7 @@ const OF_THE_MATCH: Notice['type'][] = [
   'match.cancelled',
   'chat.posted',
   'rematch.offered',
+  'invitation.declined',
 ];
 
 /** These are news of the match too, but may also bring a turn that is long enough for a mail. */
@@ -17,6 +18,8 @@ const OF_BOTH: Notice['type'][] = ['seat.vacant', 'seat.taken', 'ruling.made'];
 
 /** Mail is for players who are away from their screens. A short turn would be over before its mail was read. */
 export function isWorthAMail({ type, at }: Notice, { match, ballot, last }: Snapshot): boolean {
+  // Even a live match waits a day for an answer.
+  if (type === 'match.invited') return true;
   if (!ballot) return isSlow(match);
   const snapshot = { match, ballot, last };
   const isSlowNow = isSlow(match) || isSlowTurn(snapshot) || last?.wasSlow === true;

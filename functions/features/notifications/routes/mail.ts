@@ -1,16 +1,13 @@
 import type { MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { type Call, callerNetwork, endpoint, type HttpEnv } from '../../../http/endpoint.ts';
-import { emailCodeSchema, idParams, text } from '../../../http/schemas.ts';
-import { matchNotFound, matchOver, matchStarted, notSeated } from '../../../match/record/problems.ts';
-import { timeZoneSchema } from '../../../match/record/schedule.ts';
+import { emailCodeSchema } from '../../../http/schemas.ts';
 import { rateLimited } from '../../../platform/limits.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import { banned } from '../../../players/bans.ts';
-import { canonicalLocale, localeSchema } from '../../../players/locale.ts';
-import { findPlayer, MAX_NAME_LENGTH } from '../../../players/players.ts';
+import { canonicalLocale } from '../../../players/locale.ts';
+import { findPlayer } from '../../../players/players.ts';
 import { badEmailCode, previewEmailCode, previewSchema, requestSignInMail } from '../channels/email-codes.ts';
-import { invite } from '../channels/invitations.ts';
 import { mailOff } from '../channels/mail-requests.ts';
 import { addressSchema, mailboxNotFound, requireMailbox } from '../channels/mailboxes.ts';
 import { unsubscribeByLink } from '../channels/opt-out.ts';
@@ -18,39 +15,6 @@ import { confirmedChannelsOf } from '../channels/registration.ts';
 import type { Look } from '../mail/layout.ts';
 import { brokenLinkPage, unsubscribedPage, unsubscribeForm } from '../mail/unsubscribe-pages.ts';
 import { translatorFor } from '../wording/translator.ts';
-
-const accepted = {
-  method: 'post',
-  tag: 'Notifications',
-  status: 202,
-  reply: z
-    .object({ address: z.string().describe('In lower case, with its domain in ASCII') })
-    .meta({ id: 'MailRequest' }),
-} as const;
-
-const invitation = endpoint({
-  ...accepted,
-  path: '/v1/matches/{id}/invitations',
-  operationId: 'inviteByMail',
-  summary: 'Invite someone by mail to your lobby, or to a vacant seat',
-  description:
-    'A player or the game master may invite. Its link signs them in to play, with a new account if the address has none, and lets them join. It holds no seat. The answer does not show whether the address has an account, has had a seat, or has unsubscribed.',
-  auth: 'required',
-  params: idParams,
-  body: z.strictObject({
-    address: addressSchema,
-    name: text(MAX_NAME_LENGTH).optional().describe('Proposed for a new account'),
-    timeZone: timeZoneSchema.optional().describe('For a new account'),
-    locale: localeSchema.optional().describe('For a new account, and for this mail unless its reader has a locale'),
-  }),
-  example: { address: 'grace@example.com', name: 'Grace' },
-  errors: [mailOff, matchNotFound, notSeated, matchStarted, matchOver, rateLimited],
-  async handle(call) {
-    const { services, id, params, player, body } = call;
-    await invite(services, { id, network: callerNetwork(call) }, { ...body, matchId: params.id, from: player.id });
-    return { address: body.address };
-  },
-});
 
 /** Has no dot, colon, escape or second slash at the start, so no client can take it for another origin. */
 const nextSchema = z
@@ -60,9 +24,10 @@ const nextSchema = z
   .refine((path) => !/[?&]emailCode\b/.test(path), 'Expected a path with no emailCode');
 
 const emailCode = endpoint({
-  ...accepted,
+  method: 'post',
   path: '/v1/email-codes',
   operationId: 'requestEmailCode',
+  tag: 'Notifications',
   summary: 'Ask for a sign-in link by mail',
   description:
     'Only a confirmed address is sent one, but the answer is the same for all. The link holds an emailCode for POST /v1/sessions.',
@@ -78,6 +43,10 @@ const emailCode = endpoint({
       .describe('Also mail a new confirmation, if a player added this address lately and it is still pending'),
   }),
   example: { address: 'ada@example.com' },
+  status: 202,
+  reply: z
+    .object({ address: z.string().describe('In lower case, with its domain in ASCII') })
+    .meta({ id: 'MailRequest' }),
   errors: [mailOff, rateLimited],
   async handle(call) {
     const { services, id, body } = call;
@@ -149,7 +118,7 @@ const stop = endpoint({
   },
 });
 
-export const mailRoutes = [invitation, emailCode, preview, ask, stop];
+export const mailRoutes = [emailCode, preview, ask, stop];
 
 /** Shows a browser an HTML page for a truncated unsubscribe link. Other clients still get the problem details. */
 export const showBrokenLinks: MiddlewareHandler<HttpEnv> = async (http, next) => {

@@ -32,6 +32,10 @@ export const ENGLISH = {
   'headline.cancelled': 'the match was cancelled',
   'headline.chat': 'a new message',
   'headline.rematch': 'a rematch is offered',
+  'headline.invited': '{name} invites you to play',
+  'headline.invitedAnonymous': 'you are invited to play',
+  'headline.declined': '{name} declined the invitation',
+  'headline.declinedAnonymous': 'an invitation was declined',
   'headline.yourSeatVacant': 'your seat is on offer',
   'headline.seatVacant': "{name}'s seat needs a player",
   'headline.replaced': 'a substitute has taken your seat',
@@ -67,6 +71,7 @@ export const ENGLISH = {
   'notice.finished': 'The match ended in turn {turn}.',
   'notice.chat': 'Someone has written in the chat.',
   'notice.rematch': 'A seat is kept for you.',
+  'notice.declined': 'The seat is free for someone else.',
   'notice.amendment': 'It applies after the moves of the turn in which it was made.',
 
   'cancelled.tooFewPlayers': 'Too few players joined in time.',

@@ -5,6 +5,7 @@ import { votersOf, votesNeeded } from '../../../match/ballot/votes.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
 import { supportersOf } from '../deliveries/notices.ts';
 import { clockOf } from './clock-words.ts';
+import { invitationNewsOf } from './invitation-words.ts';
 import type { Reader } from './reader.ts';
 import { rulingOf } from './ruling-words.ts';
 import { absenceOf, handoverOf, vacancyOf } from './seat-words.ts';
@@ -29,6 +30,10 @@ export function wordingOf(notice: Notice, { match, ballot, last }: Snapshot, rea
     return { headline: say('headline.chat'), sentences: [say('notice.chat')], action: say('link.chat') };
   if (notice.type === 'rematch.offered')
     return { headline: say('headline.rematch'), sentences: [say('notice.rematch')], action: say('link.rematch') };
+  if (notice.invitation) {
+    const action = say(notice.type === 'match.invited' ? 'invitation.link' : 'link.match');
+    return { ...invitationNewsOf(notice, { match, ballot, last }, reader), action };
+  }
   if (ballot) {
     const action = notice.vote ? 'link.vote' : reader.hasToMove ? 'link.move' : 'link.match';
     return { ...wordsInPlay(notice, { match, ballot, last }, reader), action: say(action) };

@@ -2,6 +2,7 @@ import type { Seat } from '../../../../core/engine/game.ts';
 import { awaits, identityFor, type Snapshot, usesAliases } from '../../../match/ballot/snapshot.ts';
 import { aliasOf } from '../../../match/record/aliases.ts';
 import { seatHeldBy } from '../../../match/record/current.ts';
+import { partiesTo } from '../../../match/record/invitations.ts';
 import { lineupOf } from '../../../match/record/lineup.ts';
 import { botName, isBot, type Match, NOBODY, seatOf } from '../../../match/record/match.ts';
 import type { Needs } from '../../../platform/services.ts';
@@ -25,6 +26,8 @@ export interface Reader extends Translator {
   nameOf(seat: Seat): string;
   /** For `seat.taken`: what the reader may call the player who was replaced. */
   replacedName: string | null;
+  /** For news of an invitation: whoever sent it or declined it, if the reader may know. */
+  otherPartyName: string | null;
 }
 
 export async function readerOf(
@@ -42,6 +45,8 @@ export async function readerOf(
     return name && shownName(id, { id: shownId, name }, translator);
   }
   const names = await Promise.all(match.playerIds.map(nameFor));
+  const parties = notice?.invitation && partiesTo(match, notice.invitation, playerId);
+  const otherPartyId = notice?.type === 'match.invited' ? parties?.from : parties?.to;
   const seat = seatOf(match, playerId);
   const nameOf = (other: Seat): string =>
     isBot(match, other)
@@ -57,6 +62,7 @@ export async function readerOf(
     alias: seat !== null && usesAliases(snapshot) ? standInName(aliasOf(match, playerId).name, translator) : undefined,
     nameOf,
     replacedName: await nameFor(notice && replacedIn(notice, match)),
+    otherPartyName: (otherPartyId && (await findPlayer(services, otherPartyId))?.name) || null,
   };
 }
 

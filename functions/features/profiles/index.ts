@@ -1,0 +1,9 @@
+import { eraseHandles } from '../../players/handles.ts';
+import type { Feature } from '../feature.ts';
+import { profileRoutes } from './routes.ts';
+
+export const profilesFeature = {
+  routes: profileRoutes,
+  formats: { handle: [], reliability: [] },
+  erase: eraseHandles,
+} satisfies Feature;
