@@ -8,7 +8,7 @@ import { jsonArgument } from './arguments.ts';
 
 // The flags of `turnseal serve` that come from `settingsSchema`. `apns.keyId` is `--apns-key-id`, and so on.
 
-const { oidc, limits, brand, longPolling: _alwaysOn, ...regular } = settingsSchema.shape;
+const { oidc, limits, brand, appLinks, longPolling: _alwaysOn, ...regular } = settingsSchema.shape;
 
 const generated = Object.entries(regular).flatMap(
   ([name, schema]): { group?: string; name: string; option: Option }[] => {
@@ -37,6 +37,9 @@ const shorthands = [
   new Option('--brand <name|json>', brand.description).argParser((text) =>
     parseOrThrow(brandSchema, text.trim().startsWith('{') ? jsonArgument(text.trim()) : { name: text }),
   ),
+  new Option('--app-links <json>', appLinks.description).argParser((json) =>
+    parseOrThrow(appLinks, jsonArgument(json)),
+  ),
   new Option('--apns-sandbox', 'push to development builds of the app').conflicts('apnsEndpoint'),
 ];
 
@@ -48,6 +51,7 @@ export function settingsIn(flags: OptionValues): Record<string, unknown> {
     oidc: providersIn(flags),
     limits: flags.limit ?? flags.rateLimit,
     brand: flags.brand,
+    appLinks: flags.appLinks,
   };
   for (const { group, name, option } of generated) {
     const value = flags[option.attributeName()];

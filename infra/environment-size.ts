@@ -23,7 +23,10 @@ export function environmentFaults(handler: LambdaFunction): string[] {
   const bytes = bytesOf(values);
   if (bytes <= MAX_BYTES) return [];
   const [name, value] = Object.entries(values).reduce((a, b) => (bytesOf(a) > bytesOf(b) ? a : b));
-  const advice = name === 'TURNSEAL_CONFIG' ? " It holds Turnseal's props: shorten `corsOrigins` or `oidc`." : '';
+  const advice =
+    name === 'TURNSEAL_CONFIG'
+      ? " It holds Turnseal's props: shorten `corsOrigins` or `oidc`, or for the site `appLinks`."
+      : '';
   return [
     `The environment would take about ${bytes} bytes, and Lambda allows ${MAX_BYTES}. ${name} takes ${bytesOf(value)}.${advice}`,
   ];

@@ -14,6 +14,8 @@ const USUAL_SES_RATE = 14;
 export interface DeploySettings {
   /** The value of `TURNSEAL_CONFIG`. It may contain unresolved CDK tokens. */
   config: object;
+  /** The same for the site's function, which needs few of the settings. */
+  siteConfig: object;
   /** 0 when long polling is off. */
   maxHeld: number;
   dueShards: number;
@@ -30,6 +32,8 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
   const replies = repliesOf(props);
   const config = knownFields(settingsSchema, {
     ...props,
+    // Only the site needs these, and the other functions have less room in their environments.
+    appLinks: undefined,
     longPolling: maxHeld > 0,
     mailFrom: mail?.from,
     mailPerSecond: mail && (mail.perSecond ?? USUAL_SES_RATE),
@@ -37,7 +41,9 @@ export function deploySettingsOf(props: TurnsealProps): DeploySettings {
     webhookUrl: webhook?.url,
     apns: apns && { ...apns, endpoint: APNS_ENDPOINTS[apns.sandbox ? 'sandbox' : 'production'] },
   });
-  return { config: Object(config), maxHeld, dueShards, replies };
+  // Behind the CDN the site sees few downloads, and none of their addresses.
+  const siteConfig = { limits: props.cdn ? false : props.limits, brand: props.brand, appLinks: props.appLinks };
+  return { config: Object(config), siteConfig, maxHeld, dueShards, replies };
 }
 
 /** The domain is as SES knows it: in lower case, and in Punycode. */

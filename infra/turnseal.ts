@@ -55,7 +55,7 @@ export class Turnseal extends Construct {
 
   constructor(scope: Construct, id: string, props: TurnsealProps = {}) {
     super(scope, id);
-    const { config, maxHeld, dueShards, replies } = deploySettingsOf(props);
+    const { config, siteConfig, maxHeld, dueShards, replies } = deploySettingsOf(props);
     const bundles = bundlesFor(props);
     const service = Names.uniqueResourceName(this, { maxLength: 100, separator: '-', allowedSpecialCharacters: '-' });
     const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT, props.mail);
@@ -97,8 +97,7 @@ export class Turnseal extends Construct {
       timeout: Duration.seconds(10),
       environment: {
         TABLE_NAME: table.tableName,
-        // Behind the CDN the function sees few downloads, and none of their addresses.
-        TURNSEAL_CONFIG: Stack.of(this).toJsonString({ limits: props.cdn ? false : props.limits, brand: props.brand }),
+        TURNSEAL_CONFIG: Stack.of(this).toJsonString(siteConfig),
       } satisfies Partial<Environment>,
     });
     const resolver = createFunction(this, 'Resolver', {
@@ -148,7 +147,13 @@ export class Turnseal extends Construct {
     // CDK publishes a new version only when the template changes, so it would miss a parameter's new value. A timestamp
     // forces a new version at each synthesis.
     const secrets = [props.webhook?.secret, props.serviceKey, props.fcm?.serviceAccount, props.apns?.key];
-    const given = [config, dueShards, props.domain?.name, secrets.map((secret) => Object(secret).secretArn)];
+    const given = [
+      config,
+      siteConfig,
+      dueShards,
+      props.domain?.name,
+      secrets.map((secret) => Object(secret).secretArn),
+    ];
     if (holdsToken(Stack.of(this), given)) {
       for (const each of [api, wait, resolver, site]) each?.addEnvironment('SYNTHESIZED_AT', new Date().toISOString());
     }

@@ -14,6 +14,10 @@ export function everyProp(stack: Stack): Required<TurnsealProps> {
     messages: 'scripts/every-prop.messages.json',
     builtIns: false,
     brand: { name: 'Acme Games', color: '#1f4e9c', logo: 'https://example.com/logo.png' },
+    appLinks: {
+      apple: ['ABCDE12345.com.example.game'],
+      android: [{ package: 'com.example.game', fingerprints: ['0123456789abcdef'.repeat(4)] }],
+    },
     corsOrigins: ['https://example.com', 'capacitor://localhost'],
     domain: {
       name: 'play.example.com',

@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
 import { z } from 'zod';
+import { appLinksSchema } from './app-links.ts';
 import { isIssuerUrl } from './issuer-url.ts';
 import { knownFields } from './known-fields.ts';
 import { LIMIT_NAMES } from './limits.ts';
@@ -106,6 +107,9 @@ export const settingsSchema = z.strictObject({
     .describe('the limits for each address and player'),
 
   brand: brandSchema.optional().describe('your name in mail and in the web app, or {name, color?, logo?}'),
+  appLinks: appLinksSchema
+    .optional()
+    .describe('the phone apps that open links to matches, {apple?: [appId], android?: [{package, fingerprints}]}'),
   mailFrom: sender.optional().describe('the sender of mail, such as "Turnseal <play@example.com>"'),
   mailPerSecond: count.optional().describe('send no more mails than this in a second'),
   replyDomain: domain.optional().describe('take moves as replies to mail, at this domain'),

@@ -54,10 +54,15 @@ function policyOf(path: string, liveUrl: string | undefined, logo: string | unde
   return appPolicy(path === '/oidc/index.html' ? OIDC_ORIGINS : originOf(liveUrl), logo);
 }
 
+function contentTypeOf(path: string): string {
+  // Apple's file has no extension.
+  if (path.startsWith('/.well-known/')) return 'application/json';
+  return getMimeType(path) ?? (path.endsWith('.yaml') ? 'text/yaml; charset=utf-8' : 'application/octet-stream');
+}
+
 function headersOf(path: string, policy: string): Record<string, string> {
   return {
-    'Content-Type':
-      getMimeType(path) ?? (path.endsWith('.yaml') ? 'text/yaml; charset=utf-8' : 'application/octet-stream'),
+    'Content-Type': contentTypeOf(path),
     'Content-Security-Policy': policy,
     'X-Content-Type-Options': 'nosniff',
     'Referrer-Policy': 'no-referrer',

@@ -3,6 +3,7 @@ import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { problemResponse, routeNotFound } from '../../http/errors.ts';
 import { configFromJson } from '../../platform/settings.ts';
+import { appLinkFiles } from '../../site/app-link-files.ts';
 import { filesIn } from '../../site/files.ts';
 import { createSite } from '../../site/site.ts';
 import { environmentSchema } from './environment.ts';
@@ -15,9 +16,10 @@ export function siteHandler(folder: string): GatewayHandler {
     .pick({ TABLE_NAME: true, TURNSEAL_CONFIG: true, LIVE_URL: true })
     .parse(process.env);
   const config = configFromJson(environment.TURNSEAL_CONFIG);
+  const files = new Map([...filesIn(folder), ...appLinkFiles(config.appLinks)]);
   const site = new Hono()
     .use(compress(), etag())
-    .route('/', createSite(filesIn(folder), environment.LIVE_URL, config.brand))
+    .route('/', createSite(files, environment.LIVE_URL, config.brand))
     .notFound(() => problemResponse(routeNotFound()));
   const withinAllowance = siteAllowance(environment.TABLE_NAME, config);
 

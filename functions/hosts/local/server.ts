@@ -21,6 +21,7 @@ import type { Config } from '../../platform/settings.ts';
 import { type Sockets, socketUrlAt } from '../../platform/sockets.ts';
 import { sweep } from '../../platform/sweep.ts';
 import { heartbeat } from '../../platform/uptime.ts';
+import { appLinkFiles } from '../../site/app-link-files.ts';
 import { packagedFiles, type SiteFiles } from '../../site/files.ts';
 import { createSite } from '../../site/site.ts';
 import { storeInMemory } from '../../store/sqlite/in-memory.ts';
@@ -94,7 +95,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   };
   const resolver: ResolverServices = { ...services, ...senders, onErased: (pass) => scheduleScrub(services, pass) };
   const scrub = createScrubber(services, settings);
-  const files = new Map([...packagedFiles(), ...(settings.boards ?? [])]);
+  const files = new Map([...packagedFiles(), ...(settings.boards ?? []), ...appLinkFiles(config.appLinks)]);
   const app = createApp(services, createSite(files, sockets.url, config.brand));
   socketServer.serve(server, createSocketApp(services), { ...settings, config });
 
