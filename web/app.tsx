@@ -9,6 +9,7 @@ import { useLoad } from './app/loaders.ts';
 import { route } from './app/router.ts';
 import { departures, myPlayerId, readAccount, session } from './app/session.ts';
 import { loadGames } from './boards/index.ts';
+import { ChallengeScreen } from './lobby/challenge.tsx';
 import { LobbyNotices } from './lobby/joined-lobbies.tsx';
 import { NewMatchScreen } from './lobby/new-match.tsx';
 import { Refusals } from './match/refusals.tsx';
@@ -67,6 +68,7 @@ function Screen(): VNode {
   if (query.has('emailCode')) return <MailLink key={query.get('emailCode')} path={path} query={query} />;
   if (section === '') return <Home />;
   if (section === 'games' && id) return <NewMatchScreen id={id} />;
+  if (section === 'challenge') return <ChallengeScreen id={id} />;
   if (section === 'matches' && id && page === 'replay') return <LazyReplay id={id} />;
   if (section === 'matches' && id) return <MatchScreen key={departures.value} id={id} />;
   if (section === 'replay') return <LazyReplay />;

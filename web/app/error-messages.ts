@@ -4,14 +4,12 @@ import type { TurnsealError } from 'turnseal/client';
 const UNEXPECTED = 'That did not work. Reload the page, and try again.';
 const SERVER_ERROR = 'The server has trouble just now. Try again in a moment.';
 
+export const NEWCOMER_RULE = 'A player with fewer than 3 counted matches counts as 80% at most.';
+
 /** The message that a player sees for each error code of the API. */
 export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'account-deleted': 'That account was deleted.',
-  'already-joined': 'They are in this match already.',
-  'handle-taken': 'Someone else has this handle, or one that looks like it.',
-  'join-code-not-found': 'No lobby has this code. Check it, or ask for the new one.',
-  'reliability-too-low': 'This match asks for a higher reliability than yours.',
-  'too-many-searches': 'You have as many searches for this match as a player may.',
+  'already-joined': 'That player has a seat in this match already, or has had one.',
   banned: 'This account is banned.',
   'channel-not-found': 'That address, device or webhook has been removed.',
   'draw-needs-two': 'A draw needs two people who agree. Play on, or resign.',
@@ -21,6 +19,7 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'game-master': 'You are the game master of this match, so you cannot take a seat in it.',
   'game-not-found': 'This server no longer offers that game.',
   'guests-off': 'This server has no guest accounts. Sign in to play.',
+  'handle-taken': 'Someone has that handle, or one that looks like it. Choose another.',
   'idempotency-key-reused': UNEXPECTED,
   'identity-required': 'Your account needs that way to sign in. Add another one first.',
   'identity-taken': 'That sign-in belongs to another account.',
@@ -32,10 +31,11 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'invalid-request': UNEXPECTED,
   'invalid-service-key': UNEXPECTED,
   'invite-required': 'This match is private. Ask one of its players for the newest invitation link.',
+  'join-code-not-found': 'No match is waiting under that code. Check it, or ask for the newest one.',
   kicked: 'The host removed you from this match.',
   'mail-off': 'This server sends no mail.',
   'mailbox-not-found': 'This link was cut off. Copy all of it from the mail.',
-  'match-full': 'This match has no seat left.',
+  'match-full': 'This match has no seat left: each is taken, or held for someone who is invited.',
   'match-not-finished': 'The replay is ready once the match has finished.',
   'match-not-found': 'There is no such match. Check the link.',
   'match-not-started': 'The match has not started yet.',
@@ -65,6 +65,7 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'provider-unavailable': 'The sign-in service cannot be reached. Try again in a moment.',
   'push-off': 'This server cannot notify that device.',
   'rate-limited': 'That was too much too soon.',
+  'reliability-too-low': `This match asks for a higher reliability than yours, which rises as you finish matches without missing turns. ${NEWCOMER_RULE}`,
   'reply-too-large': UNEXPECTED,
   'ruling-limit': 'That is more rulings than this turn or this match can take.',
   'seat-held': 'You have had a seat in this match, so you cannot take another.',
@@ -79,6 +80,8 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'too-many-blocks': 'You cannot block any more players. Unblock someone in your account first.',
   'too-many-channels': 'You cannot add any more ways to be told. Remove one first.',
   'too-many-matches': 'You are in as many matches as a player can be. Finish or leave one first.',
+  'too-many-searches':
+    'You have as many searches with these settings as a player can. Stop one, or wait for it to start.',
   'turn-closed': 'It reached the server after the turn had ended.',
   'turn-not-found': UNEXPECTED,
   'turn-not-open': UNEXPECTED,
@@ -94,9 +97,10 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
 /** Messages for validation errors, by field path. They replace API messages that mention other fields or formats. */
 export const FIELD_MESSAGES: Record<string, string> = {
   bots: 'Leave a seat for a person.',
+  code: 'A join code has 7 letters and digits, and no A, E or U. Check it.',
   name: 'Give a name of up to 64 characters, with something in it that shows.',
   note: 'Write up to 1,000 characters, with something in them that shows, or leave it empty.',
-  rated: 'A rated match needs two players or more, no bots, and the usual rules.',
+  rated: 'A rated match needs two players or more, no bots, and rules that the game allows to be rated.',
   seats: 'This game cannot be played with that many seats.',
   startNow: 'With hidden names, only a game master can start now: your seat would show who you are.',
   text: 'Write up to 1,000 characters, with something in them that shows.',

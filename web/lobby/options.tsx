@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../app/deployment.ts';
 import { humanize } from '../app/format.ts';
+import { isSameJson } from '../app/same-json.ts';
 import { Input, Select } from '../ui/form.tsx';
 import { type JsonSchema, rangeOf } from '../ui/json-schema.ts';
 
@@ -22,9 +23,13 @@ export function OptionFields({ game }: { game: Game }): VNode {
   );
 }
 
+function labelOf(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  if (typeof value === 'string') return humanize(value);
+  return typeof value === 'number' ? String(value) : 'Special';
+}
+
 function OptionField({ name, option }: { name: string; option: JsonSchema }): VNode {
-  const labelOf = (value: unknown): string =>
-    typeof value === 'boolean' ? (value ? 'On' : 'Off') : humanize(String(value));
   const defaultLabel = option.default === undefined ? 'Automatic' : labelOf(option.default);
   const field = { name: `options.${name}`, label: humanize(name), hint: option.description };
   const others = (option.type === 'boolean' ? [true, false] : option.enum)?.filter((value) => value !== option.default);
@@ -45,4 +50,16 @@ export function readOptions(game: Game, field: (name: string) => string): Record
     return [[key, option.type === 'string' ? text : Number(text)]];
   });
   return Object.fromEntries(chosen);
+}
+
+export function withoutDefaults(game: Game, options: unknown): Record<string, unknown> {
+  const schemas: Record<string, JsonSchema | undefined> = Object(game.schemas.options.properties);
+  const changed = Object.entries(Object(options)).filter(([key, value]) => !isSameJson(value, schemas[key]?.default));
+  return Object.fromEntries(changed);
+}
+
+/** "Start pips: 5, Fog: On". Undefined for the game's defaults. */
+export function describeOptions(game: Game, options: unknown): string | undefined {
+  const changed = Object.entries(withoutDefaults(game, options));
+  return changed.map(([key, value]) => `${humanize(key)}: ${labelOf(value)}`).join(', ') || undefined;
 }

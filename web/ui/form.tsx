@@ -98,6 +98,9 @@ function Field({ label, hint, children }: Caption & { children: ComponentChildre
   );
 }
 
+/** Keeps a phone from correcting a handle or a code. */
+export const VERBATIM = { autocomplete: 'off', autocapitalize: 'none', autocorrect: 'off', spellcheck: false } as const;
+
 export function Input({ label, hint, ...attributes }: Caption & ComponentProps<'input'>): VNode {
   return (
     <Field label={label} hint={hint}>
