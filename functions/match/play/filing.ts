@@ -75,10 +75,12 @@ function filedAs(pointer: Pointer, snapshot: Snapshot | undefined): [PastMatch, 
   const against = (some: typeof opponents): Partial<PastMatch> => ({
     outcomes: Object.fromEntries(some.map(([id, outcome]) => [shortIdOf(id), outcome])),
   });
-  const copies = new Map([[SHELVES.game(snapshot.match.game, ending), {}]]);
-  if (opponents.length > MAX_SHELVED_OPPONENTS) copies.set(SHELVES.crowd, against(opponents));
+  const everyone = against(opponents);
+  const copies = new Map([[SHELVES.game(snapshot.match.game, ending), everyone]]);
+  if (opponents.length > MAX_SHELVED_OPPONENTS) copies.set(SHELVES.crowd, everyone);
   else for (const opponent of opponents) copies.set(SHELVES.opponent(opponent[0]), against([opponent]));
   const first = on(SHELVES.ending(ending), {
+    ...everyone,
     isMaster,
     isPublic: snapshot.match.visibility === 'public' || undefined,
     opponentIds: opponents.slice(0, MAX_SHELVED_OPPONENTS).map(([id]) => id),

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { collect } from '../../platform/collect.ts';
+import { collect, take } from '../../platform/collect.ts';
 import { sortable } from '../../platform/ids.ts';
 import { mergeDescending } from '../../platform/merge.ts';
 import { ignoring, unavailable } from '../../platform/problem.ts';
@@ -73,15 +73,15 @@ const TIMED_PREFIX = 'due#';
 /** More than a player usually has open, so that they are all read before the shelves to which they may be moving. */
 const UNFILED_PAGE_SIZE = 500;
 
+/** A filter may skip many rows, which must not take a query each. */
+const LEAST_PAGE_SIZE = 20;
+
 /** It reads the pointers that are not filed, and only those shelves on which the filter's matches are. */
 export async function* newestFirst(services: Services, playerId: string, listing: Listing): AsyncGenerator<MatchRow> {
   const { status, after } = listing;
   const endings = (['finished', 'cancelled'] as const).filter((ending) => (status ?? ending) === ending);
   const unfiled = { open: endings.length === 0, after, pageSize: UNFILED_PAGE_SIZE };
-  const sources = [
-    unfiledPointersOf(services, playerId, unfiled),
-    ...shelvesFor(listing, endings).map((shelf) => onShelf(services, playerId, shelf, listing)),
-  ];
+  const sources = [unfiledPointersOf(services, playerId, unfiled), filedFor(services, playerId, listing, endings)];
   for await (const pointer of mergeDescending<Pointer | PastMatch>(sources, positionOf)) {
     const filed = 'ending' in pointer ? pointer : undefined;
     async function read(): Promise<Snapshot | undefined> {
@@ -92,9 +92,29 @@ export async function* newestFirst(services: Services, playerId: string, listing
   }
 }
 
-function shelvesFor({ game, opponent }: MatchFilter, endings: Ending[]): string[] {
-  if (opponent && endings.length > 0) return [SHELVES.opponent(opponent), SHELVES.crowd];
-  return endings.map((ending) => (game ? SHELVES.game(game, ending) : SHELVES.ending(ending)));
+/**
+ * An opponent's shelves hold all the matches that fit, and so do those of the game or the ending. Either may be far the
+ * shorter, so this takes a page from each in turn, and is done when one runs out.
+ */
+async function* filedFor(
+  services: Services,
+  playerId: string,
+  listing: Listing,
+  endings: Ending[],
+): AsyncGenerator<PastMatch> {
+  const { status, game, opponent } = listing;
+  const own = endings.map((ending) => (game ? SHELVES.game(game, ending) : SHELVES.ending(ending)));
+  const shared = opponent && endings.length > 0 ? [SHELVES.opponent(opponent), SHELVES.crowd] : own;
+  const pageSize = Math.max(listing.pageSize, LEAST_PAGE_SIZE);
+  for (let after = listing.after, page = 0; ; page++) {
+    const shelves = page % 2 === 1 && (game || status) ? own : shared;
+    const sources = shelves.map((shelf) => onShelf(services, playerId, shelf, { after, pageSize }));
+    const rows = await take(mergeDescending(sources, positionOf), pageSize);
+    yield* rows;
+    const last = rows[pageSize - 1];
+    if (!last) return;
+    after = positionOf(last);
+  }
 }
 
 function mayFit(

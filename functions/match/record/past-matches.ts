@@ -22,6 +22,8 @@ export interface PastMatch extends Item {
   over: true;
   ending: Ending;
   game?: string;
+  /** By `shortIdOf` each opponent or, on an opponent's shelf, of that one. */
+  outcomes?: Record<string, Outcome>;
 
   // Only on the shelf of its ending:
   isMaster?: true;
@@ -30,9 +32,6 @@ export interface PastMatch extends Item {
   opponentIds?: string[];
   /** The other shelves that it is on. */
   copies?: string[];
-
-  /** Only on an opponent's shelf and on `crowd`: by `shortIdOf` each opponent. */
-  outcomes?: Record<string, Outcome>;
 }
 
 export const SHELVES = {

@@ -41,6 +41,10 @@ test('a forwarded link may call the routes of play, and every other route that t
   expect(open.sort()).toEqual(
     [
       ...['/v1/me', '/v1/me/matches', '/v1/me/rematches', '/v1/matches'].map((path) => `get ${path}`),
+      ...['me/invitations', 'me/opponents', 'me/opponents/{id}', 'players/{id}/matches'].map(
+        (path) => `get /v1/${path}`,
+      ),
+      'post …/decline',
       ...['put', 'delete'].map((method) => `${method} …/vacancy`),
       ...['', '/legal-moves', '/prompt', '/story', '/turns', '/turns/{n}', '/replay', '/chat', '/rulings'].map(
         (path) => `get …${path}`,

@@ -69,7 +69,7 @@ test.each(['before', 'after'])(
 test.each(['before', 'after'])('an invitation can be opened again if the server dies %s any write', async (moment) => {
   const world = await notifyingWorld();
   const host = await world.player();
-  const { id } = ok(await host.post('/v1/matches', { game: 'words', seats: 2 }));
+  const { id } = ok(await host.post('/v1/matches', { game: 'words', seats: 100 }));
   const profiles = async () => (await world.dump()).filter(({ sk, listening }) => sk === 'profile' && listening);
   let round = 0;
   const diedAt = await atEveryWrite(world, moment, async ({ app }) => {

@@ -25,8 +25,8 @@ beforeEach(async () => {
   path = await lobbyOf(host);
 });
 
-async function lobbyOf(player) {
-  const request = { game: 'words', seats: 2, turnSeconds: 86_400, visibility: 'private' };
+async function lobbyOf(player, seats = 2) {
+  const request = { game: 'words', seats, turnSeconds: 86_400, visibility: 'private' };
   return `/v1/matches/${ok(await player.post('/v1/matches', request)).id}`;
 }
 
@@ -90,6 +90,7 @@ test('where guests are off, an invitation makes no account', async () => {
 });
 
 test('someone who unsubscribed, or who blocks the sender, is not invited, and the sender cannot tell', async () => {
+  path = await lobbyOf(host, 4);
   ok(await world.anyone.post(unsubscribePath(await invitation())));
   const bo = await world.player('Bo');
   await subscribe(world, bo, 'bo@example.com');
@@ -157,6 +158,7 @@ test('an invitation is dropped if the seat is kept before it is sent', async () 
 });
 
 test('invitations are capped each day for each sender and for each mailbox', async () => {
+  path = await lobbyOf(host, 4);
   for (let count = 0; count < 3; count++) ok(await invite());
   expect(outcome(await invite({ address: 'bo@example.com' }))).toBe('429 rate-limited');
   host = await world.player();
@@ -201,6 +203,7 @@ test('two invitations that are opened at the same moment make one account', asyn
 });
 
 test('mail to unconfirmed addresses is capped for the whole server', async () => {
+  path = await lobbyOf(host, 4);
   world.restart({ ...world.settings, config: { ...world.settings.config, limits: { unconfirmedMailsPerDay: 2 } } });
   const other = await world.player('Bo');
   const confirm = (to) => other.post('/v1/me/channels', { type: 'email', address: to });

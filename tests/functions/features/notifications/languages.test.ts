@@ -5,6 +5,7 @@ import { say } from '../../../support/games.ts';
 import {
   follow,
   hook,
+  linkIn,
   newMail,
   notifyingWorld,
   signInMail,
@@ -148,7 +149,10 @@ test('with a brand and a whole translation, no mail or push has a word of ours',
   const settings = { game: 'words', seats: 3, bots: 1, turnSeconds: 86_400, anonymous: true, options: { turns: 2 } };
   const { id } = ok(await ada.post('/v1/matches', settings));
   const path = `/v1/matches/${id}`;
-  await act(ada.post(`${path}/invitations`, { address: 'di@example.com', locale: 'ru' }));
+  const [invitation] = await act(ada.post(`${path}/invitations`, { address: 'di@example.com', locale: 'ru' }));
+  await act(world.anyone.post(`${path}/decline`, { inviteCode: linkIn(invitation).inviteCode }));
+  const other = ok(await bo.post('/v1/matches', { game: 'words', seats: 2 }));
+  await act(bo.post(`/v1/matches/${other.id}/invitations`, { playerId: ada.id }));
   const [call] = await act(bo.post(`${path}/join`));
   await act(bo.post(`${path}/chat`, { text: 'да' }));
   await act(bo.put(`${path}/votes/draw`));

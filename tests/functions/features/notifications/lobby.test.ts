@@ -49,5 +49,6 @@ test.each(FAULTS)('each player of a cancelled lobby is told once, with a %s any 
     const told = world.webhooks.splice(0).map(({ data }) => data.seat);
     expect(told.sort()).toEqual([0, 1]);
   });
-  expect(writes).toBe(3);
+  // A delivery and four writes of filing for each player, and the match.
+  expect(writes).toBe(11);
 });

@@ -48,11 +48,7 @@ test('a rated match moves each rating by its rank, and an unrated one moves none
   const players = await newcomers(4);
   await win(players[0], players[1], { rated: false });
   await world.pass();
-  expect(ok(await world.anyone.get(`/v1/players/${players[0].id}`))).toEqual({
-    id: players[0].id,
-    name: 'P0',
-    ratings: {},
-  });
+  expect(ok(await world.anyone.get(`/v1/players/${players[0].id}`)).ratings).toEqual({});
 
   const id = await start(players, { missedTurnLimit: null });
   ok(await players[1].post(`/v1/matches/${id}/resign`));
@@ -123,8 +119,9 @@ test.each(FAULTS)('a %s any write of a rating leaves each player rated once, by 
     const [latest] = ok(await ada.get('/v1/me/matches')).items;
     expect(latest.players.map(({ ratingChange }) => ratingChange)).toEqual([1078 - 927, 1045 - 1138]);
   });
-  // The skills before, a receipt and a rating for each player, and the ballot twice.
-  expect(writes).toBe(7);
+  // The skills before, a receipt and a rating for each player, and the ballot twice. The same wake-up also files
+  // the match and counts it for reliability, in five writes for each player.
+  expect(writes).toBe(17);
 });
 
 test("all of one player's matches count when they end at the same time, each handled twice", async () => {

@@ -93,3 +93,16 @@ test.each(FAULTS)('after a %s any write, both players still end in one rematch',
   });
   expect(writes).toBeGreaterThan(2);
 });
+
+test('the rematch of a match that started early has the seats that were asked for, and so has the next', async () => {
+  const [ada, bo] = [await world.player(), await world.player()];
+  let { id } = ok(await ada.post('/v1/matches', { game: 'words', seats: 8, bots: 1 }));
+  for (let round = 0; round < 2; round++) {
+    ok(await bo.post(`/v1/matches/${id}/join`));
+    expect(ok(await ada.post(`/v1/matches/${id}/start`)).seats).toBe(3);
+    for (const player of [ada, bo]) ok(await player.post(`/v1/matches/${id}/resign`));
+    const next = ok(await ada.post(`/v1/matches/${id}/rematch`));
+    expect(next).toMatchObject({ seats: 8, bots: 1, status: 'waiting' });
+    id = next.id;
+  }
+});

@@ -364,6 +364,7 @@ test("deleting a match deletes its substitutes' pointers", async () => {
   const substitute = await handOver(world, match, match.players[0]);
   ok(await substitute.post(`${match.path}/resign`));
   await world.pass(DAY + HOUR);
+  await world.services.table.deleteExpired(world.clock.now());
   expect(textOf(await world.dump())).not.toContain(match.id);
 });
 

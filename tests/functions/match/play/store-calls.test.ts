@@ -12,8 +12,8 @@ beforeEach(() => fixRandomBytes(32, () => Buffer.alloc(32, 1)));
 const work = (reads, writes, writeUnits) => ({ reads, readUnits: reads, writes, writeUnits });
 
 test.each([
-  { turnSeconds: 86_400, wakeUps: 0, writeUnits: 8 },
-  { turnSeconds: 10, wakeUps: 1, writeUnits: 6 },
+  { turnSeconds: 86_400, wakeUps: 0, writeUnits: 9 },
+  { turnSeconds: 10, wakeUps: 1, writeUnits: 7 },
 ])(
   'a warm ten-player turn of $turnSeconds seconds takes 9 + $writeUnits write units',
   async ({ turnSeconds, wakeUps, writeUnits }) => {

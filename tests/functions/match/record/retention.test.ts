@@ -17,9 +17,9 @@ async function lobby(world) {
   return { id, path, host };
 }
 
-/** The mark that a player has chatted in a match stays until their account goes. */
+/** The mark that a player has chatted in a match stays until their account goes, and a join code until its TTL. */
 async function remainsOf(world, id) {
-  return (await world.dump()).filter((item) => textOf(item).includes(id) && !item.sk.startsWith('spoke#'));
+  return (await world.dump()).filter((item) => textOf(item).includes(id) && !/^(spoke#|join-code)/.test(item.sk));
 }
 
 test.each([
@@ -49,7 +49,7 @@ test('a shorter retention applies to a lobby too, and a match that started is ke
     await world.pass(days * DAY);
     const outcomes = [await world.anyone.get(path), await world.anyone.get(played.path)].map(outcome);
     expect(outcomes).toEqual(['404 match-not-found', kept]);
-    expect(textOf(await world.dump()).includes(played.id)).toBe(kept === '200');
+    expect((await remainsOf(world, played.id)).length > 0).toBe(kept === '200');
   }
 });
 
