@@ -1924,23 +1924,7 @@ components:
               type: string
               description: With `rematch.offered`
             invitation:
-              type: object
-              properties:
-                id:
-                  type: string
-                from:
-                  type:
-                    - string
-                    - "null"
-                to:
-                  type:
-                    - string
-                    - "null"
-              required:
-                - id
-                - from
-                - to
-              description: With `match.invited` and `invitation.declined`. An id is null if this player may not know it
+              $ref: "#/components/schemas/NoticeInvitation"
             changedSeat:
               type: integer
               minimum: 0
@@ -2057,6 +2041,24 @@ components:
         - seat
         - playerId
         - bot
+    NoticeInvitation:
+      type: object
+      properties:
+        id:
+          type: string
+        from:
+          type:
+            - string
+            - "null"
+        to:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - from
+        - to
+      description: With `match.invited` and `invitation.declined`. An id is null if this player may not know it
     Problem:
       type: object
       properties:
@@ -4007,6 +4009,17 @@ components:
       required:
         - matchId
         - inviteCode
+    StatusFilter:
+      type: string
+      enum:
+        - waiting
+        - active
+        - paused
+        - stalled
+        - finished
+        - cancelled
+        - open
+      description: "`open` is any but `finished` and `cancelled`"
     Receipt:
       type: object
       properties:
@@ -10783,14 +10796,16 @@ paths:
         - schema:
             type: string
             enum:
-              - waiting
-              - active
-              - paused
-              - stalled
-              - finished
-              - cancelled
-              - open
-            description: "`open` is any but `finished` and `cancelled`"
+              - newest
+              - deadline
+            default: newest
+            description: With `deadline`, your soonest comes first, and those that have none last
+          required: false
+          description: With `deadline`, your soonest comes first, and those that have none last
+          name: order
+          in: query
+        - schema:
+            $ref: "#/components/schemas/StatusFilter"
           required: false
           description: "`open` is any but `finished` and `cancelled`"
           name: status
@@ -10813,17 +10828,6 @@ paths:
           required: false
           description: Makes `state` and `lastTurn` null
           name: summary
-          in: query
-        - schema:
-            type: string
-            enum:
-              - newest
-              - deadline
-            default: newest
-            description: With `deadline`, your soonest comes first, and those that have none last
-          required: false
-          description: With `deadline`, your soonest comes first, and those that have none last
-          name: order
           in: query
         - schema:
             type: string
@@ -12313,7 +12317,7 @@ paths:
           name: Idempotency-Key
           in: header
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             example:

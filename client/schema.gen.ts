@@ -1491,12 +1491,7 @@ export interface components {
                 messageId?: string;
                 /** @description With `rematch.offered` */
                 rematchId?: string;
-                /** @description With `match.invited` and `invitation.declined`. An id is null if this player may not know it */
-                invitation?: {
-                    id: string;
-                    from: string | null;
-                    to: string | null;
-                };
+                invitation?: components["schemas"]["NoticeInvitation"];
                 /** @description With `seat.vacant`, `seat.taken` and a ruling to vacate */
                 changedSeat?: number;
                 /** @description With `seat.taken`: true for the player who has lost the seat */
@@ -1548,6 +1543,12 @@ export interface components {
             left?: "resigned" | "forfeited" | "replaced" | "vacated";
             /** @description Who had the seat before this substitute, oldest first */
             formerPlayerIds?: string[];
+        };
+        /** @description With `match.invited` and `invitation.declined`. An id is null if this player may not know it */
+        NoticeInvitation: {
+            id: string;
+            from: string | null;
+            to: string | null;
         };
         /** @description RFC 9457 problem details */
         Problem: {
@@ -2540,6 +2541,11 @@ export interface components {
             matchId: string;
             inviteCode: string;
         };
+        /**
+         * @description `open` is any but `finished` and `cancelled`
+         * @enum {string}
+         */
+        StatusFilter: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled" | "open";
         /**
          * @example {
          *       "turn": 1,
@@ -6362,15 +6368,15 @@ export interface operations {
                 cursor?: string;
                 /** @description Only those that wait for your move */
                 awaiting?: boolean;
+                /** @description With `deadline`, your soonest comes first, and those that have none last */
+                order?: "newest" | "deadline";
                 /** @description `open` is any but `finished` and `cancelled` */
-                status?: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled" | "open";
+                status?: components["schemas"]["StatusFilter"];
                 game?: string;
                 /** @description The id of a player who has a seat too. An anonymous match counts once it has finished */
                 opponent?: string;
                 /** @description Makes `state` and `lastTurn` null */
                 summary?: boolean;
-                /** @description With `deadline`, your soonest comes first, and those that have none last */
-                order?: "newest" | "deadline";
             };
             header?: {
                 "If-None-Match"?: string;
@@ -7429,7 +7435,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
+        requestBody: {
             content: {
                 /**
                  * @example {

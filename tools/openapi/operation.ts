@@ -28,6 +28,9 @@ const SECURITY: Record<Endpoint['auth'], RouteConfig['security']> = {
   none: [],
 };
 
+/** These need one of several fields, which their schemas do not say. An optional body would come last in a generated method. */
+const NEEDS_BODY = ['inviteByMail'];
+
 const idempotencyKey = z
   .string()
   .optional()
@@ -40,6 +43,7 @@ export function operationOf(route: Endpoint, registry: OpenAPIRegistry): RouteCo
     ...(route.hasEtag && { 'If-None-Match': z.string().optional() }),
   });
   const content = body && { 'application/json': { schema: body, example } };
+  const required = NEEDS_BODY.includes(operationId) || !body?.safeParse({}).success;
   return {
     method,
     path,
@@ -48,7 +52,7 @@ export function operationOf(route: Endpoint, registry: OpenAPIRegistry): RouteCo
     summary,
     description,
     security: SECURITY[route.auth],
-    request: { params, query, headers, body: content && { required: !body.safeParse({}).success, content } },
+    request: { params, query, headers, body: content && { required, content } },
     responses: { ...successesOf(route), ...failuresOf(route, registry) },
   };
 }

@@ -23,20 +23,21 @@ const mine = endpoint({
   auth: 'required',
   query: pageQuery.extend({
     awaiting: flag.optional().describe('Only those that wait for your move'),
+    order: z
+      .enum(['newest', 'deadline'])
+      .default('newest')
+      .describe('With `deadline`, your soonest comes first, and those that have none last'),
+    // A generated method takes these in order, so a new one goes last.
     status: z
       .enum([...STATUSES, 'open'])
-      .optional()
-      .describe('`open` is any but `finished` and `cancelled`'),
+      .meta({ id: 'StatusFilter', description: '`open` is any but `finished` and `cancelled`' })
+      .optional(),
     game: z.string().optional(),
     opponent: z
       .string()
       .optional()
       .describe('The id of a player who has a seat too. An anonymous match counts once it has finished'),
     summary: flag.optional().describe('Makes `state` and `lastTurn` null'),
-    order: z
-      .enum(['newest', 'deadline'])
-      .default('newest')
-      .describe('With `deadline`, your soonest comes first, and those that have none last'),
   }),
   reply: pageSchema(matchViewSchema).extend({
     unreadable: z

@@ -46,9 +46,11 @@ export const payloadSchema = z
       rematchId: z.string().optional().describe('With `rematch.offered`'),
       invitation: z
         .object({ id: z.string(), from: z.string().nullable(), to: z.string().nullable() })
-        .meta({ id: 'NoticeInvitation' })
-        .optional()
-        .describe('With `match.invited` and `invitation.declined`. An id is null if this player may not know it'),
+        .meta({
+          id: 'NoticeInvitation',
+          description: 'With `match.invited` and `invitation.declined`. An id is null if this player may not know it',
+        })
+        .optional(),
       changedSeat: seatSchema.optional().describe('With `seat.vacant`, `seat.taken` and a ruling to vacate'),
       replaced: z.boolean().optional().describe('With `seat.taken`: true for the player who has lost the seat'),
       ruling: z
