@@ -11,7 +11,8 @@ static class BotMatch
         var channel = await api.AddChannelAsync(new() { Type = NewChannelType.Email, Address = "ada@example.com" });
         Require(channel.Status == ChannelStatus.Pending, "a new channel");
 
-        var lobby = await api.CreateMatchAsync(new() { Game = "battle-royale", Seats = 2 });
+        var lobby = await api.CreateMatchAsync(new() { Game = "battle-royale", Seats = 2, Extra = { ["missedTurnLimit"] = null } });
+        Require(lobby.MissedTurnLimit == null, "a null in a request");
         Require(lobby.State == null && lobby.LastTurn == null && lobby.Result == null, "a lobby's nulls");
 
         var match = await api.CreateMatchAsync(new() { Game = "battle-royale", Seats = 2, Bots = 1 });
