@@ -46,13 +46,16 @@ test('the example in docs/client.md plays a match', async () => {
 });
 
 const hasTools = await run('bash', ['-c', 'command -v curl && command -v jq']).catch(() => false);
-if (!hasTools) process.stderr.write('Skipped the commands of docs/curl.md. They need bash, curl and jq.\n');
+if (!hasTools) process.stderr.write('Skipped the commands in the docs. They need bash, curl and jq.\n');
 
-test.skipIf(!hasTools)('the commands in docs/curl.md play a match, and print what the page shows', async () => {
-  const commands = (await examplesIn('docs/curl.md', 'sh')).join('\n');
-  const script = commands.replace('http://127.0.0.1:8787', await serve(await createWorld()));
-  const { stdout } = await run('bash', ['-euo', 'pipefail', '-c', script], {
-    env: { ...process.env, no_proxy: '127.0.0.1' },
-  });
-  expect(stdout).toBe((await examplesIn('docs/curl.md', 'text')).join(''));
-});
+test.skipIf(!hasTools).each(['docs/curl.md', 'docs/opponents.md'])(
+  'the commands in %s print what the page shows',
+  async (page) => {
+    const commands = (await examplesIn(page, 'sh')).join('\n');
+    const script = commands.replace('http://127.0.0.1:8787', await serve(await createWorld()));
+    const { stdout } = await run('bash', ['-euo', 'pipefail', '-c', script], {
+      env: { ...process.env, no_proxy: '127.0.0.1' },
+    });
+    expect(stdout).toBe((await examplesIn(page, 'text')).join(''));
+  },
+);

@@ -10,7 +10,10 @@ const [released, current] = [`${RELEASE}/openapi.yaml`, 'openapi.yaml'].map((pat
 );
 
 /** CHANGELOG.md has the upgrade step for each. */
-const INTENDED_BREAKS = ['notification.data.seat may now be null'];
+const INTENDED_BREAKS = [
+  'inviteByMail.202.application/json.address is now optional',
+  'notification.data.seat may now be null',
+];
 
 test('no route, parameter, field or value of the last release has gone or narrowed', () => {
   expect(breaksBetween(released, current)).toEqual(INTENDED_BREAKS);

@@ -83,5 +83,16 @@ async function expectWhole(fixture, store) {
     source: 'player',
   });
   expect(verifyReplay(replay, builtInGames)).toMatchObject({ valid: true });
+  await expectHistoryToFilter(ada);
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+}
+
+/** The first filter finds pointers that are not filed, and the second finds the same matches on their shelves. */
+async function expectHistoryToFilter(player) {
+  const list = async (query) => ok(await player.get(`/v1/me/matches?summary=true&${query}`)).items;
+  const filtered = [await list('status=finished'), await list('status=finished')];
+  const finished = (await list('')).filter(({ status }) => status === 'finished');
+  expect(finished.length).toBeGreaterThan(1);
+  expect(filtered).toEqual([finished, finished]);
+  expect(await list(`status=finished&game=${finished[0].game}`)).toEqual(finished);
 }

@@ -6,8 +6,9 @@ import { freeSeatsIn, hasUnheldSeat, holdsSeats } from '../ballot/held-seats.ts'
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { changeBallot } from '../play/settle.ts';
 import { invitationsExcept } from '../record/invitations.ts';
-import { hasHost, type Invitation, type Match, requireParticipant } from '../record/match.ts';
+import { findMatch, hasHost, type Invitation, type Match, requireParticipant } from '../record/match.ts';
 import { matchFull, matchOver, matchStarted, notHost, notPlaying } from '../record/problems.ts';
+import { inboxEntryOf, standingInvitation } from './inbox.ts';
 import { changeLobby } from './lobby-store.ts';
 
 export const alreadyJoined = problemKind(409, 'already-joined', 'That player is in this match already.');
@@ -74,6 +75,25 @@ export async function addInvitation(
     return [...invitations, invitation].slice(holdsSeats(before) ? 0 : -MAX_UNHELD_INVITATIONS);
   });
   return { snapshot, standing };
+}
+
+/**
+ * Ties a mailed invitation to the account of its address, which then finds it in its list, and needs no ticket for the
+ * seat. Idempotent.
+ */
+export async function assignInvitation(
+  services: Services,
+  { matchId, invitationId }: { matchId: string; invitationId: string },
+  playerId: string,
+): Promise<void> {
+  const found = await findMatch(services, matchId);
+  if (!found) return;
+  const snapshot = await changeInvitations(services, found, ({ match: { invitations } }) => {
+    const unassigned = invitations?.find((each) => each.id === invitationId && each.playerId === undefined);
+    return unassigned ? invitations?.map((each) => (each === unassigned ? { ...each, playerId } : each)) : invitations;
+  });
+  const invitation = standingInvitation(snapshot, invitationId);
+  if (invitation?.playerId === playerId) await services.table.create(inboxEntryOf(snapshot, invitation, playerId));
 }
 
 /** Frees its seat. Idempotent. */

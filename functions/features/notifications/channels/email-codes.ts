@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { playerSchema } from '../../../http/schemas.ts';
+import { assignInvitation } from '../../../match/lobby/invitations.ts';
 import { HOUR, SECOND } from '../../../platform/clock.ts';
 import { hashOf, idFrom, newId } from '../../../platform/ids.ts';
-import { problemKind } from '../../../platform/problem.ts';
+import { ignoring, problemKind, unknownVersion } from '../../../platform/problem.ts';
 import { consumeRateLimit } from '../../../platform/rate-limit.ts';
 import type { Needs, Services } from '../../../platform/services.ts';
 import { refuseIfBanned } from '../../../players/bans.ts';
@@ -49,6 +50,8 @@ export type NewProfile = Pick<MailedInvitation, 'name' | 'timeZone' | 'locale'>;
 interface InvitationGrant extends NewProfile {
   address: string;
   newPlayerId: string;
+  /** The invitation that the mail was for, while its match keeps it. */
+  seat?: { matchId: string; invitationId: string };
 }
 
 type Grant = ChannelGrant | InvitationGrant;
@@ -131,7 +134,11 @@ export async function redeemEmailCode(services: Services, code: string, profile:
   if (isNewcomer || grant.confirms) await confirm(services, channel);
   // An earlier request may have died just after it confirmed the address.
   else if ('address' in stored.grant) await startListening(services, player.id);
-  if ('address' in stored.grant) await bind(services, stored, grant);
+  if ('address' in stored.grant) {
+    const { seat } = stored.grant;
+    if (seat) await assignInvitation(services, seat, player.id).catch(ignoring(unknownVersion));
+    await bind(services, stored, grant);
+  }
   return { playerId: player.id, via: channel.id, playOnly: onlyPlays(stored) || undefined };
 }
 

@@ -54,7 +54,14 @@ export async function mailInvitation(
   const expiresAt = isForSubstitute ? services.clock.now() + SUBSTITUTE_LINK_LIFE : match.expiresAt;
   // Where guests are off, a stranger must first sign in with the operator's provider.
   const signsIn = guest !== undefined || services.config.guests;
-  const grant = { newPlayerId: newId(), address, name, timeZone, locale };
+  const grant = {
+    newPlayerId: newId(),
+    address,
+    name,
+    timeZone,
+    locale,
+    seat: standing && { matchId, invitationId: standing.id },
+  };
   const query = {
     ...(signsIn && { emailCode: await issueEmailCode(services, grant, expiresAt) }),
     inviteCode: standing ? inviteCodeOf(match, standing.id) : match.inviteCode,

@@ -43,6 +43,15 @@ test("an address's own player finds the invitation in their list, and its sender
   expect(ok(await bo.post(`${path}/join`)).status).toBe('active');
 });
 
+test('the account that a link makes can take the seat later, without the link', async () => {
+  const { id, path, invite, sent } = await hosted(ada, { visibility: 'private' });
+  ok(await invite(address));
+  const before = await sent();
+  const grace = await follow(world, (await newMail(world))[0]);
+  expect([await sent(), await inbox(grace)]).toMatchObject([before, [{ matchId: id }]]);
+  expect(ok(await grace.post(`${path}/join`)).status).toBe('active');
+});
+
 test('only its sender sees the address, which the match does not hold and an erasure removes', async () => {
   const { path, invite, sent } = await hosted(ada, { seats: 3 });
   ok(await bo.post(`${path}/join`));
