@@ -14,6 +14,8 @@ import { LobbyNotices } from './lobby/joined-lobbies.tsx';
 import { NewMatchScreen } from './lobby/new-match.tsx';
 import { Refusals } from './match/refusals.tsx';
 import { MatchScreen } from './match/screen.tsx';
+import { HistoryScreen } from './profile/history.tsx';
+import { ProfileScreen } from './profile/screen.tsx';
 import { Home } from './screens/home.tsx';
 import { Leaderboard } from './screens/leaderboard.tsx';
 import { Masthead } from './screens/masthead.tsx';
@@ -73,6 +75,8 @@ function Screen(): VNode {
   if (section === 'matches' && id) return <MatchScreen key={departures.value} id={id} />;
   if (section === 'replay') return <LazyReplay />;
   if (section === 'leaderboards') return <Leaderboard id={id} />;
+  if (section === 'players' && id) return <ProfileScreen address={id} />;
+  if (section === 'history') return myPlayerId.value ? <HistoryScreen playerId={myPlayerId.value} /> : <SignInScreen />;
   if (section === 'account') return myPlayerId.value ? <AccountScreen key={myPlayerId.value} /> : <SignInScreen />;
   if (section === 'provider') return <ProviderCallback />;
   if (section === 'sign-in') return <SignInScreen />;

@@ -8,6 +8,7 @@ import { unconfirmedEdits } from '../app/move-edits.ts';
 import { navigate, signInHref } from '../app/router.ts';
 import { client, isPlayOnly, readAccount, setSession } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
+import { OwnLinks } from '../profile/own-links.tsx';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Form, Input, Select } from '../ui/form.tsx';
@@ -35,6 +36,7 @@ export function AccountScreen(): VNode {
   return (
     <>
       <h1>Your account</h1>
+      <OwnLinks />
       <div class="columns">
         <div class="stack">
           <Profile
@@ -60,6 +62,7 @@ function PlayOnlyAccount(): VNode {
   return (
     <div class="stack narrow">
       <h1>Your account</h1>
+      <OwnLinks />
       <Panel title="This device can only play">
         <p class="muted">
           It was signed in by a link in a mail, and mail gets forwarded. To change your name, notifications or anything

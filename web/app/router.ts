@@ -52,6 +52,14 @@ export function watchHref(id: string): string {
   return withQuery(`#/matches/${id}`, { inviteCode: linkInviteCode.value, watch: '1' });
 }
 
+export function profileHref(playerId: string): string {
+  return `#/players/${playerId}`;
+}
+
+export function historyHref(filter: { status?: string; game?: string } = {}): string {
+  return withQuery('#/history', filter);
+}
+
 /** The URL of a page that signs in, and then redirects to `next`. */
 export function signInHref(next = afterSignInHref(), page: SignInPage = '/sign-in'): string {
   return withQuery(`#${page}`, { next: next === '#/' ? undefined : next.slice(1) });

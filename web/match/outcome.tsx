@@ -8,6 +8,7 @@ import { linkInviteCode, matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
 import { settleEntry, withEntry } from '../lobby/entry.tsx';
+import { SeatLink } from '../profile/player-link.tsx';
 import { describeOffer, describeResult } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -55,7 +56,9 @@ export function Outcome({ match, result }: { match: Match; result: Schemas['Resu
           .map((player) => (
             <li key={player.seat} class="nameplate">
               {isRanked && <span class="tag">#{rankOf(player)}</span>}
-              <PlayerName of={player.seat} players={players} seat={seat} />
+              <SeatLink match={latest.data ?? match} seat={player.seat}>
+                <PlayerName of={player.seat} players={players} seat={seat} />
+              </SeatLink>
               {player.ratingChange !== null && (
                 <small title="Change of rating">
                   {player.ratingChange.toLocaleString('en', { signDisplay: 'always' })}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { formatTimeLeft } from '../app/format.ts';
 import { displayName, holderName } from '../app/player-names.ts';
+import { SeatLink } from '../profile/player-link.tsx';
 import { useSecondsUntil } from '../ui/countdown.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Avatar } from '../ui/parts.tsx';
@@ -22,7 +23,8 @@ function stateOf(
 }
 
 /** Lists who is ready. In a large match, the players who have yet to move come first. */
-export function Roster({ match: { players, secretTurn, you } }: { match: Match }): VNode {
+export function Roster({ match }: { match: Match }): VNode {
+  const { players, secretTurn, you } = match;
   const awaited = ({ toMove, ready }: Player): number => Number(toMove && !ready);
   const shown = players.length > 10 ? players.toSorted((a, b) => awaited(b) - awaited(a)) : players;
   return (
@@ -34,7 +36,9 @@ export function Roster({ match: { players, secretTurn, you } }: { match: Match }
         return (
           <li key={player.seat} data-state={state} title={`${displayName(players, player.seat)}: ${state}`}>
             <Avatar of={player.seat} players={players} />
-            <span class="clip">{displayName(players, player.seat)}</span>
+            <SeatLink match={match} seat={player.seat}>
+              <span class="clip">{displayName(players, player.seat)}</span>
+            </SeatLink>
             {former && <small class="former clip">for {holderName(former)}</small>}
             <Bank player={player} isOwn={player.seat === you?.seat} />
             <span class="state">

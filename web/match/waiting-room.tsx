@@ -15,6 +15,7 @@ import { PlayerName } from '../boards/kit/parts.tsx';
 import { saveEntry, settleEntry, withEntry } from '../lobby/entry.tsx';
 import { setWaiting } from '../lobby/joined-lobbies.tsx';
 import { Rules } from '../lobby/rules.tsx';
+import { SeatLink } from '../profile/player-link.tsx';
 import { describeClock, matchName } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
@@ -106,7 +107,9 @@ function Seats({ match }: { match: Match }): VNode {
           <li key={player.seat}>
             <Avatar of={player.seat} players={players} />
             <p class="nameplate grow">
-              <PlayerName of={player.seat} players={players} seat={you?.seat ?? null} />
+              <SeatLink match={match} seat={player.seat}>
+                <PlayerName of={player.seat} players={players} seat={you?.seat ?? null} />
+              </SeatLink>
               {playerId && playerId === hostId && <span class="tag">Host</span>}
             </p>
             {isHost && playerId && playerId !== hostId && (

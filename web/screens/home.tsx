@@ -3,11 +3,13 @@ import type { Match } from 'turnseal/client';
 import { deployment, type Game } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
 import { type LoadedList, type Page, useList } from '../app/loaders.ts';
+import { historyHref } from '../app/router.ts';
 import { mayTakeVacancy } from '../app/seating.ts';
 import { client, session } from '../app/session.ts';
 import { boardOf, versionOf } from '../boards/index.ts';
 import { BotLevelField } from '../lobby/bot-level.tsx';
 import { openQuickMatchDialog, playBots, playBotsLabel } from '../lobby/quick-start.tsx';
+import { readOpenThenEnded, readOwnMatches } from '../profile/own-matches.ts';
 import { MatchRow } from '../summary/match-row.tsx';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
@@ -20,12 +22,8 @@ const EMPTY_PAGE = { items: [], nextCursor: null };
 export function Home(): VNode {
   const { games, server } = deployment();
   const player = session.value?.player;
-  const myMatches = (awaiting?: true) => async (cursor?: string) =>
-    player
-      ? client.get('/v1/me/matches', {
-          params: { query: { awaiting, order: awaiting && 'deadline', cursor, limit: awaiting ? 50 : 8 } },
-        })
-      : EMPTY_PAGE;
+  const readAwaiting = async (cursor?: string): Promise<Page<Match>> =>
+    player ? readOwnMatches({ awaiting: true, order: 'deadline', cursor }) : EMPTY_PAGE;
   const isLive = useLiveUpdates({
     onMessage() {
       awaiting.reload();
@@ -35,8 +33,8 @@ export function Home(): VNode {
   });
   // A signed-out visitor has no urgent data, so on a server with sockets they poll rarely too.
   const refreshSeconds = isLive || (!player && server.liveUrl) ? SLOW_REFRESH_SECONDS : POLL_SECONDS;
-  const awaiting = useList(`awaiting ${player?.id}`, myMatches(true), refreshSeconds);
-  const mine = useList(`mine ${player?.id}`, myMatches(), refreshSeconds);
+  const awaiting = useList(`awaiting ${player?.id}`, readAwaiting, refreshSeconds);
+  const mine = useList(`mine ${player?.id}`, async () => (player ? readOpenThenEnded() : EMPTY_PAGE), refreshSeconds);
   const myOffers = async (cursor?: string): Promise<Page<Match>> =>
     player ? client.get('/v1/me/rematches', { params: { query: { cursor } } }) : EMPTY_PAGE;
   const offers = useList(`offers ${player?.id}`, myOffers, refreshSeconds);
@@ -70,7 +68,9 @@ export function Home(): VNode {
         ))}
       </ul>
       <div class="columns">
-        {player && <Matches title="Your matches" list={mine} empty="None yet. Pick a game above." />}
+        {player && (
+          <Matches title="Your matches" list={mine} allHref={historyHref()} empty="None yet. Pick a game above." />
+        )}
         <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />
         <Matches title="In play, to watch" list={inPlay} empty="No public match is in play just now." />
       </div>
@@ -116,10 +116,12 @@ interface MatchesProps {
   /** Rematches to list after the matches. */
   offers?: LoadedList<Match>;
   empty?: string;
+  /** The page that has the whole list. */
+  allHref?: string;
 }
 
 /** A list of matches. Its height is fixed, so that the layout does not shift when it loads. */
-function Matches({ title, list, offers, empty }: MatchesProps): VNode {
+function Matches({ title, list, offers, empty, allHref }: MatchesProps): VNode {
   const { items: matches = [], unreadable } = list.data ?? {};
   const items = [...matches, ...(list.data ? (offers?.data?.items ?? []) : [])];
   function reload(): void {
@@ -132,7 +134,12 @@ function Matches({ title, list, offers, empty }: MatchesProps): VNode {
   return (
     <section class="panel" aria-label={title}>
       <div class="spread">
-        <h2>{title}</h2>
+        <h2 class="grow">{title}</h2>
+        {allHref && (
+          <a class="button small" href={allHref}>
+            See all
+          </a>
+        )}
         <Button class="small" label={`${title}: look again`} onPress={reload}>
           Look again
         </Button>

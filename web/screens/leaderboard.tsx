@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { deployment } from '../app/deployment.ts';
 import { useList } from '../app/loaders.ts';
 import { client, myPlayerId } from '../app/session.ts';
+import { PlayerLink } from '../profile/player-link.tsx';
 import { Button } from '../ui/button.tsx';
 import { Pending, useTitle } from '../ui/parts.tsx';
 
@@ -50,7 +51,10 @@ export function Leaderboard(props: { id: string | undefined }): VNode {
                 <tr key={playerId}>
                   <td>{rank}</td>
                   <td>
-                    <bdi>{name}</bdi> {playerId === myPlayerId.value && <span class="tag gold">You</span>}
+                    <PlayerLink id={playerId}>
+                      <bdi>{name}</bdi>
+                    </PlayerLink>{' '}
+                    {playerId === myPlayerId.value && <span class="tag gold">You</span>}
                   </td>
                   <td>
                     <b>{rating}</b>
