@@ -16,7 +16,8 @@ export async function readJson(request: HonoRequest): Promise<unknown> {
     throw notJson('The body ended early. Send it again, whole.');
   });
   if (!bytes) throw tooLarge();
-  return parseJson(bytes);
+  // Generated C# clients send null for a body that is left out.
+  return parseJson(bytes) ?? {};
 }
 
 export function parseJson(bytes: Uint8Array): unknown {

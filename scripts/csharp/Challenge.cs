@@ -20,8 +20,7 @@ static class Challenge
         var offered = await bo.Api.GetMatchAsync(matchId);
         Require(offered.Invited == true && offered.You == null, "the match before joining");
 
-        await RequireRefusal(bo.Api.JoinMatchAsync(matchId), "invalid-request");
-        await bo.Move(await bo.Api.JoinMatchAsync(matchId, body: new()));
+        await bo.Move(await bo.Api.JoinMatchAsync(matchId));
         var next = await ada.Api.GetMatchAsync(await ada.AwaitPush("turn.opened"));
         Require(next.Turn == 2 && next.LastTurn.Moves.Count == 2, "the turn after both moves");
 

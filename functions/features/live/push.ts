@@ -1,4 +1,5 @@
 import { claimReadinessPush } from '../../match/ballot/ballot-store.ts';
+import { isInvited } from '../../match/ballot/held-seats.ts';
 import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
 import { storedSnapshotOf } from '../../match/play/settle.ts';
 import { hasTakenPart } from '../../match/record/current.ts';
@@ -109,10 +110,12 @@ async function pushViews(round: Round): Promise<void> {
   const { id: matchId } = snapshot.match;
   const textFor = async (follower: Subscription): Promise<string> =>
     textOf({ type: 'match', matchId, ...times, match: await viewFor(services, follower, snapshot) });
-  // All spectators get the same view and there may be many, so build it once. A former player's shows their real name.
+  // All spectators get the same view and there may be many, so build it once. A former player's shows their real name,
+  // and an invited player's says that they are.
   let spectatorText: Promise<string> | undefined;
   await sendToFollowers(round, (follower) => {
-    if (hasTakenPart(snapshot.match, follower.session?.playerId)) return textFor(follower);
+    const playerId = follower.session?.playerId;
+    if (hasTakenPart(snapshot.match, playerId) || isInvited(snapshot, playerId)) return textFor(follower);
     spectatorText ??= textFor(follower);
     return spectatorText;
   });

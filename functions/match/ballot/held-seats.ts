@@ -1,3 +1,4 @@
+import { invitationsFor } from '../record/invitations.ts';
 import { hasHost, NOBODY } from '../record/match.ts';
 import { vacantSeats, waitsForPlayers } from './ballot.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -28,4 +29,8 @@ export function heldSeatsIn(snapshot: Snapshot): number {
 
 export function hasUnheldSeat(snapshot: Snapshot): boolean {
   return freeSeatsIn(snapshot) > heldSeatsIn(snapshot);
+}
+
+export function isInvited(snapshot: Snapshot, playerId: string | undefined): boolean {
+  return invitationsFor(snapshot.match, { playerId }).length > 0 && freeSeatsIn(snapshot) > 0;
 }

@@ -8,7 +8,7 @@ import type { Needs } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
 import { isOver, isReady } from '../ballot/ballot.ts';
 import { closesWhenReady, recordedDeadline, runningDeadline } from '../ballot/deadline.ts';
-import { freeSeatsIn, heldSeatsIn, isFilling } from '../ballot/held-seats.ts';
+import { heldSeatsIn, isFilling, isInvited } from '../ballot/held-seats.ts';
 import { sealedMoveOf } from '../ballot/large-moves.ts';
 import type { Snapshot, StartedSnapshot } from '../ballot/snapshot.ts';
 import { rulingsIn, statusOf, talkIn, usesAliases } from '../ballot/snapshot.ts';
@@ -19,7 +19,6 @@ import { aliasOf } from '../record/aliases.ts';
 import { turnViewOf } from '../record/cached-views.ts';
 import { onRulesOf, rulesNeededBy } from '../record/current.ts';
 import { entrantOf } from '../record/entrants.ts';
-import { invitationsFor } from '../record/invitations.ts';
 import { hasHost, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
 import { isSlow } from '../record/pace.ts';
 import { isRated } from '../record/rated.ts';
@@ -115,10 +114,6 @@ export async function presentMatch(
     seedCommitment: match.seedCommitment,
     seed: status === 'finished' ? match.seed : null,
   };
-}
-
-function isInvited(snapshot: Snapshot, playerId: string | undefined): boolean {
-  return invitationsFor(snapshot.match, { playerId }).length > 0 && freeSeatsIn(snapshot) > 0;
 }
 
 /** Everyone knows the host from the lobby, so after the start of an anonymous match their seat is a secret. */

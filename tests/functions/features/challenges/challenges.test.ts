@@ -5,6 +5,7 @@ import { newId } from '../../../../functions/platform/ids.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../../../support/faults.ts';
 import { say } from '../../../support/games.ts';
 import { hook, notifyingWorld } from '../../../support/notifications.ts';
+import { following } from '../../../support/sockets.ts';
 import { textOf } from '../../../support/store.ts';
 import { ok, outcome } from '../../../support/world.ts';
 import { DAILY, hosted, inbox, players, told } from './support.ts';
@@ -14,7 +15,7 @@ let ada;
 let bo;
 let cy;
 beforeEach(async () => {
-  world = await notifyingWorld();
+  world = await notifyingWorld({ live: true });
   [ada, bo, cy] = await players(world, 'Ada', 'Bo', 'Cy');
   for (const player of [ada, bo, cy]) await hook(player);
 });
@@ -116,6 +117,21 @@ describe.each([
     expect(await held()).toBe(0);
     expect(textOf(await world.dump())).not.toContain(bo.id);
   });
+
+  test.each([false, true])(
+    'each follower is pushed the hold as they may see it, the invited one first: %s',
+    async (isFirst) => {
+      const { id, invite } = await hosted(ada, settings);
+      const viewers = isFirst ? [bo, cy, ada] : [ada, cy, bo];
+      const sockets = [];
+      for (const viewer of viewers) sockets.push(await following(world, viewer, id));
+      ok(await invite(bo));
+      const pushed = sockets.map((socket) => socket.take().at(-1).match);
+      expect(pushed.map(({ heldSeats, invited }) => [heldSeats, invited])).toEqual(
+        viewers.map((viewer) => [1, viewer === bo || undefined]),
+      );
+    },
+  );
 
   test('a stranger who read the match before the invitation still does not get the seat', async () => {
     const { path, invite } = await hosted(ada, settings);
