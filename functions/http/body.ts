@@ -10,7 +10,7 @@ export const tooLarge = problemKind(413, 'too-large', `Send a body of at most ${
 // The decoder also drops a byte-order mark.
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Reads a body as JSON, whatever its Content-Type. An empty body is `{}`. */
+/** Reads a body as JSON, whatever its Content-Type. An empty body, or `null`, is `{}`. */
 export async function readJson(request: HonoRequest): Promise<unknown> {
   const bytes = await readBytes(request).catch(() => {
     throw notJson('The body ended early. Send it again, whole.');

@@ -55,7 +55,7 @@ test.each([
   ['{"game":"battle-royale","seats":1e999}', 'seats', 'finite'],
   ['{"game":"\\ud800","seats":2}', 'game', 'Unicode'],
   ['[]', '', 'object'],
-  ['null', 'name', 'string'],
+  ['null', 'game', 'Required'],
 ])('creating a match with %j names the field and what would be right', async (body, path, hint) => {
   const reply = await refused('POST', '/v1/matches', body);
   expect(reply.status).toBe(422);
