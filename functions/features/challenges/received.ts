@@ -21,11 +21,12 @@ export interface Received {
 
 /** Undefined unless the player is to see it. An entry whose invitation has ended is deleted on the way. */
 export async function openEntry(services: Services, entry: InboxEntry): Promise<Received | undefined> {
+  if (entry.isSilenced) return undefined;
   const match = await findMatch(services, entry.matchId);
   const snapshot = match && (await snapshotOf(services, match));
   const invitation = snapshot && standingInvitation(snapshot, entry.invitationId);
   if (!invitation) return void (await services.table.delete(entry));
-  const isShown = !entry.isSilenced && (await isShownToInvitee(services, snapshot, invitation, playerIdOf(entry)));
+  const isShown = await isShownToInvitee(services, snapshot, invitation, playerIdOf(entry));
   return isShown ? { snapshot, invitation } : undefined;
 }
 

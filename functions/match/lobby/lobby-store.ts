@@ -67,8 +67,7 @@ export function startIfFull(match: Match): Match {
 }
 
 export function started(match: Match): Match {
-  const lobbyOnly = { leavers: undefined, invitations: undefined, searches: undefined };
-  return withShuffledSeats({ ...withTermsOfSearches(match), phase: 'started', ...lobbyOnly });
+  return withShuffledSeats({ ...match, phase: 'started', leavers: undefined, invitations: undefined });
 }
 
 /** Fills in all that follows from the match's other fields. */

@@ -39,7 +39,8 @@ export function withTermsOfSearches(match: Match): Match {
   const waits = present.flatMap(([, { botsAt }]) => botsAt ?? []);
   return {
     ...match,
-    searches: Object.fromEntries(present),
+    // They hold people's ratings, which must not outlast their use.
+    searches: match.phase === 'waiting' ? Object.fromEntries(present) : undefined,
     botsAt: waits.length > 0 ? Math.min(...waits) : match.botsAt,
     minReliability: Math.max(...present.map(([, { minReliability = 0 }]) => minReliability), 0) || undefined,
   };
