@@ -5,10 +5,11 @@ import type { Match, Schemas } from 'turnseal/client';
 import { deployment } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
 import { localLocale, localTimeZone } from '../app/format.ts';
-import { linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
+import { linkHasTicket, linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
 import { vacanciesOf } from '../app/seating.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
+import { DeclineButton } from '../invitations/decline.tsx';
 import { matchName } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Input } from '../ui/form.tsx';
@@ -85,6 +86,7 @@ export function InvitationSignUp({ target, ...invitation }: Props): VNode {
         </>
       )}
       {match.status !== 'waiting' && <Button onPress={lookFirst}>Look at the match first</Button>}
+      {linkHasTicket.value && <DeclineButton match={match} />}
       <p>
         {allowsGuests ? 'Played before?' : 'You need an account here.'} <a href={signInHref()}>Sign in</a>.
       </p>

@@ -14,6 +14,7 @@ import { confirm } from '../ui/dialog.tsx';
 import { Form, Input, Select } from '../ui/form.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Devices } from './devices.tsx';
+import { Handle } from './handle.tsx';
 import { Notifications } from './notifications.tsx';
 import { Identities } from './providers.tsx';
 import { localesWith, timeZonesWith } from './regional.ts';
@@ -44,6 +45,7 @@ export function AccountScreen(): VNode {
             {...account.data}
             reload={account.reload}
           />
+          <Handle {...account.data} reload={account.reload} />
           <Notifications key={lockdowns} />
         </div>
         <div class="stack">

@@ -4,8 +4,6 @@ import type { TurnsealError } from 'turnseal/client';
 const UNEXPECTED = 'That did not work. Reload the page, and try again.';
 const SERVER_ERROR = 'The server has trouble just now. Try again in a moment.';
 
-export const NEWCOMER_RULE = 'A player with fewer than 3 counted matches counts as 80% at most.';
-
 /** The message that a player sees for each error code of the API. */
 export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'account-deleted': 'That account was deleted.',
@@ -65,7 +63,7 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'provider-unavailable': 'The sign-in service cannot be reached. Try again in a moment.',
   'push-off': 'This server cannot notify that device.',
   'rate-limited': 'That was too much too soon.',
-  'reliability-too-low': `This match asks for a higher reliability than yours, which rises as you finish matches without missing turns. ${NEWCOMER_RULE}`,
+  'reliability-too-low': 'This match asks for a higher reliability than yours.',
   'reply-too-large': UNEXPECTED,
   'ruling-limit': 'That is more rulings than this turn or this match can take.',
   'seat-held': 'You have had a seat in this match, so you cannot take another.',

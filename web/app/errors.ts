@@ -14,6 +14,8 @@ export function handleError(error: unknown): string {
   }
   // The API's message contains the operator's reason for the ban.
   if (code === 'banned') return message;
+  // This one has the two percentages, and the rule for newcomers.
+  if (code === 'reliability-too-low') return message;
   if (errors.length > 0) return errors.map(fieldMessage).join(' ');
   const wait =
     code === 'rate-limited' && retryAfterSeconds ? ` Try again in ${formatRoughDuration(retryAfterSeconds)}.` : '';

@@ -1,4 +1,5 @@
 import type { Match, Schemas } from 'turnseal/client';
+import { linkHasTicket, linkInviteCode } from './router.ts';
 import { myPlayerId } from './session.ts';
 
 // Who has, had or may take the seats of a match.
@@ -49,6 +50,27 @@ export function isOutsider(match: Match): boolean {
   return !match.you && !isMaster(match) && !departureOf(match);
 }
 
+/** Whether all the seats that nobody has taken yet are held for people who are invited. */
+export function isEverySeatHeld(match: Match): boolean {
+  const { status, seats, players, heldSeats } = match;
+  return heldSeats > 0 && heldSeats >= (status === 'waiting' ? seats - players.length : missingPlayersOf(match));
+}
+
+/** Whether the viewer has an invitation of their own, which they can decline. */
+export function isInvited(match: Match): boolean {
+  return isOutsider(match) && (match.invited === true || linkHasTicket.value);
+}
+
+/** Whether the empty seats are all held for others. Only the server can tell whether a link's code claims one. */
+export function isShutOut(match: Match): boolean {
+  return isEverySeatHeld(match) && !match.invited && linkInviteCode.value === undefined;
+}
+
+/** The seats on offer, without those that are held for others. */
+export function openVacanciesOf(match: Match): Player[] {
+  return vacanciesOf(match).filter(({ playerId }) => playerId !== null || !isShutOut(match));
+}
+
 export function mayTakeVacancy(match: Match): boolean {
-  return isOutsider(match) && vacanciesOf(match).length > 0;
+  return isOutsider(match) && openVacanciesOf(match).length > 0;
 }

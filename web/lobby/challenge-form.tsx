@@ -5,6 +5,7 @@ import { withAccount } from '../account/guest.tsx';
 import type { Game } from '../app/deployment.ts';
 import { matchHref, navigate } from '../app/router.ts';
 import { client } from '../app/session.ts';
+import { explainRefusal } from '../invitations/refusals.ts';
 import { Checkbox, Form } from '../ui/form.tsx';
 import { EntryField } from './entry.tsx';
 import {
@@ -17,10 +18,9 @@ import {
   TermFields,
   TitleField,
 } from './match-fields.tsx';
-import { explainRefusal } from './player-picker.tsx';
 
 export function ChallengeForm({ game, opponent }: { game: Game; opponent: Schemas['Player'] }): VNode {
-  // The friend is unlikely to be at their screen, and the lobby of a fast match soon lapses.
+  // The friend may accept when the challenger is not at their screen, so turns are long by default.
   const [pace, setPace] = useState(String(DAY_SECONDS));
   const [isRated, setRated] = useState(false);
   async function send(field: (name: string) => string): Promise<void> {

@@ -8,10 +8,10 @@ import { useLoad } from '../app/loaders.ts';
 import { navigate, signInHref } from '../app/router.ts';
 import { client, isPlayOnly, myPlayerId } from '../app/session.ts';
 import { versionOf } from '../boards/index.ts';
-import { Select } from '../ui/form.tsx';
+import { findByHandle, RecentOpponents } from '../invitations/player-picker.tsx';
+import { Form, Input, Select, VERBATIM } from '../ui/form.tsx';
 import { ErrorPage, Pending, useTitle } from '../ui/parts.tsx';
 import { ChallengeForm } from './challenge-form.tsx';
-import { HandleForm, RecentOpponents } from './player-picker.tsx';
 import { Rules } from './rules.tsx';
 
 /** Opens the form for a challenge. A visitor is asked for a name when they send it. */
@@ -47,8 +47,12 @@ function OpponentChoice(): VNode {
   return (
     <div class="panel narrow">
       <h1>Challenge a friend</h1>
-      <p class="muted">A friend sets their handle on their account page. If they have none, invite them to a match.</p>
-      <HandleForm label="Their handle" action="Find" onPick={openChallenge} />
+      <p class="muted">
+        A friend sets a handle on their account page. If they have none, pick a game and send them its link.
+      </p>
+      <Form action="Find" onSubmit={(field) => findByHandle(field('handle')).then(openChallenge)}>
+        <Input label="Their handle" name="handle" required placeholder="@handle" {...VERBATIM} />
+      </Form>
       {myPlayerId.value && (
         <>
           <h2>Recent opponents</h2>

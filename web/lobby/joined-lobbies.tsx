@@ -36,7 +36,14 @@ export function LobbyNotices(): VNode[] {
 function LobbyNotice({ id }: { id: string }): VNode | undefined {
   const forget = (): void => setWaiting(id, false);
   const match = useWatchedMatch(id, forget);
-  const stage = match && stageOf(match);
+  const hasMoved = match !== undefined && match.id !== id;
+  useEffect(() => {
+    if (!hasMoved) return;
+    // The page of a match keeps its own record.
+    if (route.peek().path !== `/matches/${match.id}`) setWaiting(match.id, true);
+    forget();
+  }, [hasMoved]);
+  const stage = match && !hasMoved ? stageOf(match) : undefined;
   useEffect(() => {
     if (stage === 'over') forget();
     if (!match || stage !== 'started') return;
@@ -51,7 +58,7 @@ function LobbyNotice({ id }: { id: string }): VNode | undefined {
     forget();
   }
 
-  if (!match || stage === 'over') return undefined;
+  if (!match || hasMoved || stage === 'over') return undefined;
   const link = (
     <a class="button" href={matchHref(id)}>
       {stage === 'started' ? 'Play' : 'Open'}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
-import { NEWCOMER_RULE } from '../app/error-messages.ts';
 import { Select } from '../ui/form.tsx';
 
 const CHOICES = [
@@ -14,7 +13,7 @@ export function ReliabilityField(): VNode {
   return (
     <Select
       label="Reliability of others"
-      hint={`How well they keep to their turns. ${NEWCOMER_RULE}`}
+      hint="How well they keep to their turns. A newcomer, with under 3 counted matches, counts as 80% at most."
       name="minReliability"
       choices={[...CHOICES]}
     />

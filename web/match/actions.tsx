@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { PushPrompt } from '../account/push.tsx';
-import { vacanciesOf } from '../app/seating.ts';
+import { isInvited, vacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
@@ -27,6 +27,8 @@ export function MatchActions({ match, onCatchUp }: Props): VNode | undefined {
   // While a seat is on offer the same link is shown as an invitation, since whoever has it can take that seat.
   const isInviting = joinUrl !== undefined && vacanciesOf(match).length > 0;
   if (isInviting && !isPlaying && !onCatchUp) return undefined;
+  // The address of someone who is invited either claims their seat, or lets nobody else in.
+  if (isInvited(match)) return undefined;
   return (
     <Panel title="This match">
       {(isPlaying || onCatchUp) && (

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { formatTimeLeft } from '../app/format.ts';
-import { mayTakeVacancy } from '../app/seating.ts';
+import { isInvited, mayTakeVacancy } from '../app/seating.ts';
 import { boardOf } from '../boards/index.ts';
 import type { CaptionedScene } from '../boards/kit/scenes.ts';
+import { DeclineButton } from '../invitations/decline.tsx';
 import { useIsTimeUp } from '../summary/clock.tsx';
 import { Button } from '../ui/button.tsx';
 import { secondsUntil } from '../ui/countdown.tsx';
@@ -55,7 +56,8 @@ export function Dock({ match, myMove, recap }: Props): VNode {
         <b>{headline}</b> <small>{detail}</small>
       </p>
       <div class="spread">
-        {myMove ? <MoveButtons match={match} myMove={myMove} recap={recap} /> : recap}
+        {myMove && <MoveButtons match={match} myMove={myMove} recap={recap} />}
+        {!myMove && (mayTakeVacancy(match) && isInvited(match) ? <DeclineButton match={match} /> : recap)}
         {mayTakeVacancy(match) && (
           <Button class="primary" onPress={() => takeVacancy(match)}>
             Take a seat

@@ -6,7 +6,9 @@ import { hasCode } from '../app/errors.ts';
 import { choseToWatch, linkInviteCode, signInHref, watchHref } from '../app/router.ts';
 import { isOutsider, mayTakeVacancy } from '../app/seating.ts';
 import { session, wasSignedOut } from '../app/session.ts';
-import { openQuickMatchDialog, playBots, playBotsLabel } from '../lobby/quick-start.tsx';
+import { openQuickMatchDialog } from '../lobby/quick-match.tsx';
+import { playBots, playBotsLabel } from '../lobby/quick-start.tsx';
+import { isSearch } from '../lobby/searches.tsx';
 import { Button } from '../ui/button.tsx';
 import { dismissDialog } from '../ui/dialog.tsx';
 import { ErrorPage } from '../ui/parts.tsx';
@@ -69,8 +71,7 @@ export function MatchCancelled({ match }: { match: Match }): VNode {
   useNoDialog();
   const game = listedGame(match.game);
   const hasStarted = match.turn > 0;
-  const wasQuickMatch = match.hostId === null && match.visibility === 'public' && !hasStarted && match.you;
-  if (!game || !wasQuickMatch) {
+  if (!game || !isSearch(match)) {
     const cause = match.cancelReason ? `${CANCEL_REASONS[match.cancelReason]} ` : '';
     return (
       <>
@@ -90,7 +91,7 @@ export function MatchCancelled({ match }: { match: Match }): VNode {
       title="No match was found"
       action={
         <>
-          <Button class="primary" onPress={() => openQuickMatchDialog(game)}>
+          <Button class="primary" onPress={() => openQuickMatchDialog(game, { isSlow: match.slow })}>
             Search again
           </Button>
           <Button onPress={() => playBots(game)}>{playBotsLabel(game)}</Button>

@@ -2,9 +2,9 @@ import type { Match } from 'turnseal/client';
 import { pluralize } from '../app/format.ts';
 import { displayName, holderName, listPlayers } from '../app/player-names.ts';
 import { isSameJson } from '../app/same-json.ts';
-import { departureOf, isMaster } from '../app/seating.ts';
+import { departureOf, isEverySeatHeld, isInvited, isMaster } from '../app/seating.ts';
 import { boardOf } from '../boards/index.ts';
-import { awaitedRivalsOf, describeMissing } from '../summary/match-status.ts';
+import { awaitedRivalsOf, describeHeldSeats, describeMissing } from '../summary/match-status.ts';
 import type { CurrentMove } from './current-move.ts';
 import { describeOwnVacancy, describeVacancies } from './vacancies.tsx';
 
@@ -62,6 +62,8 @@ function watcherStatusOf(match: Match, waiting: string): MoveStatus {
   const departure = departureOf(match);
   if (departure) return { headline: `You are watching: ${holderName(departure.to)} took your seat.`, detail: waiting };
   const offer = describeVacancies(match);
+  if (offer && isInvited(match)) return { headline: offer, detail: 'You are invited.' };
+  if (isEverySeatHeld(match)) return { headline: 'You are watching.', detail: describeHeldSeats(match) };
   return offer
     ? { headline: offer, detail: 'So far you are only watching.' }
     : { headline: 'You are watching.', detail: waiting };

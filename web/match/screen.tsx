@@ -21,6 +21,7 @@ import { History } from './history.tsx';
 import { type LiveMatch, useLiveMatch } from './live-match.ts';
 import { LostSeat } from './lost-seat.tsx';
 import { MasterControls } from './master.tsx';
+import { useFollowMove } from './moved-lobby.ts';
 import { MatchNotices, NextMatch } from './notices.tsx';
 import { Outcome } from './outcome.tsx';
 import { Refusal } from './refusals.tsx';
@@ -33,7 +34,9 @@ import './match.css';
 
 export function MatchScreen({ id }: { id: string }): VNode {
   const live = useLiveMatch(id);
-  const { match, failure, offline } = live;
+  const { failure, offline } = live;
+  useFollowMove(id, live.match);
+  const match = live.match?.id === id ? live.match : undefined;
   useConnectionCheck(match?.status === 'active' || match?.status === 'waiting');
   useEffect(() => match && trackLobby(match), [match]);
   // Put the invite code in the URL, so that copying the address bar also invites.

@@ -5,7 +5,7 @@ import { readIfOpen } from '../account/invitation.tsx';
 import { hasCode } from '../app/errors.ts';
 import { displayName } from '../app/player-names.ts';
 import { linkInviteCode } from '../app/router.ts';
-import { vacanciesOf } from '../app/seating.ts';
+import { isEverySeatHeld, openVacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
 import { describeClock } from '../summary/match-status.ts';
 import { openDialog } from '../ui/dialog.tsx';
@@ -14,7 +14,7 @@ import { Form, Select } from '../ui/form.tsx';
 const SEAT_GONE = 'Too late: someone else took that seat, or its player kept it.';
 
 /** Asks which seat, and then for a name if the visitor has no account. It takes that seat or none. */
-export async function takeVacancy(match: Match): Promise<void> {
+export async function takeVacancy(match: Match, onSeated?: () => void): Promise<void> {
   const { id } = match;
   const seat = await askForSeat(match);
   if (seat === undefined) return;
@@ -27,8 +27,9 @@ export async function takeVacancy(match: Match): Promise<void> {
   async function join(): Promise<void> {
     const body = { seat, inviteCode: linkInviteCode.value };
     await client.post('/v1/matches/{id}/join', { params: { path: { id } }, body }).catch((error: unknown) => {
-      throw hasCode(error, 'match-full') ? new Error(SEAT_GONE) : error;
+      throw hasCode(error, 'match-full') && !isEverySeatHeld(match) ? new Error(SEAT_GONE) : error;
     });
+    onSeated?.();
   }
   await withAccount(join, requireVacancy);
 }
@@ -52,7 +53,7 @@ async function askForSeat(match: Match): Promise<number | undefined> {
 
 function SeatChoice({ match }: { match: Match }): VNode {
   const { players, turn, rated, expiresAt } = match;
-  const vacancies = vacanciesOf(match);
+  const vacancies = openVacanciesOf(match);
   const isEmpty = ({ playerId }: Match['players'][number]): boolean => expiresAt !== null && playerId === null;
   // An empty seat comes first, since it holds up the match.
   const choices = vacancies

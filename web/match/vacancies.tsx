@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { formatDateTime, formatList, pluralize } from '../app/format.ts';
 import { displayName, holderName, listPlayers } from '../app/player-names.ts';
-import { arrivalOf, departureOf, handoversOf, isOutsider, vacanciesOf } from '../app/seating.ts';
+import { arrivalOf, departureOf, handoversOf, isEverySeatHeld, isOutsider, vacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
+import { useWatchedMatch } from '../app/watched-match.ts';
+import { Invitations } from '../invitations/invitations.tsx';
 import { describeMissing, matchLabel } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm, openDialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel } from '../ui/parts.tsx';
-import { Invitations } from './invitations.tsx';
+import { CallOffButton } from './call-off.tsx';
 import { MatchNotice } from './match-notice.tsx';
 
 export async function handOverSeat(match: Match): Promise<void> {
@@ -27,18 +29,27 @@ export async function handOverSeat(match: Match): Promise<void> {
 }
 
 function openInvitations(match: Match, title: string): Promise<boolean> {
-  return openDialog(title, () => (
+  return openDialog(title, (done) => <InvitationsDialog opened={match} done={done} />);
+}
+
+/** It follows the match by itself, since a dialog gets no new props. */
+function InvitationsDialog({ opened, done }: { opened: Match; done(): void }): VNode {
+  const latest = useWatchedMatch(opened.id);
+  const match = latest ?? opened;
+  const isFull = latest !== undefined && vacanciesOf(latest).length === 0;
+  useEffect(() => void (isFull && done()), [isFull]);
+  return (
     <>
-      <p>{describeWhoMayCome(match)}</p>
+      {!isEverySeatHeld(match) && <p>{describeWhoMayCome(match)}</p>}
       <Invitations match={match} />
     </>
-  ));
+  );
 }
 
 function describeWhoMayCome({ visibility }: Match): string {
   return visibility === 'public'
-    ? 'The match is listed on the home page. Or send its link to someone who will play.'
-    : 'The match is private, so send its link to someone who will play.';
+    ? 'The match is listed on the home page. Or invite someone who will play.'
+    : 'The match is private, so invite someone who will play.';
 }
 
 /** "Ada's seat needs a player." Undefined if no seat is on offer. */
@@ -62,9 +73,10 @@ export function VacancyPanel({ match }: { match: Match }): VNode | undefined {
         {expiresAt
           ? `The clock starts when every seat is taken. The match lapses on ${formatDateTime(expiresAt)}.`
           : text}{' '}
-        {describeWhoMayCome(match)}
+        {!isEverySeatHeld(match) && describeWhoMayCome(match)}
       </p>
       <Invitations match={match} />
+      <CallOffButton match={match} />
     </Panel>
   );
 }
@@ -101,9 +113,13 @@ function Vacancies({ match }: { match: Match }): VNode | undefined {
   const { expiresAt, joinUrl, players, you } = match;
   const missing = describeMissing(match);
   if (missing && expiresAt) {
+    const isHeld = isEverySeatHeld(match);
+    const text = `${isHeld ? 'Waiting for those invited' : missing}, until ${formatDateTime(expiresAt)}.`;
+    // These are two facts, so that a player who closed the first is told when a seat is free again.
     return (
-      <MatchNotice match={match} fact="filling" text={`${missing}, until ${formatDateTime(expiresAt)}.`}>
-        {joinUrl && <Button onPress={() => openInvitations(match, missing)}>Invite</Button>}
+      <MatchNotice match={match} fact={isHeld ? 'held' : 'filling'} text={text}>
+        {joinUrl && <Button onPress={() => openInvitations(match, missing)}>{isHeld ? 'Show' : 'Invite'}</Button>}
+        <CallOffButton match={match} />
       </MatchNotice>
     );
   }

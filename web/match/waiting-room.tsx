@@ -9,32 +9,39 @@ import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { formatDateTime, pluralize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
 import { linkInviteCode, navigate } from '../app/router.ts';
-import { isMaster } from '../app/seating.ts';
+import { isInvited, isMaster, isShutOut } from '../app/seating.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
+import { DeclineButton } from '../invitations/decline.tsx';
+import { Invitations } from '../invitations/invitations.tsx';
 import { saveEntry, settleEntry, withEntry } from '../lobby/entry.tsx';
 import { setWaiting } from '../lobby/joined-lobbies.tsx';
+import { describeOptions } from '../lobby/options.tsx';
+import { describeReliability } from '../lobby/reliability.tsx';
 import { Rules } from '../lobby/rules.tsx';
+import { SearchStatus } from '../lobby/search-status.tsx';
 import { SeatLink } from '../profile/player-link.tsx';
-import { describeClock, matchName } from '../summary/match-status.ts';
+import { describeClock, describeHeldSeats, matchName } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Avatar, Panel, useTitle } from '../ui/parts.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import { Chat } from './chat.tsx';
-import { Invitations } from './invitations.tsx';
 import { MatchNotice } from './match-notice.tsx';
 import { OwnAlias } from './own-alias.tsx';
 import { MasterLine } from './rulings.tsx';
 
 export function WaitingRoom({ match }: { match: Match }): VNode {
   const name = matchName(match);
+  const game = useGameOf(match);
   const traits = [
     match.title !== null && gameName(match.game),
     describeClock(match),
     match.visibility,
     match.rated && 'rated',
+    match.rated && game && describeOptions(game, match.options),
+    describeReliability(match),
     (match.bots > 0 || match.botsAt) && `${match.botLevel} bots`,
     match.vacations && 'waits for vacations',
     match.anonymous && 'anonymous',
@@ -93,7 +100,7 @@ function Seats({ match }: { match: Match }): VNode {
   async function kick(playerId: string, name: string): Promise<void> {
     const consequence =
       match.visibility === 'private'
-        ? 'They cannot join this match again. Its invitation links stop working, so send the new one to anyone you still expect.'
+        ? 'They cannot join this match again. Its invitation links stop working, and so does its join code. Send the new ones to anyone you still expect.'
         : 'They cannot join this match again.';
     if (await confirm(`Remove ${name}?`, consequence, 'Remove them'))
       await client.post('/v1/matches/{id}/kick', { params, body: { playerId } });
@@ -124,6 +131,8 @@ function Seats({ match }: { match: Match }): VNode {
           </li>
         ))}
       </ul>
+      {isInvited(match) ? <p>You are invited.</p> : match.heldSeats > 0 && <p>{describeHeldSeats(match)}</p>}
+      <SearchStatus match={match} />
       <MasterLine match={match} />
       <OwnAlias match={match} />
       {you && game?.schemas.entry && (
@@ -147,7 +156,7 @@ function Seats({ match }: { match: Match }): VNode {
         </p>
       )}
       <div ref={useTapGuard<HTMLDivElement>(players.length)} class="row">
-        {!you && !isMaster(match) && (
+        {!you && !isMaster(match) && !isShutOut(match) && (
           <Button
             class="primary grow"
             onPress={() => withAccount(() => withEntry(game, 'Join', join), requireOpenLobby)}
@@ -155,6 +164,7 @@ function Seats({ match }: { match: Match }): VNode {
             Take a seat
           </Button>
         )}
+        {isInvited(match) && <DeclineButton match={match} />}
         {isHost && (
           <Button onPress={mayStart && (() => client.post('/v1/matches/{id}/start', { params }))}>
             {players.length > 0 ? `Start with ${players.length}` : 'Start early'}

@@ -7,8 +7,13 @@ import { historyHref } from '../app/router.ts';
 import { mayTakeVacancy } from '../app/seating.ts';
 import { client, session } from '../app/session.ts';
 import { boardOf, versionOf } from '../boards/index.ts';
+import { Friends } from '../invitations/friends.tsx';
+import { type Inbox, ReceivedInvitation, useInbox } from '../invitations/received.tsx';
+import { announceDecline } from '../invitations/sent.tsx';
 import { BotLevelField } from '../lobby/bot-level.tsx';
-import { openQuickMatchDialog, playBots, playBotsLabel } from '../lobby/quick-start.tsx';
+import { openQuickMatchDialog } from '../lobby/quick-match.tsx';
+import { playBots, playBotsLabel } from '../lobby/quick-start.tsx';
+import { SearchesPanel } from '../lobby/searches.tsx';
 import { readOpenThenEnded, readOwnMatches } from '../profile/own-matches.ts';
 import { MatchRow } from '../summary/match-row.tsx';
 import { Button } from '../ui/button.tsx';
@@ -25,7 +30,9 @@ export function Home(): VNode {
   const readAwaiting = async (cursor?: string): Promise<Page<Match>> =>
     player ? readOwnMatches({ awaiting: true, order: 'deadline', cursor }) : EMPTY_PAGE;
   const isLive = useLiveUpdates({
-    onMessage() {
+    onMessage(message) {
+      if (message.type === 'notice' && message.notice.type === 'match.invited') return inbox.reload();
+      announceDecline(message);
       awaiting.reload();
       mine.reload();
       offers.reload();
@@ -38,6 +45,7 @@ export function Home(): VNode {
   const myOffers = async (cursor?: string): Promise<Page<Match>> =>
     player ? client.get('/v1/me/rematches', { params: { query: { cursor } } }) : EMPTY_PAGE;
   const offers = useList(`offers ${player?.id}`, myOffers, refreshSeconds);
+  const inbox = useInbox(refreshSeconds);
   const publicMatches = (status: 'waiting' | 'active' | 'vacant') => (cursor?: string) =>
     client.get('/v1/matches', { params: { query: { status, cursor, limit: 8 } } });
   const open = useList(`open ${player?.id}`, publicMatches('waiting'), refreshSeconds);
@@ -47,7 +55,7 @@ export function Home(): VNode {
     return { ...page, items: page.items.filter(mayTakeVacancy) };
   }
   const vacant = useList(`vacant ${player?.id}`, readVacant, refreshSeconds);
-  const waiting = awaiting.data?.items.length;
+  const waiting = (awaiting.data?.items.length ?? 0) + (inbox.data?.items.length ?? 0);
   useTitle(waiting ? `(${waiting}) Your turn` : 'Play');
 
   return (
@@ -56,9 +64,18 @@ export function Home(): VNode {
         <h1>Everyone moves at once.</h1>
         <p class="muted">Choose in secret, seal your move, and watch the turn unfold. Play in seconds, or over days.</p>
       </div>
-      {player && (
-        <Matches title="Your turn" list={awaiting} offers={offers} empty="No match is waiting for your move." />
-      )}
+      <div class="columns">
+        {player && (
+          <Matches
+            title="Your turn"
+            list={awaiting}
+            offers={offers}
+            inbox={inbox}
+            empty="No match is waiting for your move."
+          />
+        )}
+        <Friends />
+      </div>
       <div class="bot-level">
         <BotLevelField hint="Play against bots in private, with a day a turn." />
       </div>
@@ -74,7 +91,8 @@ export function Home(): VNode {
         <Matches title="Open tables" list={open} empty="Nobody is waiting for players just now." />
         <Matches title="In play, to watch" list={inPlay} empty="No public match is in play just now." />
       </div>
-      {/* It comes and goes, so it is below the other lists, which it would otherwise move. */}
+      {/* These come and go, so they are below the other lists, which they would otherwise move. */}
+      <SearchesPanel matches={mine.data?.items ?? []} onStop={mine.reload} />
       {Boolean(vacant.data?.items.length) && <Matches title="Seats that need a player" list={vacant} />}
       <p class="row links">
         <a href="#/leaderboards">See the rankings</a>
@@ -115,22 +133,27 @@ interface MatchesProps {
   list: LoadedList<Match>;
   /** Rematches to list after the matches. */
   offers?: LoadedList<Match>;
+  /** Invitations to list before the matches. */
+  inbox?: Inbox;
   empty?: string;
   /** The page that has the whole list. */
   allHref?: string;
 }
 
 /** A list of matches. Its height is fixed, so that the layout does not shift when it loads. */
-function Matches({ title, list, offers, empty, allHref }: MatchesProps): VNode {
+function Matches({ title, list, offers, inbox, empty, allHref }: MatchesProps): VNode {
   const { items: matches = [], unreadable } = list.data ?? {};
   const items = [...matches, ...(list.data ? (offers?.data?.items ?? []) : [])];
+  const invitations = inbox?.data?.items ?? [];
   function reload(): void {
     list.reload();
     offers?.reload();
+    inbox?.reload();
   }
-  const error = list.error ?? offers?.error ?? (unreadable && 'Some of your matches could not be read just now.');
-  const more = list.more ?? offers?.more;
-  const box = useTapGuard<HTMLDivElement>(items.map(({ id }) => id).join());
+  const error =
+    list.error ?? offers?.error ?? inbox?.error ?? (unreadable && 'Some of your matches could not be read just now.');
+  const more = list.more ?? offers?.more ?? inbox?.more;
+  const box = useTapGuard<HTMLDivElement>([...invitations, ...items].map(({ id }) => id).join());
   return (
     <section class="panel" aria-label={title}>
       <div class="spread">
@@ -147,8 +170,11 @@ function Matches({ title, list, offers, empty, allHref }: MatchesProps): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area needs keyboard focus */}
       <div ref={box} class="log matches" tabIndex={0}>
         {(error || !list.data) && <Pending error={error} reload={reload} />}
-        {!error && list.data && items.length === 0 && <p class="muted">{empty}</p>}
+        {!error && list.data && items.length + invitations.length === 0 && <p class="muted">{empty}</p>}
         <ul class="rows">
+          {invitations.map((invitation) => (
+            <ReceivedInvitation key={invitation.id} invitation={invitation} onAnswer={reload} />
+          ))}
           {items.map((match, index) => (
             <MatchRow key={match.id} match={match} isOffer={index >= matches.length} />
           ))}

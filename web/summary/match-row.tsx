@@ -52,13 +52,15 @@ export function MatchRow({ match, isOffer }: { match: Match; isOffer?: boolean }
 }
 
 function tagsOf(match: Match): string[] {
-  const { rated, you, votes } = match;
+  const { rated, you, votes, heldSeats, minReliability, expiresAt } = match;
   const isUnconfirmed = editsAfter(match, unconfirmedEdits.value).length > 0;
   const hasDraft = you && you.move !== null && !you.ready && !isUnconfirmed;
   return [
     ...(isMaster(match) ? ['You are the game master'] : []),
     ...vacancyTagsOf(match),
     ...(rated ? ['Rated'] : []),
+    ...(heldSeats > 0 ? [`${pluralize(heldSeats, 'seat')} held`] : []),
+    ...(minReliability && (expiresAt || mayTakeVacancy(match)) ? [`Reliability ${minReliability}%+`] : []),
     ...(isUnconfirmed ? ['Move not confirmed'] : []),
     ...(hasDraft ? ['Draft saved'] : []),
     ...votes.map(({ kind }) => `Vote to ${kind}`),
@@ -74,6 +76,7 @@ function vacancyTagsOf(match: Match): string[] {
 function progressOf(match: Match): string {
   const { status, players, result, you } = match;
   if (result) return describeResult(result, players, you?.seat ?? null);
+  if (match.movedTo) return 'Your search moved to another match';
   if (status === 'waiting') return `${players.length} of ${match.seats} seats taken · ${describeClock(match)}`;
   const progress = describeMissing(match) ?? (status === 'active' ? `Turn ${match.turn}` : humanize(status));
   return mayTakeVacancy(match) ? `${progress} · ${describeClock(match)}` : progress;

@@ -42,6 +42,12 @@ export function describeMissing(match: Match): string | undefined {
   return missing > 0 ? `Waiting for ${pluralize(missing, 'more player')}` : undefined;
 }
 
+/** Undefined if no seat is held. */
+export function describeHeldSeats({ heldSeats }: Match): string | undefined {
+  if (heldSeats === 0) return undefined;
+  return heldSeats === 1 ? 'A seat is held for an invited player.' : `${heldSeats} seats are held for invited players.`;
+}
+
 /** A match's title, or else the name of its game. */
 export function matchName({ title, game }: Match): string {
   return title === null ? gameName(game) : isolate(title);

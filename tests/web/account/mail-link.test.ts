@@ -91,7 +91,7 @@ test("a turn mail's link shows only the controls of play, and says how to get th
   await page.getByRole('link', { name: 'Sign in to hide their messages' }).waitFor();
   await page.goto(`/#/matches/${lobby.id}`);
   await waitForText(page, 'Invite friends');
-  expect(await page.getByLabel('Or by mail').count()).toBe(0);
+  expect(await page.getByLabel('By handle or mail').count()).toBe(0);
   await page.goto('/#/account');
   await waitForText(page, 'This device can only play');
   expect(await page.getByRole('main').getByRole('button').allTextContents()).toEqual(['Sign out']);

@@ -22,7 +22,7 @@ test('a host sets up a private match, and friends come by link and by mail', asy
   await press(friend, 'Take a seat');
   await giveName(friend, 'Grace');
   await waitForText(host, 'Waiting for 1 more player');
-  await host.getByLabel('Or by mail').fill('joan@example.com');
+  await host.getByLabel('By handle or mail').fill('joan@example.com');
   await press(host, 'Invite');
   await auditScreen(host, 'lobby');
 
@@ -50,7 +50,7 @@ test('settings that do not go together are explained, and the form keeps them', 
 });
 
 test.for([
-  ['Rankings', 'Rated: no bots, usual rules', { rated: true, options: { tiebreak: true } }],
+  ['Rankings', 'Rated: no bots or house rules', { rated: true, options: { tiebreak: true } }],
   ['Tiebreak', 'Off', { options: { tiebreak: false } }],
   ['Extra time to watch each reveal', '3 seconds', { revealSeconds: 3 }],
   ['Time bank', 'Three turns of spare time', { timeBank: { seconds: 3 * 86_400, incrementSeconds: 0 } }],

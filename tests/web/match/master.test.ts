@@ -85,7 +85,7 @@ test('each ruling takes effect, and a player is told of it and finds it in the l
   await page.getByLabel('Whose seat').selectOption('Grace');
   await press(page, 'Offer the seat');
   await waitForText(panel(ada, 'Rulings'), "Offered Grace's seat.");
-  await panel(page, 'Find a substitute').getByLabel('Or by mail').fill('sam@example.com');
+  await panel(page, 'Find a substitute').getByLabel('By handle or mail').fill('sam@example.com');
   await press(page, 'Invite');
   expect(await linkMailedTo(world, 'sam@example.com')).toContain(id);
   expect(await button(page, 'Take a seat').count()).toBe(0);

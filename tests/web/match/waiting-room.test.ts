@@ -1,7 +1,7 @@
 import { openMatch } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
-import { press, waitForNoText, waitForText } from '../support/page.ts';
+import { press, waitForNoText, waitForText, waitForTurn } from '../support/page.ts';
 
 test('a kicked player is told so, and only the new link seats a newcomer', async () => {
   const { world, visit, id, page, players } = await openMatch({ visibility: 'private', seats: 3 });
@@ -37,4 +37,16 @@ test('a player is told their alias in the lobby and in play, and can block what 
   await press(page, 'Block or report');
   await press(page, 'Hide all their messages');
   await waitForNoText(page, 'Boo');
+});
+
+test('the rematch of a match that started early has all its seats, and its host can start early again', async () => {
+  const { path, page, players } = await openMatch({ seats: 8 });
+  await press(page, 'Start with 2');
+  await waitForTurn(page, 1);
+  await players[1].post(`${path}/resign`);
+  await press(page, 'Play again');
+  await waitForText(page, 'Waiting for 7 more players');
+  await players[1].post(`${path}/rematch`);
+  await press(page, 'Start with 2');
+  await waitForTurn(page, 1);
 });
