@@ -48,6 +48,8 @@ export interface Pool {
 export interface Regrouping extends Item {
   version: number;
   pool: Pool;
+  /** The lobby is to be dissolved, and this stays due until it has been. */
+  isDecided?: true;
 }
 
 /**

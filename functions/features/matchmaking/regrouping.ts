@@ -18,7 +18,7 @@ export async function regroup(services: Services, regrouping: Regrouping): Promi
   const { table, clock } = services;
   const lobby = await findMatch(services, matchIdOf(regrouping));
   if (lobby?.phase === 'waiting') {
-    const mergeAt = lobby.isDissolving ? 0 : await mergeTime(services, regrouping.pool, lobby);
+    const mergeAt = regrouping.isDecided ? 0 : await mergeTime(services, regrouping.pool, lobby);
     const now = clock.now();
     if (now < mergeAt) {
       // Players come and go in the other lobbies, so look again anyway, but ever less often.
@@ -27,6 +27,9 @@ export async function regroup(services: Services, regrouping: Regrouping): Promi
       if (await table.replace(next)) await wakeIfSoon(services, next, { isUrgent: !isSlow(lobby) });
       return;
     }
+    // The decision is stored before the freeze, or another attempt could put off the work on a lobby that is frozen.
+    const decided: Regrouping = { ...regrouping, version: regrouping.version + 1, isDecided: true };
+    if (!regrouping.isDecided && !(await table.replace(decided))) return;
     await dissolve(services, regrouping.pool, lobby);
   }
   await table.delete(regrouping);
