@@ -1,9 +1,8 @@
 import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { blockedBy, playerBlocked } from '../../match/lobby/blocks.ts';
 import { type InboxEntry, inboxEntryOf } from '../../match/lobby/inbox.ts';
-import { addInvitation, alreadyJoined, requireRoomFor, sameInvitation } from '../../match/lobby/invitations.ts';
+import { addInvitation, requireNewcomer, requireRoomFor, sameInvitation } from '../../match/lobby/invitations.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
-import { hasTakenPart } from '../../match/record/current.ts';
 import { type Invitation, loadMatch } from '../../match/record/match.ts';
 import { idFrom } from '../../platform/ids.ts';
 import { invalidField } from '../../platform/problem.ts';
@@ -35,6 +34,7 @@ export async function challenge(
   const invitation: Invitation = { id, from, at: services.clock.now(), playerId };
   requireRoomFor(before, invitation);
   await requireInvitable(services, before, from, playerId);
+  requireNewcomer(before.match, invitation);
   if (!sameInvitation(before.match, invitation)) {
     await consumeRateLimit(services, 'challengesPerOpponentPerHour', `${from} ${playerId}`);
     await consumeRateLimit(services, 'challengesPerHour', from);
@@ -61,9 +61,7 @@ async function requireInvitable(
   if ((await blockedBy(services, from)).has(playerId))
     throw playerBlocked('You have blocked this player. Unblock them first.');
   // A refusal would show who is in an anonymous match.
-  if (match.anonymous) return;
-  if (hasTakenPart(match, playerId)) throw alreadyJoined('That player has or has had a part in this match.');
-  if (match.kicked.includes(playerId))
+  if (!match.anonymous && match.kicked.includes(playerId))
     throw invalidField('playerId', 'Expected a player whom the host has not removed');
 }
 

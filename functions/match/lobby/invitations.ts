@@ -5,6 +5,7 @@ import { hasLeft } from '../ballot/current-match.ts';
 import { freeSeatsIn, hasUnheldSeat, holdsSeats } from '../ballot/held-seats.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { changeBallot } from '../play/settle.ts';
+import { hasTakenPart } from '../record/current.ts';
 import { invitationsExcept } from '../record/invitations.ts';
 import { findMatch, hasHost, type Invitation, type Match, requireParticipant } from '../record/match.ts';
 import { matchFull, matchOver, matchStarted, notHost, notPlaying } from '../record/problems.ts';
@@ -60,6 +61,12 @@ export function requireRoomFor(snapshot: Snapshot, invitation: Invitation): void
     throw matchFull('Each free seat is held for someone who is invited. Withdraw an invitation first.');
 }
 
+/** Throws if its player has had a part. Not for one by mail, or in an anonymous match: that would show who is there. */
+export function requireNewcomer(match: Match, { playerId, mailbox }: Invitation): void {
+  if (mailbox === undefined && !match.anonymous && hasTakenPart(match, playerId))
+    throw alreadyJoined('That player has or has had a part in this match.');
+}
+
 /** Returns the invitation as it stands, which is an earlier one if they were invited already. */
 export async function addInvitation(
   services: Services,
@@ -70,6 +77,7 @@ export async function addInvitation(
   const snapshot = await changeInvitations(services, found, (before) => {
     const { invitations = [] } = before.match;
     requireRoomFor(before, invitation);
+    requireNewcomer(before.match, invitation);
     standing = sameInvitation(before.match, invitation) ?? invitation;
     if (invitations.includes(standing)) return invitations;
     return [...invitations, invitation].slice(holdsSeats(before) ? 0 : -MAX_UNHELD_INVITATIONS);
