@@ -3,16 +3,26 @@ import { alreadyJoined, endInvitation } from '../../match/lobby/invitations.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
 import { invitationsFor, type Visitor } from '../../match/record/invitations.ts';
 import { findMatch, hasHost, type Invitation, loadMatch, matchIdOf, seatOf } from '../../match/record/match.ts';
-import type { Services } from '../../platform/services.ts';
+import { DAY, SECOND } from '../../platform/clock.ts';
+import type { Needs, Services } from '../../platform/services.ts';
 import type { Due } from '../../platform/table.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
-import type { Item } from '../../store/store.ts';
+import type { Item, Key } from '../../store/store.ts';
 import { shouldNotify } from '../notifications/deliveries/notices.ts';
 import { fanOut, noticeAt } from '../notifications/fan-out.ts';
 
 /** A lobby has no outbox. So a refusal is stored first, and stays due until its seat is free and the host is told. */
 interface Refusal extends Item {
   invitation: Invitation;
+}
+
+function refusalKey({ pk }: Key, invitationId: string): Key {
+  return { pk, sk: `refusal#${invitationId}` };
+}
+
+/** It knows for a day, which is as long as the request that made the invitation may be repeated under its key. */
+export async function wasDeclined({ table }: Needs<'table'>, match: Key, invitationId: string): Promise<boolean> {
+  return (await table.get(refusalKey(match, invitationId))) !== undefined;
 }
 
 /** Declining again, or with no invitation, changes nothing. */
@@ -23,7 +33,7 @@ export async function decline(services: Services, matchId: string, visitor: Visi
     throw alreadyJoined('You have a seat in this match. Leave it, or resign.');
   for (const invitation of invitationsFor(snapshot.match, visitor)) {
     if (!standingInvitation(snapshot, invitation.id)) continue;
-    const refusal: Refusal = { pk: found.pk, sk: `refusal#${invitation.id}`, invitation, dueAt: services.clock.now() };
+    const refusal: Refusal = { ...refusalKey(found, invitation.id), invitation, dueAt: services.clock.now() };
     await services.table.create(refusal);
     await endInvitation(services, found, invitation.id);
     await wakeIfSoon(services, refusal, { isUrgent: true });
@@ -32,7 +42,7 @@ export async function decline(services: Services, matchId: string, visitor: Visi
 
 /** Tells the host and the sender. Idempotent. */
 export async function announceRefusal(services: Services, refusal: Refusal & Due): Promise<void> {
-  const { invitation, sk, dueAt } = refusal;
+  const { invitation, pk, sk, dueAt } = refusal;
   const found = await findMatch(services, matchIdOf(refusal));
   if (found) {
     const snapshot = await endInvitation(services, found, invitation.id);
@@ -42,5 +52,5 @@ export async function announceRefusal(services: Services, refusal: Refusal & Due
       (await shouldNotify(services, notice, snapshot, playerId)) ? notice : undefined,
     );
   }
-  await services.table.delete(refusal);
+  await services.table.put({ pk, sk, ttl: Math.ceil((services.clock.now() + DAY) / SECOND) }, []);
 }

@@ -15,9 +15,10 @@ import { mailboxId } from '../notifications/channels/mailboxes.ts';
 import { confirmedChannelsOf } from '../notifications/channels/registration.ts';
 import { enqueueDelivery, type MailedInvitation } from '../notifications/deliveries/deliveries.ts';
 import { keepAddress } from './addresses.ts';
+import { wasDeclined } from './decline.ts';
 
 // The seat is held first, and its player is told afterwards. If the process dies in between, the sender has had no
-// answer, and a repeat of the request finds the invitation and finishes the work.
+// answer, and a repeat of the request finds the invitation and finishes the work, unless it has been declined.
 
 interface Invited {
   snapshot: Snapshot;
@@ -32,6 +33,7 @@ export async function challenge(
   const found = await loadMatch(services, matchId);
   const before = await snapshotOf(services, found);
   const invitation: Invitation = { id, from, at: services.clock.now(), playerId };
+  if (await wasDeclined(services, found, id)) return { snapshot: before, standing: invitation };
   requireRoomFor(before, invitation);
   await requireInvitable(services, before, from, playerId);
   requireNewcomer(before.match, invitation);
@@ -76,7 +78,9 @@ export async function inviteByMail(services: Services, request: MailRequest, mai
     at: services.clock.now(),
     mailbox: idFrom(found.seed, address),
   };
-  requireRoomFor(await snapshotOf(services, found), invitation);
+  const before = await snapshotOf(services, found);
+  if (await wasDeclined(services, found, invitation.id)) return { snapshot: before, standing: invitation };
+  requireRoomFor(before, invitation);
   await consumeRateLimit(services, 'invitationsPerDay', from);
   await allowUnconfirmedMail(services, request, address, 'invitationsPerMailboxPerDay');
   // The address's player can then take the seat without the mail's link.
