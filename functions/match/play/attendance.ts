@@ -29,9 +29,9 @@ function attendeesOf(match: Match): { key: string; seat: Seat; playerId: string;
   );
 }
 
-/** A count that changed in a secret turn would show who had a move. */
+/** A count that changed in a secret turn would show who had a move, and in one that a draw ends, who had a draft. */
 function isCounted({ match, ballot }: StartedSnapshot): boolean {
-  return match.playerIds.length > 1 && !ballot.secret;
+  return match.playerIds.length > 1 && !ballot.secret && ballot.closing?.trigger !== 'draw';
 }
 
 function hasAbandoned({ missedTurnLimit }: Match, { inARow = 0 }: Attendance): boolean {

@@ -43,6 +43,14 @@ test('turns and misses are counted at the end, and a match against bots is not',
   expect(await recordOf(bo)).toEqual({ ...NONE, matches: 1, turns: 4, missed: 1, percent: 75 });
 });
 
+test('a turn that an agreed draw ends is not counted, since that would show who had a draft', async () => {
+  const { id, path } = await seated([ada, bo]);
+  await allSay(id, [ada, bo]);
+  ok(await bo.move(id, 2, { say: 'perhaps' }, { ready: false }));
+  for (const player of [ada, bo]) ok(await player.put(`${path}/votes/draw`));
+  expect(await recordOf(bo)).toMatchObject({ matches: 1, turns: 1 });
+});
+
 test('a forfeit shows at once, though the match goes on, and is not counted again at its end', async () => {
   const { id } = await seated([ada, bo, cy], { missedTurnLimit: 2 });
   await allSay(id, [ada, bo, cy]);
