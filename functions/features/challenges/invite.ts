@@ -4,7 +4,7 @@ import { type InboxEntry, inboxEntryOf } from '../../match/lobby/inbox.ts';
 import { addInvitation, requireNewcomer, requireRoomFor, sameInvitation } from '../../match/lobby/invitations.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
 import { type Invitation, loadMatch } from '../../match/record/match.ts';
-import { idFrom } from '../../platform/ids.ts';
+import { idFrom, newId } from '../../platform/ids.ts';
 import { invalidField } from '../../platform/problem.ts';
 import { consumeRateLimit } from '../../platform/rate-limit.ts';
 import type { Services } from '../../platform/services.ts';
@@ -77,6 +77,7 @@ export async function inviteByMail(services: Services, request: MailRequest, mai
     from,
     at: services.clock.now(),
     mailbox: idFrom(found.seed, address),
+    ticket: newId(),
   };
   const before = await snapshotOf(services, found);
   if (await wasDeclined(services, found, invitation.id)) return { snapshot: before, standing: invitation };

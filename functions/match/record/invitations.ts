@@ -1,4 +1,4 @@
-import { idFrom, isSameSecret } from '../../platform/ids.ts';
+import { isSameSecret } from '../../platform/ids.ts';
 import { type Invitation, isMaster, type Match } from './match.ts';
 
 /** Who is asking. Both fields are absent for an anonymous spectator. */
@@ -10,12 +10,8 @@ export interface Visitor {
 // The code in a mailed invitation is the match's invite code, followed by a ticket. The first part admits its bearer as
 // any invite code does, and the ticket claims the seat that is held.
 
-export function inviteCodeOf(match: Match, invitationId: string): string {
-  return match.inviteCode + ticketOf(match, invitationId);
-}
-
-function ticketOf({ seed }: Match, invitationId: string): string {
-  return idFrom(seed, 'ticket', invitationId);
+export function inviteCodeOf({ inviteCode }: Match, { ticket = '' }: Invitation): string {
+  return inviteCode + ticket;
 }
 
 export function isInviteCode({ inviteCode }: Match, given: string): boolean {
@@ -29,7 +25,7 @@ export function invitationsFor(match: Match, { playerId, inviteCode }: Visitor):
   return (match.invitations ?? []).filter(
     (invitation) =>
       (playerId !== undefined && invitation.playerId === playerId) ||
-      (ticket && isSameSecret(ticket, ticketOf(match, invitation.id))),
+      (ticket && invitation.ticket && isSameSecret(ticket, invitation.ticket)),
   );
 }
 

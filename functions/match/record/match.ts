@@ -39,6 +39,8 @@ export interface Invitation {
   playerId?: string;
   /** Only for one by mail: a hash of the address. */
   mailbox?: string;
+  /** Only for one by mail: the secret in its link, which claims the seat. */
+  ticket?: string;
 }
 
 /** What a player in the lobby of a quick match asked for, and what the others may ask of them. */

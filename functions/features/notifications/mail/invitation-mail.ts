@@ -64,7 +64,7 @@ export async function mailInvitation(
   };
   const query = {
     ...(signsIn && { emailCode: await issueEmailCode(services, grant, expiresAt) }),
-    inviteCode: standing ? inviteCodeOf(match, standing.id) : match.inviteCode,
+    inviteCode: standing ? inviteCodeOf(match, standing) : match.inviteCode,
   };
   const game = rulesOf(services, match);
   const translator = translatorFor(services, guest?.locale ?? locale);
