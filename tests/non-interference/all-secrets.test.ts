@@ -13,6 +13,9 @@ import { playStory, secretsAt } from './tables.ts';
 /** These answer a socket's own messages, or stand in for a view that is too large. */
 const NOT_PUSHED = ['pong', 'error', 'changed'];
 
+/** The routes that can show something of a match, or of who plays it. */
+const OF_A_MATCH = /\/(matches\/|join-codes|invitations|opponents|players)/;
+
 const IN_MAIL = {
   'a report': /"names":/,
   'a recap': /^- The wolves ate/m,
@@ -24,9 +27,14 @@ const IN_MAIL = {
   'a refusal for a former player': /A substitute has taken your seat/,
 };
 
-/** To be quick, this test calls the routes that are not about matches in one scene alone, and few in the hold. */
+/**
+ * To be quick, this test calls the routes that are not about matches in one scene alone, and few in the hold. A join
+ * code works only in the lobby.
+ */
 const isProbed = ({ path }, scene) =>
-  scene === 'day' || path.includes(scene === 'hold' ? '/matches/{id}/turns/' : '/matches');
+  scene === 'day' ||
+  (scene === 'lobby' && path.includes('/join-codes')) ||
+  path.includes(scene === 'hold' ? '/matches/{id}/turns/' : '/matches');
 
 /** In a campaign it calls them only where there is something new to learn. */
 const isProbedInCampaign = ({ path }, scene) => path.includes('/matches') && /handover|day/.test(scene);
@@ -62,7 +70,7 @@ test.each([
     'routes that refused every request unread: give them an example, or a value in probes.ts',
   ).toEqual([]);
   expect(
-    idsWhere(([{ path, operationId }]) => path.includes('/matches/') && !succeeded.has(operationId)),
+    idsWhere(([{ path, operationId }]) => OF_A_MATCH.test(path) && !succeeded.has(operationId)),
     'routes of a match that never answered an outsider with success: see probes.ts, or add to a story what they need',
   ).toEqual([]);
 

@@ -14,18 +14,12 @@ import { everyHolderOf, seatHeldBy } from '../../functions/match/record/current.
 import { loadMatch, matchPartition } from '../../functions/match/record/match.ts';
 import { playerPartition } from '../../functions/players/players.ts';
 import { leaksBetween } from './leaks.ts';
+import { wrap } from './plants.ts';
 import { playStory } from './tables.ts';
 
 // Each test plants one small leak in the app, and requires that the comparison finds it, in that channel alone.
 
 const SECRET = 'a move that is drafted, sealed and withdrawn in a secret turn';
-
-/** Replaces a route's handler with `handle(call, original)`. */
-function wrap(operationId, handle) {
-  const route = ENDPOINTS.find((route) => route.operationId === operationId);
-  const original = route.handle;
-  vi.spyOn(route, 'handle').mockImplementation((call) => handle(call, original));
-}
 
 /** The ballot's version counts every edit. */
 const editsIn = async ({ services, params }) => (await readBallot(services, params.id))?.version;

@@ -5,12 +5,17 @@ import { masquerade } from './game.ts';
 // Has each outsider call every route of the app. The requests are made from the routes' own declarations, so a new
 // route needs nothing here, unless it takes a value that its example and the tables below do not give.
 
+export const SUSPECT_HANDLE = 'the_suspect';
+
 /** The values to try for a path's parameter, by the segment before it. Any other gets the match's id. */
-function parametersFrom({ match, playerIds, messageIds, channelId }) {
+function parametersFrom({ match, playerIds, messageIds, channelId, invitationIds, joinCode = 'BCDFGHJ' }) {
   return {
     games: [masquerade.id],
     players: playerIds,
     blocks: playerIds,
+    opponents: playerIds,
+    invitations: invitationIds,
+    'join-codes': [joinCode],
     turns: [...new Set([Math.max(0, match.turn - 1), match.turn])],
     chat: messageIds,
     channels: channelId && [channelId],
@@ -69,13 +74,18 @@ function pathsOf(route, known) {
   return paths.flatMap((path) => queriesOf(route, known).map((query) => path + query));
 }
 
+/** The values to try for a field of a query that has no choices of its own, by its name. */
+function filtersFrom({ match, playerIds, inviteCode }) {
+  return { inviteCode: inviteCode && [inviteCode], opponent: playerIds, game: [match.game], handle: [SUSPECT_HANDLE] };
+}
+
 /** No query, and then each field alone with each of its choices. The story itself holds a long poll. */
-function queriesOf({ query }, { inviteCode }) {
+function queriesOf({ query }, known) {
   const fields = Object.entries(query?.shape ?? {}).filter(([name]) => name !== 'wait');
   const given = fields.flatMap(([name, schema]) => {
     const { type, enum: choices } = z.toJSONSchema(schema, { unrepresentable: 'any' });
-    if (name === 'inviteCode' && inviteCode) return `?inviteCode=${inviteCode}`;
-    return (choices ?? { boolean: [true, false], integer: [1] }[type] ?? []).map((value) => `?${name}=${value}`);
+    const values = filtersFrom(known)[name] ?? choices ?? { boolean: [true, false], integer: [1] }[type] ?? [];
+    return values.map((value) => `?${name}=${value}`);
   });
   return ['', ...given];
 }

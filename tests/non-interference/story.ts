@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../../functions/platform/clock.ts';
 import { isReceipt } from '../support/replies.ts';
 import { ok } from '../support/world.ts';
 import { masquerade } from './game.ts';
-import { probe, probeByMail } from './probes.ts';
+import { probe, probeByMail, SUSPECT_HANDLE } from './probes.ts';
 import { SECRETS } from './secrets.ts';
 import { createStage, SERVICE_KEY } from './stage.ts';
 
@@ -81,34 +81,36 @@ export class Story {
     };
     this.stage = await createStage({ game: this.game, config: this.config, tamper });
     for (const name of ['seer', 'victim']) cast[name] = await this.stage.outsider(name);
-    for (const name of ['ann', 'ben', 'eve', 'understudy']) cast[name] = await this.stage.world.player(name);
+    for (const name of ['ann', 'ben', 'eve', 'understudy', 'guest']) cast[name] = await this.stage.world.player(name);
     for (const name of ['cal', 'dan']) cast[name] = await this.stage.correspondent(name);
     this.outsiders = await this.recruit();
     const roles = { seer: 'seer', cal: 'wolf', dan: 'wolf' };
     for (const player of this.players) player.entry = { role: roles[player.name] ?? 'villager', charm: 'luck' };
     cast.suspect = cast.ann;
+    await this.send(cast.suspect, 'PATCH', '/v1/me', { handle: SUSPECT_HANDLE });
     await this.runHooks('cast', cast);
   }
 
   /** Completes the cast, and returns its outsiders. */
   async recruit() {
     const { cast } = this;
-    const spectator = await this.stage.outsider('spectator');
+    cast.spectator = await this.stage.outsider('spectator');
     // The backend is told who has each seat, so at an anonymous table it is no outsider.
     const backend = this.settings.anonymous ? [] : [{ ...BACKEND, outsider: 'backend' }];
-    return [cast.seer, cast.victim, spectator, { outsider: 'stranger' }, ...backend];
+    return [cast.seer, cast.victim, cast.spectator, { outsider: 'stranger' }, ...backend];
   }
 
   async lobby() {
     const { stage, cast, act, say } = this;
     stage.scene = 'lobby';
-    const request = { game: masquerade.id, seats: 8, entry: cast.seer.entry, ...this.settings };
-    this.matchId = (await this.send(cast.seer, 'POST', '/v1/matches', request)).id;
+    const request = { game: masquerade.id, seats: 10, entry: cast.seer.entry, ...this.settings };
+    const { id, joinCode } = await this.send(cast.seer, 'POST', '/v1/matches', request);
+    Object.assign(this, { matchId: id, joinCode });
     await this.listen(this.outsiders);
     const join = (player) => act(player, 'POST', '/join', { entry: player.entry });
     for (const player of this.players) await join(player);
     for (const part of ['seer', 'ann', 'ben']) await say(cast[part], `Hello from ${part}`);
-    await act(cast.ann, 'POST', '/invitations', { address: 'spectator@example.com' });
+    await this.#invite();
     await this.runHooks('lobby');
     await this.look();
 
@@ -117,6 +119,15 @@ export class Story {
     await join(cast.seer);
     await act(cast.ann, 'POST', '/start');
     await this.learnSeats();
+  }
+
+  /** The spectator is invited in both ways, and one seat is left for the outsiders to offer. */
+  async #invite() {
+    const { cast, act } = this;
+    await act(cast.ann, 'POST', '/invitations', { playerId: cast.guest.id });
+    await act(cast.guest, 'POST', '/decline', {});
+    await act(cast.ann, 'POST', '/invitations', { address: cast.spectator.address });
+    this.invitationIds = [(await act(cast.ann, 'POST', '/invitations', { playerId: cast.spectator.id })).id];
   }
 
   async learnSeats() {
@@ -218,6 +229,8 @@ export class Story {
       playerIds: [...new Set([...this.suspects.map(({ id }) => id), latest.playerId])],
       messageIds: [latest.id],
       seats: [dan.seat, eve.seat],
+      invitationIds: this.invitationIds,
+      joinCode: this.joinCode,
     };
     const routes = ENDPOINTS.filter((route) => this.isProbed(route, this.stage.scene));
     for (const route of await probe(this.stage, routes, this.outsiders, known)) this.succeeded.add(route);
