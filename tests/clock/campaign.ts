@@ -7,6 +7,8 @@ import { Story, secondsOf } from './story.ts';
 export class Campaign extends Story {
   /** When the master's pause ends by itself. */
   #pausedUntil = 0;
+  /** Each is `{id, person, sender}`, and may have ended. */
+  #invitations = [];
 
   get #isPausedByMaster() {
     return this.now < this.#pausedUntil;
@@ -61,7 +63,7 @@ export class Campaign extends Story {
   async take(wanted) {
     const seat = [wanted, ...this.model.seats].find(({ isVacant }) => isVacant);
     if (!seat) return;
-    const person = await this.newPlayer();
+    const person = (await this.#heldFor()) ?? (await this.newPlayer());
     if (this.view.vacations && this.dice.roll(3) === 1) {
       person.vacation = { since: this.now, until: this.now + 300 };
       ok(await person.put('/v1/me/vacation', { until: iso(person.vacation.until * SECOND) }));
@@ -71,6 +73,44 @@ export class Campaign extends Story {
       expect(secondsOf(you.deadline), 'a newcomer does not run out on vacation').toBeGreaterThan(person.vacation.until);
     this.people[seat.number] = person;
     this.model.handOver(seat, person, this.now);
+  }
+
+  async #heldFor() {
+    for (const { person } of this.view.heldSeats > 0 ? this.#invitations : [])
+      if ((await person.view(this.id)).invited) return person;
+  }
+
+  async invite(seat) {
+    const sender = this.master || seat.person;
+    const { seats, hasEmptySeat } = this.model;
+    const free = seats.filter(({ isVacant, person }) => (hasEmptySeat ? person.isNobody : isVacant)).length;
+    if (sender.isBanned || free <= this.view.heldSeats) return;
+    const person = await this.newPlayer();
+    const { id } = await this.#leavingClocksAlone(() =>
+      sender.post(`${this.path}/invitations`, { playerId: person.id }),
+    );
+    this.#invitations.push({ id, person, sender });
+  }
+
+  async decline() {
+    const { person } = this.#invitations.pop() ?? {};
+    if (person && !person.isBanned && !this.people.includes(person))
+      await this.#leavingClocksAlone(() => person.post(`${this.path}/decline`, {}));
+  }
+
+  async withdrawInvitation() {
+    const { id, sender } = this.#invitations.pop() ?? {};
+    if ([this.master, ...this.people].includes(sender ?? null) && !sender.isBanned)
+      await this.#leavingClocksAlone(() => sender.delete(`${this.path}/invitations/${id}`));
+  }
+
+  /** The model allows a range to a seat that has had a vacation, so this compares the views too. */
+  async #leavingClocksAlone(request) {
+    const body = ok(await request());
+    await this.world.pass();
+    const { heldSeats, ...before } = this.view;
+    expect(await this.world.anyone.view(this.id), 'an invitation moves no clock').toMatchObject(before);
+    return body;
   }
 
   async vacate(seat) {

@@ -54,6 +54,9 @@ const EVENTS_WITH_NO_NEWCOMER = {
   vacate: 1,
   pauseOrResumeAsMaster: 2,
   extendAsMaster: 2,
+  invite: 1,
+  'offer, invite, wait, decline': 1,
+  'offer, invite, wait, withdrawInvitation': 1,
   'offer, withdraw': 1,
   'pauseOrResume, wait, pauseAsMaster, wait, pauseOrResumeAsMaster': 1,
 };
@@ -101,19 +104,24 @@ async function play(story, weights, count) {
   }
 }
 
+async function playThrough(story, weights) {
+  await play(story, weights, EVENTS_PER_SEED);
+  await story.finish();
+}
+
 const diceOf = (seed) => seededDice('c1'.repeat(32), seed);
 const seedsUpTo = (count) => [...Array(Math.ceil(count)).keys()];
 
 test.each(seedsUpTo(SEEDS))('the clocks of seed %i are fair', async (seed) => {
-  await play(await Story.start(diceOf(seed), SETTINGS[seed % SETTINGS.length]), EVENTS, EVENTS_PER_SEED);
+  await playThrough(await Story.start(diceOf(seed), SETTINGS[seed % SETTINGS.length]), EVENTS);
 });
 
 test.each(seedsUpTo(SEEDS))('the clocks of the campaign of seed %i are fair', async (seed) => {
-  await play(await Campaign.start(diceOf(seed), CAMPAIGNS[seed % CAMPAIGNS.length]), CAMPAIGN_EVENTS, EVENTS_PER_SEED);
+  await playThrough(await Campaign.start(diceOf(seed), CAMPAIGNS[seed % CAMPAIGNS.length]), CAMPAIGN_EVENTS);
 });
 
 test.each(seedsUpTo(SEEDS / 5))('the clocks of seed %i are fair to moves by mail', async (seed) => {
-  await play(await Correspondence.start(diceOf(seed), BY_MAIL[seed % BY_MAIL.length]), MAIL_EVENTS, EVENTS_PER_SEED);
+  await playThrough(await Correspondence.start(diceOf(seed), BY_MAIL[seed % BY_MAIL.length]), MAIL_EVENTS);
 });
 
 test('an outage between the arrival of a reply and its handling gives no time back to the bank', async () => {

@@ -6,6 +6,7 @@ import { DAY, iso, SECOND } from '../../functions/platform/clock.ts';
 import { heartbeat } from '../../functions/platform/uptime.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok } from '../support/world.ts';
+import { AttendanceModel } from './attendance.ts';
 import { TurnModel } from './model.ts';
 
 const everyFourthIsSecret = { ...words, secretTurn: ({ said }) => said.length % 4 === 3, viewEvent: () => undefined };
@@ -19,6 +20,7 @@ const NOBODY = { isNobody: true, isBanned: true };
 
 /** A match in which each event happens both on the server and in the model. A new kind of event is a method here. */
 export class Story {
+  attendance = new AttendanceModel();
   #edits = 0;
 
   static async start(dice, settings) {
@@ -71,6 +73,7 @@ export class Story {
     if (turn !== this.model?.turn) {
       expect(turn, 'one turn ends at a time').toBe((this.model?.turn ?? 0) + 1);
       this.model?.expectEnd(players);
+      if (this.model) this.attendance.countTurn(this.model, players, secondsOf(this.view.lastTurn.deadline));
       this.model = new TurnModel(this.view, this.people, this.now);
     } else if (wasStopped && deadline) this.model.startClock(this.now);
     if (!deadline) return;
@@ -183,6 +186,21 @@ export class Story {
     await (person.isBanned ? unbanPlayer : banPlayer)(this.world.services, person.id);
     person.isBanned = !person.isBanned;
     seat.shown = undefined;
+  }
+
+  /** Ends the match by resignations, and compares each player's reliability with the model. */
+  async finish() {
+    const { world, model, attendance } = this;
+    if (model.hasEmptySeat) return;
+    for (const seat of model.seats) if (seat.person.isBanned) await unbanPlayer(world.services, seat.person.id);
+    const [winner, ...others] = model.seats;
+    for (const { person } of others) ok(await person.post(`${this.path}/resign`));
+    if (winner.hasMove && !model.isSecret) attendance.count(winner.person, { turns: 1 });
+    await world.pass();
+    for (const [id, counts] of attendance.counts) {
+      const { reliability } = ok(await world.anyone.get(`/v1/players/${id}`));
+      expect(reliability, 'reliability counts the moves, and the misses that had no excuse').toMatchObject(counts);
+    }
   }
 
   /** The server stops. When it is back, a request may arrive before its first heartbeat. */
