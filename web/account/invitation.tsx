@@ -6,7 +6,7 @@ import { deployment } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
 import { localLocale, localTimeZone } from '../app/format.ts';
 import { linkHasTicket, linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
-import { vacanciesOf } from '../app/seating.ts';
+import { isEverySeatHeld, vacanciesOf } from '../app/seating.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
 import { DeclineButton } from '../invitations/decline.tsx';
@@ -30,6 +30,12 @@ export async function readIfOpen(id: string): Promise<Match | undefined> {
     if (hasCode(error, 'invite-required', 'kicked', 'match-not-found', 'invalid-request')) return undefined;
     throw error;
   }
+}
+
+/** Call before an account is made for an empty seat. Only a mail's ticket could give a new account a seat that is held. */
+export function requireSeatForNewcomer(match: Match): void {
+  if (isEverySeatHeld(match) && !linkHasTicket.value)
+    throw new Error('Each free seat is held for an invited player, so no account was made. If that is you, sign in.');
 }
 
 /** A mailed invitation whose holder chose to look at the match first. */

@@ -111,7 +111,7 @@ export function RatedFields({ game, isRated, onRated }: RatedProps): VNode | und
         name="rated"
         choices={[
           ['no', 'A friendly match'],
-          ['yes', 'Rated: no bots or house rules'],
+          ['yes', 'A rated match, with no bots'],
         ]}
         onChange={(answer) => onRated(answer === 'yes')}
       />

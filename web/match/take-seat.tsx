@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
-import { readIfOpen } from '../account/invitation.tsx';
+import { readIfOpen, requireSeatForNewcomer } from '../account/invitation.tsx';
 import { hasCode } from '../app/errors.ts';
 import { displayName } from '../app/player-names.ts';
 import { linkInviteCode } from '../app/router.ts';
@@ -19,11 +19,12 @@ export async function takeVacancy(match: Match, onSeated?: () => void): Promise<
   const seat = await askForSeat(match);
   if (seat === undefined) return;
 
-  async function requireVacancy(): Promise<void> {
+  const requireVacancy = async (): Promise<void> => {
     const latest = await readIfOpen(id);
     if (!latest?.players.some((player) => player.seat === seat && player.vacant))
       throw new Error(`${SEAT_GONE} No account was made.`);
-  }
+    if (latest.players[seat]?.playerId === null) requireSeatForNewcomer(latest);
+  };
   async function join(): Promise<void> {
     const body = { seat, inviteCode: linkInviteCode.value };
     await client.post('/v1/matches/{id}/join', { params: { path: { id } }, body }).catch((error: unknown) => {

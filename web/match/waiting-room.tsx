@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { withAccount } from '../account/guest.tsx';
-import { readIfOpen } from '../account/invitation.tsx';
+import { readIfOpen, requireSeatForNewcomer } from '../account/invitation.tsx';
 import { PushPrompt } from '../account/push.tsx';
 import { gameName, useGameOf } from '../app/deployment.ts';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
@@ -86,8 +86,9 @@ function Seats({ match }: { match: Match }): VNode {
     await settleEntry(await client.post('/v1/matches/{id}/join', { params, body }), entry);
   }
   async function requireOpenLobby(): Promise<void> {
-    if ((await readIfOpen(match.id))?.status !== 'waiting')
-      throw new Error('This lobby has closed, so no account was made.');
+    const latest = await readIfOpen(match.id);
+    if (latest?.status !== 'waiting') throw new Error('This lobby has closed, so no account was made.');
+    requireSeatForNewcomer(latest);
   }
   const leave = (action: 'leave' | 'cancel') => async () => {
     const endsIt = action === 'cancel' || (isHost && players.filter(({ bot }) => !bot).length === 1);

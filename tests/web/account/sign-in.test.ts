@@ -21,7 +21,7 @@ test.for(['copied', 'mailed'])('signing in by mail from a %s invitation returns 
   await addConfirmedAddress(world, await world.player('Ada'), address);
   const bo = await world.player('Bo');
   const { id, joinUrl } = ok(await bo.post('/v1/matches', settings));
-  ok(await bo.post(`/v1/matches/${id}/invitations`, { address: 'work@example.com' }));
+  if (kind === 'mailed') ok(await bo.post(`/v1/matches/${id}/invitations`, { address: 'work@example.com' }));
   const page = await visit(kind === 'copied' ? joinUrl : await linkMailedTo(world, 'work@example.com'));
   if (kind === 'copied') await press(page, 'Take a seat');
   const other = await signInByMail(app, page.getByRole(kind === 'copied' ? 'dialog' : 'main'), page);

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { ok } from '../../support/world.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
-import { panel } from '../support/campaign.ts';
+import { giveName, panel, takeSeat } from '../support/campaign.ts';
 import { startFriends } from '../support/invitations.ts';
 import { button, dockOf, press, waitForNoText, waitForText } from '../support/page.ts';
 
@@ -70,6 +70,19 @@ test('a stranger is not offered a held seat of a match that has started', async 
   ok(await grace.post(`${path}/decline`));
   await button(page, 'Take a seat').waitFor();
 });
+
+test.for([false, true])(
+  'no account is made for a seat that is held for another, with startNow %s',
+  async (startNow) => {
+    const { world, grace, open, host } = await startFriends();
+    const { joinUrl } = await host({ startNow }, { playerId: grace.id });
+    const page = await open(undefined, joinUrl);
+    await (startNow ? takeSeat(page) : press(page, 'Take a seat'));
+    await giveName(page, 'Joan');
+    await waitForText(page, 'held for an invited player, so no account was made');
+    expect((await world.dump()).filter(({ sk }) => sk === 'profile')).toHaveLength(2);
+  },
+);
 
 test('an invitation to a substitute is not said to hold a seat, and goes when it is declined', async () => {
   const { world, ada, grace, open, host } = await startFriends();

@@ -50,7 +50,7 @@ test('settings that do not go together are explained, and the form keeps them', 
 });
 
 test.for([
-  ['Rankings', 'Rated: no bots or house rules', { rated: true, options: { tiebreak: true } }],
+  ['Rankings', 'A rated match, with no bots', { rated: true, options: { tiebreak: true } }],
   ['Tiebreak', 'Off', { options: { tiebreak: false } }],
   ['Extra time to watch each reveal', '3 seconds', { revealSeconds: 3 }],
   ['Time bank', 'Three turns of spare time', { timeBank: { seconds: 3 * 86_400, incrementSeconds: 0 } }],

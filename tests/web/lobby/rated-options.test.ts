@@ -11,11 +11,11 @@ const choicesOf = (page, label) => page.getByLabel(label).locator('option').allT
 test("a rated match has one of the game's rated sets of options, and no house rules", async () => {
   const { ada, open } = await startFriends({ games });
   const page = await open(ada, '/#/games/either');
-  await page.getByText('House rules', { exact: true }).click();
+  await page.getByText('House rules').click();
   await page.getByLabel('Hand size').first().fill('7');
   await page.getByLabel('Rankings').selectOption('yes');
   expect(await choicesOf(page, 'Rated rules')).toEqual(['The usual rules', 'Hand size: 3']);
-  expect(await page.getByText('House rules', { exact: true }).count()).toBe(0);
+  expect(await page.getByText('House rules').count()).toBe(0);
   await page.getByLabel('Rated rules').selectOption('Hand size: 3');
   await auditScreen(page, 'rated-options');
   await press(page, 'Create the match');

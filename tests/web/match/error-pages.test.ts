@@ -7,15 +7,16 @@ import { test } from '../support/browser.ts';
 import { linkMailedTo } from '../support/mail.ts';
 import { button, pauseTimers, press, waitForText, waitForTurn } from '../support/page.ts';
 
-/** Ada's private lobby with one free seat, and both kinds of invitation to it. */
+/** Ada's private lobby with one free seat, and both kinds of link to it. The mail's hold is withdrawn. */
 async function invite(config, pageOptions) {
   const { world, visit } = await startApp(config);
   const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
   const settings = { game: 'battle-royale', seats: 2, visibility: 'private', turnSeconds: 86_400 };
   const { id, inviteCode, joinUrl } = ok(await ada.post('/v1/matches', settings));
   const path = `/v1/matches/${id}`;
-  ok(await ada.post(`${path}/invitations`, { address: 'joan@example.com' }));
+  const invitation = ok(await ada.post(`${path}/invitations`, { address: 'joan@example.com' }));
   const links = { copied: joinUrl, mailed: await linkMailedTo(world, 'joan@example.com') };
+  ok(await ada.delete(`${path}/invitations/${invitation.id}`));
   const fill = async () => ok(await bo.post(`${path}/join`, { inviteCode }));
   async function typeName(kind) {
     const page = await visit(links[kind], pageOptions);

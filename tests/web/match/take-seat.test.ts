@@ -80,10 +80,10 @@ test('a mailed invitation lets a newcomer look first, and still gives their acco
   const [ada, bo] = [await world.player('Ada'), await world.player('Bo')];
   const settings = { game: 'battle-royale', seats: 2, visibility: 'private', turnSeconds: 86_400 };
   const { id, inviteCode } = ok(await ada.post('/v1/matches', settings));
-  ok(await ada.post(`/v1/matches/${id}/invitations`, { address: 'joan@example.com' }));
-  const link = await linkMailedTo(world, 'joan@example.com');
   ok(await bo.post(`/v1/matches/${id}/join`, { inviteCode }));
   ok(await bo.put(`/v1/matches/${id}/vacancy`));
+  ok(await ada.post(`/v1/matches/${id}/invitations`, { address: 'joan@example.com' }));
+  const link = await linkMailedTo(world, 'joan@example.com');
 
   const page = await visit(link, { viewport: PHONE });
   await waitForText(page, 'a seat needs a player');
