@@ -58,6 +58,18 @@ test('a match that started with an empty seat shows its codes until the seat is 
   await page.getByText('Join code').waitFor({ state: 'detached' });
 });
 
+test('the widest code stays inside its panel on a phone', async () => {
+  const { ada, open, host } = await startFriends();
+  const { address, joinCode } = await host();
+  const page = await open(ada, address);
+  const overflow = await page.getByText(grouped(joinCode)).evaluate(async (code) => {
+    await document.fonts.ready;
+    code.textContent = 'WWW WWWW';
+    return code.scrollWidth - code.clientWidth;
+  });
+  expect(overflow).toBe(0);
+});
+
 test('a newcomer joins by a code however it is typed, or by a pasted link', async () => {
   const { open, host } = await startFriends();
   const { id, joinCode, joinUrl } = await host();
