@@ -1,12 +1,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { putOf } from '../support/faults.ts';
+import { playChallenges } from './challenges.ts';
 import { nameOf, without } from './conditions.ts';
+import { raceForHandles } from './handles.ts';
+import { playSearches } from './searches.ts';
 import { simulate, warmUp } from './simulate.ts';
 import { byMailOf, campaignOf, mildFault } from './stories.ts';
 
 const latePutsOf = (kind, percent) => (call, scheduler) =>
   putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
+
+const lateConfirmations = ({ operation, key }, scheduler) =>
+  operation === 'update' && key.sk === 'handle' && scheduler.chance(70) ? 'late' : undefined;
 
 const RENAMES = { seats: 3, settings: {}, actions: ['draft', 'rename'], patience: 2, matches: 1, tempo: 400 };
 const SLOW_ROSTERS = { ...RENAMES, resolve: 'at-deadline', listens: false, follows: false, deploying: false };
@@ -22,6 +28,10 @@ const RATINGS = {
   tempo: 10,
   faultOf: latePutsOf('rating', 50),
 };
+const RECORDS = { ...RATINGS, faultOf: latePutsOf('reliability', 50) };
+const HANDLES = { play: raceForHandles };
+const ONE_HANDLE = { ...HANDLES, people: 2, devices: 3, handles: 1, rounds: 10 };
+const SEARCHES = { play: playSearches };
 
 /** Without any one of these, some seed must break a promise. The story beside it only finds that seed sooner. */
 const NEEDED = {
@@ -32,7 +42,7 @@ const NEEDED = {
   'update ballot: awaited size >': {},
   'update ballot: taken.seat absent': HANDOVERS,
   'update ballot: vacancies.seat absent': HANDOVERS,
-  'update seat: joiningUntil <': HANDOVERS,
+  'delete seat: joiningUntil <': HANDOVERS,
   'put ballot: version =': {},
   'put ballot: pk absent': {},
   'put turn: pk absent': {},
@@ -43,6 +53,18 @@ const NEEDED = {
   'put field: pk absent': {},
   'put rating: pk absent': RATINGS,
   'put rating: version =': RATINGS,
+  'put reliability: pk absent': RECORDS,
+  'put reliability: version =': RECORDS,
+  'put handle: pk absent': HANDLES,
+  'put handle: nonce =': HANDLES,
+  'update handle: nonce =': { ...ONE_HANDLE, people: 4, faultOf: lateConfirmations },
+  'delete handle: nonce =': ONE_HANDLE,
+  'update profile: handleVersion <': ONE_HANDLE,
+  'put ticket: pk absent': SEARCHES,
+  'put ticket: version =': { ...SEARCHES, people: 12, leavers: 0, faultOf: latePutsOf('ticket', 30) },
+  'put pool: pk absent': SEARCHES,
+  'put pool: version =': SEARCHES,
+  'put regrouping: version =': SEARCHES,
   'put delivery: pk absent': MAIL,
   'put delivery: version =': MAIL,
   'put roster: version =': { ...SLOW_ROSTERS, faultOf: latePutsOf('roster', 70) },
@@ -62,9 +84,15 @@ const NOT_CAUGHT = [
   'put renewal: pk absent',
   'put spoke: pk absent',
   'put chat-notice: pk absent',
+  'put invitation: pk absent',
+  'put refusal: pk absent',
   // These keys are random, so no other item has one.
   'put code: pk absent',
   'put reply-key: pk absent',
+  // No seed makes two lobbies draw one code. join-codes.test.ts does.
+  'put join-code: pk absent',
+  // This matters only if a search's last write lands after its lobby is frozen, and the merge then dies too.
+  'put regrouping: pk absent',
   // This matters only if two copies of a mail race, and have different times of arrival.
   'put reply: pk absent',
   // No process here writes the ballots of the last release. large-moves.test.ts does.
@@ -73,6 +101,8 @@ const NOT_CAUGHT = [
   'update profile: format <',
   'update chat: format <',
   'update reply: format <',
+  'update handle: format <',
+  'update invitation: format <',
   // These need an order of steps that seeds rarely find. The tests of rosters, banks, vacations and outages set it up.
   'put roster: pk absent',
   'update ballot: overtime absent',
@@ -93,9 +123,11 @@ const MAX_SEEDS = 300;
 
 const recordedSeeds = () => JSON.parse(readFileSync(SEEDS_FILE, 'utf8'));
 
+const play = (seed, story) => (story.play ?? simulate)(seed, story);
+
 /** What the simulation throws when the named condition is taken off its writes, if anything. */
 function errorWithout(name, seed) {
-  return simulate(seed, { ...NEEDED[name], edit: without(name) }).then(
+  return play(seed, { ...NEEDED[name], edit: without(name) }).then(
     () => undefined,
     (error) => error,
   );
@@ -119,7 +151,7 @@ test.each(Object.entries(NEEDED))('the simulation fails without %s', async (name
   if (!error) expect.fail('No recorded seed catches this condition. Run `npm run test:record-seeds` to find one.');
   expect(error.name, error.stack).toBe('AssertionError');
   // With the condition, the same story keeps every promise.
-  await simulate(seed, story);
+  await play(seed, story);
 });
 
 test('every other condition is accounted for', async () => {
@@ -132,8 +164,10 @@ test('every other condition is accounted for', async () => {
   for (const seed of [0, 1, 4, 6, 11]) await simulate(seed, { edit });
   await simulate(0, { ...RATINGS, edit });
   await simulate(0, { ...TALK, ...MAIL, edit });
-  await simulate(1, { ...campaignOf(1), edit });
-  await simulate(recordedSeeds()['update seat: joiningUntil <'], { ...HANDOVERS, edit });
+  await simulate(0, { actions: ['draft', 'heartbeat'], edit });
+  for (const seed of [1, 4]) await simulate(seed, { ...campaignOf(seed), edit });
+  await simulate(recordedSeeds()['delete seat: joiningUntil <'], { ...HANDOVERS, edit });
+  for (const story of [playChallenges, raceForHandles, playSearches]) await story(0, { edit });
   await simulate(1, { ...byMailOf(1), edit });
   expect([...seen].sort()).toEqual([...Object.keys(NEEDED), ...NOT_CAUGHT].sort());
 });

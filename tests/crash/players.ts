@@ -44,7 +44,13 @@ export class Players {
       this.scheduler.start(() => this.#follow(viewer, matchId));
     if (this.follows) this.scheduler.start(() => this.#follow(rivals[0]));
     this.scheduler.start(() => (this.settings.gameMaster ? new Master(this, host).preside() : this.takeTurns(host)));
-    for (const rival of rivals) this.scheduler.start(async () => (await this.join(rival)) && this.takeTurns(rival));
+    for (const rival of rivals) this.scheduler.start(() => this.#race(rival));
+  }
+
+  /** In a campaign the loser waits for a vacant seat, and may still have a pointer from this race. */
+  async #race(rival) {
+    if (await this.join(rival)) await this.takeTurns(rival);
+    else if (this.spares.length > 0) this.newcomers.idle.unshift(rival);
   }
 
   /** Subscribes to the match, or to notices. Whatever becomes of that, each push goes in the ledger. */

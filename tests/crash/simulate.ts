@@ -1,15 +1,15 @@
-import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
 import { isOver } from '../../functions/match/ballot/ballot.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
 import { hook, notifyingWorld, subscribe } from '../support/notifications.ts';
-import { fixRandomBytes } from '../support/random.ts';
 import { REPLY_DOMAIN } from '../support/replies.ts';
 import { ok } from '../support/world.ts';
 import { addressOf, Correspondents } from './correspondents.ts';
 import * as company from './feature-checks.ts';
 import { laterFormats } from './formats.ts';
+import { checkLists, checkReliability } from './history-checks.ts';
+import { fixIds } from './ids.ts';
 import * as mailChecks from './mail-checks.ts';
 import { Players } from './players.ts';
 import * as promises from './promises.ts';
@@ -34,13 +34,7 @@ export function warmUp() {
 
 /** Plays up to three matches of the same people under faults, lets them end unattended, and throws if a promise was broken. */
 export async function simulate(seed, { edit, store, ...given } = {}) {
-  // Ids decide the order of an index, and a match's seed its anonymous seats, so they too must follow from the seed.
-  let ids = 0;
-  fixRandomBytes([16, 32], (size) =>
-    size === 16
-      ? createHash('md5').update(`${seed} ${ids++}`).digest()
-      : createHash('sha256').update(`${seed} ${ids}`).digest(),
-  );
+  fixIds(seed);
   const story = { ...storyOf(seed), ...given };
   const { seats, resolve, listens, byMail } = story;
   const world = await notifyingWorld({
@@ -91,6 +85,8 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     'no large move is left behind',
   ).toEqual([]);
 
+  const matches = await readAll((path) => path);
+  await checkLists(matches, everyone);
   const shared = {
     story,
     hostId: people[0].id,
@@ -98,7 +94,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     midway,
     webhooks: [...world.webhooks],
     mail: world.mail,
-    matches: await readAll((path) => path),
+    matches,
     hosted: (await read('/v1/me/matches', people[0])).items.map(({ id }) => id),
     profiles: await Promise.all(everyone.map(({ id }) => read(`/v1/players/${id}`))),
     leaderboard: (await read('/v1/games/words/leaderboard')).items,
@@ -132,5 +128,6 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     for (const check of Object.values(checks)) check(ledger, end);
     ends.push({ ledger, ...end });
   }
+  checkReliability(ends, shared.profiles);
   return ends[0];
 }

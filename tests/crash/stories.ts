@@ -24,7 +24,7 @@ const SETTINGS = [
   { ...BANK, vacations: true },
 ];
 
-function randomFault(call, scheduler) {
+export function randomFault(call, scheduler) {
   return scheduler.chance(isWrite(call) ? 15 : 2) ? scheduler.dice.pick(FAULTS) : undefined;
 }
 
