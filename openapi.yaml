@@ -2498,7 +2498,7 @@ components:
           description: To read aloud. Only for its players and its master, while `expiresAt` is set
         invited:
           type: boolean
-          description: True if you have an invitation. Join the match, or decline
+          description: True if you have an invitation, or sent the code of a mailed one. Join the match, or decline
         status:
           type: string
           enum:
@@ -5136,7 +5136,7 @@ components:
           description: To read aloud. Only for its players and its master, while `expiresAt` is set
         invited:
           type: boolean
-          description: True if you have an invitation. Join the match, or decline
+          description: True if you have an invitation, or sent the code of a mailed one. Join the match, or decline
         status:
           type: string
           enum:
@@ -10574,6 +10574,7 @@ paths:
       tags:
         - Lobby
       summary: Cancel a match before the start
+      description: One that started with empty seats can be cancelled until the last of them is taken.
       security:
         - token: []
       parameters:

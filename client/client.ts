@@ -59,7 +59,7 @@ export interface Client extends Routes {
   now(): number;
   signUp(name: string): Promise<Schemas['SignedIn']>;
   createMatch<Game extends string>(settings: NewMatch<Game>): Promise<Match<Game>>;
-  /** Creates a private match, of two seats unless you say more, and holds a seat in it for another player. */
+  /** Creates a private match, by default for two people, and holds a seat in it for another player. */
   challenge<Game extends string>(playerId: string, settings: NewChallenge<Game>): Promise<Match<Game>>;
   /** Takes a seat in the lobby that has this join code. */
   joinByCode(code: string, options?: { entry?: unknown }): Promise<Match>;
@@ -200,13 +200,17 @@ export function createClient(options: ClientOptions): Client {
     createMatch: async <Game extends string>(body: NewMatch<Game>) =>
       (await client.post('/v1/matches', { body })) as Match<Game>,
     async challenge<Game extends string>(playerId: string, settings: NewChallenge<Game>) {
-      const match = await client.createMatch<Game>({ seats: 2, visibility: 'private', ...settings });
+      const match = await client.createMatch<Game>({
+        seats: 2 + (settings.bots ?? 0),
+        visibility: 'private',
+        ...settings,
+      });
       const params = { path: { id: match.id } };
       try {
         await client.post('/v1/matches/{id}/invitations', { params, body: { playerId } });
       } catch (error) {
         // Nobody else knows of the match, and it would count towards the player's limit until it expired.
-        await client.post(`/v1/matches/{id}/${settings.startNow ? 'resign' : 'cancel'}`, { params }).catch(() => {});
+        await client.post('/v1/matches/{id}/cancel', { params }).catch(() => {});
         throw error;
       }
       return (await client.get('/v1/matches/{id}', { params })) as Match<Game>;

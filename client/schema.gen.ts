@@ -528,7 +528,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Cancel a match before the start */
+        /**
+         * Cancel a match before the start
+         * @description One that started with empty seats can be cancelled until the last of them is taken.
+         */
         post: operations["cancelMatch"];
         delete?: never;
         options?: never;
@@ -1988,7 +1991,7 @@ export interface components {
             joinUrl?: string;
             /** @description To read aloud. Only for its players and its master, while `expiresAt` is set */
             joinCode?: string;
-            /** @description True if you have an invitation. Join the match, or decline */
+            /** @description True if you have an invitation, or sent the code of a mailed one. Join the match, or decline */
             invited?: boolean;
             /** @enum {string} */
             status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
@@ -3048,7 +3051,7 @@ export interface components {
             joinUrl?: string;
             /** @description To read aloud. Only for its players and its master, while `expiresAt` is set */
             joinCode?: string;
-            /** @description True if you have an invitation. Join the match, or decline */
+            /** @description True if you have an invitation, or sent the code of a mailed one. Join the match, or decline */
             invited?: boolean;
             /** @enum {string} */
             status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";

@@ -5,8 +5,8 @@ import type { Match, Schemas } from 'turnseal/client';
 import { deployment } from '../app/deployment.ts';
 import { hasCode } from '../app/errors.ts';
 import { localLocale, localTimeZone } from '../app/format.ts';
-import { linkHasTicket, linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
-import { isEverySeatHeld, vacanciesOf } from '../app/seating.ts';
+import { linkInviteCode, navigate, redirect, route, signInHref } from '../app/router.ts';
+import { isShutOut, vacanciesOf } from '../app/seating.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
 import { DeclineButton } from '../invitations/decline.tsx';
@@ -34,7 +34,7 @@ export async function readIfOpen(id: string): Promise<Match | undefined> {
 
 /** Call before an account is made for an empty seat. Only a mail's ticket could give a new account a seat that is held. */
 export function requireSeatForNewcomer(match: Match): void {
-  if (isEverySeatHeld(match) && !linkHasTicket.value)
+  if (isShutOut(match))
     throw new Error('Each free seat is held for an invited player, so no account was made. If that is you, sign in.');
 }
 
@@ -92,7 +92,7 @@ export function InvitationSignUp({ target, ...invitation }: Props): VNode {
         </>
       )}
       {match.status !== 'waiting' && <Button onPress={lookFirst}>Look at the match first</Button>}
-      {linkHasTicket.value && <DeclineButton match={match} />}
+      {match.invited && <DeclineButton match={match} />}
       <p>
         {allowsGuests ? 'Played before?' : 'You need an account here.'} <a href={signInHref()}>Sign in</a>.
       </p>

@@ -61,7 +61,7 @@ export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & {
 /** The player's running matches. Matches with a deadline sort first, so paging stops at the first without one. */
 async function matchesInPlay(): Promise<Match[]> {
   const { items } = await collectPages(
-    (cursor) => client.get('/v1/me/matches', { params: { query: { order: 'deadline', cursor } } }),
+    (cursor) => client.get('/v1/me/matches', { params: { query: { order: 'deadline', summary: true, cursor } } }),
     (found) => found.at(-1)?.deadline === null,
   );
   return items.filter(

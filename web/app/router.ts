@@ -17,11 +17,6 @@ addEventListener('hashchange', updateRoute);
 /** The code in the link to a private match. */
 export const linkInviteCode = computed(() => route.value.query.get('inviteCode') ?? undefined);
 
-const INVITE_CODE_LENGTH = 22;
-
-/** The code of a mailed invitation goes on with a ticket, which claims the seat that is held for its reader. */
-export const linkHasTicket = computed(() => (linkInviteCode.value?.length ?? 0) > INVITE_CODE_LENGTH);
-
 /** True once the holder of an invitation has chosen to watch a match that they came too late to join. */
 export const choseToWatch = computed(() => route.value.query.has('watch'));
 

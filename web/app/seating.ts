@@ -1,5 +1,4 @@
 import type { Match, Schemas } from 'turnseal/client';
-import { linkHasTicket, linkInviteCode } from './router.ts';
 import { myPlayerId } from './session.ts';
 
 // Who has, had or may take the seats of a match.
@@ -58,12 +57,12 @@ export function isEverySeatHeld(match: Match): boolean {
 
 /** Whether the viewer has an invitation of their own, which they can decline. */
 export function isInvited(match: Match): boolean {
-  return isOutsider(match) && (match.invited === true || linkHasTicket.value);
+  return isOutsider(match) && match.invited === true;
 }
 
-/** Whether the empty seats are all held for others. Only the server can tell whether a link's code claims one. */
+/** Whether the empty seats are all held for others. */
 export function isShutOut(match: Match): boolean {
-  return isEverySeatHeld(match) && !match.invited && linkInviteCode.value === undefined;
+  return isEverySeatHeld(match) && !match.invited;
 }
 
 /** The seats on offer, without those that are held for others. */

@@ -63,7 +63,7 @@ export function MatchUnavailable({ text, error }: { text: string; error: unknown
 
 const CANCEL_REASONS: Record<NonNullable<Match['cancelReason']>, string> = {
   unattended: 'It ran for too long with no move by a person.',
-  unfilled: 'It started with empty seats, and too few players came in time.',
+  unfilled: 'It started with empty seats, and not all of them were taken.',
   ruling: 'The game master ended it.',
 };
 

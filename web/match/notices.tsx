@@ -83,7 +83,9 @@ function Vacation({ match, player: { seat, vacationUntil } }: { match: Match; pl
 /** Links to the most urgent other match that awaits the player. Shown after they seal a move in a slow match. */
 export function NextMatch({ id }: { id: string }): VNode | undefined {
   const read = (cursor?: string): Promise<Page<Match>> =>
-    client.get('/v1/me/matches', { params: { query: { awaiting: true, order: 'deadline', limit: 2, cursor } } });
+    client.get('/v1/me/matches', {
+      params: { query: { awaiting: true, order: 'deadline', limit: 2, summary: true, cursor } },
+    });
   const isOther = (match: Match): boolean => match.id !== id;
   const next = useLoad(id, () => collectPages(read, (items) => items.some(isOther))).data?.items.find(isOther);
   return next && <AwaitingMatch id={next.id} />;

@@ -117,10 +117,10 @@ export async function send(services: LiveServices, socketId: string, text: strin
 
 export function viewFor(
   services: Services,
-  { baseUrl, session }: Subscription,
+  { baseUrl, session, inviteCode }: Subscription,
   snapshot: Snapshot,
 ): Promise<MatchView> {
-  return presentMatch({ services, baseUrl, player: session && { id: session.playerId } }, snapshot);
+  return presentMatch({ services, baseUrl, player: session && { id: session.playerId } }, snapshot, { inviteCode });
 }
 
 export function isPlayerTopic(topic: string): boolean {

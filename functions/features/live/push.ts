@@ -115,7 +115,8 @@ async function pushViews(round: Round): Promise<void> {
   let spectatorText: Promise<string> | undefined;
   await sendToFollowers(round, (follower) => {
     const playerId = follower.session?.playerId;
-    if (hasTakenPart(snapshot.match, playerId) || isInvited(snapshot, playerId)) return textFor(follower);
+    if (hasTakenPart(snapshot.match, playerId) || isInvited(snapshot, { playerId, inviteCode: follower.inviteCode }))
+      return textFor(follower);
     spectatorText ??= textFor(follower);
     return spectatorText;
   });

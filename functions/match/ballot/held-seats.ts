@@ -1,4 +1,4 @@
-import { invitationsFor } from '../record/invitations.ts';
+import { invitationsFor, type Visitor } from '../record/invitations.ts';
 import { hasHost, NOBODY } from '../record/match.ts';
 import { vacantSeats, waitsForPlayers } from './ballot.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -31,6 +31,6 @@ export function hasUnheldSeat(snapshot: Snapshot): boolean {
   return freeSeatsIn(snapshot) > heldSeatsIn(snapshot);
 }
 
-export function isInvited(snapshot: Snapshot, playerId: string | undefined): boolean {
-  return invitationsFor(snapshot.match, { playerId }).length > 0 && freeSeatsIn(snapshot) > 0;
+export function isInvited(snapshot: Snapshot, visitor: Visitor): boolean {
+  return invitationsFor(snapshot.match, visitor).length > 0 && freeSeatsIn(snapshot) > 0;
 }

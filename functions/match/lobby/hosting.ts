@@ -1,13 +1,19 @@
 import { invalidField } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
+import { waitsForPlayers } from '../ballot/ballot.ts';
+import { hasLeft } from '../ballot/current-match.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
+import { abortBallot } from '../ballot/transitions.ts';
+import { changeBallot } from '../play/settle.ts';
 import { lobbyAliasOf } from '../record/aliases.ts';
 import { hasHost, loadMatch, type Match } from '../record/match.ts';
-import { notHost, tooFewPlayers } from '../record/problems.ts';
+import { matchStarted, notHost, tooFewPlayers } from '../record/problems.ts';
+import { deletionTime } from '../record/retention.ts';
 import { askRules, rulesOf } from '../record/rules.ts';
 import { withNewCodes, withoutPlayer } from './lobby.ts';
 import { changeLobby, requireWaiting, started } from './lobby-store.ts';
 
-// What only the host of a lobby may do.
+// What only the host of a match may do, before it has filled.
 
 /** Only the most recent kicks are kept, so that the match item stays small. */
 const KICKS_REMEMBERED = 200;
@@ -46,10 +52,20 @@ export function startEarly(services: Services, matchId: string, hostId: string):
   });
 }
 
-export function cancelMatch(services: Services, matchId: string, hostId: string): Promise<Match> {
-  return changeAsHost(services, matchId, hostId, (match) =>
-    match.phase === 'cancelled' ? match : { ...requireWaiting(match), phase: 'cancelled' },
+/** A match that started with empty seats can be cancelled for as long as it waits for them. */
+export async function cancelMatch(services: Services, matchId: string, hostId: string): Promise<Snapshot> {
+  const match = await changeAsHost(services, matchId, hostId, (lobby) =>
+    lobby.phase === 'waiting' ? { ...lobby, phase: 'cancelled' } : lobby,
   );
+  if (match.phase !== 'started') return { match };
+  if (!match.startNow) throw matchStarted();
+  return changeBallot(services, match, (snapshot, now) => {
+    const { ballot } = snapshot;
+    if (ballot.cancelReason === 'unfilled') return ballot;
+    if (!waitsForPlayers(ballot)) throw matchStarted();
+    if (hasLeft(snapshot, hostId)) throw notHost('You have left this match.');
+    return abortBallot(match, { ...ballot, notify: true }, { now, deleteAt: deletionTime(services, now) }, 'unfilled');
+  });
 }
 
 async function changeAsHost(

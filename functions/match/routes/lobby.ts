@@ -189,8 +189,9 @@ const cancel = endpoint({
   path: '/v1/matches/{id}/cancel',
   operationId: 'cancelMatch',
   summary: 'Cancel a match before the start',
+  description: 'One that started with empty seats can be cancelled until the last of them is taken.',
   errors: [matchNotFound, notHost, matchStarted],
-  handle: async (call) => showMatch(call, await cancelMatch(call.services, call.params.id, call.player.id)),
+  handle: async (call) => presentMatch(call, await cancelMatch(call.services, call.params.id, call.player.id)),
 });
 
 export const lobbyRoutes = [create, list, byCode, join, withdraw, leave, kick, start, cancel];

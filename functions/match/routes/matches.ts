@@ -37,7 +37,8 @@ const get = endpoint({
   async handle(call) {
     const { services, http, params, query, player } = call;
     const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
-    const read = async (): Promise<MatchView> => presentMatch(call, await visitMatch(services, params.id, visitor));
+    const read = async (): Promise<MatchView> =>
+      presentMatch(call, await visitMatch(services, params.id, visitor), visitor);
     if (query.wait === 0) return read();
 
     const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;

@@ -113,7 +113,10 @@ export const matchViewSchema = z
       .string()
       .optional()
       .describe('To read aloud. Only for its players and its master, while `expiresAt` is set'),
-    invited: z.boolean().optional().describe('True if you have an invitation. Join the match, or decline'),
+    invited: z
+      .boolean()
+      .optional()
+      .describe('True if you have an invitation, or sent the code of a mailed one. Join the match, or decline'),
     status: z.enum(STATUSES),
     movedTo: z
       .string()

@@ -38,11 +38,17 @@ export async function showMatch(caller: Caller, match: Match): Promise<MatchView
   return presentMatch(caller, await snapshotOf(caller.services, match));
 }
 
-/** A `summary` has no state and no last turn. */
+interface Presenting {
+  /** Leaves out the state and the last turn. */
+  summary?: boolean;
+  /** The code that the caller brought, which may be that of a mailed invitation. */
+  inviteCode?: string;
+}
+
 export async function presentMatch(
   caller: Caller,
   snapshot: Snapshot,
-  { summary }: { summary?: boolean } = {},
+  { summary, inviteCode: brought }: Presenting = {},
 ): Promise<MatchView> {
   const { match, ballot, last } = snapshot;
   const { id, inviteCode, schedule } = match;
@@ -90,7 +96,8 @@ export async function presentMatch(
       joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}`,
       joinCode: isWaiting ? match.joinCode : undefined,
     }),
-    invited: (viewer === null && isInvited(snapshot, caller.player?.id)) || undefined,
+    invited:
+      (viewer === null && isInvited(snapshot, { playerId: caller.player?.id, inviteCode: brought })) || undefined,
     status,
     movedTo: caller.player && match.movedTo?.[caller.player.id],
     cancelReason: ballot?.cancelReason,

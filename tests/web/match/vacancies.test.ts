@@ -119,7 +119,7 @@ test('a match that started now and did not fill says so', async () => {
   const { world, players, open } = await startCampaign({ names: ['Ada'], seats: 2, startNow: true });
   await world.pass(15 * DAY);
   const page = await open(players[0]);
-  await waitForText(page, 'too few players came in time');
+  await waitForText(page, 'not all of them were taken');
   await page.goto('/#/');
   await waitForText(panel(page, 'Your matches'), 'Cancelled');
   expect(await panel(page, 'Your matches').textContent()).not.toContain('Former player');

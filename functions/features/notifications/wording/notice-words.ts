@@ -101,7 +101,8 @@ function causeOfCancellation({ match, ballot }: StartedSnapshot, { say }: Reader
     case 'unattended':
       return say('cancelled.unattended');
     case 'unfilled':
-      return say((ballot.endedAt ?? 0) >= match.expiresAt ? 'cancelled.tooFewPlayers' : 'cancelled.resignation');
+      if ((ballot.endedAt ?? 0) >= match.expiresAt) return say('cancelled.tooFewPlayers');
+      return say(ballot.resigned ? 'cancelled.resignation' : 'cancelled.beforeStart');
     case 'ruling':
       return say('cancelled.byMaster');
     case undefined:

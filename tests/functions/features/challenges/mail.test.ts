@@ -72,8 +72,11 @@ test('the link declines with no account, and the host is mailed', async () => {
   expect(outcome(await world.anyone.post(`${path}/decline`))).toBe('422 invalid-request');
   ok(await world.anyone.post(`${path}/decline`, { inviteCode }));
   expect(await held()).toBe(1);
-  ok(await world.anyone.post(`${path}/decline`, { inviteCode: linkIn(mail).inviteCode }));
-  expect(await held()).toBe(0);
+  const isInvited = async (code) => ok(await world.anyone.get(`${path}?inviteCode=${code}`)).invited;
+  const mailed = linkIn(mail).inviteCode;
+  expect([await isInvited(inviteCode), await isInvited(mailed)]).toEqual([undefined, true]);
+  ok(await world.anyone.post(`${path}/decline`, { inviteCode: mailed }));
+  expect([await held(), await isInvited(mailed)]).toEqual([0, undefined]);
   expect(await newMail(world)).toMatchObject([{ to: 'ada@example.com', subject: 'Words: an invitation was declined' }]);
 });
 
@@ -121,4 +124,13 @@ test('a challenge to a live anonymous match is mailed too, and does not name its
   const [mail] = await newMail(world);
   expect(mail.subject).toBe('Words with Anonymous 1: you are invited to play');
   expect(mail.text).not.toContain('Ada');
+});
+
+test('a player who had accepted is mailed that the host called the match off', async () => {
+  await subscribe(world, bo, address);
+  const { path } = await hosted(ada, { seats: 3, startNow: true });
+  ok(await bo.post(`${path}/join`));
+  await newMail(world);
+  ok(await ada.post(`${path}/cancel`));
+  expect(await newMail(world)).toMatchObject([{ to: address, text: expect.stringContaining('It was called off') }]);
 });

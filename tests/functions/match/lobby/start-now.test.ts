@@ -110,3 +110,25 @@ test("an anonymous match may start now only under a master, since its creator's 
   expect((await master.view(id)).players.map(({ name }) => name)).toEqual(['Player 1', 'Player 2']);
   ok(await rule('pause'));
 });
+
+test('the host can cancel it until the last seat is taken, and nobody is rated', async () => {
+  const { id, path } = await startNow({ seats: 3, rated: true });
+  ok(await ada.move(id, 1, say('first')));
+  const bo = await arrive(path);
+  expect(outcome(await bo.post(`${path}/cancel`))).toBe('403 not-host');
+  for (let count = 0; count < 2; count++)
+    expect(ok(await ada.post(`${path}/cancel`))).toMatchObject({ status: 'cancelled', cancelReason: 'unfilled' });
+  await world.pass();
+  expect(ok(await bo.get(`/v1/players/${ada.id}`)).ratings).toEqual({});
+
+  const full = await startNow();
+  await arrive(full.path);
+  expect(outcome(await ada.post(`${full.path}/cancel`))).toBe('409 match-started');
+});
+
+test('a host who has resigned cannot cancel it for the others', async () => {
+  const { path } = await startNow({ seats: 4 });
+  await arrive(path);
+  ok(await ada.post(`${path}/resign`));
+  expect(outcome(await ada.post(`${path}/cancel`))).toBe('403 not-host');
+});
