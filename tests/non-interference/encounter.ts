@@ -3,6 +3,7 @@ import { ENDPOINTS } from '../../functions/app/features.ts';
 import { MAIL_HOLD } from '../../functions/match/ballot/closure.ts';
 import { say, words } from '../support/games.ts';
 import { ok } from '../support/world.ts';
+import { ENCOUNTER_SECRETS } from './encounter-secrets.ts';
 import { probe, SUSPECT_HANDLE } from './probes.ts';
 import { createStage } from './stage.ts';
 import { BACKEND } from './story.ts';
@@ -26,7 +27,7 @@ const ROUTES = ENDPOINTS.filter(
 );
 
 /** A short match between a host, who is the outsider, and a few others. The host knows the suspect's id and handle. */
-export class Encounter {
+class Encounter {
   static async play(story, differs) {
     const encounter = new Encounter();
     const stage = await createStage({ game: whispers });
@@ -71,4 +72,12 @@ export class Encounter {
     const known = { match: await this.act({}, 'GET', ''), playerIds: [this.suspect.id, this.understudy.id] };
     await probe(this.stage, ROUTES, [this.host], known);
   };
+}
+
+/** Plays a secret's story both ways. */
+export async function worldsOf(secret) {
+  return [
+    await Encounter.play(ENCOUNTER_SECRETS[secret], false),
+    await Encounter.play(ENCOUNTER_SECRETS[secret], true),
+  ];
 }
