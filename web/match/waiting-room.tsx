@@ -8,7 +8,7 @@ import { gameName, useGameOf } from '../app/deployment.ts';
 import { ERROR_MESSAGES } from '../app/error-messages.ts';
 import { formatDateTime, pluralize } from '../app/format.ts';
 import { displayName } from '../app/player-names.ts';
-import { linkInviteCode, navigate } from '../app/router.ts';
+import { linkInviteCode, navigate, signInHref } from '../app/router.ts';
 import { isInvited, isMaster, isShutOut } from '../app/seating.ts';
 import { client, myPlayerId } from '../app/session.ts';
 import { PlayerName } from '../boards/kit/parts.tsx';
@@ -133,6 +133,11 @@ function Seats({ match }: { match: Match }): VNode {
         ))}
       </ul>
       {isInvited(match) ? <p>You are invited.</p> : match.heldSeats > 0 && <p>{describeHeldSeats(match)}</p>}
+      {isShutOut(match) && !myPlayerId.value && (
+        <p>
+          If that is you, <a href={signInHref()}>sign in</a>.
+        </p>
+      )}
       <SearchStatus match={match} />
       <MasterLine match={match} />
       <OwnAlias match={match} />

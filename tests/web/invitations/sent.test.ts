@@ -41,17 +41,16 @@ test('players invite by handle, by mail and from recent opponents, and the sende
   await waitForText(guest, '2 seats are held for invited players');
 });
 
-test('a stranger is not offered a held seat of a lobby, and one with the link is told why not', async () => {
+test('a stranger is not offered a held seat of a lobby, even with its link, and may sign in if they are the one invited', async () => {
   const { world, ada, grace, open, host } = await startFriends();
   const { address, joinUrl, path } = await host({ visibility: 'public' }, { playerId: grace.id });
   const page = await open(await world.player('Joan'), address);
   await waitForText(page, 'A seat is held for an invited player');
   expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
 
-  const linked = await open(await world.player('Sam'), joinUrl);
-  await press(linked, 'Take a seat');
-  await waitForText(linked, 'held for someone who is invited');
-  expect(await button(linked, 'Decline').count()).toBe(0);
+  const linked = await open(undefined, joinUrl);
+  await linked.getByRole('main').getByRole('link', { name: 'sign in' }).waitFor();
+  expect(await linked.getByRole('main').getByRole('button').count()).toBe(0);
 
   ok(await grace.post(`${path}/decline`));
   await press(page, 'Take a seat');
@@ -72,12 +71,13 @@ test('a stranger is not offered a held seat of a match that has started', async 
 });
 
 test.for([false, true])(
-  'no account is made for a seat that is held for another, with startNow %s',
+  'no account is made for a seat that has just been held for another, with startNow %s',
   async (startNow) => {
-    const { world, grace, open, host } = await startFriends();
-    const { joinUrl } = await host({ startNow }, { playerId: grace.id });
+    const { world, ada, grace, open, host } = await startFriends();
+    const { joinUrl, path } = await host({ startNow });
     const page = await open(undefined, joinUrl);
     await (startNow ? takeSeat(page) : press(page, 'Take a seat'));
+    ok(await ada.post(`${path}/invitations`, { playerId: grace.id }));
     await giveName(page, 'Joan');
     await waitForText(page, 'held for an invited player, so no account was made');
     expect((await world.dump()).filter(({ sk }) => sk === 'profile')).toHaveLength(2);
