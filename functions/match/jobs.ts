@@ -27,7 +27,8 @@ export interface MatchJobServices extends Services {
 }
 
 const MATCH_JOBS: Record<MatchJob, (services: MatchJobServices, match: Match & Due) => Promise<unknown>> = {
-  expiry: (services, match) => closeLobby(services, match.id),
+  // A lobby whose players are being moved ends when they all have been, or some would be told that it was cancelled.
+  expiry: async (services, match) => match.isDissolving || closeLobby(services, match.id),
   bots: async (services, match) => snapshotOf(services, await seatBots(services, match)),
   async start(services, match) {
     await settle(services, match);

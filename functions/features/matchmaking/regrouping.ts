@@ -38,14 +38,9 @@ export async function regroup(services: Services, regrouping: Regrouping): Promi
 /** When some lobby that has waited longer will suit all the players of this one. */
 async function mergeTime(services: Services, pool: Pool, lobby: Match): Promise<number> {
   const lobbies = [...(await lanesOf(services, pool)).values()];
+  const place = lobbies.findIndex(({ id }) => id === lobby.id);
   // A lobby that has expired is in no lane, and has no elders.
-  const elders = lobbies.slice(
-    0,
-    Math.max(
-      0,
-      lobbies.findIndex(({ id }) => id === lobby.id),
-    ),
-  );
+  const elders = lobbies.filter((_, index) => index < place);
   const times = elders.map(async (elder) => {
     for (const playerId of lobby.playerIds) {
       if (elder.playerIds.includes(playerId) || (await blockRefusal(services, elder, playerId))) return Infinity;

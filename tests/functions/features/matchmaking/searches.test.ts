@@ -111,6 +111,22 @@ describe('a rated quick match', () => {
     expect(await matchesOf(bo)).toMatchObject([{ id: first.id }]);
   });
 
+  test('does not let a lobby expire while its players are being moved', async () => {
+    const [ada, bo] = [await rated(1000), await rated(1400)];
+    const [first, second] = [await search(ada), await search(bo)];
+    const key = { pk: `match#${second.id}`, dueAt: 0 };
+    world.clock.jump(MINUTE);
+    const gate = holdAt(({ item }) => item?.movedTo);
+    const job = wake(another(world, gate.intercept).services, { ...key, sk: 'regrouping' });
+    await gate.reached;
+    world.clock.jump(10 * MINUTE);
+    await wake(world.services, { ...key, sk: 'match' });
+    expect((await bo.view(second.id)).status).toBe('waiting');
+    gate.release();
+    await job;
+    expect((await bo.view(second.id)).movedTo).toBe(first.id);
+  });
+
   test.each(FAULTS)('after a %s any write of a merge, each player has one seat', async (fault) => {
     const writes = await atEachWrite(fault, async (intercept) => {
       const [ada, bo] = [await rated(1000), await rated(1400)];
