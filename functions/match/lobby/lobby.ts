@@ -48,12 +48,9 @@ export async function joinMatch(
     if (match.kicked.includes(playerId)) throw kickedOut();
     if (isMaster(match, playerId)) throw masterHasNoSeat();
     requireUnheldSeat({ match: requireWaiting(match) }, newcomer);
-    const now = services.clock.now();
-    if (search && now < suitsFrom(match, search)) throw matchFull();
+    if (search && services.clock.now() < suitsFrom(match, search)) throw matchFull();
     await requireWelcome(services, match, newcomer);
-    // Later searchers may ask for the reliability of someone who joins a quick match from the public list.
-    const own =
-      search ?? (match.quick ? { since: now, reliability: await reliabilityMetBy(services, playerId) } : search);
+    const own = search ?? (await searchOfWalkIn(services, match, playerId));
     return startIfFull(withSearch(withNewcomer(entered, newcomer), playerId, own));
   };
   if ((await seat(found)) === found) return found;
@@ -62,6 +59,12 @@ export async function joinMatch(
     return changeLobby(services, found, seat);
   }
   return search?.wasMoved ? join() : withRoomForMatch(services, playerId, matchId, join);
+}
+
+/** Later searchers may ask for the reliability of someone who joins a quick match from the public list. */
+async function searchOfWalkIn(services: Services, match: Match, playerId: string): Promise<Search | undefined> {
+  if (!match.quick) return undefined;
+  return { since: services.clock.now(), reliability: await reliabilityMetBy(services, playerId) };
 }
 
 function withNewcomer(match: Match, newcomer: Newcomer): Match {
