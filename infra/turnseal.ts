@@ -113,7 +113,7 @@ export class Turnseal extends Construct {
 
     storage.grantUse(api, [LIST_INDEX]);
     if (wait) storage.grantUse(wait, []);
-    storage.grantUse(resolver, [DUE_INDEX]);
+    storage.grantUse(resolver, [DUE_INDEX, LIST_INDEX]);
     storage.grantCounting(site);
     if (props.mail) grantMail(resolver, props.mail.from.trim());
     if (queues.mailReports) {

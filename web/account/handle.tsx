@@ -3,11 +3,11 @@ import type { Schemas } from 'turnseal/client';
 import { profileHref } from '../app/router.ts';
 import { client } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
-import { ShareLink } from '../match/share-link.tsx';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Form, Input, VERBATIM } from '../ui/form.tsx';
 import { Panel } from '../ui/parts.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
 
 export function Handle({ id, handle, reload }: Schemas['Account'] & { reload(): void }): VNode {
   async function save(next: string | null): Promise<void> {

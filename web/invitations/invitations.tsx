@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Match } from 'turnseal/client';
 import { isEverySeatHeld } from '../app/seating.ts';
 import { isPlayOnly } from '../app/session.ts';
-import { ShareLink } from '../match/share-link.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
 import { InviteForm } from './invite-form.tsx';
 import { JoinCode } from './join-code.tsx';
 import { SentInvitations, useSentInvitations } from './sent.tsx';

@@ -6,7 +6,7 @@ import { client } from '../app/session.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/dialog.tsx';
 import { Panel } from '../ui/parts.tsx';
-import { ShareLink } from './share-link.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
 import { handOverSeat } from './vacancies.tsx';
 import { VoteButtons } from './votes.tsx';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
+import { readOwnMatches } from '../summary/own-matches.ts';
 import { Panel, Pending } from '../ui/parts.tsx';
 import { Figures } from './figures.tsx';
 import { useGrowingList } from './growing-list.ts';
 import { MatchList } from './match-list.tsx';
-import { readOwnMatches } from './own-matches.ts';
 
 /** The score and the matches between the viewer and another player, from the viewer's side. */
 export function HeadToHead({ viewerId, opponentId: id }: { viewerId: string; opponentId: string }): VNode {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { deployment } from '../app/deployment.ts';
 import { historyHref, redirect, route } from '../app/router.ts';
+import { type MatchFilter, readOwnMatches } from '../summary/own-matches.ts';
 import { Select } from '../ui/form.tsx';
 import { useTitle } from '../ui/parts.tsx';
 import { useGrowingList } from './growing-list.ts';
 import { MatchList } from './match-list.tsx';
-import { type MatchFilter, readOwnMatches } from './own-matches.ts';
 import './profile.css';
 
 const PAGE_SIZE = 20;

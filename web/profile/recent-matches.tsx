@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { historyHref } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
+import { readOwnMatches } from '../summary/own-matches.ts';
 import { useGrowingList } from './growing-list.ts';
 import { MatchList } from './match-list.tsx';
-import { readOwnMatches } from './own-matches.ts';
 
 export function RecentMatches({ playerId: id }: { playerId: string }): VNode {
   const isOwn = id === myPlayerId.value;

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import type { Match, Schemas } from 'turnseal/client';
-import { gameName } from '../app/deployment.ts';
 import { formatDate } from '../app/format.ts';
 import { listPlayers } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
-import { matchName } from '../summary/match-status.ts';
+import { RowTitle } from '../summary/match-row.tsx';
 import { Icon } from '../ui/icon.tsx';
 
 interface Props {
@@ -19,10 +18,6 @@ export function ResultRow({ match, result, playerId }: Props): VNode {
   const own = players.find((player) => player.playerId === playerId);
   const others = players.flatMap(({ seat }) => (seat === own?.seat ? [] : seat));
   const verdict = own && verdictOf(result, own.seat);
-  const about = [
-    match.title !== null && `· ${gameName(match.game)}`,
-    others.length > 0 && `with ${listPlayers(players, others, 3)}`,
-  ];
   const isRanked = players.length > 2 && (result.draw || result.winners.length > 0);
   const details = [
     formatDate(match.createdAt),
@@ -34,9 +29,7 @@ export function ResultRow({ match, result, playerId }: Props): VNode {
     <li>
       <a class="match-row grow" href={matchHref(match.id)}>
         <div class="grow">
-          <p>
-            <b>{matchName(match)}</b> <span class="muted">{about.filter(Boolean).join(' ')}</span>
-          </p>
+          <RowTitle match={match} others={listPlayers(players, others, 3)} />
           <small>{details.filter(Boolean).join(' · ')}</small>
         </div>
         {verdict && (

@@ -21,21 +21,25 @@ import {
 
 const URGENT_MS = 3_600_000;
 
+/** The first line of a match's row. `others` names the other players, and is empty if there are none. */
+export function RowTitle({ match, others }: { match: Match; others: string }): VNode {
+  const about = [match.title !== null && `· ${gameName(match.game)}`, others && `with ${others}`];
+  return (
+    <p>
+      <b>{matchName(match)}</b> <span class="muted">{about.filter(Boolean).join(' ')}</span>
+    </p>
+  );
+}
+
 /** `isOffer` marks the lobby of a rematch that the player has yet to join. */
 export function MatchRow({ match, isOffer }: { match: Match; isOffer?: boolean }): VNode {
   const isUrgent = isAwaited(match) && Date.parse(clockOf(match)?.runsOutAt ?? '') - client.now() < URGENT_MS;
   const others = otherSeatsOf(match).map((seat) => displayName(match.players, seat));
-  const about = [
-    match.title !== null && `· ${gameName(match.game)}`,
-    others.length > 0 && `with ${formatList(others)}`,
-  ];
   return (
     <li>
       <a class="match-row grow" href={matchHref(match.id)}>
         <div class="grow">
-          <p>
-            <b>{matchName(match)}</b> <span class="muted">{about.filter(Boolean).join(' ')}</span>
-          </p>
+          <RowTitle match={match} others={formatList(others)} />
           <small>{isOffer ? describeOffer(match) : progressOf(match)}</small>{' '}
           {isUrgent && <span class="tag urgent">Urgent</span>}{' '}
           {tagsOf(match).map((tag) => (

@@ -7,13 +7,13 @@ import { isolate } from '../app/format.ts';
 import { type LoadedList, useList } from '../app/loaders.ts';
 import { matchHref, navigate } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
+import { decline } from '../invitations/decline.tsx';
 import { settleEntry, withEntry } from '../lobby/entry.tsx';
 import { trackLobby } from '../lobby/joined-lobbies.tsx';
 import { takeVacancy } from '../match/take-seat.tsx';
 import { describeClock, matchName } from '../summary/match-status.ts';
 import { Button } from '../ui/button.tsx';
-import { decline } from './decline.tsx';
-import './invitations.css';
+import '../invitations/invitations.css';
 
 export type Inbox = LoadedList<Schemas['ReceivedInvitation']>;
 

@@ -4,7 +4,7 @@ import { matchHref, navigate } from '../app/router.ts';
 import { client, isPlayOnly } from '../app/session.ts';
 import { gamesWithRivals } from '../lobby/challenge.tsx';
 import { Form, Input, VERBATIM } from '../ui/form.tsx';
-import './invitations.css';
+import '../invitations/invitations.css';
 
 /** The home page's ways to meet someone whom the player knows. */
 export function Friends(): VNode | undefined {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { toast } from '../app/toast.ts';
-import { Form, Input } from '../ui/form.tsx';
+import { Form, Input } from './form.tsx';
 
 export function ShareLink({ label, link }: { label: string; link: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
