@@ -17,8 +17,10 @@ test('a device that was signed out is told so, and signs in to the same match', 
   const other = await secondDevice(world, players[0]);
   await other.delete('/v1/me/sessions');
   await world.pass(6000);
-  await page.goto(page.url().split('?')[0]);
-  await page.reload();
+  // The open page could put the invite code back into its address, so it is closed first.
+  const [address] = page.url().split('?');
+  await page.goto('about:blank');
+  await page.goto(address);
   await waitForText(page, 'You are signed out');
   await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
   await page.getByLabel('Code').fill(await linkCodeOf(other));
