@@ -36,7 +36,7 @@ export const reliabilitySchema = z
 type Reliability = z.infer<typeof reliabilitySchema>;
 
 /** How a player kept to one match. */
-export interface MatchRecord {
+interface MatchRecord {
   /** The start of the match's id. */
   id: string;
   /** When it fell due to be counted, which is the same on every attempt. */

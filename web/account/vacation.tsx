@@ -4,6 +4,7 @@ import { formatDateTime, pluralize } from '../app/format.ts';
 import { collectPages, useLoad } from '../app/loaders.ts';
 import { client } from '../app/session.ts';
 import { MatchRow } from '../summary/match-row.tsx';
+import { readOwnMatches } from '../summary/own-matches.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Input } from '../ui/form.tsx';
 import { Panel, Pending } from '../ui/parts.tsx';
@@ -61,7 +62,7 @@ export function Vacation({ until, secondsLeft, reload }: Schemas['Vacation'] & {
 /** The player's running matches. Matches with a deadline sort first, so paging stops at the first without one. */
 async function matchesInPlay(): Promise<Match[]> {
   const { items } = await collectPages(
-    (cursor) => client.get('/v1/me/matches', { params: { query: { order: 'deadline', summary: true, cursor } } }),
+    (cursor) => readOwnMatches({ order: 'deadline', cursor }),
     (found) => found.at(-1)?.deadline === null,
   );
   return items.filter(

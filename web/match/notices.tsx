@@ -6,9 +6,9 @@ import { formatDateTime } from '../app/format.ts';
 import { collectPages, type Page, useLoad } from '../app/loaders.ts';
 import { displayName, listPlayers } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
-import { client } from '../app/session.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
 import { isAwaited } from '../summary/match-status.ts';
+import { readOwnMatches } from '../summary/own-matches.ts';
 import { useSecondsUntil } from '../ui/countdown.tsx';
 import { MatchNotice } from './match-notice.tsx';
 import { SeatNotices } from './vacancies.tsx';
@@ -83,9 +83,7 @@ function Vacation({ match, player: { seat, vacationUntil } }: { match: Match; pl
 /** Links to the most urgent other match that awaits the player. Shown after they seal a move in a slow match. */
 export function NextMatch({ id }: { id: string }): VNode | undefined {
   const read = (cursor?: string): Promise<Page<Match>> =>
-    client.get('/v1/me/matches', {
-      params: { query: { awaiting: true, order: 'deadline', limit: 2, summary: true, cursor } },
-    });
+    readOwnMatches({ awaiting: true, order: 'deadline', limit: 2, cursor });
   const isOther = (match: Match): boolean => match.id !== id;
   const next = useLoad(id, () => collectPages(read, (items) => items.some(isOther))).data?.items.find(isOther);
   return next && <AwaitingMatch id={next.id} />;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { callerNetwork, endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema, text } from '../../http/schemas.ts';
-import { freeSeatsIn } from '../../match/ballot/held-seats.ts';
+import { standingInvitationsIn } from '../../match/ballot/held-seats.ts';
 import { playerBlocked } from '../../match/lobby/blocks.ts';
 import { INBOX_PREFIX, inboxOf } from '../../match/lobby/inbox.ts';
 import { alreadyJoined, withdrawInvitation } from '../../match/lobby/invitations.ts';
@@ -91,7 +91,7 @@ const sent = endpoint({
   async handle({ services, params, player }) {
     const snapshot = await snapshotOf(services, await loadMatch(services, params.id));
     requireParticipant(snapshot.match, player.id);
-    const standing = freeSeatsIn(snapshot) > 0 ? (snapshot.match.invitations ?? []) : [];
+    const standing = standingInvitationsIn(snapshot);
     return { items: await Promise.all(standing.map((each) => presentInvitation(services, snapshot, each, player.id))) };
   },
 });

@@ -30,7 +30,7 @@ const LIVE_LOBBY_WAIT = 10 * MINUTE;
 const FIRST_LOOK = 5 * SECOND;
 
 /** Each is a lobby that everyone who searches in the pool must read. */
-export const MAX_SEARCHES = 10;
+const MAX_SEARCHES = 10;
 
 export const tooManySearches = problemKind(
   409,

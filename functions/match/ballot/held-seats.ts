@@ -1,5 +1,5 @@
 import { invitationsFor, type Visitor } from '../record/invitations.ts';
-import { hasHost, NOBODY } from '../record/match.ts';
+import { hasHost, type Invitation, NOBODY } from '../record/match.ts';
 import { vacantSeats, waitsForPlayers } from './ballot.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -29,6 +29,11 @@ export function heldSeatsIn(snapshot: Snapshot): number {
 
 export function hasUnheldSeat(snapshot: Snapshot): boolean {
   return freeSeatsIn(snapshot) > heldSeatsIn(snapshot);
+}
+
+/** A match keeps its invitations when it is cancelled, but they stand only while it has a seat. */
+export function standingInvitationsIn(snapshot: Snapshot): Invitation[] {
+  return freeSeatsIn(snapshot) > 0 ? (snapshot.match.invitations ?? []) : [];
 }
 
 export function isInvited(snapshot: Snapshot, visitor: Visitor): boolean {

@@ -4,7 +4,7 @@ import type { Needs } from '../../platform/services.ts';
 import type { Range } from '../../platform/table.ts';
 import { findPlayer, playerPartition } from '../../players/players.ts';
 import type { Item } from '../../store/store.ts';
-import { freeSeatsIn, isFilling } from '../ballot/held-seats.ts';
+import { isFilling, standingInvitationsIn } from '../ballot/held-seats.ts';
 import type { Snapshot } from '../ballot/snapshot.ts';
 import { hasTakenPart } from '../record/current.ts';
 import type { Invitation } from '../record/match.ts';
@@ -39,7 +39,7 @@ export function inboxOf({ table }: Needs<'table'>, playerId: string, range: Rang
 
 /** Undefined once it is answered or withdrawn, or the match has no seat left. */
 export function standingInvitation(snapshot: Snapshot, invitationId: string): Invitation | undefined {
-  return freeSeatsIn(snapshot) > 0 ? snapshot.match.invitations?.find(({ id }) => id === invitationId) : undefined;
+  return standingInvitationsIn(snapshot).find(({ id }) => id === invitationId);
 }
 
 /** Whether to tell a player of a standing invitation. They hear nothing of one that they could not accept. */

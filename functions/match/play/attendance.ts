@@ -40,10 +40,11 @@ function hasAbandoned({ missedTurnLimit }: Match, { inARow = 0 }: Attendance): b
 
 /** The seats that missed a closed turn with no excuse. A seat on offer has one, as has a player on vacation. */
 export async function absenteesIn(services: Needs<'table'>, snapshot: StartedSnapshot): Promise<Seat[]> {
+  if (!isCounted(snapshot)) return [];
   const { match, ballot } = snapshot;
   const missing = ballot.awaited.filter((seat) => missedTurn(snapshot, seat) && !isVacant(ballot, seat));
   const deadline = recordedDeadline(ballot);
-  const absentees = await pLimit(CONCURRENCY).map(isCounted(snapshot) ? missing : [], async (seat) => {
+  const absentees = await pLimit(CONCURRENCY).map(missing, async (seat) => {
     const vacations = await readVacations(services, match.playerIds[seat] ?? '');
     return vacations?.spells.some(({ since, until }) => since <= deadline && deadline < until) ? [] : [seat];
   });
