@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../functions/platform/log.ts';
 import { printError } from '../functions/platform/terminal.ts';
-import { adminCommand } from './admin.ts';
+import { adminCommand } from './admin/index.ts';
 import { devCommand } from './dev.ts';
 import { doctorCommand } from './doctor.ts';
 import { messagesCommand } from './messages.ts';

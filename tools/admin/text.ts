@@ -2,7 +2,6 @@ import type { Report } from '../../functions/features/chat/reports.ts';
 import type { Inspection, Person } from '../../functions/features/operations/inspect.ts';
 import { faultLines, findingText, type RulesReport } from '../../functions/features/operations/rules-check/findings.ts';
 import type { StuckWork } from '../../functions/features/operations/stuck-work.ts';
-import type { Restored } from '../../functions/hosts/local/data/restore.ts';
 import { messageOf } from '../../functions/platform/log.ts';
 import { isProblem, unavailable } from '../../functions/platform/problem.ts';
 
@@ -68,16 +67,6 @@ export function reportsText(reports: Report[]): string {
       `  ${reporter.id} ${quoted(reporter.name)} reported it${reason === null ? '' : `: ${quoted(reason)}`}`,
     ].join('\n');
   return reports.map(entry).join('\n') || 'No message has been reported.';
-}
-
-export function restoreText(folder: string, backup: string, { asOf, deletedAgain, replaced }: Restored): string {
-  const lines = [
-    `${folder} now holds a checked copy of ${backup}.`,
-    asOf && `Its data is from ${asOf}. Open turns get the time since then back.`,
-    deletedAgain > 0 && `Accounts that were deleted since then, and stay deleted: ${deletedAgain}`,
-    replaced && `What it replaced is in ${replaced}. Restore that to undo this, or delete it.`,
-  ];
-  return lines.filter(Boolean).join('\n');
 }
 
 /** Includes the store's own error, which the API hides but an operator needs. */

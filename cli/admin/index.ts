@@ -1,12 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DAY, HOUR, MINUTE, SECOND } from '../functions/platform/clock.ts';
-import type { Services } from '../functions/platform/services.ts';
-import { print, printError } from '../functions/platform/terminal.ts';
-import type * as Actions from '../tools/admin/actions.ts';
-import type { Target } from '../tools/admin/connect.ts';
-import { errorText, restoreText } from '../tools/admin/text.ts';
-import { httpUrl, wholeNumber } from './arguments.ts';
-import { commandWithGames } from './game-flags.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../functions/platform/clock.ts';
+import type { Services } from '../../functions/platform/services.ts';
+import { print } from '../../functions/platform/terminal.ts';
+import type * as Actions from '../../tools/admin/actions.ts';
+import type { Target } from '../../tools/admin/connect.ts';
+import { errorText } from '../../tools/admin/text.ts';
+import { httpUrl, wholeNumber } from '../arguments.ts';
+import { commandWithGames } from '../game-flags.ts';
+import { addDataCommands } from './data.ts';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
@@ -74,43 +75,13 @@ adminCommand
   .option('--limit <n>', 'how many', wholeNumber(1, 10_000), 50)
   .action(({ limit }: { limit: number }) => run(({ reports }, services) => reports(services, limit)));
 
-adminCommand
-  .command('backup <dir>')
-  .description('copy a data folder to a new one, while its server runs or not')
-  .action(backup);
-
-adminCommand
-  .command('restore <dir>')
-  .description("replace a stopped server's data with a backup, and keep what it replaces")
-  .action(restore);
-
-async function backup(target: string): Promise<void> {
-  const { data, json } = folderFlags('backed up');
-  const { backUp } = await import('../functions/hosts/local/data/backup.ts');
-  await backUp(data, target, printError);
-  print(json ? JSON.stringify({ backup: target }, null, 2) : `${target} is a checked copy of ${data}.`);
-}
-
-async function restore(source: string): Promise<void> {
-  const { data, json } = folderFlags('restored');
-  const { restoreFolder } = await import('../functions/hosts/local/data/restore.ts');
-  const restored = await restoreFolder(data, source, printError);
-  print(json ? JSON.stringify(restored, null, 2) : restoreText(data, source, restored));
-}
-
-function folderFlags(action: string): { data: string; json?: boolean } {
-  const { data, table, region, dynamodbEndpoint, json } = adminCommand.opts<Target & { json?: boolean }>();
-  if (table ?? region ?? dynamodbEndpoint) {
-    throw new Error(`Only a data folder can be ${action} this way. A deployed table has point-in-time recovery.`);
-  }
-  return { data, json };
-}
+addDataCommands(adminCommand);
 
 async function run(act: (actions: typeof Actions, services: Services) => Promise<Actions.Outcome>): Promise<void> {
   // Imported here so that the other commands start without the server's libraries.
   const [actions, { withServices }] = await Promise.all([
-    import('../tools/admin/actions.ts'),
-    import('../tools/admin/connect.ts'),
+    import('../../tools/admin/actions.ts'),
+    import('../../tools/admin/connect.ts'),
   ]);
   const flags = adminCommand.opts<Target & { json?: boolean }>();
   await withServices(flags, async (services) => {
