@@ -124,6 +124,12 @@ components:
         status: 409
         code: handle-taken
         detail: Another player has this handle, or one that looks like it. Choose another.
+    muted:
+      value:
+        title: Forbidden
+        status: 403
+        code: muted
+        detail: You are muted, so you can play but cannot write to other players.
     fresh-sign-in-required:
       value:
         title: Forbidden
@@ -520,6 +526,12 @@ components:
         status: 404
         code: service-off
         detail: This deployment has no service key. Its operator can set one.
+    report-not-found:
+      value:
+        title: Not Found
+        status: 404
+        code: report-not-found
+        detail: No report has this id. Its reporter may have deleted their account, or its match may no longer be kept.
   responses:
     invalid-request:
       description: "`invalid-request`"
@@ -701,6 +713,24 @@ components:
           examples:
             handle-taken:
               $ref: "#/components/examples/handle-taken"
+    muted.banned.fresh-sign-in-required:
+      description: "`muted`, `banned`, `fresh-sign-in-required`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            muted:
+              $ref: "#/components/examples/muted"
+            banned:
+              $ref: "#/components/examples/banned"
+            fresh-sign-in-required:
+              $ref: "#/components/examples/fresh-sign-in-required"
     banned.fresh-sign-in-required:
       description: "`banned`, `fresh-sign-in-required`"
       headers:
@@ -897,6 +927,22 @@ components:
               $ref: "#/components/examples/too-many-matches"
             rate-limited:
               $ref: "#/components/examples/rate-limited"
+    muted.banned:
+      description: "`muted`, `banned`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            muted:
+              $ref: "#/components/examples/muted"
+            banned:
+              $ref: "#/components/examples/banned"
     join-code-not-found:
       description: "`join-code-not-found`"
       headers:
@@ -1337,8 +1383,8 @@ components:
               $ref: "#/components/examples/not-playing"
             seat-just-taken:
               $ref: "#/components/examples/seat-just-taken"
-    not-game-master.banned.fresh-sign-in-required:
-      description: "`not-game-master`, `banned`, `fresh-sign-in-required`"
+    not-game-master.muted.banned.fresh-sign-in-required:
+      description: "`not-game-master`, `muted`, `banned`, `fresh-sign-in-required`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1351,6 +1397,8 @@ components:
           examples:
             not-game-master:
               $ref: "#/components/examples/not-game-master"
+            muted:
+              $ref: "#/components/examples/muted"
             banned:
               $ref: "#/components/examples/banned"
             fresh-sign-in-required:
@@ -1475,6 +1523,26 @@ components:
               $ref: "#/components/examples/match-started"
             match-over:
               $ref: "#/components/examples/match-over"
+    muted.not-seated.banned.fresh-sign-in-required:
+      description: "`muted`, `not-seated`, `banned`, `fresh-sign-in-required`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            muted:
+              $ref: "#/components/examples/muted"
+            not-seated:
+              $ref: "#/components/examples/not-seated"
+            banned:
+              $ref: "#/components/examples/banned"
+            fresh-sign-in-required:
+              $ref: "#/components/examples/fresh-sign-in-required"
     match-not-found.player-not-found:
       description: "`match-not-found`, `player-not-found`"
       headers:
@@ -1543,8 +1611,8 @@ components:
           examples:
             already-joined:
               $ref: "#/components/examples/already-joined"
-    not-seated.may-not-talk.banned:
-      description: "`not-seated`, `may-not-talk`, `banned`"
+    not-seated.may-not-talk.muted.banned:
+      description: "`not-seated`, `may-not-talk`, `muted`, `banned`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1559,6 +1627,8 @@ components:
               $ref: "#/components/examples/not-seated"
             may-not-talk:
               $ref: "#/components/examples/may-not-talk"
+            muted:
+              $ref: "#/components/examples/muted"
             banned:
               $ref: "#/components/examples/banned"
     match-not-started.match-over:
@@ -1773,8 +1843,8 @@ components:
               $ref: "#/components/examples/match-not-found"
             service-off:
               $ref: "#/components/examples/service-off"
-    match-over:
-      description: "`match-over`"
+    not-game-master:
+      description: "`not-game-master`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1785,8 +1855,8 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
-            match-over:
-              $ref: "#/components/examples/match-over"
+            not-game-master:
+              $ref: "#/components/examples/not-game-master"
     player-not-found.service-off:
       description: "`player-not-found`, `service-off`"
       headers:
@@ -1803,8 +1873,8 @@ components:
               $ref: "#/components/examples/player-not-found"
             service-off:
               $ref: "#/components/examples/service-off"
-    not-game-master:
-      description: "`not-game-master`"
+    report-not-found.service-off:
+      description: "`report-not-found`, `service-off`"
       headers:
         Request-Id:
           $ref: "#/components/headers/Request-Id"
@@ -1815,8 +1885,54 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
-            not-game-master:
-              $ref: "#/components/examples/not-game-master"
+            report-not-found:
+              $ref: "#/components/examples/report-not-found"
+            service-off:
+              $ref: "#/components/examples/service-off"
+    message-not-found.service-off:
+      description: "`message-not-found`, `service-off`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            message-not-found:
+              $ref: "#/components/examples/message-not-found"
+            service-off:
+              $ref: "#/components/examples/service-off"
+    match-not-started:
+      description: "`match-not-started`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-not-started:
+              $ref: "#/components/examples/match-not-started"
+    match-over:
+      description: "`match-over`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            match-over:
+              $ref: "#/components/examples/match-over"
   schemas:
     Notification:
       type: object
@@ -3457,6 +3573,28 @@ components:
         playOnly:
           type: boolean
           description: Whether this session may only play, and must sign in afresh to change the account
+        mute:
+          type: object
+          properties:
+            since:
+              type: string
+              format: date-time
+            until:
+              type:
+                - string
+                - "null"
+              format: date-time
+              description: Null if it lasts until it is lifted
+            reason:
+              type:
+                - string
+                - "null"
+              description: "Plain text: never show it as HTML"
+          required:
+            - since
+            - until
+            - reason
+          description: Present while you may not write to other players
       required:
         - id
         - name
@@ -5552,6 +5690,939 @@ components:
         - practice
         - players
         - metadata
+    Attention:
+      type: object
+      properties:
+        stalled:
+          type: array
+          items:
+            $ref: "#/components/schemas/Inspection"
+        overdue:
+          type: array
+          items:
+            $ref: "#/components/schemas/Inspection"
+          description: More than 10 seconds late, the longest overdue first
+        unlisted:
+          type: integer
+          description: How many more matches are stalled or overdue
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of those that only a later release can read
+        otherOverdue:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Overdue work of other kinds, such as deliveries, counted by kind
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatReport"
+          description: The newest 50 that are open
+        hasMoreReports:
+          type: boolean
+        failingDeliveries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+          description: The newest 50 of the last week, but none that failed by a fault at its player's end
+        hasMoreFailingDeliveries:
+          type: boolean
+        serverSeenAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: The server's last heartbeat. While it is down, every deadline waits
+      required:
+        - stalled
+        - overdue
+        - unlisted
+        - unreadable
+        - otherOverdue
+        - reports
+        - hasMoreReports
+        - failingDeliveries
+        - hasMoreFailingDeliveries
+        - serverSeenAt
+    Inspection:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        title:
+          type:
+            - string
+            - "null"
+        rulesVersion:
+          type: integer
+        status:
+          type: string
+          enum:
+            - waiting
+            - active
+            - paused
+            - stalled
+            - finished
+            - cancelled
+            - starting
+        turn:
+          type: integer
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+        dueAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the resolver must next look at it
+        failures:
+          type: integer
+          description: How often in a row the rules have thrown
+        owed:
+          type: array
+          items:
+            type: string
+          description: The types of the tasks that are still in its outbox
+        anonymous:
+          type: boolean
+          description: Its players do not know who has which seat
+        bots:
+          type: integer
+        gameMaster:
+          type:
+            - object
+            - "null"
+          properties:
+            id:
+              type:
+                - string
+                - "null"
+            name:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+          description: Its `id` is null if the master is your backend
+        players:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type:
+                  - string
+                  - "null"
+              name:
+                type:
+                  - string
+                  - "null"
+              seat:
+                type: integer
+              ready:
+                type: boolean
+              vacant:
+                type: boolean
+              missedTurns:
+                type: integer
+            required:
+              - id
+              - name
+              - seat
+              - ready
+              - vacant
+              - missedTurns
+          description: A seat that nobody has held yet has no `id`. In a secret turn, none is `ready`
+      required:
+        - id
+        - game
+        - title
+        - rulesVersion
+        - status
+        - turn
+        - deadline
+        - dueAt
+        - failures
+        - owed
+        - anonymous
+        - bots
+        - gameMaster
+        - players
+    ChatReport:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Names the message and its reports: the match's id, a dot, and the message's id"
+        matchId:
+          type: string
+        messageId:
+          type: string
+        text:
+          type:
+            - string
+            - "null"
+          description: Null once it is removed, or its author has deleted their account
+        removedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        whisper:
+          type: boolean
+        author:
+          $ref: "#/components/schemas/NamedPlayer"
+        reporter:
+          $ref: "#/components/schemas/NamedPlayer"
+        reason:
+          type:
+            - string
+            - "null"
+        reportedAt:
+          type: string
+          format: date-time
+        closedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+      required:
+        - id
+        - matchId
+        - messageId
+        - text
+        - removedAt
+        - whisper
+        - author
+        - reporter
+        - reason
+        - reportedAt
+        - closedAt
+    NamedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+            - string
+            - "null"
+          description: Null for a deleted account
+      required:
+        - id
+        - name
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The logs' `deliveryId`. It is also in a mail's Message-ID and a webhook's `webhook-id`
+        type:
+          type: string
+          description: The type of a notice, or the kind of another mail, such as `sign-in`
+        channel:
+          type: string
+          enum:
+            - webhook
+            - email
+            - webpush
+            - fcm
+            - apns
+            - deployment-webhook
+        matchId:
+          type:
+            - string
+            - "null"
+        turn:
+          type:
+            - integer
+            - "null"
+        status:
+          type: string
+          enum:
+            - sent
+            - skipped
+            - gone
+            - retrying
+            - failed
+          description: "`sent` means that the next server took it. It is `skipped` if it was no longer news or no longer wanted, and `gone` if its receiver no longer exists"
+        at:
+          type: string
+          format: date-time
+          description: When it was last attempted
+        attempts:
+          type: integer
+        reason:
+          type:
+            - string
+            - "null"
+          description: Why it failed
+        nextAttemptAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+      required:
+        - id
+        - type
+        - matchId
+        - turn
+        - status
+        - at
+        - attempts
+        - reason
+        - nextAttemptAt
+    DailyFigures:
+      type: object
+      properties:
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+          description: Today. Days are in UTC
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              day:
+                type: string
+                format: date
+              game:
+                type: string
+              matches:
+                type: integer
+                description: Those that started
+              players:
+                type: integer
+                description: The people with a move in a turn that resolved. An estimate from 500 up
+              turns:
+                type: integer
+                description: Those that resolved
+              missedTurns:
+                type: integer
+                description: One for each person whom a deadline found with no move
+            required:
+              - day
+              - game
+              - matches
+              - players
+              - turns
+              - missedTurns
+          description: By day, and then by game. There is none for a day on which a game was not played
+      required:
+        - from
+        - to
+        - items
+    AuditEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        by:
+          type: string
+          description: As the caller gave it
+        via:
+          type: string
+          enum:
+            - admin
+            - service
+            - console
+        why:
+          type:
+            - string
+            - "null"
+          description: Null if none was given, or once the player has deleted their account
+        action:
+          type: string
+          description: The name of its `turnseal admin` command
+        isLookup:
+          type: boolean
+          description: It changed nothing
+        playerId:
+          type:
+            - string
+            - "null"
+        matchId:
+          type:
+            - string
+            - "null"
+        details:
+          type: object
+          additionalProperties: {}
+          description: Its other arguments
+        outcome:
+          type: string
+          enum:
+            - done
+            - failed
+            - unknown
+          description: "`unknown` while it runs, and after a crash or an outage"
+        error:
+          type:
+            - string
+            - "null"
+          description: The `code` with which it failed
+      required:
+        - id
+        - at
+        - by
+        - via
+        - why
+        - action
+        - isLookup
+        - playerId
+        - matchId
+        - details
+        - outcome
+        - error
+    RulesReport:
+      type: object
+      properties:
+        matches:
+          type: integer
+          description: How many were checked
+        turns:
+          type: integer
+        isComplete:
+          type: boolean
+          description: False if a limit left out some of the recent matches
+        isScanDenied:
+          type: boolean
+          description: Finished matches were not looked for, since that needs a scan of the table
+        faults:
+          type: array
+          items:
+            $ref: "#/components/schemas/RulesFinding"
+          description: The first fault of each rules version
+        notes:
+          type: array
+          items:
+            $ref: "#/components/schemas/RulesFinding"
+          description: What harms no match that is not already stalled or over
+      required:
+        - matches
+        - turns
+        - isComplete
+        - isScanDenied
+        - faults
+        - notes
+    RulesFinding:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - differs
+            - sealed-move
+            - view
+            - upgrade
+            - missing
+            - behind
+            - unchecked
+          description: "`behind` stays on its version, and `unchecked` has turns of a version that is not loaded"
+        matchId:
+          type: string
+        game:
+          type: string
+        rulesVersion:
+          type: integer
+          description: The version whose rules are at fault, or are missing
+        turn:
+          type: integer
+        why:
+          type: string
+        error:
+          type: object
+          additionalProperties: {}
+          description: As a server would log it
+      required:
+        - kind
+        - matchId
+        - game
+        - rulesVersion
+        - turn
+        - why
+    FoundPlayers:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type:
+                  - string
+                  - "null"
+                description: Null for a deleted account
+              handle:
+                type:
+                  - string
+                  - "null"
+              foundBy:
+                type: string
+                enum:
+                  - id
+                  - handle
+                  - address
+                  - unconfirmed-address
+                  - external-id
+                description: Anyone can add an address, so an unconfirmed one proves nothing
+            required:
+              - id
+              - name
+              - handle
+              - foundBy
+      required:
+        - items
+    PlayerFile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+            - string
+            - "null"
+          description: Null for a deleted account
+        handle:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        ban:
+          $ref: "#/components/schemas/Sanction"
+        mute:
+          $ref: "#/components/schemas/Sanction"
+        vacationUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+        reliability:
+          $ref: "#/components/schemas/Reliability"
+        providers:
+          type: array
+          items:
+            type: string
+          description: The issuers of their identities. Your backend is `service`
+        sessions:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerDevice"
+          description: Up to 50
+        channels:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+                enum:
+                  - webhook
+                  - email
+                  - webpush
+                  - fcm
+                  - apns
+              status:
+                type: string
+                enum:
+                  - pending
+                  - active
+                  - unsubscribed
+                  - gone
+              destination:
+                type:
+                  - string
+                  - "null"
+                description: A mail address, or the host of a webhook
+              lastFailure:
+                type:
+                  - object
+                  - "null"
+                properties:
+                  at:
+                    type: string
+                    format: date-time
+                  reason:
+                    type: string
+                required:
+                  - at
+                  - reason
+            required:
+              - type
+              - status
+              - destination
+              - lastFailure
+        matches:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              game:
+                type: string
+              title:
+                type:
+                  - string
+                  - "null"
+              status:
+                type: string
+                enum:
+                  - waiting
+                  - active
+                  - paused
+                  - stalled
+                  - finished
+                  - cancelled
+              turn:
+                type: integer
+              seat:
+                type:
+                  - integer
+                  - "null"
+                description: The one that they have or had. Null for the game master
+              createdAt:
+                type: string
+                format: date-time
+            required:
+              - id
+              - game
+              - title
+              - status
+              - turn
+              - seat
+              - createdAt
+          description: "Up to 50: the open ones, and then the newest of the rest"
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatReport"
+          description: The latest 50 about their messages, open or closed
+      required:
+        - id
+        - name
+        - handle
+        - createdAt
+        - vacationUntil
+        - reliability
+        - providers
+        - sessions
+        - channels
+        - matches
+        - reports
+    Sanction:
+      type: object
+      properties:
+        since:
+          type: string
+          format: date-time
+        until:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null if it lasts until it is lifted
+        reason:
+          type:
+            - string
+            - "null"
+          description: "Plain text: never show it as HTML"
+      required:
+        - since
+        - until
+        - reason
+    PlayerDevice:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As the player sees it in their list of sessions
+        method:
+          type: string
+          enum:
+            - guest
+            - linkCode
+            - emailCode
+            - idToken
+            - service
+        playOnly:
+          type: boolean
+          description: It came from a link in a mail, which may have been forwarded
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - method
+        - playOnly
+        - createdAt
+    ReportCase:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Names the message and its reports: the match's id, a dot, and the message's id"
+        matchId:
+          type: string
+        author:
+          $ref: "#/components/schemas/NamedPlayer"
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatReport"
+          description: One for each player who reported the message
+        conversation:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                description: "Names the message and its reports: the match's id, a dot, and the message's id"
+              isReported:
+                type: boolean
+                description: Marks the message that the reports are about
+              author:
+                description: Null, like the text, once the message is removed or erased
+                oneOf:
+                  - $ref: "#/components/schemas/NamedPlayer"
+                  - type: "null"
+              to:
+                description: The recipient of a whisper
+                oneOf:
+                  - $ref: "#/components/schemas/NamedPlayer"
+                  - type: "null"
+              room:
+                type: string
+              text:
+                type:
+                  - string
+                  - "null"
+              sentAt:
+                type:
+                  - string
+                  - "null"
+                format: date-time
+            required:
+              - id
+              - isReported
+              - author
+              - to
+              - room
+              - text
+              - sentAt
+          description: "Oldest first: the message, and those round it that a reporter could read"
+      required:
+        - id
+        - matchId
+        - author
+        - reports
+        - conversation
+    MoveTrace:
+      type: object
+      properties:
+        matchId:
+          type: string
+        turn:
+          type: integer
+        seat:
+          type: integer
+        holders:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedPlayer"
+          description: Who had the seat in this turn, in order
+        summary:
+          type: string
+          description: The answer in a sentence or two, in English
+        outcome:
+          type: string
+          enum:
+            - awaited
+            - sealed
+            - played
+            - default
+            - bot
+            - unplayed
+            - none
+            - secret
+          description: "`default` and `bot` say what was played in place of a move. `none` is for a seat that had nothing to decide. `secret` leaves the lists empty, unless you ask to `reveal`"
+        move:
+          description: What was played. Null until the match has finished
+        openedAt:
+          type: string
+          format: date-time
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null while the match is paused, and once it is cancelled
+        closedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        closedBy:
+          type: string
+          enum:
+            - ready
+            - deadline
+            - resignation
+            - draw
+            - cancellation
+        resolvedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        edits:
+          type: array
+          items:
+            type: object
+            properties:
+              at:
+                type: string
+                format: date-time
+              type:
+                type: string
+                enum:
+                  - move
+                  - draft
+                  - withdrawal
+                  - resignation
+                  - handover
+                description: Each takes the place of the one before it. A resignation or a handover drops the sealed move
+              way:
+                type: string
+                enum:
+                  - api
+                  - mail
+                description: "`api` is any app, and `mail` is a reply to a mail"
+              session:
+                description: Null if it has ended. It is also not kept once the turn resolves, if no seat sent more than one edit
+                oneOf:
+                  - $ref: "#/components/schemas/PlayerDevice"
+                  - type: "null"
+            required:
+              - at
+              - type
+              - way
+              - session
+          description: What was accepted, oldest first
+        mayLackEdits:
+          type: boolean
+          description: There were so many that the earliest may have been dropped
+        refusals:
+          type: array
+          items:
+            type: object
+            properties:
+              at:
+                type: string
+                format: date-time
+              way:
+                type: string
+                enum:
+                  - api
+                  - mail
+                description: "`api` is any app, and `mail` is a reply to a mail"
+              reason:
+                type: string
+              explanation:
+                type: string
+            required:
+              - at
+              - way
+              - reason
+              - explanation
+          description: The latest for each way and reason. They are kept for 30 days
+        notices:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+          description: Up to 100, oldest first. They are kept for 30 days past the deadline
+      required:
+        - matchId
+        - turn
+        - seat
+        - holders
+        - summary
+        - outcome
+        - openedAt
+        - deadline
+        - closedAt
+        - resolvedAt
+        - edits
+        - mayLackEdits
+        - refusals
+        - notices
+    Retried:
+      type: object
+      properties:
+        resumed:
+          type: array
+          items:
+            type: string
+        failures:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              error:
+                type: string
+            required:
+              - id
+              - error
+      required:
+        - resumed
+        - failures
+    Extended:
+      type: object
+      properties:
+        extended:
+          type: array
+          items:
+            type: string
+        failures:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              error:
+                type: string
+            required:
+              - id
+              - error
+      required:
+        - extended
+        - failures
     BattleRoyaleOptions:
       type: object
       properties:
@@ -9072,15 +10143,6 @@ components:
       required:
         - items
         - nextCursor
-    ServiceBanPlayerRequest:
-      type: object
-      properties:
-        reason:
-          type: string
-          minLength: 1
-          maxLength: 500
-          description: They are shown it
-      additionalProperties: false
     ServiceListRulingsReply:
       type: object
       properties:
@@ -9096,6 +10158,248 @@ components:
       required:
         - items
         - nextCursor
+    ServiceListAuditReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ServiceFindPlayersRequest:
+      type: object
+      properties:
+        query:
+          type: string
+          minLength: 1
+          maxLength: 400
+          description: An id, a handle, a mail address, or your backend's id for them
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      required:
+        - query
+      additionalProperties: false
+    ServiceBanPlayerRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The player is shown it. It is also the `why`, if there is no other
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 315360000
+          description: How long it lasts. By default, until it is lifted
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceMutePlayerRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The player is shown it. It is also the `why`, if there is no other
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 315360000
+          description: How long it lasts. By default, until it is lifted
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceResetNameRequest:
+      type: object
+      properties:
+        handle:
+          type: boolean
+          description: Take their handle away too
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceListReportsReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatReport"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page. An earlier page may be short, or empty
+      required:
+        - items
+        - nextCursor
+    ServiceCloseReportRequest:
+      type: object
+      properties:
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceRemoveMessageRequest:
+      type: object
+      properties:
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceAbortMatchRequest:
+      type: object
+      properties:
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceRetryMatchesRequest:
+      type: object
+      properties:
+        matchIds:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          minItems: 1
+          description: By default, every stalled match
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      additionalProperties: false
+    ServiceExtendMatchesRequest:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+        matchIds:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          minItems: 1
+          description: By default, every match that has an open turn
+        by:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: "For the audit log: who is doing this"
+        why:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 500
+          description: For the audit log. No player sees it
+      required:
+        - seconds
+      additionalProperties: false
   parameters: {}
 paths:
   /health:
@@ -9309,7 +10613,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned.fresh-sign-in-required"
+          $ref: "#/components/responses/muted.banned.fresh-sign-in-required"
         "409":
           $ref: "#/components/responses/handle-taken"
         "413":
@@ -10179,7 +11483,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/banned"
+          $ref: "#/components/responses/muted.banned"
         "413":
           $ref: "#/components/responses/too-large"
         "422":
@@ -11921,7 +13225,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not-game-master.banned.fresh-sign-in-required"
+          $ref: "#/components/responses/not-game-master.muted.banned.fresh-sign-in-required"
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
@@ -12342,7 +13646,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not-seated.banned.fresh-sign-in-required"
+          $ref: "#/components/responses/muted.not-seated.banned.fresh-sign-in-required"
         "404":
           $ref: "#/components/responses/match-not-found.player-not-found"
         "409":
@@ -12593,7 +13897,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not-seated.may-not-talk.banned"
+          $ref: "#/components/responses/not-seated.may-not-talk.muted.banned"
         "404":
           $ref: "#/components/responses/match-not-found"
         "409":
@@ -13488,56 +14792,6 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/service/matches/{id}/abort:
-    post:
-      operationId: serviceAbortMatch
-      tags:
-        - Service
-      summary: End any match with no result
-      description: Aborting it again changes nothing.
-      security:
-        - serviceKey: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-        - schema:
-            type: string
-            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          required: false
-          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
-          name: Idempotency-Key
-          in: header
-      responses:
-        "200":
-          description: OK
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ServiceMatch"
-        "400":
-          $ref: "#/components/responses/not-json"
-        "401":
-          $ref: "#/components/responses/invalid-service-key"
-        "404":
-          $ref: "#/components/responses/match-not-found.service-off"
-        "409":
-          $ref: "#/components/responses/match-over"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "422":
-          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
   /v1/service/results:
     get:
       operationId: serviceListResults
@@ -13580,81 +14834,6 @@ paths:
           $ref: "#/components/responses/invalid-service-key"
         "404":
           $ref: "#/components/responses/service-off"
-        "422":
-          $ref: "#/components/responses/invalid-request"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-  /v1/service/players/{id}/ban:
-    put:
-      operationId: serviceBanPlayer
-      tags:
-        - Service
-      summary: Ban a player
-      security:
-        - serviceKey: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      requestBody:
-        required: false
-        content:
-          application/json:
-            example:
-              reason: Spam in chat
-            schema:
-              $ref: "#/components/schemas/ServiceBanPlayerRequest"
-      responses:
-        "204":
-          description: No Content
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-        "400":
-          $ref: "#/components/responses/not-json"
-        "401":
-          $ref: "#/components/responses/invalid-service-key"
-        "404":
-          $ref: "#/components/responses/player-not-found.service-off"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "422":
-          $ref: "#/components/responses/invalid-request"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/unavailable.unknown-version"
-    delete:
-      operationId: serviceUnbanPlayer
-      tags:
-        - Service
-      summary: Lift a ban
-      security:
-        - serviceKey: []
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        "204":
-          description: No Content
-          headers:
-            Request-Id:
-              $ref: "#/components/headers/Request-Id"
-            Server-Time:
-              $ref: "#/components/headers/Server-Time"
-        "401":
-          $ref: "#/components/responses/invalid-service-key"
-        "404":
-          $ref: "#/components/responses/player-not-found.service-off"
         "422":
           $ref: "#/components/responses/invalid-request"
         "500":
@@ -13769,6 +14948,1088 @@ paths:
           $ref: "#/components/responses/match-not-found.service-off"
         "422":
           $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/attention:
+    get:
+      operationId: serviceGetAttention
+      tags:
+        - Service
+      summary: "List what needs attention: stalled and overdue matches, open reports and failing deliveries"
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            default: 100
+            description: The most stalled matches, and overdue ones, to list
+          required: false
+          description: The most stalled matches, and overdue ones, to list
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attention"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/figures:
+    get:
+      operationId: serviceGetFigures
+      tags:
+        - Service
+      summary: Get the matches, players, turns and missed turns of each game, by day
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 366
+            default: 30
+          required: false
+          name: days
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyFigures"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/audit:
+    get:
+      operationId: serviceListAudit
+      tags:
+        - Service
+      summary: List what the staff have done, newest first
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            maxLength: 100
+          required: false
+          name: playerId
+          in: query
+        - schema:
+            type: string
+            maxLength: 100
+            description: Without `playerId`, it leaves out what was done to a message or its author
+          required: false
+          description: Without `playerId`, it leaves out what was done to a message or its author
+          name: matchId
+          in: query
+        - schema:
+            type: boolean
+            description: Also list who looked at a player, a report or a move
+          required: false
+          description: Also list who looked at a player, a report or a move
+          name: lookups
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceListAuditReply"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/rules-check:
+    get:
+      operationId: serviceCheckRules
+      tags:
+        - Service
+      summary: Play recent stored turns again with this server's rules, and list any that differ
+      description: It only reads, and stops after 15 seconds.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            default: 10
+            description: How many of each match's latest turns to play again
+          required: false
+          description: How many of each match's latest turns to play again
+          name: turns
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            default: 500
+            description: The most matches to check
+          required: false
+          description: The most matches to check
+          name: matches
+          in: query
+        - schema:
+            type: boolean
+            description: Every turn of every match. Only for `turnseal admin`
+          required: false
+          description: Every turn of every match. Only for `turnseal admin`
+          name: all
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            description: Only what was played in this time
+          required: false
+          description: Only what was played in this time
+          name: sinceSeconds
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulesReport"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/player-searches:
+    post:
+      operationId: serviceFindPlayers
+      tags:
+        - Service
+      summary: Find a player by id, handle, mail address or your backend's id
+      description: It is a POST so that no address is in a URL.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              query: ada@example.com
+            schema:
+              $ref: "#/components/schemas/ServiceFindPlayersRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FoundPlayers"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/players/{id}:
+    get:
+      operationId: serviceGetPlayer
+      tags:
+        - Service
+      summary: Get a player's account, channels and matches, and the reports about them
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 100
+            description: "For the audit log: who is doing this"
+          required: false
+          description: "For the audit log: who is doing this"
+          name: by
+          in: query
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 500
+            description: For the audit log. No player sees it
+          required: false
+          description: For the audit log. No player sees it
+          name: why
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerFile"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/players/{id}/ban:
+    put:
+      operationId: serviceBanPlayer
+      tags:
+        - Service
+      summary: Ban a player, for a time or until it is lifted
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              reason: Spam in chat
+              seconds: 604800
+            schema:
+              $ref: "#/components/schemas/ServiceBanPlayerRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    delete:
+      operationId: serviceUnbanPlayer
+      tags:
+        - Service
+      summary: Lift a ban
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 100
+            description: "For the audit log: who is doing this"
+          required: false
+          description: "For the audit log: who is doing this"
+          name: by
+          in: query
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 500
+            description: For the audit log. No player sees it
+          required: false
+          description: For the audit log. No player sees it
+          name: why
+          in: query
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/players/{id}/mute:
+    put:
+      operationId: serviceMutePlayer
+      tags:
+        - Service
+      summary: Stop a player from writing to others, for a time or until it is lifted
+      description: It needs a `why`.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              reason: Insults
+              seconds: 86400
+              by: Support
+            schema:
+              $ref: "#/components/schemas/ServiceMutePlayerRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+    delete:
+      operationId: serviceUnmutePlayer
+      tags:
+        - Service
+      summary: Lift a mute
+      description: It needs a `why`.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 100
+            description: "For the audit log: who is doing this"
+          required: false
+          description: "For the audit log: who is doing this"
+          name: by
+          in: query
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 500
+            description: For the audit log. No player sees it
+          required: false
+          description: For the audit log. No player sees it
+          name: why
+          in: query
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/players/{id}/reset-name:
+    post:
+      operationId: serviceResetName
+      tags:
+        - Service
+      summary: Erase a player's name, and ask them for another
+      description: It needs a `why`.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              why: An offensive name
+            schema:
+              $ref: "#/components/schemas/ServiceResetNameRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/player-not-found.service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/reports:
+    get:
+      operationId: serviceListReports
+      tags:
+        - Service
+      summary: List reported chat messages, newest first
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            enum:
+              - open
+              - closed
+            default: open
+          required: false
+          name: status
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceListReportsReply"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/reports/{id}:
+    get:
+      operationId: serviceGetReport
+      tags:
+        - Service
+      summary: Get a reported message, with the messages round it
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 100
+            description: "For the audit log: who is doing this"
+          required: false
+          description: "For the audit log: who is doing this"
+          name: by
+          in: query
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 500
+            description: For the audit log. No player sees it
+          required: false
+          description: For the audit log. No player sees it
+          name: why
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportCase"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/report-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/reports/{id}/close:
+    post:
+      operationId: serviceCloseReport
+      tags:
+        - Service
+      summary: Close every report of a message
+      description: It needs a `why`.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              why: The author is muted for a day
+            schema:
+              $ref: "#/components/schemas/ServiceCloseReportRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/report-not-found.service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/messages/{id}/remove:
+    post:
+      operationId: serviceRemoveMessage
+      tags:
+        - Service
+      summary: Erase a chat message for good
+      description: "`id` is the match's id, a dot and the message's id, as a report gives it. It needs a `why`."
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              why: Insults
+            schema:
+              $ref: "#/components/schemas/ServiceRemoveMessageRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/message-not-found.service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches/{id}/inspection:
+    get:
+      operationId: serviceInspectMatch
+      tags:
+        - Service
+      summary: See where a match stands, with none of its secrets
+      description: It needs none of the match's rules, and resolves no turn.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Inspection"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches/{id}/turns/{turn}/seats/{seat}:
+    get:
+      operationId: serviceTraceMove
+      tags:
+        - Service
+      summary: See what happened to a seat's move in a turn
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000000
+          required: true
+          name: turn
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 99
+          required: true
+          name: seat
+          in: path
+        - schema:
+            type: boolean
+            description: Trace a secret turn of an unfinished match, which shows whether the seat had a move
+          required: false
+          description: Trace a secret turn of an unfinished match, which shows whether the seat had a move
+          name: reveal
+          in: query
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 100
+            description: "For the audit log: who is doing this"
+          required: false
+          description: "For the audit log: who is doing this"
+          name: by
+          in: query
+        - schema:
+            type:
+              - string
+              - "null"
+            minLength: 1
+            maxLength: 500
+            description: For the audit log. No player sees it
+          required: false
+          description: For the audit log. No player sees it
+          name: why
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MoveTrace"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
+        "409":
+          $ref: "#/components/responses/match-not-started"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/matches/{id}/abort:
+    post:
+      operationId: serviceAbortMatch
+      tags:
+        - Service
+      summary: End any match with no result
+      description: Aborting it again changes nothing.
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              why: The tournament was called off
+            schema:
+              $ref: "#/components/schemas/ServiceAbortMatchRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceMatch"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/match-not-found.service-off"
+        "409":
+          $ref: "#/components/responses/match-over"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/retries:
+    post:
+      operationId: serviceRetryMatches
+      tags:
+        - Service
+      summary: Resolve stuck turns now
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              matchIds:
+                - Zq3n0cW1t8kVbJ5yHd7RxA
+              why: The rules are mended
+            schema:
+              $ref: "#/components/schemas/ServiceRetryMatchesRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Retried"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/service/extensions:
+    post:
+      operationId: serviceExtendMatches
+      tags:
+        - Service
+      summary: Give open turns more time, counted from now where the deadline has passed
+      description: "Paused matches are left alone. After a 503, see how the deadlines stand: a repeat adds the time again."
+      security:
+        - serviceKey: []
+      parameters:
+        - schema:
+            type: string
+            description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          required: false
+          description: The same key and body give the same result for 24 hours. Without a token, it must be a random UUID
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              seconds: 7200
+              why: The app was down for two hours
+            schema:
+              $ref: "#/components/schemas/ServiceExtendMatchesRequest"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Extended"
+        "400":
+          $ref: "#/components/responses/not-json"
+        "401":
+          $ref: "#/components/responses/invalid-service-key"
+        "404":
+          $ref: "#/components/responses/service-off"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request.idempotency-key-reused"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":

@@ -39,6 +39,8 @@ export async function workOfATurn(store: Store, turnSeconds: number): Promise<Tu
     for (const seat of range(SEATS)) {
       account = seat < SEATS - 1 ? accounts.ordinaryMoves : accounts.lastMove;
       await party.move(seat, turn);
+      // As Lambda does at the end of each invocation.
+      await services.figures.save();
     }
     account = accounts.view;
     await party.see(0, turn + 1);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { messageOf } from '../functions/platform/log.ts';
 import { printError } from '../functions/platform/terminal.ts';
 import { adminCommand } from './admin/index.ts';
+import { consoleCommand } from './console.ts';
 import { devCommand } from './dev.ts';
 import { doctorCommand } from './doctor.ts';
 import { messagesCommand } from './messages.ts';
@@ -23,6 +24,7 @@ program.addCommand(messagesCommand);
 program.addCommand(smokeCommand);
 program.addCommand(doctorCommand);
 program.addCommand(adminCommand);
+program.addCommand(consoleCommand);
 throwInsteadOfExiting(program);
 
 /** Commander would end the process after help or a bad flag. A command added with `addCommand` inherits no setting. */

@@ -1343,26 +1343,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/service/matches/{id}/abort": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * End any match with no result
-         * @description Aborting it again changes nothing.
-         */
-        post: operations["serviceAbortMatch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/service/results": {
         parameters: {
             query?: never;
@@ -1383,24 +1363,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/service/players/{id}/ban": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Ban a player */
-        put: operations["serviceBanPlayer"];
-        post?: never;
-        /** Lift a ban */
-        delete: operations["serviceUnbanPlayer"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/service/matches/{id}/rulings": {
         parameters: {
             query?: never;
@@ -1413,6 +1375,344 @@ export interface paths {
         put?: never;
         /** Make a ruling in a match that you made, as its game master */
         post: operations["serviceMakeRuling"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what needs attention: stalled and overdue matches, open reports and failing deliveries */
+        get: operations["serviceGetAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the matches, players, turns and missed turns of each game, by day */
+        get: operations["serviceGetFigures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what the staff have done, newest first */
+        get: operations["serviceListAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/rules-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Play recent stored turns again with this server's rules, and list any that differ
+         * @description It only reads, and stops after 15 seconds.
+         */
+        get: operations["serviceCheckRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/player-searches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a player by id, handle, mail address or your backend's id
+         * @description It is a POST so that no address is in a URL.
+         */
+        post: operations["serviceFindPlayers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's account, channels and matches, and the reports about them */
+        get: operations["serviceGetPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/players/{id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ban a player, for a time or until it is lifted */
+        put: operations["serviceBanPlayer"];
+        post?: never;
+        /** Lift a ban */
+        delete: operations["serviceUnbanPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/players/{id}/mute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Stop a player from writing to others, for a time or until it is lifted
+         * @description It needs a `why`.
+         */
+        put: operations["serviceMutePlayer"];
+        post?: never;
+        /**
+         * Lift a mute
+         * @description It needs a `why`.
+         */
+        delete: operations["serviceUnmutePlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/players/{id}/reset-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a player's name, and ask them for another
+         * @description It needs a `why`.
+         */
+        post: operations["serviceResetName"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List reported chat messages, newest first */
+        get: operations["serviceListReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a reported message, with the messages round it */
+        get: operations["serviceGetReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/reports/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close every report of a message
+         * @description It needs a `why`.
+         */
+        post: operations["serviceCloseReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/messages/{id}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a chat message for good
+         * @description `id` is the match's id, a dot and the message's id, as a report gives it. It needs a `why`.
+         */
+        post: operations["serviceRemoveMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/matches/{id}/inspection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See where a match stands, with none of its secrets
+         * @description It needs none of the match's rules, and resolves no turn.
+         */
+        get: operations["serviceInspectMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/matches/{id}/turns/{turn}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what happened to a seat's move in a turn */
+        get: operations["serviceTraceMove"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/matches/{id}/abort": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End any match with no result
+         * @description Aborting it again changes nothing.
+         */
+        post: operations["serviceAbortMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resolve stuck turns now */
+        post: operations["serviceRetryMatches"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service/extensions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give open turns more time, counted from now where the deadline has passed
+         * @description Paused matches are left alone. After a 503, see how the deadlines stand: a repeat adds the time again.
+         */
+        post: operations["serviceExtendMatches"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2279,6 +2579,18 @@ export interface components {
             vacation: components["schemas"]["Vacation"];
             /** @description Whether this session may only play, and must sign in afresh to change the account */
             playOnly: boolean;
+            /** @description Present while you may not write to other players */
+            mute?: {
+                /** Format: date-time */
+                since: string;
+                /**
+                 * Format: date-time
+                 * @description Null if it lasts until it is lifted
+                 */
+                until: string | null;
+                /** @description Plain text: never show it as HTML */
+                reason: string | null;
+            };
         };
         Vacation: {
             /**
@@ -3241,6 +3553,374 @@ export interface components {
             metadata: {
                 [key: string]: unknown;
             } | null;
+        };
+        Attention: {
+            stalled: components["schemas"]["Inspection"][];
+            /** @description More than 10 seconds late, the longest overdue first */
+            overdue: components["schemas"]["Inspection"][];
+            /** @description How many more matches are stalled or overdue */
+            unlisted: number;
+            /** @description The ids of those that only a later release can read */
+            unreadable: string[];
+            /** @description Overdue work of other kinds, such as deliveries, counted by kind */
+            otherOverdue: {
+                [key: string]: number;
+            };
+            /** @description The newest 50 that are open */
+            reports: components["schemas"]["ChatReport"][];
+            hasMoreReports: boolean;
+            /** @description The newest 50 of the last week, but none that failed by a fault at its player's end */
+            failingDeliveries: components["schemas"]["Delivery"][];
+            hasMoreFailingDeliveries: boolean;
+            /**
+             * Format: date-time
+             * @description The server's last heartbeat. While it is down, every deadline waits
+             */
+            serverSeenAt: string | null;
+        };
+        Inspection: {
+            id: string;
+            game: string;
+            title: string | null;
+            rulesVersion: number;
+            /** @enum {string} */
+            status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled" | "starting";
+            turn: number;
+            /** Format: date-time */
+            deadline: string | null;
+            /**
+             * Format: date-time
+             * @description When the resolver must next look at it
+             */
+            dueAt: string | null;
+            /** @description How often in a row the rules have thrown */
+            failures: number;
+            /** @description The types of the tasks that are still in its outbox */
+            owed: string[];
+            /** @description Its players do not know who has which seat */
+            anonymous: boolean;
+            bots: number;
+            /** @description Its `id` is null if the master is your backend */
+            gameMaster: {
+                id: string | null;
+                name: string | null;
+            } | null;
+            /** @description A seat that nobody has held yet has no `id`. In a secret turn, none is `ready` */
+            players: {
+                id: string | null;
+                name: string | null;
+                seat: number;
+                ready: boolean;
+                vacant: boolean;
+                missedTurns: number;
+            }[];
+        };
+        ChatReport: {
+            /** @description Names the message and its reports: the match's id, a dot, and the message's id */
+            id: string;
+            matchId: string;
+            messageId: string;
+            /** @description Null once it is removed, or its author has deleted their account */
+            text: string | null;
+            /** Format: date-time */
+            removedAt: string | null;
+            whisper: boolean;
+            author: components["schemas"]["NamedPlayer"];
+            reporter: components["schemas"]["NamedPlayer"];
+            reason: string | null;
+            /** Format: date-time */
+            reportedAt: string;
+            /** Format: date-time */
+            closedAt: string | null;
+        };
+        NamedPlayer: {
+            id: string;
+            /** @description Null for a deleted account */
+            name: string | null;
+        };
+        Delivery: {
+            /** @description The logs' `deliveryId`. It is also in a mail's Message-ID and a webhook's `webhook-id` */
+            id: string;
+            /** @description The type of a notice, or the kind of another mail, such as `sign-in` */
+            type: string;
+            /** @enum {string} */
+            channel?: "webhook" | "email" | "webpush" | "fcm" | "apns" | "deployment-webhook";
+            matchId: string | null;
+            turn: number | null;
+            /**
+             * @description `sent` means that the next server took it. It is `skipped` if it was no longer news or no longer wanted, and `gone` if its receiver no longer exists
+             * @enum {string}
+             */
+            status: "sent" | "skipped" | "gone" | "retrying" | "failed";
+            /**
+             * Format: date-time
+             * @description When it was last attempted
+             */
+            at: string;
+            attempts: number;
+            /** @description Why it failed */
+            reason: string | null;
+            /** Format: date-time */
+            nextAttemptAt: string | null;
+        };
+        DailyFigures: {
+            /** Format: date */
+            from: string;
+            /**
+             * Format: date
+             * @description Today. Days are in UTC
+             */
+            to: string;
+            /** @description By day, and then by game. There is none for a day on which a game was not played */
+            items: {
+                /** Format: date */
+                day: string;
+                game: string;
+                /** @description Those that started */
+                matches: number;
+                /** @description The people with a move in a turn that resolved. An estimate from 500 up */
+                players: number;
+                /** @description Those that resolved */
+                turns: number;
+                /** @description One for each person whom a deadline found with no move */
+                missedTurns: number;
+            }[];
+        };
+        AuditEntry: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description As the caller gave it */
+            by: string;
+            /** @enum {string} */
+            via: "admin" | "service" | "console";
+            /** @description Null if none was given, or once the player has deleted their account */
+            why: string | null;
+            /** @description The name of its `turnseal admin` command */
+            action: string;
+            /** @description It changed nothing */
+            isLookup: boolean;
+            playerId: string | null;
+            matchId: string | null;
+            /** @description Its other arguments */
+            details: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description `unknown` while it runs, and after a crash or an outage
+             * @enum {string}
+             */
+            outcome: "done" | "failed" | "unknown";
+            /** @description The `code` with which it failed */
+            error: string | null;
+        };
+        RulesReport: {
+            /** @description How many were checked */
+            matches: number;
+            turns: number;
+            /** @description False if a limit left out some of the recent matches */
+            isComplete: boolean;
+            /** @description Finished matches were not looked for, since that needs a scan of the table */
+            isScanDenied: boolean;
+            /** @description The first fault of each rules version */
+            faults: components["schemas"]["RulesFinding"][];
+            /** @description What harms no match that is not already stalled or over */
+            notes: components["schemas"]["RulesFinding"][];
+        };
+        RulesFinding: {
+            /**
+             * @description `behind` stays on its version, and `unchecked` has turns of a version that is not loaded
+             * @enum {string}
+             */
+            kind: "differs" | "sealed-move" | "view" | "upgrade" | "missing" | "behind" | "unchecked";
+            matchId: string;
+            game: string;
+            /** @description The version whose rules are at fault, or are missing */
+            rulesVersion: number;
+            turn: number;
+            why: string;
+            /** @description As a server would log it */
+            error?: {
+                [key: string]: unknown;
+            };
+        };
+        FoundPlayers: {
+            items: {
+                id: string;
+                /** @description Null for a deleted account */
+                name: string | null;
+                handle: string | null;
+                /**
+                 * @description Anyone can add an address, so an unconfirmed one proves nothing
+                 * @enum {string}
+                 */
+                foundBy: "id" | "handle" | "address" | "unconfirmed-address" | "external-id";
+            }[];
+        };
+        PlayerFile: {
+            id: string;
+            /** @description Null for a deleted account */
+            name: string | null;
+            handle: string | null;
+            /** Format: date-time */
+            createdAt: string | null;
+            ban?: components["schemas"]["Sanction"];
+            mute?: components["schemas"]["Sanction"];
+            /** Format: date-time */
+            vacationUntil: string | null;
+            reliability: components["schemas"]["Reliability"];
+            /** @description The issuers of their identities. Your backend is `service` */
+            providers: string[];
+            /** @description Up to 50 */
+            sessions: components["schemas"]["PlayerDevice"][];
+            channels: {
+                /** @enum {string} */
+                type: "webhook" | "email" | "webpush" | "fcm" | "apns";
+                /** @enum {string} */
+                status: "pending" | "active" | "unsubscribed" | "gone";
+                /** @description A mail address, or the host of a webhook */
+                destination: string | null;
+                lastFailure: {
+                    /** Format: date-time */
+                    at: string;
+                    reason: string;
+                } | null;
+            }[];
+            /** @description Up to 50: the open ones, and then the newest of the rest */
+            matches: {
+                id: string;
+                game: string;
+                title: string | null;
+                /** @enum {string} */
+                status: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
+                turn: number;
+                /** @description The one that they have or had. Null for the game master */
+                seat: number | null;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            /** @description The latest 50 about their messages, open or closed */
+            reports: components["schemas"]["ChatReport"][];
+        };
+        Sanction: {
+            /** Format: date-time */
+            since: string;
+            /**
+             * Format: date-time
+             * @description Null if it lasts until it is lifted
+             */
+            until: string | null;
+            /** @description Plain text: never show it as HTML */
+            reason: string | null;
+        };
+        PlayerDevice: {
+            /** @description As the player sees it in their list of sessions */
+            id: string;
+            /** @enum {string} */
+            method: "guest" | "linkCode" | "emailCode" | "idToken" | "service";
+            /** @description It came from a link in a mail, which may have been forwarded */
+            playOnly: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ReportCase: {
+            /** @description Names the message and its reports: the match's id, a dot, and the message's id */
+            id: string;
+            matchId: string;
+            author: components["schemas"]["NamedPlayer"];
+            /** @description One for each player who reported the message */
+            reports: components["schemas"]["ChatReport"][];
+            /** @description Oldest first: the message, and those round it that a reporter could read */
+            conversation: {
+                /** @description Names the message and its reports: the match's id, a dot, and the message's id */
+                id: string;
+                /** @description Marks the message that the reports are about */
+                isReported: boolean;
+                /** @description Null, like the text, once the message is removed or erased */
+                author: components["schemas"]["NamedPlayer"] | null;
+                /** @description The recipient of a whisper */
+                to: components["schemas"]["NamedPlayer"] | null;
+                room: string;
+                text: string | null;
+                /** Format: date-time */
+                sentAt: string | null;
+            }[];
+        };
+        MoveTrace: {
+            matchId: string;
+            turn: number;
+            seat: number;
+            /** @description Who had the seat in this turn, in order */
+            holders: components["schemas"]["NamedPlayer"][];
+            /** @description The answer in a sentence or two, in English */
+            summary: string;
+            /**
+             * @description `default` and `bot` say what was played in place of a move. `none` is for a seat that had nothing to decide. `secret` leaves the lists empty, unless you ask to `reveal`
+             * @enum {string}
+             */
+            outcome: "awaited" | "sealed" | "played" | "default" | "bot" | "unplayed" | "none" | "secret";
+            /** @description What was played. Null until the match has finished */
+            move?: unknown;
+            /** Format: date-time */
+            openedAt: string;
+            /**
+             * Format: date-time
+             * @description Null while the match is paused, and once it is cancelled
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            closedAt: string | null;
+            /** @enum {string} */
+            closedBy?: "ready" | "deadline" | "resignation" | "draw" | "cancellation";
+            /** Format: date-time */
+            resolvedAt: string | null;
+            /** @description What was accepted, oldest first */
+            edits: {
+                /** Format: date-time */
+                at: string;
+                /**
+                 * @description Each takes the place of the one before it. A resignation or a handover drops the sealed move
+                 * @enum {string}
+                 */
+                type: "move" | "draft" | "withdrawal" | "resignation" | "handover";
+                /**
+                 * @description `api` is any app, and `mail` is a reply to a mail
+                 * @enum {string}
+                 */
+                way: "api" | "mail";
+                /** @description Null if it has ended. It is also not kept once the turn resolves, if no seat sent more than one edit */
+                session: components["schemas"]["PlayerDevice"] | null;
+            }[];
+            /** @description There were so many that the earliest may have been dropped */
+            mayLackEdits: boolean;
+            /** @description The latest for each way and reason. They are kept for 30 days */
+            refusals: {
+                /** Format: date-time */
+                at: string;
+                /**
+                 * @description `api` is any app, and `mail` is a reply to a mail
+                 * @enum {string}
+                 */
+                way: "api" | "mail";
+                reason: string;
+                explanation: string;
+            }[];
+            /** @description Up to 100, oldest first. They are kept for 30 days past the deadline */
+            notices: components["schemas"]["Delivery"][];
+        };
+        Retried: {
+            resumed: string[];
+            failures: {
+                id: string;
+                error: string;
+            }[];
+        };
+        Extended: {
+            extended: string[];
+            failures: {
+                id: string;
+                error: string;
+            }[];
         };
         BattleRoyaleOptions: {
             /**
@@ -4247,14 +4927,91 @@ export interface components {
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
         };
-        ServiceBanPlayerRequest: {
-            /** @description They are shown it */
-            reason?: string;
-        };
         ServiceListRulingsReply: {
             items: components["schemas"]["Ruling"][];
             /** @description Null on the last page. An earlier page may be short, or empty */
             nextCursor: string | null;
+        };
+        ServiceListAuditReply: {
+            items: components["schemas"]["AuditEntry"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ServiceFindPlayersRequest: {
+            /** @description An id, a handle, a mail address, or your backend's id for them */
+            query: string;
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceBanPlayerRequest: {
+            /** @description The player is shown it. It is also the `why`, if there is no other */
+            reason?: string;
+            /** @description How long it lasts. By default, until it is lifted */
+            seconds?: number;
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceMutePlayerRequest: {
+            /** @description The player is shown it. It is also the `why`, if there is no other */
+            reason?: string;
+            /** @description How long it lasts. By default, until it is lifted */
+            seconds?: number;
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceResetNameRequest: {
+            /** @description Take their handle away too */
+            handle?: boolean;
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceListReportsReply: {
+            items: components["schemas"]["ChatReport"][];
+            /** @description Null on the last page. An earlier page may be short, or empty */
+            nextCursor: string | null;
+        };
+        ServiceCloseReportRequest: {
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceRemoveMessageRequest: {
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceAbortMatchRequest: {
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceRetryMatchesRequest: {
+            /** @description By default, every stalled match */
+            matchIds?: string[];
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
+        };
+        ServiceExtendMatchesRequest: {
+            seconds: number;
+            /** @description By default, every match that has an open turn */
+            matchIds?: string[];
+            /** @description For the audit log: who is doing this */
+            by?: string | null;
+            /** @description For the audit log. No player sees it */
+            why?: string | null;
         };
     };
     responses: {
@@ -4392,6 +5149,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `muted`, `banned`, `fresh-sign-in-required` */
+        "muted.banned.fresh-sign-in-required": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `banned`, `fresh-sign-in-required` */
         "banned.fresh-sign-in-required": {
             headers: {
@@ -4520,6 +5288,17 @@ export interface components {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
                 "Retry-After": components["headers"]["Retry-After"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `muted`, `banned` */
+        "muted.banned": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
                 [name: string]: unknown;
             };
             content: {
@@ -4768,8 +5547,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-game-master`, `banned`, `fresh-sign-in-required` */
-        "not-game-master.banned.fresh-sign-in-required": {
+        /** @description `not-game-master`, `muted`, `banned`, `fresh-sign-in-required` */
+        "not-game-master.muted.banned.fresh-sign-in-required": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -4845,6 +5624,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `muted`, `not-seated`, `banned`, `fresh-sign-in-required` */
+        "muted.not-seated.banned.fresh-sign-in-required": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `match-not-found`, `player-not-found` */
         "match-not-found.player-not-found": {
             headers: {
@@ -4889,8 +5679,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-seated`, `may-not-talk`, `banned` */
-        "not-seated.may-not-talk.banned": {
+        /** @description `not-seated`, `may-not-talk`, `muted`, `banned` */
+        "not-seated.may-not-talk.muted.banned": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5054,8 +5844,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `match-over` */
-        "match-over": {
+        /** @description `not-game-master` */
+        "not-game-master": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5076,8 +5866,41 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-game-master` */
-        "not-game-master": {
+        /** @description `report-not-found`, `service-off` */
+        "report-not-found.service-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `message-not-found`, `service-off` */
+        "message-not-found.service-off": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-not-started` */
+        "match-not-started": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `match-over` */
+        "match-over": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -5315,7 +6138,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned.fresh-sign-in-required"];
+            403: components["responses"]["muted.banned.fresh-sign-in-required"];
             409: components["responses"]["handle-taken"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request"];
@@ -6005,7 +6828,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["banned"];
+            403: components["responses"]["muted.banned"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
             429: components["responses"]["too-many-matches.rate-limited"];
@@ -7174,7 +7997,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not-game-master.banned.fresh-sign-in-required"];
+            403: components["responses"]["not-game-master.muted.banned.fresh-sign-in-required"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-not-started.match-over.match-stalled.turn-held.no-amendments.nothing-to-rule.ruling-limit"];
             413: components["responses"]["too-large"];
@@ -7462,7 +8285,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not-seated.banned.fresh-sign-in-required"];
+            403: components["responses"]["muted.not-seated.banned.fresh-sign-in-required"];
             404: components["responses"]["match-not-found.player-not-found"];
             409: components["responses"]["mail-off.not-playing.player-blocked.already-joined.match-full.match-started.match-over"];
             413: components["responses"]["too-large"];
@@ -7652,7 +8475,7 @@ export interface operations {
             };
             400: components["responses"]["not-json"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not-seated.may-not-talk.banned"];
+            403: components["responses"]["not-seated.may-not-talk.muted.banned"];
             404: components["responses"]["match-not-found"];
             409: components["responses"]["match-not-started.match-over"];
             413: components["responses"]["too-large"];
@@ -8271,41 +9094,6 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
-    serviceAbortMatch: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ServiceMatch"];
-                };
-            };
-            400: components["responses"]["not-json"];
-            401: components["responses"]["invalid-service-key"];
-            404: components["responses"]["match-not-found.service-off"];
-            409: components["responses"]["match-over"];
-            413: components["responses"]["too-large"];
-            422: components["responses"]["invalid-request.idempotency-key-reused"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
     serviceListResults: {
         parameters: {
             query?: {
@@ -8332,71 +9120,6 @@ export interface operations {
             };
             401: components["responses"]["invalid-service-key"];
             404: components["responses"]["service-off"];
-            422: components["responses"]["invalid-request"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    serviceBanPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /**
-                 * @example {
-                 *       "reason": "Spam in chat"
-                 *     }
-                 */
-                "application/json": components["schemas"]["ServiceBanPlayerRequest"];
-            };
-        };
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["not-json"];
-            401: components["responses"]["invalid-service-key"];
-            404: components["responses"]["player-not-found.service-off"];
-            413: components["responses"]["too-large"];
-            422: components["responses"]["invalid-request"];
-            500: components["responses"]["internal-error"];
-            503: components["responses"]["unavailable.unknown-version"];
-        };
-    };
-    serviceUnbanPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    "Request-Id": components["headers"]["Request-Id"];
-                    "Server-Time": components["headers"]["Server-Time"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            401: components["responses"]["invalid-service-key"];
-            404: components["responses"]["player-not-found.service-off"];
             422: components["responses"]["invalid-request"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
@@ -8482,6 +9205,742 @@ export interface operations {
             503: components["responses"]["unavailable.unknown-version"];
         };
     };
+    serviceGetAttention: {
+        parameters: {
+            query?: {
+                /** @description The most stalled matches, and overdue ones, to list */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attention"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceGetFigures: {
+        parameters: {
+            query?: {
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyFigures"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceListAudit: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+                playerId?: string;
+                /** @description Without `playerId`, it leaves out what was done to a message or its author */
+                matchId?: string;
+                /** @description Also list who looked at a player, a report or a move */
+                lookups?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceListAuditReply"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceCheckRules: {
+        parameters: {
+            query?: {
+                /** @description How many of each match's latest turns to play again */
+                turns?: number;
+                /** @description The most matches to check */
+                matches?: number;
+                /** @description Every turn of every match. Only for `turnseal admin` */
+                all?: boolean;
+                /** @description Only what was played in this time */
+                sinceSeconds?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesReport"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceFindPlayers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "query": "ada@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceFindPlayersRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundPlayers"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceGetPlayer: {
+        parameters: {
+            query?: {
+                /** @description For the audit log: who is doing this */
+                by?: string | null;
+                /** @description For the audit log. No player sees it */
+                why?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerFile"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceBanPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Spam in chat",
+                 *       "seconds": 604800
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceBanPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceUnbanPlayer: {
+        parameters: {
+            query?: {
+                /** @description For the audit log: who is doing this */
+                by?: string | null;
+                /** @description For the audit log. No player sees it */
+                why?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceMutePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Insults",
+                 *       "seconds": 86400,
+                 *       "by": "Support"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceMutePlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceUnmutePlayer: {
+        parameters: {
+            query?: {
+                /** @description For the audit log: who is doing this */
+                by?: string | null;
+                /** @description For the audit log. No player sees it */
+                why?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceResetName: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "why": "An offensive name"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceResetNameRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["player-not-found.service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceListReports: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+                status?: "open" | "closed";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceListReportsReply"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceGetReport: {
+        parameters: {
+            query?: {
+                /** @description For the audit log: who is doing this */
+                by?: string | null;
+                /** @description For the audit log. No player sees it */
+                why?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportCase"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["report-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceCloseReport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "why": "The author is muted for a day"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceCloseReportRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["report-not-found.service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceRemoveMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "why": "Insults"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceRemoveMessageRequest"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["message-not-found.service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceInspectMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inspection"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["match-not-found.service-off"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceTraceMove: {
+        parameters: {
+            query?: {
+                /** @description Trace a secret turn of an unfinished match, which shows whether the seat had a move */
+                reveal?: boolean;
+                /** @description For the audit log: who is doing this */
+                by?: string | null;
+                /** @description For the audit log. No player sees it */
+                why?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+                turn: number;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveTrace"];
+                };
+            };
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["match-not-found.service-off"];
+            409: components["responses"]["match-not-started"];
+            422: components["responses"]["invalid-request"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceAbortMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "why": "The tournament was called off"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceAbortMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceMatch"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["match-not-found.service-off"];
+            409: components["responses"]["match-over"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceRetryMatches: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "matchIds": [
+                 *         "Zq3n0cW1t8kVbJ5yHd7RxA"
+                 *       ],
+                 *       "why": "The rules are mended"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceRetryMatchesRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retried"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    serviceExtendMatches: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and body give the same result for 24 hours. Without a token, it must be a random UUID */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seconds": 7200,
+                 *       "why": "The app was down for two hours"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ServiceExtendMatchesRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Extended"];
+                };
+            };
+            400: components["responses"]["not-json"];
+            401: components["responses"]["invalid-service-key"];
+            404: components["responses"]["service-off"];
+            413: components["responses"]["too-large"];
+            422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
     receiveNotification: {
         parameters: {
             query?: never;
@@ -8556,6 +10015,7 @@ export type ProblemCode =
     | "may-not-talk"
     | "message-not-found"
     | "moves-unlisted"
+    | "muted"
     | "no-agreed-draw"
     | "no-amendments"
     | "no-vote"
@@ -8575,6 +10035,7 @@ export type ProblemCode =
     | "rate-limited"
     | "reliability-too-low"
     | "reply-too-large"
+    | "report-not-found"
     | "ruling-limit"
     | "seat-held"
     | "seat-just-taken"

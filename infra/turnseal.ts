@@ -111,7 +111,8 @@ export class Turnseal extends Construct {
       recursiveLoop: RecursiveLoop.ALLOW,
     });
 
-    storage.grantUse(api, [LIST_INDEX]);
+    // Only the staff's routes look for overdue work.
+    storage.grantUse(api, props.serviceKey ? [DUE_INDEX, LIST_INDEX] : [LIST_INDEX]);
     if (wait) storage.grantUse(wait, []);
     storage.grantUse(resolver, [DUE_INDEX, LIST_INDEX]);
     storage.grantCounting(site);

@@ -4,7 +4,7 @@ import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { TrieRouter } from 'hono/router/trie-router';
 import { createAdmission } from '../http/admission.ts';
-import type { HttpEnv } from '../http/endpoint.ts';
+import type { Endpoint, HttpEnv } from '../http/endpoint.ts';
 import { answerError, routeNotFound, wrongMethod } from '../http/errors.ts';
 import { serveEndpoint } from '../http/serve-endpoint.ts';
 import { DAY, iso, SECOND } from '../platform/clock.ts';
@@ -16,7 +16,7 @@ import { ENDPOINTS, FEATURES } from './features.ts';
 const WORTH_COMPRESSING = 16_384;
 
 /** `site` serves every path outside the API. On AWS the site is a separate function. */
-export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
+export function createApp(services: Services, site?: Hono, routes: readonly Endpoint[] = ENDPOINTS): Hono<HttpEnv> {
   // The default router compiles every route on the first request, which would add 5% to a cold start.
   const app = new Hono<HttpEnv>({ router: new TrieRouter() });
 
@@ -36,7 +36,7 @@ export function createApp(services: Services, site?: Hono): Hono<HttpEnv> {
 
   const admit = createAdmission(services);
   const methods = new Map<string, string[]>();
-  for (const route of ENDPOINTS) {
+  for (const route of routes) {
     const path = route.path.replace(/\{(\w+)\}/g, ':$1');
     methods.set(path, [...(methods.get(path) ?? []), route.method.toUpperCase()]);
     app.on(route.method, path, (http) => serveEndpoint(services, admit, route, http));

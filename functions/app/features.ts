@@ -10,6 +10,7 @@ import { profilesFeature } from '../features/profiles/index.ts';
 import { ratingsFeature } from '../features/ratings/index.ts';
 import { repliesFeature } from '../features/replies/index.ts';
 import { serviceFeature } from '../features/service/index.ts';
+import { staffFeature } from '../features/staff/index.ts';
 import { matchFeature } from '../match/index.ts';
 import type { Formats } from '../platform/formats.ts';
 import type { Services } from '../platform/services.ts';
@@ -28,6 +29,7 @@ const LISTED = [
   notificationsFeature,
   repliesFeature,
   serviceFeature,
+  staffFeature,
   liveFeature,
 ];
 

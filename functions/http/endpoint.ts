@@ -17,6 +17,8 @@ export interface HttpEnv {
     mayHold?: boolean;
     /** Aborts when the server stops, to end long polls. */
     stopping?: AbortSignal;
+    /** Only from the console: who is using it. */
+    operator?: string;
   };
   Variables: {
     requestId: string;

@@ -25,7 +25,7 @@ function pagePolicy({ brand }: Config): string {
   return brand?.logo ? `${policy}; img-src ${new URL(brand.logo).origin}` : policy;
 }
 
-export function takesBody({ method, page }: Endpoint): boolean {
+export function takesBody({ method, page }: Pick<Endpoint, 'method' | 'page'>): boolean {
   return method !== 'get' && method !== 'delete' && !page;
 }
 

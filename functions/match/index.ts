@@ -52,6 +52,8 @@ export const matchFeature = {
     turn: [unchanged],
     move: [],
     part: [],
+    edits: [],
+    'refused-move': [],
     roster: [],
     ruling: [],
     renewal: [],

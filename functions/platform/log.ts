@@ -1,5 +1,5 @@
 import { RulesFault } from '../../core/engine/soundness.ts';
-import { Problem } from './problem.ts';
+import { isProblem, Problem, unavailable } from './problem.ts';
 
 /** Only primitive values, so that nobody logs an entire match, ballot or state by accident. */
 export type Fields = Record<string, string | number | boolean | undefined>;
@@ -33,4 +33,12 @@ export function errorFields(error: unknown): Fields {
 /** For the operator's terminal. A server logs the errors of a game's rules with `errorFields` instead. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Like `messageOf`, with the store's own error, which the API hides from players. */
+export function errorText(error: unknown): string {
+  if (isProblem(error, unavailable) && error.cause instanceof Error) {
+    return `Cannot use the table. ${error.cause.name}: ${error.cause.message}`;
+  }
+  return messageOf(error);
 }

@@ -66,7 +66,8 @@ class MeteredStore implements Store {
   async put(item: StoredItem, conditions: Condition[]): Promise<boolean> {
     const isWritten = await this.#store.put(item, conditions);
     const indexKeys = Number(item.dueAt !== undefined) + Number(item.list !== undefined);
-    this.#tab.add(priceOfWrite(bytesOf(item, item)) + indexKeys * PRICES.indexKey);
+    // Whoever resolves a turn must not learn whether others changed their moves.
+    if (kindOf(item) !== 'edits') this.#tab.add(priceOfWrite(bytesOf(item, item)) + indexKeys * PRICES.indexKey);
     return isWritten;
   }
 

@@ -3,6 +3,7 @@ import type { Catalogue } from '../../core/engine/catalogue.ts';
 import { Allowances } from './allowances.ts';
 import { Cache } from './cache.ts';
 import type { Clock } from './clock.ts';
+import { DailyFigures } from './daily-figures.ts';
 import { KeyedMutex } from './keyed-mutex.ts';
 import type { Log } from './log.ts';
 import { ReadCoalescer } from './read-coalescer.ts';
@@ -57,6 +58,8 @@ export interface Services extends Host {
   singleFlight: SingleFlight;
   readCoalescer: ReadCoalescer;
   allowances: Allowances;
+  /** The host calls its `save`. */
+  figures: DailyFigures;
   /** `metered` gives each request, job and push its own. Outside them it has no payer. */
   tab: Tab;
   /** Emits a match's id when this process changes the match, so that long polls can answer without delay. */
@@ -71,11 +74,13 @@ export type Needs<Name extends keyof ResolverServices> = Pick<ResolverServices, 
 export function servicesOf(host: Host): Services {
   const changes: Services['changes'] = new EventEmitter();
   const allowances = new Allowances(host);
+  const cache = new Cache();
   return {
     ...host,
     allowances,
     tab: new Tab({ ...host, allowances }),
-    cache: new Cache(),
+    cache,
+    figures: new DailyFigures({ ...host, cache }),
     ttlCache: new TtlCache(host.clock),
     keyedMutex: new KeyedMutex(),
     singleFlight: new SingleFlight(),

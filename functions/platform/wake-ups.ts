@@ -26,6 +26,7 @@ type DueKind =
   | 'renewal'
   | 'vacation'
   | 'ban'
+  | 'record'
   | 'listener'
   | 'session'
   | 'announcement'

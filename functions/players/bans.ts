@@ -1,9 +1,10 @@
-import { DAY } from '../platform/clock.ts';
+import { DAY, iso } from '../platform/clock.ts';
 import { collect } from '../platform/collect.ts';
 import { problemKind } from '../platform/problem.ts';
+import { retryOnConflict } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
-import type { Item, Key } from '../store/store.ts';
-import { DELETION_LIFE, deletionKey, type Member, playerPartition, readPlayer } from './players.ts';
+import type { Change, Item, Key } from '../store/store.ts';
+import { DELETION_LIFE, deletionKey, type Member, playerPartition, readPlayer, type Sanction } from './players.ts';
 
 // A ban outlasts its account, and holds against the account's credentials: its identities and its confirmed addresses.
 // A credential is named here by the key of its partition, which is a hash.
@@ -26,9 +27,7 @@ const FORMER_PREFIX = 'former#';
 const LOOK_BACK = 30 * DAY;
 
 /** It has no reason, since that may name the player. */
-interface BanRecord extends Item {
-  at: number;
-}
+type BanRecord = Item & Omit<Sanction, 'reason'>;
 
 /** In a credential's partition: an account that had it. */
 interface FormerHolder extends Item {
@@ -37,23 +36,35 @@ interface FormerHolder extends Item {
 }
 
 export function refuseIfBanned({ ban }: Pick<Member, 'ban'>): void {
-  if (ban) throw banned(ban.reason ? `${banned.detail} The reason given: ${ban.reason}` : undefined);
+  if (!ban) return;
+  const detail = ban.until === undefined ? banned.detail : `This account is banned until ${iso(ban.until)}.`;
+  throw banned(ban.reason ? `${detail} The reason given: ${ban.reason}` : detail);
 }
 
-/** Idempotent: a second ban keeps the time of the first. */
-export async function recordBan({ table }: Needs<'table'>, playerId: string, at: number): Promise<void> {
-  await table.create<BanRecord>({ ...banKey(playerId), at });
+/** Idempotent. It leaves an earlier record as it is, and then returns false. */
+export function recordBan({ table }: Needs<'table'>, playerId: string, { at, until }: Sanction): Promise<boolean> {
+  return table.create<BanRecord>({ ...banKey(playerId), at, until });
 }
 
-export async function deleteBanRecord({ table }: Needs<'table'>, playerId: string): Promise<void> {
-  await table.delete(banKey(playerId));
+/** Like `recordBan`, but an earlier record takes the new end, and keeps only its time. */
+export async function renewBanRecord(services: Needs<'table'>, playerId: string, ban: Sanction): Promise<void> {
+  const end: Change<BanRecord> = ban.until === undefined ? ['remove', 'until'] : ['set', 'until', ban.until];
+  await retryOnConflict(
+    async () => (await recordBan(services, playerId, ban)) || services.table.update(banKey(playerId), [end]),
+  );
 }
 
-/** When the player was banned, even if they have deleted the account since. */
-export async function bannedAt(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<number | undefined> {
+/** With `endedBy`, only if the ban's end has come by then. */
+export async function deleteBanRecord({ table }: Needs<'table'>, playerId: string, endedBy?: number): Promise<void> {
+  await table.delete<BanRecord>(banKey(playerId), endedBy === undefined ? [] : [['until', '<', endedBy + 1]]);
+}
+
+/** The player's ban, even if they have deleted the account since. */
+export async function banOf(services: Needs<'table' | 'ttlCache'>, playerId: string): Promise<Sanction | undefined> {
   // The profile is read first, since a deletion copies its ban to the record and then deletes it.
   const player = await readPlayer(services, playerId);
-  return (await services.table.get<BanRecord>(banKey(playerId)))?.at ?? player?.ban?.at;
+  const record = await services.table.get<BanRecord>(banKey(playerId));
+  return record ? { ...(player?.ban ?? { until: record.until }), at: record.at } : player?.ban;
 }
 
 /** Call before an account loses a credential, by removal or by deletion. */
@@ -74,7 +85,7 @@ export async function refuseBannedCredential(
 ): Promise<void> {
   const former = await collect(services.table.items<FormerHolder>(credential, FORMER_PREFIX));
   for (const { playerId, until } of [...holders.map((playerId) => ({ playerId, until: Infinity })), ...former]) {
-    const at = await bannedAt(services, playerId);
+    const at = (await banOf(services, playerId))?.at;
     if (at !== undefined && at < until + LOOK_BACK) throw banned();
   }
 }
@@ -99,7 +110,7 @@ export async function isRecordKept(
   const reported = await collect(services.table.items(playerPartition(playerId), REPORTED_PREFIX));
   const life = reported.length > 0 ? REPORT_LIFE : DELETION_LIFE;
   if (deletion && services.clock.now() < deletion.askedAt + life) return true;
-  return (await bannedAt(services, playerId)) !== undefined;
+  return (await banOf(services, playerId)) !== undefined;
 }
 
 function banKey(playerId: string): Key {

@@ -13,7 +13,16 @@ export const playerNotFound = problemKind(
 export const MAX_NAME_LENGTH = 64;
 
 /** What others see of a player who has given no name yet. */
-const STAND_IN_NAME = 'Player';
+export const STAND_IN_NAME = 'Player';
+
+/** A ban or a mute. */
+export interface Sanction {
+  at: number;
+  /** Absent if it lasts until it is lifted. */
+  until?: number;
+  /** The player is shown it. */
+  reason?: string;
+}
 
 /** What `updatePlayer` may change. */
 interface Changeable {
@@ -26,7 +35,10 @@ interface Changeable {
   locale?: string;
   /** True once the player has a notification channel. A match with no listeners enqueues no notifications. */
   listening?: boolean;
-  ban?: { at: number; reason?: string };
+  /** It holds for as long as it is stored. The resolver removes it at its end. */
+  ban?: Sanction;
+  /** Read it with `muteOf`, since it stays here after its end. */
+  mute?: Sanction;
   /** When the player last revoked all their other sessions. Codes issued until then are invalid. */
   revokedAt?: number;
   /** When the player last locked a lost device out. A sign-in at a provider from before then is refused. */

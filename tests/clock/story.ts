@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { banPlayer, unbanPlayer } from '../../functions/features/accounts/accounts.ts';
+import { banPlayer, unbanPlayer } from '../../functions/features/accounts/sanctions.ts';
 import { postponeDeadline } from '../../functions/match/play/interventions.ts';
 import { loadMatch } from '../../functions/match/record/match.ts';
 import { DAY, iso, SECOND } from '../../functions/platform/clock.ts';

@@ -8,7 +8,7 @@ import { openTable } from '../../functions/app/features.ts';
 import { openDataFolder } from '../../functions/hosts/local/data/folder.ts';
 import { DAY, iso } from '../../functions/platform/clock.ts';
 import { heartbeat, lastHeartbeat } from '../../functions/platform/uptime.ts';
-import { checkStoredTurns } from '../../tools/admin/actions.ts';
+import { checkStoredTurns } from '../../tools/admin/commands.ts';
 import { fixtureOf, oldFolder } from '../functions/hosts/local/data/support.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
 import { temporaryFolder } from '../support/server.ts';
@@ -48,7 +48,7 @@ test.each(['sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
 
 /** A false alarm would keep a server from starting after an upgrade. */
 async function expectRulesToFit({ services }) {
-  const { json } = await checkStoredTurns(services, { all: true });
+  const { json } = await checkStoredTurns({ ...services, signature: { via: 'admin' } }, { all: true });
   expect(json).toMatchObject({ isComplete: true, faults: [], notes: [] });
   expect(json.turns).toBeGreaterThan(json.matches);
 }

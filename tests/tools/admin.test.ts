@@ -3,8 +3,9 @@ import { builtInGames } from '../../core/games/index.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { print } from '../../functions/platform/terminal.ts';
 import { CACHE_TTL } from '../../functions/platform/ttl-cache.ts';
-import { abort, ban, extend, list, reports, retry, show, unban } from '../../tools/admin/actions.ts';
+import { abort, ban, extend, list, reports, retry, show, unban } from '../../tools/admin/commands.ts';
 import { say, withWords, words } from '../support/games.ts';
+import { staffOf } from '../support/staff.ts';
 import { createWorld, ok, outcome } from '../support/world.ts';
 
 const faulty = {
@@ -15,7 +16,7 @@ const faulty = {
 };
 
 /** A process of its own, which by default lacks the rules of the matches. */
-const operator = (world, settings = { games: builtInGames }) => world.instance(settings).services;
+const operator = (world, settings = { games: builtInGames }) => staffOf(world, settings);
 
 async function stalledMatch(world) {
   const match = await world.match({ game: 'words' });
@@ -154,7 +155,7 @@ test('a ban reaches a running server within seconds, and can be lifted', async (
   const world = await createWorld();
   const ada = await world.player();
   ok(await ada.get('/v1/me'));
-  await ban(operator(world), ada.id, 'Spam');
+  await ban(operator(world), ada.id, { reason: 'Spam' });
   world.clock.jump(CACHE_TTL);
   expect((await ada.get('/v1/me')).body).toMatchObject({ code: 'banned', detail: expect.stringContaining('Spam') });
   await unban(operator(world), ada.id);

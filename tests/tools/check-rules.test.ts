@@ -6,9 +6,10 @@ import werewolf from '../../examples/werewolf.ts';
 import { checkRules } from '../../functions/features/operations/rules-check/check.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../functions/platform/clock.ts';
 import { itemIn } from '../../functions/store/sqlite/encoding.ts';
-import { checkStoredTurns } from '../../tools/admin/actions.ts';
+import { checkStoredTurns } from '../../tools/admin/commands.ts';
 import { fixtureOf } from '../functions/hosts/local/data/support.ts';
 import { say, words } from '../support/games.ts';
+import { staffOf } from '../support/staff.ts';
 import { createWorld, ok } from '../support/world.ts';
 
 const fail = () => {
@@ -28,7 +29,7 @@ const second = { ...words, rulesVersion: 2, upgrade: (state) => ({ ...state, era
 
 /** What the command finds, in a process of its own. */
 function check(world, games, flags, settings) {
-  return checkStoredTurns(world.instance({ games, ...settings }).services, { turns: 10, matches: 500, ...flags });
+  return checkStoredTurns(staffOf(world, { games, ...settings }), { turns: 10, matches: 500, ...flags });
 }
 
 async function faults(...given) {

@@ -43,6 +43,8 @@ export const ERROR_MESSAGES: Record<TurnsealError['code'], string> = {
   'match-stalled': 'The rules failed on this turn. Every move is kept, and play resumes after a fix.',
   'match-started': 'The match has just started.',
   'may-not-talk': 'The rules do not let you write there now.',
+  muted: 'You are muted, so you can play but cannot write to other players.',
+  'report-not-found': 'That report is no longer kept.',
   'message-not-found': 'That message has been erased.',
   'moves-unlisted': UNEXPECTED,
   'network-error': 'The server cannot be reached. Check the connection, and try again.',

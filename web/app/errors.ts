@@ -12,8 +12,8 @@ export function handleError(error: unknown): string {
     wasSignedOut.value = true;
     setSession(undefined);
   }
-  // The API's message contains the operator's reason for the ban.
-  if (code === 'banned') return message;
+  // The API's message contains the operator's reason for the ban or the mute.
+  if (code === 'banned' || code === 'muted') return message;
   // This one has the two percentages, and the rule for newcomers.
   if (code === 'reliability-too-low') return message;
   if (errors.length > 0) return errors.map(fieldMessage).join(' ');

@@ -16,7 +16,7 @@ import { ignoring, unknownVersion } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
 import { type Player, playerIdOf, playerPartition, readPlayer } from '../../players/players.ts';
-import type { Item } from '../../store/store.ts';
+import type { Condition, Item } from '../../store/store.ts';
 
 /** Longer than any request, and than any instance remembers a profile. */
 const SECOND_PASS_DELAY = MINUTE;
@@ -30,12 +30,13 @@ export async function setBan(
   services: Services,
   playerId: string,
   ban: Player['ban'] | null,
+  conditions?: Condition<Player>[],
 ): Promise<Player | undefined> {
   if (!(await readPlayer(services, playerId))) return undefined;
   const dueAt = services.clock.now() + SECOND_PASS_DELAY;
   const job: Item = { pk: playerPartition(playerId), sk: `ban#${newId()}`, dueAt };
   await services.table.create(job);
-  const player = await updateMember(services, playerId, { ban });
+  const player = await updateMember(services, playerId, { ban }, conditions);
   if (!player) return undefined;
   await applyBan(services, player);
   await wakeIfSoon(services, job);

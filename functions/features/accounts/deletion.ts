@@ -43,7 +43,7 @@ export async function beginDeletion(services: Services, playerId: string): Promi
 /** Without a profile, the player has no name and none of their tokens works. */
 async function deleteProfile(services: Services, playerId: string): Promise<void> {
   const ban = (await readPlayer(services, playerId))?.ban;
-  if (ban) await recordBan(services, playerId, ban.at);
+  if (ban) await recordBan(services, playerId, ban);
   await services.table.delete(playerKey(playerId));
   services.ttlCache.delete(playerPartition(playerId));
   await invalidateRosters(services, playerId, { open: true });

@@ -8,6 +8,7 @@ import { identityRoutes } from './routes/identities.ts';
 import { lockdownRoutes } from './routes/lockdown.ts';
 import { playerRoutes } from './routes/players.ts';
 import { sessionRoutes } from './routes/sessions.ts';
+import { endTimedBan } from './sanctions.ts';
 import { applyVacation } from './vacations.ts';
 
 export const accountsFeature = {
@@ -27,6 +28,7 @@ export const accountsFeature = {
     deletion: whenDue(eraseAccount),
     vacation: whenDue(applyVacation),
     ban: whenDue(finishBan),
+    record: whenDue(endTimedBan),
     session: whenDue(reviewSession),
   },
   erase: eraseIdentities,

@@ -22,6 +22,7 @@ import { matchViewSchema } from '../../match/views/match-schema.ts';
 import { presentMatch } from '../../match/views/present.ts';
 import { ignoring, invalidField, unknownVersion } from '../../platform/problem.ts';
 import { localeSchema } from '../../players/locale.ts';
+import { muted, refuseIfMuted } from '../../players/mutes.ts';
 import { MAX_NAME_LENGTH, playerNotFound } from '../../players/players.ts';
 import { mailOff } from '../notifications/channels/mail-requests.ts';
 import { addressSchema } from '../notifications/channels/mailboxes.ts';
@@ -54,6 +55,7 @@ const invite = endpoint({
   reply: invitationSchema,
   errors: [
     mailOff,
+    muted,
     matchNotFound,
     playerNotFound,
     notSeated,
@@ -67,6 +69,7 @@ const invite = endpoint({
   async handle(call) {
     const { services, id, params, player } = call;
     const { playerId, address, ...profile } = call.body;
+    if (profile.name !== undefined) refuseIfMuted(services, player);
     const sender = { matchId: params.id, from: player.id };
     if (playerId !== undefined) {
       const [extra] = Object.keys(call.body).filter((field) => field !== 'playerId');

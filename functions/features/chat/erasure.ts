@@ -5,7 +5,7 @@ import type { Needs } from '../../platform/services.ts';
 import { isRecordKept, REPORTED_PREFIX } from '../../players/bans.ts';
 import { playerKey, playerPartition } from '../../players/players.ts';
 import type { Condition, Item } from '../../store/store.ts';
-import { type Message, messagesOf, REPORT_PREFIX, type ReportItem } from './messages.ts';
+import { type Message, messagesOf, REPORT_PREFIX, type ReportItem, reportedListOf } from './messages.ts';
 
 /** Points to a match that may hold a player's messages or reports, even after the player has left it. */
 interface Authorship extends Item {
@@ -48,6 +48,12 @@ export async function eraseChat(services: Needs<'table' | 'ttlCache' | 'clock'>,
   if (await isRecordKept(services, playerId)) return;
   for await (const { matchId } of table.items<Authorship>(playerPartition(playerId), REPORTED_PREFIX)) {
     for (const report of await reportsOf(services, matchId, ['authorId', '=', playerId])) await table.delete(report);
+  }
+  for await (const bookmark of table.listed(reportedListOf(playerId))) {
+    await table.update<Item>(bookmark, [
+      ['remove', 'list'],
+      ['remove', 'listKey'],
+    ]);
   }
 }
 

@@ -33,6 +33,8 @@ export interface SentMessage extends MessageBody {
 export interface Message extends NumberedItem {
   /** Absent once erased. The item stays as a tombstone, so that its number is not reused. */
   speech?: MessageBody;
+  /** Set if it was the staff who erased it. */
+  removedAt?: number;
 }
 
 /** A report points to its message and does not copy the text, so that erasing the message is enough. */
@@ -42,6 +44,7 @@ export interface ReportItem extends Item {
   reporterId: string;
   reason?: string;
   reportedAt: number;
+  closedAt?: number;
 }
 
 const PREFIX = 'chat#';
@@ -51,8 +54,18 @@ function logOf(matchId: string): NumberedLog {
   return { pk: matchPartition(matchId), prefix: PREFIX };
 }
 
-function bookmarkKey(matchId: string, id: string): Key {
+export function bookmarkKey(matchId: string, id: string): Key {
   return { pk: matchPartition(matchId), sk: `bookmark#${id}` };
+}
+
+/** The name of the list of a player's reported messages. Their bookmarks are on it: a larger message would cost its author more to read. */
+export function reportedListOf(playerId: string): string {
+  return `reported#${playerId}`;
+}
+
+/** For a report or a bookmark. */
+export function messageIdOf({ sk }: Key): string {
+  return sk.split('#')[1] ?? '';
 }
 
 /** Idempotent: the same id gives the same message, even in concurrent calls. */
@@ -72,13 +85,21 @@ export function messagesOf(
   return numberedIn<Message>(services, logOf(matchId), range);
 }
 
-/** Undefined if the message is missing or erased. */
-export async function readMessage(
+export function readStoredMessage(
   { table }: Needs<'table'>,
   matchId: string,
   number: number,
+): Promise<Message | undefined> {
+  return table.get<Message>(numberedKey(logOf(matchId), number));
+}
+
+/** Undefined if the message is missing or erased. */
+export async function readMessage(
+  services: Needs<'table'>,
+  matchId: string,
+  number: number,
 ): Promise<SentMessage | undefined> {
-  const message = await table.get<Message>(numberedKey(logOf(matchId), number));
+  const message = await readStoredMessage(services, matchId, number);
   return message?.speech && { id: message.id, ...message.speech };
 }
 

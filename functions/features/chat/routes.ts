@@ -5,6 +5,7 @@ import { MAX_ROOM_NAME } from '../../../core/engine/soundness.ts';
 import { endpoint } from '../../http/endpoint.ts';
 import { idParams, pageSchema, text } from '../../http/schemas.ts';
 import { matchNotFound, matchNotStarted, matchOver, notSeated } from '../../match/record/problems.ts';
+import { muted, refuseIfMuted } from '../../players/mutes.ts';
 import { chatQuery, MAX_CHAT_CHARACTERS, mayNotTalk, postMessage, readChat } from './chat.ts';
 import { messageNotFound, reportMessage } from './reports.ts';
 import { messageSchema, presentMessage } from './view.ts';
@@ -26,8 +27,9 @@ const send = endpoint({
   reply: messageSchema,
   // Do not store the reply for retries: it would be a copy of the text that erasure cannot reach.
   secret: true,
-  errors: [matchNotFound, notSeated, mayNotTalk, matchNotStarted, matchOver],
+  errors: [matchNotFound, notSeated, mayNotTalk, muted, matchNotStarted, matchOver],
   async handle({ services, params, player, body, id }) {
+    refuseIfMuted(services, player);
     const draft = { id, from: player.id, to: body.to ?? undefined, room: body.room ?? MAIN_ROOM, text: body.text };
     const { snapshot, sent } = await postMessage(services, params.id, draft);
     return presentMessage(services, snapshot, sent, player.id);

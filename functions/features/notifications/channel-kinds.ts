@@ -10,7 +10,7 @@ import { setStatus } from './channels/channels.ts';
 import { addressSchema, deleteHolder } from './channels/mailboxes.ts';
 import { noticesSchema } from './channels/notice-choice.ts';
 import { addEmail, addWebhook, type ChannelRequest } from './channels/registration.ts';
-import type { Notice } from './deliveries/deliveries.ts';
+import type { Notice, SendOutcome } from './deliveries/deliveries.ts';
 import { payloadOf } from './deliveries/payload.ts';
 import { type AlertSender, alertOf } from './devices/alert.ts';
 import { sendApns } from './devices/apns.ts';
@@ -89,11 +89,16 @@ interface ChannelKind<Stored extends Channel = Channel, Given extends NewChannel
     notice: Notice,
     snapshot: Snapshot,
     twins: Stored[],
-  ): Promise<void>;
+  ): Promise<SendOutcome>;
   /** Whether the channel has expired and should be removed. */
   hasEnded?(services: Needs<'table' | 'ttlCache' | 'clock'>, channel: Stored): Promise<boolean>;
   /** Erases the channel's data outside its player's partition. */
   forget?(services: Needs<'table'>, channel: Stored): Promise<void>;
+}
+
+async function markGone(services: Services, channels: Channel[]): Promise<'gone'> {
+  for (const channel of channels) await setStatus(services, channel, 'gone');
+  return 'gone';
 }
 
 const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
@@ -106,7 +111,7 @@ const webhook: ChannelKind<WebhookChannel, z.infer<typeof webhookSchema>> = {
     );
     const payload = payloadOf(notice, snapshot, channel.playerId);
     const answer = await sendWebhook(services, { url: channel.url, secrets }, deliveryId, payload);
-    if (answer === 'gone') for (const each of all) await setStatus(services, each, 'gone');
+    return answer === 'gone' ? markGone(services, all) : 'sent';
   },
 };
 
@@ -128,7 +133,8 @@ function device<Given extends NewChannel & { type: DeviceChannel['type'] }>(
     wants: (_config, notice, snapshot, channel) => deservesAttention(notice, snapshot, channel),
     async send(services, _deliveryId, channel, notice, snapshot) {
       const alert = await alertOf(services, notice, snapshot, channel);
-      if (alert && (await sendAlert(services, channel, alert)) === 'gone') await setStatus(services, channel, 'gone');
+      if (!alert) return 'skipped';
+      return (await sendAlert(services, channel, alert)) === 'gone' ? markGone(services, [channel]) : 'sent';
     },
     hasEnded: deviceHasEnded,
     forget: deleteOwner,

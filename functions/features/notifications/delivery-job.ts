@@ -6,8 +6,9 @@ import { PRICES } from '../../platform/prices.ts';
 import type { Mailer } from '../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
-import { type Delivery, laneOf, type OutgoingMessage } from './deliveries/deliveries.ts';
+import { type Delivery, type DeliveryReport, laneOf, type OutgoingMessage } from './deliveries/deliveries.ts';
 import { DeliveryError } from './deliveries/delivery-error.ts';
+import { listAsFailing, reported, unlistAsFailing } from './deliveries/log.ts';
 import { SlotNotReached, takeSlot } from './mail/send-rate.ts';
 import { sendMessage } from './send.ts';
 
@@ -38,17 +39,20 @@ const AWAITED_MAIL: OutgoingMessage['kind'][] = ['sign-in', 'confirmation', 'rep
 export async function deliver(services: ResolverServices, stored: Delivery): Promise<void> {
   const { table, clock } = services;
   if (!stored.errand) return;
-  if (!billDelivery(services, stored.errand)) return postpone(services, stored);
+  if (!billDelivery(services, stored.errand)) return postpone(services, stored, stored.errand);
 
   // Take the lease with a conditional write, so that only one of two concurrent wake-ups sends.
   const claimed = { ...stored, version: stored.version + 1, attempts: stored.attempts + 1, dueAt: clock.now() + LEASE };
   if (!(await table.replace(claimed))) return;
 
-  const retry = await attempt(services, claimed, stored.errand);
-  const outcome = retry ?? tombstone(clock.now());
-  const next: Delivery = { ...claimed, hasSlot: undefined, ...outcome, version: claimed.version + 1 };
+  const { retry, status, reason, needsOperator } = await attempt(services, claimed, stored.errand);
+  const ended = { ...claimed, hasSlot: undefined, ...(retry ?? tombstone(clock.now())), version: claimed.version + 1 };
+  const report = status ? reported(ended, stored.errand, { status, reason, at: clock.now() }) : { report: undefined };
+  const next: Delivery = retry && !status ? ended : { ...ended, ...report };
   await table.replace(next);
   await wakeIfSoon(services, next, { lane: laneOf(stored.errand) });
+  if (needsOperator) await listAsFailing(services, next);
+  else if (stored.report && !retry) await unlistAsFailing(services, next);
 }
 
 function tombstone(now: number): Partial<Delivery> {
@@ -65,21 +69,30 @@ function billDelivery({ tab, allowances }: Needs<'tab' | 'allowances'>, message:
 }
 
 /** Leaves a notice for the next hour. It is dropped the second time, or the backlog could grow without end. */
-async function postpone({ table, clock, log }: Needs<'table' | 'clock' | 'log'>, stored: Delivery): Promise<void> {
+async function postpone(
+  { table, clock, log }: Needs<'table' | 'clock' | 'log'>,
+  stored: Delivery,
+  message: OutgoingMessage,
+): Promise<void> {
   const later = { dueAt: windowEnd('pushWorkPerHour', clock.now()), hasSlot: undefined, wasPostponed: true as const };
-  const outcome = stored.wasPostponed ? tombstone(clock.now()) : later;
+  const failure = { status: 'failed', reason: "Past its player's allowance", at: clock.now() } as const;
+  const outcome = stored.wasPostponed
+    ? { ...tombstone(clock.now()), ...reported({ id: stored.id }, message, failure) }
+    : later;
   const isWritten = await table.replace<Delivery>({ ...stored, ...outcome, version: stored.version + 1 });
   if (isWritten && stored.wasPostponed) log.info('A delivery was past its allowance', { deliveryId: stored.id });
 }
 
 type Retry = Pick<Delivery, 'dueAt' | 'attempts' | 'throttles' | 'hasSlot'>;
 
-/** Returns when to retry, or undefined if the delivery is done or given up. */
-async function attempt(
-  services: ResolverServices,
-  delivery: Delivery,
-  message: OutgoingMessage,
-): Promise<Retry | undefined> {
+interface Attempt extends Partial<Pick<DeliveryReport, 'status' | 'reason'>> {
+  /** Absent if the delivery is done or given up. */
+  retry?: Retry;
+  /** It failed, and not by its player's fault or by a passing rate limit. */
+  needsOperator?: boolean;
+}
+
+async function attempt(services: ResolverServices, delivery: Delivery, message: OutgoingMessage): Promise<Attempt> {
   const { clock, config } = services;
   const mailer: Mailer = async (mail) => {
     const slotAt = config.mailPerSecond && !delivery.hasSlot ? await takeSlot(services, config.mailPerSecond) : 0;
@@ -88,15 +101,21 @@ async function attempt(
     return services.mailer(mail);
   };
   try {
-    await sendMessage({ ...services, mailer }, delivery, message);
-    return undefined;
+    return { status: await sendMessage({ ...services, mailer }, delivery, message) };
   } catch (error) {
     // An outage of the operator's services must not use up anyone's allowance.
-    if (!(error instanceof DeliveryError && error.refusal.isPlayersFault)) services.tab.billTo('pushWorkPerHour', []);
-    if (error instanceof SlotNotReached) return { dueAt: error.slotAt, attempts: delivery.attempts - 1, hasSlot: true };
+    const { isPlayersFault, isThrottled } = error instanceof DeliveryError ? error.refusal : {};
+    if (!isPlayersFault) services.tab.billTo('pushWorkPerHour', []);
+    if (error instanceof SlotNotReached)
+      return { retry: { dueAt: error.slotAt, attempts: delivery.attempts - 1, hasSlot: true } };
     const retry = retryAfter(error, delivery, clock.now());
-    report(services, error, delivery, message, retry);
-    return retry;
+    logFailure(services, error, delivery, message, retry);
+    return {
+      retry,
+      status: retry ? 'retrying' : 'failed',
+      reason: error instanceof DeliveryError ? error.message : String(errorFields(error).errorClass),
+      needsOperator: !isPlayersFault && !(isThrottled && (delivery.throttles ?? 0) < TOLERATED_THROTTLES),
+    };
   }
 }
 
@@ -119,7 +138,7 @@ function retryAfter(
     : { dueAt: now + Math.max(retryAfter, Math.round(wait * (1 - jitter / 4))), attempts };
 }
 
-function report(
+function logFailure(
   { log }: Needs<'log'>,
   error: unknown,
   delivery: Delivery,

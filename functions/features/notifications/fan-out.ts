@@ -92,7 +92,8 @@ export async function fanOut(
       if (channel !== first || ![first, ...twins].some((each) => isChosen(notice, snapshot, each))) continue;
       if (CHANNEL_KINDS[channel.type].wants?.(services.config, notice, snapshot, channel) === false) continue;
       const twinIds = twins.length > 0 ? twins.map((twin) => twin.id) : undefined;
-      const message: OutgoingMessage = { kind: 'notice', notice, playerId, channelId: channel.id, twinIds };
+      const to = { playerId, channelId: channel.id, channelType: channel.type, twinIds };
+      const message: OutgoingMessage = { kind: 'notice', notice, ...to };
       await enqueueDelivery(services, idFrom(match.id, id, playerId, channel.id), message);
     }
   }

@@ -4,6 +4,7 @@ import { eraseChannels } from './channel-removal.ts';
 import { announce } from './channels/account-changes.ts';
 import { catchUpListener } from './channels/new-listeners.ts';
 import { fanOutChatNotice } from './chat-notices.ts';
+import { eraseNoticeLog } from './deliveries/log.ts';
 import { deliver } from './delivery-job.ts';
 import { fanOutNotice } from './fan-out.ts';
 import { channelRoutes } from './routes/channels.ts';
@@ -20,6 +21,7 @@ export const notificationsFeature = {
     announcement: [],
     'chat-notice': [],
     delivery: [],
+    failure: [],
     code: [],
     'reply-key': [],
     copy: [],
@@ -48,5 +50,8 @@ export const notificationsFeature = {
     'seat.taken': fanOutNotice,
     'ruling.made': fanOutNotice,
   },
-  erase: eraseChannels,
+  async erase(services, playerId) {
+    await eraseChannels(services, playerId);
+    await eraseNoticeLog(services, playerId);
+  },
 } satisfies Feature;

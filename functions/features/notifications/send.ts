@@ -7,7 +7,7 @@ import { CHANNEL_KINDS } from './channel-kinds.ts';
 import { removeIfEnded } from './channel-removal.ts';
 import { isChosen } from './channels/attention.ts';
 import { findChannel, recordingFailure } from './channels/channels.ts';
-import type { Delivery, Notice, OutgoingMessage } from './deliveries/deliveries.ts';
+import type { Delivery, Notice, OutgoingMessage, SendOutcome } from './deliveries/deliveries.ts';
 import { DeliveryError } from './deliveries/delivery-error.ts';
 import { shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
@@ -20,13 +20,24 @@ import { sendWebhook } from './webhooks/webhooks.ts';
 
 type MessageOf<Kind> = Extract<OutgoingMessage, { kind: Kind }>;
 
-/** Returns once the message is sent, or is dropped as stale. Throws if it could not be sent. */
-export function sendMessage(services: ResolverServices, delivery: Delivery, message: OutgoingMessage): Promise<void> {
+/** Returns once the message is sent, or is dropped as stale, and for a notice says which. Throws if it could not be sent. */
+export async function sendMessage(
+  services: ResolverServices,
+  delivery: Delivery,
+  message: OutgoingMessage,
+): Promise<SendOutcome | undefined> {
+  if (message.kind === 'notice') return sendToChannel(services, delivery, message);
+  if (message.kind === 'relay') return sendToDeploymentWebhook(services, delivery, message);
+  await sendOtherMail(services, delivery, message);
+  return undefined;
+}
+
+function sendOtherMail(
+  services: ResolverServices,
+  delivery: Delivery,
+  message: Exclude<OutgoingMessage, { notice: Notice }>,
+): Promise<void> {
   switch (message.kind) {
-    case 'notice':
-      return sendToChannel(services, delivery, message);
-    case 'relay':
-      return sendToDeploymentWebhook(services, delivery, message);
     case 'confirmation':
       return mailConfirmation(services, delivery, message);
     case 'account-change':
@@ -48,15 +59,16 @@ async function sendToChannel(
   services: ResolverServices,
   { id }: Delivery,
   message: MessageOf<'notice'>,
-): Promise<void> {
+): Promise<SendOutcome> {
   const { notice, playerId, channelId, twinIds = [] } = message;
   const found = await Promise.all([channelId, ...twinIds].map((each) => findChannel(services, playerId, each)));
   const [channel, ...twins] = found.filter((each) => each !== undefined).filter(({ status }) => status === 'active');
   const snapshot = channel && (await snapshotIfCurrent(services, notice, playerId));
-  if (!snapshot || (await removeIfEnded(services, channel))) return;
-  if (![channel, ...twins].some((each) => isChosen(notice, snapshot, each))) return;
-  const send = (): Promise<void> => CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot, twins);
-  await recordingFailure(services, [channel, ...twins], send).catch((error: unknown) => {
+  if (!snapshot || (await removeIfEnded(services, channel))) return 'skipped';
+  if (![channel, ...twins].some((each) => isChosen(notice, snapshot, each))) return 'skipped';
+  const send = (): Promise<SendOutcome> =>
+    CHANNEL_KINDS[channel.type].send(services, id, channel, notice, snapshot, twins);
+  return recordingFailure(services, [channel, ...twins], send).catch((error: unknown) => {
     if (error instanceof DeliveryError)
       error.refusal.isPlayersFault ??= channel.type === 'webhook' || channel.type === 'webpush';
     throw error;
@@ -67,15 +79,16 @@ async function sendToDeploymentWebhook(
   services: ResolverServices,
   { id }: Delivery,
   { notice, playerId }: MessageOf<'relay'>,
-): Promise<void> {
+): Promise<SendOutcome> {
   const url = services.config.webhookUrl;
   const snapshot = url !== undefined && (await snapshotIfCurrent(services, notice, playerId));
-  if (!snapshot) return;
+  if (!snapshot) return 'skipped';
   const secrets = (await services.webhookSecret()).split(/[\s,]+/).filter(Boolean);
   const { data, ...heading } = payloadOf(notice, snapshot, playerId);
   const payload = { ...heading, data: { ...data, metadata: metadataOf(snapshot.match) ?? undefined } };
   // Only the operator may turn this webhook off. A 410 from a proxy or a bad deploy must not end it.
   if ((await sendWebhook(services, { url, secrets }, id, payload)) === 'gone') throw new DeliveryError('HTTP 410');
+  return 'sent';
 }
 
 /** The match's current snapshot. Undefined if the notice is stale, or the player is deleted or banned. */

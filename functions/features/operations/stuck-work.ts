@@ -1,33 +1,38 @@
 import pLimit from 'p-limit';
+import { z } from 'zod';
 import { ballotKey, STALLED } from '../../match/ballot/ballot-store.ts';
 import { matchIdOf, matchKey } from '../../match/record/match.ts';
 import { matchNotFound } from '../../match/record/problems.ts';
 import { SECOND } from '../../platform/clock.ts';
+import { collect } from '../../platform/collect.ts';
 import { kindOf } from '../../platform/formats.ts';
 import { ignoring, isProblem, unknownVersion } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import type { Due } from '../../platform/table.ts';
 import type { Key } from '../../store/store.ts';
-import { type Inspection, inspectMatch } from './inspect.ts';
+import { type Inspection, inspectionSchema, inspectMatch } from './inspect.ts';
 
 /** A healthy server handles due work within this time. */
 const OVERDUE_AFTER = 10 * SECOND;
 
-export interface StuckWork {
-  stalled: Inspection[];
-  /** The longest overdue first. */
-  overdue: Inspection[];
-  /** The ids of stalled or overdue matches that only a later release can read. */
-  unreadable: string[];
-  /** Overdue items other than matches and ballots, such as deliveries, counted by kind. */
-  otherOverdue: Record<string, number>;
-}
+export const stuckWorkSchema = z.object({
+  stalled: z.array(inspectionSchema),
+  overdue: z.array(inspectionSchema).describe('More than 10 seconds late, the longest overdue first'),
+  unlisted: z.int().describe('How many more matches are stalled or overdue'),
+  unreadable: z.array(z.string()).describe('The ids of those that only a later release can read'),
+  otherOverdue: z
+    .record(z.string(), z.int())
+    .describe('Overdue work of other kinds, such as deliveries, counted by kind'),
+});
+export type StuckWork = z.infer<typeof stuckWorkSchema>;
 
-export async function findStuckWork(services: Services): Promise<StuckWork> {
+/** It reads up to `most` stalled matches, and as many overdue ones. */
+export async function findStuckWork(services: Services, most = Infinity): Promise<StuckWork> {
   const late = services.clock.now() - OVERDUE_AFTER;
   const due = await dueBy(services, late);
-  const ids = new Set(due.filter(isMatchWork).map(matchIdOf));
-  for await (const { listKey } of services.table.listed(STALLED)) ids.add(listKey);
+  const overdue = [...new Set(due.filter(isMatchWork).map(matchIdOf))];
+  const stalled = (await collect(services.table.listed(STALLED))).map(({ listKey }) => listKey);
+  const ids = new Set([...overdue.slice(0, most), ...stalled.slice(0, most)]);
 
   const unreadable: string[] = [];
   function inspectOrNote(id: string): Promise<Inspection | undefined> {
@@ -48,6 +53,7 @@ export async function findStuckWork(services: Services): Promise<StuckWork> {
   return {
     stalled: matches.filter(({ status }) => status === 'stalled'),
     overdue: matches.filter(({ status, dueAt }) => status !== 'stalled' && dueAt !== null && Date.parse(dueAt) <= late),
+    unlisted: new Set([...overdue, ...stalled]).size - ids.size,
     unreadable,
     otherOverdue,
   };

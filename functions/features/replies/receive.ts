@@ -1,3 +1,4 @@
+import { recordRefusedMove } from '../../match/play/refused-moves.ts';
 import { findMatch, type Match } from '../../match/record/match.ts';
 import { DAY, SECOND } from '../../platform/clock.ts';
 import { idFrom, newId } from '../../platform/ids.ts';
@@ -51,8 +52,12 @@ async function answer(services: Services, key: ReplyKey, mail: IncomingMail, mes
     findChannel(services, playerId, mailboxId(message.from)),
     findMatch(services, matchId),
   ]);
-  if (!player || player.ban || !channel || !isConfirmed(channel) || !match) return;
-  const sendReceipt = (id: string, outcome: ReplyOutcome): Promise<void> => {
+  if (!player || player.ban || !match) return;
+  const recordRefusal = (reason: string): Promise<void> =>
+    recordRefusedMove(services, playerId, { matchId, turn, at: mail.arrivedAt, way: 'mail', reason });
+  if (!channel || !isConfirmed(channel)) return recordRefusal('unknown-sender');
+  const sendReceipt = async (id: string, outcome: ReplyOutcome): Promise<void> => {
+    if (outcome.refusal) await recordRefusal(outcome.refusal.reason);
     const receipt = { playerId, channelId: channel.id, matchId, turn, receipts: key.receipts + 1, outcome };
     return enqueueDelivery(services, id, { kind: 'receipt', ...receipt });
   };

@@ -1,40 +1,19 @@
 import { z } from 'zod';
-import { type Call, type Endpoint, endpoint } from '../../http/endpoint.ts';
+import { endpoint } from '../../http/endpoint.ts';
 import { idParams, pageQuery, pageSchema, text } from '../../http/schemas.ts';
-import { type Snapshot, statusOf } from '../../match/ballot/snapshot.ts';
-import { abortAnyMatch } from '../../match/lobby/abort.ts';
 import { snapshotOf } from '../../match/play/settle.ts';
-import { loadMatch, metadataOf } from '../../match/record/match.ts';
-import { matchNotFound, matchOver } from '../../match/record/problems.ts';
-import { contestantsOf, contestantsSchema } from '../../match/views/contestants.ts';
-import { matchViewSchema } from '../../match/views/match-schema.ts';
-import { presentMatch } from '../../match/views/present.ts';
+import { loadMatch } from '../../match/record/match.ts';
+import { matchNotFound } from '../../match/record/problems.ts';
 import { banned } from '../../players/bans.ts';
 import { redeemExternalId } from '../../players/identities.ts';
-import { MAX_NAME_LENGTH, playerNotFound } from '../../players/players.ts';
+import { MAX_NAME_LENGTH } from '../../players/players.ts';
 import { accountDeleted, signIn } from '../../players/sessions.ts';
-import { banPlayer, unbanPlayer } from '../accounts/accounts.ts';
 import { presentSignedIn, signedInSchema } from '../accounts/routes/signed-in.ts';
-import { createServiceMatch, metadataSchema, serviceMatchSchema } from './matches.ts';
+import { presentToService, serviceMatchViewSchema } from './match-view.ts';
+import { createServiceMatch, serviceMatchSchema } from './matches.ts';
 import { readResults, serviceResultSchema } from './results.ts';
 
 const service = { tag: 'Service', auth: 'service' } as const;
-
-const serviceMatchViewSchema = z
-  .object({
-    ...matchViewSchema.shape,
-    metadata: metadataSchema.nullable(),
-    lineup: contestantsSchema.describe('Who has each seat, by their real ids, even in an anonymous match'),
-  })
-  .meta({ id: 'ServiceMatch' });
-
-async function presentToService(call: Call, snapshot: Snapshot): Promise<z.infer<typeof serviceMatchViewSchema>> {
-  return {
-    ...(await presentMatch(call, snapshot)),
-    metadata: metadataOf(snapshot.match),
-    lineup: contestantsOf(snapshot),
-  };
-}
 
 const openSession = endpoint({
   ...service,
@@ -92,23 +71,6 @@ const get = endpoint({
     presentToService(call, await snapshotOf(call.services, await loadMatch(call.services, call.params.id))),
 });
 
-const abort = endpoint({
-  ...service,
-  method: 'post',
-  path: '/v1/service/matches/{id}/abort',
-  operationId: 'serviceAbortMatch',
-  summary: 'End any match with no result',
-  description: 'Aborting it again changes nothing.',
-  params: idParams,
-  reply: serviceMatchViewSchema,
-  errors: [matchNotFound, matchOver],
-  async handle(call) {
-    const snapshot = await abortAnyMatch(call.services, call.params.id);
-    if (statusOf(snapshot) === 'finished') throw matchOver('The match has finished, and keeps its result.');
-    return presentToService(call, snapshot);
-  },
-});
-
 const results = endpoint({
   ...service,
   method: 'get',
@@ -123,30 +85,4 @@ const results = endpoint({
   handle: ({ services, query }) => readResults(services, query),
 });
 
-const onBan = {
-  ...service,
-  path: '/v1/service/players/{id}/ban',
-  params: idParams,
-  status: 204,
-  errors: [playerNotFound],
-} satisfies Partial<Endpoint>;
-
-const ban = endpoint({
-  ...onBan,
-  method: 'put',
-  operationId: 'serviceBanPlayer',
-  summary: 'Ban a player',
-  body: z.strictObject({ reason: text(500).optional().describe('They are shown it') }),
-  example: { reason: 'Spam in chat' },
-  handle: async ({ services, params, body }) => void (await banPlayer(services, params.id, body.reason)),
-});
-
-const unban = endpoint({
-  ...onBan,
-  method: 'delete',
-  operationId: 'serviceUnbanPlayer',
-  summary: 'Lift a ban',
-  handle: async ({ services, params }) => void (await unbanPlayer(services, params.id)),
-});
-
-export const serviceRoutes = [openSession, create, get, abort, results, ban, unban];
+export const serviceRoutes = [openSession, create, get, results];

@@ -20,7 +20,7 @@ export type Bundled = Pick<Host, 'games' | 'messages'>;
 
 export interface LambdaHost {
   services: Services;
-  /** Runs one invocation, with `about` in each log line. Flushes its change events and metrics before returning. */
+  /** Runs one invocation, with `about` in each log line. Flushes its change events, figures and metrics before returning. */
   invoke<Outcome>(about: { requestId: string; matchId?: string }, work: () => Promise<Outcome>): Promise<Outcome>;
 }
 
@@ -70,7 +70,8 @@ export function lambdaHost(bundled: Bundled, deliver: typeof pushAll): LambdaHos
       try {
         return await work();
       } finally {
-        if (sockets && events.length > 0) await deliver({ ...services, sockets }, events.splice(0));
+        const pushing = sockets && events.length > 0 && deliver({ ...services, sockets }, events.splice(0));
+        await Promise.all([pushing, services.figures.save()]);
         logger.resetKeys();
         if (metrics.hasStoredMetrics()) metrics.publishStoredMetrics();
       }

@@ -132,6 +132,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     repeat(() => table.deleteExpired(Date.now()), 10 * MINUTE, DAY),
     repeat(() => scratch.deleteExpired(Date.now()), 10 * MINUTE, 10 * MINUTE),
     repeat(scrub, 0, MINUTE),
+    repeat(() => services.figures.save(), SECOND, SECOND),
   ];
 
   let replies: ReplyServer | undefined;
@@ -141,7 +142,7 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
     const idle = setInterval(() => server.closeIdleConnections(), 20);
     const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
     await Promise.all([closed, socketServer.stop(), replies?.stop(), wakeUps.stop(), ...periodicJobs]);
-    await pusher.idle();
+    await Promise.all([pusher.idle(), services.figures.save()]);
     await heartbeat(services, 0).catch(ignoring(unavailable));
     clearInterval(idle);
     clearTimeout(cutOff);

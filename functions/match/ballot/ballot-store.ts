@@ -8,6 +8,7 @@ import { type Match, matchIdOf, matchPartition } from '../record/match.ts';
 import type { Turn } from '../record/turns.ts';
 import { type Ballot, type Edit, isOver, vacantSeats, waitsForPlayers } from './ballot.ts';
 import { closesWhenReady, nextAlarm, turnDeadline } from './deadline.ts';
+import { entryOf, loggedFormOf, logOf, surplusOf } from './edit-log.ts';
 
 // Every change to a ballot is written by this file.
 
@@ -113,8 +114,9 @@ export async function sealOrdinaryMove(
   { table, changes }: Needs<'table' | 'changes'>,
   match: Match,
   last: Turn,
-  { turn, seat, sealed, ready }: Edit,
+  edit: Edit,
 ): Promise<Ballot | undefined> {
+  const { turn, seat, sealed, ready } = edit;
   const isNotLast: Condition<BallotItem>[] = ready && closesWhenReady(match, last) ? [['awaited', 'size >', 1]] : [];
   // In overtime, a seat that becomes ready also changes the ballot's `dueAt`, which needs the slow path.
   const isNotOvertime: Condition<BallotItem>[] = match.timeBank || match.vacations ? [['overtime', 'absent']] : [];
@@ -126,6 +128,7 @@ export async function sealOrdinaryMove(
     ballotKey(match.id),
     [
       ['set', `moves.${seat}`, sealed],
+      ['include', logOf(seat), new Set([entryOf(loggedFormOf(edit))])],
       ['increment', 'version'],
       [ready ? 'exclude' : 'include', 'awaited', new Set([seat])],
     ],
@@ -141,8 +144,12 @@ export async function sealOrdinaryMove(
       ...isNotFormat1,
     ],
   );
-  if (before) changes.emit(match.id, 'move');
-  return before && ballotIn(before);
+  if (!before) return undefined;
+  changes.emit(match.id, 'move');
+  // This needs no new version: if a concurrent writer puts the entries back, the seat's next edit drops them.
+  const surplus = surplusOf(before, seat);
+  if (surplus.length > 0) await table.update<BallotItem>(before, [['exclude', logOf(seat), new Set(surplus)]]);
+  return ballotIn(before);
 }
 
 /** Returns true to only one caller, which may then push to followers that `tenths` tenths of the movers are ready. */

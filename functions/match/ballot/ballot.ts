@@ -39,7 +39,12 @@ export interface Edit {
   /** The move itself, which `sealed` only names if it is large. */
   json?: string;
   ready: boolean;
+  /** The session that sent it. A mail has none. */
+  sessionId?: string;
 }
+
+/** Each seat's log of this turn: see edit-log.ts. It is a field of its own, since an update cannot add to a nested set. */
+export type EditLogs = Partial<Record<`edits${Seat}`, Set<string>>>;
 
 export interface Vote {
   kind: VoteKind;
@@ -106,7 +111,7 @@ interface Retry {
  * The only item of a started match that changes. Every move pays to write the whole item, so rarely needed fields are
  * optional. The functions in this folder return a new ballot, or the same object if nothing changes.
  */
-export interface Ballot extends Item, Followable {
+export interface Ballot extends Item, Followable, EditLogs {
   /** The optimistic lock. Every write increments it. */
   version: number;
   /** The current turn or, once the match has finished, the last turn played. */

@@ -8,6 +8,7 @@ import { type Ballot, isVacant, UNTOUCHED, vacantSeats } from './ballot.ts';
 import { ballotKey } from './ballot-store.ts';
 import { close, closeIfComplete } from './closure.ts';
 import { bankOf, deadlineOf, isSlowTurn, withClockStopped, withReminder, withVacation } from './deadline.ts';
+import { withoutEditLogs } from './edit-log.ts';
 import { enqueue, enqueueNotice, outlastsTurn } from './outbox.ts';
 import { isAway } from './snapshot.ts';
 
@@ -52,7 +53,7 @@ export function advance(match: Match, resolved: Ballot, turn: Turn, context: Tra
   const { now, notify, takesMail, vacations = [], banned = [], unattended, isDeserted } = context;
   // The turn has its own copies of these two.
   const { taken, rulings, ...rest } = resolved;
-  const closed = withAbandonmentsCounted(rest, turn, now);
+  const closed = withAbandonmentsCounted(withoutEditLogs(rest), turn, now);
   if (turn.result) {
     const ended = endBallot(match, { ...closed, notify }, 'finished', context);
     const finished = enqueueNotice(ended, { type: 'match.finished' }, now);

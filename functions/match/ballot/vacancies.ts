@@ -4,6 +4,7 @@ import { NOBODY } from '../record/match.ts';
 import { type Ballot, handoversIn, isReady, isVacant, UNTOUCHED, vacantSeats, waitsForPlayers } from './ballot.ts';
 import { closeIfComplete } from './closure.ts';
 import { bankOf, withClockRunning, withFullTurnLeft, withReminder } from './deadline.ts';
+import { withDropLogged } from './edit-log.ts';
 import { enqueueNotice, startNotifying } from './outbox.ts';
 import type { StartedSnapshot } from './snapshot.ts';
 import { awaitedAfter } from './transitions.ts';
@@ -45,14 +46,15 @@ export function withoutVacancy(ballot: Ballot, seat: Seat): Ballot {
 
 /** Gives a vacant seat to a newcomer, with none of the former player's move, votes, vacation or ban. */
 export function withSeatTaken(snapshot: StartedSnapshot, seat: Seat, playerId: string, now: number): Ballot {
-  const { ballot: before, last } = snapshot;
+  const { last } = snapshot;
+  const before = withDropLogged(snapshot.ballot, seat, 'handover', now);
   const taken = { ...before.taken, [seat]: [...(before.taken?.[seat] ?? []), playerId] };
   const match = currentMatch(snapshot.match, last, handoversIn({ ...before, taken }));
   const hasMove = seat in before.moves;
   const isOther = (other: Seat): boolean => other !== seat;
 
   // The time comes first, while the ballot still shows what the others have drawn from their banks.
-  const timed = hasMove || before.secret ? withFullTurnLeft(snapshot, now) : before;
+  const timed = hasMove || before.secret ? withFullTurnLeft({ ...snapshot, ballot: before }, now) : before;
   const bank = bankOf(match, last, seat);
   let ballot: Ballot = {
     ...withoutVacancy(waitsForPlayers(before) ? before : timed, seat),

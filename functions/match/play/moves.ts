@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Game, Seat } from '../../../core/engine/game.ts';
 import { moveBytesFor } from '../../../core/engine/limits.ts';
 import { parseStrictly } from '../../../core/engine/parse.ts';
-import { invalidField, invalidFields, Problem, unavailable } from '../../platform/problem.ts';
+import { invalidField, invalidFields, isProblem, Problem, unavailable } from '../../platform/problem.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { publish } from '../../platform/sockets.ts';
 import type { Edit } from '../ballot/ballot.ts';
@@ -11,6 +11,7 @@ import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
 import { withExcuse } from '../ballot/charges.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
 import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
+import { loggedFormOf, withEditLogged } from '../ballot/edit-log.ts';
 import { ballotFormOf, storeLargeMove } from '../ballot/large-moves.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { waitsFor, withoutVacancy } from '../ballot/vacancies.ts';
@@ -30,6 +31,7 @@ import {
 import { askRules } from '../record/rules.ts';
 import { findTurn, type Receipt, type Turn } from '../record/turns.ts';
 import { lastEditOf } from './last-edit.ts';
+import { recordRefusedMove } from './refused-moves.ts';
 import { changeAsSeat, type SeatHolder, startedMatchFor } from './seats.ts';
 import { changeBallot, settle } from './settle.ts';
 
@@ -55,8 +57,19 @@ export async function submitMove(services: Services, request: MoveRequest): Prom
   const standing = await standingOf(services, request);
   return sealMove(services, request, standing, at).catch(async (error: unknown) => {
     if (!(error instanceof Problem)) await excuseSeat(services, request);
-    throw error;
+    return refuse(services, request, at, error);
   });
+}
+
+const RECORDED_REFUSALS = [illegalMove, staleRevision, turnClosed, matchOver, nothingToDecide, notPlaying];
+
+/** Throws the error, and first records a refusal for support if the request's turn has opened. */
+async function refuse(services: Services, target: Target, at: number, error: unknown): Promise<never> {
+  const { matchId, playerId, turn } = target;
+  const kind = RECORDED_REFUSALS.find((refusal) => isProblem(error, refusal));
+  if (kind && turn > 0 && (await findTurn(services, matchId, turn - 1)))
+    await recordRefusedMove(services, playerId, { matchId, turn, at, way: 'api', reason: kind.code });
+  throw error;
 }
 
 /** What a request believes of its player's place. The write that stores the edit checks it against the ballot. */
@@ -93,7 +106,7 @@ async function sealMove(
   standing: Standing,
   at: number,
 ): Promise<Acknowledged> {
-  const { turn, ready } = request;
+  const { turn, ready, sessionId } = request;
   const { match, seat, last } = standing;
   // Fast path: most moves are legal in the cached state, and take one write with no read.
   const { json, isLegal } = askRules(services, match, `move ${seat}`, (game) => {
@@ -105,7 +118,7 @@ async function sealMove(
   });
   const move: unknown = JSON.parse(json);
   const sealed = { rev: request.revision ?? at, at, move: ballotFormOf(match, turn, seat, json) };
-  const edit = { turn, seat, sealed, json, ready };
+  const edit = { turn, seat, sealed, json, ready, sessionId };
   const isOrdinary = last && isLegal && !isAway(match, last, seat);
   if (isOrdinary) await storeLargeMove(services, match, edit);
   const before = isOrdinary && (await sealOrdinaryMove(services, match, last, edit));
@@ -123,12 +136,9 @@ async function sealMove(
 export async function withdrawMove(services: Services, request: Target): Promise<void> {
   const at = services.clock.now();
   const { match, seat } = await standingOf(services, request);
-  await applyEdit(services, request, match, {
-    turn: request.turn,
-    seat,
-    sealed: { rev: request.revision ?? at, at },
-    ready: false,
-  });
+  const { turn, revision = at, sessionId } = request;
+  const edit = { turn, seat, sealed: { rev: revision, at }, ready: false, sessionId };
+  await applyEdit(services, request, match, edit).catch((error: unknown) => refuse(services, request, at, error));
 }
 
 export function publishEdit(
@@ -197,12 +207,8 @@ function afterStored({ moves }: Ballot, { seat, sealed }: Edit, now: number): Ed
   return at >= now && rev >= sealed.rev ? { ...sealed, rev: rev + 1, at: at + 1 } : sealed;
 }
 
-export function enter(
-  services: Services,
-  snapshot: StartedSnapshot,
-  { seat, sealed, json, ready }: Edit,
-  now: number,
-): Ballot {
+export function enter(services: Services, snapshot: StartedSnapshot, edit: Edit, now: number): Ballot {
+  const { seat, sealed, json, ready } = edit;
   const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
@@ -220,7 +226,7 @@ export function enter(
     if (!ready && !isWaitedFor) entered.draft = true;
     if (ready && ballot.banks) entered.drawn = secondsDrawn(ballot, seat, now);
     const awaited = awaiting(ballot, seat, !ready && isWaitedFor);
-    return { ...kept, moves: { ...ballot.moves, [seat]: entered }, awaited };
+    return { ...withEditLogged(kept, seat, loggedFormOf(edit)), moves: { ...ballot.moves, [seat]: entered }, awaited };
   }
   const isRepeat = sealed.rev === stored.rev && isSameMove(sealed, stored) && ready === isReady(ballot, seat);
   if (isRepeat) return ballot;

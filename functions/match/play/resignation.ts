@@ -2,6 +2,7 @@ import { seededDice } from '../../../core/engine/dice.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Ballot, waitsForPlayers } from '../ballot/ballot.ts';
 import { close } from '../ballot/closure.ts';
+import { withDropLogged } from '../ballot/edit-log.ts';
 import type { StartedSnapshot } from '../ballot/snapshot.ts';
 import { abortBallot } from '../ballot/transitions.ts';
 import { withoutVacancy } from '../ballot/vacancies.ts';
@@ -24,7 +25,7 @@ export function resign(services: Services, matchId: string, playerId: string): P
     const resigned = [...(ballot.resigned ?? []), seat].sort((a, b) => a - b);
     const awaited = ballot.awaited.filter((other) => other !== seat);
     const without: Ballot = {
-      ...withoutVacancy(ballot, seat),
+      ...withoutVacancy(withDropLogged(ballot, seat, 'resignation', now), seat),
       moves,
       resigned,
       awaited,

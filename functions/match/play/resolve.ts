@@ -6,8 +6,10 @@ import { readPlayer } from '../../players/players.ts';
 import { readVacations, type Vacation } from '../../players/vacations.ts';
 import { type Ballot, isBanned } from '../ballot/ballot.ts';
 import { writeBallot } from '../ballot/ballot-store.ts';
+import { missedTurn } from '../ballot/charges.ts';
 import { MAIL_HOLD } from '../ballot/closure.ts';
 import { recordedDeadline } from '../ballot/deadline.ts';
+import { archiveEdits } from '../ballot/edit-log.ts';
 import { sealedMoves } from '../ballot/large-moves.ts';
 import { membersIn, type StartedSnapshot } from '../ballot/snapshot.ts';
 import { advance, stall } from '../ballot/transitions.ts';
@@ -34,6 +36,7 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
     return writeBallot(services, ballot, stall(ballot, clock.now()));
   }
 
+  await archiveEdits(services, ballot);
   const notify = await hasListeners(services, snapshot);
   const vacations = await vacationsIn(services, match, turn);
   const banned = await bannedSeatsIn(services, snapshot);
@@ -42,10 +45,19 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   const takesMail = services.config.replyDomain !== undefined;
   const context = { ...budget, now, notify, takesMail, vacations, banned, deleteAt: deletionTime(services, now) };
   const next = await writeBallot(services, ballot, advance(match, ballot, turn, context));
-  if (next) log.metric('TurnsResolved', 1);
+  if (next) countTurn(services, snapshot);
   const lag = now - recordedDeadline(ballot) - (ballot.takesMail ? MAIL_HOLD : 0);
   if (next && turn.trigger === 'deadline' && !ballot.stall) log.metric('DeadlineLag', lag);
   return next;
+}
+
+function countTurn({ log, figures }: Needs<'log' | 'figures'>, snapshot: StartedSnapshot): void {
+  const { match, ballot } = snapshot;
+  log.metric('TurnsResolved', 1);
+  const isStart = ballot.turn === 0;
+  const missed = ballot.secret ? [] : ballot.awaited.filter((seat) => missedTurn(snapshot, seat));
+  const movers = match.playerIds.filter((_, seat) => ballot.moves[seat]?.move !== undefined);
+  figures.add(match.game, { matches: Number(isStart), turns: Number(!isStart), missedTurns: missed.length }, movers);
 }
 
 /** Gives no turn if the rules fail, unless a process with different code has already stored a valid one. */

@@ -3,6 +3,7 @@ import { seatSchema } from '../../../core/engine/record.ts';
 import { callerNetwork, endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
 import { idParams, inviteCodeSchema, pageQuery, pageSchema } from '../../http/schemas.ts';
+import { muted, refuseIfMuted } from '../../players/mutes.ts';
 import { unreliable } from '../../players/reliability.ts';
 import { playerBlocked } from '../lobby/blocks.ts';
 import { createMatch } from '../lobby/creation.ts';
@@ -42,11 +43,12 @@ const create = endpoint({
   body: newMatchSchema,
   example: { game: 'battle-royale', seats: 4, bots: 2, turnSeconds: 60 },
   status: 201,
-  errors: [tooManyMatches],
+  errors: [tooManyMatches, muted],
   reply: matchViewSchema,
   async handle(call) {
     const { services, body, id, player } = call;
     const settings = settingsOf(services.games, body);
+    if (settings.title) refuseIfMuted(services, player);
     const entrants = { [player.id]: serializeEntrant(requireGame(services.games, body.game), { entry: body.entry }) };
     const playerIds = settings.gameMaster ? [] : [player.id];
     return showMatch(

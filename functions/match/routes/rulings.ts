@@ -1,5 +1,6 @@
 import { endpoint } from '../../http/endpoint.ts';
 import { idParams, inviteQuery, pageQuery, pageSchema } from '../../http/schemas.ts';
+import { muted, refuseIfMuted } from '../../players/mutes.ts';
 import { makeRuling, RULING_ERRORS } from '../play/rulings.ts';
 import { admittedSnapshot } from '../play/visitors.ts';
 import { isMaster, loadMatch } from '../record/match.ts';
@@ -23,10 +24,11 @@ const make = endpoint({
   reply: rulingViewSchema,
   // Do not store the reply for retries: it would be a copy of the note that erasure cannot reach.
   secret: true,
-  errors: RULING_ERRORS,
+  errors: [...RULING_ERRORS, muted],
   async handle({ services, params, player, body, id }) {
     const match = await loadMatch(services, params.id);
     if (!isMaster(match, player.id)) throw notMaster();
+    if (body.note) refuseIfMuted(services, player);
     return presentRuling(services, await makeRuling(services, match, id, body), { isMaster: true }, id);
   },
 });

@@ -1,6 +1,6 @@
 import { generateKeyPair, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { banPlayer } from '../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../functions/features/accounts/sanctions.ts';
 import { DAY, MINUTE } from '../../../functions/platform/clock.ts';
 import { settingsSchema } from '../../../functions/platform/settings.ts';
 import { updatePlayer } from '../../../functions/players/players.ts';

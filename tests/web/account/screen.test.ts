@@ -1,4 +1,4 @@
-import { banPlayer } from '../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../functions/features/accounts/sanctions.ts';
 import { startApp } from '../support/app.ts';
 import { test } from '../support/browser.ts';
 import { press, waitForText } from '../support/page.ts';

@@ -9,6 +9,7 @@ import { banned } from '../../../players/bans.ts';
 import { guestsOff, signUp } from '../../../players/guests.ts';
 import { handleSchema, handleTaken } from '../../../players/handles.ts';
 import { localeSchema } from '../../../players/locale.ts';
+import { muted, muteOf, refuseIfMuted } from '../../../players/mutes.ts';
 import { findPlayer, MAX_NAME_LENGTH, type Player } from '../../../players/players.ts';
 import {
   accountDeleted,
@@ -27,6 +28,7 @@ import {
 import { changeProfile } from '../accounts.ts';
 import { deleteAccount } from '../deletion.ts';
 import { changeVacation } from '../vacations.ts';
+import { presentSanction, sanctionSchema } from './sanction-view.ts';
 import { needsNameSchema, playOnlySchema, presentSignedIn, signedInSchema } from './signed-in.ts';
 
 const vacationSchema = z
@@ -47,6 +49,7 @@ const accountSchema = z
     createdAt: timeSchema,
     vacation: vacationSchema,
     playOnly: playOnlySchema,
+    mute: sanctionSchema.optional().describe('Present while you may not write to other players'),
   })
   .meta({ id: 'Account' });
 
@@ -56,10 +59,8 @@ function presentVacation({ clock }: Needs<'clock'>, vacations: Vacation[] = []):
   return { until, secondsLeft: Math.floor(vacationLeft(vacations, now) / SECOND) };
 }
 
-async function presentAccount(
-  call: Call,
-  { id, name, handle, needsName = false, timeZone, locale, createdAt }: Player,
-): Promise<z.infer<typeof accountSchema>> {
+async function presentAccount(call: Call, player: Player): Promise<z.infer<typeof accountSchema>> {
+  const { id, name, handle, needsName = false, timeZone, locale, createdAt } = player;
   const { services } = call;
   const playOnly = isPlayOnly(await requireSession(services, tokenOf(call)));
   const vacation = presentVacation(services, (await readVacations(services, id))?.spells);
@@ -73,6 +74,7 @@ async function presentAccount(
     createdAt: iso(createdAt),
     vacation,
     playOnly,
+    mute: presentSanction(muteOf(services, player)),
   };
 }
 
@@ -119,8 +121,11 @@ const update = endpoint({
   }),
   example: { name: 'Ada L.', handle: 'ada', timeZone: 'Europe/London', locale: 'en-GB' },
   reply: accountSchema,
-  errors: [handleTaken],
+  errors: [handleTaken, muted],
   async handle(call) {
+    const { name = call.player.name, handle } = call.body;
+    if (name !== call.player.name || (handle && handle !== call.player.handle))
+      refuseIfMuted(call.services, call.player);
     const changed = await changeProfile(call.services, call.player.id, call.body);
     if (!changed) throw unauthenticated();
     return presentAccount(call, changed);

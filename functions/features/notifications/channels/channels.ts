@@ -122,18 +122,19 @@ export async function recordFailure(
 }
 
 /** Runs `send`, then sets or clears `lastFailure` on the channels. */
-export async function recordingFailure(
+export async function recordingFailure<Outcome>(
   services: Needs<'table' | 'clock'>,
   channels: Channel[],
-  send: () => Promise<void>,
-): Promise<void> {
+  send: () => Promise<Outcome>,
+): Promise<Outcome> {
   const record = (reason?: string): Promise<unknown> =>
     Promise.all(channels.map((channel) => recordFailure(services, channel, reason)));
-  await send().catch(async (error: unknown) => {
+  const outcome = await send().catch(async (error: unknown) => {
     if (error instanceof DeliveryError) await record(error.message);
     throw error;
   });
   await record();
+  return outcome;
 }
 
 /**

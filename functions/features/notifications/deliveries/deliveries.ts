@@ -28,6 +28,9 @@ export const NOTICE_TYPES = [
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
+export const CHANNEL_TYPES = ['webhook', 'email', 'webpush', 'fcm', 'apns'] as const;
+type ChannelType = (typeof CHANNEL_TYPES)[number];
+
 /** Something that happened in a match. The text for each player is built at the time of sending. */
 export interface Notice {
   type: NoticeType;
@@ -78,7 +81,14 @@ export interface AccountChange {
 /** What to send. It holds references and no rendered text, so that no sign-in link is ever stored. */
 export type OutgoingMessage =
   /** `twinIds` are the player's other webhooks with the same URL, which share this one call. */
-  | { kind: 'notice'; notice: Notice; playerId: string; channelId: string; twinIds?: string[] }
+  | {
+      kind: 'notice';
+      notice: Notice;
+      playerId: string;
+      channelId: string;
+      channelType?: ChannelType;
+      twinIds?: string[];
+    }
   /** For the deployment's own webhook. */
   | { kind: 'relay'; notice: Notice; playerId: string }
   | { kind: 'confirmation'; playerId: string; channelId: string }
@@ -90,6 +100,23 @@ export type OutgoingMessage =
   /** For each account that waits for this address to be confirmed. */
   | { kind: 'repeat-confirmation'; address: string }
   | { kind: 'invitation'; invitation: MailedInvitation };
+
+/** A notice is `skipped` if it is no longer news or no longer wanted, and `gone` if its receiver no longer exists. */
+export const DELIVERY_STATUSES = ['sent', 'skipped', 'gone', 'retrying', 'failed'] as const;
+export type SendOutcome = 'sent' | 'skipped' | 'gone';
+
+/** What became of a delivery's latest attempt. It holds no address and no text. */
+export interface DeliveryReport {
+  /** The type of a notice, or the kind of any other message. */
+  type: string;
+  channel?: ChannelType | 'deployment-webhook';
+  matchId?: string;
+  turn?: number;
+  status: (typeof DELIVERY_STATUSES)[number];
+  at: number;
+  /** Only for a failure. */
+  reason?: string;
+}
 
 /** One message to one destination. It is due until it is sent, dropped or given up. */
 export interface Delivery extends Item {
@@ -109,6 +136,7 @@ export interface Delivery extends Item {
    * tombstone, so that enqueuing the same id again sends nothing.
    */
   errand?: OutgoingMessage;
+  report?: DeliveryReport;
 }
 
 /** Idempotent for the same id. The resolver does the sending, so no request waits for it. */

@@ -14,7 +14,7 @@ import type { ResolverServices, Services } from '../../../platform/services.ts';
 import { readChat } from '../../chat/chat.ts';
 import { presentMessage } from '../../chat/view.ts';
 import type { EmailChannel } from '../channels/channels.ts';
-import type { Notice } from '../deliveries/deliveries.ts';
+import type { Notice, SendOutcome } from '../deliveries/deliveries.ts';
 import { standingsOf, wordingOf } from '../wording/notice-words.ts';
 import { type Reader, readerOf, titleOf } from '../wording/reader.ts';
 import { shownName } from '../wording/stand-in-names.ts';
@@ -32,11 +32,11 @@ export async function mailNotice(
   channel: EmailChannel,
   notice: Notice,
   snapshot: Snapshot,
-): Promise<void> {
+): Promise<SendOutcome> {
   const { match } = snapshot;
   const reader = await readerOf(services, snapshot, channel.playerId, notice);
   // Someone who has moved already, or has nothing to decide, needs no "your move".
-  if (notice.type === 'turn.opened' && !reader.hasToMove) return;
+  if (notice.type === 'turn.opened' && !reader.hasToMove) return 'skipped';
 
   const { say, alias } = reader;
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
@@ -54,6 +54,7 @@ export async function mailNotice(
     lists: news.lists?.filter(({ lines }) => lines.length > 0),
     footnote: say('mail.doNotForward', { name: reader.name }),
   });
+  return 'sent';
 }
 
 async function replyTo(

@@ -4,11 +4,12 @@ import { timeSchema } from '../../../http/schemas.ts';
 import { iso } from '../../../platform/clock.ts';
 import { CHANNEL_STATUSES, type Channel } from '../channels/channels.ts';
 import { noticeTypeSchema } from '../channels/notice-choice.ts';
+import { CHANNEL_TYPES } from '../deliveries/deliveries.ts';
 
 export const channelSchema = z
   .object({
     id: z.string(),
-    type: z.enum(['webhook', 'email', 'webpush', 'fcm', 'apns']),
+    type: z.enum(CHANNEL_TYPES),
     status: z
       .enum(CHANNEL_STATUSES)
       .describe('An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead'),

@@ -1,35 +1,37 @@
+import { z } from 'zod';
 import type { Match } from '../../../match/record/match.ts';
-import { errorFields, type Fields } from '../../../platform/log.ts';
+import { errorFields } from '../../../platform/log.ts';
 
 /** Something that the check found in a match. It holds no secret of a running match. */
-export interface Finding {
-  /** `behind` stays on its version, and `unchecked` has turns of a version that is not loaded. */
-  kind: 'differs' | 'sealed-move' | 'view' | 'upgrade' | 'missing' | 'behind' | 'unchecked';
-  matchId: string;
-  game: string;
-  /** The version whose rules are at fault, or are missing. */
-  rulesVersion: number;
-  turn: number;
-  why: string;
-  /** As a server would log it. */
-  error?: Fields;
-}
+const findingSchema = z
+  .object({
+    kind: z
+      .enum(['differs', 'sealed-move', 'view', 'upgrade', 'missing', 'behind', 'unchecked'])
+      .describe('`behind` stays on its version, and `unchecked` has turns of a version that is not loaded'),
+    matchId: z.string(),
+    game: z.string(),
+    rulesVersion: z.int().describe('The version whose rules are at fault, or are missing'),
+    turn: z.int(),
+    why: z.string(),
+    error: z.record(z.string(), z.unknown()).optional().describe('As a server would log it'),
+  })
+  .meta({ id: 'RulesFinding' });
+export type Finding = z.infer<typeof findingSchema>;
 
 /** A finding, without where it was made. */
 export type Trouble = Omit<Finding, 'matchId' | 'game' | 'turn'>;
 
-export interface RulesReport {
-  /** How many were checked. */
-  matches: number;
-  turns: number;
-  /** False if a limit left out some of the recent matches. */
-  isComplete: boolean;
-  isScanDenied: boolean;
-  /** The first fault of each rules version. */
-  faults: Finding[];
-  /** What harms no match that is not already stalled or over. */
-  notes: Finding[];
-}
+export const rulesReportSchema = z
+  .object({
+    matches: z.int().describe('How many were checked'),
+    turns: z.int(),
+    isComplete: z.boolean().describe('False if a limit left out some of the recent matches'),
+    isScanDenied: z.boolean().describe('Finished matches were not looked for, since that needs a scan of the table'),
+    faults: z.array(findingSchema).describe('The first fault of each rules version'),
+    notes: z.array(findingSchema).describe('What harms no match that is not already stalled or over'),
+  })
+  .meta({ id: 'RulesReport' });
+export type RulesReport = z.infer<typeof rulesReportSchema>;
 
 export function placed({ id, game }: Match, turn: number, trouble: Trouble): Finding {
   return { matchId: id, game, turn, ...trouble };

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { wake } from '../../../../functions/app/resolver.ts';
-import { banPlayer, unbanPlayer } from '../../../../functions/features/accounts/accounts.ts';
-import { listReports } from '../../../../functions/features/chat/reports.ts';
+import { banPlayer, unbanPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { DAY, HOUR, MINUTE } from '../../../../functions/platform/clock.ts';
-import { collect } from '../../../../functions/platform/collect.ts';
 import { everythingStored, linkCodeOf } from '../../../support/accounts.ts';
 import { another, atEachWrite, FAULTS, holdAt } from '../../../support/faults.ts';
 import { say } from '../../../support/games.ts';
 import { byBoth, linkIn, newMail, redeem, signInMail, startMatch, subscribe } from '../../../support/notifications.ts';
 import { identitiesOf, providerWorld } from '../../../support/providers.ts';
 import { following, kinds } from '../../../support/sockets.ts';
+import { openReports } from '../../../support/staff.ts';
 import { ok, outcome, playATurn } from '../../../support/world.ts';
 
 const BANNED = '403 banned';
@@ -115,7 +114,7 @@ test.each([
   const { id } = ok(await pest.post(`${path}/chat`, { text: 'rude words' }));
   ok(await ada.post(`${path}/chat/${id}/report`, { reason: 'abuse' }));
   ok(await pest.delete('/v1/me'));
-  const reports = () => collect(listReports(world.services));
+  const reports = () => openReports(world);
 
   await world.pass(29 * DAY);
   expect(await reports()).toMatchObject([{ messageId: id, author: { id: pest.id, name: null }, reason: 'abuse' }]);

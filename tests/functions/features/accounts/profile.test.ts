@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { banPlayer, unbanPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer, unbanPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { CACHE_TTL } from '../../../../functions/platform/ttl-cache.ts';
 import { keyed, linkCodeOf } from '../../../support/accounts.ts';
 import { createWorld, ok, outcome } from '../../../support/world.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { DAY, HOUR } from '../../../../functions/platform/clock.ts';
 import { newId } from '../../../../functions/platform/ids.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../../../support/faults.ts';

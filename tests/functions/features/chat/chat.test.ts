@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { beforeEach, expect, test } from 'vitest';
-import { listReports } from '../../../../functions/features/chat/reports.ts';
 import { MAX_BLOCKS } from '../../../../functions/match/lobby/blocks.ts';
 import { DAY, HOUR, MINUTE } from '../../../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../../../support/faults.ts';
+import { openReports } from '../../../support/staff.ts';
 import { textOf } from '../../../support/store.ts';
 import { createWorld, ok, outcome } from '../../../support/world.ts';
 
@@ -23,11 +23,7 @@ const page = async (player, query = '') => ok(await player.get(path + query));
 const heard = async (player, query) => (await page(player, query)).items.map(({ text }) => text);
 const stored = async () => textOf(await world.dump());
 
-async function reports() {
-  const all = [];
-  for await (const report of listReports(world.services)) all.push(report);
-  return all;
-}
+const reports = () => openReports(world);
 
 test('a message reaches every seat exactly as it was written, and no spectator', async () => {
   const text = '<b>¡Olé!</b> 👩‍👩‍👧\n\u0000 مرحبا';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { SOCKET_LIMITS } from '../../../../functions/platform/sockets.ts';
 import { another } from '../../../support/faults.ts';
 import { following, kinds, liveWorld } from '../../../support/sockets.ts';

@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { builtInGames } from '../../../../core/games/index.ts';
 import { DAY, HOUR } from '../../../../functions/platform/clock.ts';
-import { abort } from '../../../../tools/admin/actions.ts';
+import { abort } from '../../../../tools/admin/commands.ts';
 import { byBoth, newMail, notifyingWorld, startMatch } from '../../../support/notifications.ts';
+import { staffOf } from '../../../support/staff.ts';
 import { ok, playATurn } from '../../../support/world.ts';
 
 let world;
@@ -17,7 +18,7 @@ test('aborting a match whose rules are gone tells its players, shows as cancelle
   const { id, players } = await startMatch(world, byBoth(world));
   await newMail(world);
   dropTheGame();
-  await abort(world.services, id);
+  await abort(staffOf(world), id);
   await world.pass(HOUR);
 
   expect(await stillDue()).toEqual([]);
@@ -45,7 +46,7 @@ test('a lobby whose rules are gone still expires, or can be aborted', async () =
   const open = async () => ok(await (await world.player()).post('/v1/matches', { game: 'words', seats: 2 })).id;
   const [aborted, expired] = [await open(), await open()];
   dropTheGame();
-  await abort(world.services, aborted);
+  await abort(staffOf(world), aborted);
   expect((await world.anyone.view(aborted)).status).toBe('cancelled');
   await world.pass(DAY + HOUR);
   expect((await world.anyone.view(expired)).status).toBe('cancelled');

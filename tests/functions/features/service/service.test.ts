@@ -49,7 +49,7 @@ test("the key works under /v1/service alone, where no player's token does, and w
     new Set(
       await Promise.all(some.map(async ({ method, path }) => outcome(await world.request(method, path, { token })))),
     );
-  expect(ours).toHaveLength(9);
+  expect(ours).toHaveLength(26);
   for (const token of [undefined, ada.token, `${KEY}x`, KEY.slice(1)])
     expect(await outcomes(ours, token)).toEqual(new Set(['401 invalid-service-key']));
   expect(

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { banPlayer, unbanPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer, unbanPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { DAY, iso, MINUTE, SECOND } from '../../../../functions/platform/clock.ts';
 import { another, atEachWrite, FAULTS } from '../../../support/faults.ts';
 import { say, withWords } from '../../../support/games.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { another } from '../../../support/faults.ts';
 import { withWords } from '../../../support/games.ts';
 import { createWorld, ok, outcome } from '../../../support/world.ts';

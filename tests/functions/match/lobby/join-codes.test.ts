@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { DAY, HOUR } from '../../../../functions/platform/clock.ts';
 import { another, putOf } from '../../../support/faults.ts';
 import { withWords } from '../../../support/games.ts';

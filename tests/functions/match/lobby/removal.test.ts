@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { matchKey } from '../../../../functions/match/record/match.ts';
 import { another, holdAt, putOf } from '../../../support/faults.ts';
 import { linkIn, newMail, notifyingWorld, subscribe } from '../../../support/notifications.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { verifyReplay } from '../../../../core/engine/replay.ts';
 import werewolf from '../../../../examples/werewolf.ts';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { DAY, HOUR, iso } from '../../../../functions/platform/clock.ts';
 import { allSay, diaries, handOver } from '../../../support/campaigns.ts';
 import { another, atEachWrite, FAULTS, holdAt, putOf } from '../../../support/faults.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import werewolf from '../../../../examples/werewolf.ts';
-import { banPlayer } from '../../../../functions/features/accounts/accounts.ts';
+import { banPlayer } from '../../../../functions/features/accounts/sanctions.ts';
 import { DAY, HOUR, MINUTE } from '../../../../functions/platform/clock.ts';
 import { everythingStored, keyed } from '../../../support/accounts.ts';
 import { allSay, diaries, mastered } from '../../../support/campaigns.ts';

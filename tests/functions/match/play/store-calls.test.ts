@@ -12,14 +12,14 @@ beforeEach(() => fixRandomBytes(32, () => Buffer.alloc(32, 1)));
 const work = (reads, writes, writeUnits) => ({ reads, readUnits: reads, writes, writeUnits });
 
 test.each([
-  { turnSeconds: 86_400, wakeUps: 0, writeUnits: 9 },
-  { turnSeconds: 10, wakeUps: 1, writeUnits: 7 },
+  { turnSeconds: 86_400, wakeUps: 0, writeUnits: 10 },
+  { turnSeconds: 10, wakeUps: 1, writeUnits: 8 },
 ])(
   'a warm ten-player turn of $turnSeconds seconds takes 9 + $writeUnits write units',
   async ({ turnSeconds, wakeUps, writeUnits }) => {
     expect(await workOfATurn(await newStore(), turnSeconds)).toEqual({
       ordinaryMoves: work(0, 9, 9),
-      lastMove: work(1, 4, writeUnits),
+      lastMove: work(1, 5, writeUnits),
       view: work(1, 0, 0),
       resolver: work(wakeUps, 0, 0),
       wakeUps,

@@ -1,0 +1,10 @@
+import type { Feature } from '../feature.ts';
+import { eraseFromAudit } from './audit.ts';
+import { staffRoutes } from './routes.ts';
+
+/** What an operator can see and do. `turnseal admin` calls the same actions, and the console serves these routes. */
+export const staffFeature = {
+  routes: staffRoutes,
+  formats: { audit: [], figures: [] },
+  erase: eraseFromAudit,
+} satisfies Feature;
