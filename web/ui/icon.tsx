@@ -26,6 +26,9 @@ const STROKES = {
   snow: 'M12 3v18M4 7.5l16 9M20 7.5l-16 9',
   target: 'M12 5a7 7 0 100 14 7 7 0 000-14zm0-3v6m0 8v6M2 12h6m8 0h6',
   crown: 'M4 18L3 7l5 4 4-7 4 7 5-4-1 11z',
+  search: 'M11 4a7 7 0 100 14 7 7 0 000-14zm5 12l5 5',
+  mail: 'M3 5h18v14H3zm0 1l9 7 9-7',
+  warning: 'M12 4l9 16H3zm0 6v4m0 3h.1',
   bot: 'M5 9h14v10H5zM12 9V5M9 14h.1M15 14h.1',
 };
 

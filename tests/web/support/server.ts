@@ -17,7 +17,7 @@ function memoize(load) {
   return (key) => results.get(key) ?? results.set(key, load(key)).get(key);
 }
 
-/** Builds `web` or `web/workbench` from its source, and returns the output folder. */
+/** Builds `web`, `web/workbench` or `web/console` from its source, and returns the output folder. */
 export const buildOnce = memoize(async (source) => {
   const outDir = await mkdtemp(join(inject('scratch'), 'web-'));
   const root = fileURLToPath(new URL(`../../../${source}`, import.meta.url));
