@@ -12,7 +12,7 @@ export interface Outage {
   rules?: string;
 }
 
-interface Uptime extends Item {
+export interface Uptime extends Item {
   version: number;
   seenAt: number;
   /** If no heartbeat arrives by this time, the server counts as down since `seenAt`. */
@@ -24,7 +24,7 @@ interface Uptime extends Item {
 
 type Recorder = Needs<'table' | 'clock' | 'cache' | 'keyedMutex' | 'writeOutage'>;
 
-const KEY = { pk: 'uptime', sk: 'uptime' };
+export const UPTIME_KEY = { pk: 'uptime', sk: 'uptime' };
 
 /** Few enough that writing the item costs one write unit. */
 const OUTAGES_KEPT = 16;
@@ -35,7 +35,7 @@ const OUTAGES_KEPT = 16;
  */
 export async function heartbeat(services: Recorder, within: number, downSince?: number): Promise<void> {
   // Dropping the cached copy makes readers wait for this write.
-  if (downSince !== undefined) services.cache.delete(KEY.pk);
+  if (downSince !== undefined) services.cache.delete(UPTIME_KEY.pk);
   await changeUptime(services, (stored, now) => {
     const from = now > stored.expectedBy ? stored.seenAt : Math.max(stored.seenAt, downSince ?? now);
     const outages = from < now ? [...stored.outages, { from, to: now }] : stored.outages;
@@ -55,7 +55,24 @@ export async function recordMissingRules(services: Recorder, missing: string[]):
 }
 
 export async function lastHeartbeat({ table }: Needs<'table'>): Promise<number | undefined> {
-  return (await table.get<Uptime>(KEY))?.seenAt;
+  return (await table.get<Uptime>(UPTIME_KEY))?.seenAt;
+}
+
+/** Whether a server has written a heartbeat, and the next is not overdue. Returns when it will be. */
+export async function runningUntil({ table, clock }: Needs<'table' | 'clock'>): Promise<number | undefined> {
+  const expectedBy = (await table.get<Uptime>(UPTIME_KEY))?.expectedBy ?? 0;
+  return clock.now() < expectedBy ? expectedBy : undefined;
+}
+
+/**
+ * For data that comes from elsewhere, and that no server is using yet: starts an outage at `from`, which the next
+ * heartbeat ends. It applies to every turn that has opened so far. `source` is the record that came with the data.
+ */
+export async function beginOutage(services: Recorder, from: number, source?: Uptime): Promise<void> {
+  await changeUptime(services, (stored, now) => {
+    const { outages, missingRules } = source ?? stored;
+    return { ...stored, outages, missingRules, seenAt: Math.min(from, now), expectedBy: now - 1 };
+  });
 }
 
 /**
@@ -81,10 +98,12 @@ export async function outagesSince(services: Recorder, since: number, rules: str
 async function currentUptime(services: Recorder): Promise<Uptime> {
   const { cache, clock, keyedMutex } = services;
   function cached(): Uptime | undefined {
-    const copy = cache.get<Uptime>(KEY.pk);
+    const copy = cache.get<Uptime>(UPTIME_KEY.pk);
     return copy && clock.now() <= copy.expectedBy ? copy : undefined;
   }
-  return cached() ?? keyedMutex.run(KEY.pk, async () => cached() ?? remember(services, await readUptime(services)));
+  return (
+    cached() ?? keyedMutex.run(UPTIME_KEY.pk, async () => cached() ?? remember(services, await readUptime(services)))
+  );
 }
 
 function changeUptime(services: Recorder, change: (stored: Uptime, now: number) => Uptime): Promise<Uptime> {
@@ -95,17 +114,17 @@ function changeUptime(services: Recorder, change: (stored: Uptime, now: number) 
     const next = { ...changed, version: stored.version + 1, outages: trimmed(changed.outages) };
     return (await services.table.replace(next)) ? remember(services, next) : undefined;
   }
-  return services.keyedMutex.run(KEY.pk, () => retryOnConflict(attempt));
+  return services.keyedMutex.run(UPTIME_KEY.pk, () => retryOnConflict(attempt));
 }
 
 /** Before its first heartbeat, a deployment counts as up. */
 async function readUptime({ table, clock }: Recorder): Promise<Uptime> {
-  const stored = await table.get<Uptime>(KEY);
-  return stored ?? { ...KEY, version: 0, seenAt: clock.now(), expectedBy: clock.now() + MINUTE, outages: [] };
+  const stored = await table.get<Uptime>(UPTIME_KEY);
+  return stored ?? { ...UPTIME_KEY, version: 0, seenAt: clock.now(), expectedBy: clock.now() + MINUTE, outages: [] };
 }
 
 function remember({ cache }: Needs<'cache'>, uptime: Uptime): Uptime {
-  return cache.set(KEY.pk, uptime, 1000);
+  return cache.set(UPTIME_KEY.pk, uptime, 1000);
 }
 
 /** Keeps the latest outages, and the longest of the rest, so that a run of restarts cannot push out a long one. */

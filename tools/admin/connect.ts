@@ -1,6 +1,7 @@
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { openTable } from '../../functions/app/features.ts';
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
+import { findGate, HALF_IMPORTED } from '../../functions/features/operations/gate.ts';
 import type { Database } from '../../functions/hosts/local/data/database.ts';
 import { clientFor, databaseOf, TABLE_NAME } from '../../functions/hosts/local/data/emulator.ts';
 import { attachToDataFolder } from '../../functions/hosts/local/data/folder.ts';
@@ -24,6 +25,7 @@ export async function withServices(target: Target, work: (services: Services) =>
   const games = await loadGames(target.games, target.builtIns);
   const { store, close } = await openDatabase(target);
   try {
+    if ((await findGate(openTable(store)))?.state === 'importing') throw new Error(HALF_IMPORTED);
     const deployment = await findDeployment(openTable(store));
     // With the wrong number of shards, a match could be put where no sweep looks.
     if (!deployment && target.table) {
@@ -41,9 +43,19 @@ export async function withServices(target: Target, work: (services: Services) =>
   }
 }
 
-async function openDatabase({ data, table, region, dynamodbEndpoint }: Target): Promise<Database> {
-  if (dynamodbEndpoint) return databaseOf(clientFor(dynamodbEndpoint), table ?? TABLE_NAME);
+/** Undefined for a data folder. */
+export function tableNameOf({ table, region, dynamodbEndpoint }: Target): string | undefined {
+  if (dynamodbEndpoint) return table ?? TABLE_NAME;
   if (region && !table) throw new Error('Give --table with --region.');
-  if (!table) return attachToDataFolder(data, printError);
-  return databaseOf(new DynamoDBClient({ region, requestHandler: OPERATOR_TIMEOUTS }), table);
+  return table;
+}
+
+export function clientOf({ region, dynamodbEndpoint }: Target, settings?: DynamoDBClientConfig): DynamoDBClient {
+  if (dynamodbEndpoint) return clientFor(dynamodbEndpoint, settings);
+  return new DynamoDBClient({ region, requestHandler: OPERATOR_TIMEOUTS, ...settings });
+}
+
+export async function openDatabase(target: Target, settings?: DynamoDBClientConfig): Promise<Database> {
+  const name = tableNameOf(target);
+  return name ? databaseOf(clientOf(target, settings), name) : attachToDataFolder(target.data, printError);
 }

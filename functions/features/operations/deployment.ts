@@ -16,10 +16,10 @@ export interface Deployment extends Item {
   rulesAcceptedAt?: Record<string, number>;
 }
 
-const KEY: Key = { pk: 'deployment', sk: 'deployment' };
+export const DEPLOYMENT_KEY: Key = { pk: 'deployment', sk: 'deployment' };
 
 export function findDeployment(table: Table): Promise<Deployment | undefined> {
-  return table.get<Deployment>(KEY);
+  return table.get<Deployment>(DEPLOYMENT_KEY);
 }
 
 export function recordDeployment(services: Needs<'table' | 'config'>): Promise<Deployment> {
@@ -29,7 +29,13 @@ export function recordDeployment(services: Needs<'table' | 'config'>): Promise<D
     const stored = await findDeployment(table);
     const dueShards = Math.max(table.dueShards, stored?.dueShards ?? 0);
     if (stored?.dueShards === dueShards && stored.config === config) return stored;
-    const deployment: Deployment = { ...stored, ...KEY, version: (stored?.version ?? 0) + 1, dueShards, config };
+    const deployment: Deployment = {
+      ...stored,
+      ...DEPLOYMENT_KEY,
+      version: (stored?.version ?? 0) + 1,
+      dueShards,
+      config,
+    };
     return (await table.replace(deployment)) ? deployment : undefined;
   });
 }
@@ -44,5 +50,23 @@ export async function acceptChangedRules(
     const stored = await recordDeployment(services);
     const rulesAcceptedAt = { ...stored.rulesAcceptedAt, ...accepted };
     return (await services.table.replace({ ...stored, version: stored.version + 1, rulesAcceptedAt })) || undefined;
+  });
+}
+
+/**
+ * For an import. What `source` says of rules belongs with its matches. The settings stay the target's own, and are the
+ * source's only until a server first runs there.
+ */
+export async function inheritDeployment(table: Table, source: Deployment | undefined): Promise<void> {
+  await retryOnConflict(async () => {
+    const stored = await findDeployment(table);
+    const deployment: Deployment = {
+      ...source,
+      ...DEPLOYMENT_KEY,
+      version: (stored?.version ?? 0) + 1,
+      dueShards: Math.max(table.dueShards, stored?.dueShards ?? 0),
+      config: stored?.config ?? source?.config ?? '{}',
+    };
+    return (await table.replace(deployment)) || undefined;
   });
 }

@@ -6,6 +6,7 @@ export const operationsFeature = {
   routes: serverRoutes,
   formats: {
     deployment: [],
+    gate: [],
     uptime: [],
     limit: [],
     seating: [],

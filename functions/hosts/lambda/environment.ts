@@ -3,6 +3,8 @@ import { z } from 'zod';
 /** The variables that the construct sets on each function that uses the table. */
 export const environmentSchema = z.object({
   TABLE_NAME: z.string(),
+  /** Set if the table is the construct's `table` prop. */
+  TABLE_IS_GIVEN: z.literal('true').optional(),
   DUE_SHARDS: z.coerce.number<string>(),
   WAKE_UP_QUEUE_URL: z.string(),
   SHORT_TURN_QUEUE_URL: z.string(),

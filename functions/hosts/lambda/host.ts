@@ -11,6 +11,7 @@ import type { ChangeEvent, Sockets } from '../../platform/sockets.ts';
 import { AWS_TIMEOUTS } from '../../platform/timeouts.ts';
 import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
 import { environmentSchema, METRIC_NAMESPACE } from './environment.ts';
+import { createGatekeeper, type Gatekeeper } from './gatekeeper.ts';
 import { gatewaySender } from './gateway-sender.ts';
 import { readSecret, SECRET_VARIABLES } from './secrets.ts';
 import { sqsQueue } from './sqs-queue.ts';
@@ -20,6 +21,7 @@ export type Bundled = Pick<Host, 'games' | 'messages'>;
 
 export interface LambdaHost {
   services: Services;
+  gatekeeper: Gatekeeper;
   /** Runs one invocation, with `about` in each log line. Flushes its change events, figures and metrics before returning. */
   invoke<Outcome>(about: { requestId: string; matchId?: string }, work: () => Promise<Outcome>): Promise<Outcome>;
 }
@@ -29,10 +31,9 @@ export function lambdaHost(bundled: Bundled, deliver: typeof pushAll): LambdaHos
   const environment = environmentSchema.parse(process.env);
   const logger = new Logger();
   const metrics = new Metrics({ namespace: METRIC_NAMESPACE });
-  const table = openTable(
-    dynamoStore(new DynamoDBClient(AWS_TIMEOUTS), environment.TABLE_NAME),
-    environment.DUE_SHARDS,
-  );
+  const store = dynamoStore(new DynamoDBClient(AWS_TIMEOUTS), environment.TABLE_NAME);
+  const gatekeeper = createGatekeeper(store, environment.TABLE_NAME, environment.TABLE_IS_GIVEN !== undefined);
+  const table = openTable(gatekeeper.store, environment.DUE_SHARDS);
   const queues = {
     urgent: environment.SHORT_TURN_QUEUE_URL,
     deliveries: environment.DELIVERY_QUEUE_URL,
@@ -65,8 +66,11 @@ export function lambdaHost(bundled: Bundled, deliver: typeof pushAll): LambdaHos
   });
   return {
     services,
+    gatekeeper,
     async invoke(about, work) {
       logger.appendKeys(about);
+      // An import replaces the Web Push key and the outages, which are cached.
+      if (gatekeeper.reset()) services.cache.clear();
       try {
         return await work();
       } finally {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { wake } from '../../app/resolver.ts';
 import { pushAll } from '../../features/live/push-budget.ts';
 import { type Deployment, recordDeployment } from '../../features/operations/deployment.ts';
+import { recordErased } from '../../features/operations/erased-accounts.ts';
 import { warnOfMissingRules } from '../../features/operations/missing-rules.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { errorFields } from '../../platform/log.ts';
@@ -11,7 +12,9 @@ import type { ResolverServices } from '../../platform/services.ts';
 import { sweep } from '../../platform/sweep.ts';
 import { heartbeat } from '../../platform/uptime.ts';
 import { SWEEP_HORIZON } from '../../platform/wake-ups.ts';
+import { playerIdOf } from '../../players/players.ts';
 import { environmentSchema } from './environment.ts';
+import { TableClosed } from './gatekeeper.ts';
 import { type Bundled, lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 import { handleSesEvent, sesEventSchema } from './ses-events.ts';
@@ -28,30 +31,57 @@ type Handler = (event: Partial<SQSEvent>, context: Context) => Promise<SQSBatchR
 
 /** Handles batches of messages from SQS. Any other event comes from the schedule, and runs the sweep. */
 export function resolverHandler(bundled: Bundled): Handler {
-  const { services: shared, invoke } = lambdaHost(bundled, pushAll);
-  const services = { ...shared, ...lambdaSenders() };
+  const { services: shared, gatekeeper, invoke } = lambdaHost(bundled, pushAll);
+  const services: ResolverServices = {
+    ...shared,
+    ...lambdaSenders(),
+    onErased: (pass) => recordErased(shared, playerIdOf(pass)),
+  };
   const { REPLY_QUEUE_URL } = environmentSchema.parse(process.env);
   let deployment: Deployment | undefined;
+  let importId: string | undefined;
+
+  async function runSweep(): Promise<void> {
+    const gate = await gatekeeper.check();
+    // An import brings matches whose rules have not been checked.
+    if (gate.importId !== importId) deployment = undefined;
+    importId = gate.importId;
+    const isFirst = !deployment;
+    deployment ??= await recordDeployment(services);
+    await heartbeat(services, SWEEP_HORIZON + MINUTE).catch(ignoring(unavailable));
+    await sweep(services, deployment.dueShards);
+    if (isFirst)
+      await warnOfMissingRules(services, deployment).catch((error: unknown) =>
+        services.log.error('Rules versions were not checked', errorFields(error)),
+      );
+  }
+
   return (event, context) =>
     invoke({ requestId: context.awsRequestId }, async () => {
       if (!event?.Records) {
-        const isFirst = !deployment;
-        deployment ??= await recordDeployment(services);
-        await heartbeat(services, SWEEP_HORIZON + MINUTE).catch(ignoring(unavailable));
-        await sweep(services, deployment.dueShards);
-        if (isFirst)
-          await warnOfMissingRules(services, deployment).catch((error: unknown) =>
-            services.log.error('Rules versions were not checked', errorFields(error)),
-          );
+        await runSweep().catch((error: unknown) => {
+          if (!(error instanceof TableClosed)) throw error;
+          services.log.error('The table is not served', { reason: error.message });
+        });
         return undefined;
       }
-      const handled = await Promise.all(event.Records.map((record) => handleRecord(services, record, REPLY_QUEUE_URL)));
+      const isClosed = await gatekeeper.check().then(
+        () => false,
+        (error: unknown) => error instanceof TableClosed,
+      );
+      const handled = await Promise.all(
+        event.Records.map((record) => handleRecord(services, record, { replyQueueUrl: REPLY_QUEUE_URL, isClosed })),
+      );
       const failed = event.Records.filter((_, index) => !handled[index]);
       return { batchItemFailures: failed.map(({ messageId }) => ({ itemIdentifier: messageId })) };
     });
 }
 
-async function handleRecord(services: ResolverServices, record: SQSRecord, replyQueueUrl?: string): Promise<boolean> {
+async function handleRecord(
+  services: ResolverServices,
+  record: SQSRecord,
+  { replyQueueUrl, isClosed }: { replyQueueUrl?: string; isClosed: boolean },
+): Promise<boolean> {
   const { body, messageId, eventSourceARN } = record;
   try {
     // SES sends a plain-text test message to a new topic.
@@ -63,7 +93,8 @@ async function handleRecord(services: ResolverServices, record: SQSRecord, reply
       return await handleReplyRecord(services, record, replyQueueUrl);
     }
     const message = wakeUpSchema.or(sesEventSchema).parse(JSON.parse(body));
-    if ('pk' in message) return await wake(services, message);
+    // A wake-up for a closed table is dropped, since the first sweep after it opens sends all that are due.
+    if ('pk' in message) return isClosed || (await wake(services, message));
     await handleSesEvent(services, message);
     return true;
   } catch (error) {

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { eraseFromFeatures } from '../../app/features.ts';
 import { beginDeletion } from '../../features/accounts/deletion.ts';
+import { erasedPlayerIds, recordErased } from '../../features/operations/erased-accounts.ts';
 import { backoff, DAY, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import { collect } from '../../platform/collect.ts';
 import { messageOf } from '../../platform/log.ts';
@@ -32,9 +33,6 @@ interface PendingScrub extends Item {
 /** Present once the folder has been scrubbed. Without it, the folder may hold what an earlier release deleted. */
 const SCRUBBED: Key = { pk: 'scrub', sk: 'scrub' };
 const PENDING = 'scrub#';
-
-/** The id of each deleted account is kept for good, so that a restore does not bring the account back. */
-const ERASED = 'erased#';
 
 /** Leaves half of the promised day for retries. */
 const SCRUB_DELAY = 12 * HOUR;
@@ -86,23 +84,25 @@ export async function scrubCopy(services: Services, files: DataFiles): Promise<v
 }
 
 /** Every account that is known to be deleted. An id may come twice. */
-export async function* deletedPlayerIds({ table, clock }: Needs<'table' | 'clock'>): AsyncGenerator<string> {
-  for await (const { sk } of table.items(SCRUBBED.pk, ERASED)) yield sk.slice(ERASED.length);
-  for (const { playerId } of await pendingScrubs({ table }, clock.now() + DELETION_HORIZON)) yield playerId;
+export async function* deletedPlayerIds(services: Needs<'table' | 'clock'>): AsyncGenerator<string> {
+  yield* erasedPlayerIds(services);
+  yield* await latelyDeletedIds(services);
+}
+
+/** The accounts whose deletion is still under way, which it is for a day. */
+export async function latelyDeletedIds(services: Needs<'table' | 'clock'>): Promise<Set<string>> {
+  const pending = await pendingScrubs(services, services.clock.now() + DELETION_HORIZON);
+  return new Set(pending.map(({ playerId }) => playerId));
 }
 
 /** For a restored copy. Returns how many of the accounts it still had. Its server then takes them out of their matches. */
 export async function repeatDeletions(services: Services, files: DataFiles, playerIds: Set<string>): Promise<number> {
   const wereThere = await pLimit(CONCURRENCY).map(playerIds, async (playerId) => {
-    await services.table.create(erasedKey(playerId));
+    await recordErased(services, playerId);
     return (await services.table.get(playerKey(playerId))) && beginDeletion(services, playerId);
   });
   await scrubCopy(services, files);
   return wereThere.filter(Boolean).length;
-}
-
-function erasedKey(playerId: string): Key {
-  return { pk: SCRUBBED.pk, sk: ERASED + playerId };
 }
 
 function pendingScrubOf(pass: ErasurePass): PendingScrub {
@@ -129,7 +129,7 @@ async function pendingScrubs({ table }: Needs<'table'>, until: number): Promise<
 async function scrub(services: Services, files: DataFiles, pending: PendingScrub[]): Promise<void> {
   const { table, clock } = services;
   const playerIds = [...new Set(pending.map(({ playerId }) => playerId))];
-  await Promise.all(playerIds.map((playerId) => table.create(erasedKey(playerId))));
+  await Promise.all(playerIds.map((playerId) => recordErased(services, playerId)));
   for (const playerId of playerIds) await eraseFromFeatures(services, playerId);
   await removeCopies(files.store, playerIds, clock.now());
   // Any mail may quote a player, under any of their names, until the requests under way at the deletion have ended.

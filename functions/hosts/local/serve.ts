@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { openTable } from '../../app/features.ts';
 import { fromHeaderOf, senderOf } from '../../features/notifications/mail/sender.ts';
+import { requireServable } from '../../features/operations/gate.ts';
 import { bundleBoards } from '../../packaging/board-file.ts';
 import { type GameOptions, loadGames } from '../../packaging/game-file.ts';
 import { systemClock } from '../../platform/clock.ts';
@@ -72,6 +73,7 @@ export async function serve(
   const closing = new AbortController();
   const monitoring = monitor?.(systemClock, closing.signal);
   try {
+    if (!dynamodbEndpoint) await requireServable(openTable(store), undefined);
     const checker = { table: openTable(store), readCoalescer: new ReadCoalescer(), games, config };
     await requireSameRules({ ...checker, clock: systemClock, log: terminalLog }, options.acceptChangedRules);
     // Mail that an earlier run left there holds links that still sign in.

@@ -4,6 +4,8 @@ import {
   type DynamoDBClientConfig,
   waitUntilTableExists,
 } from '@aws-sdk/client-dynamodb';
+import { openTable } from '../../../app/features.ts';
+import { openGate } from '../../../features/operations/gate.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { messageOf } from '../../../platform/log.ts';
 import { AWS_TIMEOUTS } from '../../../platform/timeouts.ts';
@@ -13,13 +15,15 @@ import type { Database } from './database.ts';
 
 export const TABLE_NAME = 'turnseal';
 
-/** Connects to an emulator that someone else runs, creating the table if need be. */
+/** Connects a server to an emulator that someone else runs, creating the table if need be. */
 export async function openEndpoint(endpoint: string): Promise<Database> {
   const client = clientFor(endpoint, AWS_TIMEOUTS);
   await ensureTable(client, TABLE_NAME).catch((error: unknown) => {
     throw new Error(`Cannot use DynamoDB at ${endpoint}: ${messageOf(error)}`);
   });
-  return databaseOf(client, TABLE_NAME);
+  const database = databaseOf(client, TABLE_NAME);
+  await openGate(openTable(database.store), TABLE_NAME);
+  return database;
 }
 
 export function databaseOf(client: DynamoDBClient, name: string): Database {
