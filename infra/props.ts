@@ -1,4 +1,5 @@
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import type { IHostedZone } from 'aws-cdk-lib/aws-route53';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
@@ -101,6 +102,8 @@ export const propsSchema = settingsSchema
     bulkConcurrency: z.int().min(2).max(1000).optional(),
     /** Partitions of the index of deadlines, each good for about 500 turns a second. By default, 8. */
     dueShards: z.int().min(1).max(256).optional(),
+    /** A table to use in place of the stack's own, such as one from a point-in-time restore. The stack keeps its own. */
+    table: resource<ITable>('a DynamoDB table, such as Table.fromTableName(stack, id, name)').optional(),
   });
 
 /** docs/deploy.md describes each prop. */

@@ -1,5 +1,5 @@
 import { Duration, RemovalPolicy } from 'aws-cdk-lib';
-import { AttributeType, BillingMode, ProjectionType, Table } from 'aws-cdk-lib/aws-dynamodb';
+import { AttributeType, BillingMode, type ITable, ProjectionType, Table } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
@@ -26,12 +26,14 @@ const secured = { encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true };
 
 /** The table and the queues. */
 export class Storage extends Construct {
-  readonly table: Table;
+  /** The one that the functions use. */
+  readonly table: ITable;
   readonly queues: Queues;
 
-  constructor(scope: Construct, id: string, resolverTimeout: Duration, mail: TurnsealProps['mail']) {
+  constructor(scope: Construct, id: string, resolverTimeout: Duration, { mail, table }: TurnsealProps) {
     super(scope, id);
-    this.table = new Table(this, 'Table', {
+    // It stays in the stack beside a given table. Otherwise dropping that prop would make an empty table, and serve it.
+    const own = new Table(this, 'Table', {
       partitionKey: { name: 'pk', type: AttributeType.STRING },
       sortKey: { name: 'sk', type: AttributeType.STRING },
       billingMode: BillingMode.PAY_PER_REQUEST,
@@ -40,19 +42,20 @@ export class Storage extends Construct {
       deletionProtection: true,
       removalPolicy: RemovalPolicy.RETAIN,
     });
-    this.table.addGlobalSecondaryIndex({
+    own.addGlobalSecondaryIndex({
       indexName: DUE_INDEX,
       partitionKey: { name: 'dueShard', type: AttributeType.NUMBER },
       sortKey: { name: 'dueAt', type: AttributeType.NUMBER },
       projectionType: ProjectionType.KEYS_ONLY,
     });
-    this.table.addGlobalSecondaryIndex({
+    own.addGlobalSecondaryIndex({
       indexName: LIST_INDEX,
       partitionKey: { name: 'list', type: AttributeType.STRING },
       sortKey: { name: 'listKey', type: AttributeType.STRING },
       projectionType: ProjectionType.INCLUDE,
       nonKeyAttributes: LIST_PROJECTION,
     });
+    this.table = table ?? own;
 
     const deadLetters = new Queue(this, 'DeadLetters', { ...secured, retentionPeriod: Duration.days(14) });
     const queue = {
@@ -103,6 +106,7 @@ export class Storage extends Construct {
       [['sqs:SendMessage'], [wakeUps.queueArn, shortTurns.queueArn, deliveries.queueArn]],
     ];
     for (const [actions, resources] of grants) user.addToRolePolicy(new PolicyStatement({ actions, resources }));
+    this.table.encryptionKey?.grantDecrypt(user);
   }
 
   /** Lets a function use the counters of limits, and no other item. */
@@ -114,5 +118,6 @@ export class Storage extends Construct {
         conditions: { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': ['limit#*'] } },
       }),
     );
+    this.table.encryptionKey?.grantDecrypt(user);
   }
 }

@@ -58,12 +58,13 @@ export class Turnseal extends Construct {
     const { config, siteConfig, maxHeld, dueShards, replies } = deploySettingsOf(props);
     const bundles = bundlesFor(props);
     const service = Names.uniqueResourceName(this, { maxLength: 100, separator: '-', allowedSpecialCharacters: '-' });
-    const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT, props.mail);
+    const storage = new Storage(this, 'Storage', RESOLVER_TIMEOUT, props);
     const { table, queues } = storage;
     const gateway = new Gateway(this, 'Gateway', service, props);
 
     const environment = {
       TABLE_NAME: table.tableName,
+      ...(props.table && { TABLE_IS_GIVEN: 'true' as const }),
       DUE_SHARDS: String(dueShards),
       WAKE_UP_QUEUE_URL: queues.wakeUps.queueUrl,
       SHORT_TURN_QUEUE_URL: queues.shortTurns.queueUrl,
@@ -153,6 +154,7 @@ export class Turnseal extends Construct {
       siteConfig,
       dueShards,
       props.domain?.name,
+      props.table?.tableName,
       secrets.map((secret) => Object(secret).secretArn),
     ];
     if (holdsToken(Stack.of(this), given)) {

@@ -1,5 +1,6 @@
 import type { Stack } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
+import { Table } from 'aws-cdk-lib/aws-dynamodb';
 import { HostedZone } from 'aws-cdk-lib/aws-route53';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Topic } from 'aws-cdk-lib/aws-sns';
@@ -43,5 +44,6 @@ export function everyProp(stack: Stack): Required<TurnsealProps> {
     dashboard: false,
     bulkConcurrency: 200,
     dueShards: 64,
+    table: Table.fromTableName(stack, 'Restored', 'turnseal-restored'),
   };
 }
