@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { recordDeployment } from '../../functions/features/operations/deployment.ts';
+import { openGate } from '../../functions/features/operations/gate.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { heartbeat } from '../../functions/platform/uptime.ts';
+import { tableDefinition } from '../../functions/store/schema.ts';
 import { Turnseal } from '../../infra/index.ts';
 import { examine } from '../../tools/doctor/examine.ts';
 import { listen } from '../infra/support/aws.ts';
@@ -17,12 +19,13 @@ const HEALTHY = {
   subscription: 'arn:aws:sns:us-east-1:1:topic:1',
   silence: MINUTE,
   mailFrom: 'Play <play@mail.example.com>',
-  checks: 5,
+  isProtected: true,
+  checks: 6,
 };
 
 const MX = 'inbound-smtp.us-east-1.amazonaws.com';
 const OURS = { name: 'Ours' };
-const RECEIVING = { ruleSet: 'inbound', rules: [OURS], mx: [MX], checks: 8 };
+const RECEIVING = { ruleSet: 'inbound', rules: [OURS], mx: [MX], checks: 9 };
 
 let outputs;
 function outputValues() {
@@ -41,6 +44,16 @@ function ruleXml({ name, enabled = true, recipients = [], action = 'SNSAction' }
   return `<member><Name>${name}</Name><Enabled>${enabled}</Enabled><Recipients>${listed}</Recipients>${actions}</member>`;
 }
 
+/** The answers to all three calls that describe a table. The emulator has none of these settings. */
+function descriptionOf({ isProtected }) {
+  const status = isProtected ? 'ENABLED' : 'DISABLED';
+  return {
+    Table: { ...tableDefinition('TABLE'), DeletionProtectionEnabled: isProtected },
+    TimeToLiveDescription: { AttributeName: 'ttl', TimeToLiveStatus: status },
+    ContinuousBackupsDescription: { PointInTimeRecoveryDescription: { PointInTimeRecoveryStatus: status } },
+  };
+}
+
 /** What the doctor finds wrong with an account that differs so from a healthy one. */
 async function troubleWith(changes, stackName = 'Games') {
   const account = { ...HEALTHY, ...changes };
@@ -50,12 +63,14 @@ async function troubleWith(changes, stackName = 'Games') {
   const world = await createWorld({ store, config });
   await recordDeployment(world.services);
   await heartbeat(world.services, MINUTE);
+  await openGate(world.services.table, account.copiedFrom ?? store.name);
 
   const xml = (action, content) => [
     200,
     `<${action}Response><${action}Result>${content}</${action}Result></${action}Response>`,
   ];
   async function answer({ url, headers }, body) {
+    if (headers['x-amz-target']?.includes('.Describe')) return [200, JSON.stringify(descriptionOf(account))];
     if (headers['x-amz-target']) {
       const { host: _host, connection: _connection, ...rest } = headers;
       const response = await fetch(dynamodb, { method: 'POST', body, headers: rest });
@@ -121,6 +136,8 @@ test.each([
   [{ subscription: '' }, /^problem Alarm topic: .*aws sns subscribe --topic-arn arn:topic/],
   [{ subscription: 'PendingConfirmation' }, /^problem Alarm topic: No subscriber has confirmed/],
   [{ silence: HOUR }, /^problem Sweep: It has not run since 2027/],
+  [{ copiedFrom: 'old' }, /^problem Sweep: The table is not served.*copy of old.*admin adopt/],
+  [{ isProtected: false }, /^problem Table: .* lacks time to live, point-in-time recovery, deletion protection\./],
 ])('%j has one finding', async (changes, finding) => {
   expect(await troubleWith(changes)).toEqual([expect.stringMatching(finding)]);
 });
@@ -163,7 +180,7 @@ test.each([
 test('the sandbox is no finding without a stack, or for one that sends no mail', async () => {
   const ses = { ...HEALTHY.ses, ProductionAccessEnabled: false };
   expect(await troubleWith({ ses, checks: 1 }, null)).toEqual([]);
-  expect(await troubleWith({ ses, checks: 3, mailFrom: undefined })).toEqual([]);
+  expect(await troubleWith({ ses, checks: 4, mailFrom: undefined })).toEqual([]);
 });
 
 test("a sender's domain is looked up as SES knows it", async () => {

@@ -2,6 +2,7 @@ import { GetAccountSettingsCommand, LambdaClient } from '@aws-sdk/client-lambda'
 import { GetAccountCommand, GetEmailIdentityCommand, SESv2Client } from '@aws-sdk/client-sesv2';
 import { paginateListSubscriptionsByTopic, SNSClient } from '@aws-sdk/client-sns';
 import { senderOf } from '../../functions/features/notifications/mail/sender.ts';
+import { findGate, whyClosed } from '../../functions/features/operations/gate.ts';
 import { iso, MINUTE } from '../../functions/platform/clock.ts';
 import { collect } from '../../functions/platform/collect.ts';
 import type { Table } from '../../functions/platform/table.ts';
@@ -72,7 +73,9 @@ export async function checkTopic(aws: AwsSettings, TopicArn: string): Promise<Di
   );
 }
 
-export async function checkSweep(table: Table, now: number): Promise<Diagnosis> {
+export async function checkSweep(table: Table, tableName: string, now: number): Promise<Diagnosis> {
+  const closed = whyClosed(await findGate(table), tableName);
+  if (closed) return problem(`The table is not served. ${closed}`);
   const seenAt = await lastHeartbeat({ table });
   if (seenAt !== undefined && now - seenAt <= MAX_HEARTBEAT_AGE) return ok(`It last ran at ${iso(seenAt)}.`);
   const since = seenAt === undefined ? 'It has never run' : `It has not run since ${iso(seenAt)}`;

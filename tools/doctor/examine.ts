@@ -11,6 +11,7 @@ import { dynamoStore } from '../../functions/store/dynamodb/dynamo-store.ts';
 import { checkConcurrency, checkDomain, checkSending, checkSweep, checkTopic } from './checks.ts';
 import type { AwsSettings, Diagnosis } from './diagnosis.ts';
 import { checkReplyDomain, checkReplyMx, checkReplyRule, type Dns, type Replies } from './reply-checks.ts';
+import { checkTable } from './table-checks.ts';
 
 export interface Finding extends Diagnosis {
   check: string;
@@ -35,7 +36,8 @@ export async function examine(
   const { topic, tableName, replies } = await outputsOf(aws, stack);
   const table = openTable(dynamoStore(new DynamoDBClient(aws), tableName));
   await run('Alarm topic', () => checkTopic(aws, topic));
-  await run('Sweep', () => checkSweep(table, now));
+  await run('Table', () => checkTable(aws, tableName));
+  await run('Sweep', () => checkSweep(table, tableName, now));
   // The sweep records the settings, so the stack's mail settings are unknown until the first sweep.
   const deployment = await findDeployment(table).catch(() => undefined);
   const { mailFrom, mailPerSecond } = configFromJson(deployment?.config ?? '{}');
