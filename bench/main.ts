@@ -18,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   growth: () => import('./growth.ts'),
   scrub: () => import('./scrub.ts'),
   start: () => import('./start.ts'),
+  transfer: () => import('./transfer.ts'),
 };
 
 interface Result extends Figure {

@@ -1,7 +1,14 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { systemClock } from '../../functions/platform/clock.ts';
 import { print, printError } from '../../functions/platform/terminal.ts';
 import type { Target } from '../../tools/admin/connect.ts';
 import { restoreText } from '../../tools/admin/data-text.ts';
+import type { OldStoreFlags } from '../../tools/transfer/old-store.ts';
+import { adoptText, exportText, importText } from '../../tools/transfer/text.ts';
+
+type Flags = Target & { json?: boolean };
+
+const TERMINAL = { clock: systemClock, printLine: printError };
 
 /** The commands that copy a whole store. */
 export function addDataCommands(admin: Command): void {
@@ -14,6 +21,54 @@ export function addDataCommands(admin: Command): void {
     .command('restore <dir>')
     .description("replace a stopped server's data with a backup, and keep what it replaces")
     .action((source: string) => restore(admin, source));
+
+  admin
+    .command('export <file>')
+    .description('write a whole data folder or table to a new file, which holds its secrets')
+    .action((file: string) => exportTo(admin.opts<Flags>(), file));
+
+  withOldStoreFlags(admin.command('import <file>'))
+    .description('fill an empty data folder or table from an export')
+    .action((file: string, old: OldStoreFlags) => importFrom(admin.opts<Flags>(), file, old));
+
+  withOldStoreFlags(admin.command('adopt'))
+    .description('put a restored table in service, after deleting again what players have deleted since')
+    .action((old: OldStoreFlags) => adopt(admin.opts<Flags>(), old));
+}
+
+function withOldStoreFlags(command: Command): Command {
+  const options = [
+    new Option('--old-table <name>', 'the table that served players last, whose deletions are repeated'),
+    new Option('--old-data <dir>', 'or the data folder that did').conflicts('oldTable'),
+    new Option('--missing-accounts <choice>', 'for accounts that it lacks with no record of a deletion').choices([
+      'keep',
+      'delete',
+    ]),
+    new Option('--accept-lost-deletions', 'go on with no old store, although deleted data may come back').conflicts([
+      'oldTable',
+      'oldData',
+      'missingAccounts',
+    ]),
+  ];
+  return options.reduce((before, option) => before.addOption(option), command);
+}
+
+async function exportTo(flags: Flags, file: string): Promise<void> {
+  const { exportStore } = await import('../../tools/transfer/export.ts');
+  const exported = await exportStore(flags, file, TERMINAL);
+  print(flags.json ? JSON.stringify(exported, null, 2) : exportText(file, exported));
+}
+
+async function importFrom(flags: Flags, file: string, old: OldStoreFlags): Promise<void> {
+  const { importStore } = await import('../../tools/transfer/import.ts');
+  const imported = await importStore(flags, file, old, TERMINAL);
+  print(flags.json ? JSON.stringify(imported, null, 2) : importText(imported));
+}
+
+async function adopt(flags: Flags, old: OldStoreFlags): Promise<void> {
+  const { adoptTable } = await import('../../tools/transfer/adopt.ts');
+  const adopted = await adoptTable(flags, old, TERMINAL);
+  print(flags.json ? JSON.stringify(adopted, null, 2) : adoptText(adopted));
 }
 
 async function backup(admin: Command, target: string): Promise<void> {
@@ -31,9 +86,11 @@ async function restore(admin: Command, source: string): Promise<void> {
 }
 
 function folderFlags(admin: Command, action: string): { data: string; json?: boolean } {
-  const { data, table, region, dynamodbEndpoint, json } = admin.opts<Target & { json?: boolean }>();
+  const { data, table, region, dynamodbEndpoint, json } = admin.opts<Flags>();
   if (table ?? region ?? dynamodbEndpoint) {
-    throw new Error(`Only a data folder can be ${action} this way. A deployed table has point-in-time recovery.`);
+    throw new Error(
+      `Only a data folder can be ${action} this way. A deployed table has point-in-time recovery, and \`turnseal admin export\`.`,
+    );
   }
   return { data, json };
 }

@@ -125,7 +125,7 @@ export class Table {
   }
 }
 
-function shardOf(pk: string, shards: number): number {
+export function shardOf(pk: string, shards: number): number {
   let hash = 0;
   for (let index = 0; index < pk.length; index++) hash = (hash * 31 + pk.charCodeAt(index)) % 1_000_003;
   return hash % shards;

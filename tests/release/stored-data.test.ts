@@ -10,9 +10,11 @@ import { DAY, iso } from '../../functions/platform/clock.ts';
 import { heartbeat, lastHeartbeat } from '../../functions/platform/uptime.ts';
 import { checkStoredTurns } from '../../tools/admin/commands.ts';
 import { fixtureOf, oldFolder } from '../functions/hosts/local/data/support.ts';
+import { TestClock } from '../support/clock.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { createWorld, ok } from '../support/world.ts';
+import { dataIn, itemsAt, move, newPlace } from '../tools/transfer/support.ts';
 
 // These fixtures are what users have stored. Never record them again: write a migration.
 const fixturesIn = (folder) =>
@@ -40,11 +42,34 @@ test.each(fixturesIn('format-1'))('so do the items of %s in a DynamoDB table', a
 test.each(['sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
   'the SQLite folder in %s opens whole, and its match plays on',
   async (file) => {
-    const folder = await temporaryFolder();
-    copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
-    await expectWhole(fixtureOf(file), await open(folder));
+    await expectWhole(fixtureOf(file), await open(await sqliteFolder(file)));
   },
 );
+
+test.each(['format-1', 'sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
+  'the folder in %s moves whole to a table and back, and its match plays on',
+  async (file) => {
+    const fixture = fixtureOf(file);
+    const data = fixture.level ? await oldFolder(fixture.level) : await sqliteFolder(file);
+    const before = await itemsAt({ data });
+    // The move takes no time, since an outage would change the deadlines in the recorded replies.
+    const stoppedAt = before.find(({ sk }) => sk === 'uptime')?.seenAt ?? Date.parse(fixture.recordedAt);
+    const clock = new TestClock(iso(stoppedAt));
+    const [table, back] = [await newPlace('table'), await newPlace('folder')];
+    await move({ data }, table, clock);
+    expect(dataIn(await itemsAt(table))).toEqual(dataIn(before));
+    await move(table, back, clock);
+    const unexpired = before.filter(({ ttl = Infinity }) => ttl * 1000 >= stoppedAt);
+    expect(dataIn(await itemsAt(back))).toEqual(dataIn(unexpired));
+    await expectWhole(fixture, await open(back.data));
+  },
+);
+
+async function sqliteFolder(file) {
+  const folder = await temporaryFolder();
+  copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
+  return folder;
+}
 
 /** A false alarm would keep a server from starting after an upgrade. */
 async function expectRulesToFit({ services }) {

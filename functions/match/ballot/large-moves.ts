@@ -21,7 +21,7 @@ interface LargeMove extends Item {
   storedAt: number;
 }
 
-function largeMoveKey(matchId: string, id: string): Key {
+export function largeMoveKey(matchId: string, id: string): Key {
   return { pk: matchPartition(matchId), sk: `move#${id}` };
 }
 

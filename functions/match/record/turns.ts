@@ -180,6 +180,6 @@ export async function* turnsOf(
   }
 }
 
-function turnKey(matchId: string, turn: number): Key {
+export function turnKey(matchId: string, turn: number): Key {
   return { pk: matchPartition(matchId), sk: PREFIX + sortable(turn) };
 }
