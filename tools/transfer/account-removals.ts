@@ -8,6 +8,7 @@ import {
 import { mailboxPartition } from '../../functions/features/notifications/channels/mailboxes.ts';
 import { updateMember } from '../../functions/match/record/roster.ts';
 import { formerCredentialsOf } from '../../functions/players/bans.ts';
+import { setHandle } from '../../functions/players/handles.ts';
 import { deleteIdentity, identitiesOf } from '../../functions/players/identity-store.ts';
 import type { Player } from '../../functions/players/players.ts';
 import { deleteSession, storedSessionsOf } from '../../functions/players/sessions.ts';
@@ -19,10 +20,12 @@ export interface AccountRemovals {
   /** Addresses, webhooks and devices. */
   channels: number;
   unsubscriptions: number;
+  /** Names that were changed or reset, and handles that were given up. */
+  names: number;
 }
 
 /** One profile, as the copy has it and as the old store does. */
-interface Profiles {
+export interface Profiles {
   player: Player;
   later: Player;
 }
@@ -36,6 +39,7 @@ export async function repeatAccountRemovals(
 ): Promise<void> {
   const { id: playerId } = profiles.player;
   await repeatSignOuts(copy, old, profiles, tally);
+  if (await repeatRenaming(copy, profiles)) tally.names++;
   const wasGivenUp = async (credential: string): Promise<boolean> =>
     (await formerCredentialsOf(old, playerId)).includes(credential);
 
@@ -75,4 +79,14 @@ async function repeatSignOuts(
     tally.sessions++;
   }
   await updateMember(copy, player.id, { signedOutAt, revokedAt, lockedDownAt });
+}
+
+/** A former name may be a real one, or one that the staff removed. A new handle may be another player's in the copy. */
+async function repeatRenaming(copy: Place, { player, later }: Profiles): Promise<boolean> {
+  const { name, needsName, fixedNames = null } = later;
+  const isRenamed = name !== player.name;
+  const hasLostHandle = player.handle !== undefined && later.handle === undefined;
+  if (isRenamed) await updateMember(copy, player.id, { name, needsName, fixedNames });
+  if (hasLostHandle) await setHandle(copy, player.id, null);
+  return isRenamed || hasLostHandle;
 }

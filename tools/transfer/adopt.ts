@@ -1,9 +1,9 @@
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
 import { changeGate, findGate, HALF_IMPORTED, whyClosed } from '../../functions/features/operations/gate.ts';
 import { iso } from '../../functions/platform/clock.ts';
+import { errorText } from '../../functions/platform/log.ts';
 import { beginOutage, lastHeartbeat, runningUntil } from '../../functions/platform/uptime.ts';
 import { openDatabase, type Target, tableNameOf } from '../admin/connect.ts';
-import { errorText } from '../admin/text.ts';
 import { type OldStoreFlags, requireOldStore, withOldStore } from './old-store.ts';
 import { PATIENT, type Place, withPlace } from './place.ts';
 import type { Terminal } from './progress.ts';

@@ -7,10 +7,10 @@ import { flushFile, flushFolder } from '../../functions/hosts/local/data/files.t
 import { attachToDataFolder, openDataFolder, readyLayoutOf } from '../../functions/hosts/local/data/folder.ts';
 import { isLocked } from '../../functions/hosts/local/data/lock.ts';
 import { iso } from '../../functions/platform/clock.ts';
+import { errorText } from '../../functions/platform/log.ts';
 import { lastHeartbeat, runningUntil } from '../../functions/platform/uptime.ts';
 import { pagesOf, type StoredItem } from '../../functions/store/store.ts';
 import { openDatabase, type Target, tableNameOf } from '../admin/connect.ts';
-import { errorText } from '../admin/text.ts';
 import { type Header, type Trailer, writeExport } from './export-file.ts';
 import { PATIENT, type Place, withPlace } from './place.ts';
 import { beginStep, type Terminal } from './progress.ts';

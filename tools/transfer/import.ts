@@ -6,12 +6,11 @@ import { databaseOf, ensureTable } from '../../functions/hosts/local/data/emulat
 import { openDataFolder } from '../../functions/hosts/local/data/folder.ts';
 import { DAY } from '../../functions/platform/clock.ts';
 import { kindOf, newestFormat, upgraded } from '../../functions/platform/formats.ts';
-import { messageOf } from '../../functions/platform/log.ts';
+import { errorText } from '../../functions/platform/log.ts';
 import { beginOutage, type Uptime } from '../../functions/platform/uptime.ts';
 import { requireStorable } from '../../functions/store/size.ts';
 import type { StoredItem } from '../../functions/store/store.ts';
 import { clientOf, type Target, tableNameOf } from '../admin/connect.ts';
-import { errorText } from '../admin/text.ts';
 import type { Exported } from './export.ts';
 import { readExport } from './export-file.ts';
 import { claimForImport, type ImportClaim } from './import-claim.ts';
@@ -97,7 +96,7 @@ function faultOf(item: StoredItem): string | undefined {
     requireStorable(item);
     return undefined;
   } catch (error) {
-    return `an item of the kind ${kind} that cannot be stored. ${messageOf(error)}`;
+    return `an item of the kind ${kind} that cannot be stored. ${errorText(error)}`;
   }
 }
 

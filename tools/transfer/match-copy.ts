@@ -2,7 +2,6 @@ import { type Ballot, isOver, lastResolved } from '../../functions/match/ballot/
 import { ballotKey } from '../../functions/match/ballot/ballot-store.ts';
 import { largeMoveKey } from '../../functions/match/ballot/large-moves.ts';
 import { matchIdOf, matchKey, matchPartition } from '../../functions/match/record/match.ts';
-import { turnKey } from '../../functions/match/record/turns.ts';
 import { kindOf } from '../../functions/platform/formats.ts';
 import { retryOnConflict } from '../../functions/platform/retry.ts';
 import { pagesOf, type Store, type StoredItem } from '../../functions/store/store.ts';
@@ -11,6 +10,9 @@ import { pagesOf, type Store, type StoredItem } from '../../functions/store/stor
 // that a ballot names is stored before it, so the ballot and the turns before it are the match at one moment.
 
 type StoredBallot = StoredItem & Ballot;
+
+/** The sort keys of what resolving a turn stores under its number. */
+const OF_A_TURN = /^(?:turn|edits)#(\d+)$/;
 
 /** Whether a scan cannot be trusted with the partition that starts with this item. A match's ballot sorts first. */
 export function mayBeInPlay(first: StoredItem): boolean {
@@ -25,12 +27,13 @@ export async function matchAsItStands(store: Store, pk: string): Promise<AsyncIt
   const { ballot, moves } = match.phase === 'started' ? await ballotWithMoves(store, matchId) : { moves: [] };
   const fixed = [match, ...(ballot ? [ballot] : []), ...moves];
   const taken = new Set([ballotKey(matchId), ...fixed].map(({ sk }) => sk));
-  const firstUnplayed = turnKey(matchId, ballot ? lastResolved(ballot) + 1 : 0).sk;
+  const lastTurn = ballot ? lastResolved(ballot) : -1;
+  const isLater = ({ sk }: StoredItem): boolean => Number(OF_A_TURN.exec(sk)?.[1]) > lastTurn;
 
   async function* items(): AsyncGenerator<StoredItem> {
     yield* fixed;
     for await (const page of pagesOf(store, { from: 'partition', pk, prefix: '' })) {
-      yield* page.filter((item) => !taken.has(item.sk) && !(kindOf(item) === 'turn' && item.sk >= firstUnplayed));
+      yield* page.filter((item) => !taken.has(item.sk) && !isLater(item));
     }
   }
   return items();

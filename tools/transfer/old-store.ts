@@ -1,7 +1,7 @@
 import { findDeployment } from '../../functions/features/operations/deployment.ts';
 import { findGate, whyClosed } from '../../functions/features/operations/gate.ts';
+import { errorText } from '../../functions/platform/log.ts';
 import { openDatabase, type Target, tableNameOf } from '../admin/connect.ts';
-import { errorText } from '../admin/text.ts';
 import { PATIENT, type Place, withPlace } from './place.ts';
 import type { Terminal } from './progress.ts';
 

@@ -1,29 +1,28 @@
 import pLimit from 'p-limit';
 import { eraseFromFeatures } from '../../functions/app/features.ts';
-import { setBan } from '../../functions/features/accounts/banned-seats.ts';
 import { beginDeletion } from '../../functions/features/accounts/deletion.ts';
 import type { Message } from '../../functions/features/chat/messages.ts';
 import { type Mailbox, setOptedOut } from '../../functions/features/notifications/channels/mailboxes.ts';
 import { isErased, recordErased } from '../../functions/features/operations/erased-accounts.ts';
+import { auditOf, writeAudit } from '../../functions/features/staff/audit.ts';
 import { deletedPlayerIds } from '../../functions/hosts/local/scrub.ts';
 import { kindOf } from '../../functions/platform/formats.ts';
-import { bannedAt, recordBan } from '../../functions/players/bans.ts';
+import { banOf } from '../../functions/players/bans.ts';
 import { deletionKey, type Player, playerIdOf, playerKey, readPlayer } from '../../functions/players/players.ts';
 import { pagesOf, type StoredItem } from '../../functions/store/store.ts';
 import { type AccountRemovals, repeatAccountRemovals } from './account-removals.ts';
 import type { OldStoreFlags } from './old-store.ts';
 import type { Place } from './place.ts';
 import { beginStep, type Terminal } from './progress.ts';
+import { repeatBan, repeatSanctions, type Sanctions } from './sanctions.ts';
 
 // A store is often restored because items were lost from it. So an item's absence from the old store proves nothing,
 // and a removal is repeated only if the old store shows that someone asked for it.
 
 /** How many of each were repeated. */
-export interface Removals extends AccountRemovals {
+export interface Removals extends AccountRemovals, Sanctions {
   accounts: number;
   messages: number;
-  bans: number;
-  liftedBans: number;
   /** Those that the old store lacks with no record of a deletion. `missingAccounts` says what became of them. */
   missingAccounts: number;
 }
@@ -47,8 +46,9 @@ export async function repeatRemovals(
     channels: 0,
     unsubscriptions: 0,
     messages: 0,
+    names: 0,
     bans: 0,
-    liftedBans: 0,
+    mutes: 0,
     missingAccounts: 0,
   };
   async function forEachItem(step: string, visit: (item: StoredItem) => Promise<unknown> | undefined): Promise<void> {
@@ -83,15 +83,13 @@ export async function repeatRemovals(
       return;
     }
     await repeatAccountRemovals(copy, old, { player, later }, tally);
-    if (Boolean(later.ban) === Boolean(player.ban)) return;
-    await setBan(copy, player.id, later.ban ?? null);
-    tally[later.ban ? 'bans' : 'liftedBans']++;
+    await repeatSanctions(copy, { player, later }, tally);
   }
 
   async function repeatForMessage(message: StoredItem): Promise<void> {
     const later = await old.table.get<Message>(message);
     if (!later || later.speech || later.id !== message.id) return;
-    await copy.table.update<Message>(message, [['remove', 'speech']]);
+    await copy.store.put({ ...message, speech: undefined, removedAt: later.removedAt }, []);
     tally.messages++;
   }
 
@@ -100,6 +98,8 @@ export async function repeatRemovals(
     if (later?.optedOut) await setOptedOut(copy, later.id, true);
   }
 
+  // The audit log goes on saying who did what is repeated here.
+  for await (const entry of auditOf(old, {})) await writeAudit(copy, entry);
   await forEachItem('Repeating what was removed from accounts', async (item) => {
     const player = kindOf(item) === 'profile' && (await readPlayer(copy, playerIdOf(item)));
     if (player) await repeatForAccount(player);
@@ -113,8 +113,8 @@ export async function repeatRemovals(
 
 /** The server then takes the player out of their matches. */
 async function repeatDeletion(copy: Place, old: Place, playerId: string): Promise<void> {
-  const at = await bannedAt(old, playerId);
-  if (at !== undefined) await recordBan(copy, playerId, at);
+  const ban = await banOf(old, playerId);
+  if (ban) await repeatBan(copy, playerId, ban);
   await recordErased(copy, playerId);
   await beginDeletion(copy, playerId);
   await eraseFromFeatures(copy, playerId);

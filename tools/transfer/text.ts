@@ -33,8 +33,9 @@ const REMOVAL_NAMES: Record<Exclude<keyof Removals, 'missingAccounts'>, string> 
   channels: 'removed addresses, webhooks and devices',
   unsubscriptions: 'channels that were turned off',
   messages: 'removed messages',
-  bans: 'bans',
-  liftedBans: 'lifted bans',
+  names: 'changed names',
+  bans: 'bans given or lifted',
+  mutes: 'mutes given or lifted',
 };
 
 function removalsText(removals: Removals | null, since: string): string {
@@ -45,7 +46,7 @@ function removalsText(removals: Removals | null, since: string): string {
     'Repeated from the old store:',
     ...Object.entries(REMOVAL_NAMES).map(([field, name]) => `  ${name}: ${counts[field]}`),
     missingAccounts > 0 && `Accounts that it lacks with no record of a deletion: ${missingAccounts}`,
-    `All else is as it was at ${since}, such as names, blocks and ratings.`,
+    `All else is as it was at ${since}, such as matches, ratings and blocks.`,
   ];
   return lines.filter(Boolean).join('\n');
 }

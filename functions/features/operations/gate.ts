@@ -25,8 +25,8 @@ export interface Gate extends Item {
 
 export const GATE_KEY: Key = { pk: 'deployment', sk: 'gate' };
 
-/** The kinds of item that a server writes although it has no player. */
-const HOUSEKEEPING = new Set(['gate', 'deployment', 'uptime', 'web-push-key', 'limit', 'slot', 'scrub']);
+/** The kinds of item that a server, or a look by its staff, writes although it has no player. */
+const HOUSEKEEPING = new Set(['gate', 'deployment', 'uptime', 'web-push-key', 'limit', 'slot', 'scrub', 'audit']);
 
 export const HALF_IMPORTED =
   'An import into this store is under way, or was cut short. Let it finish, or run `turnseal admin import` again.';

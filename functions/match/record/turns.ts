@@ -180,6 +180,6 @@ export async function* turnsOf(
   }
 }
 
-export function turnKey(matchId: string, turn: number): Key {
+function turnKey(matchId: string, turn: number): Key {
   return { pk: matchPartition(matchId), sk: PREFIX + sortable(turn) };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { setBan } from '../../../functions/features/accounts/banned-seats.ts';
+import { banPlayer, setMute, unbanPlayer } from '../../../functions/features/accounts/sanctions.ts';
 import { openGate } from '../../../functions/features/operations/gate.ts';
+import { newAuditKey, writeAudit } from '../../../functions/features/staff/audit.ts';
 import { scheduleScrub } from '../../../functions/hosts/local/scrub.ts';
 import { DAY, HOUR } from '../../../functions/platform/clock.ts';
 import { adoptTable } from '../../../tools/transfer/adopt.ts';
@@ -37,7 +38,8 @@ test('what players and staff removed after the restore point is removed again, a
   const identity = ok(await ada.post('/v1/me/identities', { idToken }));
   ok(await deleted.post(`${path}/chat`, { text: 'removed with its author' }));
   ok(await banned.post(`${path}/chat`, { text: 'removed by staff' }));
-  await setBan(world.services, pardoned.id, { at: world.clock.now() });
+  await banPlayer(world.services, pardoned.id);
+  ok(await ada.patch('/v1/me', { name: 'A removed name', handle: 'removed' }));
   await world.pass();
   const copy = await restoredCopyOf(place);
 
@@ -49,8 +51,12 @@ test('what players and staff removed after the restore point is removed again, a
   ok(await deleted.delete('/v1/me'));
   const message = (await world.dump()).find(({ speech }) => speech?.from === banned.id);
   await world.services.table.update(message, [['remove', 'speech']]);
-  await setBan(world.services, banned.id, { at: world.clock.now(), reason: 'Abuse' });
-  await setBan(world.services, pardoned.id, null);
+  await banPlayer(world.services, banned.id, 'Abuse', world.clock.now() + 2 * DAY + HOUR);
+  const entry = { ...newAuditKey(world.clock.now()), action: 'ban', by: 'Sam', playerId: banned.id };
+  await writeAudit(world.services, entry);
+  ok(await ada.patch('/v1/me', { name: 'Ada', handle: null }));
+  await setMute(world.services, ada.id, { at: world.clock.now() });
+  await unbanPlayer(world.services, pardoned.id);
   await world.pass(2 * DAY);
   await stop(world);
 
@@ -62,8 +68,9 @@ test('what players and staff removed after the restore point is removed again, a
     channels: 2,
     unsubscriptions: 1,
     messages: 1,
-    bans: 1,
-    liftedBans: 1,
+    names: 1,
+    bans: 2,
+    mutes: 1,
     missingAccounts: 0,
   });
   expect(textOf(await itemsAt(copy))).not.toMatch(/removed|Player 1/);
@@ -74,6 +81,9 @@ test('what players and staff removed after the restore point is removed again, a
   expect(await channelsOf(after.caller(ada.token))).toMatchObject([{ id: muted.id, status: 'unsubscribed' }]);
   expect(after.mail).toEqual([]);
   expect(ok(await after.anyone.get(path)).turn).toBe(1);
+  expect(await after.services.table.get(entry)).toMatchObject(entry);
+  await after.pass(2 * HOUR);
+  expect(await meAt(after, banned)).toBe('200');
 });
 
 test('what the old table lost by a fault is not removed from the copy, and missing accounts need a choice', async () => {
