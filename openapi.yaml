@@ -369,7 +369,7 @@ components:
         title: Conflict
         status: 409
         code: reply-too-large
-        detail: This host cannot send so much at once. Ask for a replay in pages, with fromTurn=0, or use turnseal verify URL --save FILE.
+        detail: This host cannot send so much at once. Ask for a replay in pages, with fromTurn=0, or use turnseal verify URL --save FILE. Ask for an export with paged=true.
     no-vote:
       value:
         title: Conflict
@@ -1933,6 +1933,20 @@ components:
           examples:
             match-over:
               $ref: "#/components/examples/match-over"
+    reply-too-large:
+      description: "`reply-too-large`"
+      headers:
+        Request-Id:
+          $ref: "#/components/headers/Request-Id"
+        Server-Time:
+          $ref: "#/components/headers/Server-Time"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            reply-too-large:
+              $ref: "#/components/examples/reply-too-large"
   schemas:
     Notification:
       type: object
@@ -6623,6 +6637,791 @@ components:
       required:
         - extended
         - failures
+    DataExport:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+            - turnseal-export
+        formatVersion:
+          type: integer
+        exportedAt:
+          type: string
+          format: date-time
+        profile:
+          type: object
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            needsName:
+              type: boolean
+            handle:
+              type:
+                - string
+                - "null"
+            namesInMatches:
+              type: array
+              items:
+                type: object
+                properties:
+                  matchId:
+                    type: string
+                  name:
+                    type: string
+                required:
+                  - matchId
+                  - name
+              description: Earlier names, which a match with chat rooms keeps while it runs
+            timeZone:
+              type:
+                - string
+                - "null"
+            locale:
+              type:
+                - string
+                - "null"
+            createdAt:
+              type: string
+              format: date-time
+            signedOutAt:
+              type:
+                - string
+                - "null"
+              format: date-time
+              description: When a session was last revoked
+            revokedAt:
+              type:
+                - string
+                - "null"
+              format: date-time
+              description: When you last revoked all your other sessions
+            lockedDownAt:
+              type:
+                - string
+                - "null"
+              format: date-time
+            ban:
+              $ref: "#/components/schemas/Sanction"
+            mute:
+              type: object
+              properties:
+                since:
+                  type: string
+                  format: date-time
+                until:
+                  type:
+                    - string
+                    - "null"
+                  format: date-time
+                  description: Null if it lasts until it is lifted
+                reason:
+                  type:
+                    - string
+                    - "null"
+                  description: "Plain text: never show it as HTML"
+              required:
+                - since
+                - until
+                - reason
+              description: The latest, which may have ended
+          required:
+            - id
+            - name
+            - needsName
+            - handle
+            - namesInMatches
+            - timeZone
+            - locale
+            - createdAt
+            - signedOutAt
+            - revokedAt
+            - lockedDownAt
+        sessions:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              method:
+                type: string
+                enum:
+                  - guest
+                  - linkCode
+                  - emailCode
+                  - idToken
+                  - service
+                description: How it was opened
+              createdAt:
+                type: string
+                format: date-time
+              expiresAt:
+                type:
+                  - string
+                  - "null"
+                format: date-time
+                description: When it ends if it goes unused
+              playOnly:
+                type: boolean
+                description: Whether it came from a mailed link that only plays
+            required:
+              - id
+              - method
+              - createdAt
+              - expiresAt
+              - playOnly
+        identities:
+          type: array
+          items:
+            $ref: "#/components/schemas/Identity"
+        vacations:
+          type: array
+          items:
+            type: object
+            properties:
+              since:
+                type: string
+                format: date-time
+              until:
+                type: string
+                format: date-time
+            required:
+              - since
+              - until
+        reliability:
+          type: object
+          properties:
+            summary:
+              $ref: "#/components/schemas/Reliability"
+            matches:
+              type: array
+              items:
+                type: object
+                properties:
+                  matchIdPrefix:
+                    type: string
+                  countedAt:
+                    type: string
+                    format: date-time
+                  turns:
+                    type: integer
+                  missed:
+                    type: integer
+                  abandoned:
+                    type: boolean
+                required:
+                  - matchIdPrefix
+                  - countedAt
+                  - turns
+                  - missed
+                  - abandoned
+          required:
+            - summary
+            - matches
+        matches:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExportedMatch"
+        turns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExportedTurn"
+        refusedMoves:
+          type: array
+          items:
+            type: object
+            properties:
+              matchId:
+                type: string
+              turn:
+                type: integer
+              at:
+                type: string
+                format: date-time
+              way:
+                type: string
+                enum:
+                  - api
+                  - mail
+              reason:
+                type: string
+            required:
+              - matchId
+              - turn
+              - at
+              - way
+              - reason
+        rulings:
+          type: array
+          items:
+            type: object
+            properties:
+              matchId:
+                type: string
+              id:
+                type: string
+              type:
+                type: string
+                enum:
+                  - pause
+                  - resume
+                  - extend
+                  - vacate
+                  - abort
+                  - amend
+              turn:
+                type: integer
+                description: The turn that was open
+              madeAt:
+                type: string
+                format: date-time
+              note:
+                type:
+                  - string
+                  - "null"
+                description: "Plain text: never show it as HTML. It is erased with the master's account"
+              seconds:
+                type: integer
+                description: With `extend`
+              seat:
+                type: integer
+                minimum: 0
+                maximum: 99
+                description: With `vacate`
+              outcome:
+                type: string
+                enum:
+                  - pending
+                  - applied
+                  - left-out
+                description: With `amend`. Its events are among those of `turn`. It is left out if the match ends first, or the rules fail on it
+              amendment:
+                description: "With `amend`: for the master, and for everyone once the match has finished"
+            required:
+              - matchId
+              - id
+              - type
+              - turn
+              - madeAt
+              - note
+        rematchOffers:
+          type: array
+          items:
+            type: object
+            properties:
+              matchId:
+                type: string
+              offeredAt:
+                type: string
+                format: date-time
+              expiresAt:
+                type: string
+                format: date-time
+            required:
+              - matchId
+              - offeredAt
+              - expiresAt
+        blocks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Block"
+        invitationsReceived:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+        invitationsSent:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+        chat:
+          type: array
+          items:
+            type: object
+            properties:
+              matchId:
+                type: string
+              id:
+                type: string
+              to:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 99
+                description: Null for a message to all
+              room:
+                type: string
+                description: "`all` for the main room, and for a whisper"
+              text:
+                type: string
+                description: "Plain text: never show it as HTML"
+              sentAt:
+                type: string
+                format: date-time
+            required:
+              - matchId
+              - id
+              - to
+              - room
+              - text
+              - sentAt
+        reportsMade:
+          type: array
+          items:
+            type: object
+            properties:
+              matchId:
+                type: string
+              messageId:
+                type: string
+              reason:
+                type:
+                  - string
+                  - "null"
+              reportedAt:
+                type: string
+                format: date-time
+            required:
+              - matchId
+              - messageId
+              - reason
+              - reportedAt
+        ratings:
+          type: array
+          items:
+            type: object
+            properties:
+              game:
+                type: string
+              rating:
+                type: integer
+              matches:
+                type: integer
+              mu:
+                type: number
+                description: The model's estimate of your skill
+              sigma:
+                type: number
+                description: The standard deviation of that estimate
+              latest:
+                type: object
+                properties:
+                  matchId:
+                    type: string
+                  change:
+                    type:
+                      - integer
+                      - "null"
+                    description: Null if it was not recorded
+                required:
+                  - matchId
+                  - change
+              history:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    at:
+                      type: string
+                      format: date-time
+                    rating:
+                      type: integer
+                  required:
+                    - at
+                    - rating
+            required:
+              - game
+              - rating
+              - matches
+              - mu
+              - sigma
+              - latest
+              - history
+        earlierRatingChanges:
+          type: array
+          items:
+            type: object
+            properties:
+              matchId:
+                type: string
+              change:
+                type:
+                  - integer
+                  - "null"
+                description: Null if it was not recorded
+            required:
+              - matchId
+              - change
+        channels:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              type:
+                type: string
+                enum:
+                  - webhook
+                  - email
+                  - webpush
+                  - fcm
+                  - apns
+              status:
+                type: string
+                enum:
+                  - pending
+                  - active
+                  - unsubscribed
+                  - gone
+                description: An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
+              url:
+                type: string
+              address:
+                type: string
+              notices:
+                type:
+                  - array
+                  - "null"
+                items:
+                  $ref: "#/components/schemas/NoticeType"
+                description: The types of notice that it gets. Null for all
+              createdAt:
+                type: string
+                format: date-time
+              lastFailure:
+                type:
+                  - object
+                  - "null"
+                properties:
+                  at:
+                    type: string
+                    format: date-time
+                  reason:
+                    type: string
+                required:
+                  - at
+                  - reason
+                description: Until a later delivery succeeds
+              confirmedAt:
+                type:
+                  - string
+                  - "null"
+                format: date-time
+              sessionId:
+                type:
+                  - string
+                  - "null"
+                description: Which added it
+            required:
+              - id
+              - type
+              - status
+              - notices
+              - createdAt
+              - lastFailure
+              - confirmedAt
+              - sessionId
+        notices:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+              channel:
+                type: string
+                enum:
+                  - webhook
+                  - email
+                  - webpush
+                  - fcm
+                  - apns
+                  - deployment-webhook
+              matchId:
+                type: string
+              turn:
+                type: integer
+              status:
+                type: string
+                enum:
+                  - sent
+                  - skipped
+                  - gone
+                  - retrying
+                  - failed
+              at:
+                type: string
+                format: date-time
+                description: When it was last attempted
+            required:
+              - type
+              - status
+              - at
+        moderation:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: string
+                enum:
+                  - ban
+                  - unban
+                  - mute
+                  - unmute
+                  - reset-name
+                  - remove-message
+              at:
+                type: string
+                format: date-time
+              matchId:
+                type: string
+              reason:
+                type: string
+                description: As you were shown it
+              seconds:
+                type: integer
+                description: How long a ban or a mute was to last
+              messageId:
+                type: string
+            required:
+              - action
+              - at
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null in a whole export, and on the last page
+      required:
+        - format
+        - formatVersion
+        - exportedAt
+        - profile
+        - sessions
+        - identities
+        - vacations
+        - reliability
+        - matches
+        - turns
+        - refusedMoves
+        - rulings
+        - rematchOffers
+        - blocks
+        - invitationsReceived
+        - invitationsSent
+        - chat
+        - reportsMade
+        - ratings
+        - earlierRatingChanges
+        - channels
+        - notices
+        - moderation
+        - nextCursor
+    ExportedMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        role:
+          type: string
+          enum:
+            - player
+            - master
+            - left
+            - removed
+          description: With `left` and `removed`, you were only in its lobby, and there are no further fields
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - waiting
+            - active
+            - paused
+            - stalled
+            - finished
+            - cancelled
+          description: "As it is stored: a turn that is overdue is not resolved for an export"
+        turn:
+          type: integer
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        seats:
+          type: integer
+        visibility:
+          type: string
+          enum:
+            - public
+            - private
+        host:
+          type: boolean
+          description: Whether you are its host
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Your own, in an anonymous match
+        seat:
+          type: object
+          properties:
+            seat:
+              type: integer
+              minimum: 0
+              maximum: 99
+            fromTurn:
+              type: integer
+            toTurn:
+              type:
+                - integer
+                - "null"
+              description: Null unless you have handed the seat over
+            departure:
+              type: string
+              enum:
+                - resigned
+                - forfeited
+            vacant:
+              type: boolean
+            bankSeconds:
+              type: number
+            votes:
+              type: array
+              items:
+                type: object
+                properties:
+                  kind:
+                    type: string
+                    enum:
+                      - pause
+                      - resume
+                      - extend
+                      - draw
+                  seconds:
+                    type: integer
+                required:
+                  - kind
+              description: Those that stand now
+          required:
+            - seat
+            - fromTurn
+            - toTurn
+            - votes
+        entry: {}
+        grant: {}
+        search:
+          type: object
+          properties:
+            since:
+              type: string
+              format: date-time
+            botsAt:
+              type:
+                - string
+                - "null"
+              format: date-time
+            minReliability:
+              type: number
+            reliability:
+              type: number
+              description: The highest `minReliability` that you met
+            rating:
+              type: number
+          required:
+            - since
+            - botsAt
+          description: What you asked of quick match, while it waits
+        movedTo:
+          type: string
+          description: The match to which quick match moved you
+        result:
+          $ref: "#/components/schemas/Result"
+      required:
+        - id
+        - game
+        - createdAt
+        - role
+    ExportedTurn:
+      type: object
+      properties:
+        matchId:
+          type: string
+        turn:
+          type: integer
+        resolvedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null for the open turn, whose `move` is still sealed
+        move: {}
+        source:
+          type: string
+          enum:
+            - player
+            - default
+            - bot
+          description: Who chose the move
+        receipt:
+          type: object
+          properties:
+            revision:
+              type: integer
+              format: int64
+            acceptedAt:
+              type: string
+              format: date-time
+            ready:
+              type: boolean
+            withdrawn:
+              type: boolean
+          required:
+            - revision
+            - acceptedAt
+            - ready
+            - withdrawn
+          description: Of your last edit
+        edits:
+          type: array
+          items:
+            type: object
+            properties:
+              at:
+                type: string
+                format: date-time
+              type:
+                type: string
+                enum:
+                  - move
+                  - draft
+                  - withdrawal
+                  - mail
+                  - resignation
+                  - handover
+              session:
+                type: string
+                description: The start of the session's id
+            required:
+              - at
+              - type
+          description: If you made several, or moved by mail. Absent in a turn in which the seat changed hands
+      required:
+        - matchId
+        - turn
+        - resolvedAt
     BattleRoyaleOptions:
       type: object
       properties:
@@ -16030,6 +16829,57 @@ paths:
           $ref: "#/components/responses/too-large"
         "422":
           $ref: "#/components/responses/invalid-request.idempotency-key-reused"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/unavailable.unknown-version"
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      tags:
+        - Players
+      summary: Get everything that is stored about you
+      description: "It has no token, no seed and nothing secret of anyone else's. A banned player may ask too. A long export is streamed, and one that breaks off is not valid JSON. On AWS one reply cannot hold the longest: ask for `paged=true`, and join the lists of each page until `nextCursor` is null."
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: boolean
+            description: Give only the first page. A `cursor` always gives a page
+          required: false
+          description: Give only the first page. A `cursor` always gives a page
+          name: paged
+          in: query
+        - schema:
+            type: string
+            maxLength: 400
+            description: The nextCursor of the page before
+          required: false
+          description: The nextCursor of the page before
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: OK
+          headers:
+            Request-Id:
+              $ref: "#/components/headers/Request-Id"
+            Server-Time:
+              $ref: "#/components/headers/Server-Time"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DataExport"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/banned.fresh-sign-in-required"
+        "409":
+          $ref: "#/components/responses/reply-too-large"
+        "422":
+          $ref: "#/components/responses/invalid-request"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":

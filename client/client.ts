@@ -5,6 +5,7 @@ import createFetchClient, {
   type MethodResponse,
 } from 'openapi-fetch';
 import { retryAfterOf } from './error.ts';
+import { joinExport } from './export.ts';
 import { Feed } from './feed.ts';
 import { revisionCounter } from './revisions.ts';
 import type { paths } from './schema.gen.ts';
@@ -72,6 +73,8 @@ export interface Client extends Routes {
   withdraw(match: Match): Promise<void>;
   /** The replay of a finished match, however many requests that takes. */
   replay(id: string, options?: { inviteCode?: string }): Promise<Schemas['Replay']>;
+  /** Everything that is stored about you, however many requests that takes. It throws rather than give a part. */
+  exportData(options?: { signal?: AbortSignal }): Promise<Schemas['DataExport']>;
   /**
    * Yields the match now and after each change, until it is finished or cancelled. It retries through any outage. If
    * quick match moves you to another lobby, it goes on with that one, so take the `id` from each update.
@@ -236,6 +239,8 @@ export function createClient(options: ClientOptions): Client {
       }
       return replay;
     },
+    exportData: ({ signal } = {}) =>
+      joinExport((cursor) => client.get('/v1/me/export', { params: { query: { paged: true, cursor } }, signal })),
     async withdraw(match) {
       const params = { path: { id: match.id, n: match.turn }, query: { revision: nextRevision(match) } };
       await client.delete(MOVE, { params });

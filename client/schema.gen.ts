@@ -1719,6 +1719,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get everything that is stored about you
+         * @description It has no token, no seed and nothing secret of anyone else's. A banned player may ask too. A long export is streamed, and one that breaks off is not valid JSON. On AWS one reply cannot hold the longest: ask for `paged=true`, and join the lists of each page until `nextCursor` is null.
+         */
+        get: operations["exportMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notification: {
@@ -3922,6 +3942,321 @@ export interface components {
                 error: string;
             }[];
         };
+        DataExport: {
+            /** @enum {string} */
+            format: "turnseal-export";
+            formatVersion: number;
+            /** Format: date-time */
+            exportedAt: string;
+            profile: {
+                id: string;
+                name: string;
+                needsName: boolean;
+                handle: string | null;
+                /** @description Earlier names, which a match with chat rooms keeps while it runs */
+                namesInMatches: {
+                    matchId: string;
+                    name: string;
+                }[];
+                timeZone: string | null;
+                locale: string | null;
+                /** Format: date-time */
+                createdAt: string;
+                /**
+                 * Format: date-time
+                 * @description When a session was last revoked
+                 */
+                signedOutAt: string | null;
+                /**
+                 * Format: date-time
+                 * @description When you last revoked all your other sessions
+                 */
+                revokedAt: string | null;
+                /** Format: date-time */
+                lockedDownAt: string | null;
+                ban?: components["schemas"]["Sanction"];
+                /** @description The latest, which may have ended */
+                mute?: {
+                    /** Format: date-time */
+                    since: string;
+                    /**
+                     * Format: date-time
+                     * @description Null if it lasts until it is lifted
+                     */
+                    until: string | null;
+                    /** @description Plain text: never show it as HTML */
+                    reason: string | null;
+                };
+            };
+            sessions: {
+                id: string;
+                /**
+                 * @description How it was opened
+                 * @enum {string}
+                 */
+                method: "guest" | "linkCode" | "emailCode" | "idToken" | "service";
+                /** Format: date-time */
+                createdAt: string;
+                /**
+                 * Format: date-time
+                 * @description When it ends if it goes unused
+                 */
+                expiresAt: string | null;
+                /** @description Whether it came from a mailed link that only plays */
+                playOnly: boolean;
+            }[];
+            identities: components["schemas"]["Identity"][];
+            vacations: {
+                /** Format: date-time */
+                since: string;
+                /** Format: date-time */
+                until: string;
+            }[];
+            reliability: {
+                summary: components["schemas"]["Reliability"];
+                matches: {
+                    matchIdPrefix: string;
+                    /** Format: date-time */
+                    countedAt: string;
+                    turns: number;
+                    missed: number;
+                    abandoned: boolean;
+                }[];
+            };
+            matches: components["schemas"]["ExportedMatch"][];
+            turns: components["schemas"]["ExportedTurn"][];
+            refusedMoves: {
+                matchId: string;
+                turn: number;
+                /** Format: date-time */
+                at: string;
+                /** @enum {string} */
+                way: "api" | "mail";
+                reason: string;
+            }[];
+            rulings: {
+                matchId: string;
+                id: string;
+                /** @enum {string} */
+                type: "pause" | "resume" | "extend" | "vacate" | "abort" | "amend";
+                /** @description The turn that was open */
+                turn: number;
+                /** Format: date-time */
+                madeAt: string;
+                /** @description Plain text: never show it as HTML. It is erased with the master's account */
+                note: string | null;
+                /** @description With `extend` */
+                seconds?: number;
+                /** @description With `vacate` */
+                seat?: number;
+                /**
+                 * @description With `amend`. Its events are among those of `turn`. It is left out if the match ends first, or the rules fail on it
+                 * @enum {string}
+                 */
+                outcome?: "pending" | "applied" | "left-out";
+                /** @description With `amend`: for the master, and for everyone once the match has finished */
+                amendment?: unknown;
+            }[];
+            rematchOffers: {
+                matchId: string;
+                /** Format: date-time */
+                offeredAt: string;
+                /** Format: date-time */
+                expiresAt: string;
+            }[];
+            blocks: components["schemas"]["Block"][];
+            invitationsReceived: components["schemas"]["Invitation"][];
+            invitationsSent: components["schemas"]["Invitation"][];
+            chat: {
+                matchId: string;
+                id: string;
+                /** @description Null for a message to all */
+                to: number | null;
+                /** @description `all` for the main room, and for a whisper */
+                room: string;
+                /** @description Plain text: never show it as HTML */
+                text: string;
+                /** Format: date-time */
+                sentAt: string;
+            }[];
+            reportsMade: {
+                matchId: string;
+                messageId: string;
+                reason: string | null;
+                /** Format: date-time */
+                reportedAt: string;
+            }[];
+            ratings: {
+                game: string;
+                rating: number;
+                matches: number;
+                /** @description The model's estimate of your skill */
+                mu: number;
+                /** @description The standard deviation of that estimate */
+                sigma: number;
+                latest: {
+                    matchId: string;
+                    /** @description Null if it was not recorded */
+                    change: number | null;
+                };
+                history: {
+                    /** Format: date-time */
+                    at: string;
+                    rating: number;
+                }[];
+            }[];
+            earlierRatingChanges: {
+                matchId: string;
+                /** @description Null if it was not recorded */
+                change: number | null;
+            }[];
+            channels: {
+                id: string;
+                /** @enum {string} */
+                type: "webhook" | "email" | "webpush" | "fcm" | "apns";
+                /**
+                 * @description An address is `pending` until it is confirmed. Any channel is `gone` once it is found to be dead
+                 * @enum {string}
+                 */
+                status: "pending" | "active" | "unsubscribed" | "gone";
+                url?: string;
+                address?: string;
+                /** @description The types of notice that it gets. Null for all */
+                notices: components["schemas"]["NoticeType"][] | null;
+                /** Format: date-time */
+                createdAt: string;
+                /** @description Until a later delivery succeeds */
+                lastFailure: {
+                    /** Format: date-time */
+                    at: string;
+                    reason: string;
+                } | null;
+                /** Format: date-time */
+                confirmedAt: string | null;
+                /** @description Which added it */
+                sessionId: string | null;
+            }[];
+            notices: {
+                type: string;
+                /** @enum {string} */
+                channel?: "webhook" | "email" | "webpush" | "fcm" | "apns" | "deployment-webhook";
+                matchId?: string;
+                turn?: number;
+                /** @enum {string} */
+                status: "sent" | "skipped" | "gone" | "retrying" | "failed";
+                /**
+                 * Format: date-time
+                 * @description When it was last attempted
+                 */
+                at: string;
+            }[];
+            moderation: {
+                /** @enum {string} */
+                action: "ban" | "unban" | "mute" | "unmute" | "reset-name" | "remove-message";
+                /** Format: date-time */
+                at: string;
+                matchId?: string;
+                /** @description As you were shown it */
+                reason?: string;
+                /** @description How long a ban or a mute was to last */
+                seconds?: number;
+                messageId?: string;
+            }[];
+            /** @description Null in a whole export, and on the last page */
+            nextCursor: string | null;
+        };
+        ExportedMatch: {
+            id: string;
+            game: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * @description With `left` and `removed`, you were only in its lobby, and there are no further fields
+             * @enum {string}
+             */
+            role: "player" | "master" | "left" | "removed";
+            title?: string | null;
+            /**
+             * @description As it is stored: a turn that is overdue is not resolved for an export
+             * @enum {string}
+             */
+            status?: "waiting" | "active" | "paused" | "stalled" | "finished" | "cancelled";
+            turn?: number;
+            /** Format: date-time */
+            endedAt?: string | null;
+            seats?: number;
+            /** @enum {string} */
+            visibility?: "public" | "private";
+            /** @description Whether you are its host */
+            host?: boolean;
+            /** @description Your own, in an anonymous match */
+            aliases?: string[];
+            seat?: {
+                seat: number;
+                fromTurn: number;
+                /** @description Null unless you have handed the seat over */
+                toTurn: number | null;
+                /** @enum {string} */
+                departure?: "resigned" | "forfeited";
+                vacant?: boolean;
+                bankSeconds?: number;
+                /** @description Those that stand now */
+                votes: {
+                    /** @enum {string} */
+                    kind: "pause" | "resume" | "extend" | "draw";
+                    seconds?: number;
+                }[];
+            };
+            entry?: unknown;
+            grant?: unknown;
+            /** @description What you asked of quick match, while it waits */
+            search?: {
+                /** Format: date-time */
+                since: string;
+                /** Format: date-time */
+                botsAt: string | null;
+                minReliability?: number;
+                /** @description The highest `minReliability` that you met */
+                reliability?: number;
+                rating?: number;
+            };
+            /** @description The match to which quick match moved you */
+            movedTo?: string;
+            result?: components["schemas"]["Result"];
+        };
+        ExportedTurn: {
+            matchId: string;
+            turn: number;
+            /**
+             * Format: date-time
+             * @description Null for the open turn, whose `move` is still sealed
+             */
+            resolvedAt: string | null;
+            move?: unknown;
+            /**
+             * @description Who chose the move
+             * @enum {string}
+             */
+            source?: "player" | "default" | "bot";
+            /** @description Of your last edit */
+            receipt?: {
+                /** Format: int64 */
+                revision: number;
+                /** Format: date-time */
+                acceptedAt: string;
+                ready: boolean;
+                withdrawn: boolean;
+            };
+            /** @description If you made several, or moved by mail. Absent in a turn in which the seat changed hands */
+            edits?: {
+                /** Format: date-time */
+                at: string;
+                /** @enum {string} */
+                type: "move" | "draft" | "withdrawal" | "mail" | "resignation" | "handover";
+                /** @description The start of the session's id */
+                session?: string;
+            }[];
+        };
         BattleRoyaleOptions: {
             /**
              * @description The length of the bar
@@ -5901,6 +6236,17 @@ export interface components {
         };
         /** @description `match-over` */
         "match-over": {
+            headers: {
+                "Request-Id": components["headers"]["Request-Id"];
+                "Server-Time": components["headers"]["Server-Time"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `reply-too-large` */
+        "reply-too-large": {
             headers: {
                 "Request-Id": components["headers"]["Request-Id"];
                 "Server-Time": components["headers"]["Server-Time"];
@@ -9937,6 +10283,40 @@ export interface operations {
             404: components["responses"]["service-off"];
             413: components["responses"]["too-large"];
             422: components["responses"]["invalid-request.idempotency-key-reused"];
+            500: components["responses"]["internal-error"];
+            503: components["responses"]["unavailable.unknown-version"];
+        };
+    };
+    exportMe: {
+        parameters: {
+            query?: {
+                /** @description Give only the first page. A `cursor` always gives a page */
+                paged?: boolean;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Request-Id": components["headers"]["Request-Id"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DataExport"];
+                };
+            };
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["banned.fresh-sign-in-required"];
+            409: components["responses"]["reply-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
             500: components["responses"]["internal-error"];
             503: components["responses"]["unavailable.unknown-version"];
         };

@@ -16,6 +16,7 @@ import type { Formats } from '../platform/formats.ts';
 import type { Services } from '../platform/services.ts';
 import { DEFAULT_DUE_SHARDS, Table } from '../platform/table.ts';
 import type { Store } from '../store/store.ts';
+import { exportRoute } from './export-route.ts';
 
 const LISTED = [
   operationsFeature,
@@ -36,7 +37,9 @@ const LISTED = [
 /** The app. Everything below is gathered from this list. */
 export const FEATURES: readonly Feature[] = LISTED;
 
-export const ENDPOINTS = FEATURES.flatMap(({ routes }) => routes);
+const EXPORT_PARTS = FEATURES.flatMap((feature) => feature.export.parts);
+
+export const ENDPOINTS = [...FEATURES.flatMap(({ routes }) => routes), exportRoute(EXPORT_PARTS)];
 
 export const FORMATS: Formats = merged(FEATURES.map(({ formats }) => formats));
 

@@ -3,6 +3,7 @@ import type { Endpoint } from '../http/endpoint.ts';
 import type { OutboxTask, Task } from '../match/ballot/ballot.ts';
 import type { Snapshot } from '../match/ballot/snapshot.ts';
 import type { MatchJobServices } from '../match/jobs.ts';
+import type { FeatureExport } from '../platform/export-parts.ts';
 import type { Formats } from '../platform/formats.ts';
 import type { ResolverServices, Services } from '../platform/services.ts';
 import type { Job } from '../platform/wake-ups.ts';
@@ -21,10 +22,17 @@ export interface Feature {
    * be idempotent, and is retried if it throws. The field is required, so that no feature can forget to erase.
    */
   erase(services: Services, playerId: string): Promise<void>;
+  /** The feature's part of `GET /v1/me/export`. The field is required, so that no feature can forget to export. */
+  export: FeatureExport;
 }
 
 /** The `erase` of a feature that stores nothing to erase. Add a comment that says why wherever you use it. */
 export async function nothingToErase(): Promise<void> {}
+
+/** The `export` of a feature that stores nothing to show a player. Give the reason for each kind of item. */
+export function nothingToExport(leftOut: FeatureExport['leftOut']): FeatureExport {
+  return { parts: [], leftOut };
+}
 
 /** The services that a job receives. A few jobs start work in other features, which they cannot import. */
 export interface JobServices extends ResolverServices, MatchJobServices {

@@ -12,7 +12,7 @@ export const wrongMethod = problemKind(405, 'method-not-allowed', 'Use a method 
 export const replyTooLarge = problemKind(
   409,
   'reply-too-large',
-  'This host cannot send so much at once. Ask for a replay in pages, with fromTurn=0, or use turnseal verify URL --save FILE.',
+  'This host cannot send so much at once. Ask for a replay in pages, with fromTurn=0, or use turnseal verify URL --save FILE. Ask for an export with paged=true.',
 );
 export const internalError = problemKind(500, 'internal-error', 'The server failed. Give its operator the Request-Id.');
 

@@ -2,6 +2,7 @@ import { unchanged } from '../platform/formats.ts';
 import type { Services } from '../platform/services.ts';
 import { whenDue } from '../platform/wake-ups.ts';
 import { expireLargeMove } from './ballot/large-moves.ts';
+import { matchExport } from './export/index.ts';
 import { runBallotJob, runMatchJob } from './jobs.ts';
 import { countAttendance } from './play/attendance.ts';
 import { fileMatch } from './play/filing.ts';
@@ -72,4 +73,5 @@ export const matchFeature = {
   },
   tasks: { filing: fileMatch, attendance: countAttendance },
   erase: eraseFromMatches,
+  export: matchExport,
 };

@@ -56,8 +56,13 @@ function keyOf(playerId: string): Key {
   return { pk: playerPartition(playerId), sk: 'reliability' };
 }
 
-export async function reliabilityOf({ table }: Needs<'table'>, playerId: string): Promise<Reliability> {
-  const matches = (await table.get<TrackRecord>(keyOf(playerId)))?.matches ?? [];
+/** Newest first. */
+export async function countedMatchesOf({ table }: Needs<'table'>, playerId: string): Promise<MatchRecord[]> {
+  return (await table.get<TrackRecord>(keyOf(playerId)))?.matches ?? [];
+}
+
+export async function reliabilityOf(services: Needs<'table'>, playerId: string): Promise<Reliability> {
+  const matches = await countedMatchesOf(services, playerId);
   const sum = (part: (match: MatchRecord, age: number) => number): number =>
     matches.reduce((total, match, age) => total + part(match, age), 0);
   // Matches are weighed and not turns, so that one long live match cannot wipe out a record.

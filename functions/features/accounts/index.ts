@@ -3,6 +3,7 @@ import { eraseIdentities } from '../../players/identity-store.ts';
 import type { Feature } from '../feature.ts';
 import { finishBan } from './banned-seats.ts';
 import { eraseAccount } from './deletion.ts';
+import { accountsExport } from './export.ts';
 import { reviewSession } from './idle-sessions.ts';
 import { identityRoutes } from './routes/identities.ts';
 import { lockdownRoutes } from './routes/lockdown.ts';
@@ -32,4 +33,5 @@ export const accountsFeature = {
     session: whenDue(reviewSession),
   },
   erase: eraseIdentities,
+  export: accountsExport,
 } satisfies Feature;

@@ -36,6 +36,18 @@ export async function writeErasably<Written>(
   return { written, match: owners[1] };
 }
 
+/** The ids of the matches that may hold a player's messages or reports, in order, from `first` on. */
+export async function* matchesWrittenInBy(
+  { table }: Needs<'table'>,
+  playerId: string,
+  first?: string,
+): AsyncGenerator<string> {
+  const pk = playerPartition(playerId);
+  if (first && (await table.get({ pk, sk: PREFIX + first }))) yield first;
+  for await (const { matchId } of table.items<Authorship>(pk, PREFIX, { after: first && PREFIX + first }))
+    yield matchId;
+}
+
 /**
  * Erases a player's messages and the reports that they made. The reports about them hold neither their name nor their
  * words, and stay for as long as their record is kept.

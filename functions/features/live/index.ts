@@ -1,4 +1,4 @@
-import { type Feature, nothingToErase } from '../feature.ts';
+import { type Feature, nothingToErase, nothingToExport } from '../feature.ts';
 
 /** Pushes over WebSockets. Each host serves `createSocketApp` in its own way, so there are no routes. */
 export const liveFeature = {
@@ -7,4 +7,9 @@ export const liveFeature = {
   jobs: { push: async ({ sockets }, { event }) => sockets?.publish(event) },
   // A subscription holds only ids, and expires with its socket.
   erase: nothingToErase,
+  export: nothingToExport({
+    follower: 'A subscription, which expires with its socket.',
+    following: 'The same subscription, by its socket.',
+    'socket-user': 'It counts an open socket towards a limit.',
+  }),
 } satisfies Feature;

@@ -6,6 +6,7 @@ import { catchUpListener } from './channels/new-listeners.ts';
 import { fanOutChatNotice } from './chat-notices.ts';
 import { eraseNoticeLog } from './deliveries/log.ts';
 import { deliver } from './delivery-job.ts';
+import { notificationsExport } from './export.ts';
 import { fanOutNotice } from './fan-out.ts';
 import { channelRoutes } from './routes/channels.ts';
 import { mailRoutes, showBrokenLinks } from './routes/mail.ts';
@@ -54,4 +55,5 @@ export const notificationsFeature = {
     await eraseChannels(services, playerId);
     await eraseNoticeLog(services, playerId);
   },
+  export: notificationsExport,
 } satisfies Feature;

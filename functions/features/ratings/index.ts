@@ -1,4 +1,5 @@
 import type { Feature } from '../feature.ts';
+import { ratingsExport } from './export.ts';
 import { keepStandings } from './field.ts';
 import { rateMatch } from './rate-match.ts';
 import { ratingRoutes } from './routes.ts';
@@ -9,4 +10,5 @@ export const ratingsFeature = {
   tasks: { ratings: rateMatch },
   // Ratings are in their player's partition, which is deleted after this.
   erase: keepStandings,
+  export: ratingsExport,
 } satisfies Feature;

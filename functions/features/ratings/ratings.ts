@@ -62,6 +62,18 @@ export function ratingsOf({ table }: Needs<'table'>, playerId: string): Promise<
   return collect(table.items<Rating>(playerPartition(playerId), PREFIX));
 }
 
+/** What each match changed, except the last in each game. They are ordered by match id, and `after` is one. */
+export async function* earlierChangesOf(
+  { table }: Needs<'table'>,
+  playerId: string,
+  after?: string,
+): AsyncGenerator<{ matchId: string; change?: number }> {
+  const range = { after: after && RECEIPT_PREFIX + after };
+  for await (const { sk, change } of table.items<Counted>(playerPartition(playerId), RECEIPT_PREFIX, range)) {
+    yield { matchId: sk.slice(RECEIPT_PREFIX.length), change };
+  }
+}
+
 export async function currentRating({ table }: Needs<'table'>, playerId: string, game: string): Promise<number> {
   return (await table.get<Rating>(ratingKey(playerId, game)))?.rating ?? NEWCOMER_RATING;
 }

@@ -1,5 +1,6 @@
 import type { Feature } from '../feature.ts';
 import { eraseFromAudit } from './audit.ts';
+import { staffExport } from './export.ts';
 import { staffRoutes } from './routes.ts';
 
 /** What an operator can see and do. `turnseal admin` calls the same actions, and the console serves these routes. */
@@ -7,4 +8,5 @@ export const staffFeature = {
   routes: staffRoutes,
   formats: { audit: [], figures: [] },
   erase: eraseFromAudit,
+  export: staffExport,
 } satisfies Feature;

@@ -17,6 +17,8 @@ export interface LoggedEdit {
   session?: string;
 }
 
+export const EDIT_TYPES = Object.keys(LETTERS) as LoggedEdit['type'][];
+
 const TIME_LENGTH = 8;
 const SESSION_LENGTH = 3;
 
@@ -41,7 +43,7 @@ export function entryOf({ at, type, session = '' }: LoggedEdit): string {
 /** Oldest first. */
 export function editsIn(logs: EditLogs, seat: Seat): LoggedEdit[] {
   return [...(logs[logOf(seat)] ?? [])].sort().flatMap((entry) => {
-    const type = (Object.keys(LETTERS) as LoggedEdit['type'][]).find((name) => LETTERS[name] === entry[TIME_LENGTH]);
+    const type = EDIT_TYPES.find((name) => LETTERS[name] === entry[TIME_LENGTH]);
     const at = Number.parseInt(entry.slice(0, TIME_LENGTH), 36);
     return type ? [{ at, type, session: entry.slice(TIME_LENGTH + 1) || undefined }] : [];
   });
@@ -77,8 +79,10 @@ export interface EditArchive extends Item, EditLogs {
   closedAt?: number;
 }
 
+const ARCHIVE_PREFIX = 'edits#';
+
 function archiveKey(matchId: string, turn: number): Key {
-  return { pk: matchPartition(matchId), sk: `edits#${sortable(turn)}` };
+  return { pk: matchPartition(matchId), sk: ARCHIVE_PREFIX + sortable(turn) };
 }
 
 /** Idempotent. It writes nothing for an ordinary turn, whose receipts say when each seat sent its one edit. */
@@ -96,4 +100,20 @@ export function readEditArchive(
   turn: number,
 ): Promise<EditArchive | undefined> {
   return table.get<EditArchive>(archiveKey(matchId, turn));
+}
+
+/** Like `readEditArchive`, with one query for many turns. Ask the result for turns in order, from `first` on. */
+export function editArchivesFrom(
+  { table }: Needs<'table'>,
+  matchId: string,
+  first: number,
+): (turn: number) => Promise<EditArchive | undefined> {
+  const { pk, sk: after } = archiveKey(matchId, first - 1);
+  const archives = table.items<EditArchive>(pk, ARCHIVE_PREFIX, { after });
+  let next: IteratorResult<EditArchive> | undefined;
+  return async (turn) => {
+    const { sk } = archiveKey(matchId, turn);
+    while (!next || (!next.done && next.value.sk < sk)) next = await archives.next();
+    return !next.done && next.value.sk === sk ? next.value : undefined;
+  };
 }

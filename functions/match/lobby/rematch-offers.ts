@@ -35,10 +35,16 @@ export function offersTo({ table }: Needs<'table'>, playerId: string, range: Ran
 }
 
 /** The offer's lobby, if the player can still take a seat in it, and has not already taken or left one. */
-export async function offeredLobby(services: Services, playerId: string, offer: Offer): Promise<Snapshot | undefined> {
+export async function offeredMatch(services: Services, playerId: string, offer: Offer): Promise<Match | undefined> {
   const match = await findMatch(services, offer.matchId);
   if (match?.phase !== 'waiting') return undefined;
   const { playerIds, kicked, leavers = [] } = match;
   if ([...playerIds, ...kicked, ...leavers].includes(playerId)) return undefined;
-  return (await blockRefusal(services, match, playerId)) ? undefined : snapshotOf(services, match);
+  return (await blockRefusal(services, match, playerId)) ? undefined : match;
+}
+
+/** Like `offeredMatch`, after doing any overdue work. */
+export async function offeredLobby(services: Services, playerId: string, offer: Offer): Promise<Snapshot | undefined> {
+  const match = await offeredMatch(services, playerId, offer);
+  return match && snapshotOf(services, match);
 }

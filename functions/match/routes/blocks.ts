@@ -1,20 +1,11 @@
 import { z } from 'zod';
 import { endpoint } from '../../http/endpoint.ts';
 import { pageOf } from '../../http/paging.ts';
-import { pageQuery, pageSchema, timeSchema } from '../../http/schemas.ts';
-import { iso } from '../../platform/clock.ts';
+import { pageQuery, pageSchema } from '../../http/schemas.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
-import { findPlayer, playerNotFound } from '../../players/players.ts';
+import { playerNotFound } from '../../players/players.ts';
 import { block, blocksOf, tooManyBlocks, unblock } from '../lobby/blocks.ts';
-import { nameShownTo } from '../lobby/renaming.ts';
-
-const blockSchema = z
-  .object({
-    playerId: z.string(),
-    name: z.string().nullable().describe('Null for a deleted account'),
-    blockedAt: timeSchema,
-  })
-  .meta({ id: 'Block' });
+import { blockSchema, presentBlock } from '../views/blocks.ts';
 
 const ownBlocks = { tag: 'Chat', auth: 'required' } as const;
 
@@ -31,11 +22,7 @@ const list = endpoint({
       name: 'blocks',
       rows: (after) => blocksOf(services, player.id, { after, pageSize: query.limit + 1 }),
       positionOf: ({ playerId }) => playerId,
-      async present({ playerId, aliasName, blockedAt }) {
-        const other = aliasName ? undefined : await findPlayer(services, playerId);
-        const name = other ? await nameShownTo(services, player.id, other) : aliasName;
-        return { playerId, name: name ?? null, blockedAt: iso(blockedAt) };
-      },
+      present: (blocked) => presentBlock(services, player.id, blocked),
     }),
 });
 

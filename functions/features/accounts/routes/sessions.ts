@@ -21,6 +21,7 @@ import {
   freshSignInRequired,
   isPlayOnly,
   requireFullSession,
+  type Session,
   SIGN_IN_METHODS,
   sessionsOf,
   signIn,
@@ -114,7 +115,7 @@ const createLinkCode = endpoint({
   },
 });
 
-const sessionSchema = z
+export const sessionSchema = z
   .object({
     id: z.string(),
     method: z.enum(SIGN_IN_METHODS).describe('How it was opened'),
@@ -124,6 +125,11 @@ const sessionSchema = z
     current: z.boolean().describe('Whether this request used its token'),
   })
   .meta({ id: 'Session' });
+
+export function presentSession(session: Session): Omit<z.infer<typeof sessionSchema>, 'current'> {
+  const { id, method, createdAt, expiresAt } = session;
+  return { id, method, createdAt: iso(createdAt), expiresAt: isoOrNull(expiresAt), playOnly: isPlayOnly(session) };
+}
 
 const list = endpoint({
   ...mine,
@@ -138,14 +144,7 @@ const list = endpoint({
       name: 'sessions',
       rows: (after) => sessionsOf(call.services, call.player.id, after),
       positionOf: ({ id }) => id,
-      present: (session) => ({
-        id: session.id,
-        method: session.method,
-        createdAt: iso(session.createdAt),
-        expiresAt: isoOrNull(session.expiresAt),
-        playOnly: isPlayOnly(session),
-        current: session.id === currentId,
-      }),
+      present: (session) => ({ ...presentSession(session), current: session.id === currentId }),
     });
   },
 });

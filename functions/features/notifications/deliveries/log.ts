@@ -38,14 +38,15 @@ export function reported(
   };
 }
 
-/** The notices that have been attempted for a player: all of them, or those of one turn. */
+/** The notices that have been attempted for a player: all of them, or those of one turn. `after` is a `listKey`. */
 export async function* noticesSentTo(
   { table }: Needs<'table'>,
   playerId: string,
   about?: { matchId: string; turn: number },
+  after?: string,
 ): AsyncGenerator<ReportedDelivery> {
   const prefix = about && `${about.matchId}#${about.turn}#`;
-  for await (const row of table.listed(noticesOf(playerId), { after: prefix, pageSize: 100 })) {
+  for await (const row of table.listed(noticesOf(playerId), { after: after ?? prefix, pageSize: 100 })) {
     if (prefix && !row.listKey.startsWith(prefix)) return;
     const delivery = await table.get<Delivery>(row);
     if (delivery?.report) yield { ...delivery, report: delivery.report };

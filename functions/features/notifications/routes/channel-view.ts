@@ -26,7 +26,15 @@ export const channelSchema = z
   })
   .meta({ id: 'Channel' });
 
-export function presentChannel(call: Call, channel: Channel): z.infer<typeof channelSchema> {
+type ChannelView = z.infer<typeof channelSchema>;
+
+export function presentChannel(call: Call, channel: Channel): ChannelView {
+  const current = 'token' in channel ? channel.sessionId === sessionIdIn(call) : undefined;
+  return { ...describeChannel(channel), current };
+}
+
+/** What any of its player's sessions may see of a channel. */
+export function describeChannel(channel: Channel): Omit<ChannelView, 'secret' | 'current'> {
   const { id, type, status, createdAt, lastFailure } = channel;
   return {
     id,
@@ -34,7 +42,6 @@ export function presentChannel(call: Call, channel: Channel): z.infer<typeof cha
     status,
     url: type === 'webhook' ? channel.url : undefined,
     address: type === 'email' ? channel.address : undefined,
-    current: 'token' in channel ? channel.sessionId === sessionIdIn(call) : undefined,
     notices: channel.notices ? [...new Set(channel.notices)] : null,
     createdAt: iso(createdAt),
     lastFailure: lastFailure ? { at: iso(lastFailure.at), reason: lastFailure.reason } : null,
