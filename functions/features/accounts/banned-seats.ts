@@ -19,7 +19,7 @@ import { type Player, playerIdOf, playerPartition, readPlayer } from '../../play
 import type { Condition, Item } from '../../store/store.ts';
 
 /** Longer than any request, and than any instance remembers a profile. */
-const SECOND_PASS_DELAY = MINUTE;
+export const SECOND_PASS_DELAY = MINUTE;
 const CONCURRENCY = 16;
 
 /**

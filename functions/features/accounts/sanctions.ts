@@ -19,10 +19,12 @@ import {
   STAND_IN_NAME,
   updatePlayer,
 } from '../../players/players.ts';
-import { setBan } from './banned-seats.ts';
+import { SECOND_PASS_DELAY, setBan } from './banned-seats.ts';
 import { resumeErasure } from './tombstone.ts';
 
 // What the staff may do to an account.
+
+const END_PREFIX = `${RECORD_PREFIX}ban-end#`;
 
 /** `name` is null for a deleted account. */
 export type Subject = { id: string; name: string | null };
@@ -43,8 +45,9 @@ export async function banPlayer(
   const ban = { at: (await banOf(services, playerId))?.at ?? services.clock.now(), until, reason };
   const player = await setBan(services, playerId, ban);
   for (const id of player ? [] : await successorsOf(services, playerId)) {
-    // A successor's ban has the time of the ban that it came from.
-    if (((await banOf(services, id))?.at ?? ban.at) !== ban.at) continue;
+    // A successor's ban has the time of the ban that it came from. Any other stays, unless it would end sooner.
+    const other = await banOf(services, id);
+    if (other && other.at !== ban.at && (other.until ?? Infinity) >= (until ?? Infinity)) continue;
     await scheduleEnd(services, id, until);
     await setBan(services, id, ban);
   }
@@ -67,18 +70,26 @@ export async function unbanPlayer(services: Services, playerId: string): Promise
 /** The job is part of the player's record, so it outlasts a deletion of the account, as the ban does. */
 async function scheduleEnd(services: Services, playerId: string, until: number | undefined): Promise<void> {
   if (until === undefined) return;
-  const job = { pk: playerPartition(playerId), sk: `${RECORD_PREFIX}ban-end#${until}`, dueAt: until };
+  const job = { pk: playerPartition(playerId), sk: END_PREFIX + until, dueAt: until };
   await services.table.create(job);
   await wakeIfSoon(services, job);
 }
 
-/** The writes are conditional, so that a longer ban which is being given meanwhile stays. */
+/**
+ * The writes are conditional, so that a longer ban which is being given meanwhile stays. It runs twice, since a request
+ * in flight may still store the ban: the one that gives it, or a deletion that copies it from the profile.
+ */
 export async function endTimedBan(services: Services, job: Due): Promise<void> {
+  const { table, clock } = services;
   const playerId = playerIdOf(job);
-  await setBan(services, playerId, null, [['ban.until', '<', job.dueAt + 1]]);
+  const until = Number(job.sk.slice(END_PREFIX.length));
+  await setBan(services, playerId, null, [['ban.until', '<', until + 1]]);
   await resumeErasure(services, playerId);
-  await deleteBanRecord(services, playerId, job.dueAt);
-  await services.table.delete(job);
+  await deleteBanRecord(services, playerId, until);
+  if (job.dueAt > until) return void (await table.delete(job));
+  const again = { ...job, dueAt: clock.now() + SECOND_PASS_DELAY };
+  await table.put(again, []);
+  await wakeIfSoon(services, again);
 }
 
 /** Mutes a player, or with null lifts their mute. */
