@@ -1,18 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { putOf } from '../support/faults.ts';
+import { playBans } from './bans.ts';
 import { playChallenges } from './challenges.ts';
 import { nameOf, without } from './conditions.ts';
 import { raceForHandles } from './handles.ts';
+import { playModeration } from './moderation.ts';
 import { playSearches } from './searches.ts';
 import { simulate, warmUp } from './simulate.ts';
-import { byMailOf, campaignOf, mildFault } from './stories.ts';
-
-const latePutsOf = (kind, percent) => (call, scheduler) =>
-  putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
+import { byMailOf, campaignOf, figuresOf, latePutsOf, mildFault } from './stories.ts';
 
 const lateConfirmations = ({ operation, key }, scheduler) =>
   operation === 'update' && key.sk === 'handle' && scheduler.chance(70) ? 'late' : undefined;
+
+const lateChannels = ({ key }, scheduler) =>
+  key?.sk.startsWith('channel') && scheduler.chance(80) ? 'late' : undefined;
 
 const RENAMES = { seats: 3, settings: {}, actions: ['draft', 'rename'], patience: 2, matches: 1, tempo: 400 };
 const SLOW_ROSTERS = { ...RENAMES, resolve: 'at-deadline', listens: false, follows: false, deploying: false };
@@ -32,6 +33,9 @@ const RECORDS = { ...RATINGS, faultOf: latePutsOf('reliability', 50) };
 const HANDLES = { play: raceForHandles };
 const ONE_HANDLE = { ...HANDLES, people: 2, devices: 3, handles: 1, rounds: 10 };
 const SEARCHES = { play: playSearches };
+const LONGER_BANS = { play: playBans, sequels: ['longer'] };
+const MODERATION = { play: playModeration };
+const FIGURES = { ...figuresOf(0), matches: 1 };
 
 /** Without any one of these, some seed must break a promise. The story beside it only finds that seed sooner. */
 const NEEDED = {
@@ -71,6 +75,10 @@ const NEEDED = {
   'put ruling: pk absent': campaignOf(1),
   'put chat: pk absent': TALK,
   'put bookmark: pk absent': TALK,
+  'put report: pk absent': MODERATION,
+  'update profile: ban.until <': LONGER_BANS,
+  'delete record: until <': LONGER_BANS,
+  'put figures: pk absent': FIGURES,
   'update ballot: format <': { deploying: ['ballot'] },
   'update match: format <': { deploying: ['match'] },
   'update seat: format <': { deploying: ['seat'] },
@@ -86,9 +94,17 @@ const NOT_CAUGHT = [
   'put chat-notice: pk absent',
   'put invitation: pk absent',
   'put refusal: pk absent',
+  'put edits: pk absent',
+  // Here it would only store a later time: of a first failure, of a request for deletion, and of the start of a ban.
+  'put failure: pk absent',
+  'put deletion: pk absent',
+  'put record: pk absent',
+  // This matters only if a ban ends during the last pass of an erasure, a day or more after the deletion.
+  'put deletion: version =',
   // These keys are random, so no other item has one.
   'put code: pk absent',
   'put reply-key: pk absent',
+  'put ban: pk absent',
   // No seed makes two lobbies draw one code. join-codes.test.ts does.
   'put join-code: pk absent',
   // This matters only if a search's last write lands after its lobby is frozen, and the merge then dies too.
@@ -103,6 +119,10 @@ const NOT_CAUGHT = [
   'update reply: format <',
   'update handle: format <',
   'update invitation: format <',
+  'update bookmark: format <',
+  'update report: format <',
+  'update record: format <',
+  'update figures: format <',
   // These need an order of steps that seeds rarely find. The tests of rosters, banks, vacations and outages set it up.
   'put roster: pk absent',
   'update ballot: overtime absent',
@@ -168,6 +188,10 @@ test('every other condition is accounted for', async () => {
   for (const seed of [1, 4]) await simulate(seed, { ...campaignOf(seed), edit });
   await simulate(recordedSeeds()['delete seat: joiningUntil <'], { ...HANDOVERS, edit });
   for (const story of [playChallenges, raceForHandles, playSearches]) await story(0, { edit });
+  await playModeration(recordedSeeds()['put report: pk absent'], { edit });
+  await playModeration(0, { faultOf: lateChannels, edit });
+  await playBans(0, { ...LONGER_BANS, edit });
+  await simulate(0, { ...FIGURES, edit });
   await simulate(1, { ...byMailOf(1), edit });
   expect([...seen].sort()).toEqual([...Object.keys(NEEDED), ...NOT_CAUGHT].sort());
 });

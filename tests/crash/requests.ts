@@ -14,6 +14,7 @@ export function newLedger() {
     offers: [],
     keeps: [],
     rulings: [],
+    staffActions: [],
   };
 }
 

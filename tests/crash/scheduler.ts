@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../core/engine/dice.ts';
 import { wake } from '../../functions/app/resolver.ts';
+import { kindOf } from '../../functions/platform/formats.ts';
 import { sweep } from '../../functions/platform/sweep.ts';
 import { laterFormats, sendAsOlder } from './formats.ts';
 import { VERSIONS } from './rules.ts';
@@ -16,17 +17,22 @@ const PROCESSES = 3;
  * - `late`: the caller times out, and the write lands afterwards.
  *
  * While `deploying`, each new process is as likely to be of a later release as of this one. With `upgrades`,
- * each that starts after `releaseRules()` has one, two or all of the versions of the rules.
+ * each that starts after `releaseRules()` has one, two or all of the versions of the rules. With `savesFigures`,
+ * a process saves its daily figures after each piece of work, as a host does.
  */
 export class Scheduler {
+  hadFault = false;
+  /** The writes that were sent twice. Each is `{kind, at}`. */
+  repeats = [];
   #steps = [];
   #actors = 0;
   #processes = [];
   #failure;
   #hasReleasedRules = false;
 
-  constructor(world, { seed, faultOf, deploying, upgrades, edit = (call) => call }) {
-    Object.assign(this, { world, faultOf, deploying, upgrades, edit, dice: seededDice('5e'.repeat(32), seed) });
+  constructor(world, { seed, faultOf, deploying, upgrades, savesFigures, edit = (call) => call }) {
+    Object.assign(this, { world, faultOf, deploying, upgrades, savesFigures, edit });
+    this.dice = seededDice('5e'.repeat(32), seed);
     while (this.#processes.length < PROCESSES) this.#processes.push(this.#spawn());
   }
 
@@ -63,7 +69,10 @@ export class Scheduler {
   /** Does `work` in any process. Undefined if the process dies first. */
   inProcess(work) {
     const process = this.dice.pick(this.#processes);
-    return Promise.race([work(process), process.death]);
+    const done = Promise.race([work(process), process.death]);
+    if (this.savesFigures)
+      this.start(() => done.then(() => Promise.race([process.services.figures.save(), process.death])));
+    return done;
   }
 
   releaseRules() {
@@ -133,6 +142,8 @@ export class Scheduler {
     const heard = () => send().then(resolve);
     const fault = this.faultOf(call, this);
     if (fault === undefined) return heard();
+    this.hadFault = true;
+    if (fault === 'twice' && call.key) this.repeats.push({ kind: kindOf(call.key), at: this.now });
     if (fault === 'twice' || fault === 'die-after') await send();
     if (fault === 'twice') return this.#later(heard);
     if (fault !== 'late') return process.die();

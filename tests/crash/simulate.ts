@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
+import { traceMove } from '../../functions/features/staff/move-trace.ts';
 import { isOver } from '../../functions/match/ballot/ballot.ts';
 import { DAY, MINUTE } from '../../functions/platform/clock.ts';
 import { storeInMemory } from '../../functions/store/sqlite/in-memory.ts';
@@ -7,6 +8,7 @@ import { REPLY_DOMAIN } from '../support/replies.ts';
 import { ok } from '../support/world.ts';
 import { addressOf, Correspondents } from './correspondents.ts';
 import * as company from './feature-checks.ts';
+import { checkFigures } from './figure-check.ts';
 import { laterFormats } from './formats.ts';
 import { checkLists, checkReliability } from './history-checks.ts';
 import { fixIds } from './ids.ts';
@@ -20,6 +22,7 @@ import * as rulingChecks from './ruling-checks.ts';
 import { Scheduler } from './scheduler.ts';
 import * as seatChecks from './seat-checks.ts';
 import { storyOf } from './stories.ts';
+import * as traceChecks from './trace-checks.ts';
 
 let firstRun;
 
@@ -37,6 +40,8 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
   fixIds(seed);
   const story = { ...storyOf(seed), ...given };
   const { seats, resolve, listens, byMail } = story;
+  // Each process picks an item for its figures at random. Here they all race for one.
+  if (story.savesFigures) vi.spyOn(Math, 'random').mockReturnValue(0);
   const world = await notifyingWorld({
     store,
     games: VERSIONS.slice(0, 1),
@@ -99,6 +104,7 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     profiles: await Promise.all(everyone.map(({ id }) => read(`/v1/players/${id}`))),
     leaderboard: (await read('/v1/games/words/leaderboard')).items,
     logs: world.logs,
+    repeats: scheduler.repeats,
   };
   const ends = [];
   for (const [index, { ledger, path }] of tables.entries()) {
@@ -121,7 +127,8 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     if (match.status === 'finished') {
       end.replay = await read(`${path}/replay`);
       end.chats = await Promise.all(match.players.map(chatOf));
-      Object.assign(checks, promises, seatChecks, company, { checkRatings });
+      end.traces = await tracesOf(world, match, end.replay);
+      Object.assign(checks, promises, seatChecks, company, traceChecks, { checkRatings });
       // `checkMoves` is among these, and takes the place of the one that knows only requests.
       if (byMail) Object.assign(checks, mailChecks);
     }
@@ -129,5 +136,13 @@ export async function simulate(seed, { edit, store, ...given } = {}) {
     ends.push({ ledger, ...end });
   }
   checkReliability(ends, shared.profiles);
+  if (story.savesFigures) await checkFigures(world, ends, scheduler);
   return ends[0];
+}
+
+async function tracesOf({ services }, { id, seats }, { turns }) {
+  const traces = [];
+  for (const { turn } of turns.slice(1))
+    for (let seat = 0; seat < seats; seat++) traces.push(await traceMove(services, id, { turn, seat }));
+  return traces;
 }

@@ -1,5 +1,5 @@
 import { seededDice } from '../../core/engine/dice.ts';
-import { isWrite } from '../support/faults.ts';
+import { isWrite, putOf } from '../support/faults.ts';
 
 const FAULTS = ['die-before', 'die-after', 'twice', 'late'];
 const EDITS = ['move', 'move', 'move', 'move', 'move', 'draft', 'withdraw'];
@@ -33,6 +33,9 @@ export function mildFault(call, scheduler) {
   const faults = call.key?.sk === 'delivery' ? ['twice'] : ['twice', 'late'];
   return isWrite(call) && scheduler.chance(15) ? scheduler.dice.pick(faults) : undefined;
 }
+
+export const latePutsOf = (kind, percent) => (call, scheduler) =>
+  putOf(kind)(call) && scheduler.chance(percent) ? 'late' : undefined;
 
 /** What a seed plays. Each period differs, so that the traits meet in every way. */
 export function storyOf(seed) {
@@ -130,5 +133,21 @@ export function byMailOf(seed) {
     tempo: [20, 60, 20, 200][seed % 4],
     isMild: false,
     faultOf: randomFault,
+  };
+}
+
+/** What to add to a seed's story to check the daily figures. Its turns show every miss, and an even seed has no faults. */
+export function figuresOf(seed) {
+  const faultOf = (call, scheduler) => (seed % 2 === 0 ? undefined : randomFault(call, scheduler));
+  const settings = { missedTurnLimit: null };
+  return {
+    savesFigures: true,
+    faultOf,
+    settings,
+    actions: EDITS,
+    matches: 2,
+    tempo: 100,
+    listens: false,
+    follows: false,
   };
 }
