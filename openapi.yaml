@@ -5740,7 +5740,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Delivery"
-          description: The newest 50 of the last week, but none that failed by a fault at its player's end
+          description: The newest 50 that are being retried, or were given up in the last day. None failed at its player's end
         hasMoreFailingDeliveries:
           type: boolean
         serverSeenAt:

@@ -8,7 +8,7 @@ const LONG = 'tests/**/*.long.test.ts';
 /** The tests that run a second time, on the store that production uses. */
 const ON_DYNAMODB = [
   'tests/functions/{app,http,match,players}/**/*.test.ts',
-  'tests/functions/features/{accounts,challenges,chat,matchmaking,profiles,ratings,service}/*.test.ts',
+  'tests/functions/features/{accounts,challenges,chat,matchmaking,profiles,ratings,service,staff}/*.test.ts',
 ];
 
 const alias = {

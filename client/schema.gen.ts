@@ -3589,7 +3589,7 @@ export interface components {
             /** @description The newest 50 that are open */
             reports: components["schemas"]["ChatReport"][];
             hasMoreReports: boolean;
-            /** @description The newest 50 of the last week, but none that failed by a fault at its player's end */
+            /** @description The newest 50 that are being retried, or were given up in the last day. None failed at its player's end */
             failingDeliveries: components["schemas"]["Delivery"][];
             hasMoreFailingDeliveries: boolean;
             /**

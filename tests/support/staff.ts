@@ -16,3 +16,7 @@ export function staffOf(world, settings = world.settings, signature = {}) {
 export async function openReports(world) {
   return (await listReports.perform({ ...world.services, signature: {} }, { limit: 200 })).items;
 }
+
+export function backendOf(world) {
+  return world.caller(SERVICE_KEY);
+}

@@ -37,3 +37,8 @@ export function intercepted(store, intercept) {
     query: (query) => through({ operation: 'query', query }, () => store.query(query)),
   };
 }
+
+/** A refused move leaves a note for support, and must change nothing else. */
+export function withoutRefusals(items) {
+  return items.filter(({ sk }) => !sk.startsWith('refused-move#'));
+}

@@ -6,7 +6,7 @@ import { type Match, matchIdOf, matchPartition } from '../../match/record/match.
 import { iso, isoOrNull } from '../../platform/clock.ts';
 import { collect, take } from '../../platform/collect.ts';
 import { ID_PATTERN, sortable } from '../../platform/ids.ts';
-import { problemKind } from '../../platform/problem.ts';
+import { type ProblemKind, problemKind } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Listed } from '../../platform/table.ts';
 import { namedPlayer, namedPlayerSchema } from '../../players/named-player.ts';
@@ -79,11 +79,10 @@ const CONTEXT = { shown: 10, read: 300 };
 
 type Reader = Needs<'table' | 'ttlCache'>;
 
-function partsOf(id: string): { matchId: string; messageId: string } {
+function partsOf(id: string, notFound: ProblemKind): { matchId: string; messageId: string } {
   const [matchId = '', messageId = '', ...rest] = id.split('.');
   const isWellFormed = rest.length === 0 && ID_PATTERN.test(matchId) && ID_PATTERN.test(messageId);
-  if (!isWellFormed)
-    throw reportNotFound("Expected a match's id, a dot and a message's id, as the list of reports gives.");
+  if (!isWellFormed) throw notFound("Expected a match's id, a dot and a message's id, as the list of reports gives.");
   return { matchId, messageId };
 }
 
@@ -129,7 +128,7 @@ function reportsOf({ table }: Needs<'table'>, matchId: string, messageId: string
 }
 
 async function requireReports(services: Needs<'table'>, id: string): Promise<[ReportItem, ...ReportItem[]]> {
-  const { matchId, messageId } = partsOf(id);
+  const { matchId, messageId } = partsOf(id, reportNotFound);
   const [first, ...others] = await reportsOf(services, matchId, messageId);
   if (!first) throw reportNotFound();
   return [first, ...others];
@@ -204,7 +203,7 @@ export async function closeReports(services: Needs<'table' | 'clock'>, id: strin
 
 /** Erases a message for good, as the deletion of its author would. Idempotent. */
 export async function removeMessage(services: Needs<'table' | 'clock'>, id: string): Promise<Moderated> {
-  const { matchId, messageId } = partsOf(id);
+  const { matchId, messageId } = partsOf(id, messageNotFound);
   const message = await findMessage(services, matchId, messageId);
   if (!message) throw messageNotFound('No message has this id. Its match may no longer be kept.');
   if (message.speech) {

@@ -47,12 +47,12 @@ export async function deliver(services: ResolverServices, stored: Delivery): Pro
 
   const { retry, status, reason, needsOperator } = await attempt(services, claimed, stored.errand);
   const ended = { ...claimed, hasSlot: undefined, ...(retry ?? tombstone(clock.now())), version: claimed.version + 1 };
-  const report = status ? reported(ended, stored.errand, { status, reason, at: clock.now() }) : { report: undefined };
-  const next: Delivery = retry && !status ? ended : { ...ended, ...report };
+  const report = status && reported(ended, stored.errand, { status, reason, at: clock.now() });
+  const next: Delivery = { ...ended, ...report };
   await table.replace(next);
   await wakeIfSoon(services, next, { lane: laneOf(stored.errand) });
   if (needsOperator) await listAsFailing(services, next);
-  else if (stored.report && !retry) await unlistAsFailing(services, next);
+  else if (stored.report && next.report?.reason === undefined) await unlistAsFailing(services, next);
 }
 
 function tombstone(now: number): Partial<Delivery> {
@@ -85,6 +85,7 @@ async function postpone(
 
 type Retry = Pick<Delivery, 'dueAt' | 'attempts' | 'throttles' | 'hasSlot'>;
 
+/** It has no `status` if it only waits for its slot. */
 interface Attempt extends Partial<Pick<DeliveryReport, 'status' | 'reason'>> {
   /** Absent if the delivery is done or given up. */
   retry?: Retry;
@@ -94,14 +95,17 @@ interface Attempt extends Partial<Pick<DeliveryReport, 'status' | 'reason'>> {
 
 async function attempt(services: ResolverServices, delivery: Delivery, message: OutgoingMessage): Promise<Attempt> {
   const { clock, config } = services;
+  let wasMailed = false;
   const mailer: Mailer = async (mail) => {
     const slotAt = config.mailPerSecond && !delivery.hasSlot ? await takeSlot(services, config.mailPerSecond) : 0;
     if (slotAt > clock.now() && !AWAITED_MAIL.includes(message.kind)) throw new SlotNotReached(slotAt);
     services.tab.add(PRICES.mail);
+    wasMailed = true;
     return services.mailer(mail);
   };
   try {
-    return { status: await sendMessage({ ...services, mailer }, delivery, message) };
+    const outcome = await sendMessage({ ...services, mailer }, delivery, message);
+    return { status: outcome ?? (wasMailed ? 'sent' : 'skipped') };
   } catch (error) {
     // An outage of the operator's services must not use up anyone's allowance.
     const { isPlayersFault, isThrottled } = error instanceof DeliveryError ? error.refusal : {};

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { ENDPOINTS } from '../../../functions/app/features.ts';
 import { takesBody } from '../../../functions/http/serve-endpoint.ts';
+import { withoutRefusals } from '../../support/store.ts';
 import { createWorld, outcome } from '../../support/world.ts';
 
 const SERVICE_KEY = 'k'.repeat(32);
@@ -18,7 +19,7 @@ beforeEach(async () => {
 async function refused(method, path, body, headers) {
   const before = await world.dump();
   const reply = await world.request(method, path, { token: ada.token, body, headers });
-  expect(await world.dump()).toEqual(before);
+  expect(withoutRefusals(await world.dump())).toEqual(withoutRefusals(before));
   return reply;
 }
 

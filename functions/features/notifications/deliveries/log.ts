@@ -1,4 +1,5 @@
 import { DAY, SECOND } from '../../../platform/clock.ts';
+import { take } from '../../../platform/collect.ts';
 import { sortable } from '../../../platform/ids.ts';
 import type { Needs } from '../../../platform/services.ts';
 import type { Item, Key } from '../../../store/store.ts';
@@ -13,6 +14,12 @@ const NOTICE_LOG_LIFE = 30 * DAY;
 /** Longer than a delivery is retried. */
 const FAILURE_LIFE = 7 * DAY;
 
+/** How long a delivery that was given up still needs attention. */
+const GIVEN_UP_SHOWN = DAY;
+
+/** After a long outage the list is long, and most of it may no longer be shown. */
+const MOST_READ = 500;
+
 const FAILING = 'failing-deliveries';
 
 export type ReportedDelivery = Delivery & { report: DeliveryReport };
@@ -23,10 +30,13 @@ function noticesOf(playerId: string): string {
 
 /** The fields to store with the outcome of an attempt. */
 export function reported(
-  { id, dueAt }: Pick<Delivery, 'id' | 'dueAt'>,
+  { id, dueAt, report: before }: Pick<Delivery, 'id' | 'dueAt' | 'report'>,
   message: OutgoingMessage,
-  outcome: Pick<DeliveryReport, 'status' | 'at' | 'reason'>,
+  attempt: Pick<DeliveryReport, 'status' | 'at' | 'reason'>,
 ): Partial<Delivery> {
+  // A message that failed until it was no longer news has failed.
+  const reason = attempt.status === 'skipped' ? before?.reason : undefined;
+  const outcome = reason === undefined ? attempt : { ...attempt, status: 'failed' as const, reason };
   if (!('notice' in message)) return { report: { ...outcome, type: message.kind, channel: 'email' } };
   const { type, matchId, turn, deadline } = message.notice;
   const channel = message.kind === 'relay' ? 'deployment-webhook' : message.channelType;
@@ -75,11 +85,12 @@ export async function unlistAsFailing({ table }: Needs<'table'>, delivery: Deliv
   await table.delete(failureKey(delivery));
 }
 
-/** Those that are being retried or were given up, by their first failure, newest first. */
+/** Those that are being retried or were lately given up, by their first failure, newest first. */
 export async function* failingDeliveries({ table, clock }: Needs<'table' | 'clock'>): AsyncGenerator<ReportedDelivery> {
-  for await (const { pk, listKey } of table.listed(FAILING, { descending: true, pageSize: 100 })) {
-    if (listKey < sortable(clock.now() - FAILURE_LIFE)) return;
+  for (const { pk } of await take(table.listed(FAILING, { descending: true, pageSize: MOST_READ }), MOST_READ)) {
     const delivery = await table.get<Delivery>({ pk, sk: 'delivery' });
-    if (delivery?.report?.reason !== undefined) yield { ...delivery, report: delivery.report };
+    const { report } = delivery ?? {};
+    const isRecent = report?.status === 'failed' && clock.now() < report.at + GIVEN_UP_SHOWN;
+    if (delivery && report && (report.status === 'retrying' || isRecent)) yield { ...delivery, report };
   }
 }

@@ -23,7 +23,9 @@ export const attentionSchema = stuckWorkSchema
     hasMoreReports: z.boolean(),
     failingDeliveries: z
       .array(deliveryViewSchema)
-      .describe(`The newest ${SHOWN} of the last week, but none that failed by a fault at its player's end`),
+      .describe(
+        `The newest ${SHOWN} that are being retried, or were given up in the last day. None failed at its player's end`,
+      ),
     hasMoreFailingDeliveries: z.boolean(),
     serverSeenAt: timeSchema.nullable().describe("The server's last heartbeat. While it is down, every deadline waits"),
   })

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { putOf } from '../../../support/faults.ts';
 import { say, withWords } from '../../../support/games.ts';
+import { withoutRefusals } from '../../../support/store.ts';
 import { createWorld, ok, outcome } from '../../../support/world.ts';
 
 let world;
@@ -35,7 +36,7 @@ test('a valid last move with junk beside it is refused whole, and resolves the t
     [422, 'junk'],
     [422, 'move.junk'],
   ]);
-  expect(await world.dump()).toEqual(before);
+  expect(withoutRefusals(await world.dump())).toEqual(withoutRefusals(before));
 
   ok(await players[1].move(id, 1, say('last')));
   expect(await said(id)).toEqual([['first', 'last']]);
@@ -165,7 +166,7 @@ test('a move is refused from a stranger, in the lobby, ahead of its turn, agains
     errors: [{ path: 'move', message: 'Say anything else.' }],
   });
   expect((await players[0].move(id, 1, say('é'.repeat(16_384)))).body.detail).toContain('32768 bytes');
-  expect(await world.dump()).toEqual(before);
+  expect(withoutRefusals(await world.dump())).toEqual(withoutRefusals(before));
 });
 
 test('a move is acknowledged even if resolving its turn fails, and a wake-up finishes the turn', async () => {
