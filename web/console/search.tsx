@@ -33,7 +33,7 @@ export function SearchBox(): VNode {
           <input
             name="query"
             aria-label="Find a player, a match or a report"
-            placeholder="Handle, mail address, id or match link"
+            placeholder="Handle, mail address, id or link"
             required
             pattern=".*\S.*"
             maxLength={400}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { toast } from '../../app/toast.ts';
 import { openDialog } from '../../ui/dialog.tsx';
 import { Form, Input } from '../../ui/form.tsx';
+import { handleError } from '../common/errors.ts';
 import { Warning } from '../common/layout.tsx';
 import { changeCount } from '../common/records.ts';
 
@@ -23,9 +24,15 @@ interface Question<Result> {
 /** Does nothing until the operator has said why, and confirmed. A failure is shown in the dialog. */
 export function askWhy<Result>(question: Question<Result>): void {
   const { title, consequence, isFinal, fields, action, perform, onDone } = question;
-  void openDialog(title, (close) => {
+  let isOpen = true;
+  function rethrow(error: unknown): never {
+    // The form shows an error, but nobody would see it in a dialog that has been closed.
+    if (!isOpen) toast(handleError(error));
+    throw error;
+  }
+  const dialog = openDialog(title, (close) => {
     async function submit(field: (name: string) => string): Promise<void> {
-      const result = await perform(field('why'), field);
+      const result = await perform(field('why'), field).catch(rethrow);
       close();
       onDone(result);
     }
@@ -45,6 +52,9 @@ export function askWhy<Result>(question: Question<Result>): void {
         />
       </Form>
     );
+  });
+  void dialog.then(() => {
+    isOpen = false;
   });
 }
 

@@ -51,7 +51,7 @@ export function impose(kind: SanctionKind, player: Person): void {
     fields: (
       <>
         <Select label="For how long" name="seconds" choices={[...TERMS, [0, 'Until it is lifted']]} initial={DAY} />
-        <Input label="Reason" hint="The player sees it. It may be empty." name="reason" maxLength={500} />
+        <Input label="What the player is told" hint="It may be empty." name="reason" maxLength={500} />
       </>
     ),
     action,

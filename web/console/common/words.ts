@@ -26,8 +26,10 @@ export function deliveryText({ type, channel, status }: Delivery): string {
   return `“${humanize(type.replace('.', ' '))}”${way} ${DELIVERY_STATUSES[status]}`;
 }
 
+/** Undefined if its first attempt did not fail. */
 export function deliveryFailureText({ reason, attempts }: Delivery): string | undefined {
-  return reason === null ? undefined : `${reason}, after ${pluralize(attempts, 'attempt')}`;
+  if (reason === null) return attempts > 1 ? `It was attempted ${attempts} times` : undefined;
+  return `${reason}, after ${pluralize(attempts, 'attempt')}`;
 }
 
 const SIGN_INS: Record<Schemas['PlayerDevice']['method'], string> = {

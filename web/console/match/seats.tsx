@@ -34,7 +34,7 @@ function Seat({ match, player }: { match: Match; player: Match['players'][number
         </p>
         <small>
           Seat {seat}
-          {missedTurns > 0 && ` · Missed ${pluralize(missedTurns, 'turn')}`}
+          {missedTurns > 0 && ` · Missed ${missedTurns === 1 ? 'the last turn' : `the last ${missedTurns} turns`}`}
         </small>
       </div>
       {match.turn > 0 && (

@@ -79,7 +79,13 @@ function momentsOf(trace: Trace): Moment[] {
   for (const notice of notices) {
     const detail = deliveryFailureText(notice);
     const text = `The notice ${deliveryText(notice)}`;
-    moments.push({ at: notice.at, icon: 'mail', text, detail, tone: detail ? 'bad' : 'faint' });
+    moments.push({
+      at: notice.at,
+      icon: 'mail',
+      text,
+      detail,
+      tone: detail && notice.status !== 'sent' ? 'bad' : 'faint',
+    });
   }
   return moments.sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
 }

@@ -99,9 +99,7 @@ function Findings({ trace, onReveal }: { trace: Trace; onReveal(): void }): VNod
       <Panel title="Timeline">
         {mayLackEdits && <Warning>There were so many edits that the earliest may not be listed.</Warning>}
         <Timeline trace={trace} />
-        <small>
-          What a move was is shown only once the match has finished. Refusals and notices are kept for 30 days.
-        </small>
+        <small>A move itself is shown only after the match. Refusals and notices are kept for 30 days.</small>
       </Panel>
     </>
   );

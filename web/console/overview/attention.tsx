@@ -7,6 +7,7 @@ import { retry } from '../actions/matches.tsx';
 import { ShortRows, Warning } from '../common/layout.tsx';
 import { matchHref } from '../common/links.ts';
 import { MatchLink } from '../common/match-parts.tsx';
+import { gameName } from '../common/session.ts';
 import { Id, Written } from '../common/text.tsx';
 import { ageOf, secondsSince, Time } from '../common/time.tsx';
 import { deliveryFailureText, deliveryText } from '../common/words.ts';
@@ -130,13 +131,18 @@ function ConcernPanel({ title, rows, hasMore, action }: Concern): VNode {
 }
 
 function stuckRow(match: Schemas['Inspection'], trouble: string): VNode {
-  const { id, turn, rulesVersion } = match;
+  const { id, game, turn, rulesVersion } = match;
   return (
     <li key={id}>
       <div class="lines">
-        <MatchLink to={match} />
+        <p class="about">
+          <MatchLink to={match} />
+          <small>
+            <Id of={id} />
+          </small>
+        </p>
         <small>
-          {trouble} · {turn > 0 ? `Turn ${turn}` : 'Not started'} · Rules version {rulesVersion}
+          {trouble} · {turn > 0 ? `Turn ${turn}` : 'Not started'} · {gameName(game)}, version {rulesVersion}
         </small>
       </div>
       {turn > 0 && (

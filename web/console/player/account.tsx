@@ -30,6 +30,10 @@ export function Account({ player }: { player: Player }): VNode {
   return (
     <Panel title="Account">
       <Facts facts={facts} />
+      <small>
+        If they ask for their data, they can download it themselves once they are signed in, even while banned. An app
+        gets it from <code>GET /v1/me/export</code>.
+      </small>
     </Panel>
   );
 }
