@@ -15,13 +15,13 @@ const SANCTIONS = {
   mute: {
     action: 'Mute',
     effect: 'can still play, but cannot write to other players.',
-    done: 'The player is muted.',
+    done: 'The player is muted. It takes hold within a few seconds.',
     relief: 'can write to other players again.',
   },
   ban: {
     action: 'Ban',
     effect: 'is shut out and leaves their lobbies. Their matches in play go on without waiting for them.',
-    done: 'The player is banned.',
+    done: 'The player is banned. It takes hold within a few seconds.',
     relief: 'can play again.',
   },
 };
