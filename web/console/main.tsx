@@ -4,6 +4,7 @@ import '../ui/controls.css';
 import '../profile/profile.css';
 import '../screens/screens.css';
 import './console.css';
+import './common/common.css';
 import { render } from 'preact';
 import { guardDoubleTaps } from '../ui/tap-guard.ts';
 import { App } from './app.tsx';

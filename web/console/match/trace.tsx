@@ -15,6 +15,7 @@ import { PlayerLink, Written } from '../common/text.tsx';
 import { Time } from '../common/time.tsx';
 import { Timeline } from './timeline.tsx';
 import { TraceForm } from './trace-form.tsx';
+import './trace.css';
 
 type Trace = Schemas['MoveTrace'];
 

@@ -8,6 +8,7 @@ import { client } from '../common/session.ts';
 import { Attention } from './attention.tsx';
 import { DailyFigures } from './figures.tsx';
 import { checkRules } from './rules-check.tsx';
+import './overview.css';
 
 export function OverviewScreen(): VNode {
   const attention = useRecord('attention', () => client.get('/v1/service/attention'), REFRESH_SECONDS);

@@ -5,6 +5,7 @@ import { Panel } from '../../ui/parts.tsx';
 import { removeMessage } from '../actions/reports.tsx';
 import { Name, PlayerAvatar, PlayerLink, Written } from '../common/text.tsx';
 import { Time } from '../common/time.tsx';
+import './conversation.css';
 
 type Case = Schemas['ReportCase'];
 
