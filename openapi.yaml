@@ -2214,6 +2214,22 @@ components:
             required:
               - path
               - message
+        sanction:
+          type: object
+          properties:
+            until:
+              type:
+                - string
+                - "null"
+              format: date-time
+            reason:
+              type:
+                - string
+                - "null"
+          required:
+            - until
+            - reason
+          description: "With `banned` and `muted`, if it is the account's own: when it ends, and the reason given"
       required:
         - title
         - status

@@ -17,6 +17,8 @@ export class TurnsealError extends Error {
   /** A newer server may send a code that is not listed here. */
   readonly code: Code;
   readonly errors: { path: string; message: string }[];
+  /** With `banned` and `muted`: when it ends, and the reason given. */
+  readonly sanction: Schemas['Problem']['sanction'];
   readonly requestId: string | undefined;
   readonly retryAfterSeconds: number | undefined;
 
@@ -25,6 +27,7 @@ export class TurnsealError extends Error {
     this.status = failure.status;
     this.code = failure.code as Code;
     this.errors = failure.errors ?? [];
+    this.sanction = failure.sanction;
     this.requestId = failure.requestId;
     this.retryAfterSeconds = failure.retryAfterSeconds;
   }

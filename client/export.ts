@@ -8,6 +8,7 @@ export async function joinExport(pageAfter: (cursor?: string) => Promise<DataExp
   const fields: Record<string, unknown> = whole;
   while (whole.nextCursor) {
     const page = await pageAfter(whole.nextCursor);
+    if (page.profile.id !== whole.profile.id) throw new Error('The account changed during the export. Ask again.');
     for (const [name, entries] of Object.entries(page)) {
       if (Array.isArray(entries)) fields[name] = [fields[name] ?? [], entries].flat();
     }

@@ -1885,6 +1885,12 @@ export interface components {
                 path: string;
                 message: string;
             }[];
+            /** @description With `banned` and `muted`, if it is the account's own: when it ends, and the reason given */
+            sanction?: {
+                /** Format: date-time */
+                until: string | null;
+                reason: string | null;
+            };
         };
         /** @description What a client sends on the socket at `liveUrl` */
         LiveRequest: {

@@ -11,8 +11,8 @@ import { unauthenticated } from '../players/sessions.ts';
 
 export const EXPORT_FORMAT = { format: 'turnseal-export', formatVersion: 1 } as const;
 
-/** A page ends after this long, well before a client or a gateway would give up on it. */
-const PAGE_TIME = 4 * SECOND;
+/** A page ends after this long, before the web app would take the wait for a lost connection. */
+const PAGE_TIME = 2 * SECOND;
 
 const CURSOR_NAME = 'export';
 
@@ -46,7 +46,7 @@ export async function exportOf(
 }
 
 function placeIn(cursor: string, lists: ExportList[]): Place {
-  const positions = new RegExp(`^(${lists.map(({ name }) => name).join('|')})#.`);
+  const positions = new RegExp(`^(${lists.map(({ name }) => name).join('|')})(#[^#]+)+$`);
   const [list = '', ...rest] = positionIn(cursor, { name: CURSOR_NAME, positions }).split('#');
   return { list, position: rest.join('#') };
 }

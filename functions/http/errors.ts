@@ -6,6 +6,7 @@ import { errorFields } from '../platform/log.ts';
 import { Problem, problemKind } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import type { HttpEnv } from './endpoint.ts';
+import { timeSchema } from './schemas.ts';
 
 export const routeNotFound = problemKind(404, 'route-not-found', 'There is no such route. /docs lists them all.');
 export const wrongMethod = problemKind(405, 'method-not-allowed', 'Use a method that the Allow header lists.');
@@ -23,11 +24,22 @@ export const problemSchema = z
     code: z.string().describe('Stable, for programs'),
     detail: z.string().describe('What to do, for people'),
     errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+    sanction: z
+      .object({ until: timeSchema.nullable(), reason: z.string().nullable() })
+      .optional()
+      .describe("With `banned` and `muted`, if it is the account's own: when it ends, and the reason given"),
   })
   .meta({ id: 'Problem', description: 'RFC 9457 problem details' });
 
-export function problemBody({ kind, message, errors }: Problem): z.infer<typeof problemSchema> {
-  return { title: STATUS_CODES[kind.status] ?? 'Error', status: kind.status, code: kind.code, detail: message, errors };
+export function problemBody({ kind, message, errors, sanction }: Problem): z.infer<typeof problemSchema> {
+  return {
+    title: STATUS_CODES[kind.status] ?? 'Error',
+    status: kind.status,
+    code: kind.code,
+    detail: message,
+    errors,
+    sanction,
+  };
 }
 
 /** For a host that refuses a request outside the API. */

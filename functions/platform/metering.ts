@@ -38,6 +38,12 @@ function bytesOf(key: Key, item: StoredItem | undefined): number {
   return key.sk === 'ballot' ? BALLOT_BYTES : sizeOf(item ?? {});
 }
 
+/** An export reads these to find its player's part. Their size would show others' edits, or that the player was reported. */
+function hasSecretSize(query: Query): boolean {
+  const name = query.from === 'partition' ? query.prefix : query.from === 'list' ? query.list : '';
+  return /^(edits|report|audit)#/.test(name);
+}
+
 function priceOfRead(bytes: number): number {
   return Math.max(1, Math.ceil(bytes / 4096)) * PRICES.read;
 }
@@ -58,7 +64,8 @@ class MeteredStore implements Store {
   async get(key: Key): Promise<StoredItem | undefined> {
     const item = await this.#store.get(key);
     // Whoever resolves a turn must not learn of others' large moves. Their writers have paid far more.
-    if (kindOf(key) !== 'move') this.#tab.add(priceOfRead(bytesOf(key, item)));
+    // Nor must an export's price show how often the staff have looked at its player.
+    if (!['move', 'audit'].includes(kindOf(key))) this.#tab.add(priceOfRead(bytesOf(key, item)));
     return item;
   }
 
@@ -85,7 +92,8 @@ class MeteredStore implements Store {
   async query(query: Query): Promise<ItemPage> {
     const page = await this.#store.query(query);
     const leftOut = (page.scanned - page.items.length) * SMALL_ITEM_BYTES;
-    this.#tab.add(priceOfRead(page.items.reduce((bytes, item) => bytes + sizeOf(item), leftOut)));
+    const bytes = page.items.reduce((sum, item) => sum + sizeOf(item), leftOut);
+    this.#tab.add(priceOfRead(hasSecretSize(query) ? 0 : bytes));
     return page;
   }
 }

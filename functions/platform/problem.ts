@@ -1,6 +1,13 @@
 import type { FieldError } from '../../core/engine/parse.ts';
 
+/** The terms of a ban or a mute, for a client that puts them in its own words. */
+export interface SanctionTerms {
+  until: string | null;
+  reason: string | null;
+}
+
 interface Extras {
+  sanction?: SanctionTerms;
   errors?: FieldError[];
   retryAfterSeconds?: number;
   cause?: unknown;
@@ -11,11 +18,13 @@ export class Problem extends Error {
   readonly kind: ProblemKind;
   readonly errors?: FieldError[];
   readonly retryAfterSeconds?: number;
+  readonly sanction?: SanctionTerms;
 
-  constructor(kind: ProblemKind, detail: string, { errors, retryAfterSeconds, cause }: Extras = {}) {
+  constructor(kind: ProblemKind, detail: string, { errors, retryAfterSeconds, sanction, cause }: Extras = {}) {
     super(detail, { cause });
     this.kind = kind;
     this.errors = errors;
+    this.sanction = sanction;
     this.retryAfterSeconds = retryAfterSeconds;
   }
 }

@@ -1,6 +1,6 @@
-import { DAY, iso } from '../platform/clock.ts';
+import { DAY, iso, isoOrNull } from '../platform/clock.ts';
 import { collect } from '../platform/collect.ts';
-import { problemKind } from '../platform/problem.ts';
+import { problemKind, type SanctionTerms } from '../platform/problem.ts';
 import { retryOnConflict } from '../platform/retry.ts';
 import type { Needs } from '../platform/services.ts';
 import type { Change, Item, Key } from '../store/store.ts';
@@ -35,10 +35,14 @@ interface FormerHolder extends Item {
   until: number;
 }
 
+export function termsOf({ until, reason }: Sanction): SanctionTerms {
+  return { until: isoOrNull(until), reason: reason ?? null };
+}
+
 export function refuseIfBanned({ ban }: Pick<Member, 'ban'>): void {
   if (!ban) return;
   const detail = ban.until === undefined ? banned.detail : `This account is banned until ${iso(ban.until)}.`;
-  throw banned(ban.reason ? `${detail} The reason given: ${ban.reason}` : detail);
+  throw banned(ban.reason ? `${detail} The reason given: ${ban.reason}` : detail, { sanction: termsOf(ban) });
 }
 
 /** Idempotent. It leaves an earlier record as it is, and then returns false. */

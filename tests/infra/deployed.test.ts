@@ -210,6 +210,14 @@ describe('routing', () => {
     expect([headers.get('content-encoding'), body.items[0].id]).toEqual(['gzip', id]);
   });
 
+  test("the Api function may read all of a player's export", async () => {
+    const stack = await deploy(assembly);
+    const { id, players, move } = await startMatch(stack);
+    for (const seat of [0, 1]) await move(seat, 1, 'yes');
+    const { matches, turns, nextCursor } = await players[0].get('/v1/me/export');
+    expect([matches, turns, nextCursor, stack.denied]).toMatchObject([[{ id }], [{ turn: 1 }], null, []]);
+  });
+
   test('?wait answers at once while long polling is off', async () => {
     const stack = await deploy(assembly);
     const { path } = await startMatch(stack);

@@ -20,6 +20,7 @@ export const operationsFeature = {
   erase: nothingToErase,
   export: nothingToExport({
     deployment: 'It is about the deployment, and no player.',
+    gate: 'It is about the deployment, and no player.',
     uptime: 'It is about the deployment, and no player.',
     limit: 'A counter under a hash, which expires within a day.',
     seating: 'It holds a player to a cap, and repeats the ids of their matches, blocks or channels.',

@@ -55,7 +55,7 @@ test('an export needs no rules, and leaves an overdue turn as it is', async () =
   const writes = [];
   for (const games of [[words], [decks]]) {
     world.restart({ games });
-    const { app } = another(world, (call, send) => (isWrite(call) && writes.push(call), send()));
+    const { app } = another(world, (call, send) => (isWrite(call) ? writes.push(call) : send()));
     const data = ok(await players[0].get('/v1/me/export', { app }));
     expect(data.turns).toMatchObject([{ turn: 1 }, { turn: 2, resolvedAt: null, move: say('early') }]);
   }

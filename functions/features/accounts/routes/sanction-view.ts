@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '../../../http/schemas.ts';
-import { iso, isoOrNull } from '../../../platform/clock.ts';
+import { iso } from '../../../platform/clock.ts';
+import { termsOf } from '../../../players/bans.ts';
 import type { Sanction } from '../../../players/players.ts';
 
 export const sanctionSchema = z
@@ -12,5 +13,5 @@ export const sanctionSchema = z
   .meta({ id: 'Sanction' });
 
 export function presentSanction(sanction: Sanction | undefined): z.infer<typeof sanctionSchema> | undefined {
-  return sanction && { since: iso(sanction.at), until: isoOrNull(sanction.until), reason: sanction.reason ?? null };
+  return sanction && { since: iso(sanction.at), ...termsOf(sanction) };
 }
