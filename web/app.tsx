@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { MailLink } from './account/mail-link.tsx';
+import { NameNotice } from './account/name.tsx';
 import { ProviderCallback } from './account/provider-callback.tsx';
 import { AccountScreen } from './account/screen.tsx';
 import { SignInScreen } from './account/sign-in.tsx';
@@ -46,6 +47,7 @@ export function App(): VNode {
         {startup.data ? <Screen key={path} /> : <Pending {...startup} />}
       </main>
       <Dialog />
+      <NameNotice />
       {startup.data && <LobbyNotices />}
       {startup.data && <Refusals />}
     </>

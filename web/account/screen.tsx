@@ -13,6 +13,7 @@ import { confirm } from '../ui/dialog.tsx';
 import { Form, Input, Select } from '../ui/form.tsx';
 import { Panel, Pending, useTitle } from '../ui/parts.tsx';
 import { Devices } from './devices.tsx';
+import { DownloadData } from './download.tsx';
 import { Handle } from './handle.tsx';
 import { Notifications } from './notifications.tsx';
 import { OwnLinks } from './own-links.tsx';
@@ -25,7 +26,7 @@ export function AccountScreen(): VNode {
   // A lockdown removes channels and identities. This counter is the key of their panels, so that they reload.
   const [lockdowns, setLockdowns] = useState(0);
   useTitle('Your account');
-  // A banned player cannot read their account, and may still delete it.
+  // A banned player cannot read their account, and may still download or delete it.
   if (!account.data)
     return (
       <>
@@ -171,6 +172,7 @@ function SignOutPanel(): VNode {
     <Panel title="Leaving">
       <div class="row">
         <Button onPress={signOut}>Sign out</Button>
+        {!isPlayOnly.value && <DownloadData />}
         {!isPlayOnly.value && <Button onPress={erase}>Delete my account</Button>}
       </div>
     </Panel>

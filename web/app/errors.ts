@@ -1,19 +1,21 @@
 import { TurnsealError } from 'turnseal/client';
 import { ERROR_MESSAGES, FIELD_MESSAGES } from './error-messages.ts';
 import { formatRoughDuration, humanize } from './format.ts';
+import { mute } from './mute.ts';
+import { describeSanction } from './sanctions.ts';
 import { session, setSession, wasSignedOut } from './session.ts';
 import { toast } from './toast.ts';
 
 /** Returns the message to show for an error. If the server rejected the token, it also signs this device out. */
 export function handleError(error: unknown): string {
   if (!(error instanceof TurnsealError)) return error instanceof Error ? error.message : String(error);
-  const { code, errors, message, retryAfterSeconds } = error;
+  const { code, errors, message, sanction, retryAfterSeconds } = error;
   if (code === 'unauthenticated' && session.value) {
     wasSignedOut.value = true;
     setSession(undefined);
   }
-  // The API's message contains the operator's reason for the ban or the mute.
-  if (code === 'banned' || code === 'muted') return message;
+  if (code === 'muted') mute.value = sanction;
+  if (code === 'banned' || code === 'muted') return sanction ? describeSanction(code, sanction) : message;
   // This one has the two percentages, and the rule for newcomers.
   if (code === 'reliability-too-low') return message;
   if (errors.length > 0) return errors.map(fieldMessage).join(' ');

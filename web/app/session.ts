@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { createClient, type Schemas } from 'turnseal/client';
 import { ObservedSocket, observedFetch } from './connection.ts';
+import { endMutesOnTime, mute } from './mute.ts';
 import { storedSignal } from './stored-signal.ts';
 
 type Session = Pick<Schemas['SignedIn'], 'player' | 'token'> &
@@ -18,6 +19,7 @@ effect(() => {
   if (!myPlayerId.value) return;
   return () => {
     departures.value = departures.peek() + 1;
+    mute.value = undefined;
   };
 });
 
@@ -38,6 +40,8 @@ effect(() => {
   client.token = session.value?.token;
 });
 
+endMutesOnTime(client.now);
+
 export function setSession(next: Session | undefined): void {
   if (next) wasSignedOut.value = false;
   session.value = next && {
@@ -57,5 +61,6 @@ export async function readAccount(): Promise<Schemas['Account']> {
   const isStale =
     value?.player.name !== name || isPlayOnly.value !== playOnly || Boolean(value.needsName) !== needsName;
   if (token && value?.token === token && isStale) setSession({ token, player: account, playOnly, needsName });
+  if (myPlayerId.value === account.id) mute.value = account.mute;
   return account;
 }

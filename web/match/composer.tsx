@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
+import { handleError, hasCode } from '../app/errors.ts';
 import { humanize } from '../app/format.ts';
+import { mute } from '../app/mute.ts';
 import { displayName } from '../app/player-names.ts';
+import { describeSanction } from '../app/sanctions.ts';
 import { client } from '../app/session.ts';
 import { Form, Input, Select } from '../ui/form.tsx';
 import type { Message } from './messages.ts';
@@ -28,6 +31,13 @@ function audiencesOf({ players, you, status, gameMasterId }: Match): Audience[] 
       ],
     ),
   ];
+}
+
+/** The composer shows a mute above its form, so the form's error need not repeat it. */
+function noteMute(error: unknown): never {
+  if (!hasCode(error, 'muted')) throw error;
+  handleError(error);
+  throw new Error('Your message was not sent.');
 }
 
 /** The composer remounts when a lobby starts. If its input had the focus, this holds the match's id to restore it. */
@@ -60,7 +70,9 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
     const [, kind, which] = /^(\w+) (.*)$/s.exec(audience?.[0] ?? '') ?? [];
     const body = kind === 'seat' ? { text, to: Number.parseInt(which ?? '', 10) } : { text, room: which };
     if (isClosed) throw new Error('You cannot write there now. Choose whom to send it to.');
-    onSent(await client.post('/v1/matches/{id}/chat', { params: { path: { id } }, body }));
+    // It is sent during a mute too, since that may have been lifted.
+    onSent(await client.post('/v1/matches/{id}/chat', { params: { path: { id } }, body }).catch(noteMute));
+    mute.value = undefined;
   }
   function onTyping(draft: string): void {
     setTypedFor(draft === '' ? undefined : audience);
@@ -76,6 +88,11 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
   const choices: Audience[] = isClosed ? [[audience[0], `${audience[1]} (closed)`], ...audiences] : audiences;
   return (
     <>
+      {mute.value && (
+        <p class="notice" role="status">
+          {describeSanction('muted', mute.value)}
+        </p>
+      )}
       <Form action="Send" clears onSubmit={(field) => send(field('text'))}>
         <Input
           label="Message"

@@ -24,6 +24,7 @@ import { MasterControls } from './master.tsx';
 import { useFollowMove } from './moved-lobby.ts';
 import { MatchNotices, NextMatch } from './notices.tsx';
 import { Outcome } from './outcome.tsx';
+import { useOwnName } from './own-name.ts';
 import { Refusal } from './refusals.tsx';
 import { Rulings } from './rulings.tsx';
 import { SeatHolders } from './seat-holders.tsx';
@@ -38,6 +39,7 @@ export function MatchScreen({ id }: { id: string }): VNode {
   useFollowMove(id, live.match);
   const match = live.match?.id === id ? live.match : undefined;
   useConnectionCheck(match?.status === 'active' || match?.status === 'waiting');
+  useOwnName(match);
   useEffect(() => match && trackLobby(match), [match]);
   // Put the invite code in the URL, so that copying the address bar also invites.
   const code = match?.visibility === 'private' ? match.inviteCode : undefined;
