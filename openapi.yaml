@@ -5764,7 +5764,10 @@ components:
             - string
             - "null"
           format: date-time
-          description: The server's last heartbeat. While it is down, every deadline waits
+          description: The server's last heartbeat
+        isServerUp:
+          type: boolean
+          description: False once it has stopped or missed a heartbeat. Every deadline then waits
       required:
         - stalled
         - overdue
@@ -5776,6 +5779,7 @@ components:
         - failingDeliveries
         - hasMoreFailingDeliveries
         - serverSeenAt
+        - isServerUp
     Inspection:
       type: object
       properties:

@@ -177,6 +177,7 @@ export class Fleet {
       return await work(instance);
     } finally {
       await pushAll(instance.services, this.#changeEvents.splice(0));
+      await instance.services.figures.save();
       this.usage.invocations++;
       this.usage.extraSeconds += this.#runningFor() / SECOND;
       if (this.#metrics.splice(0).length > 0) this.usage.bytesLogged += BYTES.metrics;

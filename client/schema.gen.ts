@@ -3600,9 +3600,11 @@ export interface components {
             hasMoreFailingDeliveries: boolean;
             /**
              * Format: date-time
-             * @description The server's last heartbeat. While it is down, every deadline waits
+             * @description The server's last heartbeat
              */
             serverSeenAt: string | null;
+            /** @description False once it has stopped or missed a heartbeat. Every deadline then waits */
+            isServerUp: boolean;
         };
         Inspection: {
             id: string;

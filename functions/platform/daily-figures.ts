@@ -41,7 +41,8 @@ export function dayOf(time: number): string {
 
 export class DailyFigures {
   readonly #host: { table: Table; clock: Clock; log: Log; cache: Cache };
-  readonly #partition = COUNT_PARTITIONS[Math.floor(Math.random() * COUNT_PARTITIONS.length)] ?? '';
+  /** Picked by the time of this process's first count. */
+  #partition = '';
   /** By sort key. */
   readonly #unsaved = new Map<string, { counts: Counts; playerIds: Set<string> }>();
 
@@ -50,7 +51,9 @@ export class DailyFigures {
   }
 
   add(game: string, counts: Counts, playerIds: string[]): void {
-    const sk = `${PREFIX}${dayOf(this.#host.clock.now())}#${game}`;
+    const now = this.#host.clock.now();
+    this.#partition ||= COUNT_PARTITIONS[Math.floor(now) % COUNT_PARTITIONS.length] ?? '';
+    const sk = `${PREFIX}${dayOf(now)}#${game}`;
     const unsaved = this.#unsaved.get(sk) ?? { counts: noCounts(), playerIds: new Set() };
     for (const name of COUNTS) unsaved.counts[name] += counts[name];
     for (const playerId of playerIds) unsaved.playerIds.add(playerId);

@@ -9,18 +9,15 @@ import { matchHref } from '../common/links.ts';
 import { MatchLink } from '../common/match-parts.tsx';
 import { gameName } from '../common/session.ts';
 import { Id, Written } from '../common/text.tsx';
-import { ageOf, secondsSince, Time } from '../common/time.tsx';
+import { ageOf, Time } from '../common/time.tsx';
 import { deliveryFailureText, deliveryText } from '../common/words.ts';
 import { reportRows } from '../reports/rows.tsx';
 
 type Props = { attention: Schemas['Attention'] };
 
-/** On AWS the heartbeat comes once a minute, and deadlines start to wait after three without one. */
-const DOWN_AFTER_SECONDS = 180;
-
 export function Attention({ attention }: Props): VNode {
-  const { serverSeenAt, unlisted } = attention;
-  const isUp = serverSeenAt !== null && secondsSince(serverSeenAt) <= DOWN_AFTER_SECONDS;
+  const { serverSeenAt, isServerUp, unlisted } = attention;
+  const isUp = isServerUp && serverSeenAt !== null;
   const concerns = concernsOf(attention).filter(({ rows }) => rows.length > 0);
   return (
     <>

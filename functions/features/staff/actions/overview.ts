@@ -4,7 +4,7 @@ import { DAY, isoOrNull, SECOND } from '../../../platform/clock.ts';
 import { take } from '../../../platform/collect.ts';
 import { dayOf, readFigures } from '../../../platform/daily-figures.ts';
 import { invalidField } from '../../../platform/problem.ts';
-import { lastHeartbeat } from '../../../platform/uptime.ts';
+import { lastHeartbeat, runningUntil } from '../../../platform/uptime.ts';
 import { reportSchema } from '../../chat/moderation.ts';
 import { failingDeliveries } from '../../notifications/deliveries/log.ts';
 import { checkRules, RECENTLY, withMissingRules } from '../../operations/rules-check/check.ts';
@@ -27,7 +27,8 @@ export const attentionSchema = stuckWorkSchema
         `The newest ${SHOWN} that are being retried, or were given up in the last day. None failed at its player's end`,
       ),
     hasMoreFailingDeliveries: z.boolean(),
-    serverSeenAt: timeSchema.nullable().describe("The server's last heartbeat. While it is down, every deadline waits"),
+    serverSeenAt: timeSchema.nullable().describe("The server's last heartbeat"),
+    isServerUp: z.boolean().describe('False once it has stopped or missed a heartbeat. Every deadline then waits'),
   })
   .meta({ id: 'Attention' });
 export type Attention = z.infer<typeof attentionSchema>;
@@ -38,11 +39,12 @@ export const listAttention = staffAction({
     limit: wholeNumber(z.int().min(1).default(100)).describe('The most stalled matches, and overdue ones, to list'),
   }),
   async run(staff, { limit }): Promise<Attention> {
-    const [stuck, reports, failing, seenAt] = await Promise.all([
+    const [stuck, reports, failing, seenAt, upUntil] = await Promise.all([
       findStuckWork(staff, limit),
       pageOfReports(staff, { status: 'open', limit: SHOWN }),
       take(failingDeliveries(staff), SHOWN + 1),
       lastHeartbeat(staff),
+      runningUntil(staff),
     ]);
     return {
       ...stuck,
@@ -51,6 +53,7 @@ export const listAttention = staffAction({
       failingDeliveries: failing.slice(0, SHOWN).map(presentDelivery),
       hasMoreFailingDeliveries: failing.length > SHOWN,
       serverSeenAt: isoOrNull(seenAt),
+      isServerUp: upUntil !== undefined,
     };
   },
 });
