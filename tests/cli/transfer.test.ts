@@ -9,7 +9,7 @@ import { readCount } from '../../functions/hosts/local/data/commits.ts';
 import { layoutOf } from '../../functions/hosts/local/data/layout.ts';
 import { runCommand } from '../support/command.ts';
 import { serve, turnseal } from '../support/server.ts';
-import { exported, flagsOf, itemsAt, newFile, newPlace, textIn, worldAt } from '../tools/transfer/support.ts';
+import { exported, flagsOf, itemsAt, newFile, newPlace, textIn, watched, worldAt } from '../tools/transfer/support.ts';
 
 const admin = (...args) => runCommand('admin', ...args);
 const refusal = (why) => ({ code: 1, stdout: '', stderr: expect.stringMatching(why) });
@@ -72,6 +72,15 @@ test('an export replaces no file, and one that fails leaves none', async () => {
   expect(readdirSync(dirname(other))).toEqual([]);
   mkdirSync(`${other}.partial`);
   expect(await admin('export', other, ...flagsOf(place))).toMatchObject(refusal(/partial is from an export/));
+});
+
+test('Ctrl-C during an export leaves nothing behind', async () => {
+  const [place, file] = [await newPlace('table'), await newFile()];
+  await (await worldAt(place)).player();
+  const stalling = await watched(place, (action) => action !== 'Scan' || exporter.stop('SIGINT'));
+  const exporter = turnseal('admin', 'export', file, ...flagsOf(stalling));
+  expect((await exporter.exited).stderr).toContain('Reading the table');
+  expect(readdirSync(dirname(file))).toEqual([]);
 });
 
 const flipped = (bytes, at) => bytes.with(at, bytes.at(at) ^ 1);

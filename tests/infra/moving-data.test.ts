@@ -1,4 +1,5 @@
 import { Table } from 'aws-cdk-lib/aws-dynamodb';
+import { Key } from 'aws-cdk-lib/aws-kms';
 import { beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { Turnseal } from '../../infra/index.ts';
@@ -152,4 +153,23 @@ test('a given table that an earlier release used must be adopted too, and a new 
   await adoptTable(used, { acceptLostDeletions: true }, quietly(stack.clock));
   expect(outcome(await signUp(stack))).toBe('201');
   expect(outcome(await signUp(await deploy(assemble(fresh.table))))).toBe('201');
+});
+
+test("each function may use a given table's own key", () => {
+  const stack = newStack();
+  const keyArn = 'arn:aws:kms:eu-west-1:111122223333:key/own';
+  const encryptionKey = Key.fromKeyArn(stack, 'Key', keyArn);
+  new Turnseal(stack, 'Turnseal', {
+    table: Table.fromTableAttributes(stack, 'Own', { tableName: 'own', encryptionKey }),
+  });
+  const { template } = synthesize(stack);
+  for (const { Role } of resourcesOf(template, 'Lambda::Function')) {
+    const [role] = Role['Fn::GetAtt'];
+    const policies = resourcesOf(template, 'IAM::Policy').filter(({ Roles }) => Roles[0].Ref === role);
+    expect(policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement)).toContainEqual({
+      Action: 'kms:Decrypt',
+      Effect: 'Allow',
+      Resource: keyArn,
+    });
+  }
 });

@@ -30,6 +30,13 @@ export async function exportStore(source: Target, file: string, terminal: Termin
   try {
     requireFreeName();
     makeScratch(scratch);
+    const removeScratch = (): void => rmSync(scratch, { recursive: true, force: true });
+    // The scratch folder holds secrets, so Ctrl-C must not leave it behind.
+    const interrupt = (signal: NodeJS.Signals): void => {
+      removeScratch();
+      process.kill(process.pid, signal);
+    };
+    process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
     try {
       const [folder, draft] = [join(scratch, 'data'), join(scratch, 'export')];
       const exported = await (tableNameOf(source) ? exportTable : exportFolder)(source, { folder, draft }, terminal);
@@ -39,7 +46,8 @@ export async function exportStore(source: Target, file: string, terminal: Termin
       flushFolder(dirname(file));
       return exported;
     } finally {
-      rmSync(scratch, { recursive: true, force: true });
+      process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+      removeScratch();
     }
   } catch (error) {
     throw new Error(`Nothing was exported. ${errorText(error)}`);
