@@ -6039,7 +6039,7 @@ components:
                 description: Those that started
               players:
                 type: integer
-                description: The people with a move in a turn that resolved. An estimate from 500 up
+                description: The people with a move in a turn that resolved, and was not secret. An estimate from 500 up
               turns:
                 type: integer
                 description: Those that resolved
@@ -6597,7 +6597,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Delivery"
-          description: Up to 100, oldest first. They are kept for 30 days past the deadline
+          description: Up to 100, oldest first, and none about chat. They are kept for 30 days past the deadline
       required:
         - matchId
         - turn

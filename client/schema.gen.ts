@@ -3706,7 +3706,7 @@ export interface components {
                 game: string;
                 /** @description Those that started */
                 matches: number;
-                /** @description The people with a move in a turn that resolved. An estimate from 500 up */
+                /** @description The people with a move in a turn that resolved, and was not secret. An estimate from 500 up */
                 players: number;
                 /** @description Those that resolved */
                 turns: number;
@@ -3933,7 +3933,7 @@ export interface components {
                 reason: string;
                 explanation: string;
             }[];
-            /** @description Up to 100, oldest first. They are kept for 30 days past the deadline */
+            /** @description Up to 100, oldest first, and none about chat. They are kept for 30 days past the deadline */
             notices: components["schemas"]["Delivery"][];
         };
         Retried: {

@@ -3,6 +3,7 @@ import { type Page, type PageRequest, pageOf } from '../../http/paging.ts';
 import { timeSchema } from '../../http/schemas.ts';
 import { iso } from '../../platform/clock.ts';
 import { ID_PATTERN, newId, sortable } from '../../platform/ids.ts';
+import { mergeDescending } from '../../platform/merge.ts';
 import type { Needs } from '../../platform/services.ts';
 import type { Item, Key } from '../../store/store.ts';
 
@@ -53,28 +54,45 @@ function positionOf({ sk }: Key): string {
   return sk.slice(PREFIX.length);
 }
 
-function listOf({ playerId, matchId }: AuditSubject): string | undefined {
-  return playerId ? `audit#player#${playerId}` : matchId && `audit#match#${matchId}`;
+/** What a player could notice. A lookup or a closed report would show that someone has reported them. */
+export const SHOWN_ACTIONS = ['ban', 'unban', 'mute', 'unmute', 'reset-name', 'remove-message'] as const;
+
+/** A player pays for the reads of their export, so the entries that it must not show are on a list of their own. */
+function listOf({ playerId, matchId }: AuditSubject, isShown: boolean): string | undefined {
+  return playerId ? `audit#${isShown ? 'player' : 'unshown'}#${playerId}` : matchId && `audit#match#${matchId}`;
 }
 
 /** Stores an entry, or replaces it with a later state of itself. */
 export async function writeAudit({ table }: Needs<'table'>, entry: AuditItem): Promise<void> {
   // A mistyped id may be anything, such as an address.
   const [playerId, matchId] = [entry.playerId, entry.matchId].map((id) => (id && ID_PATTERN.test(id) ? id : undefined));
-  const list = listOf({ playerId, matchId });
+  const list = listOf(
+    { playerId, matchId },
+    SHOWN_ACTIONS.some((name) => name === entry.action),
+  );
   await table.put<AuditItem>({ ...entry, playerId, matchId, list, listKey: list && positionOf(entry) }, []);
 }
 
+const NEWEST_FIRST = { descending: true, pageSize: 100 };
+
 /** Newest first. */
-export async function* auditOf(
-  { table }: Needs<'table'>,
-  subject: AuditSubject,
-  after?: string,
-): AsyncGenerator<AuditItem> {
-  const list = listOf(subject);
-  const range = { descending: true, pageSize: 100 };
-  if (!list) return yield* table.items<AuditItem>(PARTITION, PREFIX, { ...range, after: after && PREFIX + after });
-  for await (const row of table.listed(list, { ...range, after })) {
+export function auditOf(services: Needs<'table'>, subject: AuditSubject, after?: string): AsyncGenerator<AuditItem> {
+  const lists = [...new Set([true, false].flatMap((isShown) => listOf(subject, isShown) || []))];
+  if (lists.length > 0)
+    return mergeDescending(
+      lists.map((list) => entriesOn(services, list, after)),
+      positionOf,
+    );
+  return services.table.items<AuditItem>(PARTITION, PREFIX, { ...NEWEST_FIRST, after: after && PREFIX + after });
+}
+
+/** Like `auditOf`, for only those with one of `SHOWN_ACTIONS`. */
+export function auditShownTo(services: Needs<'table'>, playerId: string, after?: string): AsyncGenerator<AuditItem> {
+  return entriesOn(services, listOf({ playerId }, true) ?? '', after);
+}
+
+async function* entriesOn({ table }: Needs<'table'>, list: string, after?: string): AsyncGenerator<AuditItem> {
+  for await (const row of table.listed(list, { ...NEWEST_FIRST, after })) {
     const entry = await table.get<AuditItem>(row);
     if (entry) yield entry;
   }

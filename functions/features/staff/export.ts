@@ -2,10 +2,7 @@ import { z } from 'zod';
 import { timeSchema } from '../../http/schemas.ts';
 import { iso } from '../../platform/clock.ts';
 import { exportList, type FeatureExport } from '../../platform/export-parts.ts';
-import { auditOf } from './audit.ts';
-
-/** What the player could notice. A lookup or a closed report would show that someone has reported them. */
-const SHOWN_ACTIONS = ['ban', 'unban', 'mute', 'unmute', 'reset-name', 'remove-message'] as const;
+import { auditShownTo, SHOWN_ACTIONS } from './audit.ts';
 
 const detailsSchema = z.object({
   reason: z.string().optional().describe('As you were shown it'),
@@ -23,7 +20,7 @@ const moderation = exportList({
     ...detailsSchema.shape,
   }),
   async *steps(services, playerId, after) {
-    for await (const entry of auditOf(services, { playerId }, after)) {
+    for await (const entry of auditShownTo(services, playerId, after)) {
       const action = SHOWN_ACTIONS.find((name) => name === entry.action);
       if (!action || entry.outcome !== 'done' || !entry.listKey) continue;
       const { reason, seconds, messageId } = detailsSchema.parse(JSON.parse(entry.details ?? '{}'));

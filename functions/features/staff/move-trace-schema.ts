@@ -42,7 +42,7 @@ export const moveTraceSchema = z
       .describe('The latest for each way and reason. They are kept for 30 days'),
     notices: z
       .array(deliveryViewSchema)
-      .describe('Up to 100, oldest first. They are kept for 30 days past the deadline'),
+      .describe('Up to 100, oldest first, and none about chat. They are kept for 30 days past the deadline'),
   })
   .meta({ id: 'MoveTrace' });
 export type MoveTrace = z.infer<typeof moveTraceSchema>;

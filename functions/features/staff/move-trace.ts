@@ -52,6 +52,8 @@ export async function traceMove(
     turn <= lastResolved(ballot) ? await pastCourse(services, matchId, before, seat) : openCourse(snapshot, seat);
   const isFinished = ballot.phase === 'finished';
   const isWithheld = before.secret && !isFinished && !reveal;
+  // Only a seat that has a move can run out before its turn does.
+  const deadline = isWithheld && course.closedAt === undefined ? runningDeadline(ballot) : course.deadline;
   // One who was replaced while this turn was open has the turn before as their last.
   const holders = holdersOf(match, seat).filter(
     ({ fromTurn, toTurn }) => fromTurn <= turn && turn - 1 <= (toTurn ?? turn),
@@ -67,7 +69,7 @@ export async function traceMove(
     // A game may hide a move that has been played until the end.
     move: (isFinished ? course.move : undefined) ?? null,
     openedAt: iso(before.resolvedAt),
-    deadline: isoOrNull(course.deadline),
+    deadline: isoOrNull(deadline),
     closedAt: isoOrNull(course.closedAt),
     closedBy: course.closedBy,
     resolvedAt: isoOrNull(course.resolvedAt),
@@ -145,6 +147,7 @@ async function recordsOf(
   const sent = await Promise.all(
     playerIds.map((id) => take(noticesSentTo(services, id, { matchId, turn }), MOST_NOTICES)),
   );
+  // A notice of chat would show who whispers, and who is in a room that the game hides.
   return {
     refusals: refused
       .flat()
@@ -152,6 +155,7 @@ async function recordsOf(
       .map(({ at, way, reason }) => ({ at: iso(at), way, reason, explanation: explanationOf(reason) })),
     notices: sent
       .flat()
+      .filter(({ report }) => report.type !== 'chat.posted')
       .sort((one, other) => one.createdAt - other.createdAt)
       .slice(0, MOST_NOTICES)
       .map(presentDelivery),

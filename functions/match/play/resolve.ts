@@ -55,8 +55,9 @@ function countTurn({ log, figures }: Needs<'log' | 'figures'>, snapshot: Started
   const { match, ballot } = snapshot;
   log.metric('TurnsResolved', 1);
   const isStart = ballot.turn === 0;
+  // In a secret turn, either count would show who had a move.
   const missed = ballot.secret ? [] : ballot.awaited.filter((seat) => missedTurn(snapshot, seat));
-  const movers = match.playerIds.filter((_, seat) => ballot.moves[seat]?.move !== undefined);
+  const movers = match.playerIds.filter((_, seat) => !ballot.secret && ballot.moves[seat]?.move !== undefined);
   figures.add(match.game, { matches: Number(isStart), turns: Number(!isStart), missedTurns: missed.length }, movers);
 }
 

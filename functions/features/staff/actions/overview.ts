@@ -68,7 +68,9 @@ export const figuresSchema = z
           day: z.iso.date(),
           game: z.string(),
           matches: z.int().describe('Those that started'),
-          players: z.int().describe('The people with a move in a turn that resolved. An estimate from 500 up'),
+          players: z
+            .int()
+            .describe('The people with a move in a turn that resolved, and was not secret. An estimate from 500 up'),
           turns: z.int().describe('Those that resolved'),
           missedTurns: z.int().describe('One for each person whom a deadline found with no move'),
         }),
