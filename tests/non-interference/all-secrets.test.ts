@@ -3,6 +3,7 @@ import { ENDPOINTS } from '../../functions/app/features.ts';
 import { serverMessageSchema } from '../../functions/features/live/messages.ts';
 import { payloadSchema } from '../../functions/features/notifications/deliveries/payload.ts';
 import { expectNoLeak } from './leaks.ts';
+import { isForStaff } from './probes.ts';
 import { SECRETS } from './secrets.ts';
 import { playStory, secretsAt } from './tables.ts';
 
@@ -33,14 +34,18 @@ const IN_MAIL = {
  */
 const isProbed = ({ path }, scene) =>
   scene === 'day' ||
+  (scene === 'night' && path === '/v1/me/export') ||
   (scene === 'lobby' && path.includes('/join-codes')) ||
   path.includes(scene === 'hold' ? '/matches/{id}/turns/' : '/matches');
 
 /** In a campaign it calls them only where there is something new to learn. */
-const isProbedInCampaign = ({ path }, scene) => path.includes('/matches') && /handover|day/.test(scene);
+const isProbedInCampaign = ({ path }, scene) => /\/(matches|export)/.test(path) && /handover|day/.test(scene);
 
 /** Changes each secret that `outsider` may not know. Returns the world in which none differs. */
-async function compareWorlds(table, isProbed, outsider) {
+async function compareWorlds(table, isWanted, outsider) {
+  // The staff may know some of these secrets, so staff.test.ts compares what they get. Here each route is only tried.
+  const isProbed = (route, scene) =>
+    isWanted(route, scene) && (!isForStaff(route) || (table === 'named' && scene === 'day'));
   const secrets = secretsAt(table).filter((name) => !SECRETS[name].knownTo?.[outsider]);
   const plain = await playStory(table, [], isProbed);
   expectNoLeak(plain, await playStory(table, secrets, isProbed), secrets);

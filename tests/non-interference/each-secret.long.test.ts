@@ -4,7 +4,7 @@ import { playStory, secretsAt, TABLES } from './tables.ts';
 
 describe.each(Object.keys(TABLES))('at the %s table', (table) => {
   // The other routes know nothing of campaigns.
-  const isProbed = ({ path }) => !table.includes('campaign') || path.includes('/matches');
+  const isProbed = ({ path }) => !table.includes('campaign') || /\/(matches|export)/.test(path);
   let plain;
   test.each(secretsAt(table))('no outsider learns %s', async (secret) => {
     plain ??= await playStory(table, [], isProbed);

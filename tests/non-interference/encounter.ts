@@ -27,7 +27,7 @@ const ROUTES = ENDPOINTS.filter(
 );
 
 /** A short match between a host, who is the outsider, and a few others. The host knows the suspect's id and handle. */
-class Encounter {
+export class Encounter {
   static async play(story, differs) {
     const encounter = new Encounter();
     const stage = await createStage({ game: whispers });
@@ -66,11 +66,11 @@ class Encounter {
       await world.pass(Date.parse(deadline) + MAIL_HOLD - world.clock.now());
   };
 
-  look = async (scene) => {
+  look = async (scene, routes = ROUTES, outsiders = [this.host]) => {
     this.stage.scene = scene;
     await this.stage.world.pass();
     const known = { match: await this.act({}, 'GET', ''), playerIds: [this.suspect.id, this.understudy.id] };
-    await probe(this.stage, ROUTES, [this.host], known);
+    await probe(this.stage, routes, outsiders, known);
   };
 }
 

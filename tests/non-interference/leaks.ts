@@ -10,8 +10,10 @@ import { AFTER_FINISH } from './story.ts';
  */
 export function leaksBetween(one, other, secrets) {
   const isRevealed = secrets.some((name) => SECRETS[name].untilFinish);
-  const mayDiffer = ({ scene, outsider }) =>
-    (isRevealed && AFTER_FINISH.test(scene)) || secrets.some((name) => SECRETS[name].knownTo?.[outsider]?.test(scene));
+  const isKnown = ({ knownTo, inExportOf }, { scene, outsider, channel }) =>
+    knownTo?.[outsider]?.test(scene) || (inExportOf === outsider && channel.startsWith('GET /v1/me/export'));
+  const mayDiffer = (record) =>
+    (isRevealed && AFTER_FINISH.test(record.scene)) || secrets.some((name) => isKnown(SECRETS[name], record));
   const [ones, others] = [one, other].map(({ records }) => byChannel(records.filter((record) => !mayDiffer(record))));
   return [...new Set([...ones.keys(), ...others.keys()])].flatMap((where) => {
     const [first, second] = [ones.get(where) ?? [], others.get(where) ?? []];

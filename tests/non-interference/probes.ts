@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { staffRoutes } from '../../functions/features/staff/routes.ts';
 import { newRulingSchema } from '../../functions/match/record/rulings.ts';
 import { masquerade } from './game.ts';
 
@@ -9,6 +10,7 @@ export const SUSPECT_HANDLE = 'the_suspect';
 
 /** The values to try for a path's parameter, by the segment before it. Any other gets the match's id. */
 function parametersFrom({ match, playerIds, messageIds, channelId, invitationIds, joinCode = 'BCDFGHJ' }) {
+  const staffMessageIds = messageIds?.map((id) => `${match.id}.${id}`);
   return {
     games: [masquerade.id],
     players: playerIds,
@@ -17,7 +19,10 @@ function parametersFrom({ match, playerIds, messageIds, channelId, invitationIds
     invitations: invitationIds,
     'join-codes': [joinCode],
     turns: [...new Set([Math.max(0, match.turn - 1), match.turn])],
+    seats: match.players.map(({ seat }) => seat),
     chat: messageIds,
+    reports: staffMessageIds,
+    messages: staffMessageIds,
     channels: channelId && [channelId],
   };
 }
@@ -31,6 +36,8 @@ function fieldsFrom({ match, playerIds }) {
     deadline: match.deadline ? [match.deadline] : undefined,
     until: [match.deadline ?? match.createdAt],
     to: [null, 1],
+    matchIds: [[match.id]],
+    query: [SUSPECT_HANDLE],
   };
 }
 
@@ -42,7 +49,7 @@ export async function probe(stage, routes, outsiders, known) {
   const succeeded = [];
   for (const route of routes) {
     const bodies = bodiesOf(route, known);
-    for (const outsider of outsiders.filter(({ isBackend = false }) => isBackend === (route.auth === 'service'))) {
+    for (const outsider of outsiders.filter((outsider) => isCallerOf(route, outsider))) {
       const paths = pathsOf(route, { ...known, channelId: outsider.channelId });
       for (const [path, body] of paths.flatMap((path) => bodies.map((body) => [path, body]))) {
         await stage.andUndo(async () => {
@@ -53,6 +60,13 @@ export async function probe(stage, routes, outsiders, known) {
     }
   }
   return succeeded;
+}
+
+export const isForStaff = (route) => staffRoutes.includes(route);
+
+/** The backend and the staff have one key, but the staff's routes may show more. */
+function isCallerOf(route, { isBackend = false, outsider }) {
+  return isBackend === (route.auth === 'service') && (outsider === 'staff') === isForStaff(route);
 }
 
 /** Each outsider sends a move and a slip in reply to the first and the latest mail that asked them for a move. */
@@ -76,7 +90,14 @@ function pathsOf(route, known) {
 
 /** The values to try for a field of a query that has no choices of its own, by its name. */
 function filtersFrom({ match, playerIds, inviteCode }) {
-  return { inviteCode: inviteCode && [inviteCode], opponent: playerIds, game: [match.game], handle: [SUSPECT_HANDLE] };
+  return {
+    inviteCode: inviteCode && [inviteCode],
+    opponent: playerIds,
+    game: [match.game],
+    handle: [SUSPECT_HANDLE],
+    // Its purpose is to show who moves in a secret turn.
+    reveal: [],
+  };
 }
 
 /** No query, and then each field alone with each of its choices. The story itself holds a long poll. */
@@ -87,7 +108,8 @@ function queriesOf({ query }, known) {
     const values = filtersFrom(known)[name] ?? choices ?? { boolean: [true, false], integer: [1] }[type] ?? [];
     return values.map((value) => `?${name}=${value}`);
   });
-  return ['', ...given];
+  // Some of the staff's actions are refused without a reason.
+  return query?.shape?.why ? ['?why=Asked', ...given] : ['', ...given];
 }
 
 /** A ruling of each type, on seats whose roles may differ. */

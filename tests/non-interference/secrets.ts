@@ -6,9 +6,15 @@
 // - `tamper(item, cast)` changes the match item as it is stored, and only where the secret differs.
 // - `only` says if it is a secret only at `named` or `anonymous` tables, and `untilFinish` that the finish reveals it.
 // - `knownTo` gives, for an outsider who may know it, the scenes in which they may.
+// - `inExportOf` names an outsider whose own data it is, and who may always find it in their export.
 
 /** Too large for the ballot. */
 const LARGE_NOTE = 'Long. '.repeat(500);
+
+// The staff may know when and how a seat sent its edits, but those of a secret turn only after the finish.
+const IN_A_TRACE = { staff: /^(day|aborted|finished)/ };
+const IN_A_FINAL_TRACE = { staff: /^finished/ };
+const TO_THE_STAFF = { staff: /./ };
 
 const OF_ANY_MATCH = {
   'a sealed move': {
@@ -16,10 +22,12 @@ const OF_ANY_MATCH = {
   },
 
   'a draft': {
+    knownTo: IN_A_TRACE,
     day: ({ cast, move }, differs) => differs && move(cast.ben, cast.seer, { ready: false }),
   },
 
   'a move that is drafted, sealed and withdrawn in a secret turn': {
+    knownTo: IN_A_FINAL_TRACE,
     async night({ cast, move, act, wolves }, differs) {
       if (!differs) return;
       for (const ready of [false, true]) await move(wolves[1], cast.seer, { ready });
@@ -38,17 +46,20 @@ const OF_ANY_MATCH = {
   },
 
   'a refused reply': {
+    knownTo: IN_A_TRACE,
     night: ({ cast, reply }, differs) => differs && reply(cast.cal, 'The seer, please'),
     day: ({ cast, reply }, differs) => differs && reply(cast.dan, '99'),
   },
 
   'whether a seat moved by mail or by HTTP': {
+    knownTo: IN_A_TRACE,
     day: ({ cast, move, replyAgainst, sealByMail }, differs) =>
       differs ? sealByMail(replyAgainst(cast.dan, cast.cal)) : move(cast.dan, cast.cal),
   },
 
   // It repeats the move that the wolf has made by HTTP, so not even the finish may show it.
   'a reply that is handled in the hold': {
+    knownTo: IN_A_FINAL_TRACE,
     async lastSecond(story) {
       story.lastReply = await story.replyAgainst(story.cast.cal, story.cast.victim);
     },
@@ -90,6 +101,7 @@ const OF_ANY_MATCH = {
   },
 
   'a report': {
+    knownTo: TO_THE_STAFF,
     async day({ cast, act }, differs) {
       const { items } = await act(cast.cal, 'GET', '/chat');
       if (differs) await act(cast.cal, 'POST', `/chat/${items[0].id}/report`, { reason: 'Rude' });
@@ -117,6 +129,7 @@ const OF_ANY_MATCH = {
 
   // The outsiders know the suspect, and block them by their real id.
   'who is behind an alias': {
+    knownTo: TO_THE_STAFF,
     only: 'anonymous',
     untilFinish: true,
     cast(cast, differs) {
@@ -128,6 +141,7 @@ const OF_ANY_MATCH = {
 
   // Ann is the host by then, and the victim has blocked her lobby alias.
   'which seat a player from the lobby has': {
+    knownTo: TO_THE_STAFF,
     only: 'anonymous',
     untilFinish: true,
     async lobby({ cast, act, send }) {
@@ -150,17 +164,19 @@ const AFTER_HANDOVER = /^(?!lobby|before the handover)/;
 /** In a campaign the seer leaves in the first night. Its other hooks are named in campaign.ts. */
 const OF_A_CAMPAIGN = {
   "a former player's sealed move": {
-    knownTo: { seer: /^before the handover/ },
+    knownTo: { seer: /^before the handover/, ...IN_A_FINAL_TRACE },
     beforeHandover: ({ cast, move }, differs) => differs && move(cast.seer, cast.cal),
   },
 
   "a former player's whispers": {
     knownTo: { seer: /^before the handover/ },
-    async beforeHandover({ cast, say }, differs) {
-      if (!differs) return;
-      await say(cast.ann, 'Who is a wolf?', { to: cast.seer.seat });
-      await say(cast.seer, 'I will find out', { to: cast.ann.seat });
-    },
+    beforeHandover: ({ cast, say }, differs) => differs && say(cast.ann, 'Who is a wolf?', { to: cast.seer.seat }),
+  },
+
+  'what a former player has whispered': {
+    knownTo: { seer: /^before the handover/ },
+    inExportOf: 'seer',
+    beforeHandover: ({ cast, say }, differs) => differs && say(cast.seer, 'I will find out', { to: cast.ann.seat }),
   },
 
   "a substitute's move, and what it shows their seat": {
@@ -175,7 +191,7 @@ const OF_A_CAMPAIGN = {
   },
 
   'what is said to all after a player has left': {
-    knownTo: { substitute: /./, master: /./, victim: /./ },
+    knownTo: { substitute: /./, master: /./, victim: /./, ...TO_THE_STAFF },
     day: ({ cast, say }, differs) => differs && say(cast.cal, 'The seer has gone'),
   },
 
@@ -197,6 +213,7 @@ const OF_A_CAMPAIGN = {
 
   // The outsiders know the stand-in by their real id, as they do the suspect.
   "who is behind a substitute's alias": {
+    knownTo: TO_THE_STAFF,
     only: 'anonymous',
     untilFinish: true,
     cast(cast, differs) {

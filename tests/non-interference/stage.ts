@@ -1,8 +1,11 @@
 import { createECDH, createHash } from 'node:crypto';
 import ece from 'http_ece';
+import { vi } from 'vitest';
 import { generateVAPIDKeys } from 'web-push';
 import { QUOTE_MARK } from '../../functions/features/notifications/mail/content.ts';
 import { receiveReply } from '../../functions/features/replies/receive.ts';
+import { Allowances } from '../../functions/platform/allowances.ts';
+import { kindOf } from '../../functions/platform/formats.ts';
 import { words } from '../support/games.ts';
 import { HOOK, hook, SITE, subscribe } from '../support/notifications.ts';
 import { fixRandomBytes } from '../support/random.ts';
@@ -15,6 +18,8 @@ import { masquerade } from './game.ts';
 // the times nor the ids of the others.
 
 export const SERVICE_KEY = 'the-service-key-of-the-backend-in-this-test';
+
+const { charge } = Allowances.prototype;
 
 const VAPID_KEYS = { pk: 'deployment', sk: 'web-push-key', format: 1, ...generateVAPIDKeys() };
 const BROWSER = createECDH('prime256v1');
@@ -38,6 +43,9 @@ class Stage {
   #streamUses = new Map();
   /** During `andUndo`: each item that has been written, as it was before. */
   #originals;
+  /** The outsider whose request is being answered, once `recordCosts` has been called. */
+  #caller;
+  #recordsCosts = false;
 
   async open(game, config, tamper) {
     fixRandomBytes([16, 32], (size) =>
@@ -60,6 +68,16 @@ class Stage {
       },
     });
     await this.world.store.put(VAPID_KEYS, []);
+  }
+
+  /** From now on, also records the work that each outsider causes, and the calls to the store that their requests make. */
+  recordCosts() {
+    const stage = this;
+    this.#recordsCosts = true;
+    return vi.spyOn(Allowances.prototype, 'charge').mockImplementation(function (name, payer, units) {
+      if (name === 'workPerHour') stage.#record(stage.#outsiders.get(payer), 'allowance', { units });
+      charge.call(this, name, payer, units);
+    });
   }
 
   /** A player who gets mail. */
@@ -148,12 +166,14 @@ class Stage {
     // A ruling's id is public, so it must not come from a stream that its amendment names.
     const requestId = this.#useStream(JSON.stringify([outsider, method, path, { ...body, amendment: undefined }]));
     const init = { method, headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) } };
+    this.#caller = this.#recordsCosts && outsider;
     const response = await this.world.app.request(path, { ...init, body: JSON.stringify(body) }, { requestId });
     const reply = {
       status: response.status,
       headers: Object.fromEntries(response.headers),
       text: await response.text(),
     };
+    this.#caller = undefined;
     this.#record(outsider, `${method} ${path}`, reply);
     return { ...reply, body: reply.headers['content-type']?.includes('json') ? JSON.parse(reply.text) : undefined };
   }
@@ -167,6 +187,8 @@ class Stage {
   }
 
   async #beforeStoreCall({ operation, key }) {
+    // Whoever resolves a turn archives its edit logs if there is need. That write is free, and shows only in the timing.
+    if (!key || kindOf(key) !== 'edits') this.#record(this.#caller, 'store', { operation, kind: key && kindOf(key) });
     // The resolver begins each delivery by reading it, and may then make a sign-in link and a reply key.
     if (operation === 'get' && key.sk === 'delivery') this.#useStream(key.pk);
     if (!this.#originals || operation === 'get' || operation === 'query') return;

@@ -11,7 +11,7 @@ import { createStage, SERVICE_KEY } from './stage.ts';
 
 // One match, from its lobby to both of its possible ends, which with campaign.ts causes every type of notice. A new
 // type needs a step that causes it. The outsiders are the seer, who moves at night but learns nothing, the victim, who dies in the
-// first night, a spectator, a stranger with no token, and the backend.
+// first night, a spectator, a stranger with no token, the backend and the staff.
 
 /** The scenes in which a finished match has revealed its roles, entries, seed and players. */
 export const AFTER_FINISH = /^finished/;
@@ -83,7 +83,7 @@ export class Story {
     for (const name of ['seer', 'victim']) cast[name] = await this.stage.outsider(name);
     for (const name of ['ann', 'ben', 'eve', 'understudy', 'guest']) cast[name] = await this.stage.world.player(name);
     for (const name of ['cal', 'dan']) cast[name] = await this.stage.correspondent(name);
-    this.outsiders = await this.recruit();
+    this.outsiders = [...(await this.recruit()), { ...BACKEND, outsider: 'staff' }];
     const roles = { seer: 'seer', cal: 'wolf', dan: 'wolf' };
     for (const player of this.players) player.entry = { role: roles[player.name] ?? 'villager', charm: 'luck' };
     cast.suspect = cast.ann;
@@ -146,6 +146,8 @@ export class Story {
     if (this.settings.vacations) {
       await this.send(cast.dan, 'PUT', '/v1/me/vacation', { until: new Date(stage.world.clock.now() + MINUTE) });
       await stage.world.pass(2 * MINUTE);
+      // The seats now have different deadlines.
+      await this.look(this.outsiders.filter(({ outsider }) => outsider === 'staff'));
     }
     await this.#carry('extend', { seconds: 60, deadline: (await this.view()).deadline });
     await this.#carry('pause');
@@ -160,7 +162,10 @@ export class Story {
     // A chat notice starts a cooldown, so a secret message comes when none is running, and a public one after it.
     await stage.world.pass(45 * MINUTE);
     await stage.whileHolding(cast.victim, this.path, () => this.runHooks('day'));
-    for (const part of ['ann', 'ben']) await this.say(cast[part], `It was not ${part}`);
+    await this.say(cast.ann, 'It was not ann');
+    // The staff can now read the messages round this one.
+    const { id } = await this.say(cast.ben, 'It was not ben');
+    await this.act(cast.victim, 'POST', `/chat/${id}/report`, {});
     await this.look();
   }
 
@@ -219,9 +224,10 @@ export class Story {
   }
 
   /** The outsiders try every route, with the ids that they know: two players' real ones, and what the match shows. */
-  async look() {
+  async look(outsiders = this.outsiders) {
     const { dan, eve, seer, victim } = this.cast;
     const match = await this.view();
+    await this.stage.world.services.figures.save();
     const { items } = await this.act(victim, 'GET', '/chat');
     const latest = items.findLast(({ playerId }) => playerId !== seer.id);
     const known = {
@@ -233,7 +239,7 @@ export class Story {
       joinCode: this.joinCode,
     };
     const routes = ENDPOINTS.filter((route) => this.isProbed(route, this.stage.scene));
-    for (const route of await probe(this.stage, routes, this.outsiders, known)) this.succeeded.add(route);
-    await probeByMail(this.stage, this.outsiders);
+    for (const route of await probe(this.stage, routes, outsiders, known)) this.succeeded.add(route);
+    await probeByMail(this.stage, outsiders);
   }
 }

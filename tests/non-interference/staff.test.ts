@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { expectNoLeak } from './leaks.ts';
+import { isForStaff } from './probes.ts';
+import { SECRETS } from './secrets.ts';
+import { playStory, secretsAt } from './tables.ts';
+
+// The staff's routes show no sealed move, hidden state or seed, and not who moves in a secret turn.
+
+const isProbed = (route, scene) => isForStaff(route) && (route.method === 'get' || scene === 'night');
+
+test.each(['named', 'anonymous campaign'])(
+  'at the %s table, the staff get the same whatever the secrets are',
+  async (table) => {
+    const secrets = secretsAt(table).filter((name) => !SECRETS[name].knownTo?.staff?.test('day'));
+    const plain = await playStory(table, [], isProbed);
+    expectNoLeak(plain, await playStory(table, secrets, isProbed), secrets);
+    expect([...plain.succeeded]).toEqual(expect.arrayContaining(['serviceTraceMove', 'serviceGetReport']));
+  },
+);
