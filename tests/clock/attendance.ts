@@ -2,6 +2,8 @@
 export class AttendanceModel {
   /** By player id. */
   counts = new Map();
+  /** Those of all seats, whatever their excuse. */
+  misses = 0;
 
   count({ id }, { turns = 0, missed = 0 }) {
     const before = this.counts.get(id) ?? { turns: 0, missed: 0 };
@@ -16,6 +18,7 @@ export class AttendanceModel {
     for (const { number, person, hasMove, missed, isVacant, vacations } of seats) {
       const isAway = vacations.some(({ since, until }) => since <= deadline && deadline < until);
       const isAbsent = players[number].missedTurns > missed && !isVacant && !isAway;
+      this.misses += Number(players[number].missedTurns > missed);
       this.count(person, isSecret ? {} : { turns: Number(Boolean(hasMove) || isAbsent), missed: Number(isAbsent) });
     }
   }

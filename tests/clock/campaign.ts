@@ -14,8 +14,8 @@ export class Campaign extends Story {
     return this.now < this.#pausedUntil;
   }
 
-  async check() {
-    await super.check();
+  async check(...given) {
+    await super.check(...given);
     const { view, model } = this;
     const shown = view.players.map(({ vacant, missedTurns, bankSeconds }) => [vacant, missedTurns, bankSeconds ?? 0]);
     expect(shown, 'each seat shows its offer, and the misses and bank of its player').toEqual(
@@ -36,8 +36,10 @@ export class Campaign extends Story {
   }
 
   async expire() {
-    await this.wait(undefined, secondsOf(this.expiresAt) - this.now - 1);
-    await this.check();
+    while (this.now < secondsOf(this.expiresAt) - 1) {
+      await this.wait(undefined, secondsOf(this.expiresAt) - this.now - 1);
+      await this.check();
+    }
     await this.world.pass(SECOND);
     const ballot = (await this.world.dump()).find(({ sk }) => sk === 'ballot');
     expect(ballot.phase, 'it is cancelled with no request').toBe('aborted');

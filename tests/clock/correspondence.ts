@@ -39,18 +39,21 @@ export class Correspondence extends Campaign {
 
   async check(event) {
     this.model?.chargeBanks();
-    for (const reply of LEAVES_CLOCKS_ALONE.test(event) ? [] : this.#arrived)
+    const endsBan = this.people.some(({ bannedUntil }) => bannedUntil <= this.now);
+    for (const reply of LEAVES_CLOCKS_ALONE.test(event) && !endsBan ? [] : this.#arrived)
       reply.drawn.mostDrawn = this.model.drawnBy(reply.seat).mostDrawn;
     const { turn, deadline, lastTurn } = await this.world.anyone.view(this.id);
     if (this.model && turn !== this.model.turn)
       expect(lastTurn.trigger, 'a slow turn that ends by its deadline is held').not.toBe('deadline');
+    const closedAt = this.now;
     if (secondsOf(deadline) <= this.now) await this.#hold();
-    await super.check();
+    await super.check(event, closedAt);
   }
 
   /** The model's stopwatch stands still, so the hold may cost no seat anything, in this turn or the next. */
   async #hold() {
     const { world, model, dice } = this;
+    model.wasHeld = true;
     const seconds = dice.pick([0, 1, 20, HOLD_SECONDS - 1]);
     await world.pass(seconds * SECOND);
     const seat = dice.pick(model.seats);
@@ -92,7 +95,8 @@ export class Correspondence extends Campaign {
     const [{ seat, incoming, isLate, drawn }] = this.#arrived.splice(index, 1);
     const arrivedAt = incoming.arrivedAt / SECOND;
     // The model has new seats for each turn, and for each newcomer.
-    const counts = !isLate && this.model.seats.includes(seat) && !seat.person.isBanned && !(seat.editedAt > arrivedAt);
+    const counts =
+      !isLate && this.model.seats.includes(seat) && !this.isBannedNow(seat.person) && !(seat.editedAt > arrivedAt);
     this.world.clock.jump(-1);
     const receipt = await handOver(this.world, incoming);
     expect(/was received$/.test(receipt?.subject), `a reply counts by its arrival: ${receipt?.text}`).toBe(counts);

@@ -32,10 +32,12 @@ const EVENTS = {
   leave: 1,
   comeBack: 1,
   banOrUnban: 1,
+  banForAWhile: 1,
   outage: 2,
   'leave, comeBack': 1,
   'leave, banOrUnban, waitIntoOvertime, banOrUnban': 1,
   'waitIntoOvertime, leave, move': 1,
+  'waitIntoOvertime, leave, banForAWhile, wait': 1,
 };
 
 const SUBSTITUTE = { onMissedLimit: 'substitute', missedTurnLimit: 2 };

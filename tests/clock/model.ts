@@ -28,6 +28,8 @@ export class TurnModel {
   /** How long the clock has run. Pauses and outages stop it. */
   used = 0;
   hadOutage = false;
+  /** For mail, after its deadline. */
+  wasHeld = false;
 
   /** `people` is by seat, and outlasts the turn. */
   constructor(view, people, now) {
@@ -162,6 +164,18 @@ export class TurnModel {
         this.#bankAfter(seat, seat.mostDrawn),
       );
     }
+  }
+
+  /** Checks what the staff are told of how the turn closed. */
+  expectClosing({ closedAt, closedBy, deadline }, now) {
+    const isComplete = this.seats.every(({ isReady, isWaitedFor }) => isReady || !isWaitedFor);
+    const byReadiness = isComplete && !this.wasHeld && !this.isSecret && this.settings.resolve === 'when-ready';
+    const left = byReadiness ? Math.max(0, this.free - this.used) : 0;
+    expect([closedBy, Date.parse(closedAt), Date.parse(deadline)], 'a trace says when and why a turn closed').toEqual([
+      byReadiness ? 'ready' : 'deadline',
+      now * 1000,
+      (now + left) * 1000,
+    ]);
   }
 
   #possibleMisses({ missed, hasMove, lostDeadline, isWaitedFor }) {

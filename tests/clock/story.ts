@@ -1,8 +1,10 @@
 import { expect } from 'vitest';
 import { banPlayer, unbanPlayer } from '../../functions/features/accounts/sanctions.ts';
+import { traceMove } from '../../functions/features/staff/move-trace.ts';
 import { postponeDeadline } from '../../functions/match/play/interventions.ts';
 import { loadMatch } from '../../functions/match/record/match.ts';
 import { DAY, iso, SECOND } from '../../functions/platform/clock.ts';
+import { readFigures } from '../../functions/platform/daily-figures.ts';
 import { heartbeat } from '../../functions/platform/uptime.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { createWorld, ok } from '../support/world.ts';
@@ -22,6 +24,9 @@ const NOBODY = { isNobody: true, isBanned: true };
 export class Story {
   attendance = new AttendanceModel();
   #edits = 0;
+  #checks = 0;
+  /** After an outage, until the resolver has caught up. */
+  #isBehind = false;
 
   static async start(dice, settings) {
     const story = new this();
@@ -64,8 +69,8 @@ export class Story {
     return this.world.clock.now() / SECOND;
   }
 
-  /** Compares what everyone is shown with the model. */
-  async check() {
+  /** Compares what everyone is shown with the model. A turn that has been held for mail closed before now. */
+  async check(_event, closedAt = this.now) {
     this.model?.chargeBanks();
     const wasStopped = this.view?.deadline === null;
     this.view = await this.world.anyone.view(this.id);
@@ -73,9 +78,15 @@ export class Story {
     if (turn !== this.model?.turn) {
       expect(turn, 'one turn ends at a time').toBe((this.model?.turn ?? 0) + 1);
       this.model?.expectEnd(players);
-      if (this.model) this.attendance.countTurn(this.model, players, secondsOf(this.view.lastTurn.deadline));
+      if (this.model) {
+        this.attendance.countTurn(this.model, players, secondsOf(this.view.lastTurn.deadline));
+        if (wasStopped) this.model.startClock(closedAt);
+        this.model.expectClosing(await this.#trace(0), closedAt);
+      }
       this.model = new TurnModel(this.view, this.people, this.now);
     } else if (wasStopped && deadline) this.model.startClock(this.now);
+    await this.#checkBans();
+    await this.#checkOpenTrace(this.model.seats[this.#checks++ % players.length]);
     if (!deadline) return;
     this.model.expectTurnClock(secondsOf(deadline) - this.now);
     for (const seat of this.model.seats.filter(({ person }) => !person.isBanned)) {
@@ -83,6 +94,37 @@ export class Story {
       if (seat.isWaitedFor && !seat.isReady) this.model.expectOwnClock(seat, secondsOf(you.deadline) - this.now);
       this.#checkPublicClock(seat, you, players[you.seat].clock);
     }
+  }
+
+  /** A ban that ends as its turn does was in force for all of that turn. */
+  async #checkBans() {
+    for (const seat of this.model.seats.filter(({ person }) => person.bannedUntil)) {
+      const isBanned = this.isBannedNow(seat.person);
+      const { status } = await seat.person.get('/v1/me/blocks');
+      expect(status, 'a timed ban ends at its time').toBe(isBanned ? 403 : 200);
+      if (!isBanned) this.#setBan(seat, false);
+    }
+  }
+
+  isBannedNow({ isBanned, bannedUntil }) {
+    return Boolean(isBanned) && (this.#isBehind || !(bannedUntil <= this.now));
+  }
+
+  #trace(seat) {
+    return traceMove(this.world.services, this.id, { turn: this.model.turn, seat });
+  }
+
+  async #checkOpenTrace({ number, person }) {
+    if (person.isBanned) return;
+    const { you, deadline } = await person.view(this.id);
+    expect(
+      await this.#trace(number),
+      "a trace shows the seat's deadline, or in a secret turn the turn's",
+    ).toMatchObject({
+      deadline: this.model.isSecret ? deadline : you.deadline,
+      closedAt: null,
+      closedBy: undefined,
+    });
   }
 
   #checkPublicClock(seat, you, clock) {
@@ -94,10 +136,14 @@ export class Story {
     this.model.expectBank(seat, Math.min(clock.bankSeconds, timeLeft));
   }
 
-  /** Stops at the end of the turn or of a pause, so that the model sees each. */
+  /** Stops at the end of the turn, of a pause or of a ban, so that the model sees each. */
   async wait(_seat, wanted = this.dice.pick([1, 2, 3, 5, 8, 13, 1000])) {
     const { deadline, pausedUntil, expiresAt } = this.view;
-    const seconds = Math.min(wanted, secondsOf(deadline ?? pausedUntil ?? expiresAt) - this.now);
+    const ends = [
+      secondsOf(deadline ?? pausedUntil ?? expiresAt),
+      ...this.people.flatMap(({ bannedUntil }) => bannedUntil ?? []),
+    ];
+    const seconds = Math.min(wanted, Math.min(...ends) - this.now);
     if (deadline) this.model.used += seconds;
     await this.world.pass(seconds * SECOND);
   }
@@ -141,9 +187,10 @@ export class Story {
     this.model.give(seconds);
   }
 
-  async extendAsOperator() {
+  async extendAsOperator(_seat, seconds = 4) {
     const { services } = this.world;
-    if (await postponeDeadline(services, await loadMatch(services, this.id), 4 * SECOND)) this.model.give(4);
+    if (await postponeDeadline(services, await loadMatch(services, this.id), seconds * SECOND))
+      this.model.give(seconds);
   }
 
   /** A majority votes for it. False if nobody can vote. */
@@ -184,15 +231,29 @@ export class Story {
     const { person } = seat;
     if (person.isNobody) return;
     await (person.isBanned ? unbanPlayer : banPlayer)(this.world.services, person.id);
-    person.isBanned = !person.isBanned;
+    this.#setBan(seat, !person.isBanned);
+  }
+
+  /** It takes the place of any ban that the player has. */
+  async banForAWhile(seat) {
+    if (seat.person.isNobody) return;
+    const until = this.now + this.dice.pick([1, 3, 8, 12, 25, 640]);
+    await banPlayer(this.world.services, seat.person.id, undefined, until * SECOND);
+    this.#setBan(seat, true, until);
+  }
+
+  #setBan(seat, isBanned, bannedUntil) {
+    Object.assign(seat.person, { isBanned, bannedUntil });
     seat.shown = undefined;
   }
 
-  /** Ends the match by resignations, and compares each player's reliability with the model. */
+  /** Ends the match by resignations, and compares each player's reliability and the daily figures with the model. */
   async finish() {
     const { world, model, attendance } = this;
     if (model.hasEmptySeat) return;
     for (const seat of model.seats) if (seat.person.isBanned) await unbanPlayer(world.services, seat.person.id);
+    // Otherwise a resignation might leave only seats that have run out, which would then miss the turn.
+    await this.extendAsOperator(undefined, model.used + 1);
     const [winner, ...others] = model.seats;
     for (const { person } of others) ok(await person.post(`${this.path}/resign`));
     if (winner.hasMove && !model.isSecret) attendance.count(winner.person, { turns: 1 });
@@ -201,6 +262,10 @@ export class Story {
       const { reliability } = ok(await world.anyone.get(`/v1/players/${id}`));
       expect(reliability, 'reliability counts the moves, and the misses that had no excuse').toMatchObject(counts);
     }
+    await world.services.figures.save();
+    const days = await readFigures(world.services, 0);
+    const totals = ['turns', 'missedTurns'].map((name) => days.reduce((sum, day) => sum + day[name], 0));
+    expect(totals, 'the figures count each turn and each miss').toEqual([model.turn, attendance.misses]);
   }
 
   /** The server stops. When it is back, a request may arrive before its first heartbeat. */
@@ -210,10 +275,14 @@ export class Story {
     for (const seat of model.seats.filter(({ isReady }) => this.view.deadline && !isReady)) {
       seat.lostDeadline ||= seat.shown > model.used && seat.shown <= model.used + seconds;
     }
+    await world.services.figures.save();
     await heartbeat(world.services, 0);
     world.clock.jump(seconds * SECOND);
     world.restart();
+    this.#isBehind = true;
     if (this.dice.pick([true, false])) await this.check();
     await heartbeat(world.services, NEVER);
+    this.#isBehind = false;
+    if (this.people.some(({ bannedUntil }) => bannedUntil <= this.now)) await world.pass();
   }
 }
