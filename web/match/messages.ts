@@ -45,11 +45,6 @@ export function useMessages(id: string): Messages {
     return page;
   }
   const list = useList(id, read, isLive ? SLOW_REFRESH_SECONDS : pollSeconds);
-  useEffect(() => {
-    const hasOthers = (): boolean => shown.current.some(({ playerId }) => playerId !== myPlayerId.value);
-    const timer = setInterval(() => isLive && !document.hidden && hasOthers() && list.reload(), RECHECK_SECONDS * 1000);
-    return () => clearInterval(timer);
-  }, [isLive]);
   // A reload returns only the newest page. Keep the older messages already loaded, or a reader would lose their place.
   const earlier = useRef<Message[]>([]);
   const { items = [], nextCursor } = list.data ?? {};
@@ -60,6 +55,12 @@ export function useMessages(id: string): Messages {
   ];
   const byId = new Map([...received, ...earlier.current].map((message) => [message.id, message]));
   shown.current = [...byId.values()].sort((a, b) => Date.parse(b.sentAt) - Date.parse(a.sentAt));
+  const needsRecheck = isLive && shown.current.some(({ playerId }) => playerId !== myPlayerId.value);
+  useEffect(() => {
+    if (!needsRecheck) return;
+    const timer = setInterval(() => document.hidden || list.reload(), RECHECK_SECONDS * 1000);
+    return () => clearInterval(timer);
+  }, [needsRecheck]);
   return {
     ...list,
     messages: shown.current,
