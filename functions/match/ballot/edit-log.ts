@@ -89,7 +89,9 @@ function archiveKey(matchId: string, turn: number): Key {
 export async function archiveEdits({ table }: Needs<'table'>, closed: Ballot): Promise<void> {
   const logs = Object.entries(closed).filter(isLog) as [string, Set<string>][];
   const isOrdinary = (log: Set<string>): boolean => log.size === 1 && [...log][0]?.[TIME_LENGTH] !== LETTERS.mail;
-  if (!closed.stall && logs.every(([, log]) => isOrdinary(log))) return;
+  // A resignation or a handover takes the receipt away, even that of a withdrawal.
+  const receipts = Object.values(closed.moves).filter(({ at }) => at !== undefined);
+  if (!closed.stall && logs.length <= receipts.length && logs.every(([, log]) => isOrdinary(log))) return;
   const key = archiveKey(matchIdOf(closed), closed.turn);
   await table.create<EditArchive>({ ...key, ...Object.fromEntries(logs), closedAt: closed.closing?.at });
 }

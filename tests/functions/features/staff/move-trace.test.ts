@@ -213,6 +213,13 @@ test('a turn in which nobody changed their move stores nothing more, and still s
   expect((await trace(world, id)).edits).toMatchObject([{ type: 'move', at: receipts[0].acceptedAt }]);
 });
 
+test("a seat's only edit is still listed if it was a withdrawal, and the seat then resigned", async () => {
+  const { world, id, path, players } = await started();
+  ok(await players[0].delete(`${path}/turns/1/move`));
+  ok(await players[0].post(`${path}/resign`));
+  expect(stepsOf(await trace(world, id))).toEqual(['withdrawal by api']);
+});
+
 test('a seat or a turn that the match lacks is refused, with what it has', async () => {
   const { world, id, players } = await started();
   const detailOf = async (path) => (await backendOf(world).get(path)).body.detail;
