@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { whyUnsound } from '../../../core/engine/soundness.ts';
 import { errorFields } from '../../platform/log.ts';
+import { PRICES } from '../../platform/prices.ts';
 import type { Needs, Services } from '../../platform/services.ts';
 import { readPlayer } from '../../players/players.ts';
 import { readVacations, type Vacation } from '../../players/vacations.ts';
@@ -51,13 +52,15 @@ export async function resolveTurn(services: Services, snapshot: StartedSnapshot)
   return next;
 }
 
-function countTurn({ log, figures }: Needs<'log' | 'figures'>, snapshot: StartedSnapshot): void {
+function countTurn({ log, figures, tab }: Needs<'log' | 'figures' | 'tab'>, snapshot: StartedSnapshot): void {
   const { match, ballot } = snapshot;
   log.metric('TurnsResolved', 1);
   const isStart = ballot.turn === 0;
   // In a secret turn, either count would show who had a move.
   const missed = ballot.secret ? [] : ballot.awaited.filter((seat) => missedTurn(snapshot, seat));
   const movers = match.playerIds.filter((_, seat) => !ballot.secret && ballot.moves[seat]?.move !== undefined);
+  // The host saves the figures after the request, so no tab sees that write.
+  tab.add(PRICES.write);
   figures.add(match.game, { matches: Number(isStart), turns: Number(!isStart), missedTurns: missed.length }, movers);
 }
 
