@@ -3,6 +3,7 @@ import { builtInGames } from '../../core/games/index.ts';
 import { HOUR, MINUTE } from '../../functions/platform/clock.ts';
 import { print } from '../../functions/platform/terminal.ts';
 import { CACHE_TTL } from '../../functions/platform/ttl-cache.ts';
+import { heartbeat } from '../../functions/platform/uptime.ts';
 import { abort, ban, extend, list, reports, retry, show, unban } from '../../tools/admin/commands.ts';
 import { say, withWords, words } from '../support/games.ts';
 import { staffOf } from '../support/staff.ts';
@@ -80,6 +81,22 @@ test('show says who is ready, and has neither the seed nor a sealed move', async
   const { seed } = (await world.dump()).find((item) => item.seed);
   expect(JSON.stringify(shown)).not.toMatch(new RegExp(`sealed|${seed}`));
   await expect(show(operator(world), 'typo')).rejects.toThrow(/match/);
+});
+
+test('after an outage, show has the deadline that the players see, and list says whether the server is up', async () => {
+  const world = await createWorld(withWords());
+  const { id, players } = await world.match({ game: 'words', turnSeconds: 86_400 });
+  const { deadline } = await players[0].view(id);
+  await heartbeat(world.services, 0);
+  world.clock.jump(HOUR);
+  expect((await list(operator(world))).json.isServerUp).toBe(false);
+  await heartbeat(world.services, MINUTE);
+  expect((await list(operator(world))).json.isServerUp).toBe(true);
+  const extended = new Date(Date.parse(deadline) + HOUR).toISOString();
+  expect([(await show(operator(world), id)).json.deadline, (await players[0].view(id)).deadline]).toEqual([
+    extended,
+    extended,
+  ]);
 });
 
 test('retry fails while the rules are missing or still throw, and with a fix plays the moves that were kept', async () => {

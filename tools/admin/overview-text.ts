@@ -14,6 +14,9 @@ export function attentionText(attention: Attention): string {
     ...Object.entries(otherOverdue).map(([kind, count]) => `Other overdue work, of the kind ${kind}: ${count}`),
   ];
   return lines(
+    !attention.isServerUp &&
+      attention.serverSeenAt &&
+      `The server is down. It was last seen at ${attention.serverSeenAt}.`,
     stuck.join('\n') || 'No match is stalled or overdue.',
     reports.length > 0 && `Open reports: ${attention.hasMoreReports ? 'over ' : ''}${reports.length}`,
     ...failingDeliveries.map((delivery) => `${delivery.at}  Delivery ${delivery.id}, ${deliveryText(delivery)}`),

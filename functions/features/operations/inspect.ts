@@ -4,6 +4,7 @@ import { isReady, isVacant } from '../../match/ballot/ballot.ts';
 import { peekAt } from '../../match/ballot/current-match.ts';
 import { runningDeadline } from '../../match/ballot/deadline.ts';
 import { STATUSES, statusOf } from '../../match/ballot/snapshot.ts';
+import { snapshotFrom } from '../../match/play/settle.ts';
 import { missesOf } from '../../match/record/current.ts';
 import { loadMatch, masterOf, NOBODY } from '../../match/record/match.ts';
 import { isoOrNull } from '../../platform/clock.ts';
@@ -36,9 +37,11 @@ export const inspectionSchema = z
   .meta({ id: 'Inspection' });
 export type Inspection = z.infer<typeof inspectionSchema>;
 
-/** Reads the match as it is stored. Unlike a request, it writes nothing and needs none of the match's rules. */
+/** Unlike a request, it writes nothing and needs none of the match's rules. */
 export async function inspectMatch(services: Services, matchId: string): Promise<Inspection> {
-  const { match, ballot, last } = await peekAt(services, await loadMatch(services, matchId));
+  const stored = await peekAt(services, await loadMatch(services, matchId));
+  // Players' deadlines allow for outages that the stored ballot does not count yet.
+  const { match, ballot, last } = stored.ballot ? await snapshotFrom(services, stored.match, stored.ballot) : stored;
   async function personOf(id = NOBODY): Promise<Person> {
     return id === NOBODY ? { id: null, name: null } : namedPlayer(services, id);
   }

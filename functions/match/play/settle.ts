@@ -158,7 +158,7 @@ function lastTurnOf(services: Needs<'table' | 'cache'>, ballot: Ballot): Promise
 }
 
 /** The snapshot's ballot allows for outages, whether or not the stored one does yet. */
-async function snapshotFrom(services: Services, found: Match, ballot: Ballot): Promise<StartedSnapshot> {
+export async function snapshotFrom(services: Services, found: Match, ballot: Ballot): Promise<StartedSnapshot> {
   const last = await lastTurnOf(services, ballot);
   const match = matchAt(found, last, ballot);
   if (!last || runningDeadline(ballot) === undefined) return { match, ballot, last };
