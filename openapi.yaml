@@ -11021,12 +11021,16 @@ components:
       type: object
       properties:
         reason:
-          type: string
+          type:
+            - string
+            - "null"
           minLength: 1
           maxLength: 500
           description: The player is shown it. It is also the `why`, if there is no other
         seconds:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 1
           maximum: 315360000
           description: How long it lasts. By default, until it is lifted
@@ -11049,12 +11053,16 @@ components:
       type: object
       properties:
         reason:
-          type: string
+          type:
+            - string
+            - "null"
           minLength: 1
           maxLength: 500
           description: The player is shown it. It is also the `why`, if there is no other
         seconds:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 1
           maximum: 315360000
           description: How long it lasts. By default, until it is lifted
@@ -11170,7 +11178,6 @@ components:
           type: array
           items:
             type: string
-            maxLength: 100
           minItems: 1
           description: By default, every stalled match
         by:
@@ -11199,7 +11206,6 @@ components:
           type: array
           items:
             type: string
-            maxLength: 100
           minItems: 1
           description: By default, every match that has an open turn
         by:
@@ -16045,7 +16051,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16104,7 +16109,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16149,7 +16153,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16205,7 +16208,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16252,7 +16254,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16308,7 +16309,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16416,7 +16416,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16476,7 +16475,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16529,7 +16527,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16582,7 +16579,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16619,7 +16615,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path
@@ -16702,7 +16697,6 @@ paths:
       parameters:
         - schema:
             type: string
-            maxLength: 100
           required: true
           name: id
           in: path

@@ -5290,9 +5290,9 @@ export interface components {
         };
         ServiceBanPlayerRequest: {
             /** @description The player is shown it. It is also the `why`, if there is no other */
-            reason?: string;
+            reason?: string | null;
             /** @description How long it lasts. By default, until it is lifted */
-            seconds?: number;
+            seconds?: number | null;
             /** @description For the audit log: who is doing this */
             by?: string | null;
             /** @description For the audit log. No player sees it */
@@ -5300,9 +5300,9 @@ export interface components {
         };
         ServiceMutePlayerRequest: {
             /** @description The player is shown it. It is also the `why`, if there is no other */
-            reason?: string;
+            reason?: string | null;
             /** @description How long it lasts. By default, until it is lifted */
-            seconds?: number;
+            seconds?: number | null;
             /** @description For the audit log: who is doing this */
             by?: string | null;
             /** @description For the audit log. No player sees it */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 
 const ENTRIES = { core: 'core', testing: 'core/testing', client: 'client', cdk: 'infra' };
-const COMMANDS = ['serve', 'new', 'dev', 'simulate', 'verify', 'openapi', 'smoke', 'doctor', 'admin'];
+const COMMANDS = ['serve', 'new', 'dev', 'simulate', 'verify', 'openapi', 'smoke', 'doctor', 'admin/index', 'console'];
 
 /** A line for each export of a checkout, and for each public member of one. `?` marks what is optional. */
 export function exportsOf(root) {

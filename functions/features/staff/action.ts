@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseStrictly } from '../../../core/engine/parse.ts';
-import { optionalText, text } from '../../http/schemas.ts';
+import { optionalText } from '../../http/schemas.ts';
 import { errorFields } from '../../platform/log.ts';
 import { invalidField, invalidFields, Problem } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -17,11 +17,11 @@ export interface Staff extends Services {
 }
 
 /** An id as people paste it. */
-export const idSchema = z.string().trim().max(100);
+export const idSchema = z.string().trim();
 
-export const reasonSchema = z
-  .preprocess((typed) => (typeof typed === 'string' && typed.trim() === '' ? undefined : typed), text(500).optional())
-  .describe('The player is shown it. It is also the `why`, if there is no other');
+export const reasonSchema = optionalText(500).describe(
+  'The player is shown it. It is also the `why`, if there is no other',
+);
 
 interface Definition<Schema extends z.ZodObject, Result> {
   /** That of its command. */
@@ -101,7 +101,7 @@ function entryFor<Schema extends z.ZodObject, Result>(
   if (action.needsWhy && !why)
     throw invalidField(via === 'admin' ? '--why' : 'why', 'Expected a few words, for the audit log');
   const at = clock.now();
-  const details = action.details && JSON.stringify(action.details(input));
+  const details = action.details && JSON.stringify(action.details(input), (_, value) => value ?? undefined);
   const what = { action: action.name, isLookup: action.audit === 'lookup', details, ...action.about?.(input) };
   return { ...newAuditKey(at), at, by, via, why, ...what, outcome: 'unknown' };
 }

@@ -93,8 +93,11 @@ export const showFigures = staffAction({
 export const listAudit = staffAction({
   name: 'audit',
   input: pageQuery.extend({
-    playerId: idSchema.optional(),
-    matchId: idSchema.optional().describe('Without `playerId`, it leaves out what was done to a message or its author'),
+    playerId: idSchema.max(100).optional(),
+    matchId: idSchema
+      .max(100)
+      .optional()
+      .describe('Without `playerId`, it leaves out what was done to a message or its author'),
     lookups: flag.optional().describe('Also list who looked at a player, a report or a move'),
   }),
   run: readAudit,

@@ -14,7 +14,7 @@ const sanction = onPlayer.extend({
     .int()
     .min(1)
     .max((3650 * DAY) / SECOND)
-    .optional()
+    .nullish()
     .describe('How long it lasts. By default, until it is lifted'),
 });
 
@@ -24,8 +24,8 @@ function termsOf({ id, ...terms }: { id: string }): object {
   return terms;
 }
 
-function endOf({ clock }: Staff, seconds: number | undefined): number | undefined {
-  return seconds && clock.now() + seconds * SECOND;
+function endOf({ clock }: Staff, seconds: number | null | undefined): number | undefined {
+  return seconds ? clock.now() + seconds * SECOND : undefined;
 }
 
 export const findPlayers = staffAction({
@@ -54,7 +54,7 @@ export const ban = staffAction({
   details: termsOf,
   async run(staff, { id, reason, seconds }) {
     const until = endOf(staff, seconds);
-    return { ...(await sanctions.banPlayer(staff, id, reason, until)), until: isoOrNull(until) };
+    return { ...(await sanctions.banPlayer(staff, id, reason ?? undefined, until)), until: isoOrNull(until) };
   },
 });
 
@@ -73,7 +73,7 @@ export const mute = staffAction({
   details: termsOf,
   async run(staff, { id, reason, seconds }) {
     const until = endOf(staff, seconds);
-    const { name } = await sanctions.setMute(staff, id, { at: staff.clock.now(), until, reason });
+    const { name } = await sanctions.setMute(staff, id, { at: staff.clock.now(), until, reason: reason ?? undefined });
     return { id, name, until: isoOrNull(until) };
   },
 });

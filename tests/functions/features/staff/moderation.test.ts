@@ -175,7 +175,8 @@ describe('a mute', () => {
 
   test('with no time lasts until it is lifted', async () => {
     const ada = await world.player();
-    ok(await backend.put(`${onPlayer(ada)}/mute`, { why }));
+    ok(await backend.put(`${onPlayer(ada)}/mute`, { why, seconds: null, reason: ' ' }));
+    expect(ok(await ada.get('/v1/me/export')).moderation).toMatchObject([{ action: 'mute' }]);
     world.clock.jump(400 * DAY);
     expect(ok(await ada.get('/v1/me')).mute).toMatchObject({ until: null, reason: null });
     ok(await backend.delete(`${onPlayer(ada)}/mute?why=Appeal`));
