@@ -4,6 +4,7 @@ import { initialOf } from '../app/player-names.ts';
 import { isPlayOnly, myPlayerId } from '../app/session.ts';
 import { openChallenge } from '../lobby/challenge.tsx';
 import { Button } from '../ui/button.tsx';
+import { hueOf } from '../ui/hue.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useTapGuard } from '../ui/tap-guard.ts';
 import { useBlock } from './block.ts';
@@ -50,9 +51,4 @@ function Actions(player: { id: string; name: string }): VNode {
       )}
     </div>
   );
-}
-
-/** A player keeps their colour when they change their name. */
-function hueOf(id: string): number {
-  return [...id].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
 }

@@ -147,7 +147,6 @@ async function recordsOf(
   const sent = await Promise.all(
     playerIds.map((id) => take(noticesSentTo(services, id, { matchId, turn }), MOST_NOTICES)),
   );
-  // A notice of chat would show who whispers, and who is in a room that the game hides.
   return {
     refusals: refused
       .flat()
@@ -155,7 +154,6 @@ async function recordsOf(
       .map(({ at, way, reason }) => ({ at: iso(at), way, reason, explanation: explanationOf(reason) })),
     notices: sent
       .flat()
-      .filter(({ report }) => report.type !== 'chat.posted')
       .sort((one, other) => one.createdAt - other.createdAt)
       .slice(0, MOST_NOTICES)
       .map(presentDelivery),

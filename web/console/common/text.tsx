@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { initialOf } from '../../app/player-names.ts';
+import { hueOf } from '../../ui/hue.ts';
 import { playerHref } from './links.ts';
 
 // What players wrote goes through these. Each is a box of its own, which no bidi control or stacked accent can leave.
@@ -33,9 +34,8 @@ export function PlayerLink({ to }: { to: Person }): VNode {
 
 /** It has the colour of the player's profile in the web app. */
 export function PlayerAvatar({ of: { id, name } }: { of: Person }): VNode {
-  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   return (
-    <span class="avatar" style={{ '--hue': String(hue) }} aria-hidden="true">
+    <span class="avatar" style={{ '--hue': String(hueOf(id)) }} aria-hidden="true">
       {initialOf(name)}
     </span>
   );

@@ -43,7 +43,8 @@ export function reported(
   return {
     report: { ...outcome, type, channel, matchId, turn },
     list: noticesOf(message.playerId),
-    listKey: `${matchId}#${turn}#${id}`,
+    // A notice of chat is in no turn's trace. It would show who whispers, and who is in a room that the game hides.
+    listKey: `${matchId}#${type === 'chat.posted' ? 'chat' : turn}#${id}`,
     ttl: dueAt === undefined ? Math.ceil((Math.max(outcome.at, deadline) + NOTICE_LOG_LIFE) / SECOND) : undefined,
   };
 }

@@ -285,6 +285,17 @@ describe('notices', () => {
     expect(await attentionOf(world)).toEqual([]);
   });
 
+  test('those of chat are left out, since they would show who is whispered to', async () => {
+    const world = await notifyingWorld(withBackend);
+    const { id, path, players } = await startMatch(world, (player) => hook(player));
+    for (let count = 0; count < 3; count++) {
+      ok(await players[1].post(`${path}/chat`, { text: 'Psst', to: 0 }));
+      await world.pass(HOUR);
+    }
+    expect(world.webhooks.map(({ type }) => type)).toContain('chat.posted');
+    expect((await trace(world, id)).notices).toMatchObject([{ type: 'turn.opened' }]);
+  });
+
   test("a player's own dead webhook is in their trace, and needs nobody's attention", async () => {
     const world = await notifyingWorld({ ...withBackend, callWebhook: async () => ({ status: 500 }) });
     const { id } = await startMatch(world, (player) => hook(player));
