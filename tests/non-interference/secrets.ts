@@ -108,7 +108,9 @@ const OF_ANY_MATCH = {
     },
   },
 
+  // A final trace lists the offers of a rematch that were sent, and a block stops one.
   'a block': {
+    knownTo: IN_A_FINAL_TRACE,
     day: ({ cast, send }, differs) => differs && send(cast.cal, 'PUT', `/v1/me/blocks/${cast.seer.id}`),
   },
 

@@ -238,7 +238,9 @@ export class Story {
       invitationIds: this.invitationIds,
       joinCode: this.joinCode,
     };
-    const routes = ENDPOINTS.filter((route) => this.isProbed(route, this.stage.scene));
+    // Everyone sees which seat a ban falls on, and the staff give it by a real id.
+    const unmasks = ({ operationId }) => this.settings.anonymous && operationId === 'serviceBanPlayer';
+    const routes = ENDPOINTS.filter((route) => this.isProbed(route, this.stage.scene) && !unmasks(route));
     for (const route of await probe(this.stage, routes, outsiders, known)) this.succeeded.add(route);
     await probeByMail(this.stage, outsiders);
   }
