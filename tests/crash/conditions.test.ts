@@ -35,7 +35,7 @@ const ONE_HANDLE = { ...HANDLES, people: 2, devices: 3, handles: 1, rounds: 10 }
 const SEARCHES = { play: playSearches };
 const LONGER_BANS = { play: playBans, sequels: ['longer'] };
 const MODERATION = { play: playModeration };
-const FIGURES = { ...figuresOf(0), matches: 1 };
+const FIGURES = { ...figuresOf(0), seats: 2, matches: 3, patience: 2 };
 
 /** Without any one of these, some seed must break a promise. The story beside it only finds that seed sooner. */
 const NEEDED = {

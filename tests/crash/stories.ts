@@ -139,7 +139,8 @@ export function byMailOf(seed) {
 /** What to add to a seed's story to check the daily figures. Its turns show every miss, and an even seed has no faults. */
 export function figuresOf(seed) {
   const faultOf = (call, scheduler) => (seed % 2 === 0 ? undefined : randomFault(call, scheduler));
-  const settings = { missedTurnLimit: null };
+  // A shorter turn may be closed so late that its misses are excused.
+  const settings = { missedTurnLimit: null, turnSeconds: 300 };
   return {
     savesFigures: true,
     faultOf,

@@ -121,9 +121,10 @@ function editsOf({ logs, receipt }: Course, seat: Seat): LoggedEdit[] {
   const logged = editsIn(logs, seat);
   if (!receipt) return logged;
   const { acceptedAt: at, ready, withdrawn } = receipt;
-  const standing = logged.findLast((edit) => edit.at === at && (edit.type === 'withdrawal') === withdrawn);
   const moveType = ready ? 'move' : 'draft';
-  return [...logged.filter((edit) => edit !== standing), standing ?? { at, type: withdrawn ? 'withdrawal' : moveType }];
+  const type = withdrawn ? 'withdrawal' : moveType;
+  const standing = logged.findLast((edit) => edit.at === at && (edit.type === 'mail' ? 'move' : edit.type) === type);
+  return [...logged.filter((edit) => edit !== standing), standing ?? { at, type }];
 }
 
 async function presentEdits(services: Services, playerIds: string[], edits: LoggedEdit[]): Promise<MoveTrace['edits']> {

@@ -220,6 +220,14 @@ test("a seat's only edit is still listed if it was a withdrawal, and the seat th
   expect(stepsOf(await trace(world, id))).toEqual(['withdrawal by api']);
 });
 
+test('a draft that replaces a move in the same millisecond comes last', async () => {
+  const { world, id, players } = await started();
+  ok(await players[0].move(id, 1, say('first'), { revision: 1 }));
+  world.clock.jump(-1);
+  ok(await players[0].move(id, 1, say('second'), { revision: 2, ready: false }));
+  expect(stepsOf(await trace(world, id))).toEqual(['move by api', 'draft by api']);
+});
+
 test('a seat or a turn that the match lacks is refused, with what it has', async () => {
   const { world, id, players } = await started();
   const detailOf = async (path) => (await backendOf(world).get(path)).body.detail;
