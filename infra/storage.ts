@@ -109,6 +109,12 @@ export class Storage extends Construct {
     this.table.encryptionKey?.grantDecrypt(user);
   }
 
+  /** Lets a function read the table's id, by which it knows a restored copy. */
+  grantDescribing(user: IFunction): void {
+    const resources = [this.table.tableArn];
+    user.addToRolePolicy(new PolicyStatement({ actions: ['dynamodb:DescribeTable'], resources }));
+  }
+
   /** Lets a function use the counters of limits, and no other item. */
   grantCounting(user: IFunction): void {
     user.addToRolePolicy(

@@ -116,6 +116,7 @@ export class Turnseal extends Construct {
     storage.grantUse(api, props.serviceKey ? [DUE_INDEX, LIST_INDEX] : [LIST_INDEX]);
     if (wait) storage.grantUse(wait, []);
     storage.grantUse(resolver, [DUE_INDEX, LIST_INDEX]);
+    storage.grantDescribing(resolver);
     storage.grantCounting(site);
     if (props.mail) grantMail(resolver, props.mail.from.trim());
     if (queues.mailReports) {

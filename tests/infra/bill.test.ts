@@ -16,7 +16,7 @@ const POLLS_A_MINUTE = 3;
 const pollersOf = ({ ScalingConfig }) => (ScalingConfig ? 5 : 2);
 
 /** Dollars for a million, for the calls that an idle sweep makes. A query of an index is half a read unit. */
-const CALL_PRICES = { GetItem: 0.125, Query: 0.0625, PutItem: 0.625, UpdateItem: 0.625 };
+const CALL_PRICES = { GetItem: 0.125, Query: 0.0625, PutItem: 0.625, UpdateItem: 0.625, DescribeTable: 0 };
 
 const FREE_WHILE_IDLE =
   /^AWS::(ApiGatewayV2::\w+|IAM::\w+|DynamoDB::Table|Lambda::(Function|Version|Alias|Permission|EventInvokeConfig)|Logs::(LogGroup|MetricFilter)|S[QN]S::(Queue|Topic)(Policy)?)$/;

@@ -17,6 +17,7 @@ import {
   newPlace,
   quietly,
   restoredCopyOf,
+  restoreInPlace,
   stop,
   watched,
   worldAt,
@@ -81,8 +82,9 @@ test('a running stack serves nothing of a cut import, and all of a finished one'
 
   stack.aws.calls.length = 0;
   await view();
-  await stack.pass(MINUTE);
-  expect(JSON.stringify(stack.aws.calls)).not.toContain('"gate"');
+  await stack.pass(10 * MINUTE);
+  const gateReaders = stack.aws.calls.filter(({ input }) => input.Key?.sk.S === 'gate').map(({ caller }) => caller);
+  expect(gateReaders).toEqual(['Resolver', 'Resolver']);
   expect(stack.denied).toEqual([]);
 });
 
@@ -143,6 +145,43 @@ test('a restored table is served only after its adoption, with no lost time and 
 
   const rolledBack = await deploy(assemble(before.tableName));
   expect(outcome(await signUp(rolledBack))).toBe('503 unavailable');
+});
+
+test("a copy that takes its source's name is closed by the first sweep, and can be adopted", async () => {
+  const before = await deploy(assembly);
+  await before.pass(MINUTE);
+  const gone = await before.player('Vanishing');
+  const [place, items] = [placeOf(before), await itemsAt(placeOf(before))];
+  await gone.delete('/v1/me');
+  await restoreInPlace(place, items);
+  before.clock.jump(10 * MINUTE);
+  await before.pass(2 * MINUTE);
+  const reasons = before.logs.flatMap(({ reason }) => reason ?? []);
+  expect(reasons).toEqual(Array(2).fill(expect.stringMatching(/is a copy of another of that name.*admin adopt/)));
+
+  const after = await deploy(assemble(place.table));
+  after.clock.time = before.clock.now();
+  expect(outcome(await after.request('GET', '/v1/me', { token: gone.token }))).toBe('503 unavailable');
+  await expect(adoptTable(place, {}, quietly(after.clock))).rejects.toThrow('what players have deleted');
+  await adoptTable(place, { acceptLostDeletions: true }, quietly(after.clock));
+  await after.pass(6 * MINUTE);
+  expect(outcome(await signUp(after))).toBe('201');
+  expect(after.logs.filter(({ level }) => level === 'ERROR' || level === 'WARN')).toHaveLength(1);
+});
+
+test("deadlines pass while the table's id cannot be read", async () => {
+  const edit = ({ template }) => {
+    for (const statement of resourcesOf(template, 'IAM::Policy').flatMap((one) => one.PolicyDocument.Statement)) {
+      statement.Action = [statement.Action].flat().filter((action) => action !== 'dynamodb:DescribeTable');
+    }
+  };
+  const stack = await deploy(assembly, { edit });
+  const [ada, bo] = [await stack.player('Ada'), await stack.player('Bo')];
+  const { id } = await ada.post('/v1/matches', { game: 'words', seats: 2, turnSeconds: 600 });
+  await bo.post(`/v1/matches/${id}/join`);
+  await stack.pass(11 * MINUTE);
+  expect(stack.denied).toEqual(['Resolver dynamodb:DescribeTable']);
+  expect((await itemsAt(placeOf(stack))).find(({ sk }) => sk === 'ballot').turn).toBe(2);
 });
 
 test('a given table that an earlier release used must be adopted too, and a new one need not be', async () => {

@@ -10,10 +10,13 @@ export interface Gate extends Item {
   /**
    * An `unused` table is served, but may still take an import: that and the first write of real data race to change
    * this item. An `open` one stays so for as long as a server runs on it, so a server need not read the item again.
+   * A `copied` one was restored under the name of its source.
    */
-  state: 'unused' | 'importing' | 'open' | 'replaced';
+  state: 'unused' | 'importing' | 'open' | 'copied' | 'replaced';
   /** The table that this item was written to. A restore copies the item to a table of another name. */
   table?: string;
+  /** DynamoDB's id of that table, which a sweep adds. A copy may take the name, but never the id. */
+  tableId?: string;
   /** The checksum of the export that is being imported, or that was. */
   importId?: string;
   /** A random id of the run that imports, and until when that may still be writing. */
@@ -48,7 +51,14 @@ export function whyClosed(gate: Gate | undefined, tableName: string | undefined)
   if (gate?.state === 'importing') return HALF_IMPORTED;
   if (gate?.state === 'replaced') return `The table ${tableName} was replaced by ${gate.replacedBy}. Use that one.`;
   if (gate && gate.table !== tableName) return `The table ${tableName} is a copy of ${gate.table}. ${NOT_ADOPTED}`;
+  if (gate?.state === 'copied') return `The table ${tableName} is a copy of another of that name. ${NOT_ADOPTED}`;
   return undefined;
+}
+
+/** Records the table's id, or closes a table whose gate has another's. */
+export function withTableId(gate: Gate, tableName: string, tableId: string): Gate {
+  if (gate.tableId === tableId || whyClosed(gate, tableName)) return gate;
+  return gate.tableId ? { ...gate, state: 'copied' } : { ...gate, tableId };
 }
 
 export async function requireServable(table: Table, tableName: string | undefined): Promise<void> {
@@ -75,6 +85,6 @@ export function openGate(table: Table, tableName: string): Promise<Gate> {
   return changeGate(table, async (stored) => {
     const why = whyClosed(stored, tableName);
     if (why) throw new Error(why);
-    return stored?.state === 'open' ? stored : { state: 'open', table: tableName };
+    return stored?.state === 'open' ? stored : { ...stored, state: 'open', table: tableName };
   });
 }

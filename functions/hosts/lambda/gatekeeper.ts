@@ -7,6 +7,7 @@ import {
   NOT_ADOPTED,
   openGate,
   whyClosed,
+  withTableId,
 } from '../../features/operations/gate.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Store } from '../../store/store.ts';
@@ -20,6 +21,8 @@ export interface Gatekeeper {
   store: Store;
   /** Throws `TableClosed` if the table may not be served. */
   check(): Promise<Gate>;
+  /** Like `check`, but it always reads the gate, and closes that if it came from a table with another id. */
+  identify(tableId: string): Promise<Gate>;
   /** Call it before each invocation. Returns true if an import may have replaced what this instance has read. */
   reset(): boolean;
 }
@@ -42,9 +45,13 @@ export function createGatekeeper(store: Store, tableName: string, isGiven: boole
       }
       return { state: 'unused', table: tableName };
     });
+    return admit(gate);
+  }
+
+  function admit(gate: Gate): Gate {
     const why = whyClosed(gate, tableName);
+    isOpen = !why && gate.state === 'open';
     if (why) throw new TableClosed(why);
-    isOpen = gate.state === 'open';
     return gate;
   }
 
@@ -61,6 +68,10 @@ export function createGatekeeper(store: Store, tableName: string, isGiven: boole
 
   return {
     check,
+    async identify(tableId) {
+      const known = await check();
+      return admit(await changeGate(table, async (stored) => withTableId(stored ?? known, tableName, tableId)));
+    },
     reset() {
       if (!isOpen) checked = undefined;
       return !isOpen;

@@ -18,6 +18,7 @@ import { TableClosed } from './gatekeeper.ts';
 import { type Bundled, lambdaHost } from './host.ts';
 import { lambdaSenders } from './senders.ts';
 import { handleSesEvent, sesEventSchema } from './ses-events.ts';
+import { tableIdCheck } from './table-id-check.ts';
 
 const wakeUpSchema = z.object({
   pk: z.string(),
@@ -37,12 +38,14 @@ export function resolverHandler(bundled: Bundled): Handler {
     ...lambdaSenders(),
     onErased: (pass) => recordErased(shared, playerIdOf(pass)),
   };
-  const { REPLY_QUEUE_URL } = environmentSchema.parse(process.env);
+  const { REPLY_QUEUE_URL, TABLE_NAME } = environmentSchema.parse(process.env);
+  const checkTableId = tableIdCheck(services, gatekeeper, TABLE_NAME);
   let deployment: Deployment | undefined;
   let importId: string | undefined;
 
   async function runSweep(): Promise<void> {
     const gate = await gatekeeper.check();
+    await checkTableId();
     // An import brings matches whose rules have not been checked.
     if (gate.importId !== importId) deployment = undefined;
     importId = gate.importId;

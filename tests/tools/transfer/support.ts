@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { DeleteTableCommand, waitUntilTableNotExists } from '@aws-sdk/client-dynamodb';
 import { onTestFinished } from 'vitest';
 import { openTable } from '../../../functions/app/features.ts';
 import { recordDeployment } from '../../../functions/features/operations/deployment.ts';
+import { clientFor, ensureTable } from '../../../functions/hosts/local/data/emulator.ts';
 import { openDataFolder } from '../../../functions/hosts/local/data/folder.ts';
 import { DAY, iso } from '../../../functions/platform/clock.ts';
 import { heartbeat } from '../../../functions/platform/uptime.ts';
+import { dynamoStore } from '../../../functions/store/dynamodb/dynamo-store.ts';
 import { openDatabase } from '../../../tools/admin/connect.ts';
 import { exportStore } from '../../../tools/transfer/export.ts';
 import { importStore } from '../../../tools/transfer/import.ts';
@@ -68,6 +71,16 @@ export async function restoredCopyOf(place) {
   const store = await storeOnDynamo();
   await Promise.all((await itemsAt(place)).map((item) => store.put(item, [])));
   return { table: store.name, dynamodbEndpoint: endpoint };
+}
+
+/** Deletes the table, and makes another of its name with these items. */
+export async function restoreInPlace({ table: TableName }, items) {
+  const client = clientFor(endpoint);
+  await client.send(new DeleteTableCommand({ TableName }));
+  await waitUntilTableNotExists({ client, maxWaitTime: 120, minDelay: 0.02, maxDelay: 1 }, { TableName });
+  await ensureTable(client, TableName);
+  await Promise.all(items.map((item) => dynamoStore(client, TableName).put(item, [])));
+  client.destroy();
 }
 
 /** The same table, with `before(action, input)` ahead of each call. If that returns false, the call is refused. */
