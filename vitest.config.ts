@@ -53,6 +53,7 @@ export default defineConfig({
       project('dynamodb', { include: ON_DYNAMODB, exclude: [LONG], env: { TURNSEAL_TEST_STORE: 'dynamodb' } }),
       // A browser needs the cores to itself, so these files run one at a time, after all the others.
       project('browser', { include: [BROWSER], maxWorkers: 1, sequence: { groupOrder: 1 } }),
+      ...(process.env.TURNSEAL_SEED_RANGE ? [project('seeds', { include: ['tests/seeds.ts'] })] : []),
     ],
   },
 });
