@@ -9,6 +9,13 @@ import { playSearches } from './searches.ts';
 import { simulate, warmUp } from './simulate.ts';
 import { byMailOf, campaignOf, figuresOf, latePutsOf, mildFault } from './stories.ts';
 
+// The crash simulation must be able to fail. This takes each condition off the writes, and requires that a recorded
+// seed then breaks a promise. It also lists the conditions that the simulation cannot catch.
+//
+// A new condition goes into `NEEDED`. `npm run test:record-seeds` keeps each seed that still works, and tries up to 300
+// for each other condition. If it finds none, either the condition is no longer needed, or its story must provoke the
+// race more often.
+
 const lateConfirmations = ({ operation, key }, scheduler) =>
   operation === 'update' && key.sk === 'handle' && scheduler.chance(70) ? 'late' : undefined;
 

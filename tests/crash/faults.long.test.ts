@@ -5,6 +5,18 @@ import { holderIn } from './holders.ts';
 import { simulate, warmUp } from './simulate.ts';
 import { campaignOf } from './stories.ts';
 
+// The full crash simulation: see `simulate.ts`. Each seed is played on both stores, which must play it the same way.
+//
+// Each seed also plays a campaign, and a few of those run on both stores. Players offer and keep their seats, or miss
+// turns, and newcomers race for the vacant seats. A former player goes on sending moves. A master repeats each ruling
+// under its Idempotency-Key. Later versions of the rules reach some processes and not others. The checks then also
+// require that:
+//
+// - a move counts only if its player held the seat as the turn closed, and nobody else sees one that was dropped;
+// - a seat is taken only while it is on offer, and nobody holds two;
+// - a ruling is logged once, and exactly if it took effect;
+// - each turn is shown, sealed, resolved and replayed on one version of the rules.
+
 const SEEDS = Array.from({ length: Number(process.env.TURNSEAL_TEST_SEEDS ?? 40) }, (_, seed) => seed);
 const runs = new Map();
 

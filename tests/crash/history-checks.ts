@@ -2,7 +2,9 @@ import { expect } from 'vitest';
 import { ok } from '../support/world.ts';
 import { holderIn, seatHeldBy } from './holders.ts';
 
-// What a player's record says once all their matches have ended.
+// Once all of a player's matches have ended, each must be in their lists once, under each filter. Their reliability
+// must count it once, and agree with its turns. The turns do not show every excuse for a miss, so that check allows a
+// range. The clock model checks the exact counts.
 
 /** An anonymous match that was aborted shows aliases to others for good, so each player is asked for their own seat. */
 export async function checkLists(matches, players) {

@@ -3,6 +3,8 @@ import { kindOf } from '../../functions/platform/formats.ts';
 import { isWrite } from '../support/faults.ts';
 import { simulate } from './simulate.ts';
 
+// Seeds may miss a write, so this plays one short match with a death before and after each of its writes in turn.
+
 /** Short, since it is played twice for each of its writes. */
 const STORY = {
   seats: 2,

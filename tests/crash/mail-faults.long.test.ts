@@ -6,6 +6,17 @@ import { judged } from './receipts.ts';
 import { simulate, warmUp } from './simulate.ts';
 import { byMailOf } from './stories.ts';
 
+// The crash simulation, played by mail as well, in slow turns. Most seeds have some moves of over 2 KB.
+//
+// Players answer the mail that they get, often in the last seconds of a turn. Each reply is handed to any process late,
+// twice, at once or out of order, until an attempt returns. Besides the promises, the checks require that:
+//
+// - each reply gets a receipt, and never two that differ;
+// - a move that was received is counted unless a later one replaced it, and a refused one never is;
+// - a reply that arrived before the deadline, and was handled in the minute's hold after it, is not refused as late;
+// - no reply counts if it arrived after the deadline, answers an old turn, or comes from a former player;
+// - no mail holds another player's sealed move.
+
 const SEEDS = Array.from({ length: Number(process.env.TURNSEAL_TEST_SEEDS ?? 40) }, (_, seed) => seed);
 const runs = new Map();
 

@@ -4,6 +4,14 @@ import { raceForHandles } from './handles.ts';
 import { playSearches } from './searches.ts';
 import { warmUp } from './simulate.ts';
 
+// Finding an opponent must be safe under the faults of the crash simulation. These stories play no turns.
+//
+// - Challenges: no stranger may take a held seat, and an invitation that stands can be accepted. A decline frees the
+//   seat, and the host is told once.
+// - Handles: no two players may have one handle, and a handle finds its player. One that nobody has is free after a
+//   minute.
+// - Searches: each must end in one seat, with its entry. No lobby may stay frozen past the next sweep.
+
 const SEEDS = [...Array(Number(process.env.TURNSEAL_TEST_SEEDS ?? 40)).keys()];
 
 const someAnswered = (requests, status) => requests.some((request) => request.status === status);

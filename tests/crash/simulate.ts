@@ -24,6 +24,17 @@ import * as seatChecks from './seat-checks.ts';
 import { storyOf } from './stories.ts';
 import * as traceChecks from './trace-checks.ts';
 
+// The crash simulation checks the five promises of docs/architecture.md#promises.
+//
+// Three processes share one table, and a seed decides the order of every call, answer, wake-up and action. Processes
+// die before and after writes. Writes land twice, or long after their caller timed out. Replies are lost, and wake-ups
+// are dropped, delayed and repeated. Some seeds also record outages, and some run with the limits on. In a seed that
+// plays a deploy, half of the processes write formats that the others must leave alone.
+//
+// Players race for seats in up to three matches. They subscribe, move, revise, withdraw, vote, chat, rename, take
+// vacations and resign. Then they leave, and the sweep alone must end each match. Its replay, chat, names, ratings and
+// notifications are compared with all that the players were told. `stories.ts` says what each seed plays.
+
 let firstRun;
 
 /**

@@ -4,6 +4,13 @@ import { playModeration } from './moderation.ts';
 import { simulate, warmUp } from './simulate.ts';
 import { figuresOf, latePutsOf } from './stories.ts';
 
+// The staff's actions must be safe under the faults of the crash simulation.
+//
+// - Bans: a timed ban must end, and not early. A ban that replaces it must stay.
+// - Moderation: each change that took effect must be in the audit log. A removed message is nowhere in the table, and
+//   nothing there names the deleted player.
+// - Daily figures: they must be exact with no faults, and never too high unless a write of them was repeated.
+
 const SEEDS = [...Array(Number(process.env.TURNSEAL_TEST_SEEDS ?? 40)).keys()];
 
 test.each(SEEDS)('a ban lasts as long as it should under the faults of seed %i', async (seed) => {

@@ -4,6 +4,10 @@ import { judged } from './receipts.ts';
 
 // As in promises.ts, for what the staff are told of each move. A trace has no words, so its entries are paired with
 // the edits of the ledger by their type, their way and their time.
+//
+// The trace of each seat's move in a finished match must agree with the replay. It lists every acknowledged edit and
+// every refusal, and its last edit is the one that counted. It lists a refused edit only if a repeat may have stored it
+// first. A lost move shows its cause, and a notice that the trace calls `sent` was sent.
 
 const DROPS = ['resignation', 'handover'];
 const RECORDED_CODES = ['stale-revision', 'turn-closed', 'match-over', 'not-playing'];

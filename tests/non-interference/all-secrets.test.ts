@@ -10,6 +10,13 @@ import { playStory, secretsAt } from './tables.ts';
 // Non-interference: two worlds play the same story and differ only in secrets, so all that an outsider gets must be
 // the same in both. Here many secrets differ at once. each-secret.long.test.ts tries them one at a time, which says
 // which one leaks, and also checks those that outlast the finish.
+//
+// The story is a match of Werewolf, and then a campaign: see story.ts and campaign.ts. secrets.ts lists the secrets,
+// and who may know each. The outsiders call every route that the app declares, answer their mail, and look while a
+// closed turn is held for replies. Their replies, headers, held requests, socket messages, pushes, mail and webhooks
+// are compared. Only the encryption of a push is taken off first. Timing is not compared.
+//
+// The test also fails if a route of a match or a player never succeeds, or if no story causes some type of notice.
 
 /** These answer a socket's own messages, or stand in for a view that is too large. */
 const NOT_PUSHED = ['pong', 'error', 'changed'];

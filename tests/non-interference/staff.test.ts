@@ -5,6 +5,9 @@ import { SECRETS } from './secrets.ts';
 import { playStory, secretsAt } from './tables.ts';
 
 // The staff's routes show no sealed move, hidden state or seed, and not who moves in a secret turn.
+//
+// The staff are an outsider here, on their own routes and without `reveal`. They may know who is behind an alias, the
+// reports, and when and how a seat sent its edits. They may know the edits of a secret turn only after the finish.
 
 const isProbed = (route, scene) => isForStaff(route) && (route.method === 'get' || scene === 'night');
 
