@@ -19,30 +19,38 @@ const templates = Object.keys(document.paths)
   .map((path) => ({ path, pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}$`) }))
   .sort((a, b) => a.path.split('{').length - b.path.split('{').length);
 
+const validators = new Map();
+
+/** Every response comes through here, and `expect` is slow, so the checks of this file call it only to fail. */
 export function expectToFit(pointer, value) {
-  const validate = ajv.getSchema(
-    `api#/${pointer.map((part) => encodeURIComponent(part.replaceAll('/', '~1'))).join('/')}`,
-  );
-  expect(
-    validate(value) ? [] : validate.errors,
-    `${pointer.join(' ')}: ${JSON.stringify(value)?.slice(0, 500)}`,
-  ).toEqual([]);
+  const name = pointer.join(' ');
+  if (!validators.has(name)) {
+    const path = pointer.map((part) => encodeURIComponent(part.replaceAll('/', '~1'))).join('/');
+    validators.set(name, ajv.getSchema(`api#/${path}`));
+  }
+  const validate = validators.get(name);
+  if (!validate(value)) expect(validate.errors, `${name}: ${JSON.stringify(value)?.slice(0, 500)}`).toEqual([]);
+}
+
+function expectKey(object, key, label) {
+  if (!Object.hasOwn(object, key)) expect(Object.keys(object), label).toContain(key);
 }
 
 /** Fails unless openapi.yaml has this status, error code and body for this route. */
 export function expectDocumented(method, url, { status, headers, body }) {
-  const path = templates.find(({ pattern }) => pattern.test(url.split('?')[0]))?.path;
+  const [pathname] = url.split('?');
+  const path = templates.find(({ pattern }) => pattern.test(pathname))?.path;
   const operation = document.paths[path]?.[method.toLowerCase()];
   if (!operation) return;
   const label = `${method} ${path} ${status} ${body?.code ?? ''}`;
-  expect(Object.keys(operation.responses), label).toContain(String(status));
+  expectKey(operation.responses, String(status), label);
 
   const shared = operation.responses[status].$ref?.split('/').slice(1);
   const pointer = shared ?? ['paths', path, method.toLowerCase(), 'responses', String(status)];
   const { content } = pointer.reduce((node, part) => node[part], document);
   if (!content) return expect(body, label).toBeUndefined();
   const type = headers.get('content-type').split(';')[0];
-  expect(Object.keys(content), label).toContain(type);
+  expectKey(content, type, label);
   expectToFit([...pointer, 'content', type, 'schema'], body);
-  if (status >= 400) expect(Object.keys(content[type].examples), label).toContain(body.code);
+  if (status >= 400) expectKey(content[type].examples, body.code, label);
 }
