@@ -77,9 +77,16 @@ export type Reading<Move = unknown> = { move: Move; error?: undefined } | { move
 
 /** Moves as people write them, in a reply to a turn's mail. */
 export interface Notation<Move = unknown, View = unknown, ReadMove = Move> {
-  /** Must refuse any text that is not wholly one move. `whyIllegal` is asked afterwards. */
+  /**
+   * Must refuse any text that is not wholly one move. `whyIllegal` is asked afterwards. The text comes with each line
+   * trimmed, folded with NFKC, and without invisible characters. If it is refused, it is tried again without capitals,
+   * enclosing quotes and a last full stop.
+   */
   parse(text: string, view: View, seat: Seat): Reading<ReadMove>;
-  /** Text that `parse` reads as this move. */
+  /**
+   * Text that `parse` reads as this move. To survive a mail, it must not be empty, and no line may be `end`, be a rule
+   * such as `____`, or start with `>` or `--`.
+   */
   print(move: Move): string;
   /** How to write a move, with examples. It is shown in a fixed-width font. */
   help: string;
@@ -109,7 +116,7 @@ export interface Game<
   Amendment = unknown,
   Out extends Outputs = Outputs<Move, View, Event>,
 > {
-  /** Lower-case words joined by hyphens. */
+  /** Lower-case words joined by hyphens, up to 40 characters. */
   id: string;
   /** Raise this with any change to what these functions return, and keep exporting the old version. */
   rulesVersion: number;
@@ -120,7 +127,10 @@ export interface Game<
   turnSeconds: number;
   /** False if players may not end a match by voting for a draw. */
   agreedDraw?: boolean;
-  /** The sets of options that a rated match may have, as a player would send them. By default `[{}]`, the defaults. */
+  /**
+   * The sets of options that a rated match may have, as a player would send them. By default `[{}]`, the defaults. An
+   * empty list allows no rated match.
+   */
   ratedOptions?: readonly object[];
   /** A sentence for each `reason` that a result may have. */
   endings?: Record<string, string>;
@@ -139,6 +149,7 @@ export interface Game<
 
   /** Why these options do not suit this many seats, if they do not. */
   whyUnplayable?(options: Options, seats: number): string | undefined;
+  /** Makes the first state. Keep in it any option that you need later. */
   setup(
     options: Options,
     seats: number,
@@ -193,7 +204,10 @@ export interface Game<
   describeMove?(move: NoInfer<Move>, turn: NoInfer<OpenTurn<View>>): string | undefined;
   /** Lets players move by mail. Without it, they pick a number from their legal moves, if those are few. */
   notation?: Notation<NoInfer<Move>, NoInfer<View>, Out['move']>;
-  /** What happened in a turn and how the match stands, as text for a fixed-width font. A spectator is null. */
+  /**
+   * What happened in a turn and how the match stands, as text for a fixed-width font. A spectator is null. It is also
+   * asked for after the set-up, at the end, and for a player who is out.
+   */
   report?(view: NoInfer<View>, events: NoInfer<Event>[], seat: Seat | null, nameOf: (seat: Seat) => string): string;
   /** What a seat chose to play with, such as `{weapon: 'spear'}`, from the final state. Simulations count wins by it. */
   loadout?(state: State, seat: Seat): Record<string, string>;

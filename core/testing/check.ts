@@ -42,7 +42,19 @@ export interface CheckSettings<State = unknown, Move = unknown, Event = unknown,
 
 /**
  * Plays seeded matches of a game, and throws at the first breach of the Game contract. The error says what is wrong,
- * where, and how to repeat it. Returns how many matches and turns were played.
+ * where, and how to repeat it. Returns how many matches and turns were played. It checks that:
+ *
+ * - no member is misspelt;
+ * - each function is deterministic, leaves its input alone, and answers the same after a JSON round trip;
+ * - all data fits its schema and the storage limits, and the schemas convert to JSON Schema;
+ * - listed, random and default moves are legal, and so are the bot's at each level;
+ * - turn lengths, rooms, teams, words and reports are well formed;
+ * - a notation reads back each move that it prints, also from a mail, and refuses empty text and prose;
+ * - matches end with a well-formed result, at once if everyone leaves;
+ * - the set-up shows nobody another's entry or grant, and the declared secrets stay secret;
+ * - all of this holds after an amendment or an upgrade.
+ *
+ * The costly checks sample a few seats and moves in each turn.
  */
 export function checkGame<Options, State, Move, View, Event, Entry = unknown, Grant = unknown, Amendment = unknown>(
   game: Game<Options, State, Move, View, Event, Entry, Grant, Amendment>,

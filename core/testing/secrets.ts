@@ -14,7 +14,10 @@ import { type RollLog, recordingDice, replayingDice } from './purity.ts';
 export interface Secret<State = unknown, Move = unknown, Event = unknown, Entry = unknown> {
   /** For messages: "the order of the deck". */
   name: string;
-  /** Another state, in which only what `viewer` must not know is different. */
+  /**
+   * Another state, in which only what `viewer` must not know is different. The kit compares the view, the events,
+   * `playing`, `toMove`, `secretTurn` and `turnLength`, and the viewer's rooms, moves, task and `whyIllegal` texts.
+   */
   state?(state: State, viewer: Seat | null, dice: Dice): State;
   /** Like `state`, for a state of the version before, so that the kit can search `upgrade` for leaks. */
   earlierState?(state: unknown, viewer: Seat | null, dice: Dice): unknown;

@@ -58,6 +58,7 @@ export type ArenaView = z.infer<typeof viewSchema>;
 const throwSchema = z.array(z.object({ seat, dice: z.array(z.int().min(1).max(6)).length(2) }));
 export type Throw = z.infer<typeof throwSchema>;
 
+/** Events come in the order in which they happened. A turn's last ones, `recover` and `reveal`, open the next round. */
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('recover'), seat, amount: z.int() }),
   z.object({ type: z.literal('reveal'), weapon: weaponSchema }),

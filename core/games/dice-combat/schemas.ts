@@ -94,6 +94,7 @@ export type CombatView = z.infer<typeof viewSchema>;
 const roll = z.int().min(1);
 const blow = { attacker: id, target: id, power: z.int(), healthLost: z.int() };
 
+/** Each `…Lost` is what really came off the bar. A `power` was halved exactly if `armourLost` or `wardLost` is above 0. */
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('removed'), fighter: id }),
   z.object({ type: z.literal('equip'), fighter: id, ...outfit }),

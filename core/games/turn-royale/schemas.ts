@@ -68,6 +68,10 @@ const step = z.int().min(1).max(MAX_STEPS).describe('Events with the same step h
 const hp = z.int().describe('What the player is left with');
 const stride = { seat, step, from: cellSchema, to: cellSchema };
 
+/**
+ * A bounce does not name the other player. For `contested`, the rivals have a `step` or `bounce` to the same cell in
+ * the same step. For `swap` and `occupied`, it is whoever is on that cell.
+ */
 const bounceSchema = z.enum(['contested', 'swap', 'occupied']);
 export type Bounce = z.infer<typeof bounceSchema>;
 
