@@ -3,6 +3,9 @@ static class BotMatch
 {
     public static async Task Play(Servers servers)
     {
+        var first = await FirstMatch.Start(new HttpClient(Phone.Direct()), servers.Api.AbsoluteUri);
+        Require(first.Players.Count == 2, "the example in the docs");
+
         var api = (await Phone.Of("Ada", servers)).Api;
         var server = await api.GetServerAsync();
         Require(server.Oidc == null && server.WebPushKey.Length == 87, "the server's description");
