@@ -6,6 +6,7 @@ import type { Range } from './table.ts';
 
 // A log whose items are numbered from 1 with no gaps: each is a conditional put at the number after the last. When a
 // reader sees an item, all earlier items already exist. Ordering by timestamp could not guarantee that.
+// Concurrent writers race for each number, so the work grows with the square of the number that overlap.
 
 export interface NumberedLog {
   pk: string;

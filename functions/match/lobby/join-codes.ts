@@ -19,7 +19,10 @@ export const joinCodeNotFound = problemKind(
 /** It has no vowel, so a code spells no word. It has no L, which like I is taken for 1, as O is for 0. */
 const ALPHABET = '0123456789BCDFGHJKMNPQRSTVWXYZ';
 
-/** docs/opponents.md works out the odds of a lucky guess. */
+/**
+ * This makes 21.9 billion codes. With 100,000 open lobbies, 1 guess in 218,700 is lucky. Under the default limits that is
+ * one in 152 days from one address, and one in 22 hours from any number. A lucky guess gives only what a leaked link does.
+ */
 const LENGTH = 7;
 
 export const joinCodeSchema = z

@@ -5,7 +5,7 @@ import { playThrough, seated } from '../../../support/records.ts';
 import { createWorld, ok } from '../../../support/world.ts';
 
 // One player finishes 5,000 matches through the API. The few that each filter should find are the oldest, so a filter
-// that walked the whole list would read them all. docs/opponents.md quotes these counts.
+// that walked the whole list would read them all.
 test('with 5,000 matches, a filter reads little more than the matches that it shows', async () => {
   const world = await createWorld(withWords());
   const [ada, bo, cy] = [await world.player(), await world.player(), await world.player()];
