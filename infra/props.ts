@@ -69,7 +69,8 @@ export const propsSchema = settingsSchema
       .optional(),
     /**
      * A public HTTPS URL that gets every player's notifications. `secret` holds a base64 signing key, or two separated
-     * by a comma. By default, a new secret is created.
+     * by a comma. By default, a new secret is created: see the output `WebhookSecretArn`. A changed secret is in use
+     * within a minute.
      */
     webhook: z
       .strictObject({
@@ -83,7 +84,7 @@ export const propsSchema = settingsSchema
     apns: apns.unwrap().omit({ endpoint: true }).extend({ key: secret, sandbox: z.boolean().optional() }).optional(),
     /**
      * Puts CloudFront and a web ACL in front of the HTTP API, which then cannot be called directly. By default, an address
-     * may make 6,000 requests a minute.
+     * may make 6,000 requests a minute. AWS takes some seconds to start refusing. CloudFront refuses a GET with a body.
      */
     cdn: z.union([z.boolean(), z.strictObject({ requestsPerAddressPerMinute: z.int().min(10).max(2e9) })]).optional(),
     /** Each route's limit, for all its callers together: requests a second, and burst size. By default, 500 and 1,000. */
@@ -100,11 +101,14 @@ export const propsSchema = settingsSchema
     dashboard: z.boolean().optional(),
     /** How many instances of the resolver each of the two queues of bulk work may use at once. By default, 25. */
     bulkConcurrency: z.int().min(2).max(1000).optional(),
-    /** Partitions of the index of deadlines, each good for about 500 turns a second. By default, 8. */
+    /** Partitions of the index of deadlines, each good for about 500 turns a second. By default, 8. Safe to change. */
     dueShards: z.int().min(1).max(256).optional(),
-    /** A table to use in place of the stack's own, such as one from a point-in-time restore. The stack keeps its own. */
+    /**
+     * A table to use in place of the stack's own, such as one from a point-in-time restore. It needs the same keys and
+     * indexes. The stack keeps its own table, unused, and does not manage this one's settings or tags.
+     */
     table: resource<ITable>('a DynamoDB table, such as Table.fromTableName(stack, id, name)').optional(),
   });
 
-/** docs/deploy.md describes each prop. */
+/** docs/deploy.md lists the props. Paths are relative to the working directory. */
 export interface TurnsealProps extends Readonly<z.input<typeof propsSchema>> {}
