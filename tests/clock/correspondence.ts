@@ -54,6 +54,8 @@ export class Correspondence extends Campaign {
   async #hold() {
     const { world, model, dice } = this;
     model.wasHeld = true;
+    // A reply arrives some milliseconds into its second, so an event of that second which closes the turn comes first.
+    for (const reply of this.#arrived) reply.isLate ||= reply.incoming.arrivedAt >= world.clock.now();
     const seconds = dice.pick([0, 1, 20, HOLD_SECONDS - 1]);
     await world.pass(seconds * SECOND);
     const seat = dice.pick(model.seats);
