@@ -5,7 +5,8 @@ import { playTurn, setUp } from '../core/engine/turn.ts';
 import { battleRoyale } from '../core/games/battle-royale/index.ts';
 import { type Figure, median } from './figures.ts';
 import { moveOf, OPTIONS, range, SEATS } from './load/workload.ts';
-import { fromPeer, moveAction, peerGame, usualPeerGame } from './peer/game.ts';
+import { moveAction, peerGame, usualPeerGame } from './peer/boardgame-game.ts';
+import { fromPeer } from './peer/packages.ts';
 
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } = fromPeer('boardgame.io/internal');
 

@@ -4,7 +4,7 @@ import { Argument, Command } from 'commander';
 import { wholeNumber } from '../cli/arguments.ts';
 import { type Benchmark, type Figure, median } from './figures.ts';
 
-// Loaded lazily, because some need the peer (boardgame.io, which they compare against) to be installed first.
+// Loaded lazily, because some need the peers that they compare against to be installed first.
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   engine: () => import('./engine.ts'),
   server: () => import('./server.ts'),
@@ -35,7 +35,7 @@ const program = new Command('npm run bench --')
 const { runs, json } = program.opts<{ runs: number; json?: boolean }>();
 const chosen = program.args.length > 0 ? program.args : Object.keys(BENCHMARKS);
 
-// Without NODE_ENV, the peer checks after each move that its state can be serialised.
+// Without NODE_ENV, boardgame.io checks after each move that its state can be serialised.
 Object.assign(process.env, {
   NODE_ENV: 'production',
   AWS_EC2_METADATA_DISABLED: 'true',

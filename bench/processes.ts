@@ -57,5 +57,9 @@ export function withTurnseal<Outcome>(work: (server: Server) => Promise<Outcome>
 }
 
 export function withTurnsealOn<Outcome>(data: string, work: (server: Server) => Promise<Outcome>): Promise<Outcome> {
-  return withServer(['dist/cli/main.js', 'serve', '--port', '0', '--data', data, '--no-rate-limit'], work);
+  return withServer(serveArguments(data), work);
+}
+
+export function serveArguments(data: string, flags = ['--no-rate-limit']): string[] {
+  return ['dist/cli/main.js', 'serve', '--port', '0', '--data', data, ...flags];
 }

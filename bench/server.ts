@@ -1,79 +1,74 @@
-import { type Figure, percentile, timed } from './figures.ts';
+import { type Figure, percentile } from './figures.ts';
 import { overHttp, type Party, startMatch } from './load/players.ts';
 import { follow } from './load/sockets.ts';
-import { range, SEATS } from './load/workload.ts';
-import { startPeerMatch } from './peer/players.ts';
-import { withFolder, withServer, withTurnseal } from './processes.ts';
+import { type Throughput, throughputOf } from './load/throughput.ts';
+import { startBoardgameMatch } from './peer/boardgame-players.ts';
+import { startColyseusMatch } from './peer/colyseus-players.ts';
+import { serveArguments, withFolder, withServer } from './processes.ts';
 
-const MATCHES = 20;
-const WARM_UP_TURNS = 15;
-const TURNS = 30;
+/** FlatFile's log grows with each move, so a full run would take it minutes, and would flatter Turnseal. */
+const FLAT_FILE_TURNS = 20;
 
-interface Throughput {
-  movesPerSecond: number;
-  /** In the turns that warm up a process which has only just started. */
-  coldMovesPerSecond: number;
-  /** From sending each move to its acknowledgement. */
-  waits: number[];
+const polling = (url: string): Promise<Party> => startMatch(overHttp(url));
+const following = (ready: boolean) => async (url: string) => follow(url, await startMatch(overHttp(url)), ready);
+const peer = (name: string): string => `dist/bench/peer/${name}-server.js`;
+
+function measure(
+  argumentsFor: (folder: string) => string[],
+  start: (url: string) => Promise<Party>,
+  warmTurns?: number,
+): Promise<Throughput> {
+  return withFolder((folder) => withServer(argumentsFor(folder), (server) => throughputOf(server, start, warmTurns)));
 }
 
-/** In each match at its own pace, everyone submits at once, and then everyone reads the new turn. */
-async function load(start: () => Promise<Party>): Promise<Throughput> {
-  const parties = await Promise.all(range(MATCHES).map(start));
-  let waits: number[] = [];
-  async function play(party: Party, first: number, turns: number): Promise<void> {
-    for (let turn = first; turn < first + turns; turn++) {
-      waits.push(...(await Promise.all(range(SEATS).map((seat) => timed(() => party.move(seat, turn))))));
-      await Promise.all(range(SEATS).map((seat) => party.see(seat, turn + 1)));
-    }
-  }
-  async function rateOf(first: number, turns: number): Promise<number> {
-    waits = [];
-    const milliseconds = await timed(() => Promise.all(parties.map((party) => play(party, first, turns))));
-    return (1000 * waits.length) / milliseconds;
-  }
-  const coldMovesPerSecond = await rateOf(1, WARM_UP_TURNS);
-  const movesPerSecond = await rateOf(WARM_UP_TURNS + 1, TURNS);
-  return { movesPerSecond, coldMovesPerSecond, waits };
-}
-
-function loadPeer(...folder: string[]): Promise<Throughput> {
-  return withServer(['dist/bench/peer/server.js', ...folder], ({ url }) => load(() => startPeerMatch(url)));
-}
-
-function figuresOf(name: string, { movesPerSecond, coldMovesPerSecond, waits }: Throughput): Figure[] {
+function figuresOf(name: string, { cold, warm }: Throughput): Figure[] {
   return [
-    { name, value: movesPerSecond, unit: 'moves/s' },
-    { name: `${name}, cold`, value: coldMovesPerSecond, unit: 'moves/s' },
-    { name: `${name}, p50`, value: percentile(waits, 50), unit: 'ms' },
-    { name: `${name}, p99`, value: percentile(waits, 99), unit: 'ms' },
+    { name: `${name}, CPU a move`, value: warm.microseconds, unit: 'µs' },
+    { name, value: warm.movesPerSecond, unit: 'moves/s' },
+    { name: `${name}, cold`, value: cold.movesPerSecond, unit: 'moves/s' },
+    { name: `${name}, p50`, value: percentile(warm.waits, 50), unit: 'ms' },
+    { name: `${name}, p99`, value: percentile(warm.waits, 99), unit: 'ms' },
   ];
 }
 
-/** Without `ready`, the players have no sockets, and read each new turn. */
-function loadOurs(ready?: boolean): Promise<Throughput> {
-  return withTurnseal(({ url }) => {
-    const send = overHttp(url);
-    return load(async () => (ready === undefined ? startMatch(send) : follow(url, await startMatch(send), ready)));
-  });
+function cpuRatio(name: string, ours: Throughput, other: Throughput, atMost?: number): Figure {
+  return { name, value: ours.warm.microseconds / other.warm.microseconds, unit: '×', atMost };
+}
+
+function leads(name: string, ours: Throughput, other: Throughput, targets: { warm?: number; cold?: number }): Figure[] {
+  return (['warm', 'cold'] as const).map((phase) => ({
+    name: `${name}, ${phase}`,
+    value: ours[phase].movesPerSecond / other[phase].movesPerSecond,
+    unit: '×',
+    atLeast: targets[phase],
+  }));
 }
 
 export default async function server(): Promise<Figure[]> {
-  const [pushed, withReady, read] = [await loadOurs(false), await loadOurs(true), await loadOurs()];
-  const [onDisk, inMemory] = [await withFolder(loadPeer), await loadPeer()];
-  const ratios = (name: string, ours: Throughput, peer: Throughput, atLeast?: number): Figure[] => [
-    { name, value: ours.movesPerSecond / peer.movesPerSecond, unit: '×', atLeast },
-    { name: `${name}, cold`, value: ours.coldMovesPerSecond / peer.coldMovesPerSecond, unit: '×' },
-  ];
+  const floor = await measure((folder) => ['dist/bench/floor-server.js', folder], following(false));
+  const pushed = await measure(serveArguments, following(false));
+  const limited = await measure((folder) => serveArguments(folder, []), following(false));
+  const withReady = await measure(serveArguments, following(true));
+  const read = await measure(serveArguments, polling);
+  const inMemory = await measure(() => [peer('boardgame')], startBoardgameMatch);
+  const onDisk = await measure((folder) => [peer('boardgame'), folder], startBoardgameMatch, FLAT_FILE_TURNS);
+  const colyseus = await measure(() => [peer('colyseus')], startColyseusMatch);
   return [
+    ...figuresOf('the floor', floor),
+    ...figuresOf('Colyseus in memory', colyseus),
     ...figuresOf('Turnseal, pushed', pushed),
+    ...figuresOf('Turnseal, pushed with the limits on', limited),
     ...figuresOf('Turnseal, pushed with ready', withReady),
     ...figuresOf('Turnseal, read', read),
-    ...figuresOf('the peer on FlatFile', onDisk),
-    ...figuresOf('the peer in memory', inMemory),
-    ...ratios('pushed, over FlatFile', pushed, onDisk, 1),
-    ...ratios('pushed, over memory', pushed, inMemory, 1.3),
-    ...ratios('pushed with ready, over memory', withReady, inMemory),
-    ...ratios('read, over memory', read, inMemory, 1),
+    ...figuresOf('boardgame.io in memory', inMemory),
+    ...figuresOf('boardgame.io on FlatFile', onDisk),
+    cpuRatio('CPU a move, pushed, over the floor', pushed, floor, 4),
+    cpuRatio('CPU a move, with the limits on, over the floor', limited, floor),
+    cpuRatio('CPU a move, pushed, over Colyseus', pushed, colyseus),
+    ...leads('pushed, over Colyseus', pushed, colyseus, {}),
+    ...leads('pushed, over boardgame.io on FlatFile', pushed, onDisk, { warm: 1 }),
+    ...leads('pushed, over boardgame.io in memory', pushed, inMemory, { warm: 1.3 }),
+    ...leads('with ready, over boardgame.io in memory', withReady, inMemory, {}),
+    ...leads('read, over boardgame.io in memory', read, inMemory, { warm: 1, cold: 1 }),
   ];
 }

@@ -6,7 +6,7 @@ import { moveOf, OPTIONS, range, SEATS } from './workload.ts';
 /** Gives the body of a reply that succeeded, and throws for any other. */
 export type Send = <Reply>(method: string, path: string, token?: string, body?: unknown) => Promise<Reply>;
 
-/** The players of one match, on either server. */
+/** The players of one match, on any server. */
 export interface Party {
   /** Resolves when the server has acknowledged the move. */
   move(seat: number, turn: number): Promise<unknown>;

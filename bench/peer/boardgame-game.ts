@@ -1,15 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { type Dice, diceFrom } from '../../core/engine/dice.ts';
 import { type Arena, livingSeats, resultOf, viewOf } from '../../core/games/battle-royale/arena.ts';
 import { whyIllegal } from '../../core/games/battle-royale/moves.ts';
 import { resolveRound, setUpArena } from '../../core/games/battle-royale/round.ts';
 import { type Action, actionSchema, optionsSchema } from '../../core/games/battle-royale/schemas.ts';
 import { OPTIONS } from '../load/workload.ts';
-
-/** Loads from the packages of bench/peer, which the rest of the project neither installs nor type-checks. */
-export const fromPeer = createRequire(resolve('bench/peer/package.json'));
+import { fromPeer } from './packages.ts';
 
 const { ActivePlayers, INVALID_MOVE } = fromPeer('boardgame.io/core');
 const { original } = fromPeer('immer');

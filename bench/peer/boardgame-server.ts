@@ -1,6 +1,7 @@
-import { fromPeer, peerGame } from './game.ts';
+import { peerGame } from './boardgame-game.ts';
+import { fromPeer } from './packages.ts';
 
-// The peer's server, on its FlatFile store in the folder given, or else in memory.
+// boardgame.io's server, on its FlatFile store in the folder given, or else in memory.
 
 const { FlatFile, Server } = fromPeer('boardgame.io/server');
 const [dir] = process.argv.slice(2);

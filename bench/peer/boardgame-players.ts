@@ -1,15 +1,16 @@
 import { EventEmitter, once } from 'node:events';
 import { overHttp, type Party } from '../load/players.ts';
 import { moveOf, range, SEATS } from '../load/workload.ts';
-import { fromPeer, moveAction, type PeerView } from './game.ts';
+import { moveAction, type PeerView } from './boardgame-game.ts';
+import { fromPeer } from './packages.ts';
 
 const { io } = fromPeer('socket.io-client');
 
 /**
- * The peer takes moves only over socket.io, and pushes every new state. These players speak its protocol directly,
+ * boardgame.io takes moves only over socket.io, and pushes every new state. These players speak its protocol directly,
  * which spares the machine the reducer that its own client would run.
  */
-export async function startPeerMatch(url: string): Promise<Party> {
+export async function startBoardgameMatch(url: string): Promise<Party> {
   const send = overHttp(url);
   const lobby = '/games/battle-royale';
   const { matchID } = await send<{ matchID: string }>('POST', `${lobby}/create`, undefined, { numPlayers: SEATS });
