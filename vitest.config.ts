@@ -4,12 +4,27 @@ import { defineConfig } from 'vitest/config';
 
 const BROWSER = 'tests/web/**/*.test.ts';
 const LONG = 'tests/**/*.long.test.ts';
+const BUILT = 'tests/**/*.built.test.ts';
 
 /** The tests that run a second time, on the store that production uses. */
 const ON_DYNAMODB = [
   'tests/functions/{app,http,match,players}/**/*.test.ts',
   'tests/functions/features/{accounts,challenges,chat,matchmaking,profiles,ratings,service,staff}/*.test.ts',
 ];
+
+/** The tests that run a second time on dist/, where some libraries are bundled. */
+const ON_DIST = [
+  'tests/infra/{deployed,live,mail,replies}.test.ts',
+  'tests/cli/{admin,messages,offline-commands}.test.ts',
+  'tests/functions/hosts/local/{serve,reply-server}.test.ts',
+  'tests/tools/doctor.test.ts',
+];
+
+/** The modules through which those tests reach the package. */
+const toDist = {
+  find: /^[./]+\/(cli\/program|infra\/index|tools\/doctor\/examine)\.ts$/,
+  replacement: `${fileURLToPath(new URL('dist', import.meta.url))}/$1.js`,
+};
 
 const alias = {
   'turnseal/client': fileURLToPath(new URL('client/index.ts', import.meta.url)),
@@ -48,9 +63,18 @@ export default defineConfig({
   test: {
     globalSetup: 'tests/support/setup.ts',
     projects: [
-      project('quick', { include: ['tests/**/*.test.ts'], exclude: [BROWSER, LONG] }),
+      project('quick', { include: ['tests/**/*.test.ts'], exclude: [BROWSER, LONG, BUILT] }),
       project('long', { include: [LONG], exclude: [BROWSER] }),
       project('dynamodb', { include: ON_DYNAMODB, exclude: [LONG], env: { TURNSEAL_TEST_STORE: 'dynamodb' } }),
+      {
+        ...project('built', {
+          include: [BUILT, ...ON_DIST],
+          globalSetup: 'tests/support/build.ts',
+          server: { deps: { external: [/turnseal-games-/, /\/dist\//] } },
+          env: { TURNSEAL_TEST_CLI: 'dist/cli/main.js' },
+        }),
+        resolve: { alias: [toDist, ...Object.entries(alias).map(([find, replacement]) => ({ find, replacement }))] },
+      },
       // A browser needs the cores to itself, so these files run one at a time, after all the others.
       project('browser', { include: [BROWSER], maxWorkers: 1, sequence: { groupOrder: 1 } }),
       ...(process.env.TURNSEAL_SEED_RANGE ? [project('seeds', { include: ['tests/seeds.ts'] })] : []),

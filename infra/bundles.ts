@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** A folder of code for each handler. */
@@ -36,12 +36,17 @@ function bundleHandlers(content: string): Bundles {
   const folder = mkdtempSync(join(tmpdir(), 'turnseal-bundles-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 
-  // With no extension, tsx finds the source in a checkout, and the compiled file in an installed package.
-  const script = fileURLToPath(new URL('./bundler', import.meta.url));
-  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  const args = ['--import', loader, script, folder, content];
+  const args = [...bundlerArgs(), folder, content];
   const { status, stderr, error } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (status !== 0) throw new Error(`Turnseal's functions were not bundled. ${error?.message ?? stderr.trim()}`);
   process.stderr.write(stderr);
   return { api: join(folder, 'api'), resolver: join(folder, 'resolver'), site: join(folder, 'site') };
+}
+
+/** An installed package has the compiled script. A checkout runs the source, through its dev dependency tsx. */
+function bundlerArgs(): string[] {
+  const extension = extname(import.meta.url);
+  const script = fileURLToPath(new URL(`./bundler${extension}`, import.meta.url));
+  if (extension === '.js') return [script];
+  return ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href, script];
 }

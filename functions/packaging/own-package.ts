@@ -9,6 +9,7 @@ export function ownFile(path: string): string {
 export interface Manifest {
   version: string;
   files: string[];
+  exports: Record<string, string | { types: string }>;
   scripts?: Record<string, string>;
   dependencies: Record<string, string>;
   devDependencies?: Record<string, string>;

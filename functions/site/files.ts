@@ -1,20 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ownFile } from '../packaging/own-package.ts';
+import { swaggerUiFiles } from './swagger-ui.ts';
 
 /** Maps a URL path to a file on disk, or to its bytes. */
 export type SiteFiles = Map<string, string | Uint8Array>;
 
 /** The site's files in this package. The construct copies them into the site function's bundle. */
 export function packagedFiles(): SiteFiles {
-  const { resolve } = createRequire(import.meta.url);
   const app = ownFile('dist/web');
   return new Map([
     ...filesIn(existsSync(join(app, 'index.html')) ? app : ownFile('functions/site/unbuilt')),
     ['/openapi.yaml', ownFile('openapi.yaml')],
-    ['/docs/swagger-ui.css', resolve('swagger-ui-dist/swagger-ui.css')],
-    ['/docs/swagger-ui-bundle.js', resolve('swagger-ui-dist/swagger-ui-bundle.js')],
+    ...swaggerUiFiles(),
     ...filesIn(ownFile('functions/site/docs'), '/docs'),
   ]);
 }

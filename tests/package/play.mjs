@@ -25,7 +25,7 @@ try {
   execFileSync('npx', ['--no', 'turnseal', 'verify', 'replay.json', '--games', file]);
 
   const [, script] = (await (await fetch(baseUrl)).text()).match(/<script[^>]* src="([^"]+)"/);
-  for (const path of [script, '/docs', '/docs/swagger-ui-bundle.js', '/openapi.yaml']) {
+  for (const path of [script, '/docs', '/docs/swagger-ui-bundle.js', '/docs/swagger-ui.css', '/openapi.yaml']) {
     assert.equal((await fetch(new URL(path, baseUrl))).status, 200, path);
   }
 } finally {

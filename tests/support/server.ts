@@ -16,7 +16,7 @@ export async function temporaryFolder() {
  * Use it where the process is the subject. Otherwise `runCommand` is much quicker.
  */
 export function turnseal(...args) {
-  const child = spawn(process.execPath, [inject('cli'), ...args]);
+  const child = spawn(process.execPath, [process.env.TURNSEAL_TEST_CLI ?? inject('cli'), ...args]);
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (chunk) => {
