@@ -255,6 +255,9 @@ export class Story {
     // Otherwise a resignation might leave only seats that have run out, which would then miss the turn.
     await this.extendAsOperator(undefined, model.used + 1);
     const [winner, ...others] = model.seats;
+    // If the only awaited seat resigned first, the turn would be played, and the match would end in the next.
+    const isAwaited = ({ isReady, isWaitedFor }) => Number(isWaitedFor && !isReady);
+    others.sort((one, other) => isAwaited(one) - isAwaited(other));
     for (const { person } of others) ok(await person.post(`${this.path}/resign`));
     if (winner.hasMove && !model.isSecret) attendance.count(winner.person, { turns: 1 });
     await world.pass();
