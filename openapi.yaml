@@ -5984,10 +5984,12 @@ components:
           enum:
             - sent
             - skipped
+            - seen
+            - merged
             - gone
             - retrying
             - failed
-          description: "`sent` means that the next server took it. It is `skipped` if it was no longer news or no longer wanted, and `gone` if its receiver no longer exists"
+          description: "`sent` means that the next server took it. It is `skipped` if it was no longer news or no longer wanted, and `gone` if its receiver no longer exists. A turn's mail is `seen` if its player had seen the turn, and `merged` if it went in another match's mail"
         at:
           type: string
           format: date-time
@@ -5999,6 +6001,9 @@ components:
             - string
             - "null"
           description: Why it failed
+        mergedInto:
+          type: string
+          description: "With `merged`: the id of the delivery that took it along"
         nextAttemptAt:
           type:
             - string
@@ -7170,6 +7175,8 @@ components:
                 enum:
                   - sent
                   - skipped
+                  - seen
+                  - merged
                   - gone
                   - retrying
                   - failed
@@ -12790,6 +12797,13 @@ paths:
             minimum: 0
           required: false
           name: afterTurn
+          in: query
+        - schema:
+            type: boolean
+            description: True if nobody is looking, as in a hidden tab. Otherwise the player has seen the turn, and may be spared its mail. By default, true with `wait`
+          required: false
+          description: True if nobody is looking, as in a hidden tab. Otherwise the player has seen the turn, and may be spared its mail. By default, true with `wait`
+          name: background
           in: query
         - schema:
             type: string

@@ -140,7 +140,11 @@ export function createClient(options: ClientOptions): Client {
     const { inviteCode, ready = true } = watchOptions;
     const feed = new Feed({
       async read({ etag, hold }, signal) {
-        const query = { inviteCode, wait: hold ? WAIT_SECONDS : undefined };
+        // A turn that only a hidden tab or a program has read is still mailed to its player.
+        const isUnwatched = (globalThis as { document?: { hidden: boolean } }).document?.hidden ?? true;
+        // The server's default is that only a long poll is in the background.
+        const background = isUnwatched === hold ? undefined : isUnwatched;
+        const query = { inviteCode, wait: hold ? WAIT_SECONDS : undefined, background };
         const params = { path: { id }, query, header: { 'If-None-Match': etag } };
         const { data, response } = await api.GET('/v1/matches/{id}', { params, fetch: sender(signal, 0) });
         const { headers } = response;

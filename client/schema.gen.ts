@@ -3676,10 +3676,10 @@ export interface components {
             matchId: string | null;
             turn: number | null;
             /**
-             * @description `sent` means that the next server took it. It is `skipped` if it was no longer news or no longer wanted, and `gone` if its receiver no longer exists
+             * @description `sent` means that the next server took it. It is `skipped` if it was no longer news or no longer wanted, and `gone` if its receiver no longer exists. A turn's mail is `seen` if its player had seen the turn, and `merged` if it went in another match's mail
              * @enum {string}
              */
-            status: "sent" | "skipped" | "gone" | "retrying" | "failed";
+            status: "sent" | "skipped" | "seen" | "merged" | "gone" | "retrying" | "failed";
             /**
              * Format: date-time
              * @description When it was last attempted
@@ -3688,6 +3688,8 @@ export interface components {
             attempts: number;
             /** @description Why it failed */
             reason: string | null;
+            /** @description With `merged`: the id of the delivery that took it along */
+            mergedInto?: string;
             /** Format: date-time */
             nextAttemptAt: string | null;
         };
@@ -4151,7 +4153,7 @@ export interface components {
                 matchId?: string;
                 turn?: number;
                 /** @enum {string} */
-                status: "sent" | "skipped" | "gone" | "retrying" | "failed";
+                status: "sent" | "skipped" | "seen" | "merged" | "gone" | "retrying" | "failed";
                 /**
                  * Format: date-time
                  * @description When it was last attempted
@@ -7459,6 +7461,8 @@ export interface operations {
                 /** @description Seconds. A request is held for 25 at most */
                 wait?: number;
                 afterTurn?: number;
+                /** @description True if nobody is looking, as in a hidden tab. Otherwise the player has seen the turn, and may be spared its mail. By default, true with `wait` */
+                background?: boolean;
             };
             header?: {
                 "If-None-Match"?: string;

@@ -61,6 +61,7 @@ export const matchFeature = {
     rematch: [],
     offer: [],
     seat: [],
+    seen: [],
     past: [],
     block: [],
     'join-code': [],

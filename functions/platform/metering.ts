@@ -64,8 +64,9 @@ class MeteredStore implements Store {
   async get(key: Key): Promise<StoredItem | undefined> {
     const item = await this.#store.get(key);
     // Whoever resolves a turn must not learn of others' large moves. Their writers have paid far more.
-    // Nor must an export's price show how often the staff have looked at its player.
-    if (!['move', 'audit'].includes(kindOf(key))) this.#tab.add(priceOfRead(bytesOf(key, item)));
+    // Nor must an export's price show how often the staff have looked at its player, nor a mail's price how
+    // often others changed their moves.
+    if (!['move', 'audit', 'edits'].includes(kindOf(key))) this.#tab.add(priceOfRead(bytesOf(key, item)));
     return item;
   }
 

@@ -35,6 +35,8 @@ interface Changeable {
   locale?: string;
   /** True once the player has a notification channel. A match with no listeners enqueues no notifications. */
   listening?: boolean;
+  /** They listen, but not by mail. Absent in the accounts of earlier releases, until their channels change. */
+  hasNoMail?: true;
   /** It holds for as long as it is stored. The resolver removes it at its end. */
   ban?: Sanction;
   /** Read it with `muteOf`, since it stays here after its end. */
@@ -61,7 +63,7 @@ export interface Player extends Item, Changeable {
 }
 
 /** All that a match needs to know of one of its players. */
-export type Member = Pick<Player, 'id' | 'name' | 'ban' | 'listening' | 'signedOutAt' | 'fixedNames'>;
+export type Member = Pick<Player, 'id' | 'name' | 'ban' | 'listening' | 'hasNoMail' | 'signedOutAt' | 'fixedNames'>;
 
 /** The partition of everything that belongs to a player. It is deleted whole with their account. */
 export function playerPartition(playerId: string): string {

@@ -53,7 +53,7 @@ export class Encounter {
   };
 
   move = async (player, fields) => {
-    const { turn } = await this.act(player, 'GET', '');
+    const { turn } = await this.act(player, 'GET', '?background=true');
     await this.act(player, 'PUT', `/turns/${turn}/move`, { move: say('yes'), ...fields });
   };
 

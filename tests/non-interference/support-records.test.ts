@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { expectNoLeak } from './leaks.ts';
 import { playSupportRecords, SUPPORT_RECORDS } from './support-records.ts';
 
-// A player and a spectator must learn nothing from others' edit logs, refused moves, reports and mutes, or from the
-// staff's lookups. This also compares their charges in `workPerHour`, and the calls to the store that their requests
+// A player and a spectator must learn nothing from others' reads, edit logs, refused moves, reports and mutes, or from
+// the staff's lookups. This also compares their charges in `workPerHour`, and the calls to the store that their requests
 // make. It leaves out the unpriced write that archives a turn's edit logs. It also leaves out `pushWorkPerHour`, in
 // which a match's followers share the cost of each push, even that of a secret edit.
 

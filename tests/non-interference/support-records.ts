@@ -19,6 +19,13 @@ export const SUPPORT_RECORDS = {
     for (let edit = 0; edit <= 2 * EDITS_KEPT; edit++) await move(suspect, { ready: false, revision: edit + 1 });
   },
 
+  async 'that another seat has seen the turn'({ stage, act, suspect }, { turn }) {
+    await act(suspect, 'GET', '');
+    expect((await stage.world.dump()).filter(({ sk }) => sk.startsWith('seen#'))).toContainEqual(
+      expect.objectContaining({ pk: `player#${suspect.id}`, turn }),
+    );
+  },
+
   async "another seat's refused move"({ stage, suspect, matchId }, { turn }) {
     const { body } = await stage.send(suspect, 'PUT', `/v1/matches/${matchId}/turns/${turn}/move`, {
       move: say('taboo'),

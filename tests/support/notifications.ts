@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
+import { LONGEST_MAIL_WAIT, mailWaitOf } from '../../functions/match/play/seen-turns.ts';
 import { withWords } from './games.ts';
 import { createWorld, ok } from './world.ts';
 
@@ -37,10 +38,28 @@ export async function follow(world, mail) {
   return { ...player, ...world.caller(token) };
 }
 
-/** The mail that has come since this was last called. */
+/** The mail that has come since this was last called. Time passes for as long as any turn's mail waits. */
 export async function newMail(world) {
-  await world.pass();
+  await passMailWait(world);
   return world.mail.splice(0);
+}
+
+/** Passes the longest wait that those mails could have, so that the time does not depend on their jitter. */
+export async function passMailWait(world) {
+  await world.pass();
+  const { table } = world.services;
+  let latest = world.clock.now();
+  for (let shard = 0; shard < table.dueShards; shard++) {
+    for await (const page of table.due(shard, world.clock.now() + LONGEST_MAIL_WAIT)) {
+      for (const row of page.filter(({ sk }) => sk === 'delivery')) {
+        const { errand, version } = await table.get(row);
+        const { type, at, deadline } = errand.notice ?? {};
+        if (version === 1 && type === 'turn.opened')
+          latest = Math.max(latest, at + Math.ceil(mailWaitOf(at, deadline)));
+      }
+    }
+  }
+  await world.pass(latest - world.clock.now());
 }
 
 export async function subscribe(world, player, address) {

@@ -1,15 +1,22 @@
 import { backoff, DAY, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
-import { idFrom } from '../../platform/ids.ts';
 import { windowEnd } from '../../platform/limits.ts';
 import { errorFields, messageOf } from '../../platform/log.ts';
 import { PRICES } from '../../platform/prices.ts';
 import type { Mailer } from '../../platform/senders.ts';
 import type { Needs, ResolverServices } from '../../platform/services.ts';
 import { wakeIfSoon } from '../../platform/wake-ups.ts';
-import { type Delivery, type DeliveryReport, laneOf, type OutgoingMessage } from './deliveries/deliveries.ts';
+import {
+  type Delivery,
+  type DeliveryReport,
+  jitterOf,
+  laneOf,
+  type OutgoingMessage,
+  tombstone,
+} from './deliveries/deliveries.ts';
 import { DeliveryError } from './deliveries/delivery-error.ts';
 import { listAsFailing, reported, unlistAsFailing } from './deliveries/log.ts';
 import { SlotNotReached, takeSlot } from './mail/send-rate.ts';
+import { claim } from './merging.ts';
 import { sendMessage } from './send.ts';
 
 /** The backoff after each failure, about four days in all. The first leaves a second for SQS to round its delay up. */
@@ -29,9 +36,6 @@ const TOLERATED_FAILURES = 3;
 /** Longer than an attempt can take. If the process dies, the delivery falls due again when the lease ends. */
 const LEASE = 90 * SECOND;
 
-/** Far longer than a task stays in the outbox after its fan-out, so a repeated fan-out finds the tombstone. */
-const TOMBSTONE_TTL = 7 * DAY;
-
 /** A player is waiting for these, so their mail does not wait for its slot. */
 const AWAITED_MAIL: OutgoingMessage['kind'][] = ['sign-in', 'confirmation', 'repeat-confirmation', 'receipt'];
 
@@ -42,10 +46,11 @@ export async function deliver(services: ResolverServices, stored: Delivery): Pro
   if (!billDelivery(services, stored.errand)) return postpone(services, stored, stored.errand);
 
   // Take the lease with a conditional write, so that only one of two concurrent wake-ups sends.
-  const claimed = { ...stored, version: stored.version + 1, attempts: stored.attempts + 1, dueAt: clock.now() + LEASE };
-  if (!(await table.replace(claimed))) return;
+  const leased = { ...stored, version: stored.version + 1, attempts: stored.attempts + 1, dueAt: clock.now() + LEASE };
+  const claimed = await claim(services, leased);
+  if (!claimed?.errand) return;
 
-  const { retry, status, reason, needsOperator } = await attempt(services, claimed, stored.errand);
+  const { retry, status, reason, needsOperator } = await attempt(services, claimed, claimed.errand);
   const ended = { ...claimed, hasSlot: undefined, ...(retry ?? tombstone(clock.now())), version: claimed.version + 1 };
   const report = status && reported(ended, stored.errand, { status, reason, at: clock.now() });
   const next: Delivery = { ...ended, ...report };
@@ -53,10 +58,6 @@ export async function deliver(services: ResolverServices, stored: Delivery): Pro
   await wakeIfSoon(services, next, { lane: laneOf(stored.errand) });
   if (needsOperator) await listAsFailing(services, next);
   else if (stored.report && next.report?.reason === undefined) await unlistAsFailing(services, next);
-}
-
-function tombstone(now: number): Partial<Delivery> {
-  return { errand: undefined, dueAt: undefined, ttl: Math.ceil((now + TOMBSTONE_TTL) / SECOND) };
 }
 
 /** A notice uses its player's allowance. False if that is spent. Other messages have limits of their own. */
@@ -129,9 +130,8 @@ function retryAfter(
   now: number,
 ): Retry | undefined {
   const { isFinal, isThrottled, retryAfter = 0 } = error instanceof DeliveryError ? error.refusal : {};
-  // From 0 to 1, and different for each delivery, so that deliveries that failed together do not retry together.
-  const jitter =
-    Buffer.from(idFrom(id, String(attempts + throttles))).reduce((sum, byte) => (sum * 31 + byte) % 997) / 997;
+  // Deliveries that failed together must not retry together.
+  const jitter = jitterOf(id, attempts + throttles);
   if (isThrottled && now < createdAt + LONGEST_THROTTLE) {
     const wait = Math.max(retryAfter, backoff(throttles + 1, HOUR)) + jitter * backoff(throttles + 1, HOUR);
     return { dueAt: now + Math.round(wait), attempts: attempts - 1, throttles: throttles + 1 };

@@ -15,6 +15,7 @@ import { activeChannelsOf, webhooksAt } from './channels/channels.ts';
 import { enqueueDelivery, type Notice, type OutgoingMessage } from './deliveries/deliveries.ts';
 import { replacedIn, shouldNotify } from './deliveries/notices.ts';
 import { payloadOf } from './deliveries/payload.ts';
+import { turnMailWait } from './mail/turn-mail.ts';
 
 /** Turns a notice from the outbox into a delivery for each player and channel. It sends nothing itself. */
 export async function fanOutNotice(
@@ -94,7 +95,9 @@ export async function fanOut(
       const twinIds = twins.length > 0 ? twins.map((twin) => twin.id) : undefined;
       const to = { playerId, channelId: channel.id, channelType: channel.type, twinIds };
       const message: OutgoingMessage = { kind: 'notice', notice, ...to };
-      await enqueueDelivery(services, idFrom(match.id, id, playerId, channel.id), message);
+      const deliveryId = idFrom(match.id, id, playerId, channel.id);
+      const wait = turnMailWait(services.config, deliveryId, channel, notice, snapshot);
+      await enqueueDelivery(services, deliveryId, message, wait);
     }
   }
   await Promise.all(audience.map(notifyPlayer));

@@ -1,3 +1,4 @@
+import { unchanged } from '../../platform/formats.ts';
 import { whenDue } from '../../platform/wake-ups.ts';
 import type { Feature } from '../feature.ts';
 import { eraseChannels } from './channel-removal.ts';
@@ -21,7 +22,7 @@ export const notificationsFeature = {
     listener: [],
     announcement: [],
     'chat-notice': [],
-    delivery: [],
+    delivery: [unchanged],
     failure: [],
     code: [],
     'reply-key': [],

@@ -80,6 +80,7 @@ export const matchExport: FeatureExport = {
   leftOut: {
     roster: "A copy of the names and bans in a match's profiles.",
     renewal: 'A job that clears rosters.',
+    seen: 'It spares its player the mail of a turn that they have seen, which their notices then show. It lasts a day.',
     rematch: 'It names the match that follows another, and no player.',
     'join-code': 'The secret that leads to a lobby.',
   },

@@ -76,8 +76,8 @@ async function readRoster(services: Reader, match: Match): Promise<FilledRoster>
   return filled;
 }
 
-function memberOf(match: Match, { id, name, fixedNames, ban, listening, signedOutAt }: Player): Member {
-  return { id, name: fixedNames?.[match.id] ?? name, ban, listening, signedOutAt };
+function memberOf(match: Match, { id, name, fixedNames, ban, listening, hasNoMail, signedOutAt }: Player): Member {
+  return { id, name: fixedNames?.[match.id] ?? name, ban, listening, hasNoMail, signedOutAt };
 }
 
 /** Calls `updatePlayer`, and invalidates the player's rosters. Use it to change any field of a `Member`. */

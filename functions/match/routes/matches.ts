@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { type Call, callerNetwork, endpoint, tokenOf } from '../../http/endpoint.ts';
 import { etagOf, matchesEtag } from '../../http/etag.ts';
 import { longPoll, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
-import { idParams, inviteQuery, wholeNumber } from '../../http/schemas.ts';
+import { flag, idParams, inviteQuery, wholeNumber } from '../../http/schemas.ts';
 import { SECOND } from '../../platform/clock.ts';
 import type { Place } from '../../platform/connection-caps.ts';
 import { requireSession } from '../../players/sessions.ts';
 import { resign } from '../play/resignation.ts';
+import { recordSeenTurn } from '../play/seen-turns.ts';
 import { visitMatch } from '../play/visitors.ts';
 import { PLAY_ERRORS, VISIT_ERRORS } from '../record/problems.ts';
 import { type MatchView, matchViewSchema } from '../views/match-schema.ts';
@@ -29,6 +30,11 @@ const get = endpoint({
       `Seconds. A request is held for ${MAX_WAIT_SECONDS} at most`,
     ),
     afterTurn: wholeNumber(z.int().min(0).optional()),
+    background: flag
+      .optional()
+      .describe(
+        'True if nobody is looking, as in a hidden tab. Otherwise the player has seen the turn, and may be spared its mail. By default, true with `wait`',
+      ),
   }),
   reply: matchViewSchema,
   hasEtag: true,
@@ -37,8 +43,13 @@ const get = endpoint({
   async handle(call) {
     const { services, http, params, query, player } = call;
     const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
-    const read = async (): Promise<MatchView> =>
-      presentMatch(call, await visitMatch(services, params.id, visitor), visitor);
+    const isInBackground = query.background ?? query.wait > 0;
+    async function read(): Promise<MatchView> {
+      const snapshot = await visitMatch(services, params.id, visitor);
+      const view = await presentMatch(call, snapshot, visitor);
+      if (player && snapshot.ballot?.notify && !isInBackground) await recordSeenTurn(services, snapshot, player.id);
+      return view;
+    }
     if (query.wait === 0) return read();
 
     const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;

@@ -15,6 +15,8 @@ export const CHANNELS: Record<NonNullable<Delivery['channel']>, string> = {
 const DELIVERY_STATUSES: Record<Delivery['status'], string> = {
   sent: 'was sent',
   skipped: 'was skipped, as no longer news or no longer wanted',
+  seen: 'was not sent, since the player had seen the turn',
+  merged: 'was merged into the mail of another match',
   gone: 'was not sent, since its receiver no longer exists',
   retrying: 'failed, and will be tried again',
   failed: 'failed',

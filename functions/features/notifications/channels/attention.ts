@@ -18,11 +18,19 @@ function callsNewcomer({ type, seat }: Notice, snapshot: Snapshot, playerId: str
   return type === 'seat.taken' && seat === seatOf(snapshot.match, playerId) && awaits(snapshot, playerId);
 }
 
+/** A turn that opens at a player's limit of missed turns offers their seat, and that notice also calls them to move. */
+function isToldOfOwnVacancy({ at }: Notice, { match, ballot }: Snapshot, channel: Channel): boolean {
+  const seat = seatOf(match, channel.playerId);
+  const isOffered = ballot?.owed?.some((task) => task.type === 'seat.vacant' && task.seat === seat && task.at === at);
+  return isOffered === true && hasChosen(channel, 'seat.vacant');
+}
+
 /** Programs get every notice. A mail or a push interrupts a person, so it must say what they do not know yet. */
 export function deservesAttention(notice: Notice, snapshot: Snapshot, channel: Channel): boolean {
   const { match, ballot, last } = snapshot;
   const { playerId } = channel;
   if (notice.byRuling || notice.type === 'ruling.made') return !isMaster(match, playerId);
+  if (notice.type === 'turn.opened' && isToldOfOwnVacancy(notice, snapshot, channel)) return false;
   // A player who is alone with bots opened the turn by their own move, and has seen it unless that was by mail.
   if (notice.type === 'turn.opened')
     return match.playerIds.length > 1 || last?.trigger !== 'ready' || ballot?.playsByMail === true;

@@ -145,10 +145,12 @@ export async function syncListeningFlag(
   services: Needs<'table' | 'ttlCache' | 'clock'>,
   playerId: string,
 ): Promise<void> {
-  for (let written: boolean | undefined; ; ) {
-    const listening = (await activeChannelsOf(services, playerId)).length > 0;
-    if (listening === written) return;
-    await updateMember(services, playerId, { listening });
-    written = listening;
+  for (let written: string | undefined; ; ) {
+    const active = await activeChannelsOf(services, playerId);
+    const listening = active.length > 0;
+    const flags = { listening, hasNoMail: (listening && active.every(({ type }) => type !== 'email')) || null };
+    if (JSON.stringify(flags) === written) return;
+    await updateMember(services, playerId, flags);
+    written = JSON.stringify(flags);
   }
 }

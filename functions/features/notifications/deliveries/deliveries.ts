@@ -2,9 +2,11 @@ import type { Seat } from '../../../../core/engine/game.ts';
 import type { Vote } from '../../../match/ballot/ballot.ts';
 import type { Invitation } from '../../../match/record/match.ts';
 import type { Ruling } from '../../../match/record/rulings.ts';
+import { DAY, SECOND } from '../../../platform/clock.ts';
+import { idFrom } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
 import { wakeIfSoon } from '../../../platform/wake-ups.ts';
-import type { Item } from '../../../store/store.ts';
+import type { Item, Key } from '../../../store/store.ts';
 import { trackAddressCopy } from './address-copies.ts';
 import type { ReplyReceipt } from './receipts.ts';
 
@@ -78,17 +80,27 @@ export interface AccountChange {
   label?: string;
 }
 
+/** The notice of another delivery, which has been merged into this one. */
+export interface MergedNotice {
+  id: string;
+  notice: Notice;
+}
+
+export interface ChannelNotice {
+  kind: 'notice';
+  notice: Notice;
+  playerId: string;
+  channelId: string;
+  channelType?: ChannelType;
+  /** The player's other webhooks with the same URL, which share this one call. */
+  twinIds?: string[];
+  /** The turns of other matches, which share this one mail. */
+  merged?: MergedNotice[];
+}
+
 /** What to send. It holds references and no rendered text, so that no sign-in link is ever stored. */
 export type OutgoingMessage =
-  /** `twinIds` are the player's other webhooks with the same URL, which share this one call. */
-  | {
-      kind: 'notice';
-      notice: Notice;
-      playerId: string;
-      channelId: string;
-      channelType?: ChannelType;
-      twinIds?: string[];
-    }
+  | ChannelNotice
   /** For the deployment's own webhook. */
   | { kind: 'relay'; notice: Notice; playerId: string }
   | { kind: 'confirmation'; playerId: string; channelId: string }
@@ -101,9 +113,12 @@ export type OutgoingMessage =
   | { kind: 'repeat-confirmation'; address: string }
   | { kind: 'invitation'; invitation: MailedInvitation };
 
-/** A notice is `skipped` if it is no longer news or no longer wanted, and `gone` if its receiver no longer exists. */
-export const DELIVERY_STATUSES = ['sent', 'skipped', 'gone', 'retrying', 'failed'] as const;
-export type SendOutcome = 'sent' | 'skipped' | 'gone';
+/**
+ * A notice is `skipped` if it is no longer news or no longer wanted, and `gone` if its receiver no longer exists. A
+ * turn's mail is `seen` if its player had no need of it, and `merged` if another delivery has taken it over.
+ */
+export const DELIVERY_STATUSES = ['sent', 'skipped', 'seen', 'merged', 'gone', 'retrying', 'failed'] as const;
+export type SendOutcome = 'sent' | 'skipped' | 'seen' | 'gone';
 
 /** What became of a delivery's latest attempt. It holds no address and no text. */
 export interface DeliveryReport {
@@ -116,6 +131,8 @@ export interface DeliveryReport {
   at: number;
   /** Only for a failure. */
   reason?: string;
+  /** The id of the delivery that has taken it over. */
+  mergedInto?: string;
 }
 
 /** One message to one destination. It is due until it is sent, dropped or given up. */
@@ -139,11 +156,36 @@ export interface Delivery extends Item {
   report?: DeliveryReport;
 }
 
+/** When a delivery that is not sent at once falls due, and the list on which it can be found until then. */
+export type DeliveryWait = Pick<Delivery, 'dueAt' | 'list' | 'listKey'>;
+
+/** Far longer than a task stays in the outbox after its fan-out, so a repeated fan-out finds the tombstone. */
+const TOMBSTONE_TTL = 7 * DAY;
+
+export function tombstone(now: number): Partial<Delivery> {
+  return { errand: undefined, dueAt: undefined, ttl: Math.ceil((now + TOMBSTONE_TTL) / SECOND) };
+}
+
+export function deliveryKey(id: string): Key {
+  return { pk: `delivery#${id}`, sk: 'delivery' };
+}
+
+/** From 0 to 1, and different for each id and round. */
+export function jitterOf(id: string, round: number): number {
+  return Buffer.from(idFrom(id, String(round))).reduce((sum, byte) => (sum * 31 + byte) % 997) / 997;
+}
+
 /** Idempotent for the same id. The resolver does the sending, so no request waits for it. */
-export async function enqueueDelivery(services: Services, id: string, message: OutgoingMessage): Promise<void> {
+export async function enqueueDelivery(
+  services: Services,
+  id: string,
+  message: OutgoingMessage,
+  wait?: DeliveryWait,
+): Promise<void> {
   const now = services.clock.now();
-  const key = { pk: `delivery#${id}`, sk: 'delivery' };
-  const delivery: Delivery = { ...key, id, version: 1, createdAt: now, attempts: 0, errand: message, dueAt: now };
+  const key = deliveryKey(id);
+  const timing = { createdAt: now, dueAt: now, ...wait };
+  const delivery: Delivery = { ...key, id, version: 1, attempts: 0, errand: message, ...timing };
   const addressed = message.kind === 'invitation' ? message.invitation : message;
   if ('address' in addressed) await trackAddressCopy(services, addressed.address, key);
   await services.table.create(delivery);

@@ -32,7 +32,7 @@ function noticesOf(playerId: string): string {
 export function reported(
   { id, dueAt, report: before }: Pick<Delivery, 'id' | 'dueAt' | 'report'>,
   message: OutgoingMessage,
-  attempt: Pick<DeliveryReport, 'status' | 'at' | 'reason'>,
+  attempt: Pick<DeliveryReport, 'status' | 'at' | 'reason' | 'mergedInto'>,
 ): Partial<Delivery> {
   // A message that failed until it was no longer news has failed.
   const reason = attempt.status === 'skipped' ? before?.reason : undefined;

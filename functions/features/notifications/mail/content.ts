@@ -15,11 +15,17 @@ export interface MailContent {
   report?: string;
   reply?: ReplyOffer;
   lists?: List[];
+  /** In a mail about several matches, one for each. */
+  sections?: Section[];
   footnote: string;
   /** The id of the match that the mail is about. */
   thread?: string;
   /** It answers a mail of the reader's. */
   isAnswer?: boolean;
+}
+
+export interface Section extends Pick<MailContent, 'paragraphs' | 'links' | 'report' | 'lists'> {
+  title: string;
 }
 
 /** Text that keeps its lines, in a fixed-width font. */
@@ -54,17 +60,26 @@ export interface Link {
   url: string;
 }
 
+/** What a mail and each of its sections are made of. */
+type Body = Pick<MailContent, 'paragraphs' | 'blocks' | 'links' | 'report' | 'reply' | 'lists'>;
+
+const UNDERLINE = '='.repeat(40);
+
 export function asText(letter: MailContent, unsubscribeUrl: string): string {
-  const { paragraphs, blocks = [], links, report, reply: { form } = {}, lists = [], footnote } = letter;
+  const { reply: { form } = {}, sections = [], footnote } = letter;
   const { say } = letter.translator;
   const labelOf = (label: string): string => say('text.label', { label });
-  const parts = [
+  const partsOf = ({ paragraphs, blocks = [], links, report, reply, lists = [] }: Body): string[][] => [
     ...paragraphs.map((paragraph) => [paragraph]),
     ...blocks.map(({ title, text }) => (text ? [labelOf(title), ...linesOf(text)] : [title])),
     ...links.map(({ label, url }) => [labelOf(label), url]),
     ...(report ? [linesOf(report)] : []),
-    ...(form ? [[labelOf(form.title), ...form.paragraphs], linesOf(form.help)] : []),
+    ...(reply?.form ? [[labelOf(reply.form.title), ...reply.form.paragraphs], linesOf(reply.form.help)] : []),
     ...lists.map(({ title, lines }) => [title, ...lines.map((line) => `- ${line}`)]),
+  ];
+  const parts = [
+    ...partsOf(letter),
+    ...sections.flatMap((section) => [[section.title, UNDERLINE], ...partsOf(section)]),
     [footnote, `${labelOf(say('link.unsubscribe'))} ${unsubscribeUrl}`],
   ];
   const marked = form ? [[marking(form.prompt)], ...parts, [QUOTE_MARK]] : parts;
@@ -83,18 +98,20 @@ const FIXED_WIDTH = 'margin:8px 0;overflow-x:auto;font:12px/1.4 ui-monospace,Men
 const MARK = 'font-size:13px;color:#666';
 
 export async function asHtml(letter: MailContent, unsubscribeUrl: string, brand: Look['brand']): Promise<string> {
-  const { subject, paragraphs, blocks = [], links, report, reply, lists = [], footnote } = letter;
+  const { subject, reply, sections = [], footnote } = letter;
   const look = { brand, translator: letter.translator };
   const button = buttonStyle(look);
-  return page(
-    look,
-    subject,
+  const markupOf = ({ paragraphs, blocks = [], links, report, reply, lists = [] }: Body, titled = heading): Markup =>
     html`${paragraphs.map(paragraph)}
-${blocks.map(({ title, text }) => html`${heading(title)}${text && fixedWidth(text)}`)}
+${blocks.map(({ title, text }) => html`${titled(title)}${text && fixedWidth(text)}`)}
 ${links.map(({ label, url }) => html`<p><a href="${url}" style="${button};text-decoration:none">${oneLine(label)}</a></p>\n`)}
 ${report && fixedWidth(report)}
 ${reply && replyForm(reply, subject, button)}
-${lists.map(list)}
+${lists.map(({ title, lines }) => html`${titled(title)}${list(lines)}`)}`;
+  return page(
+    look,
+    subject,
+    html`${markupOf(letter)}${sections.map((section) => html`${sectionHeading(section.title)}${markupOf(section, subheading)}`)}
 <p style="font-size:13px;margin-top:32px">${oneLine(footnote)} <a href="${unsubscribeUrl}">${oneLine(look.translator.say('link.unsubscribe'))}</a></p>
 ${reply?.form && html`<p style="${MARK}">${QUOTE_MARK}</p>`}`,
     reply?.form && html`<p style="${MARK}">${marking(reply.form.prompt)}</p>`,
@@ -120,11 +137,19 @@ function heading(title: string): Markup {
   return html`<h2 style="font-size:17px;margin:24px 0 0">${oneLine(title)}</h2>\n`;
 }
 
+function sectionHeading(title: string): Markup {
+  return html`<h2 style="font-size:18px;margin:24px 0 0;padding-top:16px;border-top:1px solid #ccc">${oneLine(title)}</h2>\n`;
+}
+
+function subheading(title: string): Markup {
+  return html`<h3 style="font-size:16px;margin:16px 0 0">${oneLine(title)}</h3>\n`;
+}
+
 /** A game's own text may not run the way that the mail does, and its grids must not be mirrored. */
 function fixedWidth(text: string): Markup {
   return html`<pre style="${FIXED_WIDTH}" dir="auto">${linesOf(text).join('\n')}</pre>\n`;
 }
 
-function list({ title, lines }: List): Markup {
-  return html`${heading(title)}<ul style="margin:4px 0;padding:0 20px">${lines.map((line) => html`<li>${oneLine(line)}</li>\n`)}</ul>`;
+function list(lines: string[]): Markup {
+  return html`<ul style="margin:4px 0;padding:0 20px">${lines.map((line) => html`<li>${oneLine(line)}</li>\n`)}</ul>`;
 }

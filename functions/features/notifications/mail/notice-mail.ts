@@ -18,11 +18,12 @@ import type { Notice, SendOutcome } from '../deliveries/deliveries.ts';
 import { standingsOf, wordingOf } from '../wording/notice-words.ts';
 import { type Reader, readerOf, titleOf } from '../wording/reader.ts';
 import { shownName } from '../wording/stand-in-names.ts';
-import type { MailContent, ReplyOffer } from './content.ts';
+import type { ReplyOffer, Section } from './content.ts';
 import { matchLink } from './match-link.ts';
 import { recapOf } from './recap.ts';
 import { offerReply, openFormOf } from './reply-offer.ts';
 import { sendMail } from './send-mail.ts';
+import { turnMailNeed } from './turn-mail.ts';
 
 const CHAT_LINES = 10;
 
@@ -33,28 +34,43 @@ export async function mailNotice(
   notice: Notice,
   snapshot: Snapshot,
 ): Promise<SendOutcome> {
-  const { match } = snapshot;
-  const reader = await readerOf(services, snapshot, channel.playerId, notice);
-  // Someone who has moved already, or has nothing to decide, needs no "your move".
-  if (notice.type === 'turn.opened' && !reader.hasToMove) return 'skipped';
+  const need = notice.type === 'turn.opened' && (await turnMailNeed(services, channel, notice, snapshot));
+  if (need === 'skipped' || need === 'seen') return need;
 
+  const reader = await readerOf(services, snapshot, channel.playerId, notice);
+  const { title, ...body } = await sectionOf(services, channel, notice, snapshot, reader);
+  await sendMail(services, deliveryId, channel.address, {
+    ...body,
+    translator: reader,
+    subject: title,
+    thread: snapshot.match.id,
+    reply: await replyTo(services, channel, notice, snapshot, reader),
+    footnote: reader.say('mail.doNotForward', { name: reader.name }),
+  });
+  return 'sent';
+}
+
+/** All that a mail says of one match. */
+export async function sectionOf(
+  services: Services,
+  channel: EmailChannel,
+  notice: Notice,
+  snapshot: Snapshot,
+  reader: Reader,
+): Promise<Section> {
+  const { match } = snapshot;
   const { say, alias } = reader;
   const { headline, sentences, action } = wordingOf(notice, snapshot, reader);
   // One who was replaced gets nothing more of the seat's, and no chat. An invitation brings no news of the match.
   const hasNews = reader.formerSeat === null && !notice.invitation;
   const news = hasNews ? await newsOf(services, notice, snapshot, reader, channel.playerId) : {};
-  await sendMail(services, deliveryId, channel.address, {
-    translator: reader,
-    subject: say('mail.subject', { match: titleOf(gameNameOf(services, match), match, reader), headline }),
-    thread: match.id,
+  return {
+    title: say('mail.subject', { match: titleOf(gameNameOf(services, match), match, reader), headline }),
     paragraphs: [reader.join(sentences), ...(alias ? [say('mail.alias', { name: alias })] : [])],
     links: [{ label: action, url: await matchLink(services, channel, snapshot) }],
     report: news.report,
-    reply: await replyTo(services, channel, notice, snapshot, reader),
     lists: news.lists?.filter(({ lines }) => lines.length > 0),
-    footnote: say('mail.doNotForward', { name: reader.name }),
-  });
-  return 'sent';
+  };
 }
 
 async function replyTo(
@@ -77,7 +93,7 @@ async function newsOf(
   snapshot: Snapshot,
   reader: Reader,
   playerId: string,
-): Promise<Pick<MailContent, 'report' | 'lists'>> {
+): Promise<Pick<Section, 'report' | 'lists'>> {
   const { match, last } = snapshot;
   const { say } = reader;
   const chat = { title: say('mail.chat'), lines: await chatOf(services, snapshot, reader, playerId) };

@@ -132,6 +132,8 @@ export const ENGLISH = {
   'push.headline': '{capitalizedHeadline}.',
 
   'mail.subject': '{match}: {headline}',
+  'mail.mergedSubject': 'Your move in {count, plural, one {# match} other {# matches}}',
+  'mail.mergedTakesNoReply': 'Use the links to move. A reply to this mail is not taken as a move.',
   'mail.alias': 'The others see you as {name}.',
   'mail.doNotForward': 'Whoever has the link can play as {name}, so do not forward this mail.',
   'mail.masterNote': "The game master's note",

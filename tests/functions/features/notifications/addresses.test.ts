@@ -10,6 +10,7 @@ import {
   mailedMatch,
   newMail,
   notifyingWorld,
+  passMailWait,
   redeem,
   SITE,
   startMatch,
@@ -43,6 +44,7 @@ test('an address gets no turn mail and no sign-in link until it is confirmed', a
   expect((await follow(world, world.mail.pop())).id).toBe(players[0].id);
   expect(await statusOf(players[0])).toBe('active');
   await world.pass(4 * HOUR);
+  await passMailWait(world);
   expect(world.mail.at(-1).subject).toBe('Words with Bo: your move in turn 2');
 });
 
@@ -121,8 +123,9 @@ test('a sign-in link works again and again for an hour, and only its hash is sto
 
 test("a turn's link outlasts the turn by a week, however long the turn is", async () => {
   await mailedMatch(world, { turnSeconds: 30 * 86_400 });
+  const openedAt = world.clock.now();
   const [mail] = await newMail(world);
-  world.clock.jump(37 * DAY - MINUTE);
+  world.clock.jump(openedAt + 37 * DAY - MINUTE - world.clock.now());
   expect(outcome(await redeem(world, mail))).toBe('201');
   world.clock.jump(MINUTE);
   expect(outcome(await redeem(world, mail))).toBe(BAD_CODE);

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { wake } from '../../../../functions/app/resolver.ts';
 import { channelsOf } from '../../../../functions/features/notifications/channels/channels.ts';
+import { LONGEST_MAIL_WAIT } from '../../../../functions/match/play/seen-turns.ts';
 import { MINUTE } from '../../../../functions/platform/clock.ts';
 import { kindOf } from '../../../../functions/platform/formats.ts';
+import { sweep } from '../../../../functions/platform/sweep.ts';
 import { isWrite } from '../../../support/faults.ts';
 import {
   follow,
@@ -40,6 +42,12 @@ async function atEveryWrite(world, moment, story) {
   return [...diedAt].sort();
 }
 
+/** Hands each wake-up that is due to one process. The others are lost. */
+async function wakeAllIn(world, { services }) {
+  while (world.queue.some(({ dueAt }) => dueAt <= world.clock.now())) await wake(services, world.queue.shift());
+  world.queue.length = 0;
+}
+
 test.each(['before', 'after'])(
   'each channel is told, under one id, if the resolver dies %s any write',
   async (moment) => {
@@ -47,12 +55,12 @@ test.each(['before', 'after'])(
     let round = 0;
     const diedAt = await atEveryWrite(world, moment, async (doomed) => {
       await startMatch(world, (player, seat) =>
-        seat ? hook(player) : subscribe(world, player, `${round++}@example.com`),
+        seat ? hook(player).then(() => world.pass(MINUTE)) : subscribe(world, player, `${round++}@example.com`),
       );
-      while (world.queue.some(({ dueAt }) => dueAt <= world.clock.now())) {
-        await wake(doomed.services, world.queue.shift());
-      }
-      world.queue.length = 0;
+      await wakeAllIn(world, doomed);
+      world.clock.jump(LONGEST_MAIL_WAIT);
+      await sweep(world.services);
+      await wakeAllIn(world, doomed);
       await world.pass(5 * MINUTE);
 
       const sent = [
@@ -63,6 +71,41 @@ test.each(['before', 'after'])(
       expect(sent.flat().length).toBeLessThanOrEqual(3);
     });
     expect(diedAt).toEqual(['ballot', 'code', 'delivery']);
+  },
+);
+
+test.each(['before', 'after'])(
+  'each of the turns in a merged mail is told, if the resolver dies %s any write',
+  async (moment) => {
+    const world = await notifyingWorld();
+    let round = 0;
+    const sizes = new Set();
+    await atEveryWrite(world, moment, async (doomed) => {
+      const [ada, bo] = [await world.player(), await world.player()];
+      await subscribe(world, ada, `${round++}@example.com`);
+      const ids = [];
+      while (ids.length < 3) {
+        ids.push(ok(await ada.post('/v1/matches', { game: 'words', seats: 2, turnSeconds: 30 * 86_400 })).id);
+        ok(await bo.post(`/v1/matches/${ids.at(-1)}/join`));
+      }
+      await world.pass();
+      world.clock.jump(LONGEST_MAIL_WAIT);
+      await sweep(world.services);
+      await wakeAllIn(world, doomed);
+      await world.pass(5 * MINUTE);
+
+      const sent = world.mail.splice(0);
+      const distinct = [...new Map(sent.map((mail) => [mail.messageId, mail])).values()];
+      const told = distinct.map(({ text }) => ids.filter((id) => text.includes(id)));
+      expect(told.flat().sort(), 'each turn is in one mail').toEqual(ids.toSorted());
+      expect(sent.length - distinct.length, 'a crash repeats at most one mail').toBeLessThanOrEqual(1);
+      for (const { messageId, subject } of sent)
+        expect(subject, 'a repeat is the same mail').toBe(
+          distinct.find((mail) => mail.messageId === messageId).subject,
+        );
+      for (const { length } of told) sizes.add(length);
+    });
+    expect([...sizes]).toContain(3);
   },
 );
 

@@ -55,7 +55,7 @@ const names = Array.from({ length: 30 }, (_, seat) => `Player ${seat}`);
 
 test('a burst of mail goes out at the rate that is set, with no attempt wasted', async () => {
   const world = await notifyingWorld({ config: { mailPerSecond: 4 } });
-  await mailedMatch(world, { names });
+  await mailedMatch(world, { names, turnSeconds: 600 });
   await world.pass(MINUTE);
   const seconds = world.mail.map(({ date }) => Math.floor(date / SECOND));
   expect(seconds).toHaveLength(30);

@@ -15,6 +15,7 @@ import {
   mailedMatch,
   newMail,
   notifyingWorld,
+  passMailWait,
   SITE,
   smtpServer,
   startMatch,
@@ -45,7 +46,7 @@ test('turn mail arrives over SMTP as text and HTML, with a recap, a local deadli
   ok(await players[0].move(id, 1, { type: 'attack', target: 1 }));
   ok(await players[1].move(id, 1, { type: 'attack', target: 0 }));
   through(world, smtpMailer(smtp.url));
-  await world.pass();
+  await passMailWait(world);
 
   const mail = smtp.inbox.find(({ recipients }) => recipients[0] === 'seat1@example.com');
   expect(mail).toMatchObject({ subject: 'Battle Royale with Ada: your move in turn 2' });
@@ -97,6 +98,7 @@ test('no webhook, mail, log line or delivery holds the seed or the order of the 
   const deck = Array.from({ length: 30 }, (_, index) => ({ id: `card-${index}-`, name: `card-${index}-`, ...card }));
   const { id } = await startMatch(world, byBoth(world), { game: 'battle-royale', options: { deck } });
   await world.pass(DAY);
+  await passMailWait(world);
 
   const deliveries = (await world.dump()).filter(({ sk }) => sk === 'delivery');
   const sent = JSON.stringify([world.mail, world.webhooks, world.logs, deliveries]);
@@ -114,6 +116,7 @@ test("nobody is sent another's sealed move, private event or whisper", async () 
   ok(await players[0].move(id, 1, say('secret-move')));
   ok(await players[0].post(`${path}/chat`, { text: 'secret-whisper', to: 1 }));
   await world.pass(DAY);
+  await passMailWait(world);
 
   const secretsIn = (sent) => [...new Set(JSON.stringify(sent).match(/secret-\w+/g))].sort();
   const mailOf = (seat) => world.mail.filter(({ to }) => to === `seat${seat}@example.com`);
@@ -130,6 +133,7 @@ test('a game whose sentences throw still gets its turn mail, with no recap', asy
   const world = await notifyingWorld(withWords({ ...murmurs, describe }));
   await mailedMatch(world);
   await world.pass(DAY);
+  await passMailWait(world);
   expect(world.mail.at(-1).subject).toBe('Words with Ada: your move in turn 2');
   expect(JSON.stringify(world.logs)).toContain('no recap');
   expect(JSON.stringify(world.logs)).not.toContain('secret-in');
@@ -142,6 +146,7 @@ test('a game that tells whole turns has its recap in those words, as the reader 
   const world = await notifyingWorld(withWords({ ...murmurs, describeTurn }));
   await mailedMatch(world);
   await world.pass(DAY);
+  await passMailWait(world);
   expect(world.mail.at(-1).text).toContain('Bo heard 1, after {}.');
 });
 

@@ -51,7 +51,10 @@ async function withOutage(during) {
 test('a deadline passes with nobody making a request, and the players are told', async () => {
   await startMatch(world, (player, seat) => (seat === 0 ? hook(player) : subscribe(world, player, 'bo@example.com')));
   expect(await heard(DAY)).toEqual({ 'turn.opened 1': [0], 'turn.reminder 1': [0], 'turn.opened 2': [0] });
-  expect(world.mail.at(-1)).toMatchObject({ to: 'bo@example.com', subject: 'Words with Ada: your move in turn 2' });
+  expect((await newMail(world)).at(-1)).toMatchObject({
+    to: 'bo@example.com',
+    subject: 'Words with Ada: your move in turn 2',
+  });
 });
 
 test('one reminder comes with a quarter of the turn left, to those who are not ready', async () => {
@@ -85,6 +88,7 @@ test('a turn extended twice after its reminder has no second one, and each mail 
 
 test('a vote is announced once a turn to those who have not cast it, and a pause and its end to all', async () => {
   const { path, players } = await mailedMatch(world, THREE);
+  await world.pass(15 * MINUTE);
   await mailed();
   const vote = async (seat, kind) => ok(await players[seat].put(`${path}/votes/${kind}`));
   await vote(0, 'pause');
@@ -100,7 +104,7 @@ test('a vote is announced once a turn to those who have not cast it, and a pause
   await vote(1, 'pause');
   const pauses = await newMail(world);
   expect(pauses.map(({ subject }) => subject.split(': ')[1])).toEqual(Array(3).fill('the match is paused'));
-  expect(pauses[0].text).toContain('The match resumes on Monday 11 January 2027 at 12:00 (UTC)');
+  expect(pauses[0].text).toContain('The match resumes on Monday 11 January 2027 at 12:15 (UTC)');
   await world.pass(7 * DAY);
   expect(await mailed()).toEqual([0, 1, 2].map((seat) => `seat${seat} the match has resumed`));
 });

@@ -309,7 +309,7 @@ describe('which reply counts', () => {
     expect(receipt.text).toMatch(/not taken[\s\S]*To move in turn 2, reply to its own mail/);
     expect((await reply(world, receipt, 'say three')).text).toContain('not taken');
     expect([await said(), await sealed()]).toEqual([[['one', 'two']], undefined]);
-    await reply(world, mailTo(world.mail, 0), 'say four');
+    await reply(world, mailTo(await newMail(world), 0), 'say four');
     expect(await sealed()).toBe('four');
   });
 

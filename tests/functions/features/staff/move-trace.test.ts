@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, iso, MINUTE } from '../../../../functions/platform/clock.ts';
+import { DAY, HOUR, iso, MINUTE, SECOND } from '../../../../functions/platform/clock.ts';
 import { trace as traceCommand } from '../../../../tools/admin/commands.ts';
 import { another, isWrite } from '../../../support/faults.ts';
 import { say, withWords, words } from '../../../support/games.ts';
@@ -249,7 +249,8 @@ describe('notices', () => {
       mailer: () => Promise.reject(Object.assign(new Error('seat0@example.com'), { code: 'EAUTH' })),
     });
     for (const player of players) ok(await player.move(id, 1, say('word')));
-    await world.pass(MINUTE);
+    while ((await attentionOf(world)).length === 0) await world.pass(10 * SECOND);
+    await world.pass(50 * SECOND);
 
     const failing = {
       type: 'turn.opened',
