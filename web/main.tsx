@@ -1,5 +1,7 @@
 import { brand } from './app/brand.ts';
 import { watchConnection } from './app/connection.ts';
+import { handleError } from './app/errors.ts';
+import { setErrorHandler } from './app/failures.ts';
 import { startOutbox } from './app/outbox.ts';
 import { registerServiceWorker } from './app/service-worker.ts';
 import { applyBrandColor } from './ui/brand-colors.ts';
@@ -10,6 +12,7 @@ import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 
+setErrorHandler(handleError);
 if (brand?.color) applyBrandColor(brand.color);
 render(<App />, document.getElementById('app') ?? document.body);
 registerServiceWorker();

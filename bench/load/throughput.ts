@@ -7,7 +7,7 @@ const MATCHES = 20;
 const COLD_TURNS = 20;
 const WARM_TURNS = 60;
 
-export interface Pace {
+interface Pace {
   movesPerSecond: number;
   /** The server's CPU time for each move, on all its threads. */
   microseconds: number;

@@ -24,7 +24,7 @@ export interface Uptime extends Item {
 
 type Recorder = Needs<'table' | 'clock' | 'cache' | 'keyedMutex' | 'writeOutage'>;
 
-export const UPTIME_KEY = { pk: 'uptime', sk: 'uptime' };
+const UPTIME_KEY = { pk: 'uptime', sk: 'uptime' };
 
 /** Few enough that writing the item costs one write unit. */
 const OUTAGES_KEPT = 16;

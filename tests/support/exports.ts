@@ -3,7 +3,7 @@ import { joinExport } from '../../client/export.ts';
 import { ok } from './callers.ts';
 
 /** Gives a player's export page by page, from a process so slow that each step ends a page. */
-export async function exportInSteps(world, player) {
+async function exportInSteps(world, player) {
   let now;
   const clock = { now: () => (now += 5000) };
   const { app } = world.instance({ ...world.settings, clock });

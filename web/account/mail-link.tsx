@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
-import { hasCode, runAction } from '../app/errors.ts';
+import { hasCode } from '../app/errors.ts';
+import { runAction } from '../app/failures.ts';
 import { useLoad } from '../app/loaders.ts';
 import { type Route, redirect, route } from '../app/router.ts';
 import { client, session } from '../app/session.ts';

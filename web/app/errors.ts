@@ -1,14 +1,14 @@
 import { TurnsealError } from 'turnseal/client';
 import { ERROR_MESSAGES, FIELD_MESSAGES } from './error-messages.ts';
+import { plainMessageOf } from './failures.ts';
 import { formatRoughDuration, humanize } from './format.ts';
 import { mute } from './mute.ts';
 import { describeSanction } from './sanctions.ts';
 import { session, setSession, wasSignedOut } from './session.ts';
-import { toast } from './toast.ts';
 
 /** Returns the message to show for an error. If the server rejected the token, it also signs this device out. */
 export function handleError(error: unknown): string {
-  if (!(error instanceof TurnsealError)) return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof TurnsealError)) return plainMessageOf(error);
   const { code, errors, message, sanction, retryAfterSeconds } = error;
   if (code === 'unauthenticated' && session.value) {
     wasSignedOut.value = true;
@@ -35,13 +35,4 @@ function fieldMessage({ path, message }: TurnsealError['errors'][number]): strin
 
 export function hasCode(error: unknown, ...codes: TurnsealError['code'][]): boolean {
   return error instanceof TurnsealError && codes.includes(error.code);
-}
-
-/** Runs a player's action, and shows a toast if it fails. */
-export async function runAction(action: () => unknown): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    toast(handleError(error));
-  }
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isConnectionLost } from './connection.ts';
-import { handleError } from './errors.ts';
+import { reportFailure } from './failures.ts';
 
 export interface Loaded<Data> {
   data?: Data;
@@ -24,7 +24,8 @@ export function useLoad<Data>(key: string, load: () => Promise<Data>, refreshSec
     load()
       .then((data) => isCurrent && setResult({ key, data }))
       .catch(
-        (error) => isCurrent && setResult((old) => ({ ...(old?.key === key && old), key, error: handleError(error) })),
+        (error) =>
+          isCurrent && setResult((old) => ({ ...(old?.key === key && old), key, error: reportFailure(error) })),
       )
       .finally(() => {
         if (isCurrent && refreshSeconds) timer = setInterval(refresh, refreshSeconds * 1000);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Match, Schemas } from 'turnseal/client';
-import { runAction } from '../app/errors.ts';
+import { runAction } from '../app/failures.ts';
 import { isolate } from '../app/format.ts';
 import { useLiveUpdates } from '../app/live-updates.ts';
 import { type Loaded, useLoad } from '../app/loaders.ts';

@@ -6,7 +6,7 @@ import { toast } from '../app/toast.ts';
 import type { TypedMove } from '../boards/kit/board.ts';
 import { mayMove } from '../summary/match-status.ts';
 
-export interface Choice {
+interface Choice {
   /** Null for no move. */
   move: unknown;
   ready: boolean;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Match, Turn } from 'turnseal/client';
 import { gameAt } from '../app/deployment.ts';
-import { runAction } from '../app/errors.ts';
+import { runAction } from '../app/failures.ts';
 import { versionDuring } from '../boards/kit/versions.ts';
 import { Button } from '../ui/button.tsx';
 import { openDialog } from '../ui/dialog.tsx';

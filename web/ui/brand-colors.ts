@@ -1,3 +1,4 @@
+import { luminanceOf, textOn } from 'turnseal/contrast';
 import './brand-colors.css';
 
 // Contrast depends on relative luminance alone (WCAG 2), so a colour is mixed with black or white until that is right.
@@ -8,9 +9,6 @@ const MAX_ON_LIGHT = 0.12;
 /** Text of this luminance or more has a contrast above 4.5 on every background of the dark theme. */
 const MIN_ON_DARK = 0.4;
 
-/** Black and white text have the same contrast on a background of this luminance. */
-const MIDDLE = 0.179;
-
 /** Makes a colour, given as `#rrggbb`, the page's accent. */
 export function applyBrandColor(color: string): void {
   const luminance = luminanceOf(color);
@@ -19,16 +17,8 @@ export function applyBrandColor(color: string): void {
     `color-mix(in srgb-linear, ${color} ${100 * Math.min(1, share)}%, ${other})`;
   const { style, classList } = document.documentElement;
   style.setProperty('--brand', color);
-  style.setProperty('--on-brand', luminance > MIDDLE ? 'black' : 'white');
+  style.setProperty('--on-brand', textOn(color));
   style.setProperty('--brand-dark', mixedWith('black', MAX_ON_LIGHT / luminance));
   style.setProperty('--brand-light', mixedWith('white', (1 - MIN_ON_DARK) / (1 - luminance)));
   classList.add('branded');
-}
-
-function luminanceOf(color: string): number {
-  function linear(at: number): number {
-    const value = Number.parseInt(color.slice(at, at + 2), 16) / 255;
-    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-  }
-  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5);
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { runAction } from '../app/errors.ts';
+import { runAction } from '../app/failures.ts';
 
 interface Props {
   /** Omit it to disable the button. The button stays focusable, so that keyboard focus survives between turns. */

@@ -1,7 +1,7 @@
 import { type ComponentChildren, type ComponentProps, createContext, type VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { TurnsealError } from 'turnseal/client';
-import { handleError } from '../app/errors.ts';
+import { reportFailure } from '../app/failures.ts';
 
 interface FormProps {
   /** The label of the submit button. */
@@ -35,7 +35,7 @@ export function Form({ action, onSubmit, clears, class: kind = 'inline', childre
       const control = controlAtFault(form, failure);
       control?.closest('details')?.setAttribute('open', '');
       control?.focus();
-      setState({ error: { text: handleError(failure), control } });
+      setState({ error: { text: reportFailure(failure), control } });
     }
   }
   return (

@@ -53,7 +53,7 @@ export interface Vote {
 }
 
 /** The notices that need nothing but their type. */
-export type PlainNoticeType =
+type PlainNoticeType =
   | 'turn.opened'
   | 'turn.reminder'
   | 'turn.extended'

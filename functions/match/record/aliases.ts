@@ -1,7 +1,7 @@
 import { seededDice } from '../../../core/engine/dice.ts';
 import { idFrom } from '../../platform/ids.ts';
 import { holdersOf, seatHeldBy } from './current.ts';
-import { type Match, seatOf } from './match.ts';
+import { type Match, seatName, seatOf } from './match.ts';
 
 // A player of an anonymous match has two aliases. Friends can tell who is who in the lobby from the order of arrival,
 // so the start shuffles the seats and gives everyone a second alias, which nothing links to the first. Both ids and the
@@ -46,17 +46,17 @@ export function aliasOf(match: Match, playerId: string, inLobby = false): Alias 
   if (inLobby || seat === null || !isShuffled(match)) return lobbyAliasOf(match, playerId);
   const place = holdersOf(match, seat).findIndex((holder) => holder.playerId === playerId);
   if (place > 0) {
-    const name = `Player ${seat + 1} (substitute${place > 1 ? ` ${place}` : ''})`;
+    const name = `${seatName(seat)} (substitute${place > 1 ? ` ${place}` : ''})`;
     return { id: idFrom(match.seed, 'substitute alias', seat, place), name };
   }
-  return { id: idFrom(match.seed, 'seat alias', seat), name: `Player ${seat + 1}` };
+  return { id: idFrom(match.seed, 'seat alias', seat), name: seatName(seat) };
 }
 
 export function lobbyAliasOf(match: Match, playerId: string): Alias {
   const alias = match.lobbyAliases?.find((known) => known.playerId === playerId);
   if (alias) return { id: alias.id, name: `Anonymous ${alias.number}` };
   const seat = seatOf(match, playerId);
-  return { id: unlistedAliasId(match, playerId), name: seat === null ? DEPARTED_NAME : `Player ${seat + 1}` };
+  return { id: unlistedAliasId(match, playerId), name: seat === null ? DEPARTED_NAME : seatName(seat) };
 }
 
 /** For a player who is not in `lobbyAliases`. Release 0.2 made every alias this way, and its blocks name these ids. */

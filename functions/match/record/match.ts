@@ -193,6 +193,11 @@ export function botName(match: Match, seat: Seat): string {
   return `Bot ${seat - (match.seats - match.bots) + 1}`;
 }
 
+/** What to call a seat whose player is gone or anonymous. */
+export function seatName(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
+
 export function isBot(match: Match, seat: Seat): boolean {
   return seat >= match.seats - match.bots;
 }

@@ -50,7 +50,7 @@ export interface ReplyOffer {
 /** A mail that asks for a move begins and ends with this, so that its quote can be found in a reply, in any language. */
 export const QUOTE_MARK = '#~#';
 
-export interface List {
+interface List {
   title: string;
   lines: string[];
 }

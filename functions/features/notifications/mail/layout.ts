@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { textOn } from '../../../../core/contrast.ts';
 import type { Config } from '../../../platform/settings.ts';
 import type { Translator } from '../wording/translator.ts';
 import { oneLine } from '../wording/words.ts';
@@ -19,15 +20,6 @@ const RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa|Nkoo|Syrc|Adlm|Rohg|Mand|Samr)$/;
 export function buttonStyle({ brand }: Look): string {
   const color = brand?.color ?? OUR_COLOR;
   return `display:inline-block;padding:10px 20px;border-radius:6px;background:${color};color:${textOn(color)};font-weight:600`;
-}
-
-/** Whichever of black and white has more contrast, as WCAG 2 measures it. That is always above 4.5. */
-function textOn(color: string): string {
-  const [red = 0, green = 0, blue = 0] = [...Buffer.from(color.slice(1), 'hex')].map((byte) =>
-    byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  const flared = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  return flared / 0.05 > 1.05 / flared ? '#000' : '#fff';
 }
 
 /** Call it last, since the document's language is that of the messages which were used. */

@@ -4,7 +4,8 @@ import { aliasOf } from '../../../match/record/aliases.ts';
 import { seatHeldBy } from '../../../match/record/current.ts';
 import { partiesTo } from '../../../match/record/invitations.ts';
 import { lineupOf } from '../../../match/record/lineup.ts';
-import { botName, isBot, type Match, NOBODY, seatOf } from '../../../match/record/match.ts';
+import { type Match, NOBODY, seatOf } from '../../../match/record/match.ts';
+import { seatNamer } from '../../../match/views/names.ts';
 import type { Needs } from '../../../platform/services.ts';
 import { findPlayer } from '../../../players/players.ts';
 import type { Notice } from '../deliveries/deliveries.ts';
@@ -48,10 +49,7 @@ export async function readerOf(
   const parties = notice?.invitation && partiesTo(match, notice.invitation, playerId);
   const otherPartyId = notice?.type === 'match.invited' ? parties?.from : parties?.to;
   const seat = seatOf(match, playerId);
-  const nameOf = (other: Seat): string =>
-    isBot(match, other)
-      ? standInName(botName(match, other), translator)
-      : (names[other] ?? translator.say('name.player', { number: other + 1 }));
+  const nameOf = seatNamer(match, names, (english) => standInName(english, translator));
   return {
     ...translator,
     name: seat === null ? (player?.name ?? translator.say('name.departed')) : nameOf(seat),
