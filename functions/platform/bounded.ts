@@ -17,6 +17,9 @@ const FAIR_SHARE = 0.9;
 /** Reading the CPU time before every call would cost a busy server 4%, so a reading serves for this many milliseconds. */
 const READING_LIFE = 20;
 
+/** In milliseconds. Calls that share a time limit must all start within this, so that each has the whole limit. */
+const SHARED_START = 10;
+
 export class RulesTimeout extends RulesFault {}
 
 // V8 can interrupt what an inspector evaluates, along with whatever that calls. The session is in-process, and opens no
@@ -25,15 +28,58 @@ const inspector = new Session();
 inspector.connect();
 const ENTRY = 'turnsealBoundedCall';
 
+interface Call<Outcome> {
+  game: Game;
+  work(game: Game): Outcome;
+  /** Gives the work's value or throws its error. Absent if the work was interrupted, or has not run. */
+  outcome?(): Outcome;
+}
+
 /**
  * Runs work that calls a game's rules or schemas. It throws if they take too long, or answer with a promise. V8 can
  * only interrupt by wall time, so `work` runs again if the process had too little of the CPU, and must be pure.
  */
 export function bounded<Outcome>(game: Game, work: (game: Game) => Outcome): Outcome {
+  const call = { game, work };
   const before = recentCpuUsage();
-  const outcome = runFor(RULES_TIME_LIMIT, game, work) ?? retryIfStarved(before, game, work);
-  if (outcome) return outcome();
-  throw new RulesTimeout(`The rules of ${game.id} ran for over ${RULES_TIME_LIMIT / SECOND} seconds.`);
+  interruptAfter(RULES_TIME_LIMIT, () => run(call));
+  return outcomeOf(call, before);
+}
+
+const waiting: (Call<unknown> & { end(before: NodeJS.CpuUsage): void })[] = [];
+
+/**
+ * Like `bounded`, but waits for the end of the event loop's turn. Setting a time limit costs far more than checking a
+ * move, so the calls that arrive together share one.
+ */
+export function boundedInBatch<Outcome>(game: Game, work: (game: Game) => Outcome): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    function end(before: NodeJS.CpuUsage): void {
+      try {
+        resolve(outcomeOf(call, before));
+      } catch (error) {
+        reject(error);
+      }
+    }
+    const call = { game, work, end };
+    if (waiting.push(call) === 1) setImmediate(runBatch);
+  });
+}
+
+/** Only the last call to start can be interrupted. Those after it wait for the next batch. */
+function runBatch(): void {
+  const before = recentCpuUsage();
+  let started = 0;
+  interruptAfter(RULES_TIME_LIMIT + SHARED_START, () => {
+    const lastStart = performance.now() + SHARED_START;
+    for (const call of waiting) {
+      started += 1;
+      run(call);
+      if (performance.now() > lastStart) return;
+    }
+  });
+  for (const call of waiting.splice(0, started)) call.end(before);
+  if (waiting.length > 0) setImmediate(runBatch);
 }
 
 let reading = { at: performance.now(), usage: process.cpuUsage() };
@@ -44,34 +90,34 @@ function recentCpuUsage(): NodeJS.CpuUsage {
   return reading.usage;
 }
 
-function retryIfStarved<Outcome>(
-  before: NodeJS.CpuUsage,
-  game: Game,
-  work: (game: Game) => Outcome,
-): (() => Outcome) | undefined {
-  const { user, system } = process.cpuUsage(before);
-  const share = (user + system) / 1000 / RULES_TIME_LIMIT;
-  return share < FAIR_SHARE ? runFor(Math.min(LONGEST_RETRY, RULES_TIME_LIMIT / share), game, work) : undefined;
+/** An interrupted call is tried again if it was starved. `before` is the CPU usage from before its first try. */
+function outcomeOf<Outcome>(call: Call<Outcome>, before: NodeJS.CpuUsage): Outcome {
+  if (!call.outcome) {
+    const { user, system } = process.cpuUsage(before);
+    const share = (user + system) / 1000 / RULES_TIME_LIMIT;
+    if (share < FAIR_SHARE) interruptAfter(Math.min(LONGEST_RETRY, RULES_TIME_LIMIT / share), () => run(call));
+  }
+  if (call.outcome) return call.outcome();
+  throw new RulesTimeout(`The rules of ${call.game.id} ran for over ${RULES_TIME_LIMIT / SECOND} seconds.`);
 }
 
-/** Returns a function that gives the work's value or throws its error, or undefined if the work was interrupted. */
-function runFor<Outcome>(timeout: number, game: Game, work: (game: Game) => Outcome): (() => Outcome) | undefined {
-  let outcome: (() => Outcome) | undefined;
-  Reflect.set(globalThis, ENTRY, () => {
-    try {
-      const value = work(synchronous(game));
-      outcome = () => value;
-    } catch (error) {
-      outcome = () => {
-        throw error;
-      };
-    }
-  });
+function run<Outcome>(call: Call<Outcome>): void {
+  try {
+    const value = call.work(synchronous(call.game));
+    call.outcome = () => value;
+  } catch (error) {
+    call.outcome = () => {
+      throw error;
+    };
+  }
+}
+
+function interruptAfter(timeout: number, work: () => void): void {
+  Reflect.set(globalThis, ENTRY, work);
   // An inspector session on the same thread is synchronous: the work is done when `post` returns.
   const evaluation = { expression: `${ENTRY}()`, timeout };
   inspector.post('Runtime.evaluate', evaluation);
   Reflect.set(globalThis, ENTRY, undefined);
-  return outcome;
 }
 
 const checked = new WeakMap<Game, Game>();

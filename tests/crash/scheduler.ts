@@ -88,7 +88,8 @@ export class Scheduler {
     const { clock } = this.world;
     let sweptAt = clock.now();
     while (!this.#failure) {
-      await setImmediate();
+      // A move waits one turn of the event loop for its batch, before it calls the store.
+      await setImmediate().then(setImmediate);
       const ripe = this.#steps.filter(({ notBefore }) => notBefore <= clock.now());
       if (ripe.length === 0 && this.#actors === 0) return;
       if (ripe.length > 0) await this.#takeOne(ripe, tempo);

@@ -28,7 +28,7 @@ import {
   turnHeld,
   turnNotOpen,
 } from '../record/problems.ts';
-import { askRules } from '../record/rules.ts';
+import { askRules, askRulesInBatch } from '../record/rules.ts';
 import { findTurn, type Receipt, type Turn } from '../record/turns.ts';
 import { lastEditOf } from './last-edit.ts';
 import { recordRefusedMove } from './refused-moves.ts';
@@ -109,7 +109,7 @@ async function sealMove(
   const { turn, ready, sessionId } = request;
   const { match, seat, last } = standing;
   // Fast path: most moves are legal in the cached state, and take one write with no read.
-  const { json, isLegal } = askRules(services, match, `move ${seat}`, (game) => {
+  const { json, isLegal } = await askRulesInBatch(services, match, `move ${seat}`, (game) => {
     const json = parseMove(game, match, request.move);
     return {
       json,
@@ -162,14 +162,15 @@ export function parseMove(game: Game, match: Match, input: unknown): string {
 
 /**
  * The outcome always comes from a ballot or turn that was read, never from the clock or a failed condition. An earlier
- * copy of this request may have been stored, and one can still be stored until the ballot closes.
+ * copy of this request may have been stored, and one can still be stored until the ballot closes. An ordinary
+ * edit has been found legal in its turn already, and its move has been stored if it is large.
  */
 async function applyEdit(
   services: Services,
   target: Target,
   match: Match,
   edit: Edit,
-  isStored = false,
+  isOrdinary = false,
 ): Promise<Receipt> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const changed = await changeBallot(services, match, async (snapshot, now) => {
@@ -178,9 +179,9 @@ async function applyEdit(
     // The move was parsed before its turn opened, by rules that the match has since left.
     if (snapshot.match.rulesVersion !== match.rulesVersion) throw turnNotOpen();
     const sealed = target.revision === undefined ? afterStored(snapshot.ballot, edit, now) : edit.sealed;
-    const edited = enter(services, snapshot, { ...edit, sealed }, now);
+    const edited = enter(services, snapshot, { ...edit, sealed }, now, isOrdinary);
     if (edited === snapshot.ballot) return edited;
-    if (!isStored) await storeLargeMove(services, match, edit);
+    if (!isOrdinary) await storeLargeMove(services, match, edit);
     return closeIfComplete(match, edited, now);
   });
   const { before, after } = changed;
@@ -207,13 +208,13 @@ function afterStored({ moves }: Ballot, { seat, sealed }: Edit, now: number): Ed
   return at >= now && rev >= sealed.rev ? { ...sealed, rev: rev + 1, at: at + 1 } : sealed;
 }
 
-export function enter(services: Services, snapshot: StartedSnapshot, edit: Edit, now: number): Ballot {
+export function enter(services: Services, snapshot: StartedSnapshot, edit: Edit, now: number, isLegal = false): Ballot {
   const { seat, sealed, json, ready } = edit;
   const { match, ballot, last } = snapshot;
   const stored = ballot.moves[seat];
   if (!stored) throw isPlaying(snapshot, seat) ? nothingToDecide() : notPlaying();
   const illegal =
-    json === undefined
+    json === undefined || isLegal
       ? undefined
       : askRules(services, match, `move ${seat}`, (game) => game.whyIllegal(last?.state, seat, JSON.parse(json)));
   if (illegal !== undefined) throw invalidField('move', String(illegal), illegalMove);

@@ -1,5 +1,5 @@
 import type { Game, Scenario } from '../../../core/engine/game.ts';
-import { bounded, RulesTimeout } from '../../platform/bounded.ts';
+import { bounded, boundedInBatch, RulesTimeout } from '../../platform/bounded.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { unknownVersion } from '../../platform/problem.ts';
 import type { Needs } from '../../platform/services.ts';
@@ -22,24 +22,48 @@ export function rulesIdOf(game: string, rulesVersion: number): string {
   return `${game}@${rulesVersion}`;
 }
 
+type Asker = Needs<'games' | 'cache' | 'clock'>;
+
 /** Calls the match's rules for a request. `question` names what is asked and for whom, such as `move 3`. */
-export function askRules<Answer>(
-  services: Needs<'games' | 'cache' | 'clock'>,
-  match: Match,
-  question: string,
-  ask: (game: Game) => Answer,
-): Answer {
-  const { cache, clock } = services;
+export function askRules<Answer>(services: Asker, match: Match, question: string, ask: (game: Game) => Answer): Answer {
   const key = `timeout#${match.id}#${question}`;
-  const earlier = cache.get<{ until: number; message: string }>(key);
-  if (earlier && clock.now() < earlier.until) throw new RulesTimeout(earlier.message);
+  refuseInCooldown(services, key);
   try {
     return bounded(rulesOf(services, match), ask);
   } catch (error) {
-    if (error instanceof RulesTimeout)
-      cache.set(key, { until: clock.now() + TIMEOUT_COOLDOWN, message: error.message }, 200);
-    throw error;
+    return failWith(services, key, error);
   }
+}
+
+/** Like `askRules`, for a question that many requests ask at once. */
+export function askRulesInBatch<Answer>(
+  services: Asker,
+  match: Match,
+  question: string,
+  ask: (game: Game) => Answer,
+): Promise<Answer> {
+  const key = `timeout#${match.id}#${question}`;
+  return boundedInBatch(rulesOf(services, match), (game) => {
+    // Checked only now, because a copy of the request may have timed out while this one waited.
+    refuseInCooldown(services, key);
+    return ask(game);
+  }).catch((error: unknown) => failWith(services, key, error));
+}
+
+function cooldownOf({ cache, clock }: Asker, key: string): { message: string } | undefined {
+  const earlier = cache.get<{ until: number; message: string }>(key);
+  return earlier && clock.now() < earlier.until ? earlier : undefined;
+}
+
+function refuseInCooldown(services: Asker, key: string): void {
+  const cooldown = cooldownOf(services, key);
+  if (cooldown) throw new RulesTimeout(cooldown.message);
+}
+
+function failWith(services: Asker, key: string, error: unknown): never {
+  if (error instanceof RulesTimeout && !cooldownOf(services, key))
+    services.cache.set(key, { until: services.clock.now() + TIMEOUT_COOLDOWN, message: error.message }, 200);
+  throw error;
 }
 
 /** Falls back to the game's id if this server lacks the match's rules. */
