@@ -15,7 +15,8 @@ export const unchanged: Upgrade = (item) => item;
 
 /** An item's kind is the first word of its sort key. */
 export function kindOf({ sk }: Key): string {
-  return sk.split('#', 1)[0] ?? sk;
+  const end = sk.indexOf('#');
+  return end < 0 ? sk : sk.slice(0, end);
 }
 
 /** An unknown kind, which a later release added, counts as format 1, so that it can be deleted with its partition. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 /** 128 random bits in 22 URL-safe characters. It never starts with a hyphen, which a shell would take for a flag. */
 export function newId(): string {
@@ -8,7 +8,7 @@ export function newId(): string {
 export const ID_PATTERN = /^[\w-]{22}$/;
 
 export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+  return hash('sha256', text, 'base64url');
 }
 
 /** A deterministic id, so that a retry of the same work gets the same id. */

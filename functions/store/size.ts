@@ -5,6 +5,7 @@ const MAX_DEPTH = 32;
 
 /** For each key attribute of the table and its indexes: its maximum length in bytes, or 'number'. */
 const KEYS = { pk: 2048, sk: 1024, list: 2048, listKey: 1024, dueShard: 'number', dueAt: 'number' } as const;
+const KEY_LIMITS = Object.entries(KEYS);
 
 /** Throws for an item that DynamoDB would reject, so that code which works on another store also works on AWS. */
 export function requireStorable(item: StoredItem): void {
@@ -13,7 +14,7 @@ export function requireStorable(item: StoredItem): void {
 }
 
 export function requireValidKeys(item: Partial<Record<keyof typeof KEYS, unknown>>): void {
-  for (const [name, most] of Object.entries(KEYS)) {
+  for (const [name, most] of KEY_LIMITS) {
     const value = item[name as keyof typeof KEYS];
     if (value === undefined) continue;
     const isValid =
@@ -27,7 +28,13 @@ export function requireValidKeys(item: Partial<Record<keyof typeof KEYS, unknown
 
 /** The size in bytes by DynamoDB's rules, rounded up where they are vague. Throws for an unsupported type. */
 export function sizeOf(item: object): number {
-  return sum(Object.entries(item), ([name, value]) => sizeOfField(name, value, 0));
+  return sizeOfFields(item, 0);
+}
+
+function sizeOfFields(map: object, depth: number): number {
+  let size = 0;
+  for (const name in map) size += sizeOfField(name, map[name as keyof object], depth);
+  return size;
 }
 
 function sizeOfField(name: string, value: unknown, depth: number): number {
@@ -42,9 +49,8 @@ function sizeOfValue(value: unknown, depth: number): number {
     return 1 + Math.ceil(`${value}`.length / 2);
   if (value instanceof Set && value.size > 0) return sum([...value], (member) => sizeOfValue(member, depth));
   if (Array.isArray(value)) return 3 + sum(value, (member) => sizeOfField('', member, depth + 1));
-  if (typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype) {
-    return 3 + sum(Object.entries(value), ([name, member]) => sizeOfField(name, member, depth + 1));
-  }
+  if (typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype)
+    return 3 + sizeOfFields(value, depth + 1);
   throw new TypeError(`An item cannot hold this ${Object(value).constructor.name}.`);
 }
 

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { sizeOf } from '../size.ts';
 import type { StoredItem } from '../store.ts';
 
 // An item is stored as JSON, in which a set is `{"$set": [...]}` and bytes are `{"$bytes": "base64"}`.
@@ -19,6 +20,12 @@ export function itemIn(body: string): StoredItem {
   return untagged(JSON.parse(body)) as StoredItem;
 }
 
+/** A copy of a field's value, as a read would return it. Throws for one that cannot be stored. */
+export function asStored(value: unknown): unknown {
+  sizeOf({ value });
+  return typeof value === 'object' ? untagged(JSON.parse(JSON.stringify(tagged(value)))) : value;
+}
+
 export function decode([body, checksum]: Encoded): StoredItem {
   if (!isIntact(body, checksum)) throw new DamagedItem("An item's checksum is wrong.");
   return itemIn(body.toString());
@@ -30,7 +37,7 @@ export function isIntact(body: Buffer, checksum: number): boolean {
 }
 
 export function checksumOf(body: string | Buffer): number {
-  return createHash('sha256').update(body).digest().readUIntBE(0, 6);
+  return Number.parseInt(hash('sha256', body).slice(0, 12), 16);
 }
 
 function tagged(value: unknown): unknown {

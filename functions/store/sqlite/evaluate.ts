@@ -1,4 +1,5 @@
 import type { Change, Condition, StoredItem } from '../store.ts';
+import { asStored } from './encoding.ts';
 
 // Evaluates the store's conditions and changes for SQLite. DynamoDB evaluates them on its own servers.
 
@@ -6,7 +7,7 @@ type Fields = Record<string, unknown>;
 
 export function conditionHolds(item: StoredItem | undefined, condition: Condition): boolean {
   if ('anyOf' in condition) return condition.anyOf.some((one) => conditionHolds(item, one));
-  const found = valueAt(item, condition[0].split('.'));
+  const found = valueAt(item, condition[0]);
   switch (condition[1]) {
     case '=':
       return found === condition[2];
@@ -23,26 +24,38 @@ export function conditionHolds(item: StoredItem | undefined, condition: Conditio
 
 /** Rejects changes to a key and overlapping changes, as DynamoDB does before it looks at the item or the conditions. */
 export function requireValidChanges(changes: Change[]): void {
-  const paths = changes.map(([, path]) => `${path}.`);
   for (const [index, [, path]] of changes.entries()) {
-    const isChangedTwice = paths.some((other, at) => at !== index && other.startsWith(`${path}.`));
-    if (isChangedTwice || path === 'pk' || path === 'sk') throw new TypeError(`This update cannot change ${path}.`);
+    const isChangedTwice = changes.some(([, other], at) => at !== index && isWithin(other, path));
+    const isReserved = path === 'pk' || path === 'sk' || path.includes('$');
+    if (isChangedTwice || isReserved) throw new TypeError(`This update cannot change ${path}.`);
   }
 }
 
-/** Throws for a change that does not fit the item. */
-export function withChanges(item: StoredItem, changes: Change[]): StoredItem {
-  return changes.reduce((before, change) => withChange(before, change[1].split('.'), change) as StoredItem, item);
+function isWithin(path: string, outer: string): boolean {
+  return path.startsWith(outer) && (path[outer.length] ?? '.') === '.';
 }
 
-function withChange(value: unknown, [name, ...inner]: string[], change: Change): unknown {
-  if (name === undefined) return changed(value, change);
-  if (!isMap(value)) throw new TypeError(`The item has no map to hold ${change[1]}.`);
-  return { ...value, [name]: withChange(value[name], inner, change) };
+/** The item as a read would return it after the changes. Throws for a change that does not fit the item. */
+export function withChanges(item: StoredItem, changes: Change[]): StoredItem {
+  const copy: Fields = { ...item };
+  for (const change of changes) {
+    const names = change[1].split('.');
+    const last = names.pop() ?? '';
+    let map = copy;
+    for (const name of names) {
+      const inner = map[name];
+      if (!isMap(inner)) throw new TypeError(`The item has no map to hold ${change[1]}.`);
+      map = map[name] = { ...inner };
+    }
+    const value = changed(map[last], change);
+    if (value === undefined) delete map[last];
+    else map[last] = value;
+  }
+  return copy as StoredItem;
 }
 
 function changed(old: unknown, change: Change): unknown {
-  if (change[0] === 'set') return change[2];
+  if (change[0] === 'set') return asStored(change[2]);
   if (change[0] === 'remove') return undefined;
   if (change[0] === 'increment') {
     if (old === undefined || typeof old === 'number') return (old ?? 0) + (change[2] ?? 1);
@@ -57,8 +70,10 @@ function changed(old: unknown, change: Change): unknown {
   return members.length > 0 ? new Set(members) : undefined;
 }
 
-function valueAt(item: unknown, names: string[]): unknown {
-  return names.reduce((value, name) => (isMap(value) ? value[name] : undefined), item);
+function valueAt(value: unknown, path: string): unknown {
+  if (!isMap(value)) return undefined;
+  const dot = path.indexOf('.');
+  return dot < 0 ? value[path] : valueAt(value[path.slice(0, dot)], path.slice(dot + 1));
 }
 
 function isMap(value: unknown): value is Fields {

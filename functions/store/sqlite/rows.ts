@@ -24,7 +24,8 @@ export function readItem(file: Connection, { pk, sk }: Key, spare = BY_KEY): Sto
   );
   if (!row) return undefined;
   const item = row[0] === null ? undefined : decode(row);
-  if (!item || !keysOf([item]).equals(keysOf([{ pk, sk }]))) throw damagedIndex();
+  const isAskedFor = item && ((item.pk === pk && item.sk === sk) || keysOf([item]).equals(keysOf([{ pk, sk }])));
+  if (!isAskedFor) throw damagedIndex();
   return item;
 }
 

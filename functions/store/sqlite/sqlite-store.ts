@@ -13,6 +13,8 @@ interface Write {
   conditions: Condition[];
   /** Returns the item to store, null to delete it, or undefined to refuse. */
   decide(stored: StoredItem | undefined): StoredItem | null | undefined;
+  /** An update's item shares nothing with its caller, and needs no encoding until the commit ends. */
+  isUpdate: boolean;
   resolve(isWritten: boolean): void;
   reject(error: unknown): void;
 }
@@ -25,8 +27,15 @@ export interface Supervisor {
   onError(error: unknown): void;
 }
 
-/** Each item's final state in a commit, with no body if deleted. Many moves then write a ballot's row only once. */
-type StagedRows = Map<string, { item: StoredItem; body: string } | { item: Key; body?: undefined }>;
+/** An item as the writes of a commit have left it so far. Many moves then read and write a ballot's row only once. */
+interface StagedRow {
+  key: Key;
+  /** Undefined if it is absent or deleted. */
+  item: StoredItem | undefined;
+  /** Present if a put wrote `item`, which is then its caller's own object. */
+  body?: string;
+  isChanged: boolean;
+}
 
 /**
  * Group commit: writes wait for the end of the event loop's turn, and then share one transaction and one fsync. Nothing
@@ -55,10 +64,11 @@ export class SqliteStore implements Store {
   async update(key: Key, changes: Change[], conditions: Condition[]): Promise<StoredItem | undefined> {
     requireValidChanges(changes);
     let before: StoredItem | undefined;
-    const isWritten = await this.#write(key, conditions, (stored) => {
+    function decide(stored: StoredItem | undefined): StoredItem | undefined {
       before = stored;
       return stored && withChanges(stored, changes);
-    });
+    }
+    const isWritten = await this.#write(key, conditions, decide, true);
     return isWritten ? before : undefined;
   }
 
@@ -81,9 +91,9 @@ export class SqliteStore implements Store {
     this.#file.close();
   }
 
-  #write(key: Key, conditions: Condition[], decide: Write['decide']): Promise<boolean> {
+  #write(key: Key, conditions: Condition[], decide: Write['decide'], isUpdate = false): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ key, conditions, decide, resolve, reject }) === 1)
+      if (this.#waiting.push({ key, conditions, decide, isUpdate, resolve, reject }) === 1)
         setImmediate().then(() => this.#commit());
     });
   }
@@ -94,13 +104,13 @@ export class SqliteStore implements Store {
     try {
       let written: boolean[] = [];
       this.#supervisor.commit(() => {
-        const staged: StagedRows = new Map();
+        const staged = new Map<string, StagedRow>();
         written = writes.map((write) => this.#stage(write, staged));
-        for (const { item, body } of staged.values()) {
-          if (body === undefined) deleteItem(this.#file, item);
-          else writeItem(this.#file, item, body);
+        for (const { key, item, body, isChanged } of staged.values()) {
+          if (isChanged && item) writeItem(this.#file, item, body);
+          else if (isChanged) deleteItem(this.#file, key);
         }
-        return staged.size > 0;
+        return written.includes(true);
       });
       for (const [index, { resolve }] of writes.entries()) resolve(written[index] ?? false);
     } catch (error) {
@@ -119,15 +129,17 @@ export class SqliteStore implements Store {
   }
 
   /** An invalid write fails alone. Damage, or an error from SQLite, fails the whole commit. */
-  #stage({ key, conditions, decide, reject }: Write, staged: StagedRows): boolean {
+  #stage({ key, conditions, decide, isUpdate, reject }: Write, staged: Map<string, StagedRow>): boolean {
     try {
-      const name = JSON.stringify([key.pk, key.sk]);
-      const body = staged.get(name)?.body;
-      const stored = body ? itemIn(body) : staged.has(name) ? undefined : readItem(this.#file, key, this.#spare);
+      const name = `${key.pk.length} ${key.pk}${key.sk}`;
+      const row = staged.get(name) ?? { key, item: readItem(this.#file, key, this.#spare), isChanged: false };
+      staged.set(name, row);
+      const stored = row.body ? itemIn(row.body) : row.item;
       const item = conditions.every((condition) => conditionHolds(stored, condition)) ? decide(stored) : undefined;
       if (item === undefined) return false;
       if (item) requireStorable(item);
-      staged.set(name, item ? { item, body: bodyOf(item) } : { item: key });
+      const body = item && !isUpdate ? bodyOf(item) : undefined;
+      staged.set(name, { key, item: item ?? undefined, body, isChanged: true });
       return true;
     } catch (error) {
       if (!(error instanceof TypeError || error instanceof RangeError)) throw error;

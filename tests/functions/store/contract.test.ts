@@ -152,6 +152,23 @@ test('in SQLite, each of the writes that share a commit sees those before it, an
   expect(await dump(store)).toEqual([{ ...key, n: 1 }]);
 });
 
+test('in SQLite, an update finds what the one before it in the commit stored, as a read would', async () => {
+  const store = storeInMemory();
+  await store.put({ ...key, map: { old: 1 } }, []);
+  const value = { kept: [1], gone: undefined };
+  const set = (path, to) => store.update(key, [['set', path, to]], []);
+  const writes = [set('map.new', value), store.update(key, [['remove', 'map.old']], []), set('n', 1)];
+  const faulty = [set('map.$set', []), set('at', new Date())].map((write) => write.catch(({ name }) => name));
+  const befores = await Promise.all(writes);
+  value.kept.push(2);
+  expect(befores.map(({ map }) => map)).toStrictEqual([
+    { old: 1 },
+    { old: 1, new: { kept: [1] } },
+    { new: { kept: [1] } },
+  ]);
+  expect(await Promise.all(faulty)).toEqual(['TypeError', 'TypeError']);
+});
+
 test('SQLite counts the 400 KB in bytes, as DynamoDB does and dynalite does not', async () => {
   await expect(storeInMemory().put({ ...key, body: '剣'.repeat(140 * 1024) }, [])).rejects.toThrow(
     'at most 409600 bytes',
