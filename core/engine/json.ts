@@ -24,8 +24,10 @@ export function throughJson(value: unknown): unknown {
 }
 
 export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  if (!isContainer(value) || Object.isFrozen(value)) return value;
+  Object.freeze(value);
+  if (Array.isArray(value)) for (const member of value) deepFreeze(member);
+  else for (const key in value) deepFreeze(value[key]);
   return value;
 }
 

@@ -53,6 +53,15 @@ export class LongJson {
   }
 }
 
+/** A reply that is JSON already. */
+export class ReadyJson {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 /** One route. The app and the OpenAPI document are both made from it. */
 export interface Endpoint<
   Params = unknown,
@@ -89,7 +98,7 @@ export interface Endpoint<
   page?: boolean;
   handle(
     call: Call<Params, Query, Body, Mode extends 'required' ? Player : Pick<Player, 'id'> | undefined>,
-  ): Promise<NoInfer<Reply> | LongJson>;
+  ): Promise<NoInfer<Reply> | ReadyJson | LongJson>;
 }
 
 export function endpoint<Params, Query, Body, Reply = void, Mode extends Auth = Auth>(

@@ -12,7 +12,16 @@ import { type Player, playerIdOf } from '../players/players.ts';
 import { authenticate, freshSignInRequired, isPlayOnly, requireSession } from '../players/sessions.ts';
 import type { Admission } from './admission.ts';
 import { readJson } from './body.ts';
-import { baseUrlOf, bearerOf, type Call, type Endpoint, type HttpEnv, LongJson, tokenOf } from './endpoint.ts';
+import {
+  baseUrlOf,
+  bearerOf,
+  type Call,
+  type Endpoint,
+  type HttpEnv,
+  LongJson,
+  ReadyJson,
+  tokenOf,
+} from './endpoint.ts';
 import { etagOf, matchesEtag } from './etag.ts';
 import { idempotently, keyIn } from './idempotency.ts';
 import { needsFullSession } from './play-only.ts';
@@ -69,11 +78,15 @@ async function replyTo(
   const key = route.method === 'post' ? keyIn(http.req.header('idempotency-key')) : undefined;
   if (key === undefined) {
     const reply = await handle(route.method === 'post' ? newId() : '');
-    return reply instanceof LongJson ? reply : JSON.stringify(reply ?? null);
+    return reply instanceof LongJson ? reply : jsonOf(reply);
   }
   const callerId = route.auth === 'service' ? 'service' : player?.id;
   const attempt = { key, callerId, path: http.req.path, body, secret: route.secret ?? false };
-  return idempotently(services, attempt, async (id) => JSON.stringify((await handle(id)) ?? null));
+  return idempotently(services, attempt, async (id) => jsonOf(await handle(id)));
+}
+
+function jsonOf(reply: unknown): string {
+  return reply instanceof ReadyJson ? reply.text : JSON.stringify(reply ?? null);
 }
 
 function stream({ tab }: Needs<'tab'>, http: Context<HttpEnv>, { pieces }: LongJson): Response {

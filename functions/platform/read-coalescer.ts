@@ -6,14 +6,15 @@
 export class ReadCoalescer {
   readonly #reads = new Map<string, { hasBegun: boolean; value: Promise<unknown> }>();
 
-  run<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
+  /** A first caller waits for `gather`, so that others may join it. */
+  run<Value>(key: string, read: () => Promise<Value>, gather = (): Promise<void> => Promise.resolve()): Promise<Value> {
     const earlier = this.#reads.get(key);
     if (earlier && !earlier.hasBegun) return earlier.value as Promise<Value>;
     const begin = (): Promise<Value> => {
       next.hasBegun = true;
       return read().finally(() => this.#reads.get(key) === next && this.#reads.delete(key));
     };
-    const next = { hasBegun: false, value: (earlier?.value ?? Promise.resolve()).then(begin, begin) };
+    const next = { hasBegun: false, value: (earlier?.value ?? gather()).then(begin, begin) };
     this.#reads.set(key, next);
     return next.value;
   }

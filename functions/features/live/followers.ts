@@ -2,8 +2,7 @@ import type { Snapshot } from '../../match/ballot/snapshot.ts';
 import { markFollowed, visitMatch } from '../../match/play/visitors.ts';
 import { matchIdOf, participantsOf } from '../../match/record/match.ts';
 import { newestMatchIdsOf } from '../../match/record/pointers.ts';
-import type { MatchView } from '../../match/views/match-schema.ts';
-import { presentMatch } from '../../match/views/present.ts';
+import { presentMatchAsJson } from '../../match/views/present.ts';
 import { iso } from '../../platform/clock.ts';
 import { strangerAt } from '../../platform/network.ts';
 import { invalidField, type Problem, problemKind } from '../../platform/problem.ts';
@@ -20,7 +19,7 @@ import { type Player, playerIdOf, playerPartition, readPlayer, updatePlayer } fr
 import { requireActivePlayer, requireSession } from '../../players/sessions.ts';
 import type { Condition } from '../../store/store.ts';
 import { notifyOpenTurns } from '../notifications/channels/new-listeners.ts';
-import { type ClientMessage, errorText, textOf } from './messages.ts';
+import { type ClientMessage, errorText, matchText, type ReadTimes } from './messages.ts';
 import { countForPlayer } from './socket-caps.ts';
 
 // Starting and ending subscriptions.
@@ -57,8 +56,9 @@ export async function followMatch(
   await markFollowed(services, snapshot, subscription.until);
 
   const at = iso(services.clock.now());
-  const match = await viewFor(services, subscription, await visitMatch(services, matchId, visitor));
-  await send(services, socket.id, textOf({ type: 'match', matchId, at, readBy: iso(services.clock.now()), match }));
+  const current = await visitMatch(services, matchId, visitor);
+  const times = { at, readBy: iso(services.clock.now()) };
+  await send(services, socket.id, await viewTextFor(services, subscription, current, times));
 }
 
 export async function followNotices(
@@ -115,12 +115,15 @@ export async function send(services: LiveServices, socketId: string, text: strin
   if (!(await services.sockets.send(socketId, text))) await unfollowAll(services, socketId);
 }
 
-export function viewFor(
+/** A follower's `match` message. */
+export async function viewTextFor(
   services: Services,
   { baseUrl, session, inviteCode }: Subscription,
   snapshot: Snapshot,
-): Promise<MatchView> {
-  return presentMatch({ services, baseUrl, player: session && { id: session.playerId } }, snapshot, { inviteCode });
+  times: ReadTimes,
+): Promise<string> {
+  const caller = { services, baseUrl, player: session && { id: session.playerId } };
+  return matchText(snapshot.match.id, times, await presentMatchAsJson(caller, snapshot, { inviteCode }));
 }
 
 export function isPlayerTopic(topic: string): boolean {

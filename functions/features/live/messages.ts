@@ -69,12 +69,23 @@ export const serverMessageSchema = z
 
 type ServerMessage = z.infer<typeof serverMessageSchema>;
 
-export function textOf(message: ServerMessage): string {
-  const text = JSON.stringify(message);
-  const isTooLarge = message.type === 'match' && Buffer.byteLength(text) > SOCKET_LIMITS.pushBytes;
-  return isTooLarge
-    ? textOf({ type: 'changed', matchId: message.matchId, at: message.at, readBy: message.readBy })
-    : text;
+/** When the read of a snapshot began and ended. */
+export interface ReadTimes {
+  at: string;
+  readBy: string;
+}
+
+export function textOf(message: Exclude<ServerMessage, { type: 'match' }>): string {
+  return JSON.stringify(message);
+}
+
+/** A `match` message around a view that is JSON already, or `changed` if that would be too large. */
+export function matchText(matchId: string, { at, readBy }: ReadTimes, viewJson: string): string {
+  const heading = JSON.stringify({ type: 'match', matchId, at, readBy });
+  const text = `${heading.slice(0, -1)},"match":${viewJson}}`;
+  // A character takes three bytes at most, so few messages need to be measured.
+  const isTooLarge = 3 * text.length > SOCKET_LIMITS.pushBytes && Buffer.byteLength(text) > SOCKET_LIMITS.pushBytes;
+  return isTooLarge ? textOf({ type: 'changed', matchId, at, readBy }) : text;
 }
 
 /** Only a `Problem` is shown, since any other error may hold a secret. */

@@ -16,8 +16,8 @@ import { isShownTo } from '../chat/chat.ts';
 import { readMessage } from '../chat/messages.ts';
 import { presentMessage } from '../chat/view.ts';
 import { recheckAccess } from './access.ts';
-import { followersOf, isPlayerTopic, type LiveServices, payerOf, send, viewFor } from './followers.ts';
-import { textOf } from './messages.ts';
+import { followersOf, isPlayerTopic, type LiveServices, payerOf, send, viewTextFor } from './followers.ts';
+import { type ReadTimes, textOf } from './messages.ts';
 
 /** In a larger match, readiness is pushed only as each tenth of the movers becomes ready. */
 const MAX_SEATS_UNBATCHED = 12;
@@ -29,8 +29,7 @@ interface Round {
   services: LiveServices;
   followers: Subscription[];
   snapshot: Snapshot;
-  /** When the read of the snapshot began and ended. */
-  times: { at: string; readBy: string };
+  times: ReadTimes;
 }
 
 /**
@@ -107,9 +106,7 @@ function wantsReadiness({ ready, session }: Subscription, edits: Edit[]): boolea
 
 async function pushViews(round: Round): Promise<void> {
   const { services, snapshot, times } = round;
-  const { id: matchId } = snapshot.match;
-  const textFor = async (follower: Subscription): Promise<string> =>
-    textOf({ type: 'match', matchId, ...times, match: await viewFor(services, follower, snapshot) });
+  const textFor = (follower: Subscription): Promise<string> => viewTextFor(services, follower, snapshot, times);
   // All spectators get the same view and there may be many, so build it once. A former player's shows their real name,
   // and an invited player's says that they are.
   let spectatorText: Promise<string> | undefined;

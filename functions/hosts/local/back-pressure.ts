@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { problemBody } from '../../http/errors.ts';
 import { MINUTE } from '../../platform/clock.ts';
+import { endOfPass } from '../../platform/event-loop.ts';
 import { rateLimited } from '../../platform/limits.ts';
 import { networkOf } from '../../platform/network.ts';
 import { callerIp } from './caller-ip.ts';
@@ -50,7 +51,7 @@ export function withBackPressure(listener: RequestListener, proxies?: number, pa
       if (ahead >= AT_ONCE) await setImmediate();
       if (socket.destroyed) return;
       // A write keeps its place for one pass of the event loop, so that no stalled connection can hold up a move.
-      const isOver = isRead ? takenAndRested(response) : setImmediate();
+      const isOver = isRead ? takenAndRested(response) : endOfPass();
       listener(request, response);
       await isOver;
     });

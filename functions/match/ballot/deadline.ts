@@ -72,7 +72,7 @@ export function freeTimeOf({ match, ballot, last }: StartedSnapshot): number {
 }
 
 /** Whether seats may run out at different times. */
-function hasOwnClocks({ banks, leaves }: Ballot): boolean {
+export function hasOwnClocks({ banks, leaves }: Ballot): boolean {
   return banks !== undefined || leaves !== undefined;
 }
 

@@ -72,10 +72,10 @@ export async function sealedMoveOf(
   return JSON.parse(json);
 }
 
-/** Every seat's sealed move. It may take a read for each, so it is not for views. */
-export async function sealedMoves(services: Needs<'table'>, ballot: Ballot): Promise<Map<Seat, unknown>> {
+/** Every seat's sealed move, as JSON. It may take a read for each, so it is not for views. */
+export async function sealedMoves(services: Needs<'table'>, ballot: Ballot): Promise<Map<Seat, string>> {
   const entries = Object.entries(ballot.moves).flatMap(([seat, { move }]) =>
-    move === undefined ? [] : jsonOf(services, ballot, move).then((json) => [Number(seat), JSON.parse(json)] as const),
+    move === undefined ? [] : jsonOf(services, ballot, move).then((json) => [Number(seat), json] as const),
   );
   return new Map(await Promise.all(entries));
 }

@@ -25,7 +25,8 @@ export interface TurnOutcome extends PackedTurn {
 
 /** A closed ballot, with its moves read. */
 export interface ClosedTurn extends StartedSnapshot {
-  sealed: ReadonlyMap<Seat, unknown>;
+  /** Each is JSON. */
+  sealed: ReadonlyMap<Seat, string>;
   /** The seats that missed it with no excuse. */
   absentees: Seat[];
 }
@@ -94,7 +95,7 @@ function play(scenario: Scenario, snapshot: ClosedTurn, amendments: Amendments, 
   const played = playTurn(scenario, last.state, {
     turn: ballot.turn,
     // The rules may run more than once, and must not see what an earlier run did to a move.
-    sealed: structuredClone(snapshot.sealed),
+    sealed: new Map(Array.from(snapshot.sealed, ([seat, json]) => [seat, JSON.parse(json)])),
     bots: [...seats.filter((seat) => isBot(match, seat) || isAway(match, last, seat)), ...fated('bot')],
     removed,
     draw: heading.trigger === 'draw',

@@ -10,7 +10,7 @@ import { type Ballot, isOver, isReady, receiptsOf, type SealedMove, UNTOUCHED } 
 import { sealOrdinaryMove } from '../ballot/ballot-store.ts';
 import { withExcuse } from '../ballot/charges.ts';
 import { closeIfComplete } from '../ballot/closure.ts';
-import { secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
+import { hasOwnClocks, secondsDrawn, turnDeadline } from '../ballot/deadline.ts';
 import { loggedFormOf, withEditLogged } from '../ballot/edit-log.ts';
 import { ballotFormOf, storeLargeMove } from '../ballot/large-moves.ts';
 import { isAway, isPlaying, type StartedSnapshot } from '../ballot/snapshot.ts';
@@ -123,7 +123,9 @@ async function sealMove(
   if (isOrdinary) await storeLargeMove(services, match, edit);
   const before = isOrdinary && (await sealOrdinaryMove(services, match, last, edit));
   if (before) {
-    const movesDeadline = turnDeadline({ ...before, awaited: awaiting(before, seat, !ready) }) !== turnDeadline(before);
+    const movesDeadline =
+      hasOwnClocks(before) &&
+      turnDeadline({ ...before, awaited: awaiting(before, seat, !ready) }) !== turnDeadline(before);
     if (movesDeadline) publish(services, before, { kind: 'match', topic: before.pk });
     publishEdit(services, request, before, edit);
     return { seat, move, ready, revision: edit.sealed.rev, acceptedAt: at, withdrawn: false };

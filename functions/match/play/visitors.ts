@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/engine/game.ts';
 import { HOUR } from '../../platform/clock.ts';
+import { endOfPass } from '../../platform/event-loop.ts';
 import { isProblem, unavailable } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { findPlayer } from '../../players/players.ts';
@@ -12,11 +13,16 @@ import { loadMatch, type Match, requireSeat } from '../record/match.ts';
 import { readSnapshot, snapshotOf } from './settle.ts';
 
 /** The current state of a match, if this visitor may see it. Also refuses a player who is deleted or banned. */
-export async function visitMatch(services: Services, matchId: string, visitor: Visitor): Promise<Snapshot> {
+export async function visitMatch(
+  services: Services,
+  matchId: string,
+  visitor: Visitor,
+  read = snapshotOf,
+): Promise<Snapshot> {
   const { playerId } = visitor;
   let snapshot: Snapshot;
   try {
-    snapshot = await admittedSnapshot(services, matchId, visitor);
+    snapshot = await admittedSnapshot(services, matchId, visitor, read);
   } catch (error) {
     // As on every route, the error for a deleted or banned player takes priority over errors about the match.
     if (playerId && !isProblem(error, unavailable)) requireActivePlayer(await findPlayer(services, playerId));
@@ -27,13 +33,27 @@ export async function visitMatch(services: Services, matchId: string, visitor: V
 }
 
 /** The current state of a match, if this visitor may see it. */
-export async function admittedSnapshot(services: Services, matchId: string, visitor: Visitor): Promise<Snapshot> {
+export async function admittedSnapshot(
+  services: Services,
+  matchId: string,
+  visitor: Visitor,
+  read = snapshotOf,
+): Promise<Snapshot> {
   const match = await loadMatch(services, matchId);
   // A player may be a substitute, which only the snapshot shows. Anyone else can be refused with no further read.
   if (visitor.playerId === undefined) admit(match, visitor);
-  const snapshot = await snapshotOf(services, match);
+  const snapshot = await read(services, match);
   admit(snapshot.match, visitor);
   return snapshot;
+}
+
+/**
+ * Like `snapshotOf`, for what every seat asks at once when a turn opens. Requests that arrive in one pass of the event
+ * loop share a snapshot, and so most of their views. A lobby may have changed since its caller read it, so it is not shared.
+ */
+export async function sharedSnapshotOf(services: Services, match: Match): Promise<Snapshot> {
+  if (match.phase !== 'started') return { match };
+  return services.readCoalescer.run(`snapshot#${match.id}`, () => snapshotOf(services, match), endOfPass);
 }
 
 /** The current state of a match, and this player's seat in it. */

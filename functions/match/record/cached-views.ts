@@ -13,7 +13,7 @@ import { maxJsonLength, type Turn } from './turns.ts';
 // because the players are about to request them.
 
 /** What the rules let one viewer see of a turn. */
-type TurnView = ReturnType<typeof turnSeenBy>;
+export type TurnView = ReturnType<typeof turnSeenBy>;
 
 export interface CachedViews {
   turn: number;
@@ -32,20 +32,38 @@ const MAX_CACHED_LENGTH = 100_000;
  */
 export function buildViews(game: Game, match: Match, turn: Turn, next: Game = game): CachedViews {
   const views: CachedViews = { turn: turn.turn, seen: {}, size: 0 };
-  let last: { json: string; view: TurnView } | undefined;
+  const [movesJson, eventsJson] = [listSerializer(), listSerializer()];
+  let last: { texts: string[]; view: TurnView } | undefined;
   for (const viewer of [null, ...match.playerIds.keys()]) {
-    const json = JSON.stringify(viewOf(game, next, turn, viewer));
-    if (json.length > maxJsonLength(turn)) {
+    const { moves, events, state } = viewOf(game, next, turn, viewer);
+    const texts = [movesJson(moves), eventsJson(events), JSON.stringify(state) ?? 'null'];
+    const length = texts.reduce((sum, text) => sum + text.length, 0);
+    if (length > maxJsonLength(turn)) {
       throw new RulesFault(`A view, with its moves and events, takes over ${maxJsonLength(turn)} characters of JSON.`);
     }
-    if (json !== last?.json) {
-      if (views.size + json.length > MAX_CACHED_LENGTH) continue;
-      views.size += json.length;
-      last = { json, view: JSON.parse(json) };
+    if (!last || !haveSameMembers(texts, last.texts)) {
+      if (views.size + length > MAX_CACHED_LENGTH) continue;
+      views.size += length;
+      const [seenMoves, seenEvents, seenState] = texts.map((text) => JSON.parse(text));
+      last = { texts, view: { moves: seenMoves, events: seenEvents, state: seenState } };
     }
     views.seen[viewer ?? 'null'] = last.view;
   }
   return views;
+}
+
+/** Most viewers see the stored moves and events themselves, which are frozen. So one JSON text serves them all. */
+function listSerializer(): (list: unknown[]) => string {
+  let last: { list: unknown[]; json: string } | undefined;
+  return (list) => {
+    if (!last || !haveSameMembers(list, last.list) || !list.every(Object.isFrozen))
+      last = { list, json: JSON.stringify(list) };
+    return last.json;
+  };
+}
+
+function haveSameMembers(one: unknown[], other: unknown[]): boolean {
+  return one.length === other.length && one.every((member, index) => member === other[index]);
 }
 
 /** Call this only for a turn that this process stored. The views replace those of the previous turn. */

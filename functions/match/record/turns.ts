@@ -143,6 +143,8 @@ export async function recordTurn(
 ): Promise<Turn> {
   for (const part of parts) await services.table.put(part, []);
   const isFirst = await services.table.create(item);
+  // Moves and their retries need only the last two turns. Older ones would fill the heap until the cache evicts them.
+  services.cache.delete(item.pk + turnKey(matchId, turn.turn - 2).sk);
   return isFirst ? services.cache.set(item.pk + item.sk, turn, size) : loadTurn(services, matchId, turn.turn);
 }
 

@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import { type Call, callerNetwork, endpoint, tokenOf } from '../../http/endpoint.ts';
+import { type Call, callerNetwork, endpoint, ReadyJson, tokenOf } from '../../http/endpoint.ts';
 import { etagOf, matchesEtag } from '../../http/etag.ts';
 import { longPoll, MAX_WAIT_SECONDS } from '../../http/long-poll.ts';
 import { flag, idParams, inviteQuery, wholeNumber } from '../../http/schemas.ts';
 import { SECOND } from '../../platform/clock.ts';
 import type { Place } from '../../platform/connection-caps.ts';
 import { requireSession } from '../../players/sessions.ts';
+import type { Snapshot } from '../ballot/snapshot.ts';
 import { resign } from '../play/resignation.ts';
 import { recordSeenTurn } from '../play/seen-turns.ts';
-import { visitMatch } from '../play/visitors.ts';
+import { sharedSnapshotOf, visitMatch } from '../play/visitors.ts';
+import type { Visitor } from '../record/invitations.ts';
 import { PLAY_ERRORS, VISIT_ERRORS } from '../record/problems.ts';
 import { type MatchView, matchViewSchema } from '../views/match-schema.ts';
-import { presentMatch } from '../views/present.ts';
+import { presentMatch, presentMatchAsJson } from '../views/present.ts';
 
 const get = endpoint({
   method: 'get',
@@ -44,13 +46,15 @@ const get = endpoint({
     const { services, http, params, query, player } = call;
     const visitor = { playerId: player?.id, inviteCode: query.inviteCode };
     const isInBackground = query.background ?? query.wait > 0;
-    async function read(): Promise<MatchView> {
-      const snapshot = await visitMatch(services, params.id, visitor);
-      const view = await presentMatch(call, snapshot, visitor);
+    async function show<View>(
+      present: (caller: Call, snapshot: Snapshot, how: Visitor) => Promise<View>,
+    ): Promise<View> {
+      const snapshot = await visitMatch(services, params.id, visitor, sharedSnapshotOf);
+      const view = await present(call, snapshot, visitor);
       if (player && snapshot.ballot?.notify && !isInBackground) await recordSeenTurn(services, snapshot, player.id);
       return view;
     }
-    if (query.wait === 0) return read();
+    if (query.wait === 0) return new ReadyJson(await show(presentMatchAsJson));
 
     const byEtag = query.afterTurn === undefined && http.req.header('if-none-match') !== undefined;
     let first: MatchView | undefined;
@@ -70,7 +74,7 @@ const get = endpoint({
       signals,
       places: placesOf(call),
       isWaitBilled: http.env?.mayHold === true,
-      read,
+      read: () => show(presentMatch),
       shouldReturn,
     });
     // The session may have been revoked while the request was held.

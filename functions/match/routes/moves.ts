@@ -63,8 +63,8 @@ const submit = endpoint({
   errors: [...refusals, illegalMove],
   async handle(call) {
     const { services, params, player, body } = call;
-    const target = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n };
-    const { seat, move, ready, revision, acceptedAt } = await submitMove(services, { ...target, ...body });
+    const request = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n, ...body };
+    const { seat, move, ready, revision, acceptedAt } = await submitMove(services, request);
     return { turn: params.n, seat, move, ready, revision, acceptedAt: iso(acceptedAt) };
   },
 });
@@ -79,8 +79,8 @@ const withdraw = endpoint({
   errors: refusals,
   handle(call) {
     const { services, params, player, query } = call;
-    const target = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n };
-    return withdrawMove(services, { ...target, ...query });
+    const request = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n, ...query };
+    return withdrawMove(services, request);
   },
 });
 

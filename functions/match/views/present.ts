@@ -4,8 +4,9 @@ import type { ResolvedTurn } from '../../../core/engine/record.ts';
 import { chatAccessOf } from '../../../core/engine/secrecy.ts';
 import type { Call } from '../../http/endpoint.ts';
 import { iso, isoOrNull } from '../../platform/clock.ts';
-import type { Needs } from '../../platform/services.ts';
-import { findPlayer } from '../../players/players.ts';
+import { jsonOfParts } from '../../platform/json-parts.ts';
+import type { Needs, Services } from '../../platform/services.ts';
+import { findPlayer, type Player } from '../../players/players.ts';
 import { isOver, isReady } from '../ballot/ballot.ts';
 import { closesWhenReady, recordedDeadline, runningDeadline } from '../ballot/deadline.ts';
 import { heldSeatsIn, isFilling, isInvited } from '../ballot/held-seats.ts';
@@ -16,7 +17,7 @@ import { votersOf, votesNeeded } from '../ballot/votes.ts';
 import { rematchIdOf } from '../lobby/rematch.ts';
 import { snapshotOf } from '../play/settle.ts';
 import { aliasOf } from '../record/aliases.ts';
-import { turnViewOf } from '../record/cached-views.ts';
+import { type TurnView, turnViewOf } from '../record/cached-views.ts';
 import { onRulesOf, rulesNeededBy } from '../record/current.ts';
 import { entrantOf } from '../record/entrants.ts';
 import { hasHost, isParticipant, type Match, masterOf, seatOf } from '../record/match.ts';
@@ -45,22 +46,54 @@ interface Presenting {
   inviteCode?: string;
 }
 
-export async function presentMatch(
+export async function presentMatch(caller: Caller, snapshot: Snapshot, how: Presenting = {}): Promise<MatchView> {
+  return Object.assign({}, ...(await partsOfView(caller, snapshot, how)));
+}
+
+/** The JSON of `presentMatch`. It is much quicker when many are shown one snapshot. */
+export async function presentMatchAsJson(caller: Caller, snapshot: Snapshot, how: Presenting): Promise<string> {
+  return jsonOfParts(await partsOfView(caller, snapshot, how));
+}
+
+type SeatsPart = Pick<MatchView, 'hostId' | 'players'>;
+type TurnPart = Pick<MatchView, 'state' | 'lastTurn'>;
+type OwnPart = Pick<MatchView, 'inviteCode' | 'joinUrl' | 'joinCode' | 'invited' | 'movedTo' | 'you' | 'rematchId'>;
+type CommonPart = Omit<MatchView, keyof (SeatsPart & TurnPart & OwnPart)>;
+
+// Parts that several callers see alike are built once. Those of a snapshot are built with no viewer, so they hold no
+// secret. A `TurnView` is shared only by viewers to whom the rules show the same.
+const spectatorParts = new WeakMap<Snapshot, Promise<[CommonPart, SeatsPart]>>();
+const turnParts = new WeakMap<TurnView, TurnPart>();
+
+async function partsOfView(
   caller: Caller,
   snapshot: Snapshot,
-  { summary, inviteCode: brought }: Presenting = {},
-): Promise<MatchView> {
+  { summary, inviteCode }: Presenting,
+): Promise<[CommonPart, SeatsPart, TurnPart, OwnPart]> {
+  const { services, player } = caller;
+  const shared =
+    spectatorParts.get(snapshot) ??
+    Promise.all([presentCommonPart(services, snapshot), presentSeatsPart(services, snapshot)]);
+  spectatorParts.set(snapshot, shared);
+  const [common, spectatorSeats] = await shared;
+  // Only a secret turn or an alias makes a player's own seat look different to them.
+  const seatsDiffer = player && (common.secretTurn || usesAliases(snapshot));
+  return [
+    common,
+    seatsDiffer ? await presentSeatsPart(services, snapshot, player.id) : spectatorSeats,
+    summary ? NO_TURN : presentLastTurn(services, snapshot, seatOf(snapshot.match, player?.id)),
+    await presentOwnPart(caller, snapshot, inviteCode),
+  ];
+}
+
+async function presentCommonPart(services: Services, snapshot: Snapshot): Promise<CommonPart> {
   const { match, ballot, last } = snapshot;
-  const { id, inviteCode, schedule } = match;
-  const viewer = seatOf(match, caller.player?.id);
+  const { schedule } = match;
   const status = statusOf(snapshot);
-  const players = await presentSeats(caller.services, snapshot, caller.player?.id);
-  const { state, lastTurn } = summary ? NO_TURN : presentLastTurn(caller.services, snapshot, viewer);
-  const masterId = masterOf(match);
-  const master = masterId === undefined ? undefined : await findPlayer(caller.services, masterId);
+  const master = await findMaster(services, match);
   const isWaiting = isFilling(snapshot);
   return {
-    id,
+    id: match.id,
     game: match.game,
     title: match.title ?? null,
     rulesVersion: match.rulesVersion,
@@ -70,7 +103,6 @@ export async function presentMatch(
     heldSeats: heldSeatsIn(snapshot),
     minReliability: match.minReliability ?? null,
     moveBytes: moveBytesFor(match.seats),
-    hostId: master?.id ?? (showsHost(snapshot) ? (players[seatOf(match, match.hostId) ?? -1]?.playerId ?? null) : null),
     gameMasterId: master?.id ?? null,
     gameMasterName: master?.name ?? null,
     rulingCount: rulingsIn(snapshot).length,
@@ -91,15 +123,7 @@ export async function presentMatch(
     unratedReason: match.rated && !isRated(match, last) ? 'too-few-moves' : undefined,
     anonymous: match.anonymous ?? false,
     practice: match.practice,
-    ...(isParticipant(match, caller.player?.id) && {
-      inviteCode,
-      joinUrl: `${caller.baseUrl}/#/matches/${id}?inviteCode=${inviteCode}`,
-      joinCode: isWaiting ? match.joinCode : undefined,
-    }),
-    invited:
-      (viewer === null && isInvited(snapshot, { playerId: caller.player?.id, inviteCode: brought })) || undefined,
     status,
-    movedTo: caller.player && match.movedTo?.[caller.player.id],
     cancelReason: ballot?.cancelReason,
     expiresAt: isWaiting ? iso(match.expiresAt) : null,
     botsAt: status === 'waiting' && match.botsAt !== undefined ? iso(match.botsAt) : null,
@@ -111,15 +135,42 @@ export async function presentMatch(
     pausedUntil: ballot?.pause && status === 'paused' ? iso(ballot.pause.until) : null,
     heldUntil: isoOrNull(ballot?.closing?.heldUntil) ?? undefined,
     pausedByMaster: status === 'paused' && ballot?.pause?.by === 'master',
-    players,
-    state,
-    lastTurn,
     votes: ballot ? presentVotes({ match, ballot, last }) : [],
-    you: viewer === null ? null : await presentYou(caller.services, snapshot, viewer),
     result: last?.result ?? null,
-    rematchId: viewer === null ? null : await rematchIdOf(caller.services, snapshot),
     seedCommitment: match.seedCommitment,
     seed: status === 'finished' ? match.seed : null,
+  };
+}
+
+async function presentSeatsPart(services: Services, snapshot: Snapshot, viewerId?: string): Promise<SeatsPart> {
+  const { match } = snapshot;
+  const players = await presentSeats(services, snapshot, viewerId);
+  const host = showsHost(snapshot) ? players[seatOf(match, match.hostId) ?? -1] : undefined;
+  return { hostId: (await findMaster(services, match))?.id ?? host?.playerId ?? null, players };
+}
+
+function findMaster(services: Services, match: Match): Promise<Player | undefined> | undefined {
+  const masterId = masterOf(match);
+  return masterId === undefined ? undefined : findPlayer(services, masterId);
+}
+
+async function presentOwnPart(
+  { services, player, baseUrl }: Caller,
+  snapshot: Snapshot,
+  brought: string | undefined,
+): Promise<OwnPart> {
+  const { match } = snapshot;
+  const { id, inviteCode } = match;
+  const viewer = seatOf(match, player?.id);
+  const mayInvite = isParticipant(match, player?.id);
+  return {
+    you: viewer === null ? null : await presentYou(services, snapshot, viewer),
+    inviteCode: mayInvite ? inviteCode : undefined,
+    joinUrl: mayInvite ? `${baseUrl}/#/matches/${id}?inviteCode=${inviteCode}` : undefined,
+    joinCode: mayInvite && isFilling(snapshot) ? match.joinCode : undefined,
+    invited: (viewer === null && isInvited(snapshot, { playerId: player?.id, inviteCode: brought })) || undefined,
+    movedTo: player && match.movedTo?.[player.id],
+    rematchId: viewer === null ? null : await rematchIdOf(services, snapshot),
   };
 }
 
@@ -132,14 +183,16 @@ function presentLastTurn(
   services: Needs<'games' | 'cache' | 'clock'>,
   snapshot: Snapshot,
   viewer: Seat | null,
-): Pick<MatchView, 'state' | 'lastTurn'> {
+): TurnPart {
   const { match, ballot, last } = snapshot;
   const isMissing = ({ game, rulesVersion }: Match): boolean => !services.games.find(game, rulesVersion);
   // An ended match can still show its result when its rules are gone, but not its last turn.
   const lacksRules = ballot && isOver(ballot) && rulesNeededBy(match, last).some(isMissing);
   if (!last || lacksRules) return NO_TURN;
-  const { state, ...lastTurn } = presentTurn(services, match, last, viewer);
-  return { state, lastTurn };
+  const seen = turnViewOf(services, match, last, viewer);
+  const part = turnParts.get(seen) ?? { state: seen.state, lastTurn: presentOutcome(match, last, seen) };
+  turnParts.set(seen, part);
+  return part;
 }
 
 export function presentTurn(
@@ -148,7 +201,11 @@ export function presentTurn(
   turn: Turn,
   viewer: Seat | null,
 ): ResolvedTurn {
-  const { moves, events, state } = turnViewOf(services, match, turn, viewer);
+  const seen = turnViewOf(services, match, turn, viewer);
+  return { ...presentOutcome(match, turn, seen), state: seen.state };
+}
+
+function presentOutcome(match: Match, turn: Turn, { moves, events }: TurnView): Omit<ResolvedTurn, 'state'> {
   return {
     turn: turn.turn,
     trigger: turn.trigger,
@@ -157,7 +214,6 @@ export function presentTurn(
     moves,
     removed: turn.removed,
     events,
-    state,
     rulesVersion: onRulesOf(match, turn).rulesVersion,
     upgradedTo: turn.upgrade?.to,
     vacant: turn.vacant,

@@ -20,7 +20,7 @@ type Running = Required<StartedSnapshot>;
 export function checkSealedMoves(
   services: Needs<'games'>,
   { match, ballot, last }: Running,
-  sealed: ReadonlyMap<Seat, unknown>,
+  sealed: ReadonlyMap<Seat, string>,
   since: number,
 ): Trouble | undefined {
   const trouble: Trouble = {
@@ -31,7 +31,8 @@ export function checkSealedMoves(
   return trying(trouble, () => {
     const areLegal = bounded(rulesOf(services, match), (game) =>
       [...sealed].every(
-        ([seat, move]) => (ballot.moves[seat]?.at ?? since) < since || isLegal(game, last.state, seat, move),
+        ([seat, json]) =>
+          (ballot.moves[seat]?.at ?? since) < since || isLegal(game, last.state, seat, JSON.parse(json)),
       ),
     );
     return areLegal ? undefined : trouble;

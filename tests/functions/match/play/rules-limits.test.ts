@@ -70,6 +70,18 @@ test('a call that loops for one request fails it, and is not made again for a mi
   ok(await players[0].move(id, 1, say('a')));
 });
 
+test('a move that loops fails alone among those sent with it, and its copies do not loop again', async () => {
+  const whyIllegal = vi.fn((_state, _seat, move) => (move.say === 'loop' ? forever() : undefined));
+  const world = await createWorld(withWords({ ...words, whyIllegal }));
+  const [one, other] = [await world.match({ game: 'words' }), await world.match({ game: 'words' })];
+  const send = ({ id, players }, seat, word) => players[seat].move(id, 1, say(word)).then(outcome);
+  const loop = () => send(one, 0, 'loop');
+  const [before, ...rest] = await Promise.all([send(other, 0, 'a'), loop(), loop(), loop(), send(one, 1, 'b')]);
+  expect([before, ...rest]).toEqual(['200', ...Array(3).fill('500 internal-error'), '200']);
+  // A call that was short of CPU is tried once more.
+  expect(whyIllegal.mock.calls.filter(([, , move]) => move.say === 'loop').length).toBeLessThanOrEqual(2);
+});
+
 test('a call that is interrupted while it has no CPU is made again, and stalls nothing', async () => {
   const suspended = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   const resolve = vi.fn(words.resolve).mockImplementationOnce(suspended);
