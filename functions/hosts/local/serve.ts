@@ -41,8 +41,8 @@ export async function serve(
   onListening: (server: { url: string; mail: string; replyPort?: number }) => void,
 ): Promise<void> {
   const { data, dynamodbEndpoint, smtp } = options;
-  // On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  // On a machine with memory to spare, V8 lets its heap grow to four times what is in use. Twice is enough.
+  setFlagsFromString('--heap-growing-percent=100');
 
   const games = await loadGames(options.games, options.builtIns);
   const boards = options.boards === undefined ? undefined : await bundleBoards(options.boards);
