@@ -3,6 +3,7 @@ import * as clock from './clock/sequences.ts';
 import { playBans } from './crash/bans.ts';
 import { playChallenges } from './crash/challenges.ts';
 import { raceForHandles } from './crash/handles.ts';
+import { playMergedMail } from './crash/merged-mail.ts';
 import { playModeration } from './crash/moderation.ts';
 import { playSearches } from './crash/searches.ts';
 import { simulate, warmUp } from './crash/simulate.ts';
@@ -26,6 +27,7 @@ const STORIES = {
     ['searches', 1, playSearches],
     ['bans', 1, playBans],
     ['moderation', 1, playModeration],
+    ['merged mail', 1, playMergedMail],
   ],
   clock: [
     ['a match', 4, clock.playMatch],
