@@ -62,20 +62,26 @@ export async function passMailWait(world) {
   await world.pass(latest - world.clock.now());
 }
 
+/** Like `newMail`, but no time passes. */
+async function mailDueNow(world) {
+  await world.pass();
+  return world.mail.splice(0);
+}
+
 export async function subscribe(world, player, address) {
   const channel = ok(await player.post('/v1/me/channels', { type: 'email', address }));
   await follow(
     world,
-    (await newMail(world)).find(({ subject }) => subject === 'Confirm your address'),
+    (await mailDueNow(world)).find(({ subject }) => subject === 'Confirm your address'),
   );
-  await newMail(world);
+  await mailDueNow(world);
   return channel;
 }
 
 /** Undefined if the address gets none. */
 export async function signInMail(world, address) {
   ok(await world.anyone.post('/v1/email-codes', { address }));
-  return (await newMail(world)).find(({ subject }) => subject === 'Your sign-in link');
+  return (await mailDueNow(world)).find(({ subject }) => subject === 'Your sign-in link');
 }
 
 export async function hook(player, url = HOOK) {
