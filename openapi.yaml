@@ -4210,6 +4210,9 @@ components:
         acceptedAt:
           type: string
           format: date-time
+        turnClosed:
+          type: boolean
+          description: True if the turn has closed, so read the match for its outcome
       required:
         - turn
         - seat

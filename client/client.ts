@@ -33,6 +33,11 @@ interface WatchOptions {
   inviteCode?: string;
   /** False turns off the pushes of other seats' readiness, which are most of what a live match costs. */
   ready?: boolean;
+  /**
+   * Until this resolves there is no socket and no polling. The match is read once, and again only after this client
+   * has changed it. It saves most of the cost of a short visit to a slow match.
+   */
+  followAfter?: Promise<unknown>;
   /** Ends the loop, without an error. */
   signal?: AbortSignal;
   /** Called with false when the server stops answering, and with true when it is back. */
@@ -117,10 +122,16 @@ export function createClient(options: ClientOptions): Client {
     const request = api.request as (method: M, path: string, init: object) => Promise<{ data?: unknown }>;
     async function call(path: string, { signal, ...init }: RouteInit = {}): Promise<unknown> {
       const sentAs = token;
-      const { data } = await request(method, path, { ...init, fetch: sender(signal) });
-      if (method === 'get' || path.includes('/chat')) return data;
-      for (const [feed, id] of feeds) {
-        if (id !== init.params?.path?.id && !path.includes(id)) continue;
+      const isChange = method !== 'get' && !path.includes('/chat');
+      const changedFeeds = (): Feed[] =>
+        [...feeds].flatMap(([feed, id]) =>
+          isChange && (id === init.params?.path?.id || path.includes(id)) ? feed : [],
+        );
+      const { data } = await request(method, path, { ...init, fetch: sender(signal) }).catch((error: unknown) => {
+        for (const feed of changedFeeds()) feed.onFailedChange();
+        throw error;
+      });
+      for (const feed of changedFeeds()) {
         if (method === 'put' && path === MOVE && sentAs === token) feed.onReceipt(data as Schemas['Receipt']);
         else feed.readNow();
       }

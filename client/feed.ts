@@ -28,8 +28,15 @@ const UNHELD_POLL_INTERVAL = 3000;
 /** How long to wait for an expected push before reading the match. Deadlines fire on whole seconds, so allow two. */
 const PUSH_GRACE = 2000;
 
+/** How long a live feed goes without a read: two turns, from 15 to 60 seconds, or 5 minutes if turns last hours. */
+function silenceSeconds(turnSeconds: number): number {
+  return turnSeconds > 3600 ? 300 : Math.min(60, Math.max(15, 2 * turnSeconds));
+}
+
 /** Keeps up with one match: by pushes and a rare read while the socket is live, and otherwise by polling. */
 export class Feed {
+  /** While this is true the feed reads only when it is told to, and wants no pushes. */
+  isDeferred = false;
   readonly #state = new MatchState();
   readonly #source: FeedSource;
   #isLive = false;
@@ -50,11 +57,23 @@ export class Feed {
   /** Waits until the match may have changed, and returns it. Throws if a read fails. */
   async next(): Promise<Match | undefined> {
     this.#interruption = new AbortController();
-    const isDue = (): boolean => this.#mustRead || Date.now() >= this.#nextReadAt;
-    if (!this.#hasUpdate && !isDue()) await sleep(this.#nextReadAt - Date.now(), this.#interruption.signal);
+    // The end of a deferral returns with no read, so that the caller subscribes before a long poll can hold it up.
+    const { isDeferred } = this;
+    const wait = (): number => (isDeferred ? Infinity : this.#nextReadAt - Date.now());
+    const isDue = (): boolean => this.#mustRead || wait() <= 0;
+    if (!this.#hasUpdate && !isDue()) await sleep(wait(), this.#interruption.signal);
     if (isDue()) await this.#read();
     this.#hasUpdate = false;
     return this.#state.view();
+  }
+
+  deferUntil(end: Promise<unknown>): void {
+    const resume = (): void => {
+      this.isDeferred = false;
+      this.#interruption.abort();
+    };
+    this.isDeferred = true;
+    end.then(resume, resume);
   }
 
   /** Makes `next` return now, with no more reads. */
@@ -83,8 +102,13 @@ export class Feed {
   /** This client has sealed a move. */
   onReceipt(receipt: Schemas['Receipt']): void {
     this.#state.applyReceipt(receipt);
-    if (this.#isLive) this.#signalUpdate();
+    if (this.#isLive || (this.isDeferred && !receipt.turnClosed)) this.#signalUpdate();
     else this.readNow();
+  }
+
+  /** A change by this client has failed, perhaps because the match is no longer as it was read. */
+  onFailedChange(): void {
+    if (this.isDeferred) this.readNow();
   }
 
   /** The client has another token, so a read that is under way would give someone else's view. */
@@ -116,18 +140,18 @@ export class Feed {
     this.#interruption.abort();
   }
 
-  /** In case a push is lost, read the match just after its deadline, or after 15 to 60 seconds of silence. */
+  /** In case a push is lost, read the match just after its deadline, or after a silence. */
   #scheduleFallbackRead(): void {
     const { heldUntil, deadline, botsAt, turnSeconds } = this.#state.view() ?? {};
     const due = heldUntil ?? deadline ?? botsAt;
-    const silence = 1000 * Math.min(60, Math.max(15, 2 * (turnSeconds ?? Infinity)));
+    const silence = 1000 * silenceSeconds(turnSeconds ?? Infinity);
     const untilDue = due ? Math.max(0, Date.parse(due) - this.#source.now()) : Infinity;
     this.#nextReadAt = Date.now() + Math.min(silence, untilDue + PUSH_GRACE);
   }
 
   async #read(): Promise<void> {
     const [askedAt, knownAt, isFallbackRead] = [Date.now(), this.#state.time.to, this.#isLive && !this.#mustRead];
-    const hold = this.#etag !== undefined && askedAt >= this.#noHoldUntil;
+    const hold = this.#etag !== undefined && !this.isDeferred && askedAt >= this.#noHoldUntil;
     this.#request = new AbortController();
     const { signal } = this.#request;
     this.#mustRead = false;

@@ -2909,6 +2909,8 @@ export interface components {
             revision: number;
             /** Format: date-time */
             acceptedAt: string;
+            /** @description True if the turn has closed, so read the match for its outcome */
+            turnClosed?: boolean;
         };
         /**
          * @example {

@@ -26,10 +26,13 @@ export function pauseAfterRefusal(retryAfterSeconds = 0): number {
   return Math.max(30, retryAfterSeconds) * 1000 + Math.random() * 5000;
 }
 
+/** `setTimeout` fires at once for a longer delay, which is about 25 days. */
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
 /** Ends early, and without throwing, when any of the signals aborts. */
 export function sleep(milliseconds: number, ...signals: (AbortSignal | undefined)[]): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(wake, milliseconds);
+    const timer = setTimeout(wake, Math.min(milliseconds, LONGEST_TIMEOUT));
     function wake(): void {
       clearTimeout(timer);
       for (const signal of signals) signal?.removeEventListener('abort', wake);

@@ -9,6 +9,7 @@ interface WatchContext {
   turn(n: number): Promise<Turn>;
   /** Sends pushes to the feed. Returns a function that stops them. */
   listen(): () => void;
+  followAfter?: Promise<unknown>;
   signal?: AbortSignal;
   onConnection?(connected: boolean): void;
 }
@@ -22,6 +23,9 @@ export async function* updatesOf(context: WatchContext): AsyncGenerator<Update, 
   let stopListening: (() => void) | undefined;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
+  function listen(): void {
+    if (seen && !feed.isDeferred) stopListening ??= context.listen();
+  }
   function releaseSocket(): void {
     stopListening?.();
     stopListening = undefined;
@@ -33,10 +37,11 @@ export async function* updatesOf(context: WatchContext): AsyncGenerator<Update, 
     feed.stop();
   }
 
+  if (context.followAfter) feed.deferUntil(context.followAfter);
   signal?.addEventListener('abort', stop);
   try {
     for (;;) {
-      const update = await nextUpdate(context, seen);
+      const update = await nextUpdate(context, seen, listen);
       if (!update) return;
       const { newTurns, ...match } = update;
       seen = match;
@@ -46,7 +51,6 @@ export async function* updatesOf(context: WatchContext): AsyncGenerator<Update, 
       yield JSON.parse(JSON.stringify(update));
       clearTimeout(idleTimer);
       if (isOver(match) || signal?.aborted) return;
-      stopListening ??= context.listen();
     }
   } finally {
     signal?.removeEventListener('abort', stop);
@@ -55,11 +59,16 @@ export async function* updatesOf(context: WatchContext): AsyncGenerator<Update, 
 }
 
 /** Waits for the next change, retrying through any outage. Returns undefined once the signal has aborted. */
-async function nextUpdate(context: WatchContext, seen: Match | undefined): Promise<Update | undefined> {
+async function nextUpdate(
+  context: WatchContext,
+  seen: Match | undefined,
+  listen: () => void,
+): Promise<Update | undefined> {
   const { feed, signal } = context;
   let failures = 0;
   while (!signal?.aborted) {
     try {
+      listen();
       const match = await feed.next();
       const hasChanged = match && JSON.stringify(match) !== JSON.stringify(seen);
       const newTurns = hasChanged && seen ? await turnsBetween(context, seen, match) : [];

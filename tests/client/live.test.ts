@@ -63,13 +63,19 @@ test('a lost turn is read within seconds if the watch knows that everyone has mo
   expect(turnsOf(updates)).toEqual([1]);
 });
 
-test('a quiet watch reads once a minute, and pings before its socket would be idle', async () => {
-  const { client, line, pass, watch } = await wired({ turnSeconds: 86_400 });
-  const updates = await watch(client, { ready: false });
-  await pass(305);
-  expect([updates.length, line.reads, line.sockets.length]).toEqual([1, 5, 1]);
-  expect(line.sent).toMatchObject([{ action: 'subscribe', ready: false }, { action: 'ping' }]);
-});
+test.each([
+  [3600, 5],
+  [86_400, 1],
+])(
+  'a quiet watch of %i-second turns makes %i reads in five minutes, and pings before its socket would be idle',
+  async (turnSeconds, reads) => {
+    const { client, line, pass, watch } = await wired({ turnSeconds });
+    const updates = await watch(client, { ready: false });
+    await pass(305);
+    expect([updates.length, line.reads, line.sockets.length]).toEqual([1, reads, 1]);
+    expect(line.sent).toMatchObject([{ action: 'subscribe', ready: false }, { action: 'ping' }]);
+  },
+);
 
 test('a watch polls while its socket is down, and stops when it is back', async () => {
   const { client, line, pass, watch, playTurn } = await wired();

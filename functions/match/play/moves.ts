@@ -45,6 +45,8 @@ interface Target extends SeatHolder {
 export interface Acknowledged extends Receipt {
   seat: Seat;
   move: unknown;
+  /** Set if the move ended its turn, or is a repeat that came after the end. */
+  turnClosed?: true;
 }
 
 interface MoveRequest extends Target {
@@ -173,7 +175,7 @@ async function applyEdit(
   match: Match,
   edit: Edit,
   isOrdinary = false,
-): Promise<Receipt> {
+): Promise<Receipt & Pick<Acknowledged, 'turnClosed'>> {
   const isOpenForEdit = ({ turn, phase }: Ballot): boolean => turn === edit.turn && phase === 'open';
   const changed = await changeBallot(services, match, async (snapshot, now) => {
     if (!isOpenForEdit(snapshot.ballot)) return snapshot.ballot;
@@ -198,7 +200,8 @@ async function applyEdit(
     publishEdit(services, { ...target, sessionId }, before, edit);
   }
   const receipt = isOpenForEdit(before) ? receiptsOf(after)[edit.seat] : undefined;
-  return receipt ?? receiptAfterClosing(services, match, after, edit);
+  const accepted = receipt ?? (await receiptAfterClosing(services, match, after, edit));
+  return isOpenForEdit(after) ? accepted : { ...accepted, turnClosed: true };
 }
 
 /**

@@ -58,14 +58,15 @@ const submit = endpoint({
       ready: z.boolean(),
       revision: z.int(),
       acceptedAt: timeSchema,
+      turnClosed: z.boolean().optional().describe('True if the turn has closed, so read the match for its outcome'),
     })
     .meta({ id: 'Receipt' }),
   errors: [...refusals, illegalMove],
   async handle(call) {
     const { services, params, player, body } = call;
     const request = { matchId: params.id, playerId: player.id, sessionId: sessionIdIn(call), turn: params.n, ...body };
-    const { seat, move, ready, revision, acceptedAt } = await submitMove(services, request);
-    return { turn: params.n, seat, move, ready, revision, acceptedAt: iso(acceptedAt) };
+    const { seat, move, ready, revision, acceptedAt, turnClosed } = await submitMove(services, request);
+    return { turn: params.n, seat, move, ready, revision, acceptedAt: iso(acceptedAt), turnClosed };
   },
 });
 

@@ -141,11 +141,12 @@ test('the very move that was counted gets its receipt again after the turn, and 
   ok(await players[0].move(id, 1, say('replaced')));
   const first = ok(await players[0].move(id, 1, say('kept')));
   const last = ok(await players[1].move(id, 1, say('last')));
+  expect([first.turnClosed, last.turnClosed]).toEqual([undefined, true]);
   expect(ok(await players[1].move(id, 1, say('last')))).toEqual(last);
 
   await world.pass(60_000);
   world.restart();
-  expect(ok(await players[0].move(id, 1, say('kept')))).toEqual(first);
+  expect(ok(await players[0].move(id, 1, say('kept')))).toEqual({ ...first, turnClosed: true });
   expect(outcome(await players[0].move(id, 1, say('replaced')))).toBe('409 turn-closed');
   expect(outcome(await players[0].move(id, 3, say('more')))).toBe('409 match-over');
 });
