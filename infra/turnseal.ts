@@ -147,6 +147,8 @@ export class Turnseal extends Construct {
     // stores work which the resolver cannot do.
     for (const each of [api, wait]) each?.node.addDependency(resolverAlias);
     site.node.addDependency(apiAlias);
+    // Browsers keep the API's games and settings until the page names another deployment.
+    site.addEnvironment('API_VERSION', api.currentVersion.functionArn);
     // CDK publishes a new version only when the template changes, so it would miss a parameter's new value. A timestamp
     // forces a new version at each synthesis.
     const secrets = [props.webhook?.secret, props.serviceKey, props.fcm?.serviceAccount, props.apns?.key];

@@ -68,3 +68,16 @@ test.each([
   };
   expect(versionsAt('2027-01-01T00:00:00.000Z') !== versionsAt('2027-01-02T00:00:00.000Z')).toBe(isNew);
 });
+
+test('a change to the API alone publishes a new version of the site, so that browsers read its settings again', () => {
+  const siteVersion = (props) =>
+    idsOf(
+      'Lambda::Version',
+      'Site',
+      templateWith(() => props),
+    );
+  const before = siteVersion({ guests: true });
+  expect(before).toHaveLength(1);
+  expect(siteVersion({ guests: true })).toEqual(before);
+  expect(siteVersion({ guests: true, retentionDays: 30 })).not.toEqual(before);
+});

@@ -15,6 +15,8 @@ export const environmentSchema = z.object({
   LIVE_URL: z.string().optional(),
   /** The URL for posting messages to that stage's sockets. */
   LIVE_CALLBACK_URL: z.string().optional(),
+  /** Only on the site: the published version of the API's function. */
+  API_VERSION: z.string().optional(),
   TURNSEAL_CONFIG: z.string(),
   /** The `service` of each log line and the one dimension of each metric, which tells deployments apart. */
   POWERTOOLS_SERVICE_NAME: z.string(),

@@ -1,15 +1,10 @@
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { problemResponse } from '../../http/errors.ts';
 import { Allowances } from '../../platform/allowances.ts';
-import { systemClock as clock } from '../../platform/clock.ts';
 import { rateLimitError } from '../../platform/limits.ts';
 import { strangerAt } from '../../platform/network.ts';
 import { PRICES } from '../../platform/prices.ts';
-import type { Config } from '../../platform/settings.ts';
+import type { Needs } from '../../platform/services.ts';
 import { Tab } from '../../platform/tab.ts';
-import { Table } from '../../platform/table.ts';
-import { AWS_TIMEOUTS } from '../../platform/timeouts.ts';
-import { dynamoStore } from '../../store/dynamodb/dynamo-store.ts';
 
 /** A smaller reply costs little more than a refusal. So a browser that has the app cached is never refused. */
 const WORTH_REFUSING = 8192;
@@ -18,11 +13,14 @@ const WORTH_REFUSING = 8192;
  * Charges an address for the files that it downloads, since AWS bills for each byte. The returned function gives the
  * response, or a refusal if the address has no allowance left.
  */
-export function siteAllowance(
-  tableName: string,
-  config: Config,
-): (ip: string, respond: () => Response | Promise<Response>) => Promise<Response> {
-  const table = new Table(dynamoStore(new DynamoDBClient(AWS_TIMEOUTS), tableName), 1, { limit: [] });
+export function siteAllowance({
+  table,
+  clock,
+  config,
+}: Needs<'table' | 'clock' | 'config'>): (
+  ip: string,
+  respond: () => Response | Promise<Response>,
+) => Promise<Response> {
   const allowances = new Allowances({ table, clock, config });
 
   return async (ip, respond) => {

@@ -13,6 +13,7 @@ import { warnOfMissingRules } from '../../features/operations/missing-rules.ts';
 import { problemResponse } from '../../http/errors.ts';
 import { retryStalledMatches } from '../../match/play/interventions.ts';
 import { DAY, MINUTE, SECOND, systemClock } from '../../platform/clock.ts';
+import { newId } from '../../platform/ids.ts';
 import { errorFields } from '../../platform/log.ts';
 import { ignoring, unavailable } from '../../platform/problem.ts';
 import type { Senders } from '../../platform/senders.ts';
@@ -96,7 +97,8 @@ export async function startServer(settings: LocalSettings): Promise<LocalServer>
   const resolver: ResolverServices = { ...services, ...senders, onErased: (pass) => scheduleScrub(services, pass) };
   const scrub = createScrubber(services, settings);
   const files = new Map([...packagedFiles(), ...(settings.boards ?? []), ...appLinkFiles(config.appLinks)]);
-  const app = createApp(services, createSite(files, sockets.url, config.brand));
+  // Any start may bring other games or settings.
+  const app = createApp(services, createSite(files, sockets.url, config.brand, newId()));
   socketServer.serve(server, createSocketApp(services), { ...settings, config });
 
   const stopper = new AbortController();

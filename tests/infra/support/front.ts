@@ -3,8 +3,12 @@ import { Callers } from '../../support/callers.ts';
 import { listen } from './aws.ts';
 import { deploy } from './deployment.ts';
 
-/** A deployment behind a loopback URL, with as much of a test world's interface as a user can see. */
+/**
+ * A deployment behind a loopback URL, with as much of a test world's interface as a user can see. `requests` lists
+ * those that reached the URL.
+ */
 export async function deployOnPort(assembly) {
+  const requests = [];
   const url = await listen(async ({ method, url, headers }, body, response) => {
     const { result, sent } = await stack.forward({
       method,
@@ -13,11 +17,12 @@ export async function deployOnPort(assembly) {
       body: body || undefined,
       sourceIp: '203.0.113.7',
     });
+    requests.push({ method, url, body, status: result.statusCode });
     response.writeHead(result.statusCode, result.headers).end(sent);
     await stack.pass(0);
   });
   const stack = await deploy(assembly, { siteUrl: url });
-  return { url, stack, world: new DeployedWorld(stack) };
+  return { url, stack, requests, world: new DeployedWorld(stack) };
 }
 
 class DeployedWorld extends Callers {
