@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { MailLink } from './account/mail-link.tsx';
 import { NameNotice } from './account/name.tsx';
+import { isOwnMatchLink } from './account/own-match-link.ts';
 import { ProviderCallback } from './account/provider-callback.tsx';
 import { AccountScreen } from './account/screen.tsx';
 import { SignInScreen } from './account/sign-in.tsx';
 import { SLOW_REFRESH_SECONDS } from './app/live-updates.ts';
 import { useLoad } from './app/loaders.ts';
 import { route } from './app/router.ts';
-import { departures, myPlayerId, readAccount, session } from './app/session.ts';
+import { departures, myPlayerId, readAccount } from './app/session.ts';
+import { isShortVisit } from './app/short-visit.ts';
 import { loadGames } from './boards/index.ts';
 import { ChallengeScreen } from './lobby/challenge.tsx';
 import { LobbyNotices } from './lobby/joined-lobbies.tsx';
@@ -26,9 +28,8 @@ import { ErrorPage, Pending } from './ui/parts.tsx';
 
 export function App(): VNode {
   const { path } = route.value;
-  const player = session.value?.player;
   const startup = useLoad('startup', () => loadGames().then(() => true));
-  useLoad(`account ${player?.id}`, async () => player && readAccount(), SLOW_REFRESH_SECONDS);
+  useAccountUpdates();
   const main = useRef<HTMLElement>(null);
 
   // On navigation, do what a page load would: scroll to the top, close any dialog and reset the focus.
@@ -54,6 +55,14 @@ export function App(): VNode {
   );
 }
 
+/** Keeps the account up to date, from the first moment that the page is not on a short visit. */
+function useAccountUpdates(): void {
+  const isNeeded = useRef(false);
+  isNeeded.current ||= !isShortVisit.value;
+  const playerId = isNeeded.current ? myPlayerId.value : undefined;
+  useLoad(`account ${playerId}`, async () => playerId && readAccount(), SLOW_REFRESH_SECONDS);
+}
+
 /** The screen that the route names, or an error page if that screen throws. */
 function Screen(): VNode {
   const [error] = useErrorBoundary();
@@ -69,7 +78,8 @@ function Screen(): VNode {
     );
   const { path, query } = route.value;
   const [, section = '', id, page] = path.split('/');
-  if (query.has('emailCode')) return <MailLink key={query.get('emailCode')} path={path} query={query} />;
+  if (query.has('emailCode') && !isOwnMatchLink())
+    return <MailLink key={query.get('emailCode')} path={path} query={query} />;
   if (section === '') return <Home />;
   if (section === 'games' && id) return <NewMatchScreen id={id} />;
   if (section === 'challenge') return <ChallengeScreen id={id} />;

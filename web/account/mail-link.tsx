@@ -10,6 +10,7 @@ import { confirm } from '../ui/dialog.tsx';
 import { Pending } from '../ui/parts.tsx';
 import { DeadLink } from './dead-link.tsx';
 import { InvitationSignUp, readIfOpen } from './invitation.tsx';
+import { hrefWithoutCode } from './own-match-link.ts';
 import { setRegionalDefaultsOnMove } from './regional.ts';
 import { confirmSwitch, currentAccount, signIn } from './sign-in.tsx';
 
@@ -18,8 +19,7 @@ type Preview = Schemas['EmailCodePreview'];
 /** Redeems an emailed link's code, then redirects to its target. The code stays in the URL so a reload can retry. */
 export function MailLink({ path, query }: Route): VNode {
   const emailCode = query.get('emailCode') ?? '';
-  const rest = new URLSearchParams([...query].filter(([name]) => name !== 'emailCode')).toString();
-  const target = path === '/sign-in' ? '#/' : `#${path}${rest && `?${rest}`}`;
+  const target = path === '/sign-in' ? '#/' : hrefWithoutCode({ path, query });
   const [, , matchId = ''] = path.split('/');
   const leaveFor = (href: string): undefined =>
     void (route.value.query.get('emailCode') === emailCode && redirect(href));

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from 'turnseal/client';
 import { deployment } from '../app/deployment.ts';
 import { type LoadedList, useList } from '../app/loaders.ts';
+import { registerServiceWorker } from '../app/service-worker.ts';
 import { client, isPlayOnly } from '../app/session.ts';
 import { toast } from '../app/toast.ts';
 import { Button } from '../ui/button.tsx';
@@ -48,7 +49,7 @@ async function subscribe(key: string, replaced: Schemas['Channel'] | undefined):
   if ((await Notification.requestPermission()) !== 'granted') {
     throw new Error("Notifications are blocked. Allow them for this site in the browser's settings.");
   }
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { pushManager } = await registerServiceWorker();
   const request = (): Promise<PushSubscription> =>
     pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   async function resubscribe(): Promise<PushSubscription> {

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 
 /** True when a request has failed or stalled, and no response or socket message has arrived since. */
 export const isConnectionLost = signal(false);
@@ -53,13 +53,15 @@ async function probe(): Promise<void> {
 }
 
 /** Checks a silent connection with `/health`. For screens where an unnoticed outage could cost a turn. */
-export function useConnectionCheck(isEnabled: boolean): void {
+export function useConnectionCheck(isNeeded: () => boolean): void {
+  const latest = useRef(isNeeded);
+  latest.current = isNeeded;
   useEffect(() => {
     const check = (now: number): unknown =>
       now - lastResponseAt > MAX_SILENCE_MS && now - lastInputAt < IDLE_AFTER_MS && probe();
-    const timer = setInterval(() => isEnabled && check(Date.now()), 500);
+    const timer = setInterval(() => latest.current() && check(Date.now()), 500);
     return () => clearInterval(timer);
-  }, [isEnabled]);
+  }, []);
 }
 
 export function watchConnection(): void {

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Schemas } from 'turnseal/client';
+import { deploymentId } from './deployment-id.ts';
 import { collectPages, useLoad } from './loaders.ts';
 import { client } from './session.ts';
+import { storedSignal } from './stored-signal.ts';
 
 export type Game = Schemas['Game'];
 
@@ -13,12 +15,27 @@ interface Deployment {
 
 let loaded: Deployment | undefined;
 
+/** It is public, so it belongs to no account. */
+const saved = storedSignal<(Deployment & { id: string }) | undefined>('deployment', undefined);
+
+/** Local storage holds about 5 MB, and unsent moves must always fit. */
+const MAX_SAVED_CHARACTERS = 500_000;
+
+/** What an earlier visit read, if there has been no deploy since. */
+export function savedDeployment(): Deployment | undefined {
+  return deploymentId && saved.peek()?.id === deploymentId ? saved.peek() : undefined;
+}
+
 export async function readDeployment(): Promise<Deployment> {
   const [server, games] = await Promise.all([
     client.get('/v1/server'),
     collectPages((cursor) => client.get('/v1/games', { params: { query: { cursor } } })),
   ]);
-  return { server, games: games.items };
+  const read = { server, games: games.items };
+  // The key is missing only in an outage, which must not outlast this page.
+  const isWorthSaving = server.webPushKey !== null && JSON.stringify(read).length <= MAX_SAVED_CHARACTERS;
+  if (deploymentId && isWorthSaving) saved.value = { ...read, id: deploymentId };
+  return read;
 }
 
 export function setDeployment(next: Deployment): void {

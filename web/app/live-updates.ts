@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from 'turnseal/client';
 import { client, myPlayerId } from './session.ts';
+import { isShortVisit } from './short-visit.ts';
 
 interface SubscribeOptions {
   /** Omit it to subscribe to the player's own notifications. */
@@ -14,12 +15,12 @@ interface SubscribeOptions {
 export const SLOW_REFRESH_SECONDS = 300;
 
 /**
- * Subscribes over the WebSocket, and returns whether it is live. While it is not, the caller must poll. Changing the
- * polling interval makes `useLoad` reload, which catches up on missed messages. `onMessage` is captured when the
+ * Subscribes over the WebSocket, and returns whether it is live. While it is not, the caller must poll, unless the
+ * visit is short. Changing the polling interval makes `useLoad` reload, which catches up on missed messages. `onMessage` is captured when the
  * subscription starts.
  */
 export function useLiveUpdates({ matchId, enabled = true, onMessage }: SubscribeOptions): boolean {
-  const shouldListen = myPlayerId.value !== undefined && enabled;
+  const shouldListen = myPlayerId.value !== undefined && enabled && !isShortVisit.value;
   const [isLive, setLive] = useState(false);
   useEffect(() => {
     if (!shouldListen) return;

@@ -6,14 +6,18 @@ interface TrustedTypes {
   createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
 }
 
-/** Registers the service worker, and navigates when a notification is clicked. Does nothing on an insecure origin. */
-export function registerServiceWorker(): void {
-  if (!navigator.serviceWorker) return;
+/** Only a device that gets pushes has the worker, because a browser asks for its script again on every visit. */
+export async function registerServiceWorker(): Promise<ServiceWorkerRegistration> {
   // The content security policy requires Trusted Types, so the script's URL cannot be a plain string.
   const trustedTypes: TrustedTypes | undefined = Reflect.get(globalThis, 'trustedTypes');
   const script = trustedTypes
     ?.createPolicy('service-worker', { createScriptURL: () => SCRIPT })
     .createScriptURL(SCRIPT);
-  navigator.serviceWorker.register(script ?? SCRIPT).catch(console.warn);
-  navigator.serviceWorker.onmessage = ({ data }) => navigate(data.go);
+  await navigator.serviceWorker.register(script ?? SCRIPT);
+  return navigator.serviceWorker.ready;
+}
+
+/** Navigates when a notification is clicked. An insecure origin has no service workers. */
+export function followNotificationClicks(): void {
+  if (navigator.serviceWorker) navigator.serviceWorker.onmessage = ({ data }) => navigate(data.go);
 }

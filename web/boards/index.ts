@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
-import { type Game, listedGame, readDeployment, setDeployment } from '../app/deployment.ts';
+import { type Game, listedGame, readDeployment, savedDeployment, setDeployment } from '../app/deployment.ts';
+import { isShortVisit } from '../app/short-visit.ts';
 import { customBoardOf } from './custom/index.tsx';
 import { readCustomBoards, setCustomBoards } from './custom/module.ts';
 import './boards.css';
@@ -20,7 +21,8 @@ const cache = signal(new Map<string, Board>());
 
 /** Loads the server's games, and the boards that it supplies. */
 export async function loadGames(): Promise<void> {
-  const [deployment, boards] = await Promise.all([readDeployment(), readCustomBoards()]);
+  const saved = isShortVisit.peek() ? savedDeployment() : undefined;
+  const [deployment, boards] = await Promise.all([saved ?? readDeployment(), readCustomBoards()]);
   setDeployment(deployment);
   setCustomBoards(boards);
 }

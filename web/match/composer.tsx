@@ -7,6 +7,7 @@ import { mute } from '../app/mute.ts';
 import { displayName } from '../app/player-names.ts';
 import { describeSanction } from '../app/sanctions.ts';
 import { client } from '../app/session.ts';
+import { endShortVisit } from '../app/short-visit.ts';
 import { Form, Input, Select } from '../ui/form.tsx';
 import type { Message } from './messages.ts';
 import { savedStateOf, saveMatchState } from './saved-state.ts';
@@ -101,6 +102,7 @@ export function Composer({ match, onSent }: { match: Match; onSent(message: Mess
           required
           autocomplete="off"
           defaultValue={saved.draft}
+          onFocus={endShortVisit}
           onInput={(event) => onTyping(event.currentTarget.value)}
         />
       </Form>

@@ -4,8 +4,11 @@ import type { Match, Turn, Update } from 'turnseal/client';
 import { handleError } from '../app/errors.ts';
 import { linkInviteCode } from '../app/router.ts';
 import { client, myPlayerId } from '../app/session.ts';
+import { isShortVisit, shortVisitEnded } from '../app/short-visit.ts';
 import { allowsMotion, SCENE_MS } from '../boards/kit/scenes.ts';
-import { loadTurns, type Stories, type ToldScene, tell } from './story.ts';
+import { versionsIn } from '../boards/kit/versions.ts';
+import { savedTurnBefore, saveTurns } from './saved-turns.ts';
+import { loadStories, loadTurns, type Stories, type ToldScene, tell } from './story.ts';
 import { followWords, useLabelOfOwnMove } from './words.ts';
 
 interface State {
@@ -14,6 +17,8 @@ interface State {
   viewpoint: number;
   /** The resolved turns that are loaded, with no gaps, oldest first. */
   turns: Turn[];
+  /** The one of them that an earlier visit loaded. */
+  saved?: Turn;
   stories: Stories;
   /** The remaining scenes of the reveal that is playing. The first is on screen. */
   scenes: ToldScene[];
@@ -57,7 +62,13 @@ export function useLiveMatch(id: string): LiveMatch {
     async function follow(): Promise<void> {
       const onConnection = (connected: boolean): void => change({ offline: !connected });
       const loadWords = followWords(addStories, inviteCode, controller.signal);
-      for await (const update of client.watch(id, { inviteCode, signal: controller.signal, onConnection })) {
+      const followAfter = isShortVisit.peek() ? shortVisitEnded(controller.signal) : undefined;
+      for await (const update of client.watch(id, {
+        inviteCode,
+        followAfter,
+        signal: controller.signal,
+        onConnection,
+      })) {
         await loadWords(update);
         if (!controller.signal.aborted) setState((old) => applyUpdate(old, update));
       }
@@ -65,6 +76,16 @@ export function useLiveMatch(id: string): LiveMatch {
     follow().catch((error) => change({ failure: { text: handleError(error), error } }));
     return () => controller.abort();
   }, [id, inviteCode, myPlayerId.value, viewpoint]);
+
+  useEffect(() => state.match && saveTurns(state.match, state.turns), [state.turns.at(-1), state.turns.at(-2)]);
+
+  // A saved turn comes without its words, which are needed once it is shown.
+  const saved = state.turns.find((turn, index) => turn === state.saved && (index > 0 || turn.turn === 0));
+  useEffect(() => {
+    if (!saved || !state.match) return;
+    const range = { from: saved.turn, to: saved.turn, inviteCode };
+    void loadStories(id, versionsIn(state.match, [saved]), range).then(addStories);
+  }, [saved]);
 
   useEffect(() => {
     if (!scene) return;
@@ -99,7 +120,10 @@ function applyUpdate(old: State, { newTurns, ...match }: Update): State {
     return { ...afresh, stories: {}, viewpoint: viewpoint + 1 };
   const turns = [...old.turns, ...newTurns];
   // The first update after `watch` starts or restarts has no `newTurns`, so start the list again from `lastTurn`.
-  if (turns.at(-1)?.turn !== lastTurn?.turn) return { ...afresh, stories, viewpoint };
+  if (turns.at(-1)?.turn !== lastTurn?.turn) {
+    const saved = savedTurnBefore(match);
+    return { ...afresh, turns: saved ? [saved, ...afresh.turns] : afresh.turns, saved, stories, viewpoint };
+  }
   if (newTurns.length === 0 || !allowsMotion()) return { ...old, match, turns, failure: undefined };
 
   const reveals = newTurns.map((turn) =>
@@ -114,6 +138,7 @@ function applyUpdate(old: State, { newTurns, ...match }: Update): State {
     match,
     viewpoint,
     turns,
+    saved: old.saved,
     stories,
     scenes,
     maxSceneMs: revealBudgetMs / scenes.length,

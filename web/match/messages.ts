@@ -4,6 +4,7 @@ import { deployment } from '../app/deployment.ts';
 import { SLOW_REFRESH_SECONDS, useLiveUpdates } from '../app/live-updates.ts';
 import { type LoadedList, type Page, useList } from '../app/loaders.ts';
 import { client, myPlayerId } from '../app/session.ts';
+import { endShortVisit, isShortVisit } from '../app/short-visit.ts';
 
 export type Message = Schemas['ChatMessage'];
 
@@ -18,6 +19,9 @@ const PAGE = { usual: 30, most: 200 };
 
 /** No push tells of a removed message, so a live chat that shows what others wrote is read again this often. */
 const RECHECK_SECONDS = 60;
+
+/** The author of a message this new may still be there, and go on. */
+const CONVERSATION_MS = 300_000;
 
 /** Whether a newest page would have the message, and does not. */
 function isMissingFrom({ items, nextCursor }: Page<Message>, { id, sentAt }: Message): boolean {
@@ -44,7 +48,8 @@ export function useMessages(id: string): Messages {
     if (gone.size > 0) setReceived((old) => old.filter((message) => !gone.has(message.id)));
     return page;
   }
-  const list = useList(id, read, isLive ? SLOW_REFRESH_SECONDS : pollSeconds);
+  const refreshSeconds = isLive ? SLOW_REFRESH_SECONDS : pollSeconds;
+  const list = useList(id, read, isShortVisit.value ? undefined : refreshSeconds);
   // A reload returns only the newest page. Keep the older messages already loaded, or a reader would lose their place.
   const earlier = useRef<Message[]>([]);
   const { items = [], nextCursor } = list.data ?? {};
@@ -55,6 +60,10 @@ export function useMessages(id: string): Messages {
   ];
   const byId = new Map([...received, ...earlier.current].map((message) => [message.id, message]));
   shown.current = [...byId.values()].sort((a, b) => Date.parse(b.sentAt) - Date.parse(a.sentAt));
+  const newest = shown.current[0];
+  useEffect(() => {
+    if (newest && client.now() - Date.parse(newest.sentAt) < CONVERSATION_MS) endShortVisit();
+  }, [newest?.id]);
   const needsRecheck = isLive && shown.current.some(({ playerId }) => playerId !== myPlayerId.value);
   useEffect(() => {
     if (!needsRecheck) return;

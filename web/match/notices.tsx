@@ -6,6 +6,7 @@ import { formatDateTime } from '../app/format.ts';
 import { collectPages, type Page, useLoad } from '../app/loaders.ts';
 import { displayName, listPlayers } from '../app/player-names.ts';
 import { matchHref } from '../app/router.ts';
+import { isShortVisit } from '../app/short-visit.ts';
 import { useWatchedMatch } from '../app/watched-match.ts';
 import { isAwaited } from '../summary/match-status.ts';
 import { readOwnMatches } from '../summary/own-matches.ts';
@@ -86,15 +87,20 @@ export function NextMatch({ id }: { id: string }): VNode | undefined {
     readOwnMatches({ awaiting: true, order: 'deadline', limit: 2, cursor });
   const isOther = (match: Match): boolean => match.id !== id;
   const next = useLoad(id, () => collectPages(read, (items) => items.some(isOther))).data?.items.find(isOther);
-  return next && <AwaitingMatch id={next.id} />;
+  return next && (isShortVisit.value ? <AwaitingMatch match={next} /> : <WatchedAwaitingMatch listed={next} />);
 }
 
-function AwaitingMatch({ id }: { id: string }): VNode | undefined {
-  const match = useWatchedMatch(id);
-  if (!match || !isAwaited(match)) return undefined;
+function WatchedAwaitingMatch({ listed }: { listed: Match }): VNode | undefined {
+  const [isGone, setGone] = useState(false);
+  const match = useWatchedMatch(listed.id, () => setGone(true)) ?? listed;
+  return isGone ? undefined : <AwaitingMatch match={match} />;
+}
+
+function AwaitingMatch({ match }: { match: Match }): VNode | undefined {
+  if (!isAwaited(match)) return undefined;
   return (
     <MatchNotice match={match} fact={`next ${match.turn}`} text="It is your turn there too.">
-      <a class="button" href={matchHref(id)}>
+      <a class="button" href={matchHref(match.id)}>
         Next match
       </a>
     </MatchNotice>

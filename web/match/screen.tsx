@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
+import { useCodeUntil } from '../account/own-match-link.ts';
 import { isConnectionLost, useConnectionCheck } from '../app/connection.ts';
 import { confirmedEdits } from '../app/move-edits.ts';
 import { matchHref } from '../app/router.ts';
@@ -30,6 +31,7 @@ import { Rulings } from './rulings.tsx';
 import { SeatHolders } from './seat-holders.tsx';
 import { Stage } from './stage.tsx';
 import { VacancyPanel } from './vacancies.tsx';
+import { hasTimeToSpare, useVisitLength } from './visit-length.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 import './match.css';
 
@@ -38,7 +40,9 @@ export function MatchScreen({ id }: { id: string }): VNode {
   const { failure, offline } = live;
   useFollowMove(id, live.match);
   const match = live.match?.id === id ? live.match : undefined;
-  useConnectionCheck(match?.status === 'active' || match?.status === 'waiting');
+  useCodeUntil(match !== undefined || failure !== undefined);
+  useVisitLength(live.match);
+  useConnectionCheck(() => (match?.status === 'active' && !hasTimeToSpare(match)) || match?.status === 'waiting');
   useOwnName(match);
   useEffect(() => match && trackLobby(match), [match]);
   // Put the invite code in the URL, so that copying the address bar also invites.

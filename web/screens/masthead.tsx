@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { appName, brand } from '../app/brand.ts';
 import { isConnectionLost } from '../app/connection.ts';
+import { cacheableUrl } from '../app/deployment-id.ts';
 import { initialOf } from '../app/player-names.ts';
 import { route, signInHref } from '../app/router.ts';
 import { session, wasSignedOut } from '../app/session.ts';
@@ -36,7 +37,7 @@ export function Masthead(): VNode {
 /** A brand with no logo gets its initial, since on a phone a notice takes the place of the name. */
 function Logo(): VNode {
   if (brand && !brand.logo) return <b class="logo monogram" data-initial={initialOf(brand.name)} />;
-  return <img class="logo" src={brand?.logo ?? '/icon.svg'} alt="" />;
+  return <img class="logo" src={brand?.logo ?? cacheableUrl('/icon.svg')} alt="" />;
 }
 
 /** The notices that are about no match. */

@@ -124,3 +124,28 @@ test("an invitation's new account gets the name that is typed, and the browser's
   await dockOf(page).waitFor();
   expect(await world.dump()).toContainEqual(expect.objectContaining({ name: 'Jo', timeZone: 'Asia/Tokyo' }));
 });
+
+test("a turn mail's link is redeemed on its player's own device only if that has been signed out", async () => {
+  const { world, visit } = await startApp();
+  const [ada, grace] = [await world.player('Ada'), await world.player('Grace')];
+  await addConfirmedAddress(world, ada, 'ada@example.com');
+  const { id } = (await ada.post('/v1/matches', { game, seats: 2, visibility: 'private' })).body;
+  const { inviteCode } = await ada.view(id);
+  await grace.post(`/v1/matches/${id}/join`, { inviteCode });
+  await world.pass(600_000);
+  const link = await linkMailedTo(world, 'ada@example.com');
+  const page = await visit('/icon.svg', { as: ada });
+  const posts = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(new URL(request.url()).pathname));
+  await page.goto(link);
+  await dockOf(page).waitFor();
+  expect([posts, page.url().includes('emailCode')]).toEqual([[], false]);
+
+  await page.goto('/icon.svg');
+  await ada.delete('/v1/me/sessions/current');
+  await page.goto(link);
+  await waitForText(page, /^You are signed in as Ada/);
+  await press(page, 'Attack Grace');
+  expect([posts.at(-1), page.url().includes('emailCode')]).toEqual(['/v1/sessions', false]);
+  expect(await page.getByText('has been signed out').count()).toBe(0);
+});

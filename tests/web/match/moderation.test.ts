@@ -9,14 +9,14 @@ import { messageBox, noticesOf, press, waitForNoText, waitForText } from '../sup
 
 const MUTED = 'You are muted, so you can play but cannot write to other players.';
 
-/** A match of two, and a way to open it as the first player. */
+/** A match of two, and a way to open it as the first player, who is about to write. */
 async function startChat(config) {
   const { world, visit } = await startApp({ host: 'process', ...config });
   const { id, path, players } = await world.match({ turnSeconds: 86_400 });
   const [ada, bo] = players;
   async function open() {
     const page = await visit(`/#/matches/${id}`, { as: ada, viewport: PHONE, locale: 'en-GB', clock: true });
-    await messageBox(page).waitFor();
+    await messageBox(page).focus();
     return page;
   }
   const say = async (text) => ok(await bo.post(`${path}/chat`, { text })).id;
@@ -39,6 +39,7 @@ test('a player who is muted while typing is told why and until when, and keeps t
   await auditScreen(page, 'chat-muted');
 
   await page.reload();
+  await messageBox(page).focus();
   await waitForText(page, told);
   expect(await messageBox(page).inputValue()).toBe('My side of it');
   await mute(null);

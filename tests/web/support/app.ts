@@ -3,7 +3,7 @@ import { startServer } from './server.ts';
 
 /** Starts a server for one test. `world` calls its API and drives its clock, and `visit` opens a page on it. */
 export async function startApp(config = {}) {
-  const { world, url, deploy } = await startServer(config);
+  const { world, url, deploy, requests } = await startServer(config);
 
   /** Opens an address on a new device, signed in as the player `as` if there is one. */
   async function visit(address = '/', { as: player, ...options } = {}) {
@@ -32,7 +32,7 @@ export async function startApp(config = {}) {
     return { id, players, pages };
   }
 
-  return { world, url, deploy, visit, startMatch };
+  return { world, url, deploy, requests, visit, startMatch };
 }
 
 async function createMatch(world, names, settings) {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -37,7 +38,12 @@ async function inProcess({ live = true, games, boards, ...config }) {
   const docs = [...packagedFiles()].filter(([path]) => /^\/(docs|openapi)/.test(path));
   const files = [...docs, ...filesIn(await buildOnce('web'))];
   const siteWith = async (boards) =>
-    createSite(new Map([...files, ...(boards ? await bundleBoards(boards) : [])]), undefined, config.brand);
+    createSite(
+      new Map([...files, ...(boards ? await bundleBoards(boards) : [])]),
+      undefined,
+      config.brand,
+      randomUUID(),
+    );
   let site = await siteWith(boards);
   const url = await serve(world, () => site);
   world.restart({ ...world.settings, config: { publicUrl: url, mailFrom: 'play@example.com', ...config } });

@@ -1,4 +1,5 @@
 import type { BoardProps, Game } from 'turnseal/core';
+import { cacheableUrl } from '../../app/deployment-id.ts';
 import type { GameVersion } from '../kit/board.ts';
 
 export type Draw = (element: HTMLElement, props: BoardProps) => unknown;
@@ -14,12 +15,17 @@ export const custom: CustomBoards = { boards: new Map(), games: [] };
 
 let styleSheet: HTMLLinkElement | undefined;
 
+/** With a `query`, the file is that of a later deployment than the page's. */
+function addressOf(path: string, query: string): string {
+  return query ? path + query : cacheableUrl(path);
+}
+
 /**
  * Never throws, because a game can still be played on the generic board if its custom one fails to load. A browser
  * imports each address only once, so reading the file of a later deployment takes a new `query`.
  */
 export async function readCustomBoards(query = ''): Promise<CustomBoards> {
-  const address = `/boards/index.js${query}`;
+  const address = addressOf('/boards/index.js', query);
   try {
     const module: { default: Record<string, Draw>; games?: Game[] } = await import(/* @vite-ignore */ address);
     return { boards: new Map(Object.entries(module.default)), games: [module.games ?? []].flat() };
@@ -33,7 +39,10 @@ export function setCustomBoards({ boards, games, failure }: CustomBoards, query 
   Object.assign(custom, { boards, games, failure });
   styleSheet?.remove();
   if (boards.size === 0) return;
-  styleSheet = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: `/boards/index.css${query}` });
+  styleSheet = Object.assign(document.createElement('link'), {
+    rel: 'stylesheet',
+    href: addressOf('/boards/index.css', query),
+  });
   document.head.append(styleSheet);
 }
 

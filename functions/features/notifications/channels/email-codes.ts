@@ -72,7 +72,8 @@ export async function issueEmailCode(
   grant: Grant,
   expiresAt: number,
 ): Promise<string> {
-  const code = newId() + newId();
+  // The web app skips the sign-in if a match's link starts with the id of the player whom it has signed in.
+  const code = ('playerId' in grant && grant.playOnly ? grant.playerId : '') + newId() + newId();
   const ttl = Math.ceil(expiresAt / SECOND);
   if ('address' in grant) await trackAddressCopy({ table, clock }, grant.address, codeKey(code));
   await table.create<EmailCode>({ ...codeKey(code), grant, issuedAt: clock.now(), expiresAt, ttl });

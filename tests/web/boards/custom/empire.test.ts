@@ -25,7 +25,7 @@ test.for([PHONE, DESKTOP])('at %j a player of seven gives two dozen orders, with
   const [[ada], [page]] = [players, pages];
   await button(page, 'No orders').waitFor();
   await page
-    .locator('link[href="/boards/index.css"]')
+    .locator('link[href$="/boards/index.css"]')
     .evaluate((link) => link.sheet ?? new Promise((done) => link.addEventListener('load', done)));
   await auditScreen(page, 'empire-start');
   const [map, bar] = [await page.locator('.map').boundingBox(), await dockOf(page).boundingBox()];

@@ -113,7 +113,7 @@ test.for([
   const [page] = (await startMatch(['Ada'], { game: 'marches', bots: 3 }, { viewport })).pages;
   await button(page, 'Give no orders').waitFor();
   await page
-    .locator('link[href="/boards/index.css"]')
+    .locator('link[href$="/boards/index.css"]')
     .evaluate((link) => link.sheet ?? new Promise((done) => link.addEventListener('load', done)));
   const [table, bar] = [await page.locator('.table').boundingBox(), await dockOf(page).boundingBox()];
   expect(table.height).toBeLessThanOrEqual(height);
