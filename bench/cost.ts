@@ -1,8 +1,7 @@
 import { DAY, SECOND } from '../functions/platform/clock.ts';
-import { sizeOf } from '../functions/store/size.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
-import { pagesOf, type Store } from '../functions/store/store.ts';
 import { type Billed, billFor, totalOf } from './bill.ts';
+import { type Habits, usageOfDailyMatches } from './daily.ts';
 import type { Figure } from './figures.ts';
 import { Fleet, noUsage } from './fleet.ts';
 import { signUp, startMatch } from './load/players.ts';
@@ -21,23 +20,19 @@ interface PlayPattern {
   /** How often each player reads the match in a turn. */
   views?: number;
   follows?: { ready: boolean };
-  mailed?: boolean;
   /** Bills whole matches of this many turns, with lobbies and new sockets. If absent, the middle of a long match. */
   matchTurns?: number;
 }
 
 /** Every turn takes nearly all of its time. */
-async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed, matchTurns }: PlayPattern): Promise<Billed> {
+async function usageOfAMatch({ turnSeconds, views = 0, follows, matchTurns }: PlayPattern): Promise<Billed> {
   const fleet = new Fleet(INSTANCES);
   const { send } = fleet;
   const tokens: string[] = [];
-  for (const seat of range(TABLE_SEATS)) {
-    tokens.push(await signUp(send));
-    if (mailed) await confirmAddress(fleet, tokens[seat], `seat${seat}@example.com`);
-  }
+  for (const _ of range(TABLE_SEATS)) tokens.push(await signUp(send));
   let bytesBefore = 0;
   async function startBilling(): Promise<void> {
-    [bytesBefore, fleet.usage] = [await bytesIn(fleet.store), noUsage()];
+    [bytesBefore, fleet.usage] = [await fleet.bytesStored(), noUsage()];
   }
   await startBilling();
 
@@ -74,33 +69,27 @@ async function usageOfAMatch({ turnSeconds, views = 0, follows, mailed, matchTur
   for (const socket of sockets) await socket();
   await fleet.pass(0);
   const connectedMinutes = (sockets.length * (matchTurns ?? TURNS) * turnSeconds) / 60;
-  return { ...fleet.usage, connectedMinutes, bytesStored: (await bytesIn(fleet.store)) - bytesBefore };
+  return { ...fleet.usage, connectedMinutes, bytesStored: (await fleet.bytesStored()) - bytesBefore };
 }
 
-async function confirmAddress(fleet: Fleet, token: string | undefined, address: string): Promise<void> {
-  await fleet.send('POST', '/v1/me/channels', token, { type: 'email', address });
-  await fleet.pass(0);
-  await fleet.send('POST', '/v1/sessions', undefined, { emailCode: /emailCode=([^&\s]+)/.exec(fleet.mail)?.[1] });
-}
-
-/** The size of the items that have no TTL. DynamoDB adds 100 bytes to each item. */
-async function bytesIn(store: Store): Promise<number> {
-  let bytes = 0;
-  for await (const page of pagesOf(store, { from: 'everything' })) {
-    for (const item of page) bytes += item.ttl === undefined ? 100 + sizeOf(item) : 0;
-  }
-  return bytes;
-}
-
-/** The monthly cost of keeping `matches` matches in play at all times. */
-async function monthOf(name: string, matches: number, pattern: PlayPattern, atMost?: number): Promise<Figure[]> {
-  const usage = await usageOfAMatch(pattern);
-  const played = (matches * MONTH) / ((pattern.matchTurns ?? TURNS) * pattern.turnSeconds * SECOND);
+/** A month's bill, and its parts. `played` is how many times a month has this usage. */
+function monthOf(name: string, usage: Billed, played: number, atMost?: number): Figure[] {
   const parts = Object.entries(billFor(usage)).filter(([, dollars]) => dollars > 0);
   return [
     { name, value: played * totalOf(usage), unit: '$/month', atMost },
     ...parts.map(([part, dollars]) => ({ name: `  ${name}: ${part}`, value: played * dollars, unit: '$/month' })),
   ];
+}
+
+/** The monthly cost of keeping 1,000 live matches in play at all times. */
+async function liveMonth(name: string, pattern: PlayPattern, atMost?: number): Promise<Figure[]> {
+  const played = (1000 * MONTH) / ((pattern.matchTurns ?? TURNS) * pattern.turnSeconds * SECOND);
+  return monthOf(`1,000 live, ${name}`, await usageOfAMatch(pattern), played, atMost);
+}
+
+/** A match of 30 daily turns lasts a month. */
+async function dailyMonth(name: string, habits: Habits, atMost?: number): Promise<Figure[]> {
+  return monthOf(`100,000 daily${name}`, await usageOfDailyMatches(habits), 100_000 / (habits.matches ?? 1), atMost);
 }
 
 /** Each of ten seats polls each second, and moves once in a ten-second turn. */
@@ -142,16 +131,19 @@ async function warmWork(): Promise<Figure[]> {
 }
 
 export default async function cost(): Promise<Figure[]> {
-  const daily = { turnSeconds: DAY / SECOND, views: 3, matchTurns: 30 };
   const pushed = { turnSeconds: 10, follows: { ready: false } };
   return [
     ...(await warmWork()),
     ...(await readsAcrossInstances()),
-    ...(await monthOf('1,000 live, pushed', 1000, pushed, 7000)),
-    ...(await monthOf('1,000 live, 30-turn matches', 1000, { ...pushed, matchTurns: 30 })),
-    ...(await monthOf('1,000 live, with ready', 1000, { turnSeconds: 10, follows: { ready: true } }, 10_000)),
-    ...(await monthOf('1,000 live, polled', 1000, { turnSeconds: 10, views: 10 })),
-    ...(await monthOf('100,000 daily', 100_000, daily)),
-    ...(await monthOf('100,000 daily, mailed', 100_000, { ...daily, mailed: true })),
+    ...(await liveMonth('pushed', pushed, 7000)),
+    ...(await liveMonth('30-turn matches', { ...pushed, matchTurns: 30 })),
+    ...(await liveMonth('with ready', { turnSeconds: 10, follows: { ready: true } }, 10_000)),
+    ...(await liveMonth('polled', { turnSeconds: 10, views: 10 })),
+    ...(await dailyMonth('', {}, 250)),
+    ...(await dailyMonth(', three each', { matches: 3 })),
+    ...(await dailyMonth(', long visits', { always: 'long' })),
+    ...(await dailyMonth(', first visits', { always: 'first' })),
+    ...(await dailyMonth(', mailed', { isMailed: true })),
+    ...(await dailyMonth(', three each, mailed', { matches: 3, isMailed: true })),
   ];
 }

@@ -1,6 +1,7 @@
 import { catalogueOf } from '../core/engine/catalogue.ts';
 import { seededDice } from '../core/engine/dice.ts';
 import { builtInGames } from '../core/games/index.ts';
+import { createApp } from '../functions/app/api.ts';
 import { openTable } from '../functions/app/features.ts';
 import { wake } from '../functions/app/resolver.ts';
 import type { LiveServices } from '../functions/features/live/followers.ts';
@@ -8,18 +9,25 @@ import type { ClientMessage } from '../functions/features/live/messages.ts';
 import { pushAll } from '../functions/features/live/push-budget.ts';
 import { createSocketApp, type SocketApp } from '../functions/features/live/socket-app.ts';
 import { subscriptionsIn } from '../functions/features/live/table-subscriptions.ts';
+import { siteFunction } from '../functions/hosts/lambda/site.ts';
 import { SECOND } from '../functions/platform/clock.ts';
+import { collect } from '../functions/platform/collect.ts';
 import { newId } from '../functions/platform/ids.ts';
 import type { Senders } from '../functions/platform/senders.ts';
 import { type Host, servicesOf } from '../functions/platform/services.ts';
 import { type Config, settingsSchema } from '../functions/platform/settings.ts';
 import type { ChangeEvent, Sockets } from '../functions/platform/sockets.ts';
 import type { WakeUp } from '../functions/platform/wake-ups.ts';
+import { packagedFiles } from '../functions/site/files.ts';
+import { createSite } from '../functions/site/site.ts';
+import { sizeOf } from '../functions/store/size.ts';
 import { storeInMemory } from '../functions/store/sqlite/in-memory.ts';
+import { pagesOf } from '../functions/store/store.ts';
 import type { Send } from './load/players.ts';
 import { range } from './load/workload.ts';
 import { metered, noWork, type Work } from './meter.ts';
 import { inProcess } from './work.ts';
+
 /** All that AWS would bill for. */
 export interface Usage extends Work {
   requests: number;
@@ -65,6 +73,16 @@ interface FleetOptions {
 interface Instance {
   services: LiveServices & Senders;
   send: Send;
+  /** The Api and Site functions. They are made on first use, since most benchmarks have no browser. */
+  web?: Record<'api' | 'site', (request: Request, ip: string) => Response | Promise<Response>>;
+}
+
+function webFunctionsOf(services: LiveServices): NonNullable<Instance['web']> {
+  const app = createApp(services);
+  return {
+    api: (request, ip) => app.fetch(request, { ip }),
+    site: siteFunction(services, createSite(packagedFiles(), BASE_URL.replace('https', 'wss'), undefined, 'bench')),
+  };
 }
 
 /**
@@ -74,6 +92,8 @@ interface Instance {
 export class Fleet {
   usage = noUsage();
   readonly store = storeInMemory();
+  /** For setting a scene: its calls are not billed. */
+  readonly table = openTable(this.store);
   /** The text of the latest mail. */
   mail = '';
   #time = Date.parse('2027-01-04T12:00:00.001Z');
@@ -133,6 +153,21 @@ export class Fleet {
       return reply;
     });
 
+  /** Answers a browser as the HTTP API does: with the Api function or, for any other path, with the Site function. */
+  fetch(path: string, init: RequestInit, ip: string): Promise<Response> {
+    return this.#invoke(async (instance) => {
+      instance.web ??= webFunctionsOf(instance.services);
+      const answer = instance.web[/^\/(v1\/|health)/.test(path) ? 'api' : 'site'];
+      const response = await answer(new Request(BASE_URL + path, init), ip);
+      const { byteLength } = await response.clone().arrayBuffer();
+      const policy = response.headers.get('content-security-policy') ?? '';
+      this.usage.requests++;
+      this.usage.bytesLogged += BYTES.accessLog;
+      this.usage.bytesOut += BYTES.headers + policy.length + byteLength;
+      return response;
+    });
+  }
+
   /** Opens a socket, and returns a function that sends a message on it. A call with no message closes the socket. */
   async connect(): Promise<(message?: ClientMessage) => Promise<void>> {
     const socket = { id: newId(), connectedAt: this.#time, baseUrl: BASE_URL, ip: '192.0.2.1' };
@@ -154,6 +189,28 @@ export class Fleet {
       this.usage.wakeUps++;
       await this.#invoke(({ services }) => wake(services, wakeUp));
     }
+  }
+
+  /** As `pass`, but also wakes what only a sweep would find. The sweeps themselves are part of the idle bill. */
+  async passWithSweeps(milliseconds: number): Promise<void> {
+    const end = this.#time + milliseconds;
+    for (;;) {
+      await this.pass(0);
+      const shards = await Promise.all(range(this.table.dueShards).map((shard) => collect(this.table.due(shard, end))));
+      const [next] = shards.flat(2).sort((a, b) => a.dueAt - b.dueAt);
+      if (!next) return this.pass(Math.max(0, end - this.#time));
+      this.#queue.push({ pk: next.pk, sk: next.sk, dueAt: next.dueAt });
+      await this.pass(Math.max(0, next.dueAt - this.#time));
+    }
+  }
+
+  /** The size of the items that have no TTL. DynamoDB adds 100 bytes to each item. */
+  async bytesStored(): Promise<number> {
+    let bytes = 0;
+    for await (const page of pagesOf(this.store, { from: 'everything' })) {
+      for (const item of page) bytes += item.ttl === undefined ? 100 + sizeOf(item) : 0;
+    }
+    return bytes;
   }
 
   get now(): number {
