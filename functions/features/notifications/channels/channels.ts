@@ -133,7 +133,8 @@ export async function recordingFailure<Outcome>(
     if (error instanceof DeliveryError) await record(error.message);
     throw error;
   });
-  await record();
+  // A notice that was not sent shows nothing about the channel.
+  if (outcome !== 'skipped' && outcome !== 'seen') await record();
   return outcome;
 }
 

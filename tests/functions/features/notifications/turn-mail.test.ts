@@ -8,6 +8,7 @@ import { exportOf } from '../../../support/exports.ts';
 import { another, holdAt, putOf } from '../../../support/faults.ts';
 import { say, withWords, words } from '../../../support/games.ts';
 import {
+  channelsOf,
   follow,
   hook,
   mailedMatch,
@@ -46,7 +47,7 @@ describe('the wait', () => {
   test('a pause in the wait drops the mail only for one who is mailed the resumption', async () => {
     const world = await notifyingWorld();
     const { path, players } = await mailedMatch(world);
-    const [{ id }] = ok(await players[0].get('/v1/me/channels')).items;
+    const [{ id }] = await channelsOf(players[0]);
     ok(await players[0].patch(`/v1/me/channels/${id}`, { notices: ['turn.opened'] }));
     await world.pass();
     for (const player of players) ok(await player.put(`${path}/votes/pause`));
@@ -96,7 +97,7 @@ describe('a turn that its player has seen', () => {
   test('is mailed all the same to one who has turned reminders off', async () => {
     const world = await notifyingWorld();
     const { id, players } = await mailedMatch(world);
-    const [channel] = ok(await players[0].get('/v1/me/channels')).items;
+    const [channel] = await channelsOf(players[0]);
     ok(await players[0].patch(`/v1/me/channels/${channel.id}`, { notices: ['turn.opened'] }));
     await players[0].view(id);
     expect(headlines(await newMail(world))).toEqual([ADA, BO]);
@@ -110,6 +111,18 @@ describe('a turn that its player has seen', () => {
     world.mail.length = 0;
     for (const player of players) await player.view(id);
     expect(headlines(await newMail(world))).toEqual(['seat0 your move in turn 2']);
+  });
+
+  test("leaves the last failure of its player's address standing, since no mail has reached it", async () => {
+    const world = await notifyingWorld();
+    const { id, players } = await mailedMatch(world);
+    world.restart({ ...world.settings, mailer: () => Promise.reject(new Error('Down')) });
+    await newMail(world);
+    for (const player of players) ok(await player.move(id, 1, say('a')));
+    await players[0].view(id);
+    ok(await players[1].move(id, 2, say('a')));
+    await newMail(world);
+    for (const player of players) expect((await channelsOf(player))[0].lastFailure).toMatchObject({ reason: 'Error' });
   });
 
   /** How often three reads of a new match by its first player write that they have seen it. */
@@ -191,7 +204,7 @@ describe('turns that open together', () => {
     expect(exported.sort()).toEqual(['merged', 'merged', 'sent']);
 
     ok(await world.anyone.post(unsubscribePath(mail)));
-    expect(ok(await ada.get('/v1/me/channels')).items).toMatchObject([{ status: 'unsubscribed' }]);
+    expect(await channelsOf(ada)).toMatchObject([{ status: 'unsubscribed' }]);
   });
 
   test("the mail is in its player's language, and names an anonymous opponent by their alias", async () => {
@@ -357,7 +370,7 @@ test.each([
 ])('a player at the limit of missed turns who has chosen %j gets one mail', async (notices, headline) => {
   const world = await notifyingWorld();
   const { id, players } = await mailedMatch(world, { onMissedLimit: 'substitute', missedTurnLimit: 1 });
-  const [channel] = ok(await players[0].get('/v1/me/channels')).items;
+  const [channel] = await channelsOf(players[0]);
   ok(await players[0].patch(`/v1/me/channels/${channel.id}`, { notices }));
   ok(await players[1].move(id, 1, say('a')));
   await world.pass(23 * HOUR);
