@@ -152,9 +152,9 @@ export function createClient(options: ClientOptions): Client {
     const feed = new Feed({
       async read({ etag, hold }, signal) {
         // A turn that only a hidden tab or a program has read is still mailed to its player.
-        const isUnwatched = (globalThis as { document?: { hidden: boolean } }).document?.hidden ?? true;
+        const isInBackground = !isWatched();
         // The server's default is that only a long poll is in the background.
-        const background = isUnwatched === hold ? undefined : isUnwatched;
+        const background = isInBackground === hold ? undefined : isInBackground;
         const query = { inviteCode, wait: hold ? WAIT_SECONDS : undefined, background };
         const params = { path: { id }, query, header: { 'If-None-Match': etag } };
         const { data, response } = await api.GET('/v1/matches/{id}', { params, fetch: sender(signal, 0) });
@@ -166,6 +166,7 @@ export function createClient(options: ClientOptions): Client {
           answeredAt: Date.parse(headers.get('server-time') ?? ''),
         };
       },
+      isWatched,
       now: client.now,
       onMissedPush: () => subscriptions?.sync(id),
     });
@@ -262,4 +263,8 @@ export function createClient(options: ClientOptions): Client {
     },
   };
   return client;
+}
+
+function isWatched(): boolean {
+  return (globalThis as { document?: { hidden: boolean } }).document?.hidden === false;
 }

@@ -15,6 +15,8 @@ interface Reply {
 export interface FeedSource {
   /** Reads the match. With `hold` it is a long poll, which the server holds until the ETag no longer matches. */
   read(request: { etag: string | undefined; hold: boolean }, signal: AbortSignal): Promise<Reply>;
+  /** Whether a person may be looking: the client runs in a page, and that is visible. */
+  isWatched(): boolean;
   /** The server's time. */
   now(): number;
   /** Called when a read finds a turn that should have been pushed. */
@@ -27,6 +29,8 @@ const MIN_POLL_INTERVAL = 1000;
 const UNHELD_POLL_INTERVAL = 3000;
 /** How long to wait for an expected push before reading the match. Deadlines fire on whole seconds, so allow two. */
 const PUSH_GRACE = 2000;
+/** The server mails only turns of ten minutes or more. This allows a minute for the push to arrive. */
+const SLOW_TURN = 9 * 60_000;
 
 /** How long a live feed goes without a read: two turns, from 15 to 60 seconds, or 5 minutes if turns last hours. */
 function silenceSeconds(turnSeconds: number): number {
@@ -94,9 +98,17 @@ export class Feed {
   onMessage(message: Schemas['LiveMessage']): void {
     if (message.type === 'changed') this.readNow();
     if (message.type !== 'match' && message.type !== 'ready') return;
-    if (this.#state.applyPush(message) === 'unsure') this.readNow();
+    const turnBefore = this.#state.view()?.turn;
+    if (this.#state.applyPush(message) === 'unsure' || this.#showsMailedTurn(turnBefore)) this.readNow();
     if (message.type === 'match') this.#scheduleFallbackRead();
     this.#signalUpdate(message.type === 'ready' ? message.turn : 0);
+  }
+
+  /** A push may reach a hidden tab, so only a read tells the server that a slow turn needs no mail. */
+  #showsMailedTurn(turnBefore = Infinity): boolean {
+    const { turn = 0, you, deadline } = this.#state.view() ?? {};
+    if (turn <= turnBefore || !you || !deadline || !this.#source.isWatched()) return false;
+    return Date.parse(deadline) - this.#source.now() > SLOW_TURN;
   }
 
   /** This client has sealed a move. */
