@@ -220,8 +220,9 @@ export function withVacation(
   if (!last || (isKnown ? known.until === until : until <= now || hadRunOut)) return ballot;
   const kept = withSpentKept(ballot, since);
   const before = isKnown ? known.before : (known?.extra ?? 0);
-  // The bank resumes where it stopped, which is this long after the end of the free time.
-  const spent = (kept.spent?.[seat] ?? 0) * SECOND;
+  // The bank resumes where it stopped, which is this long after the end of the free time. `spent` goes on
+  // growing after the bank has run out, while the turn waits for others.
+  const spent = Math.min(kept.spent?.[seat] ?? 0, ballot.banks?.[seat] ?? 0) * SECOND;
   const forFullTurn = deadlineOf(match, last, until) - now - timeUntil(ballot.deadline, ballot, now) - spent;
   const extra = Math.max(before, Math.min(forFullTurn, before + MOST_ADDED_PER_VACATION * (until - since)));
   return { ...kept, leaves: { ...ballot.leaves, [seat]: { since, until, extra, before } } };

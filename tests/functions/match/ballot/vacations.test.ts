@@ -149,3 +149,12 @@ test.each([
   await move(0);
   expect(await clocks()).toMatchObject({ turn: 2, banks: [2, 10] });
 });
+
+test('a seat that ran out, and was then given more time, still gets a full turn after a vacation', async () => {
+  const { id, players, vote, until, clocks } = await byMail({ turnSeconds: 10, timeBank: { seconds: 10 } });
+  ok(await leave(players[0], 1));
+  await until(60);
+  await vote('extend', [0, 1], { seconds: 60, deadline: (await players[0].view(id)).deadline });
+  ok(await leave(players[1], 40 / D));
+  expect((await clocks()).own[1]).toBe(110);
+});
