@@ -79,7 +79,7 @@ export class Campaign extends Story {
 
   async #heldFor() {
     for (const { person } of this.view.heldSeats > 0 ? this.#invitations : [])
-      if ((await person.view(this.id)).invited) return person;
+      if (!person.isBanned && (await person.view(this.id)).invited) return person;
   }
 
   async invite(seat) {
