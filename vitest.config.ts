@@ -78,6 +78,7 @@ export default defineConfig({
       // A browser needs the cores to itself, so these files run one at a time, after all the others.
       project('browser', { include: [BROWSER], maxWorkers: 1, sequence: { groupOrder: 1 } }),
       ...(process.env.TURNSEAL_SEED_RANGE ? [project('seeds', { include: ['tests/seeds.ts'] })] : []),
+      ...(process.env.TURNSEAL_RECORD ? [project('record', { include: ['tests/release/recordings/record.ts'] })] : []),
     ],
   },
 });

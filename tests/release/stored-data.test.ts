@@ -1,6 +1,5 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { unmarshall } from '@aws-sdk/util-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { verifyReplay } from '../../core/engine/replay.ts';
 import { builtInGames } from '../../core/games/index.ts';
@@ -12,9 +11,9 @@ import { checkStoredTurns } from '../../tools/admin/commands.ts';
 import { fixtureOf, oldFolder } from '../functions/hosts/local/data/support.ts';
 import { TestClock } from '../support/clock.ts';
 import { storeOnDynamo } from '../support/dynamo.ts';
-import { temporaryFolder } from '../support/server.ts';
 import { createWorld, ok } from '../support/world.ts';
 import { dataIn, itemsAt, move, newPlace } from '../tools/transfer/support.ts';
+import { itemFromJson, sqliteFolder } from './recordings/files.ts';
 
 // These fixtures are what users have stored. Never record them again: write a migration.
 const fixturesIn = (folder) =>
@@ -32,9 +31,8 @@ test.each(fixturesIn('format-1'))('the LevelDB folder in %s opens whole, and its
 
 test.each(fixturesIn('format-1'))('so do the items of %s in a DynamoDB table', async (file) => {
   const store = await storeOnDynamo();
-  const withBytes = (name, value) => (name === 'B' ? Buffer.from(value, 'base64') : value);
   for (const [key, value] of fixtureOf(file).level) {
-    if (key.startsWith('item-')) await store.put(unmarshall(JSON.parse(value, withBytes)), []);
+    if (key.startsWith('item-')) await store.put(itemFromJson(value), []);
   }
   await expectWhole(fixtureOf(file), store);
 });
@@ -64,12 +62,6 @@ test.each(['format-1', 'sqlite-1', 'sqlite-2'].flatMap(fixturesIn))(
     await expectWhole(fixture, await open(back.data));
   },
 );
-
-async function sqliteFolder(file) {
-  const folder = await temporaryFolder();
-  copyFileSync(join('tests/fixtures', file.replace(/json$/, 'db')), join(folder, 'turnseal.db'));
-  return folder;
-}
 
 /** A false alarm would keep a server from starting after an upgrade. */
 async function expectRulesToFit({ services }) {
