@@ -210,6 +210,7 @@ export class Story {
     if (person.vacation?.until > this.now) return this.#moveReturn(seat, until);
     person.vacation = { since: this.now, until };
     seat.vacations.push(person.vacation);
+    seat.drawnAtLeaving = seat.leastDrawn;
     if (!hasTimeLeft) return;
     const { deadline } = (await person.view(this.id)).you;
     expect(secondsOf(deadline), 'a seat does not run out on vacation').toBeGreaterThan(until);
@@ -223,7 +224,11 @@ export class Story {
 
   /** A player who comes back early gives up the time that the longer vacation showed. */
   #moveReturn(seat, until) {
-    seat.person.vacation.until = until;
+    const { vacation } = seat.person;
+    // A seat that left while ready, and then withdrew, may have paid for time away. A longer vacation gives that back.
+    if (until > vacation.until)
+      seat.leastDrawn = Math.max(seat.drawnAtLeaving ?? 0, seat.leastDrawn - (this.now - vacation.since));
+    vacation.until = until;
     seat.shown = undefined;
   }
 
