@@ -33,8 +33,13 @@ const PUSH_GRACE = 2000;
 const SLOW_TURN = 9 * 60_000;
 
 /** How long a live feed goes without a read: two turns, from 15 to 60 seconds, or 5 minutes if turns last hours. */
-function silenceSeconds(turnSeconds: number): number {
-  return turnSeconds > 3600 ? 300 : Math.min(60, Math.max(15, 2 * turnSeconds));
+function silenceSeconds(match: Match | undefined): number {
+  return hasLongTurns(match) ? 300 : Math.min(60, Math.max(15, 2 * (match?.turnSeconds ?? Infinity)));
+}
+
+/** A match on a schedule has no `turnSeconds`. */
+function hasLongTurns(match: Match | undefined): boolean {
+  return match !== undefined && (match.turnSeconds ?? Infinity) > 3600;
 }
 
 /** Keeps up with one match: by pushes and a rare read while the socket is live, and otherwise by polling. */
@@ -114,7 +119,9 @@ export class Feed {
   /** This client has sealed a move. */
   onReceipt(receipt: Schemas['Receipt']): void {
     this.#state.applyReceipt(receipt);
-    if (this.#isLive || (this.isDeferred && !receipt.turnClosed)) this.#signalUpdate();
+    // Only a read tells the server that the player has seen the new turn, which spares them its mail.
+    const needsOutcome = receipt.turnClosed && (this.isDeferred || hasLongTurns(this.#state.view()));
+    if ((this.#isLive || this.isDeferred) && !needsOutcome) this.#signalUpdate();
     else this.readNow();
   }
 
@@ -154,9 +161,9 @@ export class Feed {
 
   /** In case a push is lost, read the match just after its deadline, or after a silence. */
   #scheduleFallbackRead(): void {
-    const { heldUntil, deadline, botsAt, turnSeconds } = this.#state.view() ?? {};
+    const { heldUntil, deadline, botsAt } = this.#state.view() ?? {};
     const due = heldUntil ?? deadline ?? botsAt;
-    const silence = 1000 * silenceSeconds(turnSeconds ?? Infinity);
+    const silence = 1000 * silenceSeconds(this.#state.view());
     const untilDue = due ? Math.max(0, Date.parse(due) - this.#source.now()) : Infinity;
     this.#nextReadAt = Date.now() + Math.min(silence, untilDue + PUSH_GRACE);
   }

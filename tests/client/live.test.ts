@@ -157,3 +157,12 @@ test('a custom fetch polls, even where there is a global WebSocket', async () =>
   expect(await watch(clientWith())).toHaveLength(1);
   expect(line.sockets).toEqual([]);
 });
+
+test('a live watch of a daily match reads the turn that its own move has opened, which marks it as seen', async () => {
+  const { id, players, client, line, pass, watch } = await wired({ turnSeconds: 86_400 });
+  const updates = await watch(client);
+  for (const player of players.slice(1)) ok(await player.move(id, 1, say('yes')));
+  await client.move(updates.at(-1), say('mine'));
+  await pass(1);
+  expect([turnsOf(updates), line.reads]).toEqual([[1], 1]);
+});

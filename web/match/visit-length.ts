@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Match } from 'turnseal/client';
 import { isConnectionLost } from '../app/connection.ts';
+import { isMaster, vacanciesOf } from '../app/seating.ts';
 import { client } from '../app/session.ts';
 import { endShortVisit, followedMatchId } from '../app/short-visit.ts';
 import { isAwaited } from '../summary/match-status.ts';
@@ -24,9 +25,14 @@ export function hasTimeToSpare(match: Match): boolean {
   return status === 'active' && slow && Math.min(...times) - client.now() > LONG_TURN_MS;
 }
 
-/** Ends the short visit at once if the match has no time to spare, and otherwise when the player stays or comes back. */
+/** A game master comes to run the match, and a seat on offer may be taken at any moment. */
+function isRoutine(match: Match): boolean {
+  return hasTimeToSpare(match) && !isMaster(match) && vacanciesOf(match).length === 0;
+}
+
+/** Ends the short visit at once unless it is a routine one, and otherwise when the player stays or comes back. */
 export function useVisitLength(match: Match | undefined): void {
-  const isUrgent = match !== undefined && !hasTimeToSpare(match);
+  const isUrgent = match !== undefined && !isRoutine(match);
   const hasMove = !match || isAwaited(match);
   // News may have been missed while the connection was lost.
   useLayoutEffect(

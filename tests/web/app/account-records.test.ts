@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { openMatch } from '../support/app.ts';
 import { test } from '../support/browser.ts';
 import { addConfirmedAddress, linkMailedTo } from '../support/mail.ts';
-import { dockOf, messageBox, press, waitForText } from '../support/page.ts';
+import { dockOf, messageBox, press, privateStorageOf, waitForText } from '../support/page.ts';
 
 test("after another account's sign-in link, no tab and no storage holds the first account's draft or move", async () => {
   const { world, id, page, players } = await openMatch();
@@ -11,6 +11,8 @@ test("after another account's sign-in link, no tab and no storage holds the firs
   await waitForText(page, 'Saved as a draft');
   await messageBox(page).fill('A secret plan');
   await page.evaluate(() => localStorage.setItem('turnseal.notices', '[{"text":"A secret of an earlier release"}]'));
+  const traces = ['A secret', /type\W+attack/, players[0].id];
+  for (const trace of traces) expect(await privateStorageOf(page)).toMatch(trace);
 
   await world.anyone.post('/v1/email-codes', { address: 'grace@example.com' });
   const tab = await page.context().newPage();
@@ -24,7 +26,7 @@ test("after another account's sign-in link, no tab and no storage holds the firs
     await waitForText(dockOf(each), 'Attack, defend');
     expect(await messageBox(each).inputValue()).toBe('');
   }
-  const storage = await page.evaluate(() => JSON.stringify(localStorage));
-  for (const trace of ['A secret', 'attack', players[0].id]) expect(storage).not.toContain(trace);
+  const storage = await privateStorageOf(page);
+  for (const trace of traces) expect(storage).not.toMatch(trace);
   await expect.poll(async () => (await players[0].get('/v1/me/sessions')).status).toBe(401);
 });

@@ -72,7 +72,7 @@ test.for(['process', 'lambda'])(
 
 test('a page whose socket is blocked polls', async () => {
   const { world, visit } = await startApp();
-  const { id, path, players } = await world.match();
+  const { id, path, players } = await world.match({ turnSeconds: 600 });
   const page = await visit('/icon.svg', { as: players[0], clock: true });
   await page.routeWebSocket(/live/, (socket) => socket.close());
   await page.goto(`/#/matches/${id}`);

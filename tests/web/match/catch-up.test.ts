@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { panel, startCampaign } from '../support/campaign.ts';
-import { press, waitForText, waitForTurn } from '../support/page.ts';
+import { press, returnTo, waitForText, waitForTurn } from '../support/page.ts';
 import { eventually } from '../support/poll.ts';
 
 test('a substitute catches up on 200 turns a page at a time, once by itself and later when they ask', async () => {
@@ -40,6 +40,7 @@ test('a substitute catches up on 200 turns a page at a time, once by itself and 
 
   await press(page, 'Go to the board');
   await page.reload();
+  await returnTo(page);
   await waitForTurn(page, 201);
   await rule({ type: 'pause' });
   await press(page, 'Catch up');

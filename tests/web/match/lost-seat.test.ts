@@ -4,7 +4,7 @@ import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { panel, startCampaign, takeSeat } from '../support/campaign.ts';
 import { breakRequests } from '../support/network.ts';
-import { dockOf, messageBox, noticesOf, press, waitForText } from '../support/page.ts';
+import { dockOf, messageBox, noticesOf, press, privateStorageOf, waitForText } from '../support/page.ts';
 import { eventually } from '../support/poll.ts';
 
 const AUCTION = [{ game: 'auction', visibility: 'private' }, { games: 'examples/starter/game.ts' }];
@@ -26,7 +26,7 @@ test.for([true, false])(
     const mend = await breakRequests(page, /\/move$/);
     await press(page, 'Bid 6');
     await press(page, 'How to play');
-    const stored = () => page.evaluate(() => JSON.stringify({ ...localStorage }));
+    const stored = () => privateStorageOf(page);
     expect(await stored()).toMatch(/coins/);
 
     await substitute('Sam');

@@ -159,6 +159,7 @@ test('a master whose session only plays is told how to sign in, and gets the con
   const { world, visit, id, master } = await startCampaign({ gameMaster: true });
   await addConfirmedAddress(world, master, 'mira@example.com');
   ok(await master.post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1, turnSeconds: 86_400 }));
+  await world.pass(600_000);
   const page = await visit(await linkMailedTo(world, 'mira@example.com'), { viewport: PHONE });
   await waitForTurn(page, 1);
   await page.goto(`/#/matches/${id}`);

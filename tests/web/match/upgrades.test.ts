@@ -6,7 +6,7 @@ import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
 import { panel, startCampaign } from '../support/campaign.ts';
 import { breakRequests } from '../support/network.ts';
-import { button, dockOf, noticesOf, openNotices, press, waitForText, waitForTurn } from '../support/page.ts';
+import { button, dockOf, noticesOf, openNotices, press, returnTo, waitForText, waitForTurn } from '../support/page.ts';
 import { eventually } from '../support/poll.ts';
 
 // Goal: a page that is open while later rules are deployed follows its match onto them, and no board is given another
@@ -78,6 +78,7 @@ test('an open page, its history and its replay give each turn to the board and t
   await openNotices(page);
   await press(page, 'Close this notice');
   await page.reload();
+  await returnTo(page);
   await waitForText(page, 'New board: 2');
   expect(await noticesOf(page).textContent()).not.toContain('The rules have changed');
 

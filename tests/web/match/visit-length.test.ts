@@ -37,6 +37,7 @@ test.for([
   ['a fast match', { turnSeconds: 60 }],
   ['a match of ten-minute turns', { turnSeconds: 600 }],
   ['a daily match in its last hour', {}, (_, world) => world.pass(23.5 * 3_600_000)],
+  ['a daily match with a seat on offer', {}, ({ path, players }) => players[1].put(`${path}/vacancy`)],
   ['a daily match with talk going on', {}, ({ path, players }) => players[1].post(`${path}/chat`, { text: 'Hi' })],
 ])('%s gets a socket at once', async ([, settings, before]) => {
   const { sockets } = await openVisit(settings, before);

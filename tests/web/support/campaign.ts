@@ -1,13 +1,13 @@
 import { ok } from '../../support/world.ts';
 import { startApp } from './app.ts';
 import { PHONE } from './browser.ts';
-import { press } from './page.ts';
+import { press, returnTo } from './page.ts';
 
 export const DEFEND = { type: 'defend' };
 
 /**
  * A match of slow turns, with no page open yet. With `gameMaster`, Mira runs it. `open(player)` opens it on a phone,
- * by its invitation link.
+ * by its invitation link, in a tab that follows each change.
  */
 export async function startCampaign({ names = ['Ada', 'Grace', 'Joan'], ...settings } = {}, config = {}) {
   const app = await startApp(config);
@@ -25,7 +25,7 @@ export async function startCampaign({ names = ['Ada', 'Grace', 'Joan'], ...setti
     players,
     master,
     joinUrl,
-    open: (as, options) => app.visit(joinUrl, { as, viewport: PHONE, ...options }),
+    open: (as, options) => app.visit(joinUrl, { as, viewport: PHONE, ...options }).then(returnTo),
     offer: async (seat) => ok(await players[seat].put(`${path}/vacancy`)),
     rule: async (ruling) => ok(await master.post(`${path}/rulings`, ruling)),
     /** A new player takes a vacant seat through the API. */

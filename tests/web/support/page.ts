@@ -31,3 +31,15 @@ export async function pauseTimers(page) {
   await page.clock.setFixedTime(now);
   await page.clock.pauseAt(now);
 }
+
+/** Comes back to the tab of a match with long turns. That ends its short visit, so it follows each change from then on. */
+export async function returnTo(page) {
+  await page.getByRole('heading', { level: 1 }).first().waitFor();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  return page;
+}
+
+/** All of local storage as text, except the copy of what the server tells anyone about its games. */
+export function privateStorageOf(page) {
+  return page.evaluate(() => JSON.stringify({ ...localStorage, 'turnseal.deployment': undefined }));
+}
