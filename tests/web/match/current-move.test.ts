@@ -6,7 +6,7 @@ import { auditScreen } from '../support/audit.ts';
 import { PHONE, test } from '../support/browser.ts';
 import { openForm } from '../support/form.ts';
 import { breakRequests } from '../support/network.ts';
-import { button, dockOf, press, waitForText, waitForTurn } from '../support/page.ts';
+import { button, dockOf, press, returnTo, waitForText, waitForTurn } from '../support/page.ts';
 
 test('a move of exactly `moveBytes` outlasts a reload and is sent, and one byte more is refused with the sizes', async () => {
   const { id, page, players, you } = await openForm();
@@ -49,6 +49,7 @@ test('300 orders that were sealed by mail show in an open page, in the dock and 
   const { world, visit } = await startApp({ host: 'process', ...config });
   const { id, players, mails } = await postalMatch(world, { game: 'empire', seats: 2, options: { ships: 300 } });
   const page = await visit(`/#/matches/${id}`, { as: players[0], viewport: PHONE });
+  await returnTo(page);
   await button(page, 'No orders').waitFor();
   await reply(world, mails[0], 'send 1 from Vega to Altair\n'.repeat(300));
   await waitForText(dockOf(page), 'Send 300 ships in 300 fleets');
