@@ -155,6 +155,7 @@ test('a session that only plays sees the score, is offered nothing more, and mee
   const { world, visit, ada, address } = await startRivalry();
   await addConfirmedAddress(world, ada, 'ada@example.com');
   await seatPlayers([ada], { seats: 2, bots: 1 });
+  await world.pass(600_000);
   const page = await visit(await linkMailedTo(world, 'ada@example.com'));
   await waitForTurn(page, 1);
   const refused = [];
