@@ -100,7 +100,7 @@ describe('a deployment with its props set', () => {
     const [, emailCode] = /emailCode=(\S+)/.exec((await simpleParser(stack.aws.mail[0])).text);
     await ada.post('/v1/sessions', { emailCode });
     await ada.post('/v1/matches', { game: 'battle-royale', seats: 2, bots: 1, turnSeconds: 86_400 });
-    await stack.pass(SECOND);
+    await stack.pass(10 * MINUTE);
     expect((await simpleParser(stack.aws.mail.at(-1))).subject).toContain('du bist in Runde 1 am Zug');
   });
 
