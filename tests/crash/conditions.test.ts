@@ -141,6 +141,8 @@ const NOT_CAUGHT = [
   'update ballot: followedUntil <',
   'update match: followedUntil <',
   'update profile: followedUntil absent',
+  // Without this, a slow read could undo the record of a later turn. That costs one needless mail, and breaks no promise.
+  'put seen: turn <',
 ];
 
 /** For each needed condition, a seed that breaks a promise without it. `npm run test:record-seeds` writes the file. */

@@ -24,7 +24,7 @@ test('a former player who sends a counted move again gets its receipt, and their
   ok(await move(players[1], 1, 'yours'));
   const third = await handOver(second);
 
-  expect(ok(await move(second, 1, 'mine'))).toEqual(receipt);
+  expect(ok(await move(second, 1, 'mine'))).toEqual({ ...receipt, turnClosed: true });
   expect((await move(third, 1, 'mine')).body.code).toBe('turn-closed');
   expect((await move(players[0], 1, 'mine')).status).toBe(403);
   expect((await move(second, 2, 'late')).status).toBe(403);
