@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Turnseal
-  version: 0.2.0
+  version: 0.3.0
   description: |-
     A backend for games in which everyone moves at once.
 
