@@ -25,9 +25,9 @@ export function hasTimeToSpare(match: Match): boolean {
   return status === 'active' && slow && Math.min(...times) - client.now() > LONG_TURN_MS;
 }
 
-/** A game master comes to run the match, and a seat on offer may be taken at any moment. */
+/** A game master comes to run the match, and a seat on offer may be taken, or a vote decided, at any moment. */
 function isRoutine(match: Match): boolean {
-  return hasTimeToSpare(match) && !isMaster(match) && vacanciesOf(match).length === 0;
+  return hasTimeToSpare(match) && !isMaster(match) && vacanciesOf(match).length === 0 && match.votes.length === 0;
 }
 
 /** Ends the short visit at once unless it is a routine one, and otherwise when the player stays or comes back. */

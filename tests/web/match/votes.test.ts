@@ -1,7 +1,7 @@
 import { startApp } from '../support/app.ts';
 import { auditScreen } from '../support/audit.ts';
 import { test } from '../support/browser.ts';
-import { press, waitForText } from '../support/page.ts';
+import { press, returnTo, waitForText } from '../support/page.ts';
 
 const game = 'battle-royale';
 
@@ -9,6 +9,8 @@ test("the countdown follows the server's clock, and players vote to extend, paus
   const { pages } = await (await startApp()).startMatch(['Ada', 'Grace'], { game, turnSeconds: 7500 });
   const [ada, grace] = pages;
   await waitForText(ada.getByRole('timer'), /2h [45]m/);
+  // Ada's own vote ends her short visit.
+  await returnTo(grace);
   await press(ada, 'Ask for time');
   await waitForText(grace, 'Ada voted to add 125 minutes');
   await auditScreen(grace, 'vote');
