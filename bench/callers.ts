@@ -112,7 +112,7 @@ async function unreadLists(server: Server, send: Send): Promise<Figure[]> {
     return [
       { name: `${name}: CPU`, value: cpu, unit: 's', ...targets[0] },
       { name: `${name}: resident memory`, value: memory, unit: 'MB', ...targets[1] },
-      { name: `${name}: a bystander's longest wait`, value: wait, unit: 'ms' },
+      { name: `${name}: a bystander's longest wait`, value: wait, unit: 'ms', atMost: 1000 },
     ];
   }
   return [

@@ -17,8 +17,8 @@ export const MAX_PIPELINED = 32;
 export const AT_ONCE = 4;
 const MAX_WAITING = 1000;
 
-/** In milliseconds. */
-const LONG_READ = 10;
+/** In milliseconds. A new connection may wait behind some 500 others, each with a read just shorter than `LONG_READ`. */
+const LONG_READ = 1;
 const LONGEST_REST = 200;
 
 /**
